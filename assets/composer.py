@@ -1,0 +1,106 @@
+"""The one card composer, for the screen and the printer: picture, frame, slip, then text."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageOps
+
+from assets.art_files import ART, CARD_UNITS, FontName, baked, card_height, layout
+from assets.face import Face
+from assets.lettering import Fitted, displayable, fit, letter
+from assets.linebreak import is_japanese
+
+_LEAST_DRAWN = 315  # smaller cards are drawn at this width and reduced, for smooth lettering
+
+Spec = dict[str, Any]
+
+
+def compose(face: Face, width: int, *, brief: bool = False) -> Image.Image:
+    """Return the card as RGBA. A `brief` card gives its rules' room to a larger name."""
+    frame = layout()[face.game][face.kind]
+    drawn = max(width, _LEAST_DRAWN)
+    scale = drawn / CARD_UNITS[0]
+    card = Image.new("RGBA", (drawn, card_height(drawn)))
+    _paste_picture(card, face.picture, frame["picture"], scale)
+    card.alpha_composite(_resized(ART / frame["frame"], card.size))
+    _draw_slip(card, face.slip or frame["slip"]["text"], frame["slip"], scale)
+    for spec, font, fitted in _texts(face, brief):
+        x, y, across, down = (length * scale for length in spec["box"])
+        centre = (x + across / 2, y + down / 2)
+        size, thicken = fitted.size * scale, spec.get("thicken", 0)
+        letter(card, centre, fitted.lines, font, size, spec["colour"], thicken=thicken)
+    return card.resize((width, card_height(width)), Image.Resampling.LANCZOS)
+
+
+def back(game: str, width: int) -> Image.Image:
+    return _resized(baked(f"{game}/back"), (width, card_height(width)))
+
+
+def overflows(face: Face) -> bool:
+    """Tell whether any text had to go below the layout's least size."""
+    return any(fitted.overflows for _, _, fitted in _texts(face, brief=False))
+
+
+def _texts(face: Face, brief: bool) -> Iterator[tuple[Spec, FontName, Fitted]]:
+    frame = layout()[face.game][face.kind]
+    number = "" if face.number is None else str(face.number)
+    parts = [(frame.get("cost") or frame.get("points"), number)]
+    if brief:
+        parts.append((frame["name"] | layout()["brief"][face.game], face.name))
+    else:
+        parts += [(frame["name"], face.name), (frame.get("kind"), face.label)]
+        parts.append((frame["rules"], face.rules))
+    for spec, raw in parts:
+        if spec and (text := displayable(raw)):
+            font = spec.get("font_ja", spec["font"]) if is_japanese(text) else spec["font"]
+            sizes = (spec["size"], spec["min_size"])
+            yield spec, font, fit(text, font, spec["box"][2:], sizes, lines=spec.get("lines", 1))
+
+
+def _resized(path: Path, size: tuple[int, int]) -> Image.Image:
+    with Image.open(path) as image:
+        return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
+
+
+def _paste_picture(card: Image.Image, path: Path, spec: Spec, scale: float) -> None:
+    size = (round(spec["box"][2] * scale), round(spec["box"][3] * scale))
+    with Image.open(path) as image:
+        upright = ImageOps.exif_transpose(image)
+        if upright.has_transparency_data:
+            paper = Image.new("RGBA", upright.size, "#f3e8cf")
+            upright = Image.alpha_composite(paper, upright.convert("RGBA"))
+        picture = ImageOps.fit(upright.convert("RGB"), size, Image.Resampling.LANCZOS)
+    x, y, across, down = (round(length * scale) for length in spec["clip"])
+    card.paste(picture.crop((x, y, x + across, y + down)), (x, y))
+
+
+def _draw_slip(card: Image.Image, text: str, colours: Spec, scale: float) -> None:
+    spec = layout()["slip"]
+    size = spec["sizes"][len(text) - 1] * scale
+    x, y = (length * scale for length in spec["origin"])
+    width = spec["width"] * scale
+    height = len(text) * spec["step"] * size + 2 * spec["padding"] * scale
+
+    shadow = Image.new("RGBA", (round(width), round(height)), spec["shadow"]["colour"])
+    dx, dy = (length * scale for length in spec["shadow"]["offset"])
+    card.alpha_composite(shadow, (round(x + dx), round(y + dy)))
+
+    def outline(inset: float, fill: str | None, colour: str, line: float) -> None:
+        box = (x + inset, y + inset, x + width - inset, y + height - inset)
+        ImageDraw.Draw(card).rectangle(box, fill, colour, max(1, round(line * scale)))
+
+    outline(0, colours["fill"], spec["outline"]["colour"], spec["outline"]["width"])
+    inner = spec["inner_line"]
+    outline(inner["inset"] * scale, None, colours["line"], inner["width"])
+    centre = (x + width / 2, y + height / 2)
+    letter(
+        card,
+        centre,
+        list(text),
+        spec["font"],
+        size,
+        colours["colour"],
+        leading=spec["step"],
+        thicken=spec["thicken"],
+    )

@@ -1,0 +1,35 @@
+"""What a card's face shows, as plain data that the composer draws and caches can key on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from assets.art_files import baked
+from assets.words import word
+from game.jobutsu.cards import CARDS
+from game.reason import Language, Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    game: str
+    kind: str  # with `game`, names the frame in `layout.toml`
+    picture: Path
+    name: str
+    label: str  # the kind, in the player's language
+    rules: str
+    number: int | None = None  # the cost, or a plot's points
+    slip: str = ""  # replaces the frame's own slip text
+
+
+def jobutsu_face(card_id: str, language: Language) -> Face:
+    card = CARDS[card_id]
+    return Face(
+        game="jobutsu",
+        kind=card.kind,
+        picture=baked(f"jobutsu/pictures/{card_id}"),
+        name=card.name.of(language),
+        label=word(Reason(f"jobutsu.kind.{card.kind}"), language),
+        rules=word(Reason(f"jobutsu.rules.{card_id}"), language),
+        number=card.cost,
+        slip=card.name.ja.rstrip("123"),
+    )

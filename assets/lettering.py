@@ -1,0 +1,104 @@
+"""Fitting text into a box with Pillow."""
+
+import threading
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+from assets.art_files import FontName, font_path
+from assets.linebreak import wrap
+
+_SMALLEST = 0.55  # of the least size asked for: users' long texts shrink before they are cut
+_REFERENCE = 100  # text is measured at this size, so that it breaks alike at every scale
+# FreeType fonts may not be shared between the window and the background worker.
+_LOCK = threading.RLock()
+
+
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    lines: list[str]
+    size: float
+    overflows: bool  # it did not fit at the least size asked for
+
+
+@lru_cache(maxsize=12)
+def _font(name: FontName, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_path(name), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def text_width(text: str, font: FontName, size: float) -> float:
+    with _LOCK:
+        return _font(font, _REFERENCE).getlength(text) * size / _REFERENCE
+
+
+@cache
+def has_glyph(character: str, font: FontName = "bold") -> bool:
+    with _LOCK:
+        face = _font(font, 16)
+        return bytes(face.getmask(character)) != bytes(face.getmask("\U0010ffff"))
+
+
+def displayable(text: str) -> str:
+    """Replace what the fonts lack with its plain form, such as i for ī, rather than a box."""
+
+    def replaced(character: str) -> str:
+        if character == "\n" or " " <= character <= "~":
+            return character
+        if unicodedata.category(character) in ("Cc", "Cf", "Mn", "Zl", "Zp"):
+            return " " if character.isspace() else ""
+        if has_glyph(character):
+            return character
+        parts = unicodedata.normalize("NFKD", character)
+        return "".join(p for p in parts if not unicodedata.combining(p) and has_glyph(p)) or "〓"
+
+    return "".join(map(replaced, unicodedata.normalize("NFC", text)))
+
+
+def fit(
+    text: str,
+    font: FontName,
+    box: tuple[float, float],
+    sizes: tuple[float, float],
+    *,
+    lines: int = 1,
+    leading: float = 1.2,
+) -> Fitted:
+    """Shrink from the first of `sizes` until `text` fits `box` in `lines` lines."""
+    size, least = sizes
+    while True:
+
+        def measure(part: str, size: float = size) -> float:
+            return text_width(part, font, size)
+
+        broken = wrap(text, box[0], measure)
+        room = max(1, int(box[1] / (size * leading) + 0.05))
+        allowed = min(lines, room) if size >= least else room
+        if len(broken) <= allowed:
+            return Fitted(broken, size, overflows=size < least)
+        if size <= least * _SMALLEST:
+            return Fitted([*broken[: allowed - 1], broken[allowed - 1][:-1] + "…"], size, True)
+        size -= 1
+
+
+def letter(
+    image: Image.Image,
+    centre: tuple[float, float],
+    lines: list[str],
+    font: FontName,
+    size: float,
+    colour: str,
+    *,
+    leading: float = 1.2,
+    thicken: float = 0,
+) -> None:
+    """Draw `lines` centred on `centre`. `thicken` is a stroke, as a share of `size`."""
+    draw = ImageDraw.Draw(image)
+    for number, line in enumerate(lines):
+        middle = centre[1] + (number - (len(lines) - 1) / 2) * size * leading
+        # The em box of these fonts is centred 0.38 em above the baseline.
+        at = (centre[0], middle + 0.38 * size)
+        with _LOCK:
+            face = _font(font, size)
+            draw.text(at, line, colour, face, "ms", stroke_width=thicken * size, stroke_fill=colour)

@@ -1,0 +1,3 @@
+"""Rules, records and computer players. Nothing here draws, waits or opens a user file."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""成仏くん (Jobutsu-kun): thin a deck of thirty cards to nothing."""

@@ -1,0 +1,81 @@
+"""Which moves the rules allow, and why they refuse the others."""
+
+from game.jobutsu.cards import CARDS
+from game.jobutsu.state import Pile, Position, Question
+from game.reason import MalformedMoveError, Reason
+
+
+def parse(move: str) -> tuple[str, str]:
+    """Split a move into its verb and its card, which is empty for `end` and `done`."""
+    verb, _, card = move.partition(" ")
+    if move in ("end", "done") or (verb in ("use", "trash", "pick") and card in CARDS):
+        return verb, card
+    raise MalformedMoveError(Reason("jobutsu.refused.malformed"))
+
+
+def candidates(question: Question, hand: Pile, used: Pile) -> set[str]:
+    """Return the cards that answer `question`."""
+    match question.kind:
+        case "put_back":
+            return set(hand)
+        case "copy_action":
+            return {c for c in (*hand, *used) if CARDS[c].kind == "action" and c != "en"}
+        case "copy_reaction":
+            return {c for c in hand if CARDS[c].kind == "reaction"}
+        case "trash":
+            return {c for c in hand if CARDS[c].cost <= CARDS[question.ability].reach}
+
+
+def legal_moves(position: Position) -> list[str]:
+    """Return every distinct legal move, sorted."""
+    if position.status != "playing":
+        return []
+    if question := position.question:
+        moves = [f"pick {card}" for card in candidates(question, position.hand, position.used)]
+        return sorted(moves if question.kind == "trash" else [*moves, "done"])
+    moves = ["end"]
+    for card in set(position.hand):
+        if CARDS[card].usable:
+            moves.append(f"use {card}")
+        if position.rights and CARDS[card].cost <= position.merit:
+            moves.append(f"trash {card}")
+    return sorted(moves)
+
+
+def refusal(position: Position, move: str) -> Reason | None:
+    """Return why `move` is illegal, or None if it is legal."""
+    verb, card = parse(move)
+    if position.status != "playing":
+        return Reason("jobutsu.refused.over")
+    if position.question:
+        return _answer_refusal(position, position.question, verb, card)
+    if verb in ("pick", "done"):
+        return Reason("jobutsu.refused.no_question")
+    if verb == "end":
+        return None
+    name, cost = CARDS[card].name, CARDS[card].cost
+    if card not in position.hand:
+        where = "already_used" if card in position.used else "not_in_hand"
+        return Reason(f"jobutsu.refused.{where}", card=name)
+    if verb == "use":
+        return None if CARDS[card].usable else Reason(f"jobutsu.refused.use_{CARDS[card].kind}")
+    if not position.rights:
+        return Reason("jobutsu.refused.no_right")
+    if cost > position.merit:
+        return Reason("jobutsu.refused.no_merit", card=name, cost=cost, merit=position.merit)
+    return None
+
+
+def _answer_refusal(position: Position, question: Question, verb: str, card: str) -> Reason | None:
+    asker = CARDS[question.ability]
+    if verb == "done":
+        compulsory = question.kind == "trash"
+        return Reason("jobutsu.refused.must_pick", asker=asker.name) if compulsory else None
+    if verb != "pick":
+        return Reason("jobutsu.refused.answer_first", asker=asker.name)
+    if card in candidates(question, position.hand, position.used):
+        return None
+    if card not in position.hand and question.kind != "copy_action":
+        where = "already_used" if card in position.used else "not_in_hand"
+        return Reason(f"jobutsu.refused.{where}", card=CARDS[card].name)
+    return Reason(f"jobutsu.refused.pick_{question.kind}", asker=asker.name, reach=asker.reach)

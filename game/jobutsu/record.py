@@ -1,0 +1,92 @@
+"""Records: one JSON object is a saved game, a shared game and a test case."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from game import document
+from game.history import History
+from game.jobutsu import rules
+from game.jobutsu.cards import CARDS
+from game.jobutsu.state import Event, Pile, State
+from game.reason import Reason, RecordError
+from game.shuffle import MAX_DEAL
+
+GAME = "jobutsu"
+VERSION = 1
+
+
+class _Record(msgspec.Struct):
+    moves: list[str]
+    deal: Annotated[int, msgspec.Meta(ge=0, le=MAX_DEAL)] = 1
+    toll: Literal[2, 3] = 2
+    shuffles: tuple[Pile, ...] = ()
+    redo: list[str] = []
+
+
+class JobutsuHistory(History[State, Event]):
+    """One game of Jobutsu-kun."""
+
+    def __init__(self, deal: int = 1, toll: int = 2, shuffles: tuple[Pile, ...] = ()) -> None:
+        super().__init__(rules.start(deal, toll, shuffles), rules.apply)
+
+    def _branch(self) -> State:
+        # Shuffles not yet reached belonged to the line being left.
+        return replace(self.state, shuffles=self.state.shuffles[: self.state.crossings + 1])
+
+
+def from_record(data: dict[str, Any]) -> JobutsuHistory:
+    """Replay a record, checking every field, move and shuffle."""
+    document.check_game(data, GAME)
+    document.check_version(data, VERSION)
+    record = document.convert(data, _Record)
+    for number, shuffle in enumerate(record.shuffles):
+        if not set(shuffle) <= CARDS.keys():
+            raise _wrong_shuffle(number)
+    history = JobutsuHistory(record.deal, record.toll, record.shuffles)
+    _check_shuffles(history.state, record)
+    for move in (*record.moves, *record.redo):
+        history.replay([move])
+        _check_shuffles(history.state, record)
+    history.seek(len(record.moves))
+    return history
+
+
+def to_record(history: JobutsuHistory) -> dict[str, Any]:
+    last = history.states[-1]
+    record = {
+        "game": GAME,
+        "version": VERSION,
+        "deal": last.deal,
+        "toll": last.toll,
+        "shuffles": [list(shuffle) for shuffle in last.shuffles],
+        "moves": history.played,
+    }
+    return record | {"redo": history.undone} if history.undone else record
+
+
+def summary(state: State) -> dict[str, Any]:
+    """Return the answer of `fudaya replay`."""
+    answer: dict[str, Any] = {
+        "status": state.status,
+        "turn": state.turn,
+        "higan": len(state.higan),
+        "beyond": len(state.beyond),
+    }
+    if state.status == "playing":
+        answer |= {"merit": state.merit, "rights": state.rights, "deck": list(state.deck)}
+        answer |= {zone: sorted(getattr(state, zone)) for zone in ("hand", "used", "discard")}
+        answer["legal"] = rules.legal_moves(state)
+    return answer
+
+
+def _check_shuffles(state: State, record: _Record) -> None:
+    """The rules pass over a listed shuffle that does not fit; in a record that is an error."""
+    for number, listed in enumerate(record.shuffles[: state.crossings + 1]):
+        if state.shuffles[number] != listed:
+            raise _wrong_shuffle(number)
+
+
+def _wrong_shuffle(number: int) -> RecordError:
+    return RecordError(Reason("record.wrong_shuffle", field=f"shuffles[{number}]"))

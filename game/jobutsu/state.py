@@ -1,0 +1,102 @@
+"""A position, what the player may know of it, and the events between two positions."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Pile = tuple[str, ...]
+Zone = Literal["deck", "hand", "used", "discard", "higan", "beyond"]
+ZONES: tuple[Zone, ...] = ("deck", "hand", "used", "discard", "higan", "beyond")
+Status = Literal["playing", "won", "lost"]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """An effect that waits for `pick` or `done`."""
+
+    kind: Literal["put_back", "copy_action", "copy_reaction", "trash"]
+    ability: str  # the card whose ability asks, even when 縁 copied it
+    left: int = 1  # picks still allowed
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Position:
+    """Everything that lies face up. Piles run from oldest to newest."""
+
+    toll: int = 2
+    status: Status = "playing"
+    turn: int = 1
+    merit: int = 0
+    rights: int = 1
+    hand: Pile = ()
+    used: Pile = ()
+    discard: Pile = ()
+    higan: Pile = ()
+    beyond: Pile = ()
+    question: Question | None = None
+
+    @property
+    def trashed(self) -> int:
+        return len(self.higan) + len(self.beyond)
+
+    @property
+    def crossings(self) -> int:
+        return len(self.beyond) // self.toll
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State(Position):
+    """The whole truth. Scenes and the sage get a `View` instead."""
+
+    deal: int = 1
+    deck: Pile = ()  # top first
+    put_back: int = 0  # how many of the deck's top cards 因 placed
+    shuffles: tuple[Pile, ...] = ()  # those made so far, then any that a record lists
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View(Position):
+    """The position without the deck's order."""
+
+    known: Pile = ()  # put back by 因, top first
+    unseen: Pile = ()  # the rest of the deck, in the order of `CARDS`
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.known) + len(self.unseen)
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """One card changed zone. It joins a pile last, or the deck on top."""
+
+    card: str
+    source: Zone
+    target: Zone
+
+
+@dataclass(frozen=True, slots=True)
+class Fired:
+    """A card's ability took effect, or 縁's copy of it."""
+
+    ability: str
+    copied: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CrossingDue:
+    """The ferry came. If `paid`, the toll's cards move next, then the discards are shuffled."""
+
+    paid: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    """The discards became the deck."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan:
+    turn: int
+
+
+Event = Moved | Fired | CrossingDue | Shuffled | TurnBegan

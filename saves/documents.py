@@ -1,0 +1,70 @@
+"""The app's own JSON files: a damaged one is set aside, and a newer one is left alone."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from game import document
+from game.reason import FudayaError, NewerVersionError, Reason
+from saves.files import MB, FileError, read_text, write_atomically
+
+T = TypeVar("T")
+SIZE_LIMIT = 32 * MB
+
+
+def encode(data: object) -> bytes:
+    return msgspec.json.encode(data) + b"\n"
+
+
+class Document(Generic[T]):
+    """One file, and the `parse` that checks it. Trouble is added to `notices` for the player."""
+
+    def __init__(
+        self, path: Path, parse: Callable[[dict[str, Any]], T], notices: list[Reason]
+    ) -> None:
+        self.path = path
+        self._parse = parse
+        self._notices = notices
+        self._untouchable = False
+
+    def load(self) -> T | None:
+        """Return the contents, or None if the file is absent or cannot be used."""
+        try:
+            if not self.path.exists():
+                return None
+            return self._parse(document.parse_object(read_text(self.path, SIZE_LIMIT)))
+        except OSError:
+            return None  # the folder is closed to us, and saving will say so
+        except (NewerVersionError, FileError) as error:
+            self._leave(error)
+        except FudayaError as error:
+            self._set_aside(error)
+        return None
+
+    def save(self, data: object) -> bool:
+        """Write the file, unless that would replace one that could not be read."""
+        if self._untouchable:
+            return False
+        try:
+            write_atomically(self.path, encode(data))
+        except FileError as error:
+            self._notices.append(Reason("files.not_saved", why=error.reason))
+            return False
+        return True
+
+    def _leave(self, error: FudayaError) -> None:
+        self._untouchable = True
+        self._notices.append(Reason("files.left_alone", path=self.path, why=error.reason))
+
+    def _set_aside(self, error: FudayaError) -> None:
+        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            self.path.rename(aside)
+        except OSError:
+            self._leave(error)
+        else:
+            self._notices.append(Reason("files.set_aside", path=aside, why=error.reason))

@@ -1,0 +1,87 @@
+"""Reading files however they were saved, and writing them so that a crash loses nothing."""
+
+import codecs
+import contextlib
+import errno
+import os
+from pathlib import Path
+
+from game.reason import FudayaError, Reason
+
+MB = 1_000_000
+_WHY = {
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EROFS: "read_only",
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.EISDIR: "folder",
+    errno.ENOTDIR: "not_folder",
+    errno.EEXIST: "not_folder",
+}
+
+
+class FileError(FudayaError):
+    """The system would not read or write a file."""
+
+
+class ContentError(FudayaError):
+    """A file was reached, but is too large or is not text."""
+
+
+def why(error: OSError) -> Reason | str:
+    """Return the cause of `error`, in the player's language where it is a common one."""
+    known = _WHY.get(error.errno or 0)
+    return Reason(f"files.why.{known}") if known else error.strerror or str(error)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Return a file's contents, refusing more than `limit` bytes."""
+    try:
+        if path.is_dir():
+            raise FileError(Reason("files.folder", path=path))
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (FileNotFoundError, ValueError) as error:
+        raise FileError(Reason("files.missing", path=path)) from error
+    except OSError as error:
+        raise FileError(Reason("files.unreadable", path=path, why=why(error))) from error
+    if len(data) > limit:
+        raise ContentError(Reason("files.too_big", path=path, limit=f"{limit / MB:g}"))
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit), str(path))
+
+
+def decode(data: bytes, name: str) -> str:
+    """Decode text as any common editor saves it, with every line ending made `\\n`."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data[:200]:  # UTF-16 without its mark: the zeros tell the byte order
+        big_endian = data[:200:2].count(0) > data[1:200:2].count(0)
+        encodings = ["utf-16-be" if big_endian else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig", "cp932", "cp1252"]
+    for encoding in encodings:
+        with contextlib.suppress(UnicodeDecodeError):
+            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    raise ContentError(Reason("files.not_text", path=name))
+
+
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """Replace `path` whole or not at all. `durable` waits for the disk, against power cuts."""
+    draft = path.parent / f".{os.urandom(6).hex()}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise FileError(Reason("files.unwritable", path=path, why=why(error))) from error

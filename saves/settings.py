@@ -1,0 +1,58 @@
+"""The player's preferences."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from game import document
+from game.reason import FudayaError, Language, Reason
+from saves import folders
+from saves.documents import SIZE_LIMIT, Document
+from saves.files import read_text
+from saves.language import system_language
+
+VERSION = 1
+Speed = Literal["slow", "normal", "fast", "none"]
+_Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
+
+
+class Settings(msgspec.Struct):
+    language: Literal["system", "ja", "en"] = "system"
+    fullscreen: bool = False
+    window: tuple[_Side, _Side] | None = None
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    speed: Speed = "normal"
+    toll: Literal[2, 3] = 2
+    gauge: bool = False
+    offered: list[str] = []  # the games whose guided first game has been offered
+
+    def spoken(self) -> Language:
+        return system_language() if self.language == "system" else self.language
+
+
+class SettingsFile:
+    """`settings.json`. Keys that this version does not know are kept."""
+
+    def __init__(self, notices: list[Reason]) -> None:
+        self._stored: dict[str, Any] = {}
+        self._file = Document(folders.home() / "settings.json", self._parse, notices)
+        self.settings = self._file.load() or Settings()
+
+    @staticmethod
+    def peek() -> Settings:
+        """Read the settings for a command, leaving any trouble for the window to explain."""
+        try:
+            text = read_text(folders.home() / "settings.json", SIZE_LIMIT)
+            return document.convert(document.parse_object(text), Settings)
+        except FudayaError:
+            return Settings()
+
+    def _parse(self, data: dict[str, Any]) -> Settings:
+        document.check_version(data, VERSION)
+        settings = document.convert(data, Settings)
+        self._stored = data
+        return settings
+
+    def save(self) -> None:
+        self._file.save(self._stored | {"version": VERSION} | msgspec.to_builtins(self.settings))

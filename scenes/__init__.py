@@ -1,0 +1,1 @@
+"""Everything that touches pygame: the scene manager, its scenes and their widgets."""
