@@ -1,0 +1,1 @@
+"""Art packs: a player's own images of whole card faces."""

@@ -1,0 +1,162 @@
+"""The packs on disk: `packs/GAME/ID/` holds `pack.json` and images named by their contents.
+
+This runs at start-up, so it imports no Pillow.
+"""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from game import document
+from game.reason import FudayaError, Reason
+from saves import folders
+from saves.documents import SIZE_LIMIT, encode
+from saves.files import FileError, read_text, why, write_atomically
+
+VERSION = 1
+GAMES = ("jobutsu", "shinsengumi")
+_MANIFEST = "pack.json"
+_CHOICE = "active.json"
+
+_FileName = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{20}\.[a-z]{3,4}\Z")]
+
+
+class Entry(msgspec.Struct, frozen=True):
+    file: _FileName
+    name: str  # what the picture was called when it was imported
+
+
+class Manifest(msgspec.Struct, kw_only=True):
+    version: int = VERSION
+    game: str
+    name: str
+    cards: dict[str, list[Entry]] = {}
+    back: Entry | None = None
+    spare: list[Entry] = []  # pictures that wait to be paired with a card
+
+
+@dataclass(frozen=True)
+class Pack:
+    folder: Path
+    manifest: Manifest
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name
+
+    @property
+    def game(self) -> str:
+        return self.manifest.game
+
+    @property
+    def back(self) -> Path | None:
+        return self.path(self.manifest.back) if self.manifest.back else None
+
+    def image(self, card_id: str, copy: int = 0) -> Path | None:
+        """Return the face of a card's copy (from 0). Copies take the card's images in turn."""
+        entries = self.manifest.cards.get(card_id)
+        return self.path(entries[copy % len(entries)]) if entries else None
+
+    def path(self, entry: Entry) -> Path | None:
+        """Return where a picture is, unless it has been lost or damaged since the import."""
+        path = self.folder / entry.file
+        try:
+            status = path.stat()
+            return path if _intact(path, status.st_mtime_ns, status.st_size) else None
+        except OSError:
+            return None
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+@lru_cache(maxsize=1024)
+def _intact(path: Path, _modified: int, _size: int) -> bool:
+    return digest(path.read_bytes()) == path.stem
+
+
+def _shelf(game: str) -> Path:
+    return folders.home() / "packs" / game
+
+
+def _read(path: Path) -> dict[str, Any]:
+    data = document.parse_object(read_text(path, SIZE_LIMIT))
+    document.check_version(data, VERSION)
+    return data
+
+
+def _load(folder: Path) -> Pack | None:
+    """A pack that is damaged, or comes from a later Fudaya, is passed over and left as it is."""
+    try:
+        data = _read(folder / _MANIFEST)
+        document.check_game(data, folder.parent.name)
+        return Pack(folder, document.convert(data, Manifest))
+    except FudayaError:
+        return None
+
+
+def packs(game: str) -> list[Pack]:
+    """Return a game's packs, in order of name."""
+    try:
+        found = [_load(path) for path in _shelf(game).iterdir() if path.name[0] != "."]
+    except OSError:
+        return []
+    return sorted(filter(None, found), key=lambda pack: (pack.name.casefold(), pack.folder))
+
+
+def has_packs(game: str) -> bool:
+    return bool(packs(game))
+
+
+def active_pack(game: str) -> Pack | None:
+    """Return the pack in use, or None for Fudaya's own art."""
+    try:
+        chosen = _read(_shelf(game) / _CHOICE).get("pack")
+    except FudayaError:
+        return None
+    return next((pack for pack in packs(game) if pack.folder.name == chosen), None)
+
+
+def activate(game: str, pack: Pack | None) -> None:
+    choice = {"version": VERSION, "pack": pack.folder.name if pack else None}
+    write_atomically(_shelf(game) / _CHOICE, encode(choice))
+
+
+def save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None = None) -> Pack:
+    """Store a pack whole or not at all: its manifest is written last."""
+    folder = replacing.folder if replacing else _shelf(manifest.game) / os.urandom(4).hex()
+    try:
+        for name, data in files.items():
+            if not (replacing and replacing.path(Entry(name, ""))):
+                write_atomically(folder / name, data)
+        write_atomically(folder / _MANIFEST, encode(manifest))
+    except BaseException:
+        if not replacing:
+            shutil.rmtree(folder, ignore_errors=True)
+        raise
+    for entry in _entries(replacing.manifest) if replacing else ():
+        if entry.file not in files:
+            (folder / entry.file).unlink(missing_ok=True)
+    return Pack(folder, manifest)
+
+
+def _entries(manifest: Manifest) -> list[Entry]:
+    faces = [entry for entries in manifest.cards.values() for entry in entries]
+    return [*faces, *manifest.spare, *filter(None, [manifest.back])]
+
+
+def remove(pack: Pack) -> None:
+    """Delete a pack. If it was in use, Fudaya's own art returns."""
+    try:
+        (pack.folder / _MANIFEST).unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(Reason("files.unwritable", path=pack.folder, why=why(error))) from error
+    shutil.rmtree(pack.folder, ignore_errors=True)
