@@ -1,0 +1,240 @@
+"""Card sets as text and as data: the TOML that people type, and the copy inside a record."""
+
+import pkgutil
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, get_args
+
+from game.reason import LANGUAGES, Reason, Text
+from game.shinsengumi.cards import (
+    COMBAT_VERBS,
+    HELD,
+    SEAT_COUNTS,
+    Card,
+    CardSet,
+    Condition,
+    Effect,
+    Kind,
+    Verb,
+    When,
+    Who,
+)
+from game.shinsengumi.entry import CardSetError, Entry, folded, shown, unknown
+
+VERSION = 1
+MAX_CARDS = 500  # in one deck, counting copies
+MAX_EFFECTS = 20
+MAX_N = 99
+MAX_POINTS = 999  # to win
+MAX_NAME = 200
+MAX_FLAVOUR = 1000
+
+_USUAL_RALLY = 3
+_USUAL_GOALS = (8, 7, 7, 6, 6)
+_TABLE_FIELDS = ("deck_size", "opening_field", "opening_hand", "rally_below", "points_to_win")
+_CARD_FIELDS = ("id", "kind", "copies", "points", "name", "flavour", "effects", "picture", "art")
+_TIMES: dict[Kind, tuple[When, ...]] = {
+    "shishi": ("combat", "drawn"),
+    "hime": ("combat", "drawn"),
+    "plot": ("combat",),
+    "shinsengumi": ("drawn",),
+    "treasure": ("combat", "main"),
+}
+_TAKEN_BY: dict[str, tuple[Verb, ...]] = {
+    "per_foe": ("stun", "blast"),
+    "if": COMBAT_VERBS,
+    "who": ("poach", "arrest", "seize"),
+    "of": ("search", "seize"),
+}
+
+
+def built_in_text() -> str:
+    return (pkgutil.get_data("game.shinsengumi", "cards.toml") or b"").decode("utf-8")
+
+
+@cache
+def built_in() -> CardSet:
+    return parse(built_in_text())
+
+
+def parse(text: str) -> CardSet:
+    """Read a card-set file's text."""
+    # TOML itself knows only the lower-case true and false.
+    text = re.sub(r"(?i)\bper_foe\s*=\s*(true|false)\b", lambda found: found[0].lower(), text)
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise CardSetError(_syntax(text, str(error))) from error
+    return from_data(data)
+
+
+def from_data(data: Mapping[str, Any]) -> CardSet:
+    """Check every field, and that the game can be dealt (rule 35)."""
+    top = Entry(data, ("version", "table", "card"), Reason("cardset.place.top"))
+    if (version := top.number("version", 1, MAX_POINTS, VERSION)) > VERSION:
+        raise CardSetError(Reason("record.newer", version=version, newest=VERSION))
+    cards: dict[str, Card] = {}
+    for number, raw in enumerate(top.items("card", dict, MAX_CARDS), 1):
+        entry = Entry(raw, _CARD_FIELDS, _place(raw, number))
+        card = _card(entry)
+        if card.id in cards:
+            raise entry.error("id", Reason("cardset.same_id"))
+        cards[card.id] = card
+        if sum(card.copies for card in cards.values()) > MAX_CARDS:
+            raise entry.error("copies", Reason("cardset.deck_too_big", most=MAX_CARDS))
+    if not cards:
+        raise CardSetError(Reason("cardset.no_cards"))
+    return _card_set(top.table("table", _TABLE_FIELDS), cards)
+
+
+def to_data(card_set: CardSet) -> dict[str, Any]:
+    """Return what `from_data` reads back as the same set."""
+    table = {
+        "opening_field": list(card_set.opening_field),
+        "opening_hand": dict(card_set.opening_hand),
+        "rally_below": card_set.rally_below,
+        "points_to_win": {str(seats): card_set.goal(seats) for seats in SEAT_COUNTS},
+    }
+    cards = [_card_data(card) for card in card_set.cards]
+    return {"version": VERSION, "table": table, "card": cards}
+
+
+def _card_data(card: Card) -> dict[str, Any]:
+    effects = []
+    for effect in card.effects:
+        extras = {"per_foe": effect.per_foe, "if": effect.condition}
+        extras |= {"who": effect.who, "of": effect.of}
+        given = {field: value for field, value in extras.items() if value}
+        effects.append({"when": effect.when, "do": effect.do, "n": effect.n} | given)
+    data = {"id": card.id, "kind": card.kind, "copies": card.copies, "effects": effects}
+    data |= {"name": card.name._asdict(), "flavour": card.flavour._asdict()}
+    if card.kind == "plot":
+        data["points"] = card.points
+    return data | {"picture": card.picture} if card.picture else data
+
+
+def _syntax(text: str, message: str) -> Reason:
+    # tomllib explains in English only, so keep just the place.
+    lines = text.rstrip().split("\n")
+    found = re.search(r"at line (\d+)", message)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1].strip()
+    key = "cardset.syntax_twice" if re.match("Cannot|Duplicate", message) else "cardset.syntax"
+    return Reason(key, n=number, line=line[:120])
+
+
+def _place(raw: Mapping[str, Any], number: int) -> Reason:
+    """Name a card as well as can be done before it has been checked."""
+    fields = {folded(field): value for field, value in raw.items()}
+    label = fields.get("id") or fields.get("name")
+    if isinstance(label, dict):
+        label = next(iter(label.values()), None)
+    if label:
+        return Reason("cardset.place.card", card=shown(label))
+    return Reason("cardset.place.numbered", n=number)
+
+
+def _card(entry: Entry) -> Card:
+    card_id = folded(entry.text("id", MAX_NAME))
+    kind: Kind = entry.word("kind", get_args(Kind))
+    name = _text(entry, "name", MAX_NAME)
+    if not name.ja:
+        raise entry.error("name", Reason("cardset.missing"))
+    if kind != "plot" and entry.get("points", 0) != 0:
+        raise entry.error("points", Reason("cardset.only_plots"))
+    effects = tuple(
+        _effect(Entry(raw, ("when", "do", "n", *_TAKEN_BY), entry.place, f"effects[{at}]."), kind)
+        for at, raw in enumerate(entry.items("effects", dict, MAX_EFFECTS), 1)
+    )
+    if kind == "treasure" and len({effect.when for effect in effects}) > 1:
+        raise entry.error("effects", Reason("cardset.mixed_treasure"))
+    return Card(
+        id=card_id,
+        kind=kind,
+        copies=entry.number("copies", 1, MAX_CARDS, 1),
+        name=name,
+        flavour=_text(entry, "flavour", MAX_FLAVOUR),
+        effects=effects,
+        points=entry.number("points", 0, MAX_N) if kind == "plot" else 0,
+        picture=entry.text("picture", MAX_FLAVOUR, ""),
+    )
+
+
+def _text(entry: Entry, field: str, longest: int) -> Text:
+    """Words given in one language serve for both."""
+    if isinstance(entry.get(field, ""), dict):
+        languages = entry.table(field, LANGUAGES)
+        ja, en = (languages.text(language, longest, "") for language in LANGUAGES)
+        return Text(ja or en, en or ja)
+    text = entry.text(field, longest, "")
+    return Text(text, text)
+
+
+def _effect(entry: Entry, kind: Kind) -> Effect:
+    when: When = entry.word("when", get_args(When))
+    do: Verb = entry.word("do", get_args(Verb))
+    if when not in _TIMES[kind]:
+        raise entry.error("when", Reason("cardset.time", kind=kind, when=when, words=_TIMES[kind]))
+    if (do in COMBAT_VERBS) != (when == "combat"):
+        verbs = [verb for verb in get_args(Verb) if (verb in COMBAT_VERBS) == (when == "combat")]
+        raise entry.error("do", Reason("cardset.verb", do=do, when=when, words=verbs))
+    for field, takers in _TAKEN_BY.items():
+        if do not in takers and entry.get(field, False) is not False:
+            raise entry.error(field, Reason("cardset.not_taken", do=do, words=takers))
+    if do == "first_strike" and entry.number("n", -MAX_N, MAX_N, 1) != 1:
+        raise entry.error("n", Reason("cardset.no_number"))
+    kinds: tuple[Kind, ...] = HELD if do == "seize" else get_args(Kind)
+    return Effect(
+        when=when,
+        do=do,
+        n=entry.number("n", -MAX_N if do == "power" else 1, MAX_N, 1),
+        per_foe=entry.flag("per_foe"),
+        condition=entry.word("if", get_args(Condition)) if "if" in entry else None,
+        who=entry.word("who", get_args(Who)) if do in _TAKEN_BY["who"] else None,
+        of=entry.word("of", kinds) if do in _TAKEN_BY["of"] else None,
+    )
+
+
+def _card_set(table: Entry, cards: dict[str, Card]) -> CardSet:
+    size = sum(card.copies for card in cards.values())
+    if (stated := table.number("deck_size", 1, MAX_CARDS, size)) != size:
+        raise table.error("deck_size", Reason("cardset.deck_size", stated=stated, n=size))
+    field = _opening_field(table, cards)
+    dealt = table.table("opening_hand", HELD)
+    hand = tuple((kind, dealt.number(kind, 0, MAX_CARDS, 0)) for kind in HELD)
+    for kind, wanted in hand:
+        if wanted > (there := sum(card.copies for card in cards.values() if card.kind == kind)):
+            raise dealt.error(kind, Reason("cardset.too_few", card=kind, wanted=wanted, n=there))
+    if len(field) + sum(wanted for _, wanted in hand) >= size:
+        raise table.error("opening_hand", Reason("cardset.nothing_left"))
+    rally_below = table.number("rally_below", 0, MAX_N, _USUAL_RALLY)
+    return CardSet(tuple(cards.values()), field, hand, rally_below, _goals(table))
+
+
+def _opening_field(table: Entry, cards: dict[str, Card]) -> tuple[str, ...]:
+    typed = table.items("opening_field", str, MAX_CARDS)
+    field = tuple(map(folded, typed))
+    for card_id, as_typed in zip(field, typed, strict=True):
+        if card_id not in cards:
+            why = unknown(as_typed, list(cards), "cardset.unknown_card")
+        elif not cards[card_id].is_troop:
+            why = Reason("cardset.not_troop", card=card_id)
+        elif (wanted := field.count(card_id)) > (there := cards[card_id].copies):
+            why = Reason("cardset.too_few", card=card_id, wanted=wanted, n=there)
+        else:
+            continue
+        raise table.error("opening_field", why)
+    return field
+
+
+def _goals(table: Entry) -> tuple[int, ...]:
+    if not isinstance(table.get("points_to_win", {}), dict):
+        return (table.number("points_to_win", 1, MAX_POINTS),) * len(SEAT_COUNTS)
+    counts = [str(seats) for seats in SEAT_COUNTS]
+    goals = table.table("points_to_win", counts)
+    return tuple(
+        goals.number(seats, 1, MAX_POINTS, usual)
+        for seats, usual in zip(counts, _USUAL_GOALS, strict=True)
+    )

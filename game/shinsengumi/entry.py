@@ -1,0 +1,137 @@
+"""One table of a card-set file, read leniently, whose errors name the card and the field."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from game.reason import FudayaError, Reason
+
+W = TypeVar("W", bound=str)
+
+_SHOWN = 40  # characters of a user's value that a message repeats
+_SPELLINGS = {
+    "志士": "shishi",
+    "姫": "hime",
+    "計略": "plot",
+    "新撰組": "shinsengumi",
+    "新選組": "shinsengumi",
+    "宝物": "treasure",
+    "flavor": "flavour",
+}
+
+
+class CardSetError(FudayaError):
+    """A card set cannot be played as it is written."""
+
+
+def folded(text: str) -> str:
+    """Return `text` without differences of case, width or surrounding space."""
+    return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
+def shown(value: object) -> str:
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return text if len(text) <= _SHOWN else text[:_SHOWN] + "…"
+
+
+def unknown(typed: object, words: Sequence[str], key: str = "cardset.unknown_word") -> Reason:
+    """Say that `typed` is none of `words`, and which of them is nearest."""
+    from difflib import SequenceMatcher
+
+    spellings = [*words, *(other for other, word in _SPELLINGS.items() if word in words)]
+    text = folded(shown(typed))
+    nearest = max(spellings, key=lambda word: SequenceMatcher(None, text, word).ratio())
+    return Reason(key, word=shown(typed), nearest=nearest, words=list(words))
+
+
+def _word(text: str) -> str:
+    word = folded(text).replace("-", "_").replace(" ", "_")
+    return _SPELLINGS.get(word, word)
+
+
+class Entry:
+    """The values of one table. `place` says where it is, and `path` leads its fields' names."""
+
+    def __init__(
+        self, raw: Mapping[str, Any], fields: Sequence[str], place: Reason, path: str = ""
+    ) -> None:
+        self.place, self._path = place, path
+        self.values: dict[str, Any] = {}
+        for typed, value in raw.items():
+            field = _word(typed)
+            if field not in fields:
+                raise self.error(shown(typed), unknown(typed, fields, "cardset.unknown_field"))
+            if field in self.values:
+                earlier = self.values[field]
+                if field != "card" or not isinstance(earlier, list) or not isinstance(value, list):
+                    raise self.error(field, Reason("cardset.twice"))
+                value = earlier + value  # [[Card]] beside [[card]]
+            self.values[field] = value
+
+    def __contains__(self, field: str) -> bool:
+        return field in self.values
+
+    def error(self, field: str, why: Reason) -> CardSetError:
+        return CardSetError(
+            Reason("cardset.field", place=self.place, field=self._path + field, why=why)
+        )
+
+    def get(self, field: str, default: object = None) -> Any:
+        """Return a value. Without a `default` the field must be there."""
+        if field not in self.values and default is None:
+            raise self.error(field, Reason("cardset.missing"))
+        return self.values.get(field, default)
+
+    def number(self, field: str, least: int, most: int, default: int | None = None) -> int:
+        typed = value = self.get(field, default)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        elif isinstance(value, str):
+            text = folded(value).replace("−", "-")
+            digits = text[1:] if text[:1] in "+-" else text
+            value = int(text) if digits.isdecimal() and len(digits) < _SHOWN else None
+        if type(value) is not int or not least <= value <= most:
+            why = Reason("cardset.range", value=shown(typed), least=least, most=most)
+            raise self.error(field, why)
+        return value
+
+    def word(self, field: str, words: Sequence[W]) -> W:
+        if field not in self:
+            raise self.error(field, Reason("cardset.missing_word", words=list(words)))
+        typed = self.values[field]
+        for word in words:
+            if isinstance(typed, str) and word == _word(typed):
+                return word
+        raise self.error(field, unknown(typed, words))
+
+    def flag(self, field: str) -> bool:
+        if isinstance(value := self.get(field, False), bool):
+            return value
+        return self.word(field, ("true", "false")) == "true"
+
+    def text(self, field: str, longest: int, default: str | None = None) -> str:
+        value = self.get(field, default)
+        if type(value) not in (str, int):
+            raise self.error(field, Reason("cardset.not_text"))
+        text = unicodedata.normalize("NFC", str(value)).strip()
+        if len(text) > longest:
+            raise self.error(field, Reason("cardset.too_long", most=longest))
+        if not text and default is None:
+            raise self.error(field, Reason("cardset.missing"))
+        return text
+
+    def table(self, field: str, fields: Sequence[str]) -> "Entry":
+        if not isinstance(raw := self.get(field, {}), dict):
+            raise self.error(field, Reason("cardset.not_table"))
+        return Entry(raw, fields, self.place, f"{self._path}{field}.")
+
+    def items(self, field: str, shape: type, most: int) -> list[Any]:
+        """Return a list of `shape`s. A single one needs no brackets."""
+        value = self.get(field, [])
+        items = value if isinstance(value, list) else [value]
+        if len(items) > most:
+            raise self.error(field, Reason("cardset.too_many", n=len(items), most=most))
+        if not all(isinstance(item, shape) for item in items):
+            why = "cardset.not_table" if shape is dict else "cardset.not_text"
+            raise self.error(field, Reason(why))
+        return items
