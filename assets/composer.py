@@ -1,6 +1,7 @@
 """The one card composer, for the screen and the printer: picture, frame, slip, then text."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ from PIL import Image, ImageDraw, ImageOps
 
 from assets.art_files import ART, CARD_UNITS, FontName, baked, card_height, layout
 from assets.face import Face
-from assets.lettering import Fitted, displayable, fit, letter
+from assets.glyphs import displayable
+from assets.lettering import Fitted, fit, letter
 from assets.linebreak import is_japanese
 
 _LEAST_DRAWN = 315  # smaller cards are drawn at this width and reduced, for smooth lettering
@@ -24,6 +26,8 @@ def compose(face: Face, width: int, *, brief: bool = False) -> Image.Image:
     card = Image.new("RGBA", (drawn, card_height(drawn)))
     _paste_picture(card, face.picture, frame["picture"], scale)
     card.alpha_composite(_resized(ART / frame["frame"], card.size))
+    if brief and "hairline" in frame:
+        _cover_hairline(card, frame["hairline"], scale)
     _draw_slip(card, face.slip or frame["slip"]["text"], frame["slip"], scale)
     for spec, font, fitted in _texts(face, brief):
         x, y, across, down = (length * scale for length in spec["box"])
@@ -34,7 +38,7 @@ def compose(face: Face, width: int, *, brief: bool = False) -> Image.Image:
 
 
 def back(game: str, width: int) -> Image.Image:
-    return _resized(baked(f"{game}/back"), (width, card_height(width)))
+    return _resized(baked(f"{game}/back"), (width, card_height(width))).copy()
 
 
 def overflows(face: Face) -> bool:
@@ -58,6 +62,7 @@ def _texts(face: Face, brief: bool) -> Iterator[tuple[Spec, FontName, Fitted]]:
             yield spec, font, fit(text, font, spec["box"][2:], sizes, lines=spec.get("lines", 1))
 
 
+@lru_cache(maxsize=5)  # a game's frames
 def _resized(path: Path, size: tuple[int, int]) -> Image.Image:
     with Image.open(path) as image:
         return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
@@ -73,6 +78,12 @@ def _paste_picture(card: Image.Image, path: Path, spec: Spec, scale: float) -> N
         picture = ImageOps.fit(upright.convert("RGB"), size, Image.Resampling.LANCZOS)
     x, y, across, down = (round(length * scale) for length in spec["clip"])
     card.paste(picture.crop((x, y, x + across, y + down)), (x, y))
+
+
+def _cover_hairline(card: Image.Image, box: list[int], scale: float) -> None:
+    """The line under the name would strike through a larger one: lay the paper below over it."""
+    x, y, across, down = (round(length * scale) for length in box)
+    card.paste(card.crop((x, y + down, x + across, y + 2 * down)), (x, y))
 
 
 def _draw_slip(card: Image.Image, text: str, colours: Spec, scale: float) -> None:

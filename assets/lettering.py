@@ -1,9 +1,8 @@
 """Fitting text into a box with Pillow."""
 
 import threading
-import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -33,27 +32,10 @@ def text_width(text: str, font: FontName, size: float) -> float:
         return _font(font, _REFERENCE).getlength(text) * size / _REFERENCE
 
 
-@cache
-def has_glyph(character: str, font: FontName = "bold") -> bool:
+def font_has(character: str, font: FontName) -> bool:
     with _LOCK:
         face = _font(font, 16)
         return bytes(face.getmask(character)) != bytes(face.getmask("\U0010ffff"))
-
-
-def displayable(text: str) -> str:
-    """Replace what the fonts lack with its plain form, such as i for ī, rather than a box."""
-
-    def replaced(character: str) -> str:
-        if character == "\n" or " " <= character <= "~":
-            return character
-        if unicodedata.category(character) in ("Cc", "Cf", "Mn", "Zl", "Zp"):
-            return " " if character.isspace() else ""
-        if has_glyph(character):
-            return character
-        parts = unicodedata.normalize("NFKD", character)
-        return "".join(p for p in parts if not unicodedata.combining(p) and has_glyph(p)) or "〓"
-
-    return "".join(map(replaced, unicodedata.normalize("NFC", text)))
 
 
 def fit(

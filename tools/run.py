@@ -1,0 +1,78 @@
+"""Run Fudaya from a checkout on a machine that has only Python.
+
+    python3 tools/run.py [COMMAND ...]   the `fudaya` command; with no words, the window
+    python3 tools/run.py test [ARG ...]  the tests
+
+What is needed goes into `.venv` on first use. Only the standard library may be imported here.
+"""
+
+import hashlib
+import importlib.util
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_MODULES = ("PIL", "budoux", "msgspec", "platformdirs", "reportlab")
+
+
+def main(words: Sequence[str]) -> int:
+    if sys.version_info[:2] < (3, 11):
+        sys.exit("Fudaya needs Python 3.11 or later. / Python 3.11 以降が必要です。")
+    testing = words[:1] == ["test"]
+    _install("test" if testing else "play")
+    if testing:
+        return _call([str(PYTHON), "-m", "pytest", "-n", "auto", *words[1:]], ROOT)
+    start = "import sys; sys.path[0] = sys.argv.pop(1); import tools.cli as c; sys.exit(c.main())"
+    return _call([str(PYTHON), "-c", start, str(ROOT), *words], None)
+
+
+def script(command: str) -> NoReturn:
+    """Run one command for its script in `tools/`, with this Python if it has the libraries."""
+    words = [command, *sys.argv[1:]]
+    if not all(importlib.util.find_spec(module) for module in _MODULES):
+        sys.exit(main(words))
+    from tools import cli
+
+    sys.exit(cli.main(words))
+
+
+def _install(purpose: str) -> None:
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = project["project"]["dependencies"] + project["dependency-groups"].get(purpose, [])
+    stamp = VENV / f"fudaya-{hashlib.sha256(repr(wanted).encode()).hexdigest()[:12]}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    print("Installing libraries into .venv … / ライブラリを準備しています…", file=sys.stderr)
+    pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
+    try:
+        if not PYTHON.exists():
+            subprocess.run([sys.executable, "-m", "venv", str(VENV)], check=True)
+        if subprocess.run([*pip, "--version"], capture_output=True, check=False).returncode:
+            # An environment that uv made has no pip.
+            subprocess.run([str(PYTHON), "-m", "ensurepip"], check=True, stdout=sys.stderr)
+        subprocess.run([*pip, "install", "--quiet", *wanted], check=True, stdout=sys.stderr)
+        stamp.touch()
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit(
+            "The libraries could not be installed; the lines above say why.\n"
+            "ライブラリを準備できませんでした。理由は上の表示をご覧ください。"
+        )
+
+
+def _call(command: list[str], folder: Path | None) -> int:
+    if os.name == "posix":  # become the program, so that signals reach it
+        os.chdir(folder or Path.cwd())
+        os.execv(command[0], command)
+    return subprocess.run(command, cwd=folder, check=False).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
