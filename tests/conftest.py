@@ -16,3 +16,30 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FUDAYA_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_pixels(tmp_path_factory):
+    """Composing a card is slow, so all tests share one cache of them."""
+    from assets import pixels
+
+    folder = tmp_path_factory.mktemp("pixels")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pixels, "folder", lambda: folder)
+        yield
+
+
+@pytest.fixture
+def launch():
+    """Return a function that starts the app as `fudaya play WORDS` would, and gives its driver."""
+    from tests.scenes.driver import Driver
+
+    drivers = []
+
+    def start(*words, **options):
+        drivers.append(Driver(*words, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.quit()

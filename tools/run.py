@@ -22,7 +22,7 @@ _MODULES = ("PIL", "budoux", "msgspec", "platformdirs", "reportlab")
 
 
 def main(words: Sequence[str]) -> int:
-    if sys.version_info[:2] < (3, 11):
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036
         sys.exit("Fudaya needs Python 3.11 or later. / Python 3.11 以降が必要です。")
     testing = words[:1] == ["test"]
     _install("test" if testing else "play")

@@ -1,0 +1,10 @@
+"""Files dropped on the window that the scene in front did not take."""
+
+from pathlib import Path
+
+from game.reason import Reason
+from scenes.manager import Manager
+
+
+def route(app: Manager, paths: list[Path]) -> None:
+    app.refuse(Reason("ui.dropped_unknown", name=paths[0].name))

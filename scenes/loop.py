@@ -1,0 +1,76 @@
+"""The main loop: quick after any input, nearly asleep otherwise, and safe against a crash."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.reason import FudayaError, Reason
+from saves import crash_log
+from scenes.manager import Manager
+from scenes.ui import pictures
+
+FRAME = 1 / 60
+_ALERT_FOR = 1.9  # seconds after input; the last poll of a quick spell ends by the second second
+_QUICK_POLL = 0.003
+_SLOW_POLL = 0.06  # `event.wait` would wake a thousand times a second
+_URGENT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_INPUT = (*_URGENT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+class Loop:
+    def __init__(self, app: Manager) -> None:
+        self._app = app
+        self._last_input = self._last_frame = -_ALERT_FOR
+        self._recovering = False
+
+    def run(self, enter: Callable[[], None]) -> None:
+        """Show the first scene with `enter`, and go on until the player quits."""
+        self._app.window.system.set_icon(pictures.baked("props/icon", 128))
+        try:
+            try:
+                enter()
+            except FudayaError:
+                raise
+            except Exception as error:
+                self._recover(error)
+            while self._app.running:
+                time.sleep(self.turn())
+        finally:
+            self._app.close()
+
+    def turn(self) -> float:
+        """Answer what has happened, and return how long to sleep."""
+        try:
+            return self._turn()
+        except Exception as error:
+            self._recover(error)
+            return 0
+
+    def _turn(self) -> float:
+        app, now = self._app, time.monotonic()
+        events = pygame.event.get()
+        app.handle(events, now)
+        if any(event.type in _INPUT for event in events):
+            self._last_input = now
+        urgent = any(event.type in _URGENT for event in events)
+        if app.wants_frame and (urgent or now >= self._last_frame + FRAME):
+            self._last_frame = now
+            app.lay_out()
+            app.show()
+            self._recovering = False
+        now = time.monotonic()
+        alert = now < self._last_input + _ALERT_FOR or app.worker.busy
+        due = max(self._last_frame + FRAME, now if app.wants_frame else app.ui.next_frame)
+        return max(0, min(due - now, _QUICK_POLL if alert else _SLOW_POLL))
+
+    def _recover(self, error: Exception) -> None:
+        """The save is already on disk: log the fault, and go on from the title screen."""
+        log = crash_log.write(error)
+        told = Reason("ui.crashed", path=log) if log else Reason("ui.crashed_unlogged")
+        if self._recovering:
+            raise FudayaError(told) from error
+        self._recovering = True
+        self._app.notices.append(told)
+        self._app.stack.clear()
+        self._app.go_home()

@@ -1,0 +1,246 @@
+"""The scene manager: a stack of scenes, and the way from an event to a frame."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from assets.words import Wordable
+from game.reason import Reason
+from saves.settings import SettingsFile
+from scenes.scene import Scene
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Controls
+from scenes.ui.keys import key_name
+from scenes.ui.messages import Messages
+from scenes.ui.painter import Painter
+from scenes.ui.sound import Sound
+from scenes.ui.worker import Worker
+from scenes.window import Window
+
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "none": 0.0}
+_REPEATING = ("left", "right", "up", "down", "tab", "shift+tab", "ctrl+z", "ctrl+y")
+_TEXT = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+_SAVE_SIZE_AFTER = 1.0
+_PROGRESS_EVERY = 0.1
+
+
+class Manager:
+    def __init__(self, window: Window, settings_file: SettingsFile, notices: list[Reason]) -> None:
+        self.window = window
+        self.settings = settings_file.settings
+        self.notices = notices
+        self.ui = Canvas()
+        self.sound = Sound(self.settings)
+        self.worker = Worker(lambda error: self.toast(error.reason))
+        self.stack: list[Scene] = []
+        self.running = True
+        self.controls = Controls(self.ui, self.sound, self.refuse)
+        self._settings_file = settings_file
+        self._messages = Messages(notices)
+        self._painter = Painter()
+        self._stale = True  # something happened since the last layout
+        self._held: set[int] = set()
+        self._dropped: list[Path] = []
+        self._resized_at: float | None = None
+        self._apply_settings()
+        self.ui.resize(window.surface().size)
+
+    # For scenes
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+        self._changed()
+
+    def remove(self, scene: Scene) -> None:
+        """Close a scene, and any over it. The title screen lies beneath them all."""
+        if scene in self.stack:
+            self._close_from(self.stack.index(scene))
+            if self.stack:
+                self._changed()
+            else:
+                self.go_home()
+
+    def go(self, scene: Scene) -> None:
+        """Close every scene, and show this one."""
+        self._close_from(0)
+        self.push(scene)
+
+    def go_home(self) -> None:
+        from scenes.title import Title
+
+        self.go(Title(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toast(self, message: Wordable) -> None:
+        """Say something for a few seconds. What must not be missed goes in `notices`."""
+        self._messages.toast(message, self.ui.now)
+
+    def refuse(self, why: Wordable) -> None:
+        self.sound.play("refuse")
+        self.toast(why)
+
+    def configure(self, **changes: object) -> None:
+        """Change settings, at once and for later launches."""
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        self._apply_settings()
+        self._settings_file.save()
+
+    # For the main loop
+
+    def handle(self, events: Iterable[Event], now: float) -> None:
+        self.ui.now = now
+        for event in events:
+            self._handle(event)
+        if self._dropped:
+            self._take_dropped()
+        self._stale |= self.worker.deliver()
+        if self._resized_at is not None and now > self._resized_at + _SAVE_SIZE_AFTER:
+            self._remember_size()
+        self.sound.tick(now)
+
+    @property
+    def wants_frame(self) -> bool:
+        return self._stale or self.ui.now >= self.ui.next_frame
+
+    def lay_out(self) -> None:
+        """Have the scenes draw, so that the spots are those of the present state."""
+        ui = self.ui
+        if (size := self.window.surface().size) != ui.size:
+            ui.resize(size)
+            self._painter.forget()
+        for _ in range(3):  # what is hot changes what is drawn, which may change what is hot
+            ui.begin()
+            self.top.update(ui)
+            first = max((n for n, scene in enumerate(self.stack) if scene.opaque), default=0)
+            for scene in self.stack[first:]:
+                ui.covered = scene is not self.top
+                scene.draw(ui)
+            ui.covered = False
+            self._messages.draw(ui)
+            if not self.controls.follow():
+                break
+        self._stale = False
+        if self.worker.busy:
+            ui.wake_at(ui.now + _PROGRESS_EVERY)
+        field = ui.find(ui.focus) if self.controls.typist else None
+        self.window.type_at(pygame.Rect(ui.pixel_box(field.box)) if field else None)
+
+    def show(self) -> None:
+        if self._painter.paint(self.window.surface(), self.ui.layers):
+            self.window.flip()
+
+    def close(self) -> None:
+        self._close_from(0)
+        if self._resized_at is not None:
+            self._remember_size()
+        self.worker.close()
+        self.sound.close()
+
+    def _close_from(self, depth: int) -> None:
+        while len(self.stack) > depth:
+            self.stack.pop().closed()
+
+    def _changed(self) -> None:
+        self._stale = True
+        self.controls.reset()
+        self.top.shown()
+
+    def _apply_settings(self) -> None:
+        self.ui.language = self.settings.spoken()
+        self.ui.pace = PACES[self.settings.speed]
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.window.system.title = self.ui.say(Reason("ui.window"))
+
+    def _remember_size(self) -> None:
+        self._resized_at = None
+        if not self.settings.fullscreen and self.window.system.size != self.settings.window:
+            self.configure(window=self.window.system.size)
+
+    def _handle(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in _UNCOVERED:
+            self._painter.forget()
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self._resized_at = self.ui.now
+        elif event.type == pygame.MOUSEMOTION:
+            self._point(event)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            if event.button == pygame.BUTTON_LEFT:
+                self._click(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.controls.scroll(-event.y)
+        elif event.type in _TEXT:
+            self._type(event)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.DROPFILE:
+            self._dropped.append(Path(event.file))
+        elif event.type == pygame.WINDOWLEAVE and not self.ui.pressed:
+            self.ui.pointer = (-9999, -9999)
+        else:
+            return
+        self._stale = True
+
+    def _point(self, event: Event) -> None:
+        density = self.window.density
+        self.controls.move(self.ui.to_units((event.pos[0] * density, event.pos[1] * density)))
+
+    def _click(self, event: Event) -> None:
+        self._point(event)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._hurry()
+            self.controls.press()
+        else:
+            if self._stale:
+                self.lay_out()
+            self.controls.release()
+
+    def _hurry(self) -> None:
+        self._messages.clear_toast()
+        self.top.hurry()
+        self.lay_out()
+
+    def _type(self, event: Event) -> None:
+        if self._stale:
+            self.lay_out()
+        if (typist := self.controls.typist) and typist.type(event):
+            return
+        if event.type != pygame.KEYDOWN:
+            return
+        name = key_name(event)
+        if event.key in self._held and name not in _REPEATING:
+            return  # a key held a little too long must not end three turns
+        self._held.add(event.key)
+        if name in ("f11", "alt+return"):
+            self.configure(fullscreen=not self.settings.fullscreen)
+        elif name == "m":
+            self.configure(muted=not self.settings.muted)
+            self.toast(Reason("ui.muted" if self.settings.muted else "ui.unmuted"))
+        elif name == "f1":
+            from scenes.key_list import KeyList
+
+            KeyList.toggle(self)
+        elif name == "escape":
+            self.top.escape()
+        else:
+            self._hurry()
+            if not self.controls.key(name):
+                self.top.key(name)
+
+    def _take_dropped(self) -> None:
+        from scenes import dropped
+
+        paths, self._dropped = self._dropped, []
+        if not self.top.dropped(paths):
+            dropped.route(self, paths)

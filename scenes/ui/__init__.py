@@ -1,0 +1,1 @@
+"""The kit that scenes draw with."""

@@ -1,0 +1,205 @@
+"""What a scene draws on. A frame is a list of surfaces and spots, painted afterwards.
+
+Lengths are units of a 1920 x 1080 stage, centred in the window and scaled to fit it.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from assets.words import word
+from game.reason import Language
+from scenes.ui.spot import Point, Spot
+from scenes.ui.surfaces import store
+from scenes.ui.tween import Tween, Values
+
+STAGE = FRect(0, 0, 1920, 1080)
+PixelBox = tuple[int, int, int, int]
+
+
+class Layer(NamedTuple):
+    surface: Surface | None  # None darkens the box by `alpha`
+    box: PixelBox
+    alpha: int
+    clip: PixelBox | None
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.language: Language = "en"
+        self.now = 0.0
+        self.pace = 1.0  # multiplies every animation's length; 0 turns them off
+        self.size = (0, 0)  # of the window, in pixels
+        self.scale = 1.0  # pixels to a unit
+        self.view = STAGE.copy()  # all of the window: larger than the stage unless it is 16:9
+
+        self.pointer: Point = (-9999, -9999)
+        self.hot = ""  # the spot under the pointer, or in focus while the keyboard leads
+        self.focus = ""
+        self.pressed = ""
+        self.dragged = ""
+        self.by_keyboard = False
+
+        self.layers: list[Layer] = []
+        self.spots: list[Spot] = []
+        self.texts: list[str] = []
+        self.cramped: list[str] = []  # the texts that had to be cut short or made tiny
+        self.next_frame = math.inf
+        self.moving = False  # something is animating in this frame
+        self.hurried = False  # something was in the frame before, so prefer speed to finish
+        self.covered = False  # the scene being drawn lies under another, and takes no input
+        self._clip: FRect | None = None
+        self._pixel_clip: PixelBox | None = None
+        self._fade = 1.0
+        self._spent: Counter[str] = Counter()
+        self._tweens: dict[Hashable, Tween] = {}
+        self._earlier: dict[Hashable, Tween] = {}
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if size != self.size:
+            self.size = size
+            self.scale = max(0.05, min(size[0] / STAGE.width, size[1] / STAGE.height))
+            self.view = around(STAGE.center, size[0] / self.scale, size[1] / self.scale)
+            store.fit_window(size)
+            self.finish_glides()
+
+    def begin(self) -> None:
+        self.layers, self.spots, self.texts, self.cramped = [], [], [], []
+        self.hurried, self.moving, self.next_frame = self.moving, False, math.inf
+        self._earlier, self._tweens = self._tweens, {}
+        self._spent.clear()
+
+    def say(self, value: object) -> str:
+        return word(value, self.language)
+
+    # Geometry
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        view = self.view
+        return round((point[0] - view.x) * self.scale), round((point[1] - view.y) * self.scale)
+
+    def to_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale + self.view.x, pixel[1] / self.scale + self.view.y
+
+    def on_backdrop(self, x: float, y: float) -> Point:
+        """Return where a backdrop's point shows, once it is enlarged to cover the window."""
+        zoom = max(self.view.width / STAGE.width, self.view.height / STAGE.height)
+        across, down = STAGE.center
+        return across + (x - across) * zoom, down + (y - down) * zoom
+
+    # Drawing
+
+    def blit(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
+        """Show a surface pixel for pixel. It must not be changed afterwards."""
+        if (opacity := round(255 * alpha * self._fade)) > 0:
+            x, y = self.to_pixels(centre)
+            width, height = surface.size
+            box = (x - width // 2, y - height // 2, width, height)
+            self.layers.append(Layer(surface, box, min(255, opacity), self._pixel_clip))
+
+    def darken(self, amount: float, box: FRect | None = None) -> None:
+        area = self.pixel_box(box) if box else (0, 0, *self.size)
+        self.layers.append(Layer(None, area, round(255 * amount * self._fade), self._pixel_clip))
+
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        """Keep drawing and spots inside `box`."""
+        outer = self._clip, self._pixel_clip
+        self._clip = box.clip(self._clip) if self._clip else box
+        self._pixel_clip = self.pixel_box(self._clip)
+        try:
+            yield
+        finally:
+            self._clip, self._pixel_clip = outer
+
+    @contextmanager
+    def faded(self, alpha: float) -> Iterator[None]:
+        outer = self._fade
+        self._fade *= alpha
+        try:
+            yield
+        finally:
+            self._fade = outer
+
+    def pixel_box(self, box: FRect) -> PixelBox:
+        return (*self.to_pixels(box.topleft), self.px(box.width), self.px(box.height))
+
+    def afford(self, work: str, most: int) -> bool:
+        """Tell whether this frame can take one more piece of slow `work`."""
+        self._spent[work] += 1
+        return self._spent[work] <= most
+
+    # Input
+
+    def add(self, spot: Spot) -> bool:
+        """Make a spot live, and tell whether it is hot."""
+        if self.covered:
+            return False
+        if self._clip:
+            spot.box = spot.box.clip(self._clip)
+        if spot.box.width or spot.keys:
+            self.spots.append(spot)
+        return spot.id == self.hot
+
+    def is_hot(self, spot_id: str) -> bool:
+        return self.hot == spot_id and not self.covered
+
+    def find(self, spot_id: str) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.id == spot_id), None)
+
+    def under(self, point: Point) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.box.collidepoint(point)), None)
+
+    # Time. Nothing is drawn again until input comes or one of these asks for it.
+
+    def animate(self) -> None:
+        self.moving = True
+        self.wake_at(self.now)
+
+    def wake_at(self, time: float) -> None:
+        self.next_frame = min(self.next_frame, time)
+
+    def progress(self, since: float, seconds: float) -> float:
+        """Return how far an animation begun at `since` has come, from 0 to 1."""
+        length = seconds * self.pace
+        if self.now >= since + length or not length:
+            return 1
+        self.animate()
+        return max(0, (self.now - since) / length)
+
+    def glide(
+        self,
+        key: Hashable,
+        target: Values,
+        seconds: float = 0.3,
+        *,
+        origin: Values | None = None,
+        delay: float = 0,
+    ) -> Values:
+        """Ease from where `key` was last frame, or from `origin` if it is new, to `target`."""
+        tween = self._tweens.get(key) or self._earlier.get(key)
+        if tween is None or tween.target != target:
+            start = tween.at(self.now) if tween else origin or target
+            # A head start of one frame lets the very first frame answer the click.
+            begins = self.now + delay * self.pace - 1 / 60
+            ends = begins + seconds * self.pace if start != target else self.now
+            tween = Tween(start, target, begins, ends)
+        self._tweens[key] = tween
+        if self.now < tween.ends:
+            self.animate()
+        return tween.at(self.now)
+
+    def finish_glides(self) -> None:
+        for tween in self._tweens.values():
+            tween.ends = min(tween.ends, self.now)

@@ -1,0 +1,77 @@
+"""What floats over every scene: the focus ring, tooltips, toasts and notices."""
+
+from functools import partial
+
+from pygame import FRect
+
+from assets.words import Wordable
+from game.reason import Reason
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.panels import panel, ring
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, paragraph_size
+from scenes.ui.widgets import button, note
+
+_TIP_AFTER = 0.45
+_TOAST_FOR = 4.0
+
+
+class Messages:
+    def __init__(self, notices: list[Reason]) -> None:
+        self._notices = notices  # each stays until dismissed, and never comes twice
+        self._dismissed: list[Reason] = []
+        self._toast: tuple[Wordable, float] | None = None
+        self._hot = ("", 0.0)
+
+    def toast(self, message: Wordable, now: float) -> None:
+        self._toast = (message, now + _TOAST_FOR)
+
+    def clear_toast(self) -> None:
+        self._toast = None
+
+    def draw(self, ui: Canvas) -> None:
+        top = self._draw_notice(ui)
+        if self._toast and ui.now >= self._toast[1]:
+            self._toast = None
+        if self._toast:
+            ui.wake_at(self._toast[1])
+            note(
+                ui,
+                self._toast[0],
+                FRect(ui.view.centerx, top + 4, 0, 0),
+                "indigo",
+                1100,
+                below=True,
+            )
+        if ui.hot != self._hot[0]:
+            self._hot = (ui.hot, ui.now)
+        if spot := ui.find(ui.hot):
+            if ui.by_keyboard:
+                ring(ui, spot.box)
+            self._draw_tip(ui, spot)
+
+    def _draw_tip(self, ui: Canvas, spot: Spot) -> None:
+        if (tip := spot.why or spot.tip) and not ui.dragged:
+            if ui.now >= (due := self._hot[1] + _TIP_AFTER):
+                note(ui, tip, spot.box)
+            else:
+                ui.wake_at(due)
+
+    def _draw_notice(self, ui: Canvas) -> float:
+        while self._notices and self._notices[0] in self._dismissed:
+            self._notices.pop(0)
+        del self._notices[100:]  # a full disk complains at every move
+        if not self._notices:
+            return ui.view.top
+        notice = self._notices[0]
+        height = min(400, paragraph_size(ui, notice, 1090, 25)[1]) + 44
+        box = FRect(300, ui.view.top + 14, 1320, max(100, height))
+        ui.add(Spot("notice", box))
+        panel(ui, box, "washi")
+        words = FRect(box.left + 34, box.top + 18, 1090, box.height - 36)
+        paragraph(ui, notice, words, 25, palette.INK, middle=True)
+        close = FRect(box.right - 180, box.centery - 29, 150, 58)
+        dismiss = partial(self._dismissed.append, notice)
+        button(ui, "notice:ok", close, Reason("ui.ok"), dismiss, "vermilion")
+        return box.bottom

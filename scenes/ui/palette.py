@@ -1,0 +1,18 @@
+"""The colours of the prints."""
+
+INK = "#1b1517"
+WASHI = "#f3e8cf"
+SHELL = "#fcf6e6"
+LACQUER = "#241c24"
+WOOD = "#6a4228"
+VERMILION = "#cf3a24"
+CRIMSON = "#861a22"
+PINK = "#e8879a"
+GOLD = "#d8ab4a"
+PALE_GOLD = "#f2dc9a"
+OCHRE = "#9a6b25"
+INDIGO = "#1d3a66"
+MIST = "#a9c8cf"
+ASAGI = "#56b0c0"
+PINE = "#1f4d3f"
+ASH = "#9c9194"  # text that is not available
