@@ -1,0 +1,69 @@
+"""The sage's answer to a position, and whole games played by it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.jobutsu import rules
+from game.jobutsu.cards import DECK
+from game.jobutsu.sage.choices import END, Choice, Spot, arrive, prospect
+from game.jobutsu.sage.doom import why_doomed
+from game.jobutsu.sage.lines import line, spot_of
+from game.jobutsu.sage.outlook import LOST, Outlook
+from game.jobutsu.state import State, View
+from game.reason import Reason
+
+Progress = Callable[[int, int], None]  # called with (done, total); it may raise to cancel
+
+DOUBTFUL = 0.1  # below this chance, the sage tries to prove that there is none
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What the sage would do. `moves` is empty only when the game is over."""
+
+    moves: tuple[str, ...]  # up to and including the next move that draws or wins
+    win: float  # its chance, from 0 to 1
+    turns: float  # still needed if it wins, this one included; 0 when doomed or over
+    doom: Reason | None = None  # why no win is possible, when that is proved
+
+    @property
+    def doomed(self) -> bool:
+        return self.doom is not None
+
+
+def advise(view: View) -> Advice:
+    """Advise on any position. Follow the whole line, or only its first move and ask again."""
+    if view.status == "won":
+        return Advice((), 1.0, 0.0)
+    if view.status == "lost":
+        return Advice((), *LOST, Reason("sage.doom.lost"))
+    spot = spot_of(view)
+    moves, outlook = _plan(spot)
+    doom = why_doomed(spot) if outlook.win < DOUBTFUL else None
+    return Advice(tuple(moves), *(LOST if doom else outlook), doom)
+
+
+def play_out(state: State, progress: Progress | None = None) -> State:
+    """Let the sage finish a game, seeing only its views, and return the last position."""
+    while state.status == "playing":
+        for move in _plan(spot_of(rules.view(state)))[0]:
+            state, _ = rules.apply(state, move)
+        if progress:
+            progress(state.trashed if state.status == "playing" else len(DECK), len(DECK))
+    return state
+
+
+def _plan(spot: Spot) -> tuple[list[str], Outlook]:
+    from game.jobutsu.sage.thinking import best_choice  # loads NumPy
+
+    choice, outlook = best_choice(spot)
+    moves = line(spot, choice)
+    if _draws_nothing(spot, choice):
+        more, outlook = _plan(arrive(prospect(spot, *choice), 0))
+        moves += more
+    return moves, outlook
+
+
+def _draws_nothing(spot: Spot, choice: Choice) -> bool:
+    back, _, after = choice
+    return after != END and not (back or spot.known or spot.unseen or spot.discard)

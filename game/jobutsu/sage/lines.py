@@ -1,0 +1,76 @@
+"""Between the table and the sage's integers: a view becomes a spot, and a choice becomes moves."""
+
+from collections import deque
+
+from game.jobutsu.sage import hands
+from game.jobutsu.sage.choices import END, Choice, Spot, cards_left
+from game.jobutsu.sage.piles import EN, IDS, IN, count, pack, size, unpack
+from game.jobutsu.state import View
+
+_MOVES = (*(f"{verb} {card}" for verb in ("use", "trash", "pick") for card in IDS), "done")
+_QUESTIONS = {
+    ("trash", "akirame"): hands.AKIRAME_ASKS,
+    ("trash", "satori"): hands.SATORI_ASKS,
+    ("copy_action", "en"): hands.COPY_ACTION,
+    ("copy_reaction", "en"): hands.COPY_REACTION,
+}
+
+
+def spot_of(view: View) -> Spot:
+    used = pack(view.used)
+    hand = hands.fresh_hand(pack(view.hand), used, view.merit, view.rights)
+    put_backs = 0
+    if question := view.question:
+        if question.kind == "put_back":
+            put_backs = question.left
+        else:
+            hand += _QUESTIONS[question.kind, question.ability] * hands.A_QUESTION
+    piles = pack(view.known), pack(view.unseen), pack(view.discard)
+    return Spot(hand, used, *piles, len(view.higan), view.toll, put_backs)
+
+
+def line(spot: Spot, choice: Choice) -> list[str]:
+    """Return the fewest moves that carry out `choice`."""
+    back, trashed, after = choice
+    hand = spot.hand - back
+    moves = [f"pick {card}" for card in unpack(back)]
+    if size(back) < spot.put_backs and hand & hands.CARDS_MASK:
+        moves.append("done")
+    moves += _shortest(hand, count(spot.used, IN) > 0, trashed, after)
+    wins = trashed == cards_left(spot)
+    return [*moves, "end"] if after == END and not wins else moves
+
+
+def _shortest(start: int, in_used: bool, goal: int, after: int) -> list[str]:
+    paths: dict[tuple[int, int], list[str]] = {(start, 0): []}
+    queue = deque(paths)
+    while True:
+        hand, trashed = queue.popleft()
+        path = paths[hand, trashed]
+        causes = hands.causes(hand, in_used)
+        if trashed == goal:
+            if after == END and not hands.question_of(hand):
+                return path
+            for move, reached, _ in causes:
+                if reached == after:
+                    return [*path, _MOVES[move], *["pick in"] * (move == hands.USE + EN)]
+        steps = hands.steps(hand)
+        for move, reached, more in steps:
+            node = reached, trashed + more
+            if node not in paths and (not more or count(goal - trashed, _kind(more))):
+                unasked = move == hands.DONE and len(steps) == 1 and not causes
+                paths[node] = path if unasked else [*path, _MOVES[move]]
+                if unasked:
+                    queue.appendleft(node)
+                else:
+                    queue.append(node)
+
+
+def _kind(card: int) -> int:
+    return card.bit_length() // 4
+
+
+def drawing_choice(spot: Spot, move: str) -> Choice:
+    """Return the choice that a single drawing move makes: `end`, `use in` or `pick in`."""
+    causes = hands.causes(spot.hand, count(spot.used, IN) > 0)
+    return 0, 0, next((after for code, after, _ in causes if _MOVES[code] == move), END)

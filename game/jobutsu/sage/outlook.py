@@ -1,0 +1,21 @@
+"""What the sage expects of a position, and how it ranks two expectations."""
+
+from typing import NamedTuple
+
+from game.jobutsu.sage.piles import N
+
+# The share of its chance that the sage would give up to finish one turn sooner, by toll.
+HASTE = {2: 0.01, 3: 0.002}
+
+
+class Outlook(NamedTuple):
+    win: float
+    turns: float  # still needed if the game is won, counting the one being played
+
+
+WON, LOST = Outlook(1.0, 1.0), Outlook(0.0, 0.0)
+
+
+def worth(win: N, turns: N, haste: float) -> N:
+    """Rank outlooks: by the chance to win, and then by speed."""
+    return win * (1 - haste) ** turns

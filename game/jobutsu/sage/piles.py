@@ -1,0 +1,70 @@
+"""A pile without order, packed into one integer: four bits count each kind of card.
+
+Piles add and subtract as numbers. The functions on `N` have no branches, so that they serve one
+pile or a NumPy array of them alike.
+"""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+from game.jobutsu.cards import CARDS, ORDER
+
+N: TypeAlias = Any  # a whole number, or an array of them
+
+IDS = tuple(CARDS)
+KINDS = len(IDS)
+PILE_BITS = 4 * KINDS
+ONE = tuple(1 << 4 * kind for kind in range(KINDS))
+COPIES = tuple(card.copies for card in CARDS.values())
+COST = tuple(card.cost for card in CARDS.values())
+MERIT = tuple(card.merit for card in CARDS.values())
+REACH = tuple(card.reach for card in CARDS.values())
+TOKU1, TOKU2, TOKU3 = ORDER["toku1"], ORDER["toku2"], ORDER["toku3"]
+IN, EN, AKIRAME, KIZUKI = ORDER["in"], ORDER["en"], ORDER["akirame"], ORDER["kizuki"]
+YURUSHI, SATORI, SHIKIYOKU = ORDER["yurushi"], ORDER["satori"], ORDER["shikiyoku"]
+
+_EVEN_KINDS = 0x0F0F0F0F0F0F
+
+
+def pack(cards: Iterable[str]) -> int:
+    return sum(ONE[ORDER[card]] for card in cards)
+
+
+def unpack(pile: int) -> list[str]:
+    return [card for kind, card in enumerate(IDS) for _ in range(count(pile, kind))]
+
+
+def count(pile: N, kind: int) -> N:
+    return pile >> 4 * kind & 15
+
+
+def size(pile: N) -> N:
+    return ((pile & _EVEN_KINDS) + (pile >> 4 & _EVEN_KINDS)) % 255
+
+
+def free_cards(pile: N) -> N:
+    """Count the cards of cost 0."""
+    return count(pile, TOKU1) + count(pile, KIZUKI)
+
+
+def card_merit(pile: N) -> N:
+    """Return what all the merit cards give when used."""
+    return count(pile, TOKU1) + MERIT[TOKU2] * count(pile, TOKU2) + MERIT[TOKU3] * count(pile, TOKU3)
+
+
+def most_merit(pile: N) -> N:
+    """Return a ceiling on the merit that these cards can make in one turn."""
+    forgiven = count(pile, YURUSHI) + count(pile, EN) * (count(pile, YURUSHI) > 0)
+    return card_merit(pile) + MERIT[YURUSHI] * forgiven
+
+
+def subpiles(pile: int, most: int) -> list[int]:
+    """List every distinct part of `pile` with at most `most` cards, the empty one first."""
+    parts = [0]
+    for kind in range(KINDS):
+        if count(pile, kind):
+            for index in range(len(parts)):
+                part = parts[index]
+                for copies in range(1, min(count(pile, kind), most - size(part)) + 1):
+                    parts.append(part + copies * ONE[kind])
+    return parts

@@ -1,0 +1,52 @@
+"""Fit the network to self-play's targets, with Adam."""
+
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.jobutsu.sage.network import INPUTS, TURNS_SCALE, Floats, Weights, activations, chance
+
+LAYERS = (INPUTS, 256, 64, 2)
+TURNS_WEIGHT = 4.0  # of the turns' error in the loss, beside the cross-entropy of winning
+AVERAGING = 0.005
+
+
+def gradients(weights: Weights, measures: NDArray[np.int8], targets: Floats) -> Weights:
+    """Differentiate the loss. A target is a chance, and that chance times the turns."""
+    layers = activations(weights, measures)
+    win, win_turns = targets.T
+    # Weighting by the chance makes the second output the turns of games that are won.
+    turns_error = TURNS_WEIGHT * (win * layers[-1][:, 1] - win_turns / TURNS_SCALE)
+    error = np.stack([chance(layers[-1][:, 0]) - win, turns_error], axis=1) / len(win)
+    found: Weights = []
+    for index in reversed(range(len(layers) - 1)):
+        found[:0] = [layers[index].T @ error, error.sum(axis=0)]
+        if index:
+            error = error @ weights[2 * index].T * (layers[index] > 0)
+    return found
+
+
+class Learner:
+    """`weights` follow the gradient; their running `average` is steadier, and plays."""
+
+    def __init__(self, dice: np.random.Generator) -> None:
+        self.weights: Weights = []
+        for inputs, outputs in pairwise(LAYERS):
+            matrix = dice.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
+            self.weights += [matrix, np.zeros(outputs, np.float32)]
+        self.average = [array.copy() for array in self.weights]
+        self._mean = [np.zeros_like(array) for array in self.weights]
+        self._square = [np.zeros_like(array) for array in self.weights]
+        self._steps = 0
+
+    def learn(self, measures: NDArray[np.int8], targets: Floats, rate: float) -> None:
+        self._steps += 1
+        rate *= (1 - 0.995**self._steps) ** 0.5
+        for index, slope in enumerate(gradients(self.weights, measures, targets)):
+            mean, square = self._mean[index], self._square[index]
+            # The small constants keep idle units clear of denormal numbers, which are slow.
+            mean += 0.1 * (slope + 1e-20 - mean)
+            square += 0.005 * (slope * slope + 1e-16 - square)
+            self.weights[index] -= rate * mean / np.sqrt(square + 1e-14)
+            self.average[index] += AVERAGING * (self.weights[index] - self.average[index])

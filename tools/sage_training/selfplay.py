@@ -1,0 +1,215 @@
+"""Compiled self-play. It runs the sage's own move generator, which numba compiles as it is."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.extending import overload, register_jitable
+
+from game.jobutsu.cards import DECK
+from game.jobutsu.sage import choices as choices_module
+from game.jobutsu.sage import features, hands, piles
+from game.jobutsu.sage.choices import Prospect, Spot, arrive, choices, hopeless, prospect, remaining
+from game.jobutsu.sage.features import LIMITS, measure
+from game.jobutsu.sage.hands import CARDS_MASK, GATHERING, Memo, question_of, steps
+from game.jobutsu.sage.network import TURNS_SCALE, Weights, chance
+from game.jobutsu.sage.outlook import worth
+from game.jobutsu.sage.piles import COPIES, COST, KINDS, ONE, N, count, pack, size
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+LAMBDA = 0.6  # how far a target looks beyond the next decision
+LONGEST_GAME = 128  # decisions
+_FULL_DECK = pack(DECK)
+_MEASURES = len(LIMITS)
+_LIMITS = np.array(LIMITS)
+_FIRST_ROW = np.cumsum(_LIMITS) - _LIMITS
+_PILES = numba.int64[::1]
+_MEMO = numba.types.DictType(numba.int64, _PILES)
+
+for _module in (piles, hands, choices_module, features):
+    for _, _function in inspect.getmembers(_module, inspect.isfunction):
+        if _function.__module__ == _module.__name__ and _function is not hands.trashable:
+            register_jitable(_function)
+register_jitable(chance)
+register_jitable(worth)
+
+
+def _compiled(function: F, *signature: object) -> F:
+    return cast(F, numba.njit(*signature, fastmath=True, error_model="numpy")(function))
+
+
+def _trashable(hand: int, memo: Any) -> Any:
+    """`hands.trashable` with arrays, since numba has no tuples of varying length."""
+    if hand not in memo:
+        found = [0] * int(question_of(hand) == 0)
+        for _, after, trashed in steps(hand):
+            found.extend(_trashable(after, memo) + trashed)
+        memo[hand] = np.unique(np.array(found))
+    return memo[hand]
+
+
+_trashable = _compiled(_trashable, _PILES(numba.int64, _MEMO))
+overload(hands.trashable, strict=False)(lambda hand, memo: lambda hand, memo: _trashable(hand, memo))
+
+
+def new_memo() -> Memo:
+    return cast(Memo, numba.typed.Dict.empty(numba.int64, _PILES))
+
+
+def summed(weights: Weights) -> tuple[N, ...]:
+    """Sum the first layer's rows over each measure's levels, so one row stands for a value."""
+    groups = np.split(weights[0], _FIRST_ROW[1:])
+    return (np.concatenate([np.cumsum(group, axis=0) for group in groups]), *weights[1:])
+
+
+@_compiled
+def _dense(inputs: N, matrix: N, bias: N, out: N) -> None:
+    for column in range(len(out)):
+        out[column] = bias[column]
+    for row in range(len(inputs)):
+        value = inputs[row]
+        if value > 0:
+            for column in range(len(out)):
+                out[column] += value * matrix[row, column]
+
+
+@_compiled
+def _judge(ahead: Prospect, net: N, measures: N, scratch: N) -> tuple[float, float]:
+    """`network.judge` for one prospect."""
+    if remaining(ahead) == 0:
+        return 1.0, 1.0
+    if hopeless(ahead):
+        return 0.0, 1.0
+    measure(ahead, measures)
+    first, second, out = scratch
+    for column in range(len(first)):
+        first[column] = net[1][column]
+    table = net[0]
+    for index in range(_MEASURES):
+        if measures[index] > 0:
+            row = _FIRST_ROW[index] + min(measures[index], _LIMITS[index]) - 1
+            for column in range(len(first)):
+                first[column] += table[row, column]
+    _dense(first, net[2], net[3], second)
+    _dense(second, net[4], net[5], out)
+    turns = max(out[1] * TURNS_SCALE, 1.0 + ahead.cause) + 1 - ahead.cause
+    return chance(float(out[0])), turns
+
+
+@_compiled
+def _draw(pile: int, cards: int, dice: N) -> int:
+    drawn = 0
+    for _ in range(cards):
+        place, kind = int(dice.random() * size(pile - drawn)), 0
+        while place >= count(pile - drawn, kind):
+            place -= count(pile - drawn, kind)
+            kind += 1
+        drawn += ONE[kind]
+    return drawn
+
+
+@_compiled
+def _turn_start(unseen: int, discard: int, higan: int, toll: int) -> Prospect:
+    return prospect(Spot(0, 0, 0, unseen, discard, higan, toll, 0), 0, 0, 0)
+
+
+@_compiled
+def _late_start(toll: int, dice: N) -> Prospect:
+    """Make up a position from any stage: play from the opening alone never finds a win."""
+    while True:
+        share, pile = dice.random(), 0
+        for kind in range(KINDS):
+            odds = share * (1.0 if COST[kind] == 0 else 0.4 + 0.8 * dice.random())
+            for _ in range(COPIES[kind]):
+                pile += ONE[kind] * (dice.random() < odds)
+        gone = size(_FULL_DECK - pile)
+        crossings = int(dice.random() ** 0.6 * (gone // toll + 1))
+        discard = _draw(pile, int(dice.random() * (size(pile) + 1)), dice)
+        ahead = _turn_start(pile - discard, discard, gone - crossings * toll, toll)
+        if pile and not hopeless(ahead):
+            return ahead
+
+
+@_compiled
+def _fidget(spot: Spot, dice: N) -> Spot:
+    """Make a few moves at random, as a player may before asking for a hint."""
+    hand, used, higan = spot.hand, spot.used, spot.higan
+    for _ in range(1 + int(dice.random() * 4)):
+        moves = steps(hand)
+        if moves:
+            _, after, trashed = moves[int(dice.random() * len(moves))]
+            used += (hand & CARDS_MASK) - (after & CARDS_MASK) - trashed
+            hand, higan = after | GATHERING, higan + size(trashed)
+    return Spot(hand, used, 0, spot.unseen, spot.discard, higan, spot.toll, 0)
+
+
+@_compiled
+def _choose(
+    spot: Spot, net: N, haste: float, memo: Memo, measures: N, scratch: N
+) -> tuple[Prospect, float, float]:
+    best, best_win, best_turns, best_worth = prospect(spot, 0, 0, 0), 0.0, 1.0, -1.0
+    for back, trashed, after in choices(spot, memo, False):
+        ahead = prospect(spot, back, trashed, after)
+        win, turns = _judge(ahead, net, measures, scratch)
+        if win > best_worth and worth(win, turns, haste) > best_worth:
+            best, best_win, best_turns, best_worth = ahead, win, turns, worth(win, turns, haste)
+    return best, best_win, best_turns
+
+
+@_compiled
+def _blunder(spot: Spot, memo: Memo, dice: N) -> Prospect:
+    """Play as a newcomer might: the most that can be trashed, among a few choices at random."""
+    found = choices(spot, memo, False)
+    best = found[int(dice.random() * len(found))]
+    for _ in range(int(dice.random() * 6)):
+        other = found[int(dice.random() * len(found))]
+        if size(other[1]) > size(best[1]):
+            best = other
+    return prospect(spot, best[0], best[1], best[2])
+
+
+@_compiled
+def play(
+    net: N, toll: int, haste: float, late: float, memo: Memo, dice: N, seen: N, targets: N
+) -> tuple[int, int, int, int]:
+    """Play games until `seen` is nearly full of measures, with their TD(λ) `targets`.
+
+    A share `late` of them start from made-up positions. Return the rows filled, and for the
+    faultless games from the opening: how many, how many were won, and the turns of those wins.
+    """
+    scratch = (net[1].copy(), net[3].copy(), net[5].copy())
+    measures = np.zeros(_MEASURES, np.int8)
+    trace, new_turn = np.zeros(LONGEST_GAME), np.zeros(LONGEST_GAME)
+    rows = games = wins = turns_won = 0
+    while rows + LONGEST_GAME <= len(seen):
+        opening = dice.random() >= late
+        ahead = _turn_start(_FULL_DECK, 0, 0, toll) if opening else _late_start(toll, dice)
+        sloppy = 0.0 if dice.random() < 0.45 else 0.5 * dice.random() ** 2
+        start, turn, win = rows, 0, 0.0
+        while remaining(ahead) and not hopeless(ahead):
+            turn += 1 - ahead.cause
+            measure(ahead, seen[rows])
+            spot = arrive(ahead, _draw(ahead.unseen, ahead.draws, dice))
+            ahead, win, turns = _choose(spot, net, haste, memo, measures, scratch)
+            targets[rows, 0], targets[rows, 1] = win, win * turns
+            trace[rows - start] = LAMBDA
+            if dice.random() < sloppy:
+                trace[rows - start] = 0.0  # what follows says nothing about best play here
+                if dice.random() < 0.6:
+                    ahead = _blunder(spot, memo, dice)
+                else:
+                    ahead = _choose(_fidget(spot, dice), net, haste, memo, measures, scratch)[0]
+            new_turn[rows - start] = 1 - ahead.cause
+            rows += 1
+        for row in range(rows - 2, start - 1, -1):
+            mix, later = trace[row - start], targets[row + 1]
+            targets[row, 0] += mix * (later[0] - targets[row, 0])
+            targets[row, 1] += mix * (later[1] + later[0] * new_turn[row - start] - targets[row, 1])
+        if opening and not sloppy:
+            games += 1
+            wins += remaining(ahead) == 0
+            turns_won += turn * (remaining(ahead) == 0)
+    return rows, games, wins, turns_won
