@@ -61,16 +61,12 @@ class Shelf(Generic[H]):
     def __init__(self, stored: Format[H], notices: list[Reason]) -> None:
         self._format = stored
         self._notices = notices
-        self._playing = folders.home() / stored.game / "playing"
+        self._playing = _playing_folder(stored.game)
         self._finished = finished_folder(stored.game)
-
-    def in_progress(self) -> bool:
-        """Tell, without reading it, whether there is a game to continue."""
-        return bool(self._waiting())
 
     def resume(self) -> SavedGame[H] | None:
         """Return the game in progress that was played last."""
-        for path in self._waiting():
+        for path in _waiting(self._playing):
             if loaded := Document(path, self._parse, self._notices).load():
                 game = SavedGame(*loaded, path)
                 if self._status(game.history.state) == "playing":
@@ -108,14 +104,6 @@ class Shelf(Generic[H]):
         if (record := file.load()) and isinstance(record.get("result"), dict):
             file.save(record | {"result": record["result"] | facts})
 
-    def _waiting(self) -> list[Path]:
-        dated = []
-        with contextlib.suppress(OSError):
-            for path in self._playing.glob("*.json"):
-                with contextlib.suppress(OSError):  # another window may just have finished it
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]
-
     def _parse(self, data: dict[str, Any]) -> tuple[H, Marks]:
         return self._format.read(data), document.convert(data, Marks)
 
@@ -147,3 +135,21 @@ class Shelf(Generic[H]):
 
 def finished_folder(game: str) -> Path:
     return folders.home() / game / "finished"
+
+
+def in_progress(game: str) -> bool:
+    """Tell, without reading it, whether there is a game to continue."""
+    return bool(_waiting(_playing_folder(game)))
+
+
+def _playing_folder(game: str) -> Path:
+    return folders.home() / game / "playing"
+
+
+def _waiting(folder: Path) -> list[Path]:
+    dated = []
+    with contextlib.suppress(OSError):
+        for path in folder.glob("*.json"):
+            with contextlib.suppress(OSError):  # another window may just have finished it
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]

@@ -1,20 +1,24 @@
 """The title screen."""
 
+from functools import partial
+from importlib import import_module
+
 from pygame import FRect
 
 from assets.art_files import baked
 from assets.face import Face
+from game import GAMES
 from game.reason import Reason
+from saves.games import in_progress
 from scenes.scene import Scene
-from scenes.settings import SettingsDialog
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import Pose, card
-from scenes.ui.panels import panel
+from scenes.ui.panels import Style, panel
 from scenes.ui.pictures import backdrop, prop
 from scenes.ui.spot import Action, Spot
 from scenes.ui.text import text
-from scenes.ui.widgets import button
+from scenes.ui.widgets import button, row
 
 _PLAQUE = FRect(186, 770, 580, 188)
 _SHOWN = {  # the kind and picture of each fanned card; only its top shows
@@ -30,35 +34,63 @@ _SHOWN = {  # the kind and picture of each fanned card; only its top shows
     ),
 }
 _BRUSHED = {"jobutsu": "成仏くん", "shinsengumi": "行殺新撰組"}
+_KEEPSAKES = {"jobutsu": Reason("title.statistics"), "shinsengumi": Reason("title.poems")}
 
 
 class Title(Scene):
+    def shown(self) -> None:
+        self._waiting = {game for game in GAMES if in_progress(game)}
+
     def draw(self, ui: Canvas) -> None:
         backdrop(ui, "title")
         prop(ui, "logo", (960, 352), 660)
-        self._draw_game(ui, "jobutsu", _PLAQUE, self.app.quit)
+        self._draw_game(ui, "jobutsu", _PLAQUE)
         middle: list[tuple[str, Action]] = [
-            ("settings", lambda: self.app.push(SettingsDialog(self.app))),
+            ("how_to_play", self._how_to_play),
+            ("settings", self._settings),
             ("quit", self.app.quit),
         ]
         for place, (name, action) in enumerate(middle):
-            box = FRect(835, _PLAQUE.top - 4 + 68 * place, 250, 58)
+            box = FRect(825, _PLAQUE.top + 68 * place, 270, 58)
             button(ui, name, box, Reason(f"title.{name}"), action, size=27)
-        self._draw_game(ui, "shinsengumi", _PLAQUE.move(968, 0), self.app.quit)
+        self._draw_game(ui, "shinsengumi", _PLAQUE.move(968, 0))
 
     def escape(self) -> None:
         """There is nothing to go back to."""
 
-    def _draw_game(self, ui: Canvas, game: str, box: FRect, play: Action) -> None:
+    def _enter(self, game: str, door: str) -> None:
+        getattr(import_module(f"scenes.{game}.entrance"), door)(self.app)
+
+    def _how_to_play(self) -> None:
+        from scenes.how_to_play import HowToPlay
+
+        self.app.push(HowToPlay(self.app, "jobutsu"))
+
+    def _settings(self) -> None:
+        from scenes.settings import SettingsDialog
+
+        self.app.push(SettingsDialog(self.app))
+
+    def _draw_game(self, ui: Canvas, game: str, box: FRect) -> None:
+        play = partial(self._enter, game, "play")
         hot = ui.add(Spot(game, box.union(box.move(0, -210)), play, default=game == "jobutsu"))
-        (rise,) = ui.glide(("rise", game), (26 * hot,), 0.2)
+        (rise,) = ui.glide(("rise", game), (20 * hot,), 0.2)
         with ui.clipped(FRect(box.left - 80, box.top - 300, box.width + 160, 320)):
             for place, (kind, picture, slip) in enumerate(_SHOWN[game], -1):
                 face = Face(game, kind, baked(f"{game}/pictures/{picture}"), "", "", "", slip=slip)
-                y = box.top - 66 + 16 * abs(place) - rise
+                y = box.top - 50 + 16 * abs(place) - rise
                 card(ui, face, Pose(box.centerx + 166 * place, y, 220, -9 * place))
         panel(ui, box, "vermilion" if hot else "lacquer", notch=18)
         line = FRect(box.left + 30, box.top + 18, box.width - 60, 76)
         text(ui, _BRUSHED[game], line, 68, palette.SHELL, "brush")
         text(ui, Reason(f"title.{game}.reading"), line.move(0, 57), 32, palette.PALE_GOLD)
         text(ui, Reason(f"title.{game}.about"), line.move(0, 97), 25)
+
+        doors = [("new_game", Reason("title.new_game")), ("keepsakes", _KEEPSAKES[game])]
+        if game in self._waiting:
+            doors.insert(0, ("play", Reason("title.continue")))
+        cells = row(FRect(box.left, box.bottom + 16, box.width, 58), len(doors), 10)
+        for cell, (door, words) in zip(cells, doors, strict=True):
+            style: Style = "washi" if door == "play" else "lacquer"
+            enter = partial(self._enter, game, door)
+            button(ui, f"{game}:{door}", cell, words, enter, style, size=27)

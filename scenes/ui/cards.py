@@ -105,6 +105,18 @@ def prepare(ui: Canvas, worker: Worker, arts: Iterable[CardArt], widths: Iterabl
                 worker.when_idle(partial(pixels.card, *wanted))
 
 
+def is_ready(ui: Canvas, art: CardArt, width: float) -> bool:
+    """Tell whether to draw a card in this frame. Composing is slow, so a frame does only one."""
+    size, brief = _master_size(ui.px(width))
+    wanted = (art, size, brief and isinstance(art, Face))
+    if store.peek((art, ui.px(width), "plain")) or store.peek(("master", *wanted)):
+        return True
+    if pixels.has_card(*wanted) or ui.afford("composing", 1):
+        return True
+    ui.wake_at(ui.now)
+    return False
+
+
 def _master_size(width: int) -> tuple[int, bool]:
     brief = width < RULES_FROM
     return next((w for w in _MASTERS[not brief :] if w >= width), _MASTERS[-1]), brief

@@ -1,0 +1,69 @@
+"""How to play: each game's pages, from `scenes/<game>/guide.py`."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game import GAMES
+from game.reason import Reason
+from scenes.manager import Manager
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Dialog
+from scenes.ui.text import paragraph, paragraph_size, text
+from scenes.ui.widgets import button, choice, diamond
+
+
+class Page(NamedTuple):
+    id: str
+    label: object
+    draw: Callable[[Canvas, FRect], object]
+
+
+class HowToPlay(Dialog):
+    def __init__(self, app: Manager, game: str, pages: Sequence[Page] = ()) -> None:
+        """`pages` replace the game's usual ones, as for a table with its own card set."""
+        super().__init__(app)
+        self._books = {game: pages} if pages else {}
+        self._open(game)
+
+    def draw(self, ui: Canvas) -> None:
+        box, room = self.frame(ui, Reason("title.how_to_play"), 1800, 1030, light=True)
+        pages = self._books[self._game]
+        tabs = [(page.id, page.label) for page in pages]
+        choice(ui, "page", FRect(room.topleft, (room.width, 60)), tabs, self._page, self._turn, 28)
+        paper = FRect(room.left, room.top + 82, room.width, room.height - 72)
+        next(page for page in pages if page.id == self._page).draw(ui, paper)
+        foot = FRect(room.left, box.bottom - 92, 700, 62)
+        games = [(game, Reason(f"{game}.name")) for game in GAMES]
+        choice(ui, "game", foot, games, self._game, self._open)
+        foot = FRect(room.right - 250, foot.top, 250, foot.height)
+        button(ui, "close", foot, Reason("ui.close"), self.close)
+
+    def _open(self, game: str) -> None:
+        if game not in self._books:
+            self._books[game] = import_module(f"scenes.{game}.guide").pages(self.app)
+        self._game, self._page = game, self._books[game][0].id
+
+    def _turn(self, page: str) -> None:
+        self._page = page
+
+
+def passages(ui: Canvas, box: FRect, keys: Sequence[str], size: float = 27) -> None:
+    """Fill a column with the messages `<key>.title` and `<key>.body` of each key."""
+    bodies = [Reason(f"{key}.body") for key in keys]
+    while True:
+        heights = [paragraph_size(ui, body, box.width, size)[1] for body in bodies]
+        spare = box.height - sum(heights) - 50 * len(keys)
+        if spare >= 0 or size <= 18:
+            break
+        size -= 1
+    top = box.top
+    for key, body, height in zip(keys, bodies, heights, strict=True):
+        diamond(ui, (box.left + 9, top + 22), 8, palette.VERMILION)
+        heading = FRect(box.left + 28, top, box.width - 28, 44)
+        text(ui, Reason(f"{key}.title"), heading, 31, palette.PALE_GOLD, "black", "left")
+        paragraph(ui, body, FRect(box.left, top + 46, box.width, height), size)
+        top += 50 + height + min(34, spare / len(keys))
