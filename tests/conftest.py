@@ -18,6 +18,15 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def browser(monkeypatch):
+    """No test reaches the author's site or a real browser. This lists what would be opened."""
+    opened = []
+    monkeypatch.setenv("FUDAYA_AUTHOR_PAGE", "about:blank")
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    return opened
+
+
 @pytest.fixture(autouse=True, scope="session")
 def shared_pixels(tmp_path_factory):
     """Composing a card is slow, so all tests share one cache of them."""

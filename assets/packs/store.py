@@ -16,6 +16,7 @@ import msgspec
 
 from game import document
 from game.reason import FudayaError, Reason
+from game.shinsengumi.entry import folded
 from saves import folders
 from saves.documents import SIZE_LIMIT, encode
 from saves.files import FileError, read_text, why, write_atomically
@@ -24,6 +25,7 @@ VERSION = 1
 GAMES = ("jobutsu", "shinsengumi")
 _MANIFEST = "pack.json"
 _CHOICE = "active.json"
+OWN_ART = ("default", "fudaya")
 
 _FileName = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{20}\.[a-z]{3,4}\Z")]
 
@@ -123,6 +125,15 @@ def active_pack(game: str) -> Pack | None:
     except FudayaError:
         return None
     return next((pack for pack in packs(game) if pack.folder.name == chosen), None)
+
+
+def named(game: str, name: str) -> Pack | None:
+    """Return the pack that a player means, or None for Fudaya's own art."""
+    known = {folded(pack.name): pack for pack in packs(game)}
+    if folded(name) not in (*known, *OWN_ART):
+        names = [f"'{pack.name}'" for pack in known.values()]
+        raise FudayaError(Reason("packs.unknown", name=name, names=[OWN_ART[0], *names]))
+    return known.get(folded(name))
 
 
 def activate(game: str, pack: Pack | None) -> None:

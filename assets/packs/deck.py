@@ -1,0 +1,45 @@
+"""Either game's cards, as far as art packs and printing care."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from assets.face import Face, jobutsu_face
+from assets.shinsengumi_face import shinsengumi_face
+from game.jobutsu.cards import CARDS
+from game.reason import Language, Reason, Text
+from game.shinsengumi.card_file import built_in
+from game.shinsengumi.cards import CardSet
+
+BACK = "BACK"  # stands for the back wherever a card's id could; ids have no capitals
+
+
+@dataclass(frozen=True)
+class DeckCard:
+    id: str
+    name: Text
+    copies: int
+    face: Callable[[Language], Face]
+
+
+@dataclass(frozen=True)
+class Deck:
+    game: str
+    cards: tuple[DeckCard, ...]
+    card_set: CardSet | None = None  # Gyosatsu Shinsengumi's
+
+    def places(self) -> list[tuple[str, Text | Reason]]:
+        """Return the id and name of all that a picture can be paired with."""
+        return [*((card.id, card.name) for card in self.cards), (BACK, Reason("packs.back"))]
+
+    def copies(self, card_id: str) -> int:
+        return next((card.copies for card in self.cards if card.id == card_id), 1)
+
+
+def load_deck(game: str, card_set: CardSet | None = None) -> Deck:
+    if game == "jobutsu":
+        cards = [(c.id, c.name, c.copies, partial(jobutsu_face, c.id)) for c in CARDS.values()]
+        return Deck(game, tuple(DeckCard(*card) for card in cards))
+    card_set = card_set or built_in()
+    cards = [(c.id, c.name, c.copies, partial(shinsengumi_face, c)) for c in card_set.cards]
+    return Deck(game, tuple(DeckCard(*card) for card in cards), card_set)

@@ -1,0 +1,140 @@
+"""A pack in the making: pictures paired with cards, and those still waiting."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from assets.packs import limits, store
+from assets.packs.deck import BACK, Deck
+from assets.packs.matching import Matcher
+from assets.packs.picture import Picture, read_picture
+from assets.packs.sources import Haul, Progress, gather, natural_order, title, unwatched
+from assets.packs.store import Entry, Manifest, Pack
+from game.reason import Reason
+from game.shinsengumi.entry import folded
+from saves.files import read_bytes
+
+_NAME_LENGTH = 60
+
+
+@dataclass
+class Draft:
+    deck: Deck
+    name: str
+    paired: dict[str, list[Picture]] = field(default_factory=dict)  # by card id, or `BACK`
+    spare: list[Picture] = field(default_factory=list)
+    skipped: list[Reason] = field(default_factory=list)
+    pack: Pack | None = None  # the stored pack that this will replace
+
+    def add(self, haul: Haul) -> None:
+        """Take in new pictures, pairing those whose names say which card they show."""
+        self.skipped += haul.skipped
+        self.spare += haul.pictures
+        cards = Matcher(self.deck).match([picture.name for picture in haul.pictures])
+        for picture, card in zip(haul.pictures, cards, strict=True):
+            if card and self.has_room(card):
+                self.pair(picture, card)
+
+    def has_room(self, card: str) -> bool:
+        return len(self.paired.get(card, ())) < self.deck.copies(card)
+
+    def pair(self, picture: Picture, card: str) -> None:
+        """Give a spare picture to a card. If every copy has one, the oldest becomes spare."""
+        self.spare.remove(picture)
+        if not self.has_room(card):
+            self.spare.append(self.paired[card].pop(0))
+        self.paired.setdefault(card, []).append(picture)
+
+    def unpair(self, card: str) -> None:
+        self.spare += self.paired.pop(card, [])
+        self.spare.sort(key=lambda picture: natural_order(picture.name))
+
+    def deck_order(self) -> list[str] | None:
+        """Return the bare cards in order, if the spare pictures number one each or one a copy."""
+        bare = [card for card in self.deck.cards if card.id not in self.paired]
+        orders = [[c.id for c in bare], [c.id for c in bare for _ in range(c.copies)]]
+        if BACK not in self.paired:
+            orders += [[*order, BACK] for order in orders]
+        return next((order for order in orders if 1 < len(order) == len(self.spare)), None)
+
+    def pair_in_order(self) -> None:
+        for picture, card in zip(list(self.spare), self.deck_order() or (), strict=False):
+            self.pair(picture, card)
+
+    def replace(self, picture: Picture, pieces: Sequence[Picture]) -> None:
+        place = self.spare.index(picture)
+        self.spare[place : place + 1] = pieces
+
+    def covered(self) -> int:
+        return sum(card.id in self.paired for card in self.deck.cards)
+
+    def accept(self) -> Pack:
+        """Store the pack. It goes on the table unless it has nothing to show there."""
+        files: dict[str, bytes] = {}
+
+        def entries(pictures: Iterable[Picture]) -> list[Entry]:
+            named = [(store.digest(p.data) + p.suffix, p) for p in pictures]
+            files.update((file, picture.data) for file, picture in named)
+            return [Entry(file, picture.name) for file, picture in named]
+
+        cards = {card: entries(map(Picture.as_face, faces)) for card, faces in self.paired.items()}
+        back = cards.pop(BACK, [None])[0]
+        spare = entries(self.spare)
+        manifest = Manifest(
+            game=self.deck.game, name=self.name, cards=cards, back=back, spare=spare
+        )
+        others = [pack for pack in store.packs(self.deck.game) if pack != self.pack]
+        # Importing the same files again mends their pack, and does not add another.
+        same = self.pack or next((pack for pack in others if _alike(pack.manifest, manifest)), None)
+        taken = {folded(pack.name) for pack in others if pack is not same} | set(store.OWN_ART)
+        number = 1
+        while folded(manifest.name) in taken:
+            number += 1
+            manifest.name = f"{self.name} {number}"
+        self.pack = store.save(manifest, files, same)
+        if self.paired:
+            store.activate(self.deck.game, self.pack)
+        return self.pack
+
+
+def from_files(decks: Sequence[Deck], paths: Sequence[Path], progress: Progress) -> Draft:
+    """Start a pack for whichever of `decks` has the most cards named. A tie goes to the first."""
+    matchers = [Matcher(deck) for deck in decks]
+    haul = gather(paths, lambda name: any(m.recognises(name) for m in matchers), progress)
+    drafts = [Draft(deck, _name_for(paths)) for deck in decks]
+    for draft in drafts:
+        draft.add(haul)
+    return max(drafts, key=Draft.covered)
+
+
+def from_pack(deck: Deck, pack: Pack, progress: Progress = unwatched) -> Draft:
+    """Open a stored pack again, to change its pairs."""
+
+    def pictures(entries: list[Entry]) -> list[Picture]:
+        paths = [(entry.name, pack.path(entry)) for entry in entries]
+        return [read_picture(n, read_bytes(p, limits.IMAGE_BYTES)) for n, p in paths if p]
+
+    manifest = pack.manifest
+    draft = Draft(deck, pack.name, spare=pictures(manifest.spare), pack=pack)
+    stored = manifest.cards | ({BACK: [manifest.back]} if manifest.back else {})
+    for done, (card, entries) in enumerate(stored.items(), 1):
+        if found := pictures(entries):
+            draft.paired[card] = found
+        progress(done, len(stored))
+    return draft
+
+
+def _alike(stored: Manifest, new: Manifest) -> bool:
+    """The stored one may have been numbered, to tell it from a namesake."""
+    same_name = re.fullmatch(rf"{re.escape(new.name)}( \d+)?", stored.name)
+    return bool(same_name) and msgspec.structs.replace(stored, name=new.name) == new
+
+
+def _name_for(paths: Sequence[Path]) -> str:
+    first = paths[0].resolve()
+    named = first.parent if len(paths) > 1 else first
+    name = title(named if named.is_dir() else named.with_suffix(""))
+    return name.strip()[:_NAME_LENGTH] or "?"

@@ -1,0 +1,100 @@
+"""Reading the author's rule page, whose markup is unknown: only its words and pictures count."""
+
+import contextlib
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from urllib.parse import urljoin
+
+from game.jobutsu.cards import CARDS
+
+_ENCODINGS = ("utf-8", "cp932", "euc_jp", "iso2022_jp", "utf-16")
+_LINK_WORDS = "一括ダウンロード"
+# The part of `因(2枚) - コスト4` after the name.
+_HEADING = re.compile(r"\((\d{1,2})枚\)\W{0,3}ー?(?:コスト:?(\d))?")
+_NAME_ROOM = 12
+
+
+@dataclass
+class RulePage:
+    encoding: str
+    archive: str | None = None
+    pictures: list[str] = field(default_factory=list)  # every picture's address, in order
+    # Runs of headings, each with the pictures that follow it.
+    sections: list[tuple[list[str], list[str]]] = field(default_factory=list)
+
+
+def read_page(address: str, data: bytes) -> RulePage:
+    """The encoding that shows the most of the expected words is the true one, whatever is said."""
+    texts = {encoding: data.decode(encoding, "replace") for encoding in _ENCODINGS}
+    encoding = max(texts, key=lambda name: len(re.findall("枚|カード|コスト", texts[name])))
+    reader = _Reader(address, RulePage(encoding))
+    with contextlib.suppress(AssertionError):  # how the parser gives up on `<![nonsense`
+        reader.feed(texts[encoding])
+        reader.close()
+    named = [link for link, words in reader.links if _LINK_WORDS in _plain("".join(words))]
+    zips = [link for link, _ in reader.links if link.lower().partition("?")[0].endswith(".zip")]
+    reader.page.archive = next(iter([link for link in named if link in zips] + named + zips), None)
+    return reader.page
+
+
+def _plain(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).split())
+
+
+def _headings(text: str) -> list[str]:
+    cards = []
+    for heading in _HEADING.finditer(text):
+        before = text[max(0, heading.start() - _NAME_ROOM) : heading.start()]
+        before = before.replace("気付き", "気づき").replace("許し", "赦し")
+        places = {
+            card.id: before.rfind(card.name.ja.removeprefix("徳"))
+            for card in CARDS.values()
+            if int(heading[1]) == card.copies and heading[2] in (None, str(card.cost))
+        }
+        if places and max(places.values()) >= 0:
+            cards.append(max(places, key=lambda card: places[card]))
+    return cards
+
+
+class _Reader(HTMLParser):
+    def __init__(self, address: str, page: RulePage) -> None:
+        super().__init__()
+        self.page = page
+        self.links: list[tuple[str, list[str]]] = []
+        self._base = address
+        self._text: list[str] = []  # since the last picture
+        self._link_words: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {name: value.strip() for name, value in attrs if value}
+        target = given.get("data-src") or given.get("src") or given.get("href")
+        try:
+            address = urljoin(self._base, target) if target else None
+        except ValueError:
+            return
+        if address and tag == "base":
+            self._base = address
+        elif address and tag == "a":
+            self._link_words = [given.get("title", "")]
+            self.links.append((address, self._link_words))
+        elif address and tag == "img":
+            self._link_words.append(given.get("alt", ""))
+            self._add_picture(address)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == "a":
+            self._link_words = []
+
+    def handle_data(self, data: str) -> None:
+        self._text.append(data)
+        self._link_words.append(data)
+
+    def _add_picture(self, address: str) -> None:
+        if headings := _headings(_plain("".join(self._text))):
+            self.page.sections.append((headings, []))
+        self._text = []
+        self.page.pictures.append(address)
+        if self.page.sections:
+            self.page.sections[-1][1].append(address)

@@ -1,0 +1,130 @@
+"""Writing pages as a PDF."""
+
+import io
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from assets.art_files import FontName, font_path
+from assets.packs.sources import Progress, unwatched
+from assets.printing import booklet
+from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter, edge_colour
+from assets.printing.options import Options
+from assets.printing.page import Card, Line, Mark, Outline, Rim, Words
+from assets.words import word
+from game import __version__
+from game.reason import Reason
+from saves.files import FileError, write_atomically
+
+_QUALITY = 90
+_DUPLEX = {
+    "none": "Simplex",
+    "long-edge": "DuplexFlipLongEdge",
+    "short-edge": "DuplexFlipShortEdge",
+}
+
+
+def write_pdf(options: Options, path: Path, progress: Progress = unwatched) -> int:
+    """Replace `path` whole or not at all, and return the number of pages."""
+    target = Path(os.path.realpath(path))
+    if os.path.exists(target) and not target.is_file():  # noqa: PTH110 - `Path.exists` can raise
+        raise FileError(Reason("printing.not_a_file", path=path))
+    rl_config.useA85 = 0
+    pages = booklet.pages(options)
+    output = io.BytesIO()
+    font: Any = _font("bold")  # spares the file a Helvetica; reportlab's stubs mistype it
+    canvas = Canvas(output, pageCompression=1, lang=options.language, initialFontName=font)
+    canvas.setTitle(word(Reason(f"{options.deck.game}.name"), options.language))
+    canvas.setAuthor("Fudaya")
+    canvas.setSubject("")
+    canvas.setCreator(f"Fudaya {__version__}")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[options.flip])
+    press = _Press(canvas)
+    arts = dict.fromkeys(m.art for page in pages for m in page.marks if isinstance(m, Card))
+    for done, art in enumerate(arts, 1):
+        press.prepare(art)
+        progress(done, len(arts))
+    for page in pages:
+        canvas.setPageSize((page.size[0] * mm, page.size[1] * mm))
+        for mark in page.marks:
+            press.draw(mark, page.size[1])
+        canvas.showPage()
+    canvas.save()
+    write_atomically(target, output.getvalue())
+    return len(pages)
+
+
+@cache
+def _font(name: FontName) -> str:
+    pdfmetrics.registerFont(TTFont(f"fudaya-{name}", io.BytesIO(font_path(name).read_bytes())))
+    return f"fudaya-{name}"
+
+
+class _Jpeg(ImageReader):
+    """reportlab tells images apart by their pixels; the file's bytes do so without decoding."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(io.BytesIO(data))
+        self._bytes, self._dataA = data, None
+
+    def getRGBData(self) -> bytes:  # noqa: N802
+        return self._bytes
+
+
+class _Press:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._painter = Painter(PRINT_WIDTH)
+        self._images: dict[CardArt, _Jpeg] = {}
+        self._edges: dict[CardArt, tuple[int, ...]] = {}
+
+    def prepare(self, art: CardArt) -> None:
+        image, data = self._painter.paint(art), io.BytesIO()
+        image.save(data, "JPEG", quality=_QUALITY, subsampling=0)
+        self._images[art], self._edges[art] = _Jpeg(data.getvalue()), edge_colour(image)
+
+    def draw(self, mark: Mark, height: float) -> None:
+        canvas = self._canvas
+
+        def point(x: float, y: float) -> tuple[float, float]:
+            return x * mm, (height - y) * mm
+
+        canvas.saveState()
+        if isinstance(mark, Card | Rim | Outline):
+            canvas.translate(*point(*mark.box.centre))
+            across, down = mark.box.width * mm, mark.box.height * mm
+            box = (-across / 2, -down / 2, across, down)
+        if isinstance(mark, Line | Outline):
+            canvas.setStrokeColor(mark.colour)
+            canvas.setLineWidth(mark.width * mm)
+        match mark:
+            case Card():
+                canvas.rotate(180 * mark.upside_down)
+                canvas.drawImage(self._images[mark.art], *box)
+            case Rim():
+                canvas.setFillColor("#{:02x}{:02x}{:02x}".format(*self._edges[mark.art]))
+                canvas.rect(*box, stroke=0, fill=1)
+            case Outline():
+                canvas.roundRect(*box, mark.radius * mm)
+            case Line():
+                path = canvas.beginPath()
+                path.moveTo(*point(*mark.points[0]))
+                for place in mark.points[1:]:
+                    path.lineTo(*point(*place))
+                canvas.drawPath(path)
+            case Words():
+                canvas.translate(*point(*mark.at))
+                canvas.rotate(90 * mark.upwards)
+                canvas.setFillColor(mark.colour)
+                canvas.setFont(_font(mark.font), mark.size * mm)
+                canvas.drawString(-canvas.stringWidth(mark.text) * mark.anchor / 2, 0, mark.text)
+        canvas.restoreState()

@@ -1,0 +1,71 @@
+"""`fudaya import-art`: make an art pack from card images, and put it on the table."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+if not __package__:  # run as a script
+    sys.path[0] = str(Path(__file__).resolve().parent.parent)
+    from tools.run import script
+
+    script("import-art")
+
+from assets.packs import author, draft
+from assets.packs.draft import Draft
+from assets.packs.sources import unwatched
+from game.reason import FudayaError, Reason
+from tools import console, deck_arguments
+from tools.console import say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    deck_arguments.add(parser)
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help=say("packs.command.paths")
+    )
+    parser.add_argument("--download", action="store_true", help=say("packs.command.download"))
+
+
+def run(args: argparse.Namespace) -> int:
+    if bool(args.paths) == args.download:
+        raise FudayaError(Reason("packs.command.what"))
+    deck = deck_arguments.deck(args)
+    if args.download:
+        deck_arguments.only_for("jobutsu", "--download", args)
+        made = _download()
+    else:
+        made = draft.from_files([deck], [path.expanduser() for path in args.paths], unwatched)
+    pack = made.accept()
+    for line in _report(made, pack.name):
+        console.tell(line)
+    return 0
+
+
+def _download() -> Draft:
+    from assets.packs.download import download
+
+    console.tell(Reason("packs.command.fetching", address=author.page_address()))
+    try:
+        return download(say("packs.author"), console.progress)
+    except FudayaError as error:
+        console.warn(error.reason)
+        raise FudayaError(
+            Reason("packs.download.by_hand", address=author.page_address())
+        ) from error
+
+
+def _report(made: Draft, name: str) -> Iterator[Reason]:
+    for reason in made.skipped:
+        yield Reason("packs.command.skipped", why=reason)
+    for card, label in made.deck.places():
+        if files := [picture.name for picture in made.paired.get(card, ())]:
+            yield Reason("packs.command.paired", card=label, files=files)
+    if made.paired:
+        yield Reason("packs.command.active", name=name, n=made.covered(), of=len(made.deck.cards))
+        if missing := [card.name for card in made.deck.cards if card.id not in made.paired]:
+            yield Reason("packs.command.missing", cards=missing)
+    else:
+        yield Reason("packs.command.waiting", name=name)
+    if made.spare:
+        yield Reason("packs.command.spare", files=[picture.name for picture in made.spare])
