@@ -29,7 +29,7 @@ def load(path: Path, *, keep: bool = True) -> CardSet:
         for card in card_set.cards:
             if card.picture not in pictures:
                 pictures[card.picture] = _take_picture(card, path.parent, keep)
-    except CardSetError as error:
+    except FudayaError as error:
         raise CardSetError(Reason("cardset.in_file", path=path, why=error.reason)) from error
     cards = tuple(replace(card, picture=pictures[card.picture]) for card in card_set.cards)
     return replace(card_set, cards=cards)

@@ -1,1 +1,23 @@
-"""行殺新撰組: card sets, rules, records and computer players."""
+"""行殺新撰組: card sets, rules, records and computer players.
+
+    history = record.ShinsengumiHistory(setup.Setup((Seat("Ryoma"), Seat("Ito", 2, "normal"))))
+    while (seat := rules.decider(history.state)) is not None:
+        seen = rules.view(history.state, seat)  # with None, what the shared screen may show
+        events = history.play(bots.choose("normal", seen, history.setup.deal))
+
+setup      `Setup` and `Seat`: who plays, the deal, the points, open hands, the card set.
+rules      `start`, `decider`, `legal_moves`, `refusal`, `apply`, `view`, `outcome`.
+state      `View`, and its `question`: what is asked now, of whom, and the form of each move.
+           A card keeps one `Piece.id` from leaving its deck; `face_up()` and `hand(seat)` say
+           where each one is.
+legal      `write` makes a move's text; `playable` lists the treasures that really work now.
+events     What a move did, in order. All events are public, so every viewer gets the same.
+           `assets.shinsengumi_log.log_line` words them.
+combat     `power` (count and modifiers) and `next_strike`, for `view.combat`.
+preview    `preview(view, move)`: the first strike of a raid, operation or block being picked.
+record     `ShinsengumiHistory`, `from_record`, `to_record`. To take a move back, seek to
+           `cursor - 1` while that is at least `earliest_cursor()`. Records carry their card
+           set, and `saves.shinsengumi_games.FORMAT` puts them on a `Shelf`.
+bots       `choose(level, view, seed, progress)`: a computer player's move.
+card_file  `built_in()` and `parse`; `saves.card_sets.load` reads a user's file.
+"""

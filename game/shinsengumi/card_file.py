@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
 
-from game.reason import LANGUAGES, Reason, Text
+from game.reason import LANGUAGES, NewerVersionError, Reason, Text
 from game.shinsengumi.cards import (
     COMBAT_VERBS,
     HELD,
@@ -74,7 +74,7 @@ def from_data(data: Mapping[str, Any]) -> CardSet:
     """Check every field, and that the game can be dealt (rule 35)."""
     top = Entry(data, ("version", "table", "card"), Reason("cardset.place.top"))
     if (version := top.number("version", 1, MAX_POINTS, VERSION)) > VERSION:
-        raise CardSetError(Reason("record.newer", version=version, newest=VERSION))
+        raise NewerVersionError(Reason("record.newer", version=version, newest=VERSION))
     cards: dict[str, Card] = {}
     for number, raw in enumerate(top.items("card", dict, MAX_CARDS), 1):
         entry = Entry(raw, _CARD_FIELDS, _place(raw, number))
@@ -104,7 +104,7 @@ def to_data(card_set: CardSet) -> dict[str, Any]:
 def _card_data(card: Card) -> dict[str, Any]:
     effects = []
     for effect in card.effects:
-        extras = {"per_foe": effect.per_foe, "if": effect.condition}
+        extras: dict[str, object] = {"per_foe": effect.per_foe, "if": effect.condition}
         extras |= {"who": effect.who, "of": effect.of}
         given = {field: value for field, value in extras.items() if value}
         effects.append({"when": effect.when, "do": effect.do, "n": effect.n} | given)

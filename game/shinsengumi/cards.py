@@ -1,6 +1,6 @@
 """What a card set is made of. `card_file` reads one, and holds the built-in set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.reason import Text
@@ -52,16 +52,16 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class CardSet:
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...] = field(hash=False)  # computer players look a set up at every move
     opening_field: tuple[str, ...]
     opening_hand: tuple[tuple[Kind, int], ...]
     rally_below: int
     points_to_win: tuple[int, ...]  # for two seats, then three, and so on
 
     @property
-    def deck(self) -> tuple[Card, ...]:
-        """One player's cards, every copy."""
-        return tuple(card for card in self.cards for _ in range(card.copies))
+    def size(self) -> int:
+        """The cards in one deck, counting copies."""
+        return sum([card.copies for card in self.cards])
 
     def card(self, card_id: str) -> Card:
         return next(card for card in self.cards if card.id == card_id)

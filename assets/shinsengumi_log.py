@@ -1,0 +1,84 @@
+"""The table's log: a line for each event that a player would want told."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assets.words import Wordable
+from game.reason import Reason
+from game.shinsengumi import events as happened
+from game.shinsengumi.state import Piece, Pile
+
+
+class Line(NamedTuple):
+    seat: int  # whom it is about
+    words: Reason
+
+
+def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
+    """Word an event, calling seat i `names[i]`. Those that only move cards about have no line."""
+
+    def line(key: str, seat: int, **values: object) -> Line:
+        return Line(seat, _log(key, **{"name": names[seat]} | values))
+
+    match event:
+        case happened.TurnBegan(seat, _):
+            return line("turn", seat)
+        case happened.Drew(seat, piece, searched):
+            return line("searched" if searched else "drew", seat, card=_card(piece))
+        case happened.Used(seat, piece):
+            return line("used", seat, card=_card(piece))
+        case happened.Passed(seat):
+            return line("passed", seat)
+        case happened.Targeted(seat, target):
+            return line("targeted", seat, target=names[target])
+        case happened.Befell(fate, seat, pieces, source, victim):
+            cause, loser = _card(source) if source else "", "" if victim is None else names[victim]
+            return line(f"fate.{fate}", seat, cards=_cards(pieces), source=cause, victim=loser)
+        case happened.Raided(seat, target):
+            return line("raided", seat, target=names[target])
+        case happened.Operated(seat, plot, troops):
+            key = "operated" if troops else "operated_alone"
+            return line(key, seat, card=_card(plot), n=len(troops))
+        case happened.Blocked(seat, troops, captain):
+            return line("blocked" if captain else "joined", seat, n=len(troops))
+        case happened.Declined(seat):
+            return line("declined", seat)
+        case happened.Opened(seat, Piece() as treasure):
+            return line("played", seat, card=_card(treasure))
+        case happened.Switched(seat, piece, on):
+            return line("on" if on else "off", seat, card=_card(piece))
+        case happened.Struck(combat, (side, powers, _)):
+            seats = combat.sides[side].seats
+            key = "struck_together" if len(seats) > 1 else "struck"
+            own, other = powers[side].total, powers[1 - side].total
+            return line(key, seats[0], name=[names[seat] for seat in seats], own=own, other=other)
+        case happened.Retreated(seat):
+            return line("retreated", seat)
+        case happened.Decided(combat, winner):
+            challengers, defenders = combat.sides
+            if challengers.role == "raiding":
+                return line("raid_won", combat.sides[winner].seats[0])
+            key = "failed" if winner else "succeeded" if defenders.seats else "unopposed"
+            return line(key, challengers.seats[0])
+        case happened.Scored(seat, _, points, total):
+            return line("scored", seat, n=points, total=total)
+        case happened.DawnNears(seat):
+            return line("dawn", seat)
+        case happened.Won(seat, points, at_dawn):
+            return line("won_at_dawn" if at_dawn else "won", seat, n=points)
+    return None
+
+
+def _log(key: str, **values: object) -> Reason:
+    return Reason(f"shinsengumi.log.{key}", **values)
+
+
+def _card(piece: Piece) -> Reason:
+    return _log("card", card=piece.card.name)
+
+
+def _cards(pieces: Pile) -> list[Reason]:
+    counts = Counter(piece.card.name for piece in pieces)
+    named = ((_log("card", card=name), n) for name, n in counts.items())
+    return [_log("copies", card=card, n=n) if n > 1 else card for card, n in named]

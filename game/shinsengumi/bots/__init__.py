@@ -1,0 +1,23 @@
+"""Computer players. They see a `View`, and the same view and seed always give the same move."""
+
+from collections.abc import Callable
+
+from game.shinsengumi.bots import chance
+from game.shinsengumi.setup import Level
+from game.shinsengumi.state import View
+from game.shuffle import Dice
+
+Progress = Callable[[int, int], None]
+
+
+def choose(level: Level, view: View, seed: int, progress: Progress | None = None) -> str:
+    """Return a move for the seat that must decide, whose own view this must be.
+
+    One seed, such as the deal, serves a whole game. `hard` calls `progress(done, total)` every
+    few milliseconds, and an exception raised there ends the search.
+    """
+    question = view.question
+    assert question and view.seat == question.seat
+    troops = sum(len(side.troops) for side in view.combat.sides) if view.combat else 0
+    dice = Dice(seed, view.turn_number, question.seat, len(view.agenda), troops)
+    return chance.choose(view, dice)

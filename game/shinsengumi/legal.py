@@ -1,0 +1,156 @@
+"""Which moves are allowed, and why the others are not. `Question` lists the moves' forms."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from game.reason import MalformedMoveError, Reason
+from game.shinsengumi.cards import When
+from game.shinsengumi.state import Pile, Position, Question, Society, State, View
+
+_NUMBER = " (?:0|[1-9][0-9]{0,3})"
+_MOVE = re.compile(
+    f"draw|pass|decline|fight|(?:raid|use|play|retreat|target){_NUMBER}"
+    f"|(?:on|off)(?:{_NUMBER}){{1,2}}|operate(?:{_NUMBER})+|(?:block|pick)(?:{_NUMBER})*"
+)
+
+
+def write(verb: str, *numbers: int) -> str:
+    """Return a move's text, such as `write("operate", plot_id, *troop_ids)`."""
+    return " ".join([verb, *map(str, numbers)])
+
+
+def parse(move: str) -> tuple[str, list[int]]:
+    if not _MOVE.fullmatch(move):
+        raise MalformedMoveError(_refused("malformed"))
+    verb, *numbers = move.split(" ")
+    return verb, [int(number) for number in numbers]
+
+
+def offered_treasures(society: Society, when: When) -> tuple[int, ...]:
+    """Return the known treasures that work now, and all the secret ones (rule 5)."""
+    secret = [secret.id for secret in society.secrets if secret.kind == "treasure"]
+    return (*secret, *(piece.id for piece in _treasures(society.hand, when)))
+
+
+def action_question(societies: Sequence[Society], seat: int) -> Question:
+    own = societies[seat]
+    rivals = [*range(seat + 1, len(societies)), *range(seat)]
+    targets = tuple(rival for rival in rivals if own.field and societies[rival].field)
+    plots = (
+        *(secret.id for secret in own.secrets if secret.kind == "plot"),
+        *(piece.id for piece in own.hand if piece.card.kind == "plot"),
+    )
+    treasures = offered_treasures(own, "main")
+    stuck = not (own.deck_size or targets or plots or _treasures(own.hand, "main"))
+    offers = {"draw": own.deck_size, "raid": targets, "operate": plots, "use": treasures}
+    verbs = tuple(verb for verb, offered in (offers | {"pass": stuck}).items() if offered)
+    return Question("action", seat, verbs, own.field, 0, targets, plots, treasures)
+
+
+def playable(position: State | View) -> Pile:
+    """Return the treasures that the decider could use or play now, as far as the viewer knows."""
+    question = position.question
+    if not question or not question.treasures:
+        return ()
+    if isinstance(position, State):
+        secrets = position.secrets[question.seat]
+    else:
+        secrets = position.secrets if position.seat == question.seat else ()
+    hand = position.societies[question.seat].hand + secrets
+    return _treasures(hand, "main" if question.kind == "action" else "combat")
+
+
+def legal_moves(position: State | View) -> Iterator[str]:
+    """Yield the legal moves, lazily: a dozen troops can be picked in thousands of ways.
+
+    Troops come in one order only, and switches by whole troops.
+    """
+    if not (question := position.question):
+        return
+    troops = [troop.id for troop in question.troops]
+    for verb in question.verbs:
+        choices: Iterable[Sequence[int]] = [()]
+        if verb in ("raid", "retreat", "target"):
+            choices = [(seat,) for seat in question.seats]
+        elif verb in ("use", "play"):
+            choices = [(piece.id,) for piece in playable(position)]
+        elif verb == "operate":
+            choices = ((plot, *sent) for sent in _subsets(troops, 0) for plot in question.plots)
+        elif verb == "block":
+            choices = _subsets(troops, 1)
+        elif verb == "pick":
+            choices = combinations(troops, question.n)
+        elif verb == "pass" and playable(position):
+            continue
+        yield from (write(verb, *numbers) for numbers in choices)
+    for troop in question.switches:
+        yield from (write(verb, troop) for verb in ("off", "on"))
+
+
+def refusal(position: State | View, move: str) -> Reason | None:
+    """Return why `move` is not allowed, or None. No reason names a secret card.
+
+    A view that hides the decider's secret treasures refuses to play them.
+    """
+    verb, numbers = parse(move)
+    if not (question := position.question):
+        return _refused("over")
+    if verb in ("on", "off"):
+        return _refuse_switch(position, question, numbers)
+    if verb not in question.verbs:
+        return _refuse_verb(position, question, verb)
+    if verb == "pass" and playable(position):
+        return _refused("pass")
+    if verb in ("raid", "retreat", "target") and numbers[0] not in question.seats:
+        return _refused(f"seat.{verb}")
+    if verb in ("use", "play") and all(piece.id != numbers[0] for piece in playable(position)):
+        return _refused(f"treasure.{verb}")
+    if verb == "operate" and numbers.pop(0) not in question.plots:
+        return _refused("plot")
+    return _refuse_troops(question, verb, numbers) if verb in ("operate", "block", "pick") else None
+
+
+def _refuse_verb(position: Position, question: Question, verb: str) -> Reason:
+    if question.kind == "action" and verb in ("draw", "raid", "operate", "use", "pass"):
+        alone = verb == "raid" and not question.troops
+        return _refused("no_field" if alone else verb)
+    if question.kind == "opening" and verb == "play":
+        return _refused("treasure.play")
+    return _refused("not_now", name=position.seats[question.seat].name)
+
+
+def _refuse_troops(question: Question, verb: str, chosen: list[int]) -> Reason | None:
+    if len(set(chosen)) < len(chosen):
+        return _refused("twice")
+    if not set(chosen) <= {troop.id for troop in question.troops}:
+        return _refused("troop")
+    if verb == "block" and not chosen:
+        return _refused("empty_block")
+    if verb == "pick" and len(chosen) != question.n:
+        return _refused("count", n=question.n)
+    return None
+
+
+def _refuse_switch(position: Position, question: Question, numbers: list[int]) -> Reason | None:
+    if numbers[0] in question.switches:
+        card = next(piece.card for piece, _ in position.face_up() if piece.id == numbers[0])
+        indices = {index for index, effect in enumerate(card.effects) if effect.when == "combat"}
+        if indices.issuperset(numbers[1:]):
+            return None
+    return _refused("switch")
+
+
+def _treasures(hand: Pile, when: When) -> Pile:
+    return tuple(
+        piece for piece in hand if piece.card.kind == "treasure" and piece.card.works(when)
+    )
+
+
+def _subsets(items: list[int], least: int) -> Iterator[tuple[int, ...]]:
+    for size in range(least, len(items) + 1):
+        yield from combinations(items, size)
+
+
+def _refused(key: str, **values: object) -> Reason:
+    return Reason(f"shinsengumi.refused.{key}", **values)

@@ -1,0 +1,95 @@
+"""Records: one JSON object holds a game's set-up, its card set and its moves."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from game import document
+from game.history import History
+from game.reason import FudayaError, NewerVersionError, RecordError
+from game.shinsengumi import card_file, rules
+from game.shinsengumi.events import Event
+from game.shinsengumi.setup import Seat, Setup
+from game.shinsengumi.state import State
+from game.shuffle import MAX_DEAL
+
+GAME = "shinsengumi"
+VERSION = 1
+
+
+class _Record(msgspec.Struct):
+    seats: tuple[Seat, ...]
+    deal: Annotated[int, msgspec.Meta(ge=0, le=MAX_DEAL)]
+    cards: dict[str, Any]
+    moves: list[str]
+    points_to_win: int | None = None
+    open_hands: bool = False
+    redo: list[str] = []
+
+
+class ShinsengumiHistory(History[State, Event]):
+    """One game of Gyosatsu Shinsengumi."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(rules.start(setup), rules.apply)
+        self.setup = setup
+
+    def earliest_cursor(self) -> int:
+        """Return how far back `seek` may go to mend a misclick; `cursor` if not at all.
+
+        A person's move stands once it reveals a card or ends the game, or another seat has
+        decided, even if that seat then took its own move back.
+        """
+        at = self.cursor
+        seat = rules.decider(self.states[at - 1]) if at else None
+        if seat is None or self.setup.seats[seat].level is not None:
+            return at
+        if any(rules.decider(state) != seat for state in self.states[at:-1]):
+            return at
+        while at and rules.decider(self.states[at - 1]) == seat:
+            if _is_final(self.states[at - 1], self.states[at]):
+                break
+            at -= 1
+        return at
+
+
+def _is_final(before: State, after: State) -> bool:
+    revealed = (before.decks, before.secrets, before.rolls) != (
+        after.decks,
+        after.secrets,
+        after.rolls,
+    )
+    return revealed or after.winner is not None
+
+
+def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
+    """Replay a record, checking every field and move. Unknown keys are ignored."""
+    document.check_game(data, GAME)
+    document.check_version(data, VERSION)
+    record = document.convert(data, _Record)
+    try:
+        cards = card_file.from_data(record.cards)
+        setup = Setup(record.seats, record.deal, record.points_to_win, record.open_hands, cards)
+    except NewerVersionError:
+        raise
+    except FudayaError as error:
+        raise RecordError(error.reason) from error
+    history = ShinsengumiHistory(setup)
+    history.replay([*record.moves, *record.redo])
+    history.seek(len(record.moves))
+    return history
+
+
+def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
+    setup = history.setup
+    record = {
+        "game": GAME,
+        "version": VERSION,
+        "deal": setup.deal,
+        "seats": msgspec.to_builtins(list(setup.seats)),
+        "points_to_win": setup.points_to_win,
+        "open_hands": setup.open_hands,
+        "cards": card_file.to_data(setup.cards),
+        "moves": history.played,
+    }
+    return record | {"redo": history.undone} if history.undone else record

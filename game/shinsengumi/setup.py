@@ -1,0 +1,43 @@
+"""Who plays, with which cards, and to how many points."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.reason import FudayaError, Reason
+from game.shinsengumi.card_file import MAX_POINTS, built_in
+from game.shinsengumi.cards import SEAT_COUNTS, CardSet
+
+Level = Literal["random", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard")  # `random` is for measuring
+CRESTS = range(1, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    crest: int = 1  # one of `CRESTS`
+    level: Level | None = None  # None for a person
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Seats are listed counter-clockwise, and known everywhere by their index."""
+
+    seats: tuple[Seat, ...]
+    deal: int = 1  # fixes the lot, the secret cards and every shuffle
+    points_to_win: int | None = None  # None for the card set's usual length
+    open_hands: bool = False
+    cards: CardSet = field(default_factory=built_in)
+
+    def __post_init__(self) -> None:
+        if len(self.seats) not in SEAT_COUNTS:
+            raise FudayaError(Reason("shinsengumi.refused.seats", n=len(self.seats)))
+        if not 1 <= self.goal <= MAX_POINTS:
+            raise FudayaError(Reason("record.bad_field", field="points_to_win"))
+        if any(seat.crest not in CRESTS for seat in self.seats):
+            raise FudayaError(Reason("record.bad_field", field="crest"))
+
+    @property
+    def goal(self) -> int:
+        usual = self.cards.goal(len(self.seats))
+        return usual if self.points_to_win is None else self.points_to_win
