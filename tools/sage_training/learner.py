@@ -9,7 +9,7 @@ from game.jobutsu.sage.network import INPUTS, TURNS_SCALE, Floats, Weights, acti
 
 LAYERS = (INPUTS, 256, 64, 2)
 TURNS_WEIGHT = 4.0  # of the turns' error in the loss, beside the cross-entropy of winning
-AVERAGING = 0.005
+AVERAGING = 0.02
 
 
 def gradients(weights: Weights, measures: NDArray[np.int8], targets: Floats) -> Weights:
@@ -27,14 +27,19 @@ def gradients(weights: Weights, measures: NDArray[np.int8], targets: Floats) -> 
     return found
 
 
+def random_weights(dice: np.random.Generator) -> Weights:
+    weights: Weights = []
+    for inputs, outputs in pairwise(LAYERS):
+        matrix = dice.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
+        weights += [matrix, np.zeros(outputs, np.float32)]
+    return weights
+
+
 class Learner:
     """`weights` follow the gradient; their running `average` is steadier, and plays."""
 
-    def __init__(self, dice: np.random.Generator) -> None:
-        self.weights: Weights = []
-        for inputs, outputs in pairwise(LAYERS):
-            matrix = dice.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
-            self.weights += [matrix, np.zeros(outputs, np.float32)]
+    def __init__(self, start: Weights) -> None:
+        self.weights = [array.copy() for array in start]
         self.average = [array.copy() for array in self.weights]
         self._mean = [np.zeros_like(array) for array in self.weights]
         self._square = [np.zeros_like(array) for array in self.weights]

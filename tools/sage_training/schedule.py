@@ -1,6 +1,5 @@
 """Alternate self-play and learning."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,12 +9,12 @@ from game.jobutsu.sage.features import LIMITS
 from game.jobutsu.sage.network import Weights
 from game.jobutsu.sage.outlook import HASTE
 from tools.sage_training import selfplay
-from tools.sage_training.learner import Learner
+from tools.sage_training.learner import Learner, random_weights
 
 ROUND = 8192  # positions played between two spells of learning
-REMEMBERED = 32  # rounds
-BATCH, BATCHES = 512, 48
-FIRST_RATE, LAST_RATE = 1.5e-3, 3e-5
+REMEMBERED = 64  # rounds
+BATCH, BATCHES = 512, 64
+FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
 MEMO_LIMIT = 3_000_000
 
 
@@ -28,9 +27,10 @@ class Round(NamedTuple):
     turns: int
 
 
-def train(toll: int, seed: int, rounds: int) -> Iterator[Round]:
+def train(toll: int, seed: int, rounds: int, start: Weights | None = None) -> Iterator[Round]:
+    """Train from `start`, or from random weights."""
     dice = np.random.default_rng([seed, toll])
-    learner = Learner(dice)
+    learner = Learner(start or random_weights(dice))
     memo = selfplay.new_memo()
     seen = np.zeros((REMEMBERED, ROUND, len(LIMITS)), np.int8)
     targets = np.zeros((REMEMBERED, ROUND, 2), np.float32)
@@ -38,14 +38,15 @@ def train(toll: int, seed: int, rounds: int) -> Iterator[Round]:
         if len(memo) > MEMO_LIMIT:
             memo = selfplay.new_memo()
         slot = number % REMEMBERED
-        late = max(0.4, 1 - number / 150)
+        late = max(0.25, 0.9 - number / 250)
         net = selfplay.summed(learner.average)
         _, *tally = selfplay.play(
             net, toll, HASTE[toll], late, memo, dice, seen[slot], targets[slot]
         )
-        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 + math.cos(math.pi * number / rounds)) / 2
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - number / rounds) ** 1.5
         for _ in range(BATCHES):
-            slots = dice.integers(min(number + 1, REMEMBERED), size=BATCH)
+            ages = dice.integers(min(number // 12 + 1, REMEMBERED), size=BATCH)
+            slots = (number - ages) % REMEMBERED
             rows = dice.integers(ROUND - selfplay.LONGEST_GAME, size=BATCH)
             learner.learn(seen[slots, rows], targets[slots, rows], rate)
         yield Round(learner.average, *tally)

@@ -21,11 +21,12 @@ from game.jobutsu.sage.piles import COPIES, COST, KINDS, ONE, N, count, pack, si
 F = TypeVar("F", bound=Callable[..., Any])
 
 LAMBDA = 0.6  # how far a target looks beyond the next decision
+HAZE = 0.1  # the share of its worth by which an exploring game may misjudge a choice
 LONGEST_GAME = 128  # decisions
 _FULL_DECK = pack(DECK)
 _MEASURES = len(LIMITS)
 _LIMITS = np.array(LIMITS)
-_FIRST_ROW = np.cumsum(_LIMITS) - _LIMITS
+_FIRST_ROW = np.cumsum(_LIMITS + 1) - _LIMITS - 1
 _PILES = numba.int64[::1]
 _MEMO = numba.types.DictType(numba.int64, _PILES)
 
@@ -41,6 +42,11 @@ def _compiled(function: F, *signature: object) -> F:
     return cast(F, numba.njit(*signature, fastmath=True, error_model="numpy")(function))
 
 
+def _tight(function: F) -> F:
+    """Compile an inner loop, which allocates nothing and so need not count references."""
+    return cast(F, numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
+
+
 def _trashable(hand: int, memo: Any) -> Any:
     """`hands.trashable` with arrays, since numba has no tuples of varying length."""
     if hand not in memo:
@@ -52,7 +58,9 @@ def _trashable(hand: int, memo: Any) -> Any:
 
 
 _trashable = _compiled(_trashable, _PILES(numba.int64, _MEMO))
-overload(hands.trashable, strict=False)(lambda hand, memo: lambda hand, memo: _trashable(hand, memo))
+overload(hands.trashable, strict=False)(
+    lambda hand, memo: lambda hand, memo: _trashable(hand, memo)
+)
 
 
 def new_memo() -> Memo:
@@ -61,42 +69,56 @@ def new_memo() -> Memo:
 
 def summed(weights: Weights) -> tuple[N, ...]:
     """Sum the first layer's rows over each measure's levels, so one row stands for a value."""
-    groups = np.split(weights[0], _FIRST_ROW[1:])
-    return (np.concatenate([np.cumsum(group, axis=0) for group in groups]), *weights[1:])
+    groups = np.split(weights[0], np.cumsum(_LIMITS)[:-1])
+    sums = [np.cumsum(np.pad(group, ((1, 0), (0, 0))), axis=0) for group in groups]
+    return (np.concatenate(sums), *weights[1:])
 
 
-@_compiled
-def _dense(inputs: N, matrix: N, bias: N, out: N) -> None:
+@_tight
+def _dense(inputs: N, matrix: N, bias: N, out: N, live: N) -> None:
+    """Apply a layer to the positive `inputs`, four at a time to save trips to memory."""
+    lives = 0
+    for row in range(len(inputs)):
+        live[lives] = row
+        lives += inputs[row] > 0
     for column in range(len(out)):
         out[column] = bias[column]
-    for row in range(len(inputs)):
-        value = inputs[row]
-        if value > 0:
-            for column in range(len(out)):
-                out[column] += value * matrix[row, column]
+    for at in range(0, lives - 3, 4):
+        a, b, c, d = live[at], live[at + 1], live[at + 2], live[at + 3]
+        p, q, r, s = inputs[a], inputs[b], inputs[c], inputs[d]
+        for i in range(len(out)):
+            out[i] += p * matrix[a, i] + q * matrix[b, i] + r * matrix[c, i] + s * matrix[d, i]
+    for at in range(lives - lives % 4, lives):
+        a = live[at]
+        p = inputs[a]
+        for i in range(len(out)):
+            out[i] += p * matrix[a, i]
 
 
-@_compiled
+@_tight
 def _judge(ahead: Prospect, net: N, measures: N, scratch: N) -> tuple[float, float]:
-    """`network.judge` for one prospect."""
+    """`network.judge` for one prospect. Only what differs from the last one is added up."""
     if remaining(ahead) == 0:
         return 1.0, 1.0
     if hopeless(ahead):
         return 0.0, 1.0
     measure(ahead, measures)
-    first, second, out = scratch
-    for column in range(len(first)):
-        first[column] = net[1][column]
+    first, second, rows, live = scratch
     table = net[0]
     for index in range(_MEASURES):
-        if measures[index] > 0:
-            row = _FIRST_ROW[index] + min(measures[index], _LIMITS[index]) - 1
+        old, new = rows[index], _FIRST_ROW[index] + min(measures[index], _LIMITS[index])
+        if old != new:
+            rows[index] = new
             for column in range(len(first)):
-                first[column] += table[row, column]
-    _dense(first, net[2], net[3], second)
-    _dense(second, net[4], net[5], out)
-    turns = max(out[1] * TURNS_SCALE, 1.0 + ahead.cause) + 1 - ahead.cause
-    return chance(float(out[0])), turns
+                first[column] += table[new, column] - table[old, column]
+    _dense(first, net[2], net[3], second, live)
+    last, log_odds, scaled = net[4], net[5][0], net[5][1]
+    for row in range(len(second)):
+        value = max(second[row], np.float32(0))
+        log_odds += value * last[row, 0]
+        scaled += value * last[row, 1]
+    turns = max(scaled * TURNS_SCALE, 1.0 + ahead.cause) + 1 - ahead.cause
+    return chance(float(log_odds)), turns
 
 
 @_compiled
@@ -117,7 +139,7 @@ def _turn_start(unseen: int, discard: int, higan: int, toll: int) -> Prospect:
 
 
 @_compiled
-def _late_start(toll: int, dice: N) -> Prospect:
+def _late_start(toll: int, dice: N, net: N, measures: N, scratch: N) -> Prospect:
     """Make up a position from any stage: play from the opening alone never finds a win."""
     while True:
         share, pile = dice.random(), 0
@@ -130,7 +152,9 @@ def _late_start(toll: int, dice: N) -> Prospect:
         discard = _draw(pile, int(dice.random() * (size(pile) + 1)), dice)
         ahead = _turn_start(pile - discard, discard, gone - crossings * toll, toll)
         if pile and not hopeless(ahead):
-            return ahead
+            win = _judge(ahead, net, measures, scratch)[0]
+            if dice.random() < (0.02 + win**0.5) * (size(pile) + 2) / 32:
+                return ahead
 
 
 @_compiled
@@ -148,15 +172,20 @@ def _fidget(spot: Spot, dice: N) -> Spot:
 
 @_compiled
 def _choose(
-    spot: Spot, net: N, haste: float, memo: Memo, measures: N, scratch: N
-) -> tuple[Prospect, float, float]:
-    best, best_win, best_turns, best_worth = prospect(spot, 0, 0, 0), 0.0, 1.0, -1.0
+    spot: Spot, net: N, haste: float, memo: Memo, measures: N, scratch: N, dice: N
+) -> tuple[Prospect, float, float, Prospect]:
+    """Return the best prospect, its chance and turns, and one that looks best through a haze."""
+    best = hazy = prospect(spot, 0, 0, 0)
+    best_win, best_turns, best_worth, hazy_worth = 0.0, 1.0, -1.0, -1.0
     for back, trashed, after in choices(spot, memo, False):
         ahead = prospect(spot, back, trashed, after)
         win, turns = _judge(ahead, net, measures, scratch)
-        if win > best_worth and worth(win, turns, haste) > best_worth:
-            best, best_win, best_turns, best_worth = ahead, win, turns, worth(win, turns, haste)
-    return best, best_win, best_turns
+        value = worth(win, turns, haste)
+        if value > best_worth:
+            best, best_win, best_turns, best_worth = ahead, win, turns, value
+        if value > hazy_worth and (value := value * (1 - HAZE * dice.random())) > hazy_worth:
+            hazy, hazy_worth = ahead, value
+    return best, best_win, best_turns, hazy
 
 
 @_compiled
@@ -180,28 +209,36 @@ def play(
     A share `late` of them start from made-up positions. Return the rows filled, and for the
     faultless games from the opening: how many, how many were won, and the turns of those wins.
     """
-    scratch = (net[1].copy(), net[3].copy(), net[5].copy())
+    scratch = (net[1].copy(), net[3].copy(), _FIRST_ROW.copy(), np.zeros(len(net[1]), np.uint32))
     measures = np.zeros(_MEASURES, np.int8)
     trace, new_turn = np.zeros(LONGEST_GAME), np.zeros(LONGEST_GAME)
     rows = games = wins = turns_won = 0
     while rows + LONGEST_GAME <= len(seen):
         opening = dice.random() >= late
-        ahead = _turn_start(_FULL_DECK, 0, 0, toll) if opening else _late_start(toll, dice)
-        sloppy = 0.0 if dice.random() < 0.45 else 0.5 * dice.random() ** 2
+        ahead = (
+            _turn_start(_FULL_DECK, 0, 0, toll)
+            if opening
+            else _late_start(toll, dice, net, measures, scratch)
+        )
+        sloppy = 0.0 if dice.random() < 0.35 else 0.6 * dice.random() ** 2
         start, turn, win = rows, 0, 0.0
         while remaining(ahead) and not hopeless(ahead):
             turn += 1 - ahead.cause
             measure(ahead, seen[rows])
             spot = arrive(ahead, _draw(ahead.unseen, ahead.draws, dice))
-            ahead, win, turns = _choose(spot, net, haste, memo, measures, scratch)
+            ahead, win, turns, hazy = _choose(spot, net, haste, memo, measures, scratch, dice)
             targets[rows, 0], targets[rows, 1] = win, win * turns
             trace[rows - start] = LAMBDA
             if dice.random() < sloppy:
                 trace[rows - start] = 0.0  # what follows says nothing about best play here
-                if dice.random() < 0.6:
+                slip = dice.random()
+                if slip < 0.5:
+                    ahead = hazy
+                elif slip < 0.8:
                     ahead = _blunder(spot, memo, dice)
                 else:
-                    ahead = _choose(_fidget(spot, dice), net, haste, memo, measures, scratch)[0]
+                    spot = _fidget(spot, dice)
+                    ahead = _choose(spot, net, haste, memo, measures, scratch, dice)[0]
             new_turn[rows - start] = 1 - ahead.cause
             rows += 1
         for row in range(rows - 2, start - 1, -1):

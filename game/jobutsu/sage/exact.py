@@ -77,7 +77,7 @@ class Search:
         wins = turns = 0.0
         for drawn, ways in draws(ahead.unseen, ahead.draws):
             outlooks = map(self.solve, self._prospects(arrive(ahead, drawn), every=False))
-            best = max(outlooks, key=lambda outlook: worth(*outlook, haste))
+            best = max(outlooks, key=lambda outlook: worth(outlook.win, outlook.turns, haste))
             wins += ways * best.win
             turns += ways * best.win * best.turns
         if not wins:

@@ -50,7 +50,9 @@ def question_of(hand: int) -> int:
 
 
 def fresh_hand(cards: int, used: int, merit: int, rights: int) -> int:
-    copyable = USED_AKIRAME * (count(used, AKIRAME) > 0) + USED_KIZUKI * (count(used, KIZUKI) > 0)
+    copyable: int = USED_AKIRAME * (count(used, AKIRAME) > 0) + USED_KIZUKI * (
+        count(used, KIZUKI) > 0
+    )
     return cards + merit * A_MERIT + rights * A_RIGHT + copyable + GATHERING
 
 

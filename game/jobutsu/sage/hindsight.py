@@ -22,7 +22,7 @@ LEAST_MISTAKE = 0.01  # smaller differences are within the sage's own error
 
 @dataclass(frozen=True, slots=True)
 class Point:
-    """A point of the graph: the start of a turn with its hand drawn, or the game's last position."""
+    """On the graph: the start of a turn with its hand drawn, or the game's last position."""
 
     turn: int
     cursor: int
@@ -115,7 +115,9 @@ def review(history: JobutsuHistory, progress: Progress | None = None) -> Review:
         for start, stop in pairwise(stops):
             chosen = points[stop]
             if stop in draws:
-                chosen = _point(states[start], start, *_before_draw(states[stop - 1], moves[stop - 1]))
+                chosen = _point(
+                    states[start], start, *_before_draw(states[stop - 1], moves[stop - 1])
+                )
             played = tuple(moves[start:stop])
             yield _decision(points[start], chosen, points[stop], played, advice[start])
 

@@ -1,5 +1,6 @@
 """The small network that judges prospects, and its shipped weights."""
 
+import io
 from functools import cache
 from importlib import resources
 from typing import IO, Any
@@ -30,6 +31,12 @@ def file_name(toll: int) -> str:
 def read(file: IO[bytes]) -> Weights:
     with np.load(file, allow_pickle=False) as arrays:
         return [arrays[name] for name in arrays.files]
+
+
+def as_bytes(weights: Weights) -> bytes:
+    file = io.BytesIO()
+    np.savez(file, *weights)
+    return file.getvalue()
 
 
 @cache

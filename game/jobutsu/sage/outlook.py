@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.jobutsu.sage.piles import N
 
 # The share of its chance that the sage would give up to finish one turn sooner, by toll.
-HASTE = {2: 0.01, 3: 0.002}
+HASTE = {2: 0.02, 3: 0.003}
 
 
 class Outlook(NamedTuple):

@@ -49,7 +49,9 @@ def free_cards(pile: N) -> N:
 
 def card_merit(pile: N) -> N:
     """Return what all the merit cards give when used."""
-    return count(pile, TOKU1) + MERIT[TOKU2] * count(pile, TOKU2) + MERIT[TOKU3] * count(pile, TOKU3)
+    return (
+        count(pile, TOKU1) + MERIT[TOKU2] * count(pile, TOKU2) + MERIT[TOKU3] * count(pile, TOKU3)
+    )
 
 
 def most_merit(pile: N) -> N:

@@ -220,5 +220,7 @@ def _keeping(plan: _Plan) -> Reason | None:
     ]
     if dearest.cost >= _REACH and spared and view.rights:
         card = max(spared, key=lambda each: each.merit)
-        return Reason("sage.why.keep_to_pay", card=card.name, target=dearest.name, cost=dearest.cost)
+        return Reason(
+            "sage.why.keep_to_pay", card=card.name, target=dearest.name, cost=dearest.cost
+        )
     return None

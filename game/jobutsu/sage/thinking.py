@@ -25,7 +25,7 @@ def best_choice(spot: Spot) -> tuple[Choice, Outlook]:
     for index in ranking[:SHORTLIST]:
         guess = Outlook(float(win[index]), float(turns[index]))
         outlooks[found[index]] = _solved(prospect(spot, *found[index]), search) or guess
-    return max(outlooks.items(), key=lambda item: worth(*item[1], haste))
+    return max(outlooks.items(), key=lambda item: worth(item[1].win, item[1].turns, haste))
 
 
 def outlook_of(spot: Spot, choice: Choice) -> Outlook:

@@ -1,0 +1,76 @@
+"""Rebuild the sage's weights from a seed: `python -m tools.train_sage`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from game.jobutsu import sage
+from game.jobutsu.cards import TOLLS
+from game.reason import FudayaError, Reason
+from saves import files
+from tools import console
+from tools.arguments import whole_number
+from tools.console import say
+
+SHIPPED = Path(sage.__file__).parent
+ROUNDS = {3: 1500, 2: 600}  # in this order: toll 2 starts from what the harder game has taught
+REPORT_EVERY = 25  # rounds
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    console.prepare()
+    parser = argparse.ArgumentParser(prog="train_sage", description=say("sage.train.about"))
+    parser.add_argument("--toll", type=int, choices=TOLLS, help=say("sage.train.toll"))
+    parser.add_argument(
+        "--seed", type=whole_number(0, 2**32), default=1, help=say("sage.train.seed")
+    )
+    parser.add_argument("--rounds", type=whole_number(1, 10**6), help=say("sage.train.rounds"))
+    parser.add_argument("--out", type=Path, default=SHIPPED, help=say("sage.train.out"))
+    args = parser.parse_args(argv)
+    if not find_spec("numba"):
+        console.warn(Reason("sage.train.no_numba"))
+        return 1
+    try:
+        for toll in [args.toll] if args.toll else ROUNDS:
+            _train(toll, args.seed, args.rounds or ROUNDS[toll], args.out)
+    except FudayaError as error:
+        console.warn(error.reason)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
+    """Train one toll. Until the last round, the weights go to a draft beside their file."""
+    from game.jobutsu.sage import network
+    from tools.sage_training.schedule import train
+
+    path = folder / network.file_name(toll)
+    draft = path.with_suffix(".draft")
+    start = None
+    if toll == 2:
+        harder = folder / network.file_name(3)
+        start = (
+            network.read(io.BytesIO(harder.read_bytes()))
+            if harder.is_file()
+            else network.shipped(3)
+        )
+    games = wins = turns = 0
+    for done, result in enumerate(train(toll, seed, rounds, start), 1):
+        games, wins, turns = games + result.games, wins + result.wins, turns + result.turns
+        if done % REPORT_EVERY == 0 or done in (1, rounds):
+            rate, mean = f"{wins / max(games, 1):.1%}", f"{turns / max(wins, 1):.2f}"
+            tally = {"games": games, "rate": rate, "turns": mean}
+            console.tell(Reason("sage.train.round", toll=toll, done=done, total=rounds, **tally))
+            files.write_atomically(draft, network.as_bytes(result.weights))
+            games = wins = turns = 0
+    draft.replace(path)
+    console.tell(Reason("sage.train.saved", path=str(path)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
