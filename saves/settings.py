@@ -14,6 +14,7 @@ from saves.language import system_language
 VERSION = 1
 Speed = Literal["slow", "normal", "fast", "none"]
 _Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
+_Shift = Annotated[float, msgspec.Meta(ge=-10, le=10)]
 
 
 class Settings(msgspec.Struct):
@@ -25,6 +26,8 @@ class Settings(msgspec.Struct):
     speed: Speed = "normal"
     toll: Literal[2, 3] = 2
     gauge: bool = False
+    paper: Literal["a4", "letter"] = "a4"
+    back_offset: tuple[_Shift, _Shift] = (0, 0)  # of the Workshop's printer, in millimetres
     offered: list[str] = []  # the games whose guided first game has been offered
 
     def spoken(self) -> Language:

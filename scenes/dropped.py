@@ -7,4 +7,7 @@ from scenes.manager import Manager
 
 
 def route(app: Manager, paths: list[Path]) -> None:
-    app.refuse(Reason("ui.dropped_unknown", name=paths[0].name))
+    from scenes.workshop import entrance as workshop
+
+    if not workshop.take(app, paths):
+        app.refuse(Reason("ui.dropped_unknown", name=paths[0].name))

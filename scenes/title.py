@@ -7,6 +7,7 @@ from pygame import FRect
 
 from assets.art_files import baked
 from assets.face import Face
+from assets.packs.store import has_packs
 from game import GAMES
 from game.reason import Reason
 from saves.games import in_progress
@@ -40,13 +41,19 @@ _KEEPSAKES = {"jobutsu": Reason("title.statistics"), "shinsengumi": Reason("titl
 class Title(Scene):
     def shown(self) -> None:
         self._waiting = {game for game in GAMES if in_progress(game)}
+        self._has_pack = has_packs("jobutsu")
 
     def draw(self, ui: Canvas) -> None:
         backdrop(ui, "title")
         prop(ui, "logo", (960, 352), 660)
         self._draw_game(ui, "jobutsu", _PLAQUE)
+        if not self._has_pack:
+            box = FRect(_PLAQUE.centerx - 190, 478, 380, 56)
+            fetch = partial(self._enter, "workshop", "get_authors_cards")
+            button(ui, "authors_cards", box, Reason("title.authors_cards"), fetch, size=26)
         middle: list[tuple[str, Action]] = [
             ("how_to_play", self._how_to_play),
+            ("workshop", partial(self._enter, "workshop", "enter")),
             ("settings", self._settings),
             ("quit", self.app.quit),
         ]

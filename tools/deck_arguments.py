@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from assets.packs.deck import Deck, load_deck
-from assets.packs.store import GAMES
+from game import GAMES
 from game.reason import FudayaError, Reason
 from saves import card_sets
 from tools.console import say

@@ -62,7 +62,7 @@ def _report(made: Draft, name: str) -> Iterator[Reason]:
         if files := [picture.name for picture in made.paired.get(card, ())]:
             yield Reason("packs.command.paired", card=label, files=files)
     if made.paired:
-        yield Reason("packs.command.active", name=name, n=made.covered(), of=len(made.deck.cards))
+        yield Reason("packs.active", name=name, n=made.covered(), of=len(made.deck.cards))
         if missing := [card.name for card in made.deck.cards if card.id not in made.paired]:
             yield Reason("packs.command.missing", cards=missing)
     else:

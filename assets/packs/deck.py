@@ -21,6 +21,16 @@ class DeckCard:
     copies: int
     face: Callable[[Language], Face]
 
+    def about(self, language: Language) -> Reason:
+        """Say what Fudaya's own face says, since an imported one may not."""
+        face = self.face(language)
+        rules = face.rules
+        if face.game == "jobutsu":  # its line ends only suit the card's narrow panel
+            rules = rules.replace("\n", "" if language == "ja" else " ")
+        number = Reason(f"printing.number.{face.game}", n=face.number)
+        key = "packs.about" if face.number is None else "packs.about_number"
+        return Reason(key, name=face.name, kind=face.label, number=number, rules=rules)
+
 
 @dataclass(frozen=True)
 class Deck:

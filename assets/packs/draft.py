@@ -17,7 +17,7 @@ from game.reason import Reason
 from game.shinsengumi.entry import folded
 from saves.files import read_bytes
 
-_NAME_LENGTH = 60
+NAME_LENGTH = 60
 
 
 @dataclass
@@ -28,6 +28,10 @@ class Draft:
     spare: list[Picture] = field(default_factory=list)
     skipped: list[Reason] = field(default_factory=list)
     pack: Pack | None = None  # the stored pack that this will replace
+
+    def gather(self, paths: Sequence[Path], progress: Progress) -> Haul:
+        """Read more files, for `add`."""
+        return gather(paths, Matcher(self.deck).recognises, progress)
 
     def add(self, haul: Haul) -> None:
         """Take in new pictures, pairing those whose names say which card they show."""
@@ -76,7 +80,7 @@ class Draft:
         files: dict[str, bytes] = {}
 
         def entries(pictures: Iterable[Picture]) -> list[Entry]:
-            named = [(store.digest(p.data) + p.suffix, p) for p in pictures]
+            named = [(p.digest + p.suffix, p) for p in pictures]
             files.update((file, picture.data) for file, picture in named)
             return [Entry(file, picture.name) for file, picture in named]
 
@@ -137,4 +141,4 @@ def _name_for(paths: Sequence[Path]) -> str:
     first = paths[0].resolve()
     named = first.parent if len(paths) > 1 else first
     name = title(named if named.is_dir() else named.with_suffix(""))
-    return name.strip()[:_NAME_LENGTH] or "?"
+    return name.strip()[:NAME_LENGTH] or "?"

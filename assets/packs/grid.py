@@ -1,6 +1,6 @@
 """Cutting an image that holds rows and columns of cards, such as a scan."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import log
 from pathlib import PurePosixPath
@@ -8,9 +8,12 @@ from pathlib import PurePosixPath
 from PIL import Image, ImageChops, ImageStat
 
 from assets.art_files import CARD_UNITS
-from assets.packs.picture import Picture, picture_of
+from assets.packs.picture import PackError, Picture, picture_of
+from assets.packs.sources import Progress, unwatched
+from game.reason import Reason
 
 MOST = 12  # rows, or columns
+_NARROWEST = 0.05
 _INK = 40  # levels away from the paper's colour
 _BLANK = 2.5  # a cell whose levels spread less than this is empty
 _TURNS = (None, Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
@@ -39,6 +42,14 @@ class Grid:
             cells.append((round(x), round(y), *ends))
         return cells
 
+    def with_edge(self, edge: int, share: float) -> "Grid":
+        """Move one of the frame's edges, stopping short of the one opposite."""
+        frame = list(self.frame)
+        opposite = frame[edge - 2]
+        least, most = (0, opposite - _NARROWEST) if edge < 2 else (opposite + _NARROWEST, 1)
+        frame[edge] = min(1, max(0, least, min(share, most)))
+        return replace(self, frame=(frame[0], frame[1], frame[2], frame[3]))
+
     def pieces(self, image: Image.Image) -> list[Image.Image]:
         """Return the cards upright, leaving out empty cells."""
         turn = _TURNS[self.turns % 4]
@@ -46,10 +57,10 @@ class Grid:
         return [p if turn is None else p.transpose(turn) for p in cut if not _is_blank(p)]
 
 
-def suggest(picture: Picture) -> Grid:
+def suggest(image: Image.Image) -> Grid:
     """Propose a grid for the player to adjust: margins trimmed, cells shaped like cards."""
-    frame = _inked(picture.preview)
-    shape = (frame[2] - frame[0]) * picture.size[0] / ((frame[3] - frame[1]) * picture.size[1])
+    frame = _inked(image)
+    shape = (frame[2] - frame[0]) * image.width / ((frame[3] - frame[1]) * image.height)
 
     def misfit(counts: tuple[int, int]) -> float:
         rows, columns = counts
@@ -60,10 +71,15 @@ def suggest(picture: Picture) -> Grid:
     return Grid(*min(product(counts, counts), key=misfit), frame)
 
 
-def cut(picture: Picture, grid: Grid) -> list[Picture]:
+def cut(picture: Picture, grid: Grid, progress: Progress = unwatched) -> list[Picture]:
     stem = PurePosixPath(picture.name).stem
-    pieces = grid.pieces(picture.image())
-    return [picture_of(f"{stem} #{n}", piece) for n, piece in enumerate(pieces, 1)]
+    if not (pieces := grid.pieces(picture.image())):
+        raise PackError(Reason("packs.all_blank"))
+    cards = []
+    for number, piece in enumerate(pieces, 1):
+        cards.append(picture_of(f"{stem} #{number}", piece))
+        progress(number, len(pieces))
+    return cards
 
 
 def _is_blank(piece: Image.Image) -> bool:

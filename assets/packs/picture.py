@@ -3,11 +3,12 @@
 import io
 import warnings
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from PIL import Image
 
-from assets.packs import limits
+from assets.packs import limits, store
 from assets.packs.whole_face import flattened
 from game.reason import FudayaError, Reason
 
@@ -33,6 +34,10 @@ class Picture:
     def label(self) -> str:
         return PurePosixPath(self.name).name
 
+    @cached_property
+    def digest(self) -> str:
+        return store.digest(self.data)
+
     def image(self) -> Image.Image:
         with _opened(self.name, self.data) as image:
             return flattened(image)
@@ -46,10 +51,10 @@ class Picture:
 
 def picture_of(name: str, image: Image.Image) -> Picture:
     """Return a picture of one card, made from an RGB image."""
-    image = _within(image, _LARGEST_FACE)
+    image = within(image, _LARGEST_FACE)
     data = io.BytesIO()
     image.save(data, "PNG", compress_level=1)
-    return Picture(name, data.getvalue(), ".png", image.size, _within(image, _PREVIEW))
+    return Picture(name, data.getvalue(), ".png", image.size, within(image, _PREVIEW))
 
 
 def megapixels(name: str, data: bytes) -> float:
@@ -66,7 +71,7 @@ def read_picture(name: str, data: bytes) -> Picture:
             flat = flattened(image)
         except Exception as error:  # Pillow's decoders raise errors of many kinds
             raise PackError(Reason("packs.broken_image", name=name)) from error
-    return Picture(name, data, suffix, flat.size, _within(flat, _PREVIEW))
+    return Picture(name, data, suffix, flat.size, within(flat, _PREVIEW))
 
 
 def _opened(name: str, data: bytes) -> Image.Image:
@@ -86,7 +91,7 @@ def _opened(name: str, data: bytes) -> Image.Image:
     return image
 
 
-def _within(image: Image.Image, box: tuple[int, int]) -> Image.Image:
+def within(image: Image.Image, box: tuple[int, int]) -> Image.Image:
     scale = min(box[0] / image.width, box[1] / image.height)
     if scale >= 1:
         return image

@@ -22,7 +22,6 @@ from saves.documents import SIZE_LIMIT, encode
 from saves.files import FileError, read_text, why, write_atomically
 
 VERSION = 1
-GAMES = ("jobutsu", "shinsengumi")
 _MANIFEST = "pack.json"
 _CHOICE = "active.json"
 OWN_ART = ("default", "fudaya")

@@ -1,6 +1,7 @@
 """A two-sided page that shows how far a printer shifts the back."""
 
-from assets.printing.options import MOST_OFFSET, PAPERS, Options
+from assets.printing.card_pages import plan
+from assets.printing.options import MOST_OFFSET, Options
 from assets.printing.page import GREY, INK, RED, Box, Line, Mark, Outline, Page, Words, cross
 from assets.printing.prose import paragraph
 from assets.words import word
@@ -11,7 +12,7 @@ _MARGIN = 24
 
 def calibration_pages(options: Options) -> list[Page]:
     """Both marks are at the centre, which stays put whichever way the sheet is turned."""
-    size = PAPERS[options.paper]
+    size = plan(options).size  # X and Y must run as they do on the cards' pages
     x, y = size[0] / 2, size[1] / 2
     dx, dy = options.back_offset
     ring = Outline(Box(x + dx, y + dy, 0, 0).grown(1.5), 1.5, RED, 0.25)
@@ -25,7 +26,7 @@ def _advice(options: Options, side: str) -> list[Mark]:
     offset = "{:g},{:g}".format(*options.back_offset)
     title = word(Reason(f"printing.calibrate.{side}_title"), options.language)
     text = word(Reason(f"printing.calibrate.{side}", offset=offset), options.language)
-    width = PAPERS[options.paper][0] - 2 * _MARGIN
+    width = plan(options).size[0] - 2 * _MARGIN
     body = paragraph(text, (_MARGIN, 40), width, 4)
     return [Words(title, (_MARGIN, 32), 7, RED, "black"), *body]
 

@@ -1,0 +1,1 @@
+"""The card workshop: art packs and printing."""

@@ -1,0 +1,85 @@
+"""What the Workshop's screens share: their layout, and a few controls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PIL import Image
+from pygame import FRect, Surface
+
+from assets.pixels import Pixels
+from assets.words import Wordable
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.panels import panel
+from scenes.ui.pictures import backdrop, from_pixels
+from scenes.ui.shapes import bar, polygon
+from scenes.ui.spot import Spot
+from scenes.ui.text import text
+from scenes.ui.widgets import diamond, stamp
+
+HEAD = FRect(50, 30, 1820, 68)
+BODY = FRect(50, 128, 1820, 836)
+FOOT = FRect(50, 986, 1820, 68)
+
+
+def setting(ui: Canvas, title: object, seal: str, width: float = 400) -> None:
+    """Draw the backdrop, and a screen's name beside its seal."""
+    backdrop(ui, "title", shade=0.18)
+    box = around(HEAD.center, width, 88)
+    panel(ui, box, "washi")
+    stamp(ui, around((box.left + 54, box.centery), 58, 58), seal)
+    words = FRect(box.left + 96, box.top, box.width - 126, box.height)
+    text(ui, title, words, 40, palette.INK, "black")
+
+
+def columns(left: float) -> tuple[FRect, FRect]:
+    """Cut the body in two, the first part `left` wide."""
+    second = FRect(BODY.left + left + 24, BODY.top, BODY.width - left - 24, BODY.height)
+    return FRect(BODY.topleft, (left, BODY.height)), second
+
+
+def tray(ui: Canvas, box: FRect, heading: object) -> FRect:
+    """Draw a plaque with a heading, and return the room beneath that."""
+    panel(ui, box, notch=20)
+    line = FRect(box.left + 34, box.top + 16, box.width - 68, 52)
+    text(ui, heading, line, 31, palette.PALE_GOLD, "black")
+    bar(ui, FRect(line.left, line.bottom + 4, line.width, 1.5), palette.OCHRE)
+    diamond(ui, (line.centerx, line.bottom + 5), 6)
+    return FRect(line.left, line.bottom + 22, line.width, box.height - 116)
+
+
+def foot(left: float, width: float) -> FRect:
+    """Return a button's place along the foot. A negative `left` counts from the right."""
+    return FRect((FOOT.left if left >= 0 else FOOT.right) + left, FOOT.top, width, FOOT.height)
+
+
+def caption(ui: Canvas, line: FRect, words: object, width: float) -> FRect:
+    """Name a line of a form, and return the room for its control."""
+    text(ui, words, FRect(line.topleft, (width - 14, line.height)), 27, palette.WASHI, align="left")
+    return FRect(line.left + width, line.top, line.width - width, line.height)
+
+
+def stepper(
+    ui: Canvas,
+    spot_id: str,
+    box: FRect,
+    value: object,
+    step: Callable[[int], object],
+    *,
+    why: Wordable | None = None,
+    tip: Wordable | None = None,
+) -> None:
+    """A value between two arrows, `<spot_id>:less` and `:more`. Left and Right step it too."""
+    ui.add(Spot(spot_id, box, why=why, tip=tip, nudge=None if why else step))
+    panel(ui, box, "dull" if why else "washi", notch=9)
+    text(ui, value, box.inflate(-112, 0), 26, palette.ASH if why else palette.INK, "black")
+    for way, name in () if why else ((-1, "less"), (1, "more")):
+        x, y = box.centerx + way * (box.width / 2 - 28), box.centery
+        end = around((x, y), 56, box.height)
+        hot = ui.add(Spot(f"{spot_id}:{name}", end, partial(step, way), focusable=False))
+        arrow = [(x - 7 * way, y - 12), (x - 7 * way, y + 12), (x + 9 * way, y)]
+        polygon(ui, arrow, palette.VERMILION if hot else palette.OCHRE)
+
+
+def surface_of(image: Image.Image) -> Surface:
+    return from_pixels(Pixels(image.size, image.convert("RGBA").tobytes()))

@@ -1,0 +1,28 @@
+"""The ways into the Workshop."""
+
+import os
+from pathlib import Path
+
+from assets.packs.picture import SUFFIXES
+from game.reason import Reason
+from scenes.manager import Manager
+from scenes.workshop.workshop import Workshop
+
+
+def enter(app: Manager) -> None:
+    app.push(Workshop(app))
+
+
+def get_authors_cards(app: Manager) -> None:
+    Workshop(app).importer.offer_download()
+
+
+def take(app: Manager, paths: list[Path]) -> bool:
+    """Import dropped files, if any of them could hold card images."""
+    if not any(os.path.isdir(p) or p.suffix.lower() in (".zip", *SUFFIXES) for p in paths):  # noqa: PTH112
+        return False
+    if any(isinstance(scene, Workshop) for scene in app.stack):  # under one of its dialogs
+        app.refuse(Reason("workshop.not_now"))
+    else:
+        Workshop(app).importer.take(paths)
+    return True

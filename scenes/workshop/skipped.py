@@ -1,0 +1,37 @@
+"""The files that an import passed over, and why."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.reason import Reason
+from scenes.manager import Manager
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import FOOTER, HEADING, Dialog, footer
+from scenes.ui.scroll import Scroll
+from scenes.ui.text import paragraph
+from scenes.ui.widgets import diamond
+
+_LEAD, _ROW, _MOST_ROWS = 100, 72, 7
+
+
+class SkippedList(Dialog):
+    def __init__(self, app: Manager, lead: Reason, skipped: Sequence[Reason]) -> None:
+        super().__init__(app)
+        self._lead = lead
+        self._skipped = sorted(skipped, key=lambda why: why.key == "packs.stray")  # faults first
+        self._scroll = Scroll("skipped")
+
+    def draw(self, ui: Canvas) -> None:
+        count = len(self._skipped)
+        height = HEADING + _LEAD + _ROW * min(count, _MOST_ROWS) + FOOTER
+        title = Reason("workshop.skipped.title", n=count)
+        box, room = self.frame(ui, title, 1300, height, light=True)
+        lead = FRect(room.topleft, (room.width, _LEAD - 10))
+        paragraph(ui, self._lead, lead, 28, palette.PALE_GOLD, align="centre", middle=True)
+        listing = FRect(room.left, room.top + _LEAD, room.width, room.height - _LEAD)
+        for number, line in self._scroll.rows(ui, listing, count, _ROW):
+            diamond(ui, (line.left + 10, line.centery), 6)
+            paragraph(ui, self._skipped[number], line.inflate(-36, 0).move(18, 0), 24, middle=True)
+        footer(ui, box, [self.close_button()], "close")
