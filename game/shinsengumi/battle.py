@@ -27,6 +27,7 @@ from game.shinsengumi.state import (
     Place,
     Question,
     Side,
+    around,
     points_of,
 )
 from game.shinsengumi.table import Table
@@ -47,7 +48,7 @@ def operate(table: Table, plot: Piece, troops: Pile) -> None:
     table.combat = Combat((Side("operating", plot=plot), Side("blocking")), len(table.pot))
     _send(table, 0, seat, troops)
     table.push(_begin)
-    for rival in reversed(table.around(seat)[1:]):
+    for rival in reversed(around(table.societies, seat)[1:]):
         table.push(_ask_block, rival)
 
 

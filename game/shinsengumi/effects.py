@@ -1,8 +1,10 @@
 """Drawing, using, and the effects that work outside a combat (rules 11 to 13, 36 and 39)."""
 
+from collections.abc import Sequence
+
 from game.shinsengumi.cards import HELD, Effect, Who
 from game.shinsengumi.events import Befell, Drew, Fired, Shuffled, Targeted, Used
-from game.shinsengumi.state import Piece, Pile, Place, Question, Task
+from game.shinsengumi.state import Piece, Pile, Place, Question, Society, Task, around
 from game.shinsengumi.table import Table
 
 
@@ -99,18 +101,19 @@ def _fire(table: Table, piece: Piece, effect: Effect) -> None:
     elif effect.do == "revive":
         table.ask_pick("revive", seat, _fallen(table), effect.n, piece)
     elif effect.who == "chosen" and len(table.societies) > 2:
-        rivals = tuple(table.around(seat)[1:])
+        rivals = tuple(around(table.societies, seat)[1:])
         table.question = Question("target", seat, ("target",), seats=rivals, source=piece)
         table.agenda.append(Task(_hit, (piece, effect)))
     else:
-        for target in reversed(_targets(table, effect.who)):
+        for target in reversed(targets(table.societies, seat, effect.who)):
             table.push(_hit, piece, effect, target)
 
 
-def _targets(table: Table, who: Who | None) -> list[int]:
-    seats = table.around(table.turn)
+def targets(societies: Sequence[Society], player: int, who: Who | None) -> list[int]:
+    """Return the seats that `who` means, in order; for `chosen`, all that could be named."""
+    seats = around(societies, player)
     if who in ("leader", "biggest"):
-        sizes = [one.points if who == "leader" else len(one.field) for one in table.societies]
+        sizes = [one.points if who == "leader" else len(one.field) for one in societies]
         return [seat for seat in seats if sizes[seat] == max(sizes)]
     return seats if who == "all" else seats[:1] if who == "self" else seats[1:]
 

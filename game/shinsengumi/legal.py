@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.reason import MalformedMoveError, Reason
 from game.shinsengumi.cards import When
-from game.shinsengumi.state import Pile, Position, Question, Society, State, View
+from game.shinsengumi.state import Pile, Position, Question, Society, State, View, around
 
 _NUMBER = " (?:0|[1-9][0-9]{0,3})"
 _MOVE = re.compile(
@@ -35,7 +35,7 @@ def offered_treasures(society: Society, when: When) -> tuple[int, ...]:
 
 def action_question(societies: Sequence[Society], seat: int) -> Question:
     own = societies[seat]
-    rivals = [*range(seat + 1, len(societies)), *range(seat)]
+    rivals = around(societies, seat)[1:]
     targets = tuple(rival for rival in rivals if own.field and societies[rival].field)
     plots = (
         *(secret.id for secret in own.secrets if secret.kind == "plot"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.shinsengumi import combat
 from game.shinsengumi.combat import Strike
 from game.shinsengumi.legal import parse
-from game.shinsengumi.state import Combat, Piece, Side, View
+from game.shinsengumi.state import Combat, Piece, Side, View, around
 
 
 class Preview(NamedTuple):
@@ -49,7 +49,7 @@ def _lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
         sides = (Side("operating", plot=own.get(numbers[0])), Side("blocking"))
         fight = Combat(sides, len(view.pot) + 1)
         sent = [own[troop] for troop in numbers[1:]]
-    for rival in (*range(seat + 1, len(societies)), *range(seat)):
+    for rival in around(societies, seat)[1:]:
         if societies[rival].field and (against is None or rival in against):
             fight = combat.joined(fight, 1, rival, societies[rival].field)
     return combat.joined(fight, 0, seat, sent)

@@ -24,12 +24,13 @@ from game.shinsengumi.state import (
     Society,
     State,
     View,
+    around,
     piece_id,
 )
 from game.shinsengumi.table import Table
 from game.shuffle import Dice
 
-__all__ = ["apply", "decider", "legal_moves", "outcome", "refusal", "start", "view"]
+__all__ = ["apply", "decider", "legal_moves", "lot", "outcome", "refusal", "start", "view"]
 
 face_up_fields = attrgetter(*(field.name for field in fields(Position)))
 
@@ -41,8 +42,7 @@ class Outcome(NamedTuple):
 
 def start(setup: Setup) -> State:
     """Draw the lot and deal (rule 4)."""
-    dice = Dice(setup.deal)
-    first = dice.below(len(setup.seats))
+    dice, first = Dice(setup.deal), lot(setup.deal, len(setup.seats))
     societies, decks, secrets = [], [], []
     for seat in range(len(setup.seats)):
         field, hand, deck = _deal(setup.cards, seat, dice)
@@ -71,6 +71,11 @@ def start(setup: Setup) -> State:
         decks=tuple(decks),
         secrets=tuple(secrets),
     )
+
+
+def lot(deal: int, seats: int) -> int:
+    """Return the seat that goes first."""
+    return Dice(deal, 0).below(seats)
 
 
 def decider(position: Position) -> int | None:
@@ -179,12 +184,12 @@ def _is_forced(table: Table, question: Question) -> bool:
 
 
 def _end_turn(table: Table) -> None:
-    following = table.around(table.turn)[1]
+    following = around(table.societies, table.turn)[1]
     if table.turns_left == 0:
         societies = table.societies
         # `max` keeps the first of equals, who played earliest in the last round.
         leader = max(
-            table.around(following),
+            around(table.societies, following),
             key=lambda seat: (societies[seat].points, len(societies[seat].field)),
         )
         table.win(leader, at_dawn=True)

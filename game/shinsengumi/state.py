@@ -1,6 +1,6 @@
 """A position, and what each seat may know of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -193,6 +193,11 @@ class View(Position):
             *(Held(secret.id, secret.kind, own.get(secret.id), True) for secret in society.secrets),
             *(Held(piece.id, piece.card.kind, piece.card, False) for piece in society.hand),
         )
+
+
+def around(seats: Sized, seat: int) -> list[int]:
+    """Return every seat counter-clockwise, starting with this one."""
+    return [*range(seat, len(seats)), *range(seat)]
 
 
 def points_of(plots: Pile) -> int:

@@ -66,10 +66,6 @@ class Table:
         """Put a step ahead of all that are waiting."""
         self.agenda.append(Task(step, arguments))
 
-    def around(self, seat: int) -> list[int]:
-        """Return every seat counter-clockwise, starting with this one."""
-        return [*range(seat, len(self.societies)), *range(seat)]
-
     def dice(self) -> Dice:
         self.rolls += 1
         return Dice(self.before.deal, self.rolls)

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from game.shinsengumi.bots import chance
+from game.shinsengumi.bots.sensible import rated
 from game.shinsengumi.setup import Level
 from game.shinsengumi.state import View
 from game.shuffle import Dice
+
+_WHIM = {"easy": 4.0, "normal": 0.1, "hard": 0.0}  # how far a rating may stray, in troops
 
 Progress = Callable[[int, int], None]
 
@@ -20,4 +23,7 @@ def choose(level: Level, view: View, seed: int, progress: Progress | None = None
     assert question and view.seat == question.seat
     troops = sum(len(side.troops) for side in view.combat.sides) if view.combat else 0
     dice = Dice(seed, view.turn_number, question.seat, len(view.agenda), troops)
-    return chance.choose(view, dice)
+    if level == "random":
+        return chance.choose(view, dice)
+    whim = _WHIM[level]
+    return max((value + whim * dice.below(1000) / 1000, move) for value, move in rated(view))[1]

@@ -1,0 +1,177 @@
+"""How a sensible player rates its answers to blocks, openings, retreats and effects."""
+
+from collections.abc import Iterator
+
+from game.shinsengumi.bots.actions import Rated, harm, sizes
+from game.shinsengumi.bots.forecast import Force, Unit, Units, forecast
+from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Guesses, Judge, armed, force
+from game.shinsengumi.legal import write
+from game.shinsengumi.state import Combat, Piece, around
+
+_DENIED = 0.8  # of a stake; a plot that is stopped still lies in the pot
+_HELP = 0.3  # the chance that later players make up a block that falls short
+_DESPERATE_HELP = 0.6  # and when the game hangs on it
+
+
+def rate_block(judge: Judge) -> Iterator[Rated]:
+    view, field, fight = judge.view, judge.question.troops, _fight(judge)
+    operators, (ours, theirs) = _force(judge, 0), (_units(judge, 1), _units(judge, 0))
+    allies, ranked = fight.sides[1], judge.ranked(field, ours)
+    sent = [troop.piece for troop in allies.troops]
+    rivals = around(view.societies, view.turn)
+    later = [
+        troop
+        for seat in rivals[rivals.index(judge.seat) + 1 :]
+        for troop in view.societies[seat].field
+    ]
+    threat, guesses = _threat(judge), judge.guesses(view.turn, theirs)
+    weapons: list[Units] = [()]
+    if not allies.seats:
+        weapons += [(ours[piece.card.id],) for piece in judge.weapons()]
+    hope = 0.0 if not later else _DESPERATE_HELP if threat >= VICTORY else _HELP
+    for n in sizes(len(field)):
+        blockers = force(sent + ranked[:n], ours, len(allies.seats) + bool(n))
+        helped = force(sent + ranked[:n] + later, ours, blockers.seats + 1) if hope else blockers
+        price = judge.cost(ranked[bool(not allies.seats) : n], len(field))
+        value, failure = 0.0, 0.0
+        for chance, enemy_weapon in guesses:
+            enemy = armed(operators, enemy_weapon)
+            for weapon in weapons if n else weapons[:1]:
+                if forecast(enemy, armed(blockers, weapon)).winner:
+                    value -= chance * (price + (judge.scale * TREASURE if weapon else 0))
+                    break
+            else:
+                rescue = hope if hope and forecast(enemy, helped).winner else 0
+                rescue += rescue * (1 - rescue) * len(blockers.troops) / (len(enemy.troops) + 2)
+                lost = min(n, forecast(enemy, blockers).first_blow[1])
+                beaten = threat + judge.cost(ranked[n - lost : n], len(field))
+                value -= chance * (rescue * price + (1 - rescue) * beaten)
+                failure += chance
+        yield value, write("block", *[troop.id for troop in ranked[:n]]) if n else "decline"
+        if not failure and (n or allies.seats):
+            break
+
+
+def rate_opening(judge: Judge) -> Iterator[Rated]:
+    fight = _fight(judge)
+    side = fight.side_of(judge.seat)
+    own, enemy, units = _force(judge, side), _force(judge, 1 - side), _units(judge, side)
+    guesses: Guesses = [(1.0, ())]
+    if side:
+        guesses = judge.guesses(judge.view.turn, _units(judge, 0))
+    else:  # the defenders have had their opening, and only their steady effects remain
+        enemy = Force(_steadied(enemy.troops), _steadied(enemy.extras), enemy.seats)
+    for weapon in (None, *judge.weapons()):
+        ours = armed(own, (units[weapon.card.id],)) if weapon else own
+        value = -judge.scale * TREASURE if weapon else 0
+        for chance, enemy_weapon in guesses:
+            value += chance * _prospect(judge, side, ours, armed(enemy, enemy_weapon))
+        yield value, write("play", weapon.id) if weapon else "fight"
+
+
+def rate_retreat(judge: Judge) -> Iterator[Rated]:
+    fight = _fight(judge)
+    assert fight.striker is not None
+    side, striker = fight.side_of(judge.seat), 1 - fight.striker
+    if not fight.sides[0].plot:
+        gain = 1.0 if side == striker else -1.0  # after each strike, the striker may walk away
+    elif side == 0:
+        gain = 1.0  # the troops are lost either way
+    else:
+        own = [troop.piece for troop in fight.sides[1].troops if troop.home == judge.seat]
+        field_size = len(judge.view.societies[judge.seat].field) + len(own)
+        if forecast(_force(judge, 0), _force(judge, 1), striker).winner:
+            captain = fight.sides[1].seats[0] == judge.seat
+            gain = _threat(judge) - judge.cost(own[captain:], field_size)
+        else:
+            gain = -1.0 if striker == 0 else 0.1
+    yield gain, "fight"
+    yield 0, write("retreat", judge.seat)
+
+
+def rate_target(judge: Judge) -> Iterator[Rated]:
+    source = judge.question.source
+    assert source
+    aimed = [effect for effect in source.card.effects if effect.who == "chosen"]
+    for rival in judge.question.seats:
+        yield sum(harm(judge, effect, rival) for effect in aimed), write("target", rival)
+
+
+def rate_pick(judge: Judge) -> Iterator[Rated]:
+    """Yield the natural pick, and a few that differ from it by one troop."""
+    question, worth = judge.question, judge.book.worth
+    keeping = question.kind in ("slip_home", "rally", "revive", "poach")
+    value = {troop.id: worth[troop.card.id] for troop in question.troops}
+    if fight := judge.view.combat:
+        side = fight.side_of(judge.seat)
+        units = _units(judge, side)
+        yet_to_open = side == 0 and fight.striker is None
+        for piece, home, _, _ in fight.sides[side].troops:
+            if piece.id in value:
+                card = units[piece.card.id]
+                use = (card if yet_to_open else _steady(card)).use
+                value[piece.id] *= 0.3 if home == judge.seat else 0.05
+                value[piece.id] += 0 if keeping else use / 2
+    order = sorted(question.troops, key=lambda troop: value[troop.id], reverse=keeping)
+    *sure, _ = order[: question.n]
+    last: dict[tuple[str, float], Piece] = {}
+    for troop in order[question.n - 1 :]:
+        last.setdefault((troop.card.id, value[troop.id]), troop)
+    for troop in list(last.values())[:4]:
+        move = write("pick", *[one.id for one in sure], troop.id)
+        yield value[troop.id] * (1 if keeping else -1), move
+
+
+def handicap(judge: Judge) -> str | None:
+    """Return the move that switches off an effect which only weakens its own side."""
+    if judge.question.switches:
+        fight = _fight(judge)
+        for piece, _, _, off in fight.sides[fight.side_of(judge.seat)].troops:
+            for index, effect in enumerate(piece.card.effects):
+                if effect.n < 0 and index not in off and piece.id in judge.question.switches:
+                    return write("off", piece.id, index)
+    return None
+
+
+def _fight(judge: Judge) -> Combat:
+    assert judge.view.combat
+    return judge.view.combat
+
+
+def _units(judge: Judge, side: int) -> dict[str, Unit]:
+    fight = _fight(judge)
+    return judge.units(fight.sides[side].role, fight.pot_size)
+
+
+def _force(judge: Judge, side: int) -> Force:
+    own, units = _fight(judge).sides[side], _units(judge, side)
+    extras = tuple([units[piece.card.id] for piece in (own.plot, own.treasure) if piece])
+    return armed(force([troop.piece for troop in own.standing], units, len(own.seats)), extras)
+
+
+def _steady(card: Unit) -> Unit:
+    """Return a card without its stuns and blasts."""
+    if not card.tricks:
+        return card
+    use = card.use - sum(2 * trick.n for trick in card.tricks if trick.do != "first_strike")
+    quick = tuple(trick for trick in card.tricks if trick.do == "first_strike")
+    return card._replace(use=use, tricks=quick)
+
+
+def _steadied(cards: Units) -> Units:
+    return tuple(sorted(map(_steady, cards), reverse=True))
+
+
+def _threat(judge: Judge) -> float:
+    """Return what it is worth to the decider that this operation fails."""
+    stake = judge.stake(judge.view.turn, judge.view.pot)
+    return stake if stake >= VICTORY else _DENIED * stake * judge.share**0.5
+
+
+def _prospect(judge: Judge, side: int, own: Force, enemy: Force) -> float:
+    ahead = forecast(enemy, own) if side else forecast(own, enemy)
+    if not _fight(judge).sides[0].plot:
+        return judge.scale * (judge.share * ahead.exchange[1 - side] - ahead.exchange[side])
+    if ahead.winner != side:
+        return 0
+    return _threat(judge) if side else judge.stake(judge.seat, judge.view.pot)

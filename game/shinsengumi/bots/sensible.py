@@ -1,0 +1,22 @@
+"""The ratings behind `easy`, `normal` and `hard`."""
+
+from game.shinsengumi.bots import answers
+from game.shinsengumi.bots.actions import Rated, rate_actions
+from game.shinsengumi.bots.judgement import Judge
+from game.shinsengumi.state import View
+
+_RATERS = {
+    "action": rate_actions,
+    "block": answers.rate_block,
+    "opening": answers.rate_opening,
+    "retreat": answers.rate_retreat,
+    "target": answers.rate_target,
+}
+
+
+def rated(view: View) -> list[Rated]:
+    """Return the moves worth a thought, each with its value in plain troops."""
+    judge = Judge(view)
+    if switch := answers.handicap(judge):
+        return [(0, switch)]
+    return list(_RATERS.get(judge.question.kind, answers.rate_pick)(judge))
