@@ -1,6 +1,7 @@
 """Where the player's files live. `FUDAYA_HOME` puts them all in one folder."""
 
 import os
+from itertools import chain, count
 from pathlib import Path
 
 import platformdirs
@@ -30,6 +31,12 @@ def downloads() -> Path:
 
 def documents() -> Path:
     return _existing(platformdirs.user_documents_path())
+
+
+def unused(path: Path) -> Path:
+    """Return `path`, or the first of `name-2`, `name-3`… that would replace nothing."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(free for free in chain([path], numbered) if not os.path.lexists(free))
 
 
 def _existing(folder: Path) -> Path:

@@ -36,6 +36,7 @@ class Marks(msgspec.Struct):
     started: str = msgspec.field(default_factory=_now)
     assisted: bool = False
     daily: str | None = None  # the date, for a daily deal
+    guided: bool = False  # a guided first game, which no statistics count
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,9 @@ class Shelf(Generic[H]):
         return None
 
     def begin(
-        self, history: H, *, assisted: bool = False, daily: str | None = None
+        self, history: H, *, assisted: bool = False, daily: str | None = None, guided: bool = False
     ) -> SavedGame[H]:
-        marks = Marks(assisted=assisted, daily=daily)
+        marks = Marks(assisted=assisted, daily=daily, guided=guided)
         game = SavedGame(history, marks, self._playing / f"{marks.id}.json")
         self.save(game)
         return game

@@ -7,6 +7,12 @@ from scenes.manager import Manager
 
 
 def route(app: Manager, paths: list[Path]) -> None:
+    if paths[0].suffix.lower() in (".json", ".jsonl", ".txt") and len(paths) == 1:
+        from scenes.jobutsu import sharing
+
+        sharing.open_file(app, paths[0])
+        return
+
     from scenes.workshop import entrance as workshop
 
     if not workshop.take(app, paths):

@@ -48,7 +48,7 @@ class Title(Scene):
         prop(ui, "logo", (960, 352), 660)
         self._draw_game(ui, "jobutsu", _PLAQUE)
         if not self._has_pack:
-            box = FRect(_PLAQUE.centerx - 190, 478, 380, 56)
+            box = FRect(_PLAQUE.centerx - 170, 494, 340, 56)
             fetch = partial(self._enter, "workshop", "get_authors_cards")
             button(ui, "authors_cards", box, Reason("title.authors_cards"), fetch, size=26)
         middle: list[tuple[str, Action]] = [
@@ -64,6 +64,12 @@ class Title(Scene):
 
     def escape(self) -> None:
         """There is nothing to go back to."""
+
+    def key(self, name: str) -> None:
+        if name == "ctrl+v":
+            from scenes.jobutsu import sharing
+
+            sharing.paste(self.app)
 
     def _enter(self, game: str, door: str) -> None:
         getattr(import_module(f"scenes.{game}.entrance"), door)(self.app)

@@ -46,4 +46,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def enter(app: "Manager", args: argparse.Namespace) -> None:
-    app.go_home()
+    if args.game == "jobutsu":
+        from scenes.jobutsu import entrance
+
+        entrance.straight_in(app, args.deal, args.toll)
+    else:
+        app.go_home()

@@ -31,6 +31,13 @@ class JobutsuHistory(History[State, Event]):
     def __init__(self, deal: int = 1, toll: int = 2, shuffles: tuple[Pile, ...] = ()) -> None:
         super().__init__(rules.start(deal, toll, shuffles), rules.apply)
 
+    def until(self, cursor: int) -> "JobutsuHistory":
+        """Return a separate game of the first `cursor` moves, with nothing to redo."""
+        state = self.states[cursor]
+        copy = JobutsuHistory(state.deal, state.toll, state.shuffles[: state.crossings + 1])
+        copy.replay(self.moves[:cursor])
+        return copy
+
     def _branch(self) -> State:
         # Shuffles not yet reached belonged to the line being left.
         return replace(self.state, shuffles=self.state.shuffles[: self.state.crossings + 1])

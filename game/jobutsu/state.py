@@ -1,5 +1,6 @@
 """A position, what the player may know of it, and the events between two positions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -100,3 +101,11 @@ class TurnBegan:
 
 
 Event = Moved | Fired | CrossingDue | Shuffled | TurnBegan
+
+
+def drew(events: Iterable[Event]) -> bool:
+    """Tell whether a move drew a card, or lost the game in trying to."""
+    return any(
+        isinstance(event, CrossingDue) or (isinstance(event, Moved) and event.source == "deck")
+        for event in events
+    )

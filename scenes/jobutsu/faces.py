@@ -1,0 +1,37 @@
+"""The pictures and words for Jobutsu-kun's cards."""
+
+from functools import cache
+
+from assets.face import jobutsu_face
+from assets.pixels import CardArt
+from game.jobutsu.cards import CARDS
+from game.jobutsu.record import GAME
+from game.reason import Reason
+from scenes.ui.canvas import Canvas
+from scenes.ui.deck_art import DeckArt
+from scenes.ui.gallery import Exhibit
+
+_face = cache(jobutsu_face)
+
+
+class Faces(DeckArt):
+    def __init__(self) -> None:
+        super().__init__(GAME)
+
+    def of(self, ui: Canvas, card: str, copy: int = 0) -> CardArt:
+        return self.front(card, _face(card, ui.language), copy)
+
+    def exhibit(self, ui: Canvas, card: str, caption: object) -> Exhibit:
+        return Exhibit(self.of(ui, card), caption, about(card))
+
+
+def about(card_id: str) -> Reason:
+    """Name, kind, cost and the whole rule, for where the face is small or the author's."""
+    card = CARDS[card_id]
+    return Reason(
+        "sanzu.card",
+        name=card.name,
+        kind=Reason(f"jobutsu.kind.{card.kind}"),
+        cost=card.cost,
+        rules=Reason(f"guide.card.{card_id}"),
+    )

@@ -1,0 +1,78 @@
+"""Jobutsu-kun's pages of How to play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.jobutsu.cards import CARDS
+from game.reason import Reason
+from scenes.how_to_play import Page, passages
+from scenes.jobutsu.faces import Faces
+from scenes.manager import Manager
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import card, fan
+from scenes.ui.gallery import Gallery
+from scenes.ui.pictures import prop
+from scenes.ui.shapes import bar, glow
+from scenes.ui.text import paragraph
+from scenes.ui.widgets import row
+
+_COLUMNS = {
+    "rules": (("goal", "turn", "trash"), ("river", "words", "rulings")),
+    "advice": (("dear", "chains", "savings"), ("last", "mouse", "help")),
+}
+_ILLUSTRATED = {
+    "rules": ("toku2", "shokuyoku", "kizuki"),
+    "advice": ("akirame", "satori", "zaiyoku"),
+}
+_PICTURE = 330
+
+
+def pages(app: Manager) -> list[Page]:
+    faces = Faces()
+    drawers: dict[str, Callable[[Canvas, FRect], None]] = {
+        "rules": partial(_draw_text, faces, "rules"),
+        "cards": partial(_draw_cards, faces, Gallery()),
+        "advice": partial(_draw_text, faces, "advice"),
+        "story": _draw_story,
+    }
+    return [Page(name, Reason(f"guide.page.{name}"), draw) for name, draw in drawers.items()]
+
+
+def _draw_text(faces: Faces, page: str, ui: Canvas, box: FRect) -> None:
+    x = box.left + _PICTURE / 2 - 16
+    poses = fan(3, FRect(x - 146, box.top + 200, 292, 0), 170, tilt=8)
+    for name, pose in zip(_ILLUSTRATED[page], poses, strict=True):
+        card(ui, faces.of(ui, name), pose)
+    if page == "rules":
+        prop(ui, "soul-calm", (x, box.bottom - 196), 104)
+        prop(ui, "ferry", (x, box.bottom - 200), 330)
+    else:
+        prop(ui, "lotus", (x, box.bottom - 170), 320)
+        prop(ui, "soul-happy", (x, box.bottom - 280), 150)
+    columns = row(FRect(box.left + _PICTURE, box.top, box.width - _PICTURE, box.height), 2, 44)
+    for column, names in zip(columns, _COLUMNS[page], strict=True):
+        passages(ui, column, [f"guide.{name}" for name in names])
+
+
+def _draw_cards(faces: Faces, gallery: Gallery, ui: Canvas, box: FRect) -> None:
+    exhibits = [
+        faces.exhibit(ui, card.id, Reason("guide.copies", name=card.name, n=card.copies))
+        for card in CARDS.values()
+    ]
+    gallery.draw(ui, box, exhibits)
+
+
+def _draw_story(ui: Canvas, box: FRect) -> None:
+    x = box.left + 290
+    glow(ui, (x, box.top + 150), 190, palette.PALE_GOLD, 0.6)
+    bar(ui, FRect(x - 1.5, box.top + 200, 3, 330), palette.SHELL)
+    prop(ui, "spider", (x + 130, box.top + 310), 110)
+    prop(ui, "lotus", (x, box.top + 150), 460)
+    prop(ui, "soul-calm", (x, box.top + 590), 240)
+    words = FRect(box.left + 620, box.top + 20, box.width - 680, box.height - 190)
+    paragraph(ui, Reason("guide.story"), words, 33, middle=True)
+    credit = FRect(words.left, words.bottom + 20, words.width, 130)
+    paragraph(ui, Reason("guide.credit"), credit, 24, palette.MIST)

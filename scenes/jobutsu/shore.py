@@ -1,0 +1,98 @@
+"""This shore's plaques: the counters, the piles' labels, and what is left in the deck."""
+
+from collections import Counter
+
+from pygame import FRect
+
+from game.jobutsu.cards import CARDS
+from game.jobutsu.state import View, Zone
+from game.reason import Reason
+from scenes.jobutsu import layout
+from scenes.jobutsu.faces import Faces, about
+from scenes.jobutsu.show import Show
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.cards import Pose, card
+from scenes.ui.panels import panel
+from scenes.ui.shapes import disc
+from scenes.ui.spot import Spot
+from scenes.ui.text import text
+from scenes.ui.widgets import label, stamp
+
+MERIT = FRect(534, 650, 344, 84)
+RIGHTS = FRect(1220, 650, 344, 84)
+CONTENTS = FRect(130, 596, 370, 214)
+_SEALS: dict[Zone, str] = {"higan": "彼岸", "beyond": "超彼岸"}
+
+
+def draw_counters(ui: Canvas, show: Show) -> None:
+    view = show.view
+    for name, box, value in (("merit", MERIT, view.merit), ("rights", RIGHTS, view.rights)):
+        ui.add(Spot(name, box, tip=Reason(f"sanzu.{name}_tip"), focusable=False))
+        panel(ui, box)
+        badge = around((box.left + 50, box.centery), 56, 56)
+        if name == "merit":
+            disc(ui, badge.center, 29, palette.GOLD, palette.PALE_GOLD)
+            text(ui, "徳", badge, 38, palette.INK, "brush")
+        else:
+            stamp(ui, badge, "棄")
+        words = FRect(box.left + 90, box.top, 176, box.height)
+        text(ui, Reason(f"sanzu.{name}"), words, 28, align="left")
+        number = FRect(box.right - 84, box.top, 68, box.height)
+        text(ui, value, number, 56, palette.PALE_GOLD, "black")
+        if (gain := show.gains.get(name)) and (t := ui.progress(gain.since, 0.9)) < 1:
+            with ui.faded(min(1, 3 - 3 * t)):
+                centre = (number.centerx, box.top - 10 - 44 * t)
+                label(ui, centre, f"+{gain.amount}", size=34, style="wood")
+    turn = Reason("sanzu.turn", n=view.turn)
+    label(ui, (layout.USED.centerx - 8, 620), turn, seal="此岸", size=26)
+
+
+def draw_labels(ui: Canvas, show: Show) -> None:
+    for zone in ("higan", "beyond", "used", "deck", "discard"):
+        box = layout.pile_box(zone, show)
+        y = 1050 if zone in ("deck", "discard") else box.top - 34
+        words = Reason("sanzu.pile", zone=Reason(f"jobutsu.zone.{zone}"), n=len(show.piles[zone]))
+        seal = _SEALS.get(zone, "") if ui.language == "en" else ""
+        hot = ui.is_hot(f"pile:{zone}")
+        size = 26 if zone in _SEALS else 22
+        label(
+            ui,
+            (box.centerx, y),
+            words,
+            seal=seal,
+            size=size,
+            style="vermilion" if hot else "lacquer",
+        )
+
+
+def draw_contents(ui: Canvas, view: View, faces: Faces) -> None:
+    """The deck as counts. Cards that 因 put back come first, in the order they will be drawn."""
+    panel(ui, CONTENTS)
+    entries = [(c, Reason("sanzu.known", n=n)) for n, c in enumerate(view.known, 1)]
+    entries += [(c, Reason("sanzu.copies", n=n)) for c, n in Counter(view.unseen).items()]
+    heading = FRect(CONTENTS.left + 20, CONTENTS.top + 10, CONTENTS.width - 40, 32)
+    text(ui, Reason("sanzu.contents"), heading, 22, palette.PALE_GOLD)
+    if not entries:
+        text(ui, Reason("sanzu.empty"), CONTENTS.inflate(-40, 0).move(0, 12), 24, palette.ASH)
+    rows = 1 if len(entries) <= 6 else 2
+    across = max(1, -(-len(entries) // rows))
+    step = min(82, (CONTENTS.width - 28) / across)
+    width = min(66, step - 6) if rows == 1 else min(40, step - 3)
+    for place, (card_id, caption) in enumerate(entries):
+        row, column = divmod(place, across)
+        x = CONTENTS.centerx + step * (column - (across - 1) / 2)
+        y = CONTENTS.top + (104 if rows == 1 else 72 + 80 * row)
+        pose = Pose(x, y, width)
+        known = place < len(view.known)
+        card(ui, faces.of(ui, card_id), pose, "lit" if known else "plain")
+        under = FRect(x - step / 2 - 4, pose.box.bottom, step + 8, 36 if rows == 1 else 24)
+        text(
+            ui,
+            caption,
+            under,
+            24 if rows == 1 else 20,
+            palette.PALE_GOLD if known else palette.WASHI,
+        )
+        tip = about(card_id) if not known else Reason("sanzu.known_tip", card=CARDS[card_id].name)
+        ui.add(Spot(f"left:{place}", pose.box, tip=tip, focusable=False))

@@ -1,0 +1,46 @@
+"""Drawing the thirty cards, each gliding to its place."""
+
+from collections.abc import Mapping
+
+from scenes.jobutsu import layout
+from scenes.jobutsu.arrangement import Piece
+from scenes.jobutsu.faces import Faces
+from scenes.jobutsu.show import SAILING, Show
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import Light, Pose, flying_card, pile_edges, slot
+
+_FLIGHT, _LIFT = 0.36, 0.13
+_FAR = 150  # units from its place, beyond which a card is in the air and over the others
+
+
+def draw_cards(
+    ui: Canvas,
+    show: Show,
+    faces: Faces,
+    moved: Mapping[Piece, Pose],
+    lights: Mapping[Piece, Light],
+    top: Piece | None,
+) -> None:
+    """`moved` are pieces out of their usual place, and `top` is the one in the player's fingers."""
+    for pose in (layout.DECK, layout.DISCARD):
+        slot(ui, pose)
+    if not show.riffling:
+        pile_edges(ui, layout.DECK, len(show.piles["deck"]))
+    visible: dict[Pose, tuple[Piece, Pose]] = {}  # a card exactly under another is not drawn
+    for piece, usual in layout.poses(show).items():
+        target = moved.get(piece, usual)
+        seconds = _LIFT if piece in moved else _FLIGHT
+        if piece in show.aboard and show.ferry == "sailing":
+            seconds = SAILING
+        elif piece == top and ui.dragged:
+            seconds = 0
+        visible[Pose(*ui.glide(piece, target, seconds))] = (piece, target)
+
+    def height(now: Pose) -> tuple[bool, bool]:
+        piece, target = visible[now]
+        return piece == top, abs(now.x - target.x) + abs(now.y - target.y) > _FAR
+
+    for now in sorted(visible, key=height):
+        piece, target = visible[now]
+        front = faces.of(ui, *piece) if now.facing > 0 else faces.back
+        flying_card(ui, piece, front, faces.back, target, lights.get(piece, "plain"))
