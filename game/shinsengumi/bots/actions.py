@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.shinsengumi.bots.forecast import Force, Units, forecast
-from game.shinsengumi.bots.judgement import POINT, TREASURE, VICTORY, Judge, armed, force
+from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, armed, force
 from game.shinsengumi.cards import Effect
 from game.shinsengumi.effects import targets
 from game.shinsengumi.legal import playable, write
@@ -16,6 +16,7 @@ _CARD = 0.9  # an unknown card from the deck
 _RALLY = 0.5
 _KEPT = 0.45  # of a plot's points, while it is still in hand
 _PATIENCE = 1.0  # a treasure may do more good later
+_RESOLVE = 0.8  # the chance that several rivals find every troop that the game hangs on
 _PLOTS = 4  # kinds of plot that are tried
 _SIZES = 8  # an operation of every size up to this is tried, and then the whole field
 
@@ -109,7 +110,7 @@ def _operations(judge: Judge) -> Iterator[Rated]:
     costs = [(n, judge.cost(ranked[:n], len(field))) for n in sizes(len(field))]
     for plot in _plots(judge):
         stake = judge.stake(judge.seat, (*view.pot, plot))
-        kept = judge.scale * _KEPT * POINT * plot.card.points
+        kept = judge.scale * _KEPT * judge.share * judge.point * plot.card.points
         for n, cost in costs:
             if n and cost > stake:
                 break
@@ -148,7 +149,7 @@ def _willing(judge: Judge, need: int, stake: float, largest: int, pool: int) -> 
     if not need:
         return 0
     if stake >= VICTORY or need == 1:
-        return 1 if need <= largest or need < pool - 1 else 0.9
+        return 1 if judge.share == 1 or need == 1 else _RESOLVE ** (need / pool)
     reluctance = judge.scale * (need - 1) / max(0.1, stake * judge.share**0.5)
     return min(1.0, max(0.1, 1.5 - reluctance)) * (1 if need <= largest else 0.85)
 

@@ -9,11 +9,14 @@ from game.shinsengumi.bots.forecast import Force, Unit, Units, unit
 from game.shinsengumi.cards import Card, CardSet, Kind
 from game.shinsengumi.state import Piece, Pile, Role, View, points_of
 
-POINT = 2.0
+POINT = 2.0  # between two players
+CROWD = 0.4  # points are harder to come by among more rivals, and dearer by this power
 VICTORY = 40.0
 TREASURE = 1.2
 RALLIED = 0.6  # what is left of a troop's worth when a rally will replace it
+SPARE = 0.6  # and on a field of more than `_PLENTY`
 LAST_ROUND = 0.15  # and when dawn is about to end the game
+_PLENTY = 5
 _GUESSES = 2  # kinds of secret treasure that are reckoned with
 
 Guesses = list[tuple[float, Units]]  # a chance, and the treasure that would be played, if any
@@ -65,7 +68,9 @@ class Judge:
         self.book = handbook(view.cards)
         self.hand = view.societies[self.seat].hand + view.secrets
         self.share = 1 / (len(view.societies) - 1)  # of one rival's loss, that is our gain
-        self.scale = 1.0 if view.turns_left is None else LAST_ROUND
+        self.point = POINT / self.share**CROWD
+        night = min([society.deck_size for society in view.societies])
+        self.scale = min(1.0, LAST_ROUND + night / 10)  # troops matter less as dawn nears
 
     def units(self, role: Role, pot_size: int) -> dict[str, Unit]:
         return self.book.units[role, pot_size >= 2]
@@ -82,7 +87,8 @@ class Judge:
         total, worth, rally_below = 0.0, self.book.worth, self.view.cards.rally_below
         for troop in troops:
             field_size -= 1
-            total += worth[troop.card.id] * (RALLIED if field_size < rally_below else 1)
+            rate = RALLIED if field_size < rally_below else SPARE if field_size >= _PLENTY else 1
+            total += worth[troop.card.id] * rate
         return total * self.scale
 
     def stake(self, seat: int, plots: Pile) -> float:
@@ -91,7 +97,7 @@ class Judge:
         total = view.societies[seat].points + points
         if total >= view.goal:
             return VICTORY
-        value = POINT * points * (0.7 + 0.6 * total / view.goal)
+        value = self.point * points * (0.7 + 0.6 * total / view.goal)
         if view.turns_left is not None:
             best = max(one.points for at, one in enumerate(view.societies) if at != seat)
             value += VICTORY / 3 * (total - points <= best <= total)
