@@ -39,9 +39,12 @@ def _pieces(paragraph: str, width: float, measure: Measure) -> Iterator[str]:
     for phrase in _phrases(paragraph):
         if measure(phrase.rstrip()) <= width:
             yield phrase
-            continue
-        for cluster in _joined(list(phrase)):
-            yield from [cluster] if measure(cluster) <= width else cluster
+        elif len(parts := re.split(r"(?<=\w-)(?=\w)", phrase)) > 1:
+            for part in parts:
+                yield from _pieces(part, width, measure)
+        else:
+            for cluster in _joined(list(phrase)):
+                yield from [cluster] if measure(cluster) <= width else cluster
 
 
 @lru_cache(maxsize=512)

@@ -96,7 +96,7 @@ def _inked(image: Image.Image) -> Box:
     spans = []
     for size in ((ink.width, 1), (1, ink.height)):
         levels = ink.resize(size, Image.Resampling.BOX).tobytes()
-        inked = [place for place, level in enumerate(levels) if level > max(levels) / 4]
+        inked = [place for place, level in enumerate(levels) if level > 0.3 * max(levels)]
         if paper < 200 or len(inked) < 2:  # a dark edge is the cards' own rim
             return (0, 0, 1, 1)
         spans.append((inked[0] / len(levels), (inked[-1] + 1) / len(levels)))

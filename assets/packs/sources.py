@@ -143,13 +143,14 @@ def _files_at(path: Path, recognises: Recognises) -> Iterator[_File]:
 
 
 def _walk(folder: Path, prefix: str, recognises: Recognises) -> Iterator[_File]:
+    too_deep = prefix.count("/") >= limits.DEPTH
     for path in sorted(folder.iterdir()):
         name = repaired(prefix + path.name, recognises)
         try:
             if path.is_file() and _may_be_image(name):
                 read = partial(read_bytes, path, limits.IMAGE_BYTES)
                 yield _File(name, path.stat().st_size, read)
-            elif path.is_dir() and not (path.is_symlink() or path.name.startswith(".")):
+            elif path.is_dir() and not (path.is_symlink() or path.name[0] == "." or too_deep):
                 yield from _walk(path, f"{prefix}{path.name}/", recognises)
             else:
                 yield _File(name, 0, None)

@@ -18,7 +18,7 @@ def whole_face(path: Path, width: int) -> Image.Image:
 
 def flattened(image: Image.Image) -> Image.Image:
     """Return any image upright, in RGB, on white paper."""
-    image = ImageOps.exif_transpose(image)
+    ImageOps.exif_transpose(image, in_place=True)  # a copy of a scan takes 200 MB
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         image = image.convert("I").point(lambda level: level / 257).convert("L")
     if image.has_transparency_data:

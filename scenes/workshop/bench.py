@@ -12,8 +12,8 @@ from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.panels import panel
 from scenes.ui.pictures import backdrop, from_pixels
-from scenes.ui.shapes import bar, polygon
-from scenes.ui.spot import Spot
+from scenes.ui.shapes import bar, disc, polygon, polyline
+from scenes.ui.spot import Action, Spot
 from scenes.ui.text import text
 from scenes.ui.widgets import diamond, stamp
 
@@ -79,6 +79,15 @@ def stepper(
         hot = ui.add(Spot(f"{spot_id}:{name}", end, partial(step, way), focusable=False))
         arrow = [(x - 7 * way, y - 12), (x - 7 * way, y + 12), (x + 9 * way, y)]
         polygon(ui, arrow, palette.VERMILION if hot else palette.OCHRE)
+
+
+def cross(ui: Canvas, spot_id: str, on: FRect, action: Action, tip: Wordable) -> None:
+    """A small button on a picture's corner, which takes it away."""
+    x, y = on.right, on.top + 16
+    hot = ui.add(Spot(spot_id, around((x, y), 44, 44), action, tip=tip))
+    disc(ui, (x, y), 17, palette.VERMILION if hot else palette.LACQUER, palette.GOLD)
+    for way in (-6, 6):
+        polyline(ui, [(x - 6, y - way), (x + 6, y + way)], palette.SHELL, 3)
 
 
 def surface_of(image: Image.Image) -> Surface:

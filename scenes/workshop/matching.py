@@ -26,13 +26,12 @@ from scenes.ui.dialog import confirm
 from scenes.ui.panels import halo
 from scenes.ui.pictures import image, prop
 from scenes.ui.scroll import Scroll
-from scenes.ui.shapes import disc, polyline
 from scenes.ui.spot import Point, Spot
 from scenes.ui.surfaces import store
 from scenes.ui.text import paragraph
 from scenes.ui.text_field import TextField
 from scenes.ui.widgets import button, label, row
-from scenes.workshop.bench import HEAD, columns, foot, setting, surface_of, tray
+from scenes.workshop.bench import HEAD, columns, cross, foot, setting, surface_of, tray
 from scenes.workshop.busy import Busy
 from scenes.workshop.cutter import open_cutter
 from scenes.workshop.image_list import ImageList
@@ -92,14 +91,18 @@ class Matching(Scene):
         hovered = draft.paired.get(ui.hot.removeprefix(_CARD)) if _CARD in ui.hot else None
         stage = FRect(room.topleft, (room.width, 380))
         if shown := chosen or (hovered and hovered[0]):
-            image(ui, _plain(shown), stage.inflate(0, -40).move(0, -20))
+            box = image(ui, _plain(shown), stage.inflate(-30, -40).move(0, -20))
+            if chosen:
+                tip = Reason("workshop.match.leave_out")
+                cross(ui, "leave_out", box, partial(self._replace, chosen, []), tip)
             name = FRect(stage.left, stage.bottom - 38, stage.width, 36)
             paragraph(ui, shown.label, name, 23, palette.MIST, align="centre")
         else:
-            prop(ui, "soul-happy", stage.center, 320)
+            prop(ui, "soul-happy" if draft.paired else "soul-calm", stage.center, 320)
         if chosen is None:
             under = FRect(room.left, stage.bottom + 20, room.width, 260)
-            paragraph(ui, Reason("workshop.match.all_paired"), under, 27, align="centre")
+            words = Reason("workshop.match.all_paired" if draft.paired else "workshop.match.empty")
+            paragraph(ui, words, under, 27, align="centre")
             return
         listing = FRect(room.left, stage.bottom + 4, room.width, 256)
         for number, picture, cell in _cells(ui, self._pictures, listing, draft.spare, 5, 128):
@@ -122,7 +125,7 @@ class Matching(Scene):
 
     def _draw_cards(self, ui: Canvas, room: FRect) -> None:
         places = self._draft.deck.places()
-        across, width, height = (5, 138, 240) if len(places) <= 15 else (7, 116, 240)
+        across, width, height = (5, 138, 240) if len(places) <= 15 else (6, 116, 240)
         for _, (card_id, name), cell in _cells(ui, self._cards, room, places, across, height):
             pose = Pose(cell.centerx, cell.top + 6 + width * TALL / 2, width)
             self._draw_place(ui, card_id, pose)
@@ -150,12 +153,8 @@ class Matching(Scene):
             ui.blit(_face(picture, ui.px(pose.width)), (pose.x - 9 * depth, pose.y))
         if len(pictures) > 1:
             label(ui, (pose.box.left + 8, pose.box.bottom - 22), len(pictures), size=20)
-        x, y = pose.box.right, pose.box.top + 16
         unpair, tip = partial(self._unpair, card_id), Reason("workshop.match.unpair")
-        hot = ui.add(Spot(f"unpair:{card_id}", around((x, y), 44, 44), unpair, tip=tip))
-        disc(ui, (x, y), 17, palette.VERMILION if hot else palette.LACQUER, palette.GOLD)
-        for way in (-6, 6):
-            polyline(ui, [(x - 6, y - way), (x + 6, y + way)], palette.SHELL, 3)
+        cross(ui, f"unpair:{card_id}", pose.box, unpair, tip)
 
     def _own(self, ui: Canvas, card_id: str) -> tuple[CardArt, Wordable | None]:
         deck = self._draft.deck
@@ -177,8 +176,9 @@ class Matching(Scene):
             words = Reason("workshop.skipped.title", n=len(draft.skipped))
             button(ui, "skipped", foot(584, 400), words, self._list_skipped, size=28)
         words = Reason("workshop.match.accept" if draft.paired else "workshop.match.later")
-        done = not draft.spare
-        button(ui, "accept", foot(-420, 420), words, self._accept, "vermilion", default=done)
+        why = None if draft.paired or draft.spare else Reason("workshop.match.empty")
+        box, done = foot(-420, 420), not draft.spare
+        button(ui, "accept", box, words, self._accept, "vermilion", why=why, default=done)
 
     def _choose(self, number: int) -> None:
         self._place = number

@@ -64,7 +64,7 @@ class PageView:
             halo(ui, FRect(page.get_rect()).fit(cell), palette.INK, 14)
             with ui.faded(0.7 if self._job else 1):
                 image(ui, page, cell)
-        numbers = " · ".join(str(page + 1) for page in shown.spreads[shown.number])
+        numbers = "-".join(str(page + 1) for page in shown.spreads[shown.number])
         place = Reason("workshop.print.place", pages=numbers, of=count)
         ui.add(Spot("desk", desk, wheel=self._turn))
         stepper(ui, "page", around((room.centerx, room.bottom - 26), 380, 54), place, self._turn)

@@ -17,6 +17,7 @@ from scenes.ui.cards import Pose, card, is_ready
 from scenes.ui.dialog import confirm
 from scenes.ui.gallery import Exhibit, Gallery
 from scenes.ui.panels import LOOKS, Style, panel
+from scenes.ui.pictures import prop
 from scenes.ui.scroll import Scroll
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
@@ -53,6 +54,10 @@ class Shelf:
         listing = FRect(room.topleft, (room.width, _ROW * _ROWS))
         for number, line in self._scroll.rows(ui, listing, len(packs), _ROW):
             self._draw_pack(ui, line.inflate(0, -10), number, packs[number])
+        if len(packs) <= 2:
+            middle = listing.centery + _ROW * len(packs) / 2
+            prop(ui, "lotus", (room.centerx, middle + 44), 300)
+            prop(ui, "soul-happy" if pack else "soul-calm", (room.centerx + 6, middle - 44), 170)
         self._draw_sources(ui, room)
 
         room = tray(ui, right, pack.name if pack else Reason("packs.own"))

@@ -1,0 +1,40 @@
+from dataclasses import replace
+
+import pytest
+
+from assets.packs import grid
+from assets.packs.grid import Grid
+from assets.packs.picture import PackError, read_picture
+from tests.assets.packs.samples import drawing, scan
+
+
+def pixels(pieces):
+    return [piece.image().tobytes() for piece in pieces]
+
+
+@pytest.mark.parametrize(("count", "columns"), [(9, 3), (8, 3), (12, 4), (30, 6), (2, 2)])
+@pytest.mark.parametrize("margin", [0, 30])
+def test_the_suggested_grid_cuts_a_scan_into_its_cards(count, columns, margin):
+    sheet = read_picture("scan.png", scan(range(count), columns, margin))
+    suggested = grid.suggest(sheet.image())
+    rows = -(-count // columns)
+    assert suggested.rows / suggested.columns == rows / columns  # 1 × 2 is the shape of 2 × 4
+    pieces = grid.cut(sheet, replace(suggested, rows=rows, columns=columns))
+    assert pixels(pieces) == [drawing(n, (126, 176)).tobytes() for n in range(count)]
+
+
+def test_gaps_are_left_out_and_cards_can_be_turned():
+    sheet = read_picture("scan.png", scan(range(4), 2, margin=0, gap=21))
+    pieces = grid.cut(sheet, Grid(2, 2, gap=1 / 6, turns=1))
+    turned = [drawing(n, (126, 176)).rotate(-90, expand=True) for n in range(4)]
+    assert pixels(pieces) == [image.tobytes() for image in turned]
+
+
+def test_an_edge_stops_at_the_image_and_short_of_its_opposite():
+    assert Grid(1, 1).with_edge(0, -3).with_edge(3, 7).frame == (0, 0, 1, 1)
+    assert Grid(1, 1).with_edge(0, 2).with_edge(3, -1).frame == (0.95, 0, 1, 0.05)
+
+
+def test_cutting_only_the_margin_is_refused():
+    with pytest.raises(PackError):
+        grid.cut(read_picture("scan.png", scan([1], 1)), Grid(1, 1, (0, 0, 0.1, 1)))
