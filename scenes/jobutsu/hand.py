@@ -27,6 +27,8 @@ from scenes.ui.widgets import button, label, note
 _BUTTONS_Y, _BUTTONS_HEIGHT = 1000, 62
 _FOOT = 955  # below this, the raised card keeps the pointer on its way to the buttons
 _LIFT = 26
+_RIGHTMOST = 1440  # keeps Trash clear of End turn
+_NOTE_X, _NOTE_Y = 950, 526  # clear of the question, and of the sage's plaque
 _LEGIBLE = 170  # pixels of width at which a face's own rules can be read
 _RAISED_SPOTS = ("raised", "raised:foot", "use", "trash", "pick")
 _USED_ZONE = FRect(1590, layout.SHORELINE, 2000, 310)
@@ -42,14 +44,18 @@ class Hand:
         self._attempt = attempt
         self.raised: Piece | None = None
 
+    def follow(self, ui: Canvas) -> FRect | None:
+        """Raise the card under the pointer or in focus, and return the room that it takes."""
+        strips = self._hand_strips()
+        if ui.covered or ui.hot not in _RAISED_SPOTS or self.raised not in strips:
+            self.raised = next((piece for piece in strips if ui.is_hot(spot_id(piece))), None)
+        return _large(strips[self.raised]).box if self.raised and not ui.dragged else None
+
     def draw(self, ui: Canvas, faces: Faces, advised: str) -> None:
         """Draw every card, with the hand's spots. `advised` is a move to point out, if any."""
-        hand = self._show.piles["hand"]
-        poses = dict(zip(hand, layout.hand_poses(len(hand)), strict=True))
-        strips = dict(zip(hand, _strips(list(poses.values())), strict=True))
-        if ui.covered or ui.hot not in _RAISED_SPOTS or self.raised not in poses:
-            self.raised = next((piece for piece in hand if ui.is_hot(spot_id(piece))), None)
-        raised = self.raised
+        hand, strips, raised = self._show.piles["hand"], self._hand_strips(), self.raised
+        parted = hand.index(raised) if raised and not ui.dragged else None
+        poses = dict(zip(hand, layout.hand_poses(len(hand), parted), strict=True))
         payers = self._payers(raised) if raised and not ui.is_hot("use") else []
         shown = self._advised_piece(advised)
         moved = {
@@ -61,17 +67,19 @@ class Hand:
             moved[raised] = Pose(*ui.pointer, layout.HAND_WIDTH)
             self._draw_drop_zones(ui, raised)
         elif raised:
-            moved[raised] = Pose(strips[raised].centerx, layout.RAISED_Y, layout.RAISED_WIDTH)
+            moved[raised] = _large(strips[raised])
         lights = self._lights()
         for piece in moved:
             lights.setdefault(piece, "lit")
-        draw_cards(ui, self._show, faces, moved, lights, raised)
+        places = poses | moved if raised else moved
+        draw_cards(ui, self._show, faces, places, lights, raised)
 
         for piece in payers:
             paying = Reason("sanzu.pays", n=CARDS[piece.card].merit)
             if raised and abs(strips[piece].centerx - moved[raised].x) > 150:
                 words = paying if strips[piece].width > 150 else f"+{CARDS[piece.card].merit}"
-                label(ui, (strips[piece].centerx, layout.HAND.top - _LIFT - 4), words, style="wood")
+                x = moved[piece].box.left + min(layout.HAND_WIDTH, strips[piece].width) / 2
+                label(ui, (x, layout.HAND.top - _LIFT - 4), words, style="wood")
         if shown and shown != raised and not payers:
             self._point_at(ui, strips.get(shown) or self._used_strips()[shown], advised)
         self._add_spots(ui, strips, moved[raised] if raised else None, advised)
@@ -79,7 +87,10 @@ class Hand:
             art = faces.of(ui, *raised)
             if not isinstance(art, Face) or ui.px(layout.RAISED_WIDTH) < _LEGIBLE:
                 note(
-                    ui, about(raised.card), _above_prompt(self._show, moved[raised].box), width=620
+                    ui,
+                    about(raised.card),
+                    FRect(min(moved[raised].x, _NOTE_X), _NOTE_Y, 0, 0),
+                    width=620,
                 )
 
     def _payers(self, raised: Piece) -> list[Piece]:
@@ -106,6 +117,10 @@ class Hand:
         legal = legal_moves(view)
         asked = piles["hand"] + (piles["used"] if view.question.kind == "copy_action" else [])
         return {piece: "lit" if f"pick {piece.card}" in legal else "dim" for piece in asked}
+
+    def _hand_strips(self) -> dict[Piece, FRect]:
+        hand = self._show.piles["hand"]
+        return dict(zip(hand, _strips(layout.hand_poses(len(hand))), strict=True))
 
     def _used_strips(self) -> dict[Piece, FRect]:
         used = self._show.piles["used"]
@@ -216,8 +231,8 @@ def _column(strip: FRect, large: Pose) -> FRect:
     return large.box if strip.width > 150 else FRect(strip.left, large.box.top, strip.width, 1)
 
 
-def _above_prompt(show: Show, box: FRect) -> FRect:
-    return box.move(0, -110) if show.view.question else box
+def _large(strip: FRect) -> Pose:
+    return Pose(min(strip.centerx, _RIGHTMOST), layout.RAISED_Y, layout.RAISED_WIDTH)
 
 
 def _move_focus(ui: Canvas, ids: Sequence[str], place: int, way: int) -> None:

@@ -20,6 +20,7 @@ FERRY_Y = 440
 FERRY_X: dict[Ferry, float] = {"moored": 1130, "boarding": 1075, "sailing": 1500, "gone": 2900}
 _BEYOND_SHOWN = 5
 _RIFFLED = 6
+_PARTING = 46
 
 
 def far_shore(count: int) -> FRect:
@@ -33,8 +34,13 @@ def pile_box(zone: Zone, show: Show) -> FRect:
     return {"deck": DECK.box, "discard": DISCARD.box, "used": USED, "beyond": BEYOND}[zone]
 
 
-def hand_poses(count: int) -> list[Pose]:
-    return fan(count, HAND.move(0, -3), HAND_WIDTH, gap=12, tilt=2 if count < 9 else 0)
+def hand_poses(count: int, raised: int | None = None) -> list[Pose]:
+    """Where there is room, the others make way for the card at place `raised`."""
+    row = fan(count, HAND.move(0, -3), HAND_WIDTH, gap=12, tilt=2 if count < 9 else 0)
+    if raised is None or count > 5:
+        return row
+    shifts = [_PARTING * ((place > raised) - (place < raised)) for place in range(count)]
+    return [p._replace(x=p.x + by) for p, by in zip(row, shifts, strict=True)]
 
 
 def used_poses(count: int) -> list[Pose]:

@@ -27,10 +27,10 @@ class NewGame(Dialog):
         self._number = TextField("number", limit=24, enter=self._start)
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, Reason("title.new_game"), 1200, 680)
+        box, room = self.frame(ui, Reason("title.new_game"), 1200, 640)
         toll = self.app.settings.toll
         cells = []
-        for top, name in ((room.top + 18, "toll"), (room.top + 220, "deal")):
+        for top, name in ((room.top + 18, "toll"), (room.top + 190, "deal")):
             line = FRect(room.left, top, 170, 66)
             text(ui, Reason(f"sanzu.new.{name}"), line, 30, palette.PALE_GOLD, "black", "left")
             cells.append(FRect(line.right + 10, top, room.width - 180, 66))

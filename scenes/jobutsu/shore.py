@@ -25,9 +25,12 @@ CONTENTS = FRect(130, 596, 370, 214)
 _SEALS: dict[Zone, str] = {"higan": "彼岸", "beyond": "超彼岸"}
 
 
-def draw_counters(ui: Canvas, show: Show) -> None:
+def draw_counters(ui: Canvas, show: Show, raised: FRect | None) -> None:
+    """A counter moves up out of the way of the `raised` card."""
     view = show.view
-    for name, box, value in (("merit", MERIT, view.merit), ("rights", RIGHTS, view.rights)):
+    for name, usual, value in (("merit", MERIT, view.merit), ("rights", RIGHTS, view.rights)):
+        covered = raised and raised.colliderect(usual.inflate(-30, 0)) and not view.question
+        box = usual.move(0, *ui.glide(name, (-108 if covered else 0,), 0.16))
         ui.add(Spot(name, box, tip=Reason(f"sanzu.{name}_tip"), focusable=False))
         panel(ui, box)
         badge = around((box.left + 50, box.centery), 56, 56)

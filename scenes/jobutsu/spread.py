@@ -24,12 +24,15 @@ def draw_cards(
     """`moved` are pieces out of their usual place, and `top` is the one in the player's fingers."""
     for pose in (layout.DECK, layout.DISCARD):
         slot(ui, pose)
+    for zone in ("used", "higan"):
+        if not show.piles[zone]:
+            slot(ui, Pose(*layout.pile_box(zone, show).center, layout.SMALL_WIDTH))
     if not show.riffling:
         pile_edges(ui, layout.DECK, len(show.piles["deck"]))
     visible: dict[Pose, tuple[Piece, Pose]] = {}  # a card exactly under another is not drawn
     for piece, usual in layout.poses(show).items():
         target = moved.get(piece, usual)
-        seconds = _LIFT if piece in moved else _FLIGHT
+        seconds = _LIFT if piece == top else _FLIGHT
         if piece in show.aboard and show.ferry == "sailing":
             seconds = SAILING
         elif piece == top and ui.dragged:

@@ -26,7 +26,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import row
 
-_NONE = "―"
+_NONE = "−"
 _TABLE = 1020
 
 

@@ -29,6 +29,7 @@ from scenes.ui.dialog import confirm
 from scenes.ui.panels import halo
 from scenes.ui.pictures import backdrop
 from scenes.ui.spot import Spot
+from scenes.ui.text import text_width
 from scenes.ui.widgets import button, label, row
 
 _END = FRect(1604, 968, 294, 92)
@@ -157,17 +158,18 @@ class Table(Scene):
         river.draw_thread(ui, len(show.piles["higan"]) + len(show.piles["beyond"]))
         river.draw_ferry(ui, show)
         river.draw_crossing(ui, show.view)
-        shore.draw_counters(ui, show)
+        raised = self._hand.follow(ui)
+        shore.draw_counters(ui, show, raised)
         shore.draw_contents(ui, show.view, self._faces)
         shore.draw_labels(ui, show)
         self._draw_deal(ui)
-        if not show.busy:
+        if not show.busy and (show.view.question or not raised):
             draw_prompt(ui, show.view, chain(self.sitting.history), self.attempt, advised)
         self._hand.draw(ui, self._faces, advised)
         for zone in ("deck", "discard", "used", "higan", "beyond"):
             look = partial(self._inspect, zone)
             box = layout.pile_box(zone, show)
-            if not (self._hand.raised and zone in ("discard", "used")):
+            if not (raised and raised.colliderect(box)):
                 ui.add(Spot(f"pile:{zone}", box, look, tip=Reason(f"sanzu.about.{zone}")))
         self._hand.add_used_spots(ui)
         self._draw_buttons(ui, advised)
@@ -179,7 +181,7 @@ class Table(Scene):
 
     def _draw_deal(self, ui: Canvas) -> None:
         words = game_name(self.sitting.history.state, self.sitting.marks)
-        label(ui, (520, 36), words, size=22)
+        label(ui, (216 + text_width(ui, words, 22) / 2, 40), words, size=22)
 
     def _draw_buttons(self, ui: Canvas, advised: str) -> None:
         history, view = self.sitting.history, self.sitting.view

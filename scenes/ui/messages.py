@@ -1,5 +1,6 @@
 """What floats over every scene: the focus ring, tooltips, toasts and notices."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -46,6 +47,8 @@ class Messages:
             )
         if ui.hot != self._hot[0]:
             self._hot = (ui.hot, ui.now)
+        if ui.pressed:  # whoever has clicked it needs no more explaining
+            self._hot = (ui.hot, math.inf)
         if spot := ui.find(ui.hot):
             if ui.by_keyboard:
                 ring(ui, spot.box)

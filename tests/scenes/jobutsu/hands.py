@@ -1,0 +1,36 @@
+"""Making Jobutsu-kun's moves by mouse, and laying out positions to make them in."""
+
+from collections import Counter
+
+from game.jobutsu.cards import DECK
+from game.jobutsu.record import JobutsuHistory
+from saves.games import Shelf
+from saves.jobutsu import FORMAT
+from scenes.ui.dialog import Question
+
+
+def stacked(top, moves=(), toll=2):
+    """Save a game in progress whose deck begins with the cards `top`."""
+    top = top.split()
+    rest = list((Counter(DECK) - Counter(top)).elements())
+    history = JobutsuHistory(1, toll, (tuple(top + rest),))
+    history.replay(moves)
+    return shelve(history)
+
+
+def shelve(history):
+    return Shelf(FORMAT, []).begin(history)
+
+
+def card(driver, name):
+    return driver.spots(f"card:{name}:")[0]
+
+
+def make(driver, move, settle=True):
+    """Make one move by mouse, going on through any warning."""
+    verb, _, name = move.partition(" ")
+    if verb in ("use", "trash"):
+        driver.hover(card(driver, name))
+    driver.click(card(driver, name) if verb == "pick" else verb, settle)
+    if isinstance(driver.scene, Question):
+        driver.click("confirm", settle)
