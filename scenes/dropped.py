@@ -7,6 +7,10 @@ from scenes.manager import Manager
 
 
 def route(app: Manager, paths: list[Path]) -> None:
+    from scenes.shinsengumi import entrance as shinsengumi
+
+    if shinsengumi.take(app, paths):
+        return
     if paths[0].suffix.lower() in (".json", ".jsonl", ".txt") and len(paths) == 1:
         from scenes.jobutsu import sharing
 

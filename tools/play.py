@@ -50,5 +50,9 @@ def enter(app: "Manager", args: argparse.Namespace) -> None:
         from scenes.jobutsu import entrance
 
         entrance.straight_in(app, args.deal, args.toll)
+    elif args.game == "shinsengumi":
+        from scenes.shinsengumi.entrance import straight_in
+
+        straight_in(app, args.cards)
     else:
         app.go_home()

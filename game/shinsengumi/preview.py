@@ -21,7 +21,7 @@ def preview(view: View, move: str, against: Sequence[int] | None = None) -> Prev
     troops to stuns and blasts. A plot that `view` hides has no effect. An operation meets the
     whole fields of the seats `against`: by default, every rival's.
     """
-    fight = _lined_up(view, move, against)
+    fight = lined_up(view, move, against)
     if not all(side.troops for side in fight.sides):
         return None
     for side in (1, 0):
@@ -35,7 +35,7 @@ def preview(view: View, move: str, against: Sequence[int] | None = None) -> Prev
     return Preview(fight, combat.next_strike(fight))
 
 
-def _lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
+def lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
     assert view.question
     seat, societies = view.question.seat, view.societies
     verb, numbers = parse(move)

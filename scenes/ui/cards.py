@@ -55,12 +55,17 @@ def flying_card(
     origin: Pose | None = None,
     seconds: float = 0.34,
     delay: float = 0,
+    largest: float = 0,
 ) -> Pose:
-    """Draw a card on its way to `target`, from where `key` last was. Return where it is."""
+    """Draw a card on its way to `target`, from where `key` last was. Return where it is.
+
+    A card that shrinks a long way stays sharp if it is given the `largest` width that it had.
+    """
     pose = Pose(*ui.glide(key, target, seconds, origin=origin, delay=delay))
     art = front if pose.facing > 0 else back
-    sprite = _sprite(ui, art, ui.px(target.width), round(target.angle), light)
-    zoom = pose.width / target.width
+    drawn = max(largest, target.width) if pose.width > 1.3 * target.width else target.width
+    sprite = _sprite(ui, art, ui.px(drawn), round(target.angle), light)
+    zoom = pose.width / drawn
     size = (round(sprite.width * zoom * abs(pose.facing)), round(sprite.height * zoom))
     if size != sprite.size:
         smooth = ui.afford("scaling", 3)

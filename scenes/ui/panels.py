@@ -12,7 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.spot import Point
 from scenes.ui.surfaces import store
 
-Style = Literal["lacquer", "washi", "vermilion", "bright", "indigo", "wood", "dull"]
+Style = Literal["lacquer", "washi", "vermilion", "bright", "crimson", "indigo", "wood", "dull"]
 
 
 class Look(NamedTuple):
@@ -27,6 +27,7 @@ LOOKS: dict[Style, Look] = {
     "washi": Look(palette.SHELL, palette.OCHRE, "#cbb07c", palette.INK),
     "vermilion": Look(palette.VERMILION, palette.PALE_GOLD, "#e4906a", palette.SHELL),
     "bright": Look("#ea5232", palette.SHELL, "#f5b48a", palette.SHELL),
+    "crimson": Look("#6e1820", palette.PALE_GOLD, "#a8684a", palette.SHELL),
     "indigo": Look("#24467a", palette.PALE_GOLD, "#7f8a86", palette.SHELL),
     "wood": Look("#ecd39c", palette.WOOD, "#c3a269", palette.INK),
     "dull": Look("#2a242b", "#6b5d4c", "#3f3737", palette.ASH),

@@ -17,6 +17,8 @@ Align = Literal["left", "centre", "right"]
 LEADING = 1.42
 _LEGIBLE = 20  # units
 _SMALLEST = 15
+_SIDEWAYS = "ー〜～…―「」『』（）"
+_SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fonts
 
 
@@ -79,6 +81,30 @@ def paragraph(
     for number, line in enumerate(lines):
         _draw(ui, line, box, top + (number + 0.5) * step, pixels, colour, font, align)
     return len(lines) * step
+
+
+def column(ui: Canvas, words: str, box: FRect, size: float, colour: str) -> None:
+    """Brush one line of Japanese down from the top of `box`."""
+    words = _shown(words)
+    ui.texts.append(words)
+    size = min(size, box.height / max(1, len(words)))
+    pixels = ui.px(size)
+    for place, character in enumerate(words):
+        font: FontName = "bold" if character < "\u2000" else "brush"
+        x, y = box.centerx, box.top + (place + 0.5) * size
+        if character in _SIDEWAYS:
+            ui.blit(_sideways(character, pixels, colour), (x, y))
+            continue
+        shift = size * (0.6 if character in "、。" else 0.1 if character in _SMALL_KANA else 0)
+        _draw(ui, character, box.move(shift, 0), y - shift, pixels, colour, font, "centre")
+
+
+def _sideways(character: str, pixels: int, colour: str) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        upright = _font("brush", pixels).render(character, True, colour)
+        return pygame.transform.rotate(upright.subsurface(upright.get_bounding_rect()), -90)
+
+    return store.get(("sideways", character, pixels, colour), make)
 
 
 def paragraph_size(

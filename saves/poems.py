@@ -1,0 +1,57 @@
+"""The book of death poems. Each game's page is a file, so two windows never lose each other's."""
+
+import contextlib
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from game import document
+from game.reason import Reason
+from game.shinsengumi.cards import SEAT_COUNTS
+from game.shinsengumi.setup import CRESTS
+from saves import folders
+from saves.documents import Document
+
+VERSION = 1
+_Crest = Annotated[int, msgspec.Meta(ge=CRESTS[0], le=CRESTS[-1])]
+
+
+class Poem(msgspec.Struct):
+    poet: str
+    crest: _Crest
+    lines: Annotated[list[str], msgspec.Meta(max_length=3)]
+
+
+class Page(msgspec.Struct):
+    king: str
+    crest: _Crest
+    theme: str
+    poems: Annotated[list[Poem], msgspec.Meta(max_length=SEAT_COUNTS[-1] - 1)]
+    day: date = msgspec.field(default_factory=date.today)
+
+
+def pages() -> list[Path]:
+    """Return the pages' files, oldest first: a game's id begins with its date."""
+    with contextlib.suppress(OSError):
+        return sorted(_folder().glob("*.json"))
+    return []
+
+
+def read(path: Path, notices: list[Reason]) -> Page | None:
+    return Document(path, _parse, notices).load()
+
+
+def write(game_id: str, page: Page, notices: list[Reason]) -> None:
+    file = Document(_folder() / f"{game_id}.json", _parse, notices)
+    file.save({"version": VERSION} | msgspec.to_builtins(page))
+
+
+def _folder() -> Path:
+    return folders.home() / "shinsengumi" / "poems"
+
+
+def _parse(data: dict[str, Any]) -> Page:
+    document.check_version(data, VERSION)
+    return document.convert(data, Page)

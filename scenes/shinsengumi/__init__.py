@@ -1,0 +1,1 @@
+"""The screens of 行殺新撰組. `entrance` holds the ways in, and `table` the game itself."""

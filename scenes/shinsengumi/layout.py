@@ -1,0 +1,84 @@
+"""Where things lie on the table, for two to six seats."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from scenes.ui.canvas import around
+from scenes.ui.cards import TALL, Pose, fan
+
+PLAQUE = (424, 86)
+SPOTLIGHT = Pose(960, 520, 290)
+STAGE_CARD = 126
+HAND_CARD = 154
+_ROSTER = FRect(34, 180, 1852, PLAQUE[1])
+
+
+class Berth(NamedTuple):
+    """One seat's part of the table."""
+
+    x: float
+    y: float
+    width: float
+    card: float  # the width of its cards
+
+    @property
+    def plaque(self) -> FRect:
+        return FRect((self.x + 12, self.y), PLAQUE)
+
+    @property
+    def discard(self) -> Pose:
+        return Pose(self.plaque.right + 76, self.y + 30, 58)
+
+    @property
+    def deck(self) -> Pose:
+        width = self.card * 0.9
+        return Pose(self.x + width / 2, self.y + 98 + width * TALL / 2, width, facing=-1)
+
+    @property
+    def field(self) -> FRect:
+        return FRect(
+            self.x + self.card + 12, self.y + 98, self.width - self.card - 12, self.card * TALL
+        )
+
+    def troops(self, count: int) -> list[Pose]:
+        """A crowd stands in two ranks, so that every picture still shows."""
+        box, width = self.field, self.card
+        if count * width * 0.62 <= box.width:
+            box.width = min(box.width, count * (width + 8) - 8)
+            return fan(count, box, width)
+        width *= 0.72
+        back = (count + 1) // 2
+        box.size = (min(box.width, back * (width + 4) - 4), width * TALL)
+        poses = fan(back, box, width, gap=4)
+        return poses + [pose._replace(y=pose.y + width * 0.74) for pose in poses[: count - back]]
+
+
+_BOTTOM, _TOP = Berth(668, 634, 590, 112), Berth(668, 186, 590, 112)
+_RIGHTS = (Berth(1282, 538, 576, 108), Berth(1282, 250, 576, 108))
+_LEFTS = (Berth(66, 250, 576, 108), Berth(66, 538, 576, 108))
+_BERTHS = {  # counter-clockwise
+    2: (Berth(660, 578, 1170, 140), Berth(660, 240, 1170, 140)),
+    3: (Berth(650, 620, 900, 120), Berth(1190, 290, 660, 132), Berth(80, 290, 660, 132)),
+    4: (_BOTTOM, Berth(1276, 410, 586, 122), _TOP, Berth(62, 410, 586, 122)),
+    5: (_BOTTOM, *_RIGHTS, *_LEFTS),
+    6: (_BOTTOM, *_RIGHTS, _TOP, *_LEFTS),
+}
+_POTS = {2: (340, 540, 470), 3: (964, 450, 400), 5: (960, 460, 470)}
+
+
+def berths(count: int, nearest: int) -> list[Berth]:
+    """Return each seat's berth, with the seat `nearest` at the bottom."""
+    return [_BERTHS[count][(seat - nearest) % count] for seat in range(count)]
+
+
+def tray(count: int) -> FRect:
+    x, y, width = _POTS.get(count, (960, 536, 372))
+    return around((x, y), width, width * 400 / 912)
+
+
+def roster(count: int) -> list[FRect]:
+    """Return where the seats' plaques wait while the stage has the table."""
+    step = min(PLAQUE[0] + 30, _ROSTER.width / count)
+    middles = (_ROSTER.centerx + (seat - (count - 1) / 2) * step for seat in range(count))
+    return [around((x + 4, _ROSTER.centery), step - 14, PLAQUE[1]) for x in middles]

@@ -1,0 +1,146 @@
+"""The table at peace: each seat's plaque, deck, field and discards, and the pot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from assets.words import Wordable
+from game.shinsengumi.events import Scored
+from game.shinsengumi.state import Zone, points_of
+from scenes.shinsengumi import layout
+from scenes.shinsengumi.picture import Picture
+from scenes.shinsengumi.wording import says
+from scenes.ui import palette
+from scenes.ui.cards import Pose, card, fan, pile_edges, slot
+from scenes.ui.panels import LOOKS, Style, halo, panel
+from scenes.ui.pictures import prop
+from scenes.ui.shapes import bar, glow
+from scenes.ui.spot import Action, Spot
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import label
+
+Inspect = Callable[[int, Zone], None]
+
+
+def draw_pot(picture: Picture, inspect: Inspect) -> None:
+    ui, pot = picture.ui, picture.view.pot
+    box = layout.tray(len(picture.berths))
+    ui.add(Spot("pot", box, partial(inspect, 0, "pot") if pot else None, tip=says("tip.pot")))
+    prop(ui, "tray", box.center, box.width)
+    room = FRect(box.left + 26, box.top, box.width - 142, box.height)
+    for plot, pose in zip(pot, fan(len(pot), room, box.height * 0.56, gap=5), strict=True):
+        picture.lay(plot, pose, action=partial(inspect, 0, "pot"), focusable=False)
+    if not pot:
+        words = room.inflate(-16, -40)
+        paragraph(ui, says("pot.empty"), words, 22, palette.PINK, align="centre", middle=True)
+    line = FRect(box.right - 112, box.centery - 20, 92, 40)
+    text(ui, says("pot.name"), line.move(0, -45), 25, palette.PALE_GOLD)
+    text(ui, points_of(pot), line, 60, palette.PALE_GOLD, "black")
+    text(ui, says("pot.points", n=points_of(pot)), line.move(0, 44), 22, palette.PALE_GOLD)
+
+
+def draw_piles(picture: Picture, seat: int, inspect: Inspect, draw: Action | None) -> None:
+    """`draw` is what a click on the deck does, if this seat may draw now."""
+    ui, berth, society = picture.ui, picture.berths[seat], picture.view.societies[seat]
+    deck = berth.deck
+    tip = says("tip.draw") if draw else None
+    ui.add(Spot(f"deck:{seat}", deck.box, draw, tip=tip, focusable=False, quiet=True))
+    if society.deck_size:
+        pile_edges(ui, deck, society.deck_size)
+        card(ui, picture.faces.back, deck, "lit" if draw else "plain")
+    else:
+        slot(ui, deck)
+    count = says("seat.deck", n=society.deck_size)
+    label(
+        ui, (deck.x + 2, deck.box.bottom + 8), count, size=20, style="washi" if draw else "lacquer"
+    )
+
+    held_up = picture.held_up
+    troops = berth.troops(len(society.field))
+    for troop, pose in zip(society.field, troops, strict=True):
+        if troop not in held_up:
+            picture.lay(troop, pose, action=partial(inspect, seat, "field"), focusable=False)
+    if not troops:
+        slot(ui, berth.troops(1)[0])
+
+    pose, pile = berth.discard, [piece for piece in society.discard if piece not in held_up]
+    look = partial(inspect, seat, "discard")
+    hot = ui.add(Spot(f"discard:{seat}", pose.box.inflate(60, 20), look, focusable=False))
+    slot(ui, pose)
+    arriving = [piece for piece in pile if piece.id in picture.beat.moved]
+    for piece in [*[piece for piece in pile if piece not in arriving][-1:], *arriving]:
+        picture.fly(piece, pose, "lit" if hot else "plain")
+    label(ui, (pose.x, pose.box.bottom + 2), says("seat.discard", n=len(pile)), size=20)
+
+
+def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
+    ui, view = picture.ui, picture.view
+    society, rest = view.societies[seat], picture.plaque(seat)
+    box = rest.move_to(center=ui.glide(("plaque", seat), rest.center))
+    kinds = [held.kind for held in view.hand(seat)]
+    level = view.seats[seat].level
+    tip = says(
+        "tip.seat",
+        name=picture.names[seat],
+        who=says(f"tip.who.{level or 'person'}"),
+        plots=kinds.count("plot"),
+        treasures=kinds.count("treasure"),
+    )
+    hot = ui.add(Spot(f"seat:{seat}", rest, partial(inspect, seat, "field"), tip=tip))
+    asked = view.question.seats if view.question and view.question.kind == "retreat" else ()
+    deciding = seat in asked or bool(view.question and view.question.seat == seat)
+    if deciding or hot:
+        halo(ui, box)
+    style: Style = "washi" if seat == view.turn else "lacquer"
+    ink, roomy = LOOKS[style].ink, box.width > 400
+    panel(ui, box, style)
+    picture.crest(seat, (box.left + (34 if roomy else 22), box.centery), 92 if roomy else 62)
+    left, right = box.left + (90 if roomy else 58), box.right - (112 if roomy else 56)
+    line = FRect(left, box.top + 10, right - left - 4, 38)
+    text(ui, picture.names[seat], line, 30 if roomy else 26, ink, "black", "left")
+    counts = says("seat.counts", troops=len(society.field), hand=len(kinds))
+    line.width += 0 if roomy else 48
+    text(ui, counts, line.move(0, 31), 22 if roomy else 20, ink, align="left")
+    points = FRect(right + 4, box.top + 8, box.right - right - 16, 46)
+    colour = palette.VERMILION if style == "washi" else palette.PALE_GOLD
+    text(ui, society.points, points, 48 if roomy else 40, colour, "black")
+    if roomy:
+        bar(ui, FRect(right, box.top + 16, 1.5, box.height - 32), palette.OCHRE)
+        text(ui, says("seat.goal", n=view.goal), points.move(0, 33), 20, ink)
+    if status := _status(picture, seat, deciding):
+        label(
+            ui,
+            (box.centerx, box.top - 6),
+            status,
+            size=20,
+            style="vermilion" if deciding else "lacquer",
+        )
+    event = picture.beat.event
+    if isinstance(event, Scored) and event.seat == seat:
+        glow(ui, points.center, 90, palette.PALE_GOLD, 0.6)
+        label(ui, (points.centerx, box.top - 22), f"+{event.points}", size=36, style="vermilion")
+
+
+def _status(picture: Picture, seat: int, deciding: bool) -> Wordable | None:
+    view = picture.view
+    if seat == view.turn:
+        return says("seat.your_turn" if seat == view.seat else "seat.turn")
+    return says("seat.deciding") if deciding else None
+
+
+def draw_held_up(picture: Picture) -> None:
+    """Show everyone the card that was drawn, and those that are taking effect or about to."""
+    decision, shown = picture.decision, picture.held_up[-3:]
+    poses = fan(len(shown), layout.SPOTLIGHT.box.inflate(620, 0), layout.SPOTLIGHT.width, gap=20)
+    for piece, pose in zip(shown, poses, strict=True):
+        picture.fly(piece, pose, "lit")
+    if decision and decision.verb == "use" and decision.card:
+        picture.lay(decision.card, layout.SPOTLIGHT, "lit", decision.cancel)
+
+
+def draw_put_away(picture: Picture, spread: set[int]) -> None:
+    """Fly to its seat's plaque each card that has just gone where this frame does not show it."""
+    for moved in picture.beat.moved.values():
+        if moved.piece.id not in spread | picture.laid:
+            picture.fly(moved.piece, Pose(*picture.anchor(moved.target)[:3]))

@@ -1,0 +1,41 @@
+"""Poems on their paper slips: Japanese down the slip, and other scripts across it."""
+
+from collections.abc import Hashable
+
+from pygame import FRect
+
+from assets.linebreak import is_japanese
+from saves.poems import Page, Poem
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.pictures import prop
+from scenes.ui.spot import Point
+from scenes.ui.text import column, paragraph
+from scenes.ui.widgets import label
+
+_WIDTH = 204
+_HEIGHT = _WIDTH * 1600 / 440
+
+
+def hang(ui: Canvas, page: Page, key: Hashable) -> None:
+    """Let a page's slips down side by side, one after another."""
+    for place, poem in enumerate(page.poems):
+        x = 960 + 330 * (place - (len(page.poems) - 1) / 2)
+        y, alpha = ui.glide((key, place), (556, 1), 0.6, origin=(490, 0), delay=0.12 * place)
+        with ui.faded(alpha):
+            slip(ui, poem, (x, y))
+
+
+def slip(ui: Canvas, poem: Poem, centre: Point) -> None:
+    prop(ui, "tanzaku", centre, _WIDTH)
+    paper = around((centre[0], centre[1] + 4), _WIDTH - 30, _HEIGHT - 190)
+    if any(map(is_japanese, poem.lines)):
+        for place, line in enumerate(poem.lines):
+            x = paper.centerx - 54 * (place - (len(poem.lines) - 1) / 2)
+            box = FRect(x - 25, paper.top + 56 * place, 50, paper.height - 56 * place)
+            column(ui, line, box, 46, palette.INK)
+    else:
+        paragraph(ui, "\n\n".join(poem.lines), paper, 28, palette.INK, align="centre", middle=True)
+    foot = centre[1] + _HEIGHT / 2
+    prop(ui, f"crest-{poem.crest}", (centre[0], foot - 52), 56)
+    label(ui, (centre[0], foot + 12), poem.poet, size=25)

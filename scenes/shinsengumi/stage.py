@@ -1,0 +1,226 @@
+"""The stage: two ranks of troops with their power, or the cards of a pick outside combat."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.shinsengumi.combat import Power
+from game.shinsengumi.events import Struck
+from game.shinsengumi.state import Fighter, Place, points_of
+from scenes.shinsengumi.layout import STAGE_CARD
+from scenes.shinsengumi.line_up import LineUp, side_name
+from scenes.shinsengumi.picture import Picture
+from scenes.shinsengumi.wording import says
+from scenes.ui import palette
+from scenes.ui.cards import TALL, Light, Pose, fan, slot
+from scenes.ui.panels import LOOKS, Style, panel, pill
+from scenes.ui.shapes import bar, polygon
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import button, choice, label, stamp
+
+RANKS = (FRect(40, 572, 1840, 232), FRect(40, 278, 1840, 232))  # challengers, defenders
+BAND = FRect(40, 514, 1840, 54)
+_STYLES: tuple[Style, Style] = ("crimson", "indigo")
+_LINES = 5  # of a side's account of its power
+Switch = Callable[[Fighter], None]
+
+
+def draw_combat(picture: Picture, line_up: LineUp, switch: Switch) -> None:
+    ui = picture.ui
+    for side, box in enumerate(RANKS):
+        panel(ui, box, _STYLES[side], notch=18)
+        _draw_account(picture, line_up, side, FRect(box.left + 14, box.top + 14, 540, 204))
+    _draw_band(picture, line_up)
+    _draw_pot(picture, line_up)
+    for side in (1, 0):
+        _draw_rank(picture, line_up, side, switch)
+
+
+def draw_pick(picture: Picture) -> None:
+    """Spread out the troops that are to be arrested, poached or brought back."""
+    ui, decision = picture.ui, picture.decision
+    assert decision
+    question, box = decision.question, RANKS[0].union(RANKS[1])
+    panel(ui, box, "indigo", notch=18)
+    room = box.inflate(-80, 0)
+    if question.source:
+        picture.lay(question.source, Pose(room.left + 150, box.centery, 290))
+        room = FRect(room.left + 340, box.top, room.width - 340, box.height)
+    title = FRect(room.left, box.top + 30, room.width, 64)
+    text(ui, says(f"pick.{question.kind}"), title, 42, palette.PALE_GOLD, "black")
+    holder = question.seat if question.victim is None else question.victim
+    poses = fan(len(question.troops), room.move(0, 40), 210, gap=16)
+    for troop, pose in zip(question.troops, poses, strict=True):
+        picture.offer(troop, pose, Place("field", holder))
+
+
+def _draw_band(picture: Picture, line_up: LineUp) -> None:
+    """The news, on the zigzag hem of the Shinsengumi's coats."""
+    ui = picture.ui
+    bar(ui, BAND, palette.ASAGI)
+    for left in (BAND.left, BAND.right - 200):
+        peaks = [(left + 25 * n, BAND.bottom - 34 * (n % 2)) for n in range(9)]
+        polygon(ui, peaks, palette.SHELL, width=0)
+    slip = BAND.inflate(-400, 12)
+    panel(ui, slip, "washi", notch=10)
+    words = slip.inflate(-50, -6)
+    paragraph(ui, line_up.news, words, 27, palette.INK, "black", "centre", middle=True)
+
+
+def _draw_account(picture: Picture, line_up: LineUp, index: int, box: FRect) -> None:
+    ui, side, power = picture.ui, line_up.combat.sides[index], line_up.powers[index]
+    striking = line_up.striker == index
+    style: Style = "washi" if striking else "lacquer"
+    ink, accent = LOOKS[style].ink, palette.VERMILION if striking else palette.PALE_GOLD
+    panel(ui, box, style)
+    for place, seat in reversed(list(enumerate(side.seats))):
+        picture.crest(seat, (box.left + 38 + 22 * place, box.top + 32), 40)
+    left = box.left + 44 + 22 * len(side.seats) if side.seats else box.left + 22
+    name = side_name(line_up.combat, index, picture.names) if side.seats else says("role.nobody")
+    heading = FRect(left, box.top + 12, box.right - 140 - left, 40)
+    text(ui, name, heading, 27, ink, "black", "left")
+    role = FRect(box.right - 138, box.top + 12, 124, 40)
+    text(ui, says(f"role.{side.role}"), role, 22, accent)
+    bar(ui, FRect(box.left + 20, box.top + 55, box.width - 40, 1.5), palette.OCHRE)
+
+    terms = _terms(power)
+    if len(terms) > _LINES:
+        whole = "\n".join(f"{ui.say(what)} {amount:+}" for what, amount in terms)
+        ui.add(Spot(f"power:{index}", box, tip=whole))
+        rest = terms[_LINES - 1 :]
+        terms[_LINES - 1 :] = [(says("power.others"), sum(amount for _, amount in rest))]
+    for place, (what, amount) in enumerate(terms):
+        line = FRect(box.left + 22, box.top + 60 + 26.5 * place, 330, 27)
+        text(ui, what, line, 21, ink, align="left")
+        figure = _signed(amount) if place else amount
+        text(ui, figure, FRect(line.right, line.top, 48, 27), 23, accent, "black", "right")
+
+    total = FRect(role.left, box.top + 84, role.width, 72)
+    if (victor := picture.beat.victor) is not None and picture.view.combat:
+        won = victor == index
+        if won:
+            stamp(ui, total.inflate(-48, 6).move(0, -12), "勝")
+        else:
+            text(ui, "敗", total.move(0, -12), 56, palette.ASH, "brush")
+        text(ui, says("power.won" if won else "power.lost"), total.move(0, 52), 24, ink, "black")
+        return
+    text(ui, says("power.name"), total.move(0, -44), 21, ink)
+    text(ui, power.total, total, 72, accent, "black")
+    if striking:
+        label(
+            ui, (total.centerx, box.bottom - 28), says("power.strikes"), size=20, style="vermilion"
+        )
+
+
+def _terms(power: Power) -> list[tuple[object, int]]:
+    sums: Counter[object] = Counter()
+    for modifier in power.modifiers:
+        sums[modifier.source.card.name] += modifier.amount
+    return [(says("power.troops"), power.troops), *sums.items()]
+
+
+def _signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def _aside(index: int, place: int) -> Pose:
+    """Return a place at the end of a rank: 0 for its plot or the pot, 1 for its treasure."""
+    box = RANKS[index]
+    return Pose(box.right - 92 - 146 * place, box.top + 22 + STAGE_CARD * TALL / 2, STAGE_CARD)
+
+
+def _draw_pot(picture: Picture, line_up: LineUp) -> None:
+    ui, decision, pot = picture.ui, picture.decision, picture.view.pot
+    challengers, pose = line_up.combat.sides[0], _aside(1, 0)
+    slot(ui, pose)
+    waiting = [plot for plot in pot if plot != challengers.plot]
+    for place, plot in enumerate(waiting[-3:]):
+        picture.lay(plot, pose._replace(x=pose.x - 6 + 6 * place), focusable=False)
+    worth = says("pot.worth", n=points_of(tuple(waiting)))
+    label(ui, (pose.x, pose.box.bottom + 8), worth, size=20)
+    pose = _aside(0, 0)
+    if decision and decision.verb == "operate" and decision.card:
+        _badge(picture, line_up, decision.card.id, picture.lay(decision.card, pose))
+    elif challengers.plot:
+        _badge(picture, line_up, challengers.plot.id, picture.lay(challengers.plot, pose))
+    if challengers.role == "operating":
+        label(ui, (pose.x, pose.box.bottom + 8), says("pot.this"), size=20)
+
+
+def _draw_rank(picture: Picture, line_up: LineUp, index: int, switch: Switch) -> None:
+    decision, event = picture.decision, picture.beat.event
+    side, box = line_up.combat.sides[index], RANKS[index]
+    if side.treasure:
+        chosen = decision and decision.card and decision.card.id == side.treasure.id
+        put_back = decision.cancel if decision and chosen else None
+        pose = picture.lay(side.treasure, _aside(index, 1), action=put_back)
+        _badge(picture, line_up, side.treasure.id, pose)
+    room = FRect(box.left + 574, _aside(index, 0).y, box.width - 574 - 176, 0)
+    room.width -= 150 * bool(side.treasure)
+    if isinstance(event, Struck) and event.strike.side == index:
+        room.y += 20 if index else -26
+    poses = fan(len(side.troops), room, STAGE_CARD)
+    for troop, pose in zip(side.troops, poses, strict=True):
+        now = _draw_troop(picture, line_up, troop, pose)
+        if len(side.seats) > 1:
+            picture.crest(troop.home, (now.box.left + 20, now.box.bottom - 52), 36)
+    step = min(STAGE_CARD, poses[1].x - poses[0].x - 4) if len(poses) > 1 else STAGE_CARD
+    for troop, pose in zip(side.troops, poses, strict=True):
+        if decision and troop.piece.id in decision.question.switches:
+            cell = FRect(pose.box.left, pose.box.bottom - 6, max(step, 40), 36)
+            _draw_switch(picture, troop, cell, switch)
+    if decision and decision.verb and index and len(decision.rivals) > 1:
+        _draw_rivals(picture, FRect(room.left, box.bottom - 50, room.width, 44))
+
+
+def _draw_troop(picture: Picture, line_up: LineUp, troop: Fighter, pose: Pose) -> Pose:
+    piece, decision, home = troop.piece, picture.decision, Place("field", troop.home)
+    state = "stunned" if troop.stunned or piece.id in line_up.stunned else ""
+    state = "blasted" if piece.id in line_up.blasted else state or ("off" if troop.off else "")
+    if decision and piece in decision.candidates:
+        now = picture.offer(piece, pose, home)
+    else:
+        light: Light = "dim" if state in ("stunned", "blasted") else "plain"
+        now = picture.lay(piece, pose, light, home=home)
+    if state:
+        tag = FRect(now.box.left + 2, now.y - 46, STAGE_CARD - 4, 32)
+        pill(picture.ui, tag)
+        text(picture.ui, says(f"troop.{state}"), tag.inflate(-14, 0), 20)
+    _badge(picture, line_up, piece.id, now)
+    return now
+
+
+def _badge(picture: Picture, line_up: LineUp, source: int, pose: Pose) -> None:
+    """Pin on a card what it adds to its side's power."""
+    modifiers = (modifier for power in line_up.powers for modifier in power.modifiers)
+    if amount := sum(modifier.amount for modifier in modifiers if modifier.source.id == source):
+        corner = (pose.box.left + 58, pose.box.top + 4)
+        label(picture.ui, corner, _signed(amount), size=22, style="washi")
+
+
+def _draw_switch(picture: Picture, troop: Fighter, box: FRect, switch: Switch) -> None:
+    key = ("off" if troop.off else "on") + ("" if box.width > 118 else "_short")
+    button(
+        picture.ui,
+        f"switch:{troop.piece.id}",
+        box,
+        says(f"switch.{key}"),
+        partial(switch, troop),
+        "lacquer" if troop.off else "wood",
+        size=20,
+        tip=says("switch.tip", card=troop.piece.card.name),
+    )
+
+
+def _draw_rivals(picture: Picture, box: FRect) -> None:
+    """Whom to raid, or whose block to preview."""
+    decision = picture.decision
+    assert decision
+    options = [(seat, picture.names[seat]) for seat in decision.rivals]
+    everyone = [(None, says("role.everyone"))] if decision.verb == "operate" else []
+    box = box.inflate(min(0, 250 * len(options + everyone) - box.width), 0)
+    choose = partial(setattr, decision, "rival")
+    choice(picture.ui, "rival", box, [*options, *everyone], decision.rival, choose, 22)
