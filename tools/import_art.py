@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-if not __package__:  # run as a script
+if __name__ == "__main__":  # before the other imports, whose libraries may not be installed yet
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
     from tools.run import script
 

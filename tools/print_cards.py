@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-if not __package__:  # run as a script
+if __name__ == "__main__":  # before the other imports, whose libraries may not be installed yet
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
     from tools.run import script
 

@@ -39,10 +39,13 @@ def test_every_card_is_known_by_its_id_and_both_names(game):
         assert Matcher(deck).match(names) == [card.id] * 3
 
 
-@pytest.mark.parametrize(
-    "stem",
-    ["1", "01", "徳", "toku", "toku4", "toku12", "main", "green", "index", "open", "because", "原因", "因縁", "縁起", "因_縁", "satori_zaiyoku", "background", "rules_en", "sign in", "IMG_0001", "cubé", "裏/因"],
+UNCLEAR = (
+    "1|01|徳|toku|toku4|toku12|main|green|index|open|because|原因|因縁|縁起|因_縁|satori_zaiyoku"
+    "|background|rules_en|sign in|IMG_0001|cubé|裏/因"
 )
+
+
+@pytest.mark.parametrize("stem", UNCLEAR.split("|"))
 def test_nothing_is_guessed(stem):
     assert JOBUTSU.match([f"{stem}.png"]) == [None]
 

@@ -39,9 +39,9 @@ def printed(tmp_path):
 @pytest.fixture
 def targets(tmp_path):
     """A pack of green cards, each with a red block 2 mm inside its edges, blue in its top half."""
-    card = Image.new("RGB", (756, 1056), "lime")
-    card.paste("red", (24, 24, 732, 1032))
-    card.paste("blue", (300, 200, 456, 300))
+    card = Image.new("RGB", (252, 352), "lime")
+    card.paste("red", (8, 8, 244, 344))
+    card.paste("blue", (100, 60, 152, 100))
     files = dict.fromkeys((f"{name}.png" for name in (*CARDS, "back")), encoded(card))
     return read(written(tmp_path / "targets", files)).accept()
 
@@ -172,10 +172,10 @@ def test_the_test_page_lies_as_the_cards_do_and_rings_the_offset(printed):
     front, back = printed(calibrate=True, bleed=3, back_offset=(4, -3))
     assert front.get_width() > front.get_height()
     assert not images(front)
-    shapes = back.get_objects([pdfium.raw.FPDF_PAGEOBJ_PATH])
-    left, bottom, right, top = next(shape for shape in shapes if min(size(shape)) > 2).get_bounds()
-    centre = ((left + right) / 2 / MM, 210 - (top + bottom) / 2 / MM)
-    assert centre == pytest.approx((297 / 2 + 4, 210 / 2 - 3), abs=0.05)
+    middle = raster(back)[950:1150, 1385:1585].astype(int)
+    rows, columns = np.nonzero(middle[..., 0] - middle[..., 1] > 50)
+    centre = ((1385.5 + columns.mean()) / DOTS, (950.5 + rows.mean()) / DOTS)
+    assert centre == pytest.approx((297 / 2 + 4, 210 / 2 - 3), abs=1 / DOTS)
 
 
 def test_the_preview_shows_what_the_pdf_holds(printed, targets):

@@ -1,0 +1,248 @@
+import threading
+
+import pypdfium2 as pdfium
+import pytest
+
+from assets.packs import store
+from game.jobutsu.cards import CARDS
+from game.reason import Reason
+from saves import folders
+from scenes.title import Title
+from scenes.ui.canvas import STAGE
+from scenes.ui.deck_art import DeckArt
+from scenes.workshop.matching import Matching
+from scenes.workshop.workshop import Workshop
+from tests.assets.packs.mock_site import serving, usual_files
+from tests.assets.packs.samples import drawing, picture, read, scan, whole_deck, written, zipped
+from tools import cli
+
+
+@pytest.fixture(autouse=True)
+def desk(tmp_path, monkeypatch):
+    """The player's Downloads and Documents."""
+    folder = tmp_path / "desk"
+    folder.mkdir()
+    for name in ("downloads", "documents"):
+        monkeypatch.setattr(folders, name, lambda: folder)
+    return folder
+
+
+@pytest.fixture
+def start(launch):
+    return lambda **settings: launch(**{"size": (960, 600), **settings})
+
+
+@pytest.fixture
+def site(monkeypatch):
+    with serving(monkeypatch) as site:
+        yield site
+
+
+def on_table(card):
+    art = DeckArt("jobutsu").front(card, None)
+    return art and art.read_bytes()
+
+
+def use(driver, *spots):
+    for spot in spots:
+        driver.tab_to(spot)
+        driver.press("return")
+
+
+def test_a_dropped_zip_goes_on_the_table_and_its_strays_are_listed(start, desk):
+    driver = start()
+    assert driver.spots("authors_cards")
+    driver.drop(written(desk / "成仏.zip", zipped(whole_deck() | {"説明.txt": b"x"}, "cp932")))
+    assert driver.says("説明.txt")
+    assert on_table("in") == picture("in")
+    driver.press("escape")
+    driver.hover("exhibit:3")
+    assert driver.says("Cause · Action · Cost 4\nDraw 3")
+    driver.press("escape")
+    assert isinstance(driver.scene, Title)
+    assert not driver.spots("authors_cards")
+
+
+def test_a_broken_drop_is_explained_where_the_player_is(start, desk):
+    driver = start()
+    driver.drop(written(desk / "half.zip", zipped(whole_deck())[:500]))
+    assert driver.says("'half.zip' is damaged")
+    driver.press("escape")
+    assert isinstance(driver.scene, Title)
+
+
+def test_packs_are_switched_and_removed(start, desk):
+    for name in "ab":
+        read(written(desk / name, {"in.png": picture(name)})).accept()
+    driver = start()
+    driver.click("workshop")
+    for spot, face in (("own", None), ("pack:a", picture("a"))):
+        driver.click(spot)
+        assert on_table("in") == face
+    for answer, left in (("cancel", ["pack:a", "pack:b"]), ("confirm", ["pack:b"])):
+        driver.click("remove")
+        driver.click(answer)
+        assert driver.spots("pack:") == left
+    assert on_table("in") is None
+
+
+def test_pictures_dropped_together_are_paired_by_click_and_drag(start, desk):
+    driver = start()
+    driver.drop(*(written(desk / f"{n}.png", picture(n)) for n in ("0", "1", "2", "3", "en")))
+    assert (len(driver.spots("picture:")), driver.spots("unpair:")) == (4, ["unpair:en"])
+    driver.drag("picture:2", "card:satori")
+    driver.click("picture:1")
+    driver.click("card:in")
+    driver.click("leave_out")
+    driver.click("unpair:en")
+    driver.click("card:BACK")
+    driver.drop(written(desk / "財欲.png", picture("late")))
+    driver.press("escape", "escape")  # asks, and stays
+    assert store.packs("jobutsu") == []
+    driver.click("accept")
+    faces = [on_table(card) for card in ("satori", "in", "zaiyoku", "en")]
+    assert faces == [picture(2), picture(1), picture("late"), None]
+    pack = store.active_pack("jobutsu")
+    assert pack.back.read_bytes() == picture("en")
+    assert [entry.name for entry in pack.manifest.spare] == ["0.png"]
+
+
+def test_what_the_command_left_over_is_matched_later_by_keyboard(start, desk):
+    folder = written(desk / "mine", {"a.png": picture("a"), "b.png": picture("b")})
+    assert cli.main(["import-art", "jobutsu", str(folder)]) == 0
+    driver = start()
+    use(driver, "workshop", "pack:mine", "match")
+    driver.press("]")
+    use(driver, "card:kizuki")
+    driver.tab_to("name")
+    driver.type("私の札")
+    use(driver, "accept")
+    assert on_table("kizuki") == picture("b")
+    assert [pack.name for pack in store.packs("jobutsu")] == ["私の札"]
+
+
+def test_a_scan_from_the_file_list_is_cut_and_paired_in_order(start, desk):
+    written(desk / "scan.png", scan(list(CARDS), 4))
+    driver = start()
+    for spot in ("workshop", "import", "file:scan.png", "cut", "rows:more"):
+        driver.click(spot)
+    assert driver.says("Cut 4 × 4")
+    driver.tab_to("rows")
+    driver.press("left")
+    for spot in ("cut", "in_order", "accept"):
+        driver.click(spot)
+    pack = store.active_pack("jobutsu")
+    for card in CARDS:
+        assert read(pack.image(card)).spare[0].image() == drawing(card, (126, 176))
+
+
+def test_the_cutting_frame_follows_the_mouse(start, desk):
+    driver = start()
+    driver.drop(written(desk / "scan.png", scan(range(4), 2)))
+    driver.click("cut")
+    x, y = driver.spot("handle:left").box.center
+    driver.drag("handle:left", (x + 100, y))
+    assert driver.spot("handle:left").box.centerx == pytest.approx(x + 100, abs=3)
+
+
+def test_the_download_waits_to_be_asked_and_then_to_be_accepted(start, site):
+    site.files = usual_files()
+    driver = start()
+    driver.click("authors_cards")
+    assert driver.says(site.page)
+    assert site.asked == []
+    driver.click("confirm")
+    assert isinstance(driver.scene, Matching)
+    assert len(driver.spots("unpair:")) == 12
+    assert store.packs("jobutsu") == []
+    driver.press("return")
+    assert isinstance(driver.scene, Workshop)
+    assert on_table("en") == picture("en", size=(126, 176))
+
+
+def test_a_failed_download_offers_another_try_and_the_browser(start, site, browser):
+    driver = start(language="ja")
+    for spot in ("authors_cards", "confirm", "again"):
+        driver.click(spot)
+    assert driver.says("エラー 404")
+    assert (site.asked, browser) == (["rule.html"] * 2, [])
+    driver.click("browser")
+    assert browser == [site.page]
+
+
+def test_a_download_can_be_cancelled_while_the_site_is_silent(start, site):
+    reached, page = threading.Event(), usual_files()["rule.html"]
+
+    def late(handler):
+        reached.set()
+        site.stall(handler)
+        handler.begin(len(page))
+        handler.wfile.write(page)
+
+    site.files = usual_files() | {"rule.html": late}
+    driver = start()
+    driver.click("authors_cards")
+    driver.click("confirm", settle=False)
+    assert reached.wait(20)
+    driver.send(seconds=1)
+    driver.click("cancel", settle=False)
+    site.closing.set()
+    driver.settle()
+    assert isinstance(driver.scene, Title)
+    assert site.asked == ["rule.html"]
+
+
+def test_the_workshop_writes_the_commands_pdf_and_remembers_the_printer(
+    start, desk, browser, monkeypatch
+):
+    monkeypatch.setattr("reportlab.rl_config.invariant", 1)  # no date in the file
+    driver = start()
+    driver.click("workshop")
+    for spot in (
+        *("tab:print", "ink_saver", "language:ja", "paper:letter", "backs:short-edge"),
+        *("offset:X:more", "offset:Y:less", "rules", "pdf"),
+    ):
+        driver.click(spot, settle=spot == "pdf")
+    assert driver.says("Preview · 11 pages")
+    driver.click("open")
+    assert browser == [(desk / "jobutsu-cards.pdf").as_uri()]
+    words = "--ink-saver --lang ja --paper letter --backs short-edge --back-offset .25,-.25 --rules"
+    cli.main(["print", "jobutsu", *words.split(), "--out", str(desk / "command.pdf")])
+    assert (desk / "jobutsu-cards.pdf").read_bytes() == (desk / "command.pdf").read_bytes()
+    driver.quit()
+
+    driver = start()
+    use(driver, "workshop", "tab:print", "calibrate")
+    assert driver.says("X 0.25")
+    use(driver, "pdf")
+    assert pdfium.PdfDocument(desk / "calibration.pdf")[0].get_size() == pytest.approx((612, 792))
+
+
+def test_a_folder_that_cannot_be_written_is_explained(start, desk):
+    driver = start()
+    for spot in ("workshop", "tab:print", "calibrate"):
+        driver.click(spot, settle=False)
+    desk.rmdir()
+    desk.write_text("a file")
+    driver.click("pdf")
+    assert driver.says(Reason("workshop.failed.write"))
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, language):
+    driver = start(language=language)
+    written(desk / "cards", {"in.png": picture(1), "scan.png": scan(range(4), 2), "a.txt": b""})
+    for spot in (
+        *("authors_cards", "confirm", "close", "workshop", "import", "file:cards", "folder"),
+        *("skipped", "close", "cut", "cut", "accept", "remove", "cancel"),
+        *("tab:print", "calibrate", "backs:short-edge", "pdf", "close", "game:shinsengumi"),
+    ):
+        driver.click(spot)
+        assert [line for line in driver.ui.cramped if str(desk) not in line] == []
+        live = [spot for spot in driver.ui.spots if spot.takes_focus]
+        assert all(STAGE.contains(spot.box) for spot in live)
+        reached = set()
+        for _ in live:
+            driver.press("tab", settle=False)
+            reached.add(driver.ui.focus)
+        assert reached == {spot.id for spot in live}
