@@ -38,7 +38,7 @@ def train(toll: int, seed: int, rounds: int, start: Weights | None = None) -> It
         if len(memo) > MEMO_LIMIT:
             memo = selfplay.new_memo()
         slot = number % REMEMBERED
-        late = max(0.25, 0.9 - number / 250)
+        late = max(0.35, 0.9 - number / 250)
         net = selfplay.summed(learner.average)
         _, *tally = selfplay.play(
             net, toll, HASTE[toll], late, memo, dice, seen[slot], targets[slot]

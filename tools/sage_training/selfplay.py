@@ -13,7 +13,7 @@ from game.jobutsu.sage import choices as choices_module
 from game.jobutsu.sage import features, hands, piles
 from game.jobutsu.sage.choices import Prospect, Spot, arrive, choices, hopeless, prospect, remaining
 from game.jobutsu.sage.features import LIMITS, measure
-from game.jobutsu.sage.hands import CARDS_MASK, GATHERING, Memo, question_of, steps
+from game.jobutsu.sage.hands import CARDS_MASK, GATHERING, Memo, essence, question_of, steps
 from game.jobutsu.sage.network import TURNS_SCALE, Weights, chance
 from game.jobutsu.sage.outlook import worth
 from game.jobutsu.sage.piles import COPIES, COST, KINDS, ONE, N, count, pack, size
@@ -52,7 +52,7 @@ def _trashable(hand: int, memo: Any) -> Any:
     if hand not in memo:
         found = [0] * int(question_of(hand) == 0)
         for _, after, trashed in steps(hand):
-            found.extend(_trashable(after, memo) + trashed)
+            found.extend(_trashable(essence(after), memo) + trashed)
         memo[hand] = np.unique(np.array(found))
     return memo[hand]
 
@@ -140,7 +140,10 @@ def _turn_start(unseen: int, discard: int, higan: int, toll: int) -> Prospect:
 
 @_compiled
 def _late_start(toll: int, dice: N, net: N, measures: N, scratch: N) -> Prospect:
-    """Make up a position from any stage: play from the opening alone never finds a win."""
+    """Make up a position from any stage: play from the opening alone never finds a win.
+
+    Large piles whose outcome is in doubt are preferred, which draws learning towards the opening.
+    """
     while True:
         share, pile = dice.random(), 0
         for kind in range(KINDS):
@@ -153,7 +156,8 @@ def _late_start(toll: int, dice: N, net: N, measures: N, scratch: N) -> Prospect
         ahead = _turn_start(pile - discard, discard, gone - crossings * toll, toll)
         if pile and not hopeless(ahead):
             win = _judge(ahead, net, measures, scratch)[0]
-            if dice.random() < (0.02 + win**0.5) * (size(pile) + 2) / 32:
+            doubt = 0.02 + 0.15 * win + 1.7 * (win * (1 - win)) ** 0.5
+            if dice.random() < doubt * (size(pile) + 4) / 34:
                 return ahead
 
 

@@ -39,8 +39,9 @@ def advise(view: View) -> Advice:
         return Advice((), *LOST, Reason("sage.doom.lost"))
     spot = spot_of(view)
     moves, outlook = _plan(spot)
-    doom = why_doomed(spot) if outlook.win < DOUBTFUL else None
-    return Advice(tuple(moves), *(LOST if doom else outlook), doom)
+    if outlook.win < DOUBTFUL and (doom := why_doomed(spot)):
+        return Advice(tuple(moves), *LOST, doom)
+    return Advice(tuple(moves), outlook.win, max(outlook.turns, 1.0))
 
 
 def play_out(state: State, progress: Progress | None = None) -> State:

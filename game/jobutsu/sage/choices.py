@@ -87,7 +87,7 @@ def ways_to_cause(start: int, in_used: bool, owed: int, every: bool) -> list[tup
     """List each pile trashed, of at least `owed` cards, with the hand as 因 then goes off."""
     found: list[tuple[int, int]] = []
     queue = [(0, start)]
-    seen = {(0, start)}
+    seen, listed = {(0, start)}, {(0, END)}
     while queue:
         trashed, hand = queue.pop()
         question = question_of(hand)
@@ -96,7 +96,8 @@ def ways_to_cause(start: int, in_used: bool, owed: int, every: bool) -> list[tup
         paid = size(trashed) >= owed
         if paid:
             for _, after, _ in causes(hand, in_used):
-                if (trashed, after) not in found:
+                if (trashed, after) not in listed:
+                    listed.add((trashed, after))
                     found.append((trashed, after))
         if every or question or not paid:
             for _, after, more in steps(hand):

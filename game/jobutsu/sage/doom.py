@@ -1,37 +1,73 @@
 """Proofs that no win is possible, each with its reason."""
 
-from game.jobutsu.cards import CARDS
-from game.jobutsu.sage.choices import Spot, cards_left, prospect, too_dear
-from game.jobutsu.sage.exact import OutOfPositionsError, Search, listed
-from game.jobutsu.sage.hands import CARDS_MASK, COPY_REACTION, merit_of, question_of
-from game.jobutsu.sage.piles import IDS, MERIT, SHIKIYOKU, TOKU3, YURUSHI, free_cards, size, unpack
+from game.jobutsu.cards import CARDS, HAND_SIZE
+from game.jobutsu.sage.choices import Spot, cards_left, choices, prospect, too_dear
+from game.jobutsu.sage.exact import OutOfPositionsError, Search, memo
+from game.jobutsu.sage.hands import COPY_REACTION, fresh_hand, merit_of, question_of, trashable
+from game.jobutsu.sage.piles import (
+    IDS,
+    IN,
+    MERIT,
+    ONE,
+    SHIKIYOKU,
+    TOKU3,
+    YURUSHI,
+    ZAIYOKU,
+    count,
+    free_cards,
+    most_merit,
+    pack,
+    size,
+    subpiles,
+    unpack,
+)
 from game.reason import Reason
 
-PROOF_POSITIONS = 3000
-LARGEST_HAND = 9  # listing every line of a larger one takes too long for a hint
+PROOF_POSITIONS = 2500
 FEW_CARDS = 9  # at most this many are searched without the river, and named in the reason
 
 
 def why_doomed(spot: Spot) -> Reason | None:
     """Return why no moves and no luck can win, or None if that cannot be proved."""
+    return _by_counting(spot) or _by_search(spot)
+
+
+def _by_counting(spot: Spot) -> Reason | None:
     left = cards_left(spot)
     if not free_cards(left):
         return Reason("sage.doom.no_free_card")
     # A 縁 just trashed is no longer among the cards left, but may yet copy 赦し.
     merit = merit_of(spot.hand) + MERIT[YURUSHI] * (question_of(spot.hand) == COPY_REACTION)
-    for kind in (SHIKIYOKU, TOKU3):
-        if too_dear(left, merit, kind):
-            card = CARDS[IDS[kind]]
+    for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
+        card = CARDS[IDS[kind]]
+        if kind != ZAIYOKU and too_dear(left, merit, kind):  # 悟り reaches 財欲
             return Reason("sage.doom.too_dear", card=card.name, cost=card.cost)
-    if size(spot.hand & CARDS_MASK) > LARGEST_HAND:
-        return None
+        if _no_hand_trashes(spot, kind):
+            return Reason("sage.doom.no_hand", card=card.name, cost=card.cost)
+    return None
+
+
+def _no_hand_trashes(spot: Spot, kind: int) -> bool:
+    """Without 因 a hand holds five cards at most, and every such hand can be tried."""
+    left = cards_left(spot)
+    if count(left, IN) or not count(left, kind):
+        return False
+    if any(count(pile, kind) == count(left, kind) for pile in trashable(spot.hand, memo())):
+        return False
+    helpers = pack(card for card in unpack(left - ONE[kind]) if CARDS[card].kind != "desire")
+    richest_first = sorted(subpiles(helpers, HAND_SIZE - 1), key=most_merit, reverse=True)
+    hands = (fresh_hand(cards + ONE[kind], used=0, merit=0, rights=1) for cards in richest_first)
+    return not any(count(pile, kind) for hand in hands for pile in trashable(hand, memo()))
+
+
+def _by_search(spot: Spot) -> Reason | None:
+    left = cards_left(spot)
     if size(left) <= FEW_CARDS and _proved(spot._replace(toll=0)):
         return Reason("sage.doom.stuck", cards=[CARDS[card].name for card in unpack(left)])
     if not _proved(spot):
         return None
-    at_once = all(prospect(spot, *choice).higan < 0 for choice in listed(spot, every=True))
-    key = "sage.doom.toll_now" if at_once else "sage.doom.toll_later"
-    return Reason(key, toll=spot.toll, higan=spot.higan)
+    at_once = all(prospect(spot, *choice).higan < 0 for choice in choices(spot, memo(), every=True))
+    return Reason("sage.doom.toll_now" if at_once else "sage.doom.toll_later", toll=spot.toll)
 
 
 def _proved(spot: Spot) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from math import comb
 
 from game.jobutsu.sage.choices import (
-    Choice,
     Prospect,
     Spot,
     arrive,
@@ -13,11 +12,12 @@ from game.jobutsu.sage.choices import (
     prospect,
     remaining,
 )
-from game.jobutsu.sage.hands import Memo
+from game.jobutsu.sage.hands import CARDS_MASK, Memo
 from game.jobutsu.sage.outlook import HASTE, LOST, WON, Outlook, worth
 from game.jobutsu.sage.piles import KINDS, ONE, count, size
 
 MEMO_LIMIT = 40_000  # hands
+LARGEST_HAND = 7  # listing the lines of a larger one could spend a whole allowance many times
 _memo: Memo = {}
 
 
@@ -25,12 +25,12 @@ class OutOfPositionsError(Exception):
     """A search has used up its allowance."""
 
 
-def listed(spot: Spot, *, every: bool = False) -> list[Choice]:
-    """List a spot's choices, remembering what hands can do from one call to the next."""
+def memo() -> Memo:
+    """Return what hands are known to do. It saves time, and never changes an answer."""
     global _memo
     if len(_memo) > MEMO_LIMIT:
         _memo = {}  # not cleared, since another thread may be using it
-    return choices(spot, _memo, every)
+    return _memo
 
 
 def draws(pile: int, cards: int, kind: int = 0) -> Iterator[tuple[int, int]]:
@@ -50,7 +50,7 @@ class Search:
     def __init__(self, positions: int) -> None:
         self._positions = positions
         self._solved: dict[Prospect, Outlook] = {}
-        self._tried: set[Prospect] = set()
+        self._tried: dict[Prospect, int] = {}  # with the fullest far shore that each had
 
     def solve(self, ahead: Prospect) -> Outlook:
         """Return the exact outlook of a prospect under best play."""
@@ -65,28 +65,44 @@ class Search:
         for ahead in self._prospects(spot, every=True):
             if not remaining(ahead):
                 return True
-            if ahead not in self._tried and not hopeless(ahead):
-                self._tried.add(ahead)
+            cards = ahead._replace(higan=0)
+            # A poorer far shore can do nothing that a richer one could not.
+            if ahead.higan > self._tried.get(cards, -1) and not hopeless(ahead):
+                self._tried[cards] = ahead.higan
                 drawable = draws(ahead.unseen, ahead.draws)
                 if any(self.can_win(arrive(ahead, drawn)) for drawn, _ in drawable):
                     return True
         return False
 
     def _average(self, ahead: Prospect) -> Outlook:
-        haste = HASTE[ahead.toll]
         wins = turns = 0.0
         for drawn, ways in draws(ahead.unseen, ahead.draws):
-            outlooks = map(self.solve, self._prospects(arrive(ahead, drawn), every=False))
-            best = max(outlooks, key=lambda outlook: worth(outlook.win, outlook.turns, haste))
+            best = self._best(ahead, drawn)
             wins += ways * best.win
             turns += ways * best.win * best.turns
         if not wins:
             return LOST
         return Outlook(wins / comb(size(ahead.unseen), ahead.draws), turns / wins + 1 - ahead.cause)
 
+    def _best(self, ahead: Prospect, drawn: int) -> Outlook:
+        haste = HASTE[ahead.toll]
+        best, best_worth = LOST, 0.0
+        for later in self._prospects(arrive(ahead, drawn), every=False):
+            # The last turn holds one card, so any more need a turn between that one and this.
+            if best_worth >= worth(1.0, 1 + min(size(remaining(later)), 2), haste):
+                break
+            if not ahead.draws and later == ahead._replace(higan=later.higan):
+                continue  # the same hand again, and a toll the poorer
+            outlook = self.solve(later)
+            if (value := worth(outlook.win, outlook.turns, haste)) > best_worth:
+                best, best_worth = outlook, value
+        return best
+
     def _prospects(self, spot: Spot, *, every: bool) -> Iterator[Prospect]:
         """Yield where the choices lead, those that trash most first."""
-        found = listed(spot, every=every)
+        if size(spot.hand & CARDS_MASK) > LARGEST_HAND:
+            raise OutOfPositionsError
+        found = choices(spot, memo(), every)
         self._positions -= len(found) + 4  # listing costs about as much as four positions
         if self._positions < 0:
             raise OutOfPositionsError

@@ -16,6 +16,7 @@ from game.jobutsu.sage.piles import (
     PILE_BITS,
     REACH,
     SATORI,
+    SHIKIYOKU,
     TOKU1,
     TOKU2,
     TOKU3,
@@ -29,6 +30,8 @@ A_MERIT, A_RIGHT, A_QUESTION = 1 << PILE_BITS, 1 << PILE_BITS + 6, 1 << PILE_BIT
 USED_AKIRAME, USED_KIZUKI = 1 << PILE_BITS + 12, 1 << PILE_BITS + 13
 # Merit and 気づき lose nothing by coming first, so no other order is tried once this is off.
 GATHERING = 1 << PILE_BITS + 14
+ANY = tuple(15 * one for one in ONE)  # `hand & ANY[kind]` is much quicker than counting
+_NEEDS_A_RIGHT = ANY[TOKU3] + ANY[SHIKIYOKU] + 63 * A_MERIT
 
 AKIRAME_ASKS, SATORI_ASKS, COPY_ACTION, COPY_REACTION = 1, 2, 3, 4
 USE, TRASH, PICK, DONE = 0, KINDS, 2 * KINDS, 3 * KINDS  # a move is a verb plus a kind of card
@@ -63,20 +66,20 @@ def steps(hand: int) -> list[Step]:
     found: list[Step] = []
     if hand & GATHERING:
         for kind in (TOKU3, TOKU2, TOKU1):
-            if count(hand, kind):
+            if hand & ANY[kind]:
                 found.append((USE + kind, hand - ONE[kind] + MERIT[kind] * A_MERIT, 0))
-        if count(hand, KIZUKI):
+        if hand & ANY[KIZUKI]:
             found.append((USE + KIZUKI, (hand - ONE[KIZUKI] + A_RIGHT) | USED_KIZUKI, 0))
         hand -= GATHERING
     if rights_of(hand):
         merit = merit_of(hand)
         for kind in range(KINDS):
-            if COST[kind] <= merit and count(hand, kind):
+            if hand & ANY[kind] and COST[kind] <= merit:
                 paid = hand - A_RIGHT - COST[kind] * A_MERIT
                 found.append((TRASH + kind, without(paid, kind), ONE[kind]))
-    if count(hand, AKIRAME):
+    if hand & ANY[AKIRAME]:
         found.append((USE + AKIRAME, fired((hand - ONE[AKIRAME]) | USED_AKIRAME, AKIRAME), 0))
-    if count(hand, EN):
+    if hand & ANY[EN]:
         found.append((USE + EN, hand - ONE[EN] + COPY_ACTION * A_QUESTION, 0))
     return found
 
@@ -87,16 +90,16 @@ def answers(hand: int) -> list[Step]:
     found: list[Step] = []
     if question == COPY_ACTION:
         for kind, used in ((AKIRAME, USED_AKIRAME), (KIZUKI, USED_KIZUKI)):
-            if count(hand, kind) or hand & used:
+            if hand & ANY[kind] or hand & used:
                 found.append((PICK + kind, fired(hand, kind), 0))
     elif question == COPY_REACTION:
         for kind in (YURUSHI, SATORI):
-            if count(hand, kind):
+            if hand & ANY[kind]:
                 found.append((PICK + kind, fired(hand, kind), 0))
     else:
         reach = REACH[AKIRAME if question == AKIRAME_ASKS else SATORI]
         for kind in range(KINDS):
-            if COST[kind] <= reach and count(hand, kind):
+            if hand & ANY[kind] and COST[kind] <= reach:
                 found.append((PICK + kind, without(hand, kind), ONE[kind]))
     # A question with no candidate is never asked at the table; here it closes with `done`.
     if question >= COPY_ACTION or not found:
@@ -120,12 +123,27 @@ def fired(hand: int, kind: int) -> int:
     return hand + (AKIRAME_ASKS if kind == AKIRAME else SATORI_ASKS) * A_QUESTION
 
 
+def essence(hand: int) -> int:
+    """Forget whatever cannot change what a hand can trash, so that more hands are alike."""
+    if hand & GATHERING:
+        return hand
+    question = question_of(hand)
+    copies = hand & ANY[EN] > 0 or question == COPY_ACTION
+    if not copies:
+        hand &= ~(USED_AKIRAME | USED_KIZUKI)
+    if rights_of(hand) or (copies and hand & (USED_KIZUKI | ANY[KIZUKI])):
+        return hand
+    if question or hand & (USED_AKIRAME | ANY[AKIRAME]):
+        return hand & ~_NEEDS_A_RIGHT
+    return 0
+
+
 def trashable(hand: int, memo: Memo) -> tuple[int, ...]:
     """List every pile that this hand can have trashed when it ends the turn."""
     if (known := memo.get(hand)) is None:
         piles = set() if question_of(hand) else {0}
         for _, after, trashed in steps(hand):
-            later = trashable(after, memo)
+            later = memo.get(rest := essence(after)) or trashable(rest, memo)
             piles.update([trashed + pile for pile in later] if trashed else later)
         known = memo[hand] = tuple(sorted(piles))
     return known
@@ -136,11 +154,11 @@ def causes(hand: int, in_used: bool) -> list[Step]:
     found: list[Step] = []
     question = question_of(hand)
     cleared = (hand - question * A_QUESTION) | GATHERING
-    if count(hand, IN) and not question:
+    if hand & ANY[IN] and not question:
         found.append((USE + IN, cleared - ONE[IN], 0))
-    if count(hand, IN) or in_used:
+    if hand & ANY[IN] or in_used:
         if question == COPY_ACTION:
             found.append((PICK + IN, cleared, 0))
-        elif count(hand, EN) and not question:
+        elif hand & ANY[EN] and not question:
             found.append((USE + EN, cleared - ONE[EN], 0))
     return found

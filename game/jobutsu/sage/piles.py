@@ -21,7 +21,8 @@ MERIT = tuple(card.merit for card in CARDS.values())
 REACH = tuple(card.reach for card in CARDS.values())
 TOKU1, TOKU2, TOKU3 = ORDER["toku1"], ORDER["toku2"], ORDER["toku3"]
 IN, EN, AKIRAME, KIZUKI = ORDER["in"], ORDER["en"], ORDER["akirame"], ORDER["kizuki"]
-YURUSHI, SATORI, SHIKIYOKU = ORDER["yurushi"], ORDER["satori"], ORDER["shikiyoku"]
+YURUSHI, SATORI = ORDER["yurushi"], ORDER["satori"]
+ZAIYOKU, SHIKIYOKU = ORDER["zaiyoku"], ORDER["shikiyoku"]
 
 _EVEN_KINDS = 0x0F0F0F0F0F0F
 

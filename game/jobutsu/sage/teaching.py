@@ -1,12 +1,13 @@
 """Put the next step into words: what to do, and the one fact of the position that matters most."""
 
 from dataclasses import dataclass, fields
+from itertools import pairwise, takewhile
 
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS, Card
 from game.jobutsu.legal import parse
 from game.jobutsu.sage.advice import Advice
-from game.jobutsu.state import Moved, Position, State, View
+from game.jobutsu.state import Moved, Pile, Position, State, View
 from game.reason import Reason, Text
 
 _REACH = max(card.reach for card in CARDS.values())  # dearer cards go only by paying
@@ -34,15 +35,24 @@ class _Plan:
     moves: tuple[str, ...]
     trashed: list[Card]
     put_back: list[Card]
+    needs_merit: bool  # whether the merit already gained falls short
     left: list[Card]  # every card still to be trashed afterwards, the dearest first
 
     @classmethod
     def of(cls, view: View, moves: tuple[str, ...]) -> "_Plan":
         face_up = {field.name: getattr(view, field.name) for field in fields(Position)}
-        state = State(**face_up, deck=view.known + view.unseen)
+        past: tuple[Pile, ...] = ((),) * (view.crossings + 1)
+        state = State(**face_up, deck=view.known + view.unseen, shuffles=past)
         moved: list[Moved] = []
+        gathered, needs_merit = 0, False
         for move in moves:
             state, events = rules.apply(state, move)
+            verb, card = parse(move)
+            if verb == "use":
+                gathered += CARDS[card].merit
+            elif verb == "trash":
+                forgiven = CARDS[card].merit if CARDS[card].kind == "reaction" else 0
+                needs_merit |= state.merit - forgiven < gathered
             moved += [event for event in events if isinstance(event, Moved)]
         left = [CARDS[card] for card in state.deck + state.hand + state.used + state.discard]
         return cls(
@@ -50,6 +60,7 @@ class _Plan:
             moves,
             [CARDS[event.card] for event in moved if event.target == "higan"],
             [CARDS[e.card] for e in moved if (e.source, e.target) == ("hand", "deck")],
+            needs_merit,
             sorted(left, key=lambda card: (-card.cost, card.id)),
         )
 
@@ -107,15 +118,24 @@ def _step(plan: _Plan) -> _Lesson:
 
 
 def _use(plan: _Plan, card: Card) -> _Lesson:
-    costly = [target for target in plan.paid if target.cost]
-    if card.kind == "merit" and costly:
-        target = max(costly, key=lambda each: each.cost)
+    if card.kind == "merit" and plan.needs_merit:
+        target = max(plan.paid, key=lambda each: each.cost)
         step = Reason("sage.step.pay", card=card.name, target=target.name, cost=target.cost)
-        return step, _keeping(plan) or _why_trash(plan, target)
+        keeping = _keeping(plan) if target.cost <= _REACH else None
+        return step, _chain(plan, target) or keeping or _why_trash(plan, target)
     effect = _effect(plan, card)
     if not effect and plan.trashed:
         effect = Reason("sage.why.out_of_reach")
     return Reason("sage.step.use", card=card.name), effect or _keeping(plan)
+
+
+def _chain(plan: _Plan, target: Card) -> Reason | None:
+    """Name the cards that go for nothing when `target` is paid for."""
+    later = map(parse, plan.moves[plan.moves.index(f"trash {target.id}") + 1 :])
+    picks = [CARDS[card] for _, card in takewhile(lambda move: move[0] == "pick", later)]
+    # The pick after a 縁 names what it copies, and trashes nothing.
+    taken = [card for before, card in pairwise([target, *picks]) if before.id != "en"]
+    return Reason("sage.why.chain", cards=_names(taken)) if taken else None
 
 
 def _effect(plan: _Plan, card: Card) -> Reason | None:
@@ -124,7 +144,7 @@ def _effect(plan: _Plan, card: Card) -> Reason | None:
     if card.id == "in":
         return _why_draw(plan)
     if card.id == "kizuki" and len(plan.paid) > plan.view.rights:
-        return Reason("sage.why.more_rights", cards=_names(plan.paid))
+        return Reason("sage.why.more_rights", cards=_names(plan.paid), n=len(plan.paid))
     if card.id == "yurushi" and any(target.cost for target in later):
         target = max(later, key=lambda each: each.cost)
         return Reason("sage.why.forgiven", merit=card.merit, target=target.name)
@@ -161,6 +181,8 @@ def _why_trash(plan: _Plan, card: Card) -> Reason:
     dearest = plan.left[0]
     if card.kind == "merit" and merit - dearest.merit >= dearest.cost > 0:
         return Reason("sage.why.merit_to_spare", merit=merit, target=dearest.name)
+    if not card.cost and (free := sum(not each.cost for each in plan.left)):
+        return Reason("sage.why.free_to_spare", n=free)
     return Reason("sage.why.least_missed", card=card.name)
 
 

@@ -1,0 +1,110 @@
+"""Positions for the sage's tests, and a slow, plain search that uses only the rules."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+
+from game.jobutsu import rules
+from game.jobutsu.cards import DECK, HAND_SIZE, IN_DRAWS
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.sage import advise
+from game.jobutsu.state import CrossingDue, Moved, State
+from game.shuffle import Dice
+
+
+def position(hand, deck="", discard="", used="", higan=10, **others):
+    """Return a position from lists of words. Every card not named has been trashed."""
+    named = {"hand": hand, "deck": deck, "discard": discard, "used": used}
+    piles = {zone: tuple(words.split()) for zone, words in named.items()}
+    gone = Counter(DECK)
+    gone.subtract(card for pile in piles.values() for card in pile)
+    assert min(gone.values()) >= 0
+    gone = tuple(gone.elements())
+    past = ((),) * len(DECK)
+    return State(**piles, higan=gone[:higan], beyond=gone[higan:], shuffles=past, **others)
+
+
+def random_position(seed, cards, most_higan=6):
+    """Deal a few cards, one of them free, and make up to three moves at random."""
+    dice = Dice(seed)
+    pile = list(DECK)
+    pile.remove("toku1")
+    pile = dice.shuffled(["toku1", *dice.shuffled(pile)[: cards - 1]])
+    cut = HAND_SIZE + dice.below(max(1, cards - HAND_SIZE + 1))
+    zones = (" ".join(part) for part in (pile[:HAND_SIZE], pile[HAND_SIZE:cut], pile[cut:]))
+    state = position(*zones, higan=dice.below(most_higan + 1), toll=2 + seed % 2, deal=seed)
+    return wander(state, dice, dice.below(4))
+
+
+def wander(state, dice, moves):
+    for _ in range(moves):
+        after, _ = rules.apply(state, dice.choice(rules.legal_moves(state)))
+        if after.status == "playing":
+            state = after
+    return state
+
+
+def endgame(seed):
+    """Deal three to six cards that may or may not win, with a far shore that may not last."""
+    dice = Dice(seed)
+    others = "toku1 toku1 toku1 toku2 kizuki akirame akirame satori yurushi en shokuyoku in zaiyoku"
+    pile = dice.shuffled(["toku1", "toku1", *dice.shuffled(others.split())[: 1 + seed % 4]])
+    hand, deck = " ".join(pile[:HAND_SIZE]), " ".join(pile[HAND_SIZE:])
+    state = position(hand, deck, higan=dice.below(7), deal=seed)
+    return wander(state, dice, dice.below(3))
+
+
+def drew(events):
+    return any(
+        isinstance(event, CrossingDue) or (isinstance(event, Moved) and event.source == "deck")
+        for event in events
+    )
+
+
+def play(deal, toll=2, slips=()):
+    """Return the sage's game, but with each turn in `slips` ended at once."""
+    history = JobutsuHistory(deal, toll)
+    while (state := history.state).status == "playing":
+        history.replay(["end"] if state.turn in slips else advise(rules.view(state)).moves)
+    return history
+
+
+def tidy(state):
+    """Drop every order that cannot matter."""
+    zones = {zone: tuple(sorted(getattr(state, zone))) for zone in ("hand", "used", "discard")}
+    deck = state.deck[: state.put_back] + tuple(sorted(state.deck[state.put_back :]))
+    higan, beyond = (("toku1",) * len(pile) for pile in (state.higan, state.beyond))
+    past = ((),) * len(DECK)
+    return replace(state, **zones, deck=deck, higan=higan, beyond=beyond, turn=1, shuffles=past)
+
+
+def outcomes(state, move):
+    """Yield the position after `move` for each equally likely draw."""
+    after, events = rules.apply(state, move)
+    moved = [event for event in events if isinstance(event, Moved)]
+    drawn = [event.card for event in moved if event.source == "deck"]
+    assert len(drawn) <= (HAND_SIZE if move == "end" else IN_DRAWS)
+    crossed = CrossingDue(paid=True) in events
+    by_chance = drawn[len(state.deck) if crossed else state.put_back :]
+    if not by_chance or after.status != "playing":
+        yield tidy(after)
+        return
+    pool = (*by_chance, *after.deck)
+    for places in combinations(range(len(pool)), len(by_chance)):
+        hand = after.hand[: -len(by_chance)] + tuple(pool[place] for place in places)
+        deck = tuple(card for place, card in enumerate(pool) if place not in places)
+        yield tidy(replace(after, hand=hand, deck=deck))
+
+
+def best_chance(state, known):
+    """Return the chance to win under perfect play."""
+    if state.status != "playing":
+        return float(state.status == "won")
+    if state not in known:
+        known[state] = 0.0
+        for move in rules.legal_moves(state):
+            chances = [best_chance(after, known) for after in outcomes(state, move)]
+            known[state] = max(known[state], sum(chances) / len(chances))
+            if known[state] == 1:
+                break
+    return known[state]

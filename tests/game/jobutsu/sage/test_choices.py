@@ -1,0 +1,86 @@
+"""The move generator, held against the rules."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.jobutsu import rules
+from game.jobutsu.sage.choices import END, arrive, choices, prospect
+from game.jobutsu.sage.exact import draws
+from game.jobutsu.sage.hands import CARDS_MASK, merit_of, rights_of
+from game.jobutsu.sage.lines import line, spot_of
+from game.jobutsu.sage.piles import pack
+from game.jobutsu.state import Fired, Question
+from tests.game.jobutsu.sage.positions import position, random_position
+
+PUT_BACK = Question("put_back", "in", 3)
+KNOTTY = [
+    position("en en satori yurushi toku2", "toku1"),
+    position("satori toku2 toku1 kizuki akirame", "toku1"),
+    position("en in akirame kizuki toku1", "toku1", "zaiyoku", higan=0),
+    position("yurushi yurushi akirame en shikiyoku", "toku1", merit=3, used="toku3"),
+    position("en satori toku2 in zaiyoku kizuki", "toku1", used="in", question=PUT_BACK),
+    position("en", "toku1", used="akirame kizuki", rights=0),
+]
+POSITIONS = KNOTTY + [random_position(seed, 7 + seed % 20) for seed in range(70)]
+
+
+def outcome(start, state, move):
+    """Describe what `move` closes: the put-back, the trash, and for 因 what is left in hand."""
+    back = pack(state.deck[: len(state.deck) - len(start.deck)])
+    trashed = pack(state.higan[len(start.higan) :])
+    if move == "end":
+        return back, trashed, None
+    return (
+        back,
+        trashed,
+        (pack(state.hand) - pack(["in"] * (move == "use in")), state.merit, state.rights),
+    )
+
+
+def by_the_rules(start):
+    found, seen, queue = set(), set(), [start]
+    while queue:
+        state = queue.pop()
+        for move in rules.legal_moves(state):
+            after, events = rules.apply(state, move)
+            if move == "end" or any(isinstance(e, Fired) and e.ability == "in" for e in events):
+                if move == "end" or after.status != "lost":  # a 因 that loses is never listed
+                    found.add(outcome(start, state, move))
+                continue
+            piles = map(pack, (after.hand, after.used, after.deck))
+            if (key := (*piles, after.merit, after.rights, after.question)) not in seen:
+                seen.add(key)
+                queue.append(after)
+    return found
+
+
+def described(choice):
+    back, trashed, after = choice
+    left = (after & CARDS_MASK, merit_of(after), rights_of(after))
+    return back, trashed, None if after == END else left
+
+
+@pytest.mark.parametrize("state", POSITIONS)
+def test_the_choices_are_exactly_what_the_rules_allow(state):
+    spot = spot_of(rules.view(state))
+    every = {described(choice) for choice in choices(spot, {}, every=True)}
+    assert every == by_the_rules(state)
+    usual = {described(choice) for choice in choices(spot, {}, every=False)}
+    assert {choice for choice in every if not choice[2]} <= usual <= every
+
+
+@pytest.mark.parametrize("start", POSITIONS)
+def test_a_line_is_legal_and_leads_where_its_prospect_says(start):
+    spot = spot_of(rules.view(start))
+    for choice in choices(spot, {}, every=False)[:: 1 + len(start.hand) // 6 * 6]:
+        state = start
+        for move in line(spot, choice):
+            state, _ = rules.apply(state, move)
+        ahead = prospect(spot, *choice)
+        assert (state.status == "lost") == (ahead.higan < 0)
+        if state.status == "playing":
+            reached = spot_of(rules.view(replace(state, question=None)))
+            drawn = ahead.unseen - reached.unseen
+            assert drawn in dict(draws(ahead.unseen, ahead.draws))
+            assert arrive(ahead, drawn)._replace(put_backs=0) == reached

@@ -1,0 +1,93 @@
+from functools import cache
+
+import pytest
+
+from game.jobutsu import rules, sage
+from game.jobutsu.record import JobutsuHistory, to_record
+from tests.game.jobutsu.sage.positions import play
+
+game = cache(play)
+IDLE = tuple(range(4, 99))  # turns that are thrown away
+
+
+@cache
+def reviewed(*slips):
+    return sage.review(game(1, 3, slips))
+
+
+def test_par_is_the_sages_own_game_however_the_player_did():
+    assert sage.par(game(1, 3, IDLE)) == game(1, 3, ()).state.turn
+
+
+def test_par_follows_a_listed_opening_shuffle():
+    shuffles = rules.start(9).shuffles
+    expected = sage.play_out(rules.start(1, 2, shuffles)).turn
+    assert sage.par(JobutsuHistory(1, 2, shuffles)) == expected
+
+
+def test_there_is_no_par_where_the_sage_loses():
+    history = JobutsuHistory()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.jobutsu.sage.advice._plan", lambda spot: (["end"], None))
+        assert sage.par(history) is None
+
+
+def test_the_sages_own_game_has_luck_but_no_mistakes():
+    review, last = reviewed(), game(1, 3, ()).state
+    assert (review.mistakes, review.win_lost, review.turns_lost) == ([], 0, 0)
+    assert [point.turn for point in review.points] == [*range(1, last.turn + 1), last.turn]
+    assert (review.points[-1].win, review.points[-1].turns) == (1, last.turn)
+    assert review.points[0].turns - review.turns_luck == pytest.approx(last.turn)
+
+
+def test_mistakes_are_the_turns_thrown_away_and_the_sums_add_up():
+    review, history = reviewed(*IDLE), game(1, 3, IDLE)
+    assert history.state.status == "lost"
+    assert len(review.mistakes) == 3
+    assert review.mistakes == sorted(review.mistakes, key=lambda mistake: -mistake.cost)
+    for mistake in review.mistakes:
+        assert mistake.turn in IDLE
+        assert mistake.played == ("end",)
+        assert mistake.advised == sage.advise(rules.view(history.states[mistake.cursor])).moves
+    assert review.win_lost > 0.5
+    assert review.points[0].win - review.win_lost + review.win_luck == pytest.approx(0)
+
+
+def test_a_decision_is_judged_before_its_draw():
+    first = rules.start(1, 3).shuffles[0]
+    decisions = []
+    for deck in (first, first[:5] + first[:4:-1]):
+        history = JobutsuHistory(1, 3, (deck,))
+        history.play("end")
+        decisions += sage.review(history).decisions
+    assert decisions[0].win_lost == decisions[1].win_lost > 0
+    assert decisions[0].win_luck != decisions[1].win_luck
+
+
+def test_an_unfinished_game_is_reviewed_up_to_its_cursor():
+    assert sage.review(JobutsuHistory()).decisions == ()
+    history = JobutsuHistory(1, 3)
+    history.replay(game(1, 3, ()).moves[:12])
+    history.seek(9)
+    before = to_record(history)
+    review = sage.review(history)
+    assert [move for decision in review.decisions for move in decision.played] == history.played
+    assert to_record(history) == before
+
+
+def test_the_last_chance_is_the_last_turn_that_had_one():
+    history = game(1, 3, IDLE)
+    cursor = sage.last_chance(history)
+    points = reviewed(*IDLE).points
+    assert cursor == [point.cursor for point in points if point.win >= 0.01][-1]
+    assert 0 < cursor < history.cursor
+
+
+@pytest.mark.parametrize("job", [sage.par, sage.review, sage.last_chance])
+def test_progress_can_cancel(job):
+    def cancel(done, total):
+        assert 0 <= done <= total
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        job(game(1, 3, IDLE), cancel)

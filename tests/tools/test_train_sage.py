@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+
+from game.jobutsu.sage import network
+from game.jobutsu.sage.features import LIMITS
+from tools import train_sage
+from tools.sage_training import learner
+
+
+@pytest.fixture
+def lesson():
+    """Return random weights, a few measures and their targets."""
+    dice = np.random.default_rng(1)
+    measures = dice.integers(np.array(LIMITS) + 1, size=(16, len(LIMITS))).astype(np.int8)
+    win = dice.random(16)
+    targets = np.stack([win, win * dice.uniform(2, 16, 16)], axis=1).astype(np.float32)
+    return learner.random_weights(dice), measures, targets
+
+
+def loss(weights, measures, targets):
+    log_odds, scaled = network.activations(weights, measures)[-1].T
+    win, win_turns = targets.T
+    squares = win * (scaled - win_turns / win / network.TURNS_SCALE) ** 2
+    return np.mean(np.logaddexp(0, log_odds) - win * log_odds + learner.TURNS_WEIGHT * squares / 2)
+
+
+def test_the_gradients_are_the_slopes_of_the_loss(lesson):
+    weights, *data = lesson
+    weights = [array.astype(np.float64) for array in weights]
+    for array, slopes in zip(weights, learner.gradients(weights, *data), strict=True):
+        steepest = np.abs(slopes).argmax()
+        before = loss(weights, *data)
+        array.flat[steepest] += 1e-6
+        assert (loss(weights, *data) - before) / 1e-6 == pytest.approx(slopes.flat[steepest], 1e-3)
+
+
+def test_learning_fits_its_targets(lesson):
+    weights, measures, targets = lesson
+    pupil = learner.Learner(weights)
+    for _ in range(300):
+        pupil.learn(measures, targets, 1e-3)
+    win = network.chance(network.activations(pupil.average, measures)[-1][:, 0])
+    assert win == pytest.approx(targets[:, 0], abs=0.03)
+
+
+def test_training_without_numba_says_how_to_get_it(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(train_sage, "find_spec", lambda name: None)
+    assert train_sage.main(["--out", str(tmp_path / "weights")]) == 1
+    assert "--group train" in capsys.readouterr().err
+    assert not (tmp_path / "weights").exists()
