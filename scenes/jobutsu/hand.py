@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from assets.face import Face
-from game.jobutsu.cards import CARDS
+from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.foresight import payment, with_payment
 from game.jobutsu.legal import legal_moves, parse
 from game.reason import Reason
@@ -141,7 +141,7 @@ class Hand:
         foot = FRect(large.x - 160, _FOOT, 320, 1080 - _FOOT) if large else FRect()
         for place, (piece, strip) in enumerate(strips.items(), 1):
             if large and piece == self.raised:
-                strip = large.box if ui.by_keyboard else strip.union(_column(strip, large))
+                strip = large.box if ui.by_keyboard else _reach(strip, large, len(strips))
             elif strip.colliderect(foot):
                 strip = FRect(strip.topleft, (strip.width, _FOOT - strip.top))
             verb = "pick" if self._show.view.question else "use"
@@ -226,9 +226,9 @@ def _strips(poses: Sequence[Pose]) -> list[FRect]:
     return boxes
 
 
-def _column(strip: FRect, large: Pose) -> FRect:
+def _reach(strip: FRect, large: Pose, count: int) -> FRect:
     """Crowded cards keep their narrow strips, so that the pointer can visit each in turn."""
-    return large.box if strip.width > 150 else FRect(strip.left, large.box.top, strip.width, 1)
+    return strip.union(large.box if count <= HAND_SIZE else FRect(strip.x, large.box.top, 1, 1))
 
 
 def _large(strip: FRect) -> Pose:

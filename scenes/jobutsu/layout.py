@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.state import Zone
 from scenes.jobutsu.arrangement import Piece
 from scenes.jobutsu.show import Ferry, Show
@@ -37,7 +38,7 @@ def pile_box(zone: Zone, show: Show) -> FRect:
 def hand_poses(count: int, raised: int | None = None) -> list[Pose]:
     """Where there is room, the others make way for the card at place `raised`."""
     row = fan(count, HAND.move(0, -3), HAND_WIDTH, gap=12, tilt=2 if count < 9 else 0)
-    if raised is None or count > 5:
+    if raised is None or count > HAND_SIZE:
         return row
     shifts = [_PARTING * ((place > raised) - (place < raised)) for place in range(count)]
     return [p._replace(x=p.x + by) for p, by in zip(row, shifts, strict=True)]

@@ -1,6 +1,8 @@
 """Making Jobutsu-kun's moves by mouse, and laying out positions to make them in."""
 
+import json
 from collections import Counter
+from pathlib import Path
 
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
@@ -34,3 +36,10 @@ def make(driver, move, settle=True):
     driver.click(card(driver, name) if verb == "pick" else verb, settle)
     if isinstance(driver.scene, Question):
         driver.click("confirm", settle)
+
+
+def won_game():
+    """Return the stored record of a win on deal 7."""
+    folder = Path(__file__).parents[2] / "saves/version-1/jobutsu/finished"
+    records = (json.loads(path.read_text()) for path in folder.iterdir())
+    return next(record for record in records if record["result"]["status"] == "won")

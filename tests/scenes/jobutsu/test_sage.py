@@ -1,0 +1,187 @@
+"""The sage as the player meets it."""
+
+import json
+
+import pygame
+import pytest
+
+from game.jobutsu import lesson, rules
+from game.jobutsu.record import JobutsuHistory, from_record
+from saves import folders, results
+from scenes.jobutsu.ending import Ending
+from scenes.jobutsu.review import ReviewScene
+from scenes.jobutsu.table import Table
+from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
+
+LOST = {"game": "jobutsu", "version": 1, "deal": 7, "moves": ["end"] * 6}
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    return held
+
+
+def test_a_hint_lights_a_legal_step_explains_it_and_marks_the_game(launch):
+    driver = launch("jobutsu", "--deal", 7)
+    table = driver.scene
+    assert not table.counsel.advised
+    driver.press("h")
+    assert table.counsel.advised in rules.legal_moves(table.sitting.view)
+    assert driver.says("The sage says")
+    assert table.sitting.marks.assisted
+    make(driver, table.counsel.advised)
+    assert not table.counsel.advised
+
+
+def test_the_sage_plays_until_stopped_and_then_to_the_end(launch):
+    driver = launch("jobutsu", "--deal", 7)
+    history = driver.scene.sitting.history
+    driver.click("hint")
+    driver.click("watch", settle=False)
+    while history.cursor < 3:
+        driver.app.worker.deliver(wait=1)
+        driver.send(seconds=0.2)
+    driver.click("stop")
+    assert history.cursor == 3
+    driver.click("menu")
+    driver.click("watch")
+    assert isinstance(driver.scene, Ending)
+    assert driver.says("level with the sage")
+    assert [(r.result.status, r.assisted) for r in results.read().values()] == [("won", True)]
+
+
+def test_the_gauge_is_optional_and_is_assistance(launch):
+    driver = launch("jobutsu", "--deal", 7)
+    make(driver, "end")
+    table = driver.scene
+    assert not driver.says("to win")
+    assert not table.sitting.marks.assisted
+    for spot in ("menu", "settings", "gauge", "close"):
+        driver.click(spot)
+    assert driver.says("% to win")
+    assert table.sitting.marks.assisted
+
+
+def test_the_last_cost_0_card_is_warned_of_and_a_lost_cause_offers_a_way_back(launch):
+    hands = [
+        *["akirame toku1 toku1 shokuyoku zaiyoku"] * 2,
+        *["toku1 in en satori toku2"] * 2,
+        "kizuki toku3 toku3 toku2 shikiyoku",
+        "kizuki toku2 yurushi yurushi shokuyoku",
+    ]
+    moves = ["use akirame", "pick toku1", "trash toku1", "end"] * 2 + ["trash toku1", "end"] * 2
+    stacked(" ".join(hands), [*moves, "trash kizuki", "end"])
+    driver = launch("jobutsu")
+    driver.hover(card(driver, "kizuki"))
+    assert not driver.spots("last_chance")
+    driver.click("trash")
+    assert driver.says("your last card of cost 0")
+    driver.click("confirm")
+    assert driver.says("can no longer be won")
+    make(driver, "end")
+    driver.click("last_chance")
+    sitting = driver.scene.sitting
+    assert sitting.view.turn <= 6
+    assert len(sitting.view.hand) == 5
+    assert sitting.marks.assisted
+    assert not driver.says("can no longer be won")
+
+
+def test_the_guided_game_is_offered_once_and_never_by_the_command(launch):
+    assert isinstance(launch("jobutsu").scene, Table)
+    driver = launch()
+    driver.click("jobutsu:new_game")
+    driver.click("skip")
+    driver = launch()
+    driver.click("jobutsu:new_game")
+    assert not driver.says("New to")
+    assert driver.spots("learn")
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, language):
+    driver = launch(language=language)
+    driver.click("jobutsu")
+    driver.click("learn")
+    make(driver, "end")
+    assert driver.scene.sitting.history.cursor == 0
+    make(driver, driver.scene.counsel.advised)
+    driver.quit()
+    driver = launch("jobutsu", language=language)
+    assert driver.scene.counsel.advised == lesson.steps()[1].click
+    while isinstance(driver.scene, Table):
+        assert not driver.ui.cramped
+        make(driver, driver.scene.counsel.advised)
+    assert driver.app.stack[0].sitting.view.status == "won"
+    assert not driver.ui.cramped
+    for spot in ("title", "jobutsu:keepsakes"):
+        driver.click(spot)
+    assert not any(tally.played for tally in driver.scene.tallies.values())
+
+
+def test_the_guided_game_can_be_left_at_any_point(launch):
+    driver = launch()
+    for spot in ("jobutsu", "learn", "card:toku1:0", "skip"):
+        driver.click(spot)
+    marks = driver.scene.sitting.marks
+    assert (marks.guided, marks.assisted) == (False, False)
+
+
+def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):
+    stacked("toku3 toku3 toku2 shikiyoku en", ["end"] * 5)
+    driver = launch("jobutsu")
+    make(driver, "end")
+    driver.click("review")
+    assert driver.says("Luck of the draw")
+    assert driver.says("The sage")
+    driver.click("mistake:1")
+    cursor, before = driver.scene.cursor, driver.scene.history
+    driver.click("retry")
+    sitting = driver.scene.sitting
+    assert (sitting.history.state, sitting.history.undone) == (before.states[cursor], [])
+    assert sitting.marks.assisted
+    assert [(r.result.status, r.assisted) for r in results.read().values()] == [("lost", False)]
+
+
+def test_a_dropped_record_can_be_stepped_through_copied_and_saved(
+    launch, tmp_path, monkeypatch, clipboard
+):
+    monkeypatch.setattr(folders, "documents", lambda: tmp_path)
+    file = tmp_path / "jobutsu-7.json"
+    file.write_text(json.dumps(LOST, indent=1), encoding="utf-16")
+    driver = launch()
+    driver.drop(file)
+    driver.press(*["page up"] * 6, ".", "page down")
+    assert driver.says("Turn 3: next, end the turn")
+    driver.click("copy")
+    driver.click("save")
+    for text in (clipboard[-1], (tmp_path / "jobutsu-7-2.json").read_text()):
+        assert from_record(json.loads(text)).played == LOST["moves"]
+    assert not results.read()
+
+
+def test_a_pasted_record_opens_and_anything_else_is_explained(launch, clipboard):
+    driver = launch()
+    for text, says in (("", "no record on the clipboard"), ('{"game": "go"}', "could be read")):
+        clipboard.append(text)
+        driver.press("ctrl+v")
+        assert driver.says(says)
+    clipboard.append(json.dumps(LOST | {"moves": []}))
+    driver.press("ctrl+v")
+    assert isinstance(driver.scene, ReviewScene)
+
+
+def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
+    lost = JobutsuHistory(8, 3)
+    lost.replay(LOST["moves"])
+    for history in (from_record(won_game()), lost):
+        shelve(history)
+    driver = launch()
+    driver.click("jobutsu:keepsakes")
+    counts = {kind: (tally.played, tally.won) for kind, tally in driver.scene.tallies.items()}
+    assert counts == {(2, False): (1, 1), (2, True): (0, 0), (3, False): (1, 0), (3, True): (0, 0)}
+    driver.click("game:0")
+    assert isinstance(driver.scene, ReviewScene)
