@@ -66,6 +66,10 @@ def _troops(decision: Decision) -> Reason:
     return says("choice.with_troops" if n else "choice.no_troops", n=n)
 
 
+def _cancel(decision: Decision) -> Choice:
+    return _choice("cancel", "戻", decision.cancel, "backspace")
+
+
 def _all(decision: Decision) -> Choice:
     if len(decision.picked) == len(decision.candidates):
         return _choice("none", "無", decision.toggle_all, "a")._replace(id="all")
@@ -94,13 +98,14 @@ def _actions(decision: Decision) -> list[Choice]:
 
 
 def _begun(decision: Decision, names: Names) -> list[Choice]:
-    cancel = _choice("cancel", "戻", decision.cancel, "backspace")
+    cancel = _cancel(decision)
     if decision.verb == "operate":
         launch = _commit(decision, "operate", "策", _troops(decision))
         return [cancel, _all(decision), launch] if decision.candidates else [cancel, launch]
     if decision.verb == "raid" and decision.rival is not None:
         return [cancel, _commit(decision, "raid", "討", names[decision.rival])]
-    return [cancel, _commit(decision, "use", "札", says("detail.this_card"))]
+    # Cancel hangs where Use a card did, so that a double click spends nothing.
+    return [_commit(decision, "use", "札", says("detail.this_card")), cancel]
 
 
 def _openings(decision: Decision) -> list[Choice]:
@@ -109,7 +114,7 @@ def _openings(decision: Decision) -> list[Choice]:
         return [fight._replace(detail=says("detail.open"))]
     fight = fight._replace(detail=says("detail.bare"), default=not decision.card)
     if decision.card:
-        return [_commit(decision, "play", "宝", says("detail.this_card")), fight]
+        return [_commit(decision, "play", "宝", says("detail.this_card")), _cancel(decision), fight]
     return [_choice("treasure", "宝", decision.begin_treasure, "t"), fight]
 
 

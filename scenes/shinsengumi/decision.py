@@ -6,6 +6,11 @@ from game.shinsengumi import legal
 from game.shinsengumi.state import Held, Piece, Question, View
 
 
+def deciders(question: Question) -> tuple[int, ...]:
+    """The people of one side share the prompt to retreat."""
+    return question.seats if question.kind == "retreat" else (question.seat,)
+
+
 class Decision:
     """It knows only the screen's own view, so nothing that it offers can betray a secret."""
 

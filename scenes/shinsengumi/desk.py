@@ -54,8 +54,7 @@ def draw_hand(picture: Picture, seat: int) -> None:
 
 def draw_question(picture: Picture, decision: Decision, choices: Sequence[ema.Choice]) -> None:
     ui, view = picture.ui, picture.view
-    question = decision.question
-    seats = question.seats if question.kind == "retreat" else (question.seat,)
+    seats = picture.deciders
     _draw_prompt(picture, seats, prompt(decision, picture.names), "washi")
     ema.hang(ui, RAIL, choices)
     if view.seat is None and any(view.societies[seat].secrets for seat in seats):

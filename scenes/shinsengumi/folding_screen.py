@@ -11,7 +11,7 @@ from game.shinsengumi import legal
 from game.shinsengumi.state import Piece, View
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.shinsengumi.decision import Decision
+from scenes.shinsengumi.decision import Decision, deciders
 from scenes.shinsengumi.faces import CloseUp, Faces
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
@@ -53,8 +53,7 @@ class FoldingScreen(Scene):
             self._draw_warning(ui)
 
     def _draw_warning(self, ui: Canvas) -> None:
-        question, view = self._decision.question, self._decision.view
-        asked = question.seats if question.kind == "retreat" else (question.seat,)
+        view, asked = self._decision.view, deciders(self._decision.question)
         seats = [seat for seat in asked if view.societies[seat].secrets]
         box = around((960, 560), max(900, 300 * len(seats) + 330), 400)
         panel(ui, box, notch=24)

@@ -7,7 +7,8 @@ from pygame import FRect
 from scenes.ui.canvas import around
 from scenes.ui.cards import TALL, Pose, fan
 
-PLAQUE = (424, 86)
+PLAQUE = (568, 86)
+DISCARDS = 160  # the end of a plaque that holds them
 SPOTLIGHT = Pose(960, 520, 290)
 STAGE_CARD = 126
 HAND_CARD = 154
@@ -28,7 +29,7 @@ class Berth(NamedTuple):
 
     @property
     def discard(self) -> Pose:
-        return Pose(self.plaque.right + 76, self.y + 30, 58)
+        return Pose(self.plaque.right - DISCARDS + 30, self.plaque.centery, 44)
 
     @property
     def deck(self) -> Pose:
@@ -51,10 +52,10 @@ class Berth(NamedTuple):
         back = (count + 1) // 2
         box.size = (min(box.width, back * (width + 4) - 4), width * TALL)
         poses = fan(back, box, width, gap=4)
-        return poses + [pose._replace(y=pose.y + width * 0.74) for pose in poses[: count - back]]
+        return poses + [pose._replace(y=pose.y + width * 0.68) for pose in poses[: count - back]]
 
 
-_BOTTOM, _TOP = Berth(668, 634, 590, 112), Berth(668, 186, 590, 112)
+_BOTTOM, _TOP = Berth(666, 634, 590, 112), Berth(666, 194, 590, 112)
 _RIGHTS = (Berth(1282, 538, 576, 108), Berth(1282, 250, 576, 108))
 _LEFTS = (Berth(66, 250, 576, 108), Berth(66, 538, 576, 108))
 _BERTHS = {  # counter-clockwise
@@ -73,12 +74,12 @@ def berths(count: int, nearest: int) -> list[Berth]:
 
 
 def tray(count: int) -> FRect:
-    x, y, width = _POTS.get(count, (960, 536, 372))
+    x, y, width = _POTS.get(count, (960, 540, 356))
     return around((x, y), width, width * 400 / 912)
 
 
 def roster(count: int) -> list[FRect]:
     """Return where the seats' plaques wait while the stage has the table."""
-    step = min(PLAQUE[0] + 30, _ROSTER.width / count)
+    step = min(PLAQUE[0] - DISCARDS + 36, _ROSTER.width / count)
     middles = (_ROSTER.centerx + (seat - (count - 1) / 2) * step for seat in range(count))
-    return [around((x + 4, _ROSTER.centery), step - 14, PLAQUE[1]) for x in middles]
+    return [around((x + 4, _ROSTER.centery), step - 20, PLAQUE[1]) for x in middles]

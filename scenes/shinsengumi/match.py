@@ -22,6 +22,7 @@ from scenes.ui.worker import Job, Progress
 Game = SavedGame[ShinsengumiHistory]
 _BREATH = 0.22  # seconds before a computer's move
 _GRACE = 0.9  # the same, while a person could still take theirs back
+_HAND_OVER = 0.3  # between two people's like questions, lest a double click answer both
 _STILL_PACE = 0.6  # with animation off nothing flies, but each beat must still be readable
 
 
@@ -45,7 +46,7 @@ class Match:
     @property
     def playing(self) -> bool:
         """A move is still being shown."""
-        return self.beat.event is not None
+        return bool(self._coming)
 
     @property
     def waiting(self) -> bool:
@@ -67,7 +68,11 @@ class Match:
         events = self.history.play(move)
         self._save()
         rest = reel.at_rest(self.view(self.viewer), events)
-        self._coming = deque([*reel.beats(before, events), rest])
+        beats = list(reel.beats(before, events))
+        decider = rules.decider(rest.view)
+        if not beats and decider in self.people and decider != rules.decider(before):
+            beats = [rest._replace(seconds=_HAND_OVER)]
+        self._coming = deque([*beats, rest])
         self._next_beat()
         self._think()
 

@@ -2,6 +2,8 @@
 
 import math
 
+from pygame import Vector2
+
 from game.reason import Reason
 from saves.company import CompanyFile
 from scenes.manager import Manager
@@ -11,18 +13,20 @@ from scenes.shinsengumi.match import Game, Match
 from scenes.shinsengumi.table import Table
 from scenes.shinsengumi.wording import addressed, says
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, around
 from scenes.ui.dialog import Answer
 from scenes.ui.panels import Style
 from scenes.ui.pictures import prop
-from scenes.ui.shapes import glow
+from scenes.ui.shapes import disc, glow, polygon
 from scenes.ui.spot import Point
+from scenes.ui.text import text
 from scenes.ui.tween import ease
 from scenes.ui.widgets import label
 
 _STEPS = ("gods", "company", "lot")
 _BOW, _LOT = 1.1, 1.8  # seconds
-_CENTRE = (960, 600)
+_CENTRE = (960, 610)
+_BLADE = ((-24, 80), (0, 190), (24, 80))
 
 
 class Opening(Scene):
@@ -52,19 +56,13 @@ class Opening(Scene):
         drawn = step == "lot" and done == 1
         words = says("lot.first", name=self._names[first]) if drawn else says(f"{step}.words")
         ceremony.proclaim(ui, says(f"{step}.title"), words)
+        count = len(self._seats)
+        lit = (first - round((1 - ease(done)) * (2 * count + 5))) % count if step == "lot" else None
         if step == "gods":
             glow(ui, (960, 500), 330, palette.GOLD, 0.55)
             prop(ui, "torii", (960, 480), 640)
         else:
-            glow(ui, _CENTRE, 200, palette.GOLD, 0.4)
-            prop(
-                ui,
-                "icon" if step == "lot" else "cloud-bank",
-                _CENTRE,
-                150 if step == "lot" else 380,
-            )
-        count = len(self._seats)
-        lit = (first - round((1 - ease(done)) * (2 * count + 5))) % count if step == "lot" else None
+            self._draw_middle(ui, lit)
         dip = 0 if step == "lot" else math.sin(math.pi * done)
         for number, seat in enumerate(self._seats):
             x, y = ui.glide(("seat", number), self._place(number), 0.5)
@@ -84,12 +82,24 @@ class Opening(Scene):
         else:
             ceremony.offer(ui, [skip, Answer("next", says("bow"), self._bow, "vermilion")])
 
+    def _draw_middle(self, ui: Canvas, lit: int | None) -> None:
+        """A seal on a cloud. While the lot is drawn, a blade swings round it."""
+        glow(ui, _CENTRE, 260, palette.GOLD, 0.6)
+        prop(ui, "cloud-bank", (_CENTRE[0], _CENTRE[1] + 74), 440)
+        if lit is not None:
+            way = (Vector2(self._place(lit)) - _CENTRE).normalize()
+            blade = [_CENTRE + way.rotate(turn) * reach for turn, reach in _BLADE]
+            polygon(ui, [(point.x, point.y) for point in blade], palette.SHELL, palette.INK, 3)
+        disc(ui, _CENTRE, 88, palette.CRIMSON, palette.GOLD, 6)
+        seal = "礼" if lit is None else "籤"
+        text(ui, seal, around(_CENTRE, 150, 150), 108, palette.SHELL, "brush")
+
     def _place(self, seat: int) -> Point:
         count = len(self._seats)
         if self._step == "gods":
             return 960 + 290 * (seat - (count - 1) / 2), 836
         angle = 2 * math.pi * (seat + 0.5) / count
-        return _CENTRE[0] + 520 * math.sin(angle), _CENTRE[1] + 240 * math.cos(angle)
+        return _CENTRE[0] + 540 * math.sin(angle), _CENTRE[1] + 270 * math.cos(angle)
 
     def _progress(self, ui: Canvas) -> float:
         if self._since is None:

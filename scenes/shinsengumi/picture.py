@@ -8,7 +8,7 @@ from assets.words import Wordable
 from game.shinsengumi.events import Drew
 from game.shinsengumi.state import Held, Piece, Place, View
 from scenes.shinsengumi import layout
-from scenes.shinsengumi.decision import Decision
+from scenes.shinsengumi.decision import Decision, deciders
 from scenes.shinsengumi.faces import CloseUp, Faces, mark_secret
 from scenes.shinsengumi.reel import Beat
 from scenes.ui import palette
@@ -44,6 +44,10 @@ class Picture:
         return (
             [*shown, event.piece] if isinstance(event, Drew) and event.piece not in shown else shown
         )
+
+    @property
+    def deciders(self) -> tuple[int, ...]:
+        return deciders(self.view.question) if self.view.question else ()
 
     def plaque(self, seat: int) -> FRect:
         return layout.roster(len(self.berths))[seat] if self.staged else self.berths[seat].plaque
@@ -124,7 +128,9 @@ class Picture:
                 ui.focus = "confirm"
 
         raised = pose._replace(y=pose.y - 10 * picked)
-        light: Light = "lit" if picked else "plain" if decision.question.n else "dim"
+        light: Light = (
+            "lit" if picked else "dim" if decision.picked and not decision.question.n else "plain"
+        )
         first = not decision.picked and decision.question.kind != "block"
         now = self.lay(troop, raised, light, toggle, home=home, default=first)
         x, y = now.box.left + 24, now.y + 4

@@ -48,7 +48,7 @@ class PoemBook(Scene):
         )
         ceremony.proclaim(ui, says("poem.theme", theme=page.theme), day)
         slips.hang(ui, page, self._at)
-        label(ui, (1700, 1020), f"{self._at + 1} / {len(self._files)}", size=26)
+        label(ui, (1640, 1020), says("book.page", n=self._at + 1, of=len(self._files)), size=26)
         turns = [
             Answer(
                 name,

@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.words import Wordable
 from game.shinsengumi.events import Scored
 from game.shinsengumi.state import Zone, points_of
 from scenes.shinsengumi import layout
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
+from scenes.ui.canvas import around
 from scenes.ui.cards import Pose, card, fan, pile_edges, slot
-from scenes.ui.panels import LOOKS, Style, halo, panel
+from scenes.ui.panels import LOOKS, Style, halo, panel, pill
 from scenes.ui.pictures import prop
 from scenes.ui.shapes import bar, glow
 from scenes.ui.spot import Action, Spot
@@ -45,7 +45,16 @@ def draw_piles(picture: Picture, seat: int, inspect: Inspect, draw: Action | Non
     ui, berth, society = picture.ui, picture.berths[seat], picture.view.societies[seat]
     deck = berth.deck
     tip = says("tip.draw") if draw else None
-    ui.add(Spot(f"deck:{seat}", deck.box, draw, tip=tip, focusable=False, quiet=True))
+    ui.add(
+        Spot(
+            f"deck:{seat}",
+            deck.box.union(deck.box.move(0, 26)),
+            draw,
+            tip=tip,
+            focusable=False,
+            quiet=True,
+        )
+    )
     if society.deck_size:
         pile_edges(ui, deck, society.deck_size)
         card(ui, picture.faces.back, deck, "lit" if draw else "plain")
@@ -64,22 +73,12 @@ def draw_piles(picture: Picture, seat: int, inspect: Inspect, draw: Action | Non
     if not troops:
         slot(ui, berth.troops(1)[0])
 
-    pose, pile = berth.discard, [piece for piece in society.discard if piece not in held_up]
-    look = partial(inspect, seat, "discard")
-    hot = ui.add(Spot(f"discard:{seat}", pose.box.inflate(60, 20), look, focusable=False))
-    slot(ui, pose)
-    arriving = [piece for piece in pile if piece.id in picture.beat.moved]
-    for piece in [*[piece for piece in pile if piece not in arriving][-1:], *arriving]:
-        picture.fly(piece, pose, "lit" if hot else "plain")
-    label(ui, (pose.x, pose.box.bottom + 2), says("seat.discard", n=len(pile)), size=20)
-
 
 def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
     ui, view = picture.ui, picture.view
-    society, rest = view.societies[seat], picture.plaque(seat)
-    box = rest.move_to(center=ui.glide(("plaque", seat), rest.center))
+    rest, level = picture.plaque(seat), view.seats[seat].level
+    whole = rest.move_to(center=ui.glide(("plaque", seat), rest.center))
     kinds = [held.kind for held in view.hand(seat)]
-    level = view.seats[seat].level
     tip = says(
         "tip.seat",
         name=picture.names[seat],
@@ -88,45 +87,71 @@ def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
         treasures=kinds.count("treasure"),
     )
     hot = ui.add(Spot(f"seat:{seat}", rest, partial(inspect, seat, "field"), tip=tip))
-    asked = view.question.seats if view.question and view.question.kind == "retreat" else ()
-    deciding = seat in asked or bool(view.question and view.question.seat == seat)
+    deciding = seat in picture.deciders
     if deciding or hot:
-        halo(ui, box)
+        halo(ui, whole)
     style: Style = "washi" if seat == view.turn else "lacquer"
-    ink, roomy = LOOKS[style].ink, box.width > 400
-    panel(ui, box, style)
-    picture.crest(seat, (box.left + (34 if roomy else 22), box.centery), 92 if roomy else 62)
-    left, right = box.left + (90 if roomy else 58), box.right - (112 if roomy else 56)
+    panel(ui, whole, style)
+    box = whole.copy()
+    if not picture.staged:
+        box.width -= layout.DISCARDS - 8
+        _draw_discards(picture, seat, whole, style, inspect)
+    _draw_standing(picture, seat, box, style)
+    if seat == view.turn:
+        status = "your_turn" if deciding and not level else "turn"
+    else:
+        status = "deciding" if deciding else ""
+    if status:
+        tag: Style = "vermilion" if deciding else "lacquer"
+        label(ui, (whole.centerx, box.top - 6), says(f"seat.{status}"), size=20, style=tag)
+
+
+def _draw_standing(picture: Picture, seat: int, box: FRect, style: Style) -> None:
+    ui, view, event = picture.ui, picture.view, picture.beat.event
+    society, ink, roomy = view.societies[seat], LOOKS[style].ink, box.width > 400
+    middle = box.left + (34 if roomy else 20)
+    picture.crest(seat, (middle, box.centery), 92 if roomy else 62)
+    if view.seats[seat].level:
+        tag = around((middle, box.bottom - 6), 64, 26)
+        pill(ui, tag)
+        text(ui, says("seat.computer"), tag, 20, palette.MIST)
+    left, right = box.left + (90 if roomy else 56), box.right - (102 if roomy else 56)
     line = FRect(left, box.top + 10, right - left - 4, 38)
     text(ui, picture.names[seat], line, 30 if roomy else 26, ink, "black", "left")
-    counts = says("seat.counts", troops=len(society.field), hand=len(kinds))
+    counts = says("seat.counts", troops=len(society.field), hand=len(view.hand(seat)))
     line.width += 0 if roomy else 48
     text(ui, counts, line.move(0, 31), 22 if roomy else 20, ink, align="left")
     points = FRect(right + 4, box.top + 8, box.right - right - 16, 46)
+    if isinstance(event, Scored) and event.seat == seat:
+        glow(ui, points.center, 90, palette.PALE_GOLD, 0.6)
+        label(
+            ui, (points.centerx + 30, box.top - 24), f"+{event.points}", size=36, style="vermilion"
+        )
     colour = palette.VERMILION if style == "washi" else palette.PALE_GOLD
     text(ui, society.points, points, 48 if roomy else 40, colour, "black")
     if roomy:
         bar(ui, FRect(right, box.top + 16, 1.5, box.height - 32), palette.OCHRE)
         text(ui, says("seat.goal", n=view.goal), points.move(0, 33), 20, ink)
-    if status := _status(picture, seat, deciding):
-        label(
-            ui,
-            (box.centerx, box.top - 6),
-            status,
-            size=20,
-            style="vermilion" if deciding else "lacquer",
-        )
-    event = picture.beat.event
-    if isinstance(event, Scored) and event.seat == seat:
-        glow(ui, points.center, 90, palette.PALE_GOLD, 0.6)
-        label(ui, (points.centerx, box.top - 22), f"+{event.points}", size=36, style="vermilion")
 
 
-def _status(picture: Picture, seat: int, deciding: bool) -> Wordable | None:
-    view = picture.view
-    if seat == view.turn:
-        return says("seat.your_turn" if seat == view.seat else "seat.turn")
-    return says("seat.deciding") if deciding else None
+def _draw_discards(
+    picture: Picture, seat: int, plaque: FRect, style: Style, inspect: Inspect
+) -> None:
+    ui, pose, ink = picture.ui, picture.berths[seat].discard, LOOKS[style].ink
+    box = FRect(plaque.right - layout.DISCARDS, plaque.top, layout.DISCARDS, plaque.height)
+    hot = ui.add(Spot(f"discard:{seat}", box, partial(inspect, seat, "discard"), focusable=False))
+    pile = [piece for piece in picture.view.societies[seat].discard if piece not in picture.held_up]
+    bar(ui, FRect(box.left, box.top + 16, 1.5, box.height - 32), palette.OCHRE)
+    line = FRect(box.left + 56, box.top + 10, 86, 42)
+    text(ui, len(pile), line, 32, ink, "black")
+    text(ui, says("seat.discard"), line.move(0, 33), 20, ink)
+    slot(ui, pose._replace(x=box.left + 30, y=box.centery))
+    arriving = [piece for piece in pile if piece.id in picture.beat.moved]
+    for piece in [piece for piece in pile if piece not in arriving][-1:]:
+        art = picture.faces.front(ui, piece.card)
+        card(ui, art, pose._replace(x=box.left + 30, y=box.centery), "lit" if hot else "plain")
+    for piece in arriving:
+        picture.fly(piece, pose, "lit" if hot else "plain")
 
 
 def draw_held_up(picture: Picture) -> None:
@@ -142,5 +167,6 @@ def draw_held_up(picture: Picture) -> None:
 def draw_put_away(picture: Picture, spread: set[int]) -> None:
     """Fly to its seat's plaque each card that has just gone where this frame does not show it."""
     for moved in picture.beat.moved.values():
-        if moved.piece.id not in spread | picture.laid:
+        on_show = moved.target.zone == "discard" and not picture.staged
+        if not on_show and moved.piece.id not in spread | picture.laid:
             picture.fly(moved.piece, Pose(*picture.anchor(moved.target)[:3]))

@@ -33,7 +33,7 @@ from scenes.ui.widgets import button, choice, toggle
 from scenes.ui.worker import Job
 
 SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
-_NAME_LIMIT = 12
+_NAME_LIMIT = 20
 _PLAYERS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
 _EXTRA_POINTS: dict[Length, int] = {"short": -3, "usual": 0, "long": 3}
 _ROW = 76
@@ -86,7 +86,7 @@ class SetUp(Scene):
                 ui, place, chair, FRect(room.left, room.top + _ROW * place, room.width, 62)
             )
         if len(self._chairs) < SEAT_COUNTS[-1]:
-            cell = FRect(room.left + 84, room.top + _ROW * len(self._chairs), 400, 62)
+            cell = FRect(room.left + 84, room.top + _ROW * len(self._chairs), 370, 62)
             button(ui, "add", cell, says("set_up.add"), partial(self._add, None), size=27)
         top = room.top + _ROW * SEAT_COUNTS[-1] + 6
         bar(ui, FRect(room.left, top, room.width, 1.5), palette.OCHRE)
@@ -105,7 +105,7 @@ class SetUp(Scene):
         if ui.add(Spot(f"crest:{place}", crest, change, tip=says("set_up.crest"))):
             glow(ui, crest.center, 64, palette.PALE_GOLD)
         prop(ui, f"crest-{chair.crest}", crest.center, 66)
-        field = FRect(line.left + 84, line.top, 400, line.height)
+        field = FRect(line.left + 84, line.top, 370, line.height)
         chair.name.id = f"name:{place}"
         chair.name.draw(ui, field, says("set_up.name"))
         if (name := chair.name.value.strip()) in self._company.kings:
@@ -121,7 +121,7 @@ class SetUp(Scene):
             glow(ui, crown.center, 40, palette.PALE_GOLD)
             prop(ui, "crown", crown.center, 56)
         players = [(level, says(f"set_up.player.{level or 'person'}")) for level in _PLAYERS]
-        cells = FRect(line.left + 556, line.top, 716, line.height)
+        cells = FRect(line.left + 522, line.top, 750, line.height)
         choice(
             ui, f"player:{place}", cells, players, chair.level, partial(setattr, chair, "level"), 24
         )

@@ -28,14 +28,14 @@ def hang(ui: Canvas, page: Page, key: Hashable) -> None:
 
 def slip(ui: Canvas, poem: Poem, centre: Point) -> None:
     prop(ui, "tanzaku", centre, _WIDTH)
-    paper = around((centre[0], centre[1] + 4), _WIDTH - 30, _HEIGHT - 190)
+    paper = around((centre[0], centre[1] + 4), _WIDTH - 38, _HEIGHT - 190)
     if any(map(is_japanese, poem.lines)):
         for place, line in enumerate(poem.lines):
             x = paper.centerx - 54 * (place - (len(poem.lines) - 1) / 2)
             box = FRect(x - 25, paper.top + 56 * place, 50, paper.height - 56 * place)
             column(ui, line, box, 46, palette.INK)
     else:
-        paragraph(ui, "\n\n".join(poem.lines), paper, 28, palette.INK, align="centre", middle=True)
+        paragraph(ui, "\n\n".join(poem.lines), paper, 27, palette.INK, align="centre", middle=True)
     foot = centre[1] + _HEIGHT / 2
     prop(ui, f"crest-{poem.crest}", (centre[0], foot - 52), 56)
     label(ui, (centre[0], foot + 12), poem.poet, size=25)

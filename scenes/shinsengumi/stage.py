@@ -9,17 +9,19 @@ from pygame import FRect
 from game.shinsengumi.combat import Power
 from game.shinsengumi.events import Struck
 from game.shinsengumi.state import Fighter, Place, points_of
+from scenes.shinsengumi.cloth import cloth
+from scenes.shinsengumi.decision import Decision
 from scenes.shinsengumi.layout import STAGE_CARD
 from scenes.shinsengumi.line_up import LineUp, side_name
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
-from scenes.ui.cards import TALL, Light, Pose, fan, slot
+from scenes.ui.cards import TALL, Light, Pose, fan
 from scenes.ui.panels import LOOKS, Style, panel, pill
 from scenes.ui.shapes import bar, polygon
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import button, choice, label, stamp
+from scenes.ui.widgets import choice, label, stamp
 
 RANKS = (FRect(40, 572, 1840, 232), FRect(40, 278, 1840, 232))  # challengers, defenders
 BAND = FRect(40, 514, 1840, 54)
@@ -31,12 +33,14 @@ Switch = Callable[[Fighter], None]
 def draw_combat(picture: Picture, line_up: LineUp, switch: Switch) -> None:
     ui = picture.ui
     for side, box in enumerate(RANKS):
-        panel(ui, box, _STYLES[side], notch=18)
+        cloth(ui, box, _STYLES[side])
         _draw_account(picture, line_up, side, FRect(box.left + 14, box.top + 14, 540, 204))
     _draw_band(picture, line_up)
     _draw_pot(picture, line_up)
     for side in (1, 0):
         _draw_rank(picture, line_up, side, switch)
+    if (decision := picture.decision) and decision.verb and len(decision.rivals) > 1:
+        _draw_rivals(picture, decision)
 
 
 def draw_pick(picture: Picture) -> None:
@@ -44,7 +48,7 @@ def draw_pick(picture: Picture) -> None:
     ui, decision = picture.ui, picture.decision
     assert decision
     question, box = decision.question, RANKS[0].union(RANKS[1])
-    panel(ui, box, "indigo", notch=18)
+    cloth(ui, box, "indigo")
     room = box.inflate(-80, 0)
     if question.source:
         picture.lay(question.source, Pose(room.left + 150, box.centery, 290))
@@ -129,25 +133,25 @@ def _signed(amount: int) -> str:
 def _aside(index: int, place: int) -> Pose:
     """Return a place at the end of a rank: 0 for its plot or the pot, 1 for its treasure."""
     box = RANKS[index]
-    return Pose(box.right - 92 - 146 * place, box.top + 22 + STAGE_CARD * TALL / 2, STAGE_CARD)
+    return Pose(box.right - 100 - 146 * place, box.top + 22 + STAGE_CARD * TALL / 2, STAGE_CARD)
 
 
 def _draw_pot(picture: Picture, line_up: LineUp) -> None:
     ui, decision, pot = picture.ui, picture.decision, picture.view.pot
     challengers, pose = line_up.combat.sides[0], _aside(1, 0)
-    slot(ui, pose)
     waiting = [plot for plot in pot if plot != challengers.plot]
     for place, plot in enumerate(waiting[-3:]):
         picture.lay(plot, pose._replace(x=pose.x - 6 + 6 * place), focusable=False)
-    worth = says("pot.worth", n=points_of(tuple(waiting)))
-    label(ui, (pose.x, pose.box.bottom + 8), worth, size=20)
+    if waiting:
+        worth = says("pot.worth", n=points_of(tuple(waiting)))
+        label(ui, (pose.x, pose.box.bottom + 12), worth, size=20)
     pose = _aside(0, 0)
     if decision and decision.verb == "operate" and decision.card:
         _badge(picture, line_up, decision.card.id, picture.lay(decision.card, pose))
     elif challengers.plot:
         _badge(picture, line_up, challengers.plot.id, picture.lay(challengers.plot, pose))
     if challengers.role == "operating":
-        label(ui, (pose.x, pose.box.bottom + 8), says("pot.this"), size=20)
+        label(ui, (pose.x, pose.box.bottom + 12), says("pot.this"), size=20)
 
 
 def _draw_rank(picture: Picture, line_up: LineUp, index: int, switch: Switch) -> None:
@@ -158,7 +162,7 @@ def _draw_rank(picture: Picture, line_up: LineUp, index: int, switch: Switch) ->
         put_back = decision.cancel if decision and chosen else None
         pose = picture.lay(side.treasure, _aside(index, 1), action=put_back)
         _badge(picture, line_up, side.treasure.id, pose)
-    room = FRect(box.left + 574, _aside(index, 0).y, box.width - 574 - 176, 0)
+    room = FRect(box.left + 574, _aside(index, 0).y, box.width - 574 - 184, 0)
     room.width -= 150 * bool(side.treasure)
     if isinstance(event, Struck) and event.strike.side == index:
         room.y += 20 if index else -26
@@ -166,14 +170,12 @@ def _draw_rank(picture: Picture, line_up: LineUp, index: int, switch: Switch) ->
     for troop, pose in zip(side.troops, poses, strict=True):
         now = _draw_troop(picture, line_up, troop, pose)
         if len(side.seats) > 1:
-            picture.crest(troop.home, (now.box.left + 20, now.box.bottom - 52), 36)
+            picture.crest(troop.home, (now.box.left + 20, now.box.bottom - 64), 36)
     step = min(STAGE_CARD, poses[1].x - poses[0].x - 4) if len(poses) > 1 else STAGE_CARD
     for troop, pose in zip(side.troops, poses, strict=True):
         if decision and troop.piece.id in decision.question.switches:
-            cell = FRect(pose.box.left, pose.box.bottom - 6, max(step, 40), 36)
+            cell = FRect(pose.box.left, pose.box.bottom - 4, max(step, 44), 32)
             _draw_switch(picture, troop, cell, switch)
-    if decision and decision.verb and index and len(decision.rivals) > 1:
-        _draw_rivals(picture, FRect(room.left, box.bottom - 50, room.width, 44))
 
 
 def _draw_troop(picture: Picture, line_up: LineUp, troop: Fighter, pose: Pose) -> Pose:
@@ -202,25 +204,20 @@ def _badge(picture: Picture, line_up: LineUp, source: int, pose: Pose) -> None:
 
 
 def _draw_switch(picture: Picture, troop: Fighter, box: FRect, switch: Switch) -> None:
+    ui, tip = picture.ui, says("switch.tip", card=troop.piece.card.name)
+    hot = ui.add(Spot(f"switch:{troop.piece.id}", box, partial(switch, troop), tip=tip))
+    style: Style = "vermilion" if hot else "lacquer" if troop.off else "wood"
+    pill(ui, box, style)
     key = ("off" if troop.off else "on") + ("" if box.width > 118 else "_short")
-    button(
-        picture.ui,
-        f"switch:{troop.piece.id}",
-        box,
-        says(f"switch.{key}"),
-        partial(switch, troop),
-        "lacquer" if troop.off else "wood",
-        size=20,
-        tip=says("switch.tip", card=troop.piece.card.name),
-    )
+    text(ui, says(f"switch.{key}"), box.inflate(-8, 0), 20, LOOKS[style].ink, "black")
 
 
-def _draw_rivals(picture: Picture, box: FRect) -> None:
+def _draw_rivals(picture: Picture, decision: Decision) -> None:
     """Whom to raid, or whose block to preview."""
-    decision = picture.decision
-    assert decision
-    options = [(seat, picture.names[seat]) for seat in decision.rivals]
-    everyone = [(None, says("role.everyone"))] if decision.verb == "operate" else []
-    box = box.inflate(min(0, 250 * len(options + everyone) - box.width), 0)
+    options: list[tuple[int | None, object]] = [(n, picture.names[n]) for n in decision.rivals]
+    if decision.verb == "operate":
+        options.append((None, says("role.everyone")))
+    label(picture.ui, (716, 848), says(f"role.whom.{decision.verb}"), size=23)
+    box = FRect(822, 821, min(1070, 250 * len(options)), 54)
     choose = partial(setattr, decision, "rival")
-    choice(picture.ui, "rival", box, [*options, *everyone], decision.rival, choose, 22)
+    choice(picture.ui, "rival", box, options, decision.rival, choose, 24)

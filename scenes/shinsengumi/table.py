@@ -71,7 +71,7 @@ class Table(Scene):
         question = view.question
         if question and (question.seat in match.people or not match.people):
             self._holder = question.seat
-        if not question or question.seat not in match.people:
+        if match.playing or not question or question.seat not in match.people:
             self.decision = None
         elif self.decision and self.decision.question == question:
             self.decision.view = view  # a troop was switched: what is picked stays picked
@@ -161,10 +161,10 @@ class Table(Scene):
         self.app.push(log.Log(self.app, self.match, self._faces))
 
     def _switch(self, troop: Fighter) -> None:
-        """Switch a troop's effect. One that has several asks which."""
+        """Switch a troop's effect. One that has a few asks which."""
         card, number = troop.piece.card, troop.piece.id
         effects = [(at, one) for at, one in enumerate(card.effects) if one.when == "combat"]
-        if len(effects) == 1:
+        if not 1 < len(effects) < 5:
             self.match.play(legal.write("on" if troop.off else "off", number))
             return
         lines, answers = [], [Answer("cancel", Reason("ui.cancel"))]

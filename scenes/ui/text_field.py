@@ -27,6 +27,7 @@ class TextField:
         self._enter = enter
         self._caret = len(value)
         self._all_selected = True  # so that typing replaces a suggested value
+        self._had_focus = False
 
     def set(self, value: str) -> None:
         self.value, self._caret, self._all_selected = value, len(value), False
@@ -41,9 +42,11 @@ class TextField:
         words = before + self.value[caret:]
         size = max(14, min(size, int(size * inside.width / (text_width(ui, words, size) + 4))))
         typing = ui.focus == self.id and not ui.covered
+        if ui.pressed != self.id:  # the click that brings the focus leaves everything selected
+            self._had_focus = typing
 
         def place_caret(point: Point) -> None:
-            if typing and not self.composing:
+            if self._had_focus and not self.composing:
                 ends = [text_width(ui, words[:n], size) for n in range(len(words) + 1)]
                 self._caret = min(
                     range(len(ends)), key=lambda n: abs(inside.x + ends[n] - point[0])

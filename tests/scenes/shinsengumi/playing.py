@@ -1,5 +1,7 @@
 """Seats a company at the real table, and makes given moves there as a player would."""
 
+from functools import partial
+
 from game.shinsengumi import rules
 from game.shinsengumi.legal import parse
 from game.shinsengumi.record import ShinsengumiHistory
@@ -7,6 +9,7 @@ from game.shinsengumi.setup import Seat, Setup
 from game.shuffle import Dice
 from saves.games import Shelf
 from saves.shinsengumi_games import FORMAT
+from scenes.shinsengumi.table import Table
 
 NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
 
@@ -63,9 +66,16 @@ def state_of(driver):
     return driver.scene.game.history.state
 
 
+def click(driver, spot_id):
+    """Click without waiting for tooltips, and click again past any animation."""
+    driver.click(spot_id, settle=False)
+    if driver.ui.find("skip") and isinstance(driver.scene, Table):
+        driver.click("skip", settle=False)
+
+
 def make(driver, move, press=None):
     """Make a move through the screen. `press` works one spot, by default with the mouse."""
-    press = press or driver.click
+    press = press or partial(click, driver)
     state = state_of(driver)
     seat, (verb, numbers) = state.question.seat, parse(move)
     if verb in ("use", "play"):
@@ -86,5 +96,7 @@ def make(driver, move, press=None):
         press("confirm")
     elif verb in ("on", "off"):
         press(f"switch:{numbers[0]}")
+    elif verb == "draw" and not driver.ui.by_keyboard:
+        press(f"deck:{seat}")
     else:
         press(f"{verb}:{numbers[0]}" if numbers else verb)

@@ -1,0 +1,188 @@
+"""The set-up screen, the guided round, the poems and How to play."""
+
+from importlib.resources import files
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from game.reason import FudayaError
+from game.shinsengumi.setup import Seat
+from saves import poems
+from saves.company import CompanyFile
+from saves.games import Shelf, finished_folder
+from saves.shinsengumi_games import FORMAT
+from scenes.shinsengumi.lesson import Lesson
+from scenes.shinsengumi.set_up import SetUp
+from scenes.shinsengumi.wording import says
+from scenes.ui import clipboard
+from tests.scenes.shinsengumi.playing import company, history_until, make, people, sit
+
+
+@pytest.fixture
+def own_set(tmp_path):
+    text = files("game.shinsengumi").joinpath("cards.toml").read_text("utf-8")
+    path = tmp_path / "自作.toml"
+    path.write_text(text.replace("Some Ronin or Other", "My Ronin"), "utf-8")
+    return path
+
+
+def test_the_company_is_typed_composed_pasted_and_remembered(launch, monkeypatch):
+    driver = launch("shinsengumi")
+    driver.click("name:0")
+    driver.send(Event(pygame.TEXTEDITING, text="おきたそうじ", start=6, length=0))
+    assert driver.says("おきたそうじ")
+    driver.type("沖田総司")
+    monkeypatch.setattr(clipboard, "paste", lambda: "{name} 100%\n")
+    driver.click("name:1")
+    driver.press("ctrl+v")
+    for spot in ("crest:0", "player:2:easy", "length:long", "open_hands", "begin", "skip"):
+        driver.click(spot)
+    setup = driver.scene.game.history.setup
+    seats = [Seat("沖田総司", 2), Seat("{name} 100%", 1, "normal"), Seat("Oryō", 3, "easy")]
+    assert (list(setup.seats), setup.open_hands) == (seats, True)
+    assert setup.goal == setup.cards.goal(3) + 3
+    driver.click("menu")
+    driver.click("new_game")
+    assert driver.says("沖田総司")
+    assert CompanyFile([]).load().seats == seats
+
+
+def test_names_must_be_given_and_differ(launch):
+    driver = launch("shinsengumi")
+    driver.click("name:1")
+    driver.press("backspace")
+    assert driver.spot("begin").why == says("set_up.nameless")
+    driver.type("Ryōma ")
+    assert driver.spot("begin").why == says("set_up.namesakes", name="Ryōma")
+
+
+def test_a_game_in_progress_is_replaced_only_after_asking(launch):
+    driver = sit(launch, history_until(people(2), lambda state: state.turn_number == 3))
+    old = driver.scene.game.path
+    for spot in ("menu", "new_game", "begin", "cancel"):
+        driver.click(spot)
+    assert old.exists()
+    driver.click("begin")
+    driver.click("confirm")
+    assert not old.exists()
+    assert len(list(finished_folder("shinsengumi").iterdir())) == 1
+
+
+def test_a_card_set_comes_by_option_or_drop_and_is_remembered(launch, own_set):
+    assert launch("shinsengumi", "--cards", own_set).says("自作.toml")
+    driver = launch()
+    driver.drop(own_set)
+    driver.drop(own_set)
+    assert [type(scene) for scene in driver.app.stack].count(SetUp) == 1
+    driver.click("begin")
+    assert Shelf(FORMAT, []).resume().history.setup.cards.card("ronin").name.en == "My Ronin"
+    driver = launch(offered=["shinsengumi"])
+    driver.click("shinsengumi:new_game")
+    assert driver.says("自作.toml")
+    driver.click("built_in")
+    assert not driver.says("自作.toml")
+
+
+def test_a_faulty_card_set_is_explained_and_changes_nothing(launch, own_set):
+    own_set.write_text(own_set.read_text("utf-8").replace('"power"', '"powre"', 1), "utf-8")
+    with pytest.raises(FudayaError):
+        launch("shinsengumi", "--cards", own_set)
+    driver = launch("shinsengumi")
+    driver.drop(own_set)
+    assert driver.says("powre")
+    driver.click("ok")
+    assert driver.says("Built-in set")
+    assert not driver.spot("begin").why
+
+
+def test_the_guided_round_is_offered_once_and_only_from_the_title(launch):
+    assert isinstance(launch("shinsengumi").scene, SetUp)
+    driver = launch()
+    driver.click("shinsengumi")
+    driver.click("lesson")
+    assert isinstance(driver.scene, Lesson)
+    driver.click("leave")
+    driver = launch()
+    driver.click("shinsengumi")
+    assert isinstance(driver.scene, SetUp)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_guided_round_ends_in_points_and_spares_the_saved_game(launch, language):
+    driver = sit(launch, history_until(people(2), lambda s: s.turn_number == 3), language=language)
+    saved = driver.scene.game.path
+    stored = saved.read_bytes()
+    for spot in ("menu", "new_game", "lesson", "next", "next", "next"):
+        driver.click(spot)
+        assert not driver.ui.cramped
+    assert driver.spot("operate").why == says("lesson.later")
+    for spot in ("deck:0", "raid", "confirm"):
+        driver.click(spot)
+    while not driver.ui.find("finish"):
+        assert not driver.ui.cramped
+        question = driver.scene.game.history.state.question
+        if question.kind == "action":
+            for spot in ("operate", "all", "confirm"):
+                driver.click(spot)
+        elif question.n:
+            make(driver, " ".join(["pick", *(str(t.id) for t in question.troops[: question.n])]))
+            driver.settle()
+        else:
+            driver.click("fight")
+    assert driver.says(says("lesson.notes.scored"))
+    assert driver.ui.next_frame > driver.ui.now + 60
+    driver.click("finish")
+    assert isinstance(driver.scene, SetUp)
+    assert list(saved.parent.iterdir()) == [saved]
+    assert saved.read_bytes() == stored
+
+
+def test_poems_are_composed_kept_and_reread(launch):
+    history = history_until(company(None, None, "easy"), lambda s: s.winner == 0, points_to_win=1)
+    last = history.moves[-1]
+    history.seek(history.cursor - 1)
+    driver = sit(launch, history, language="ja")
+    if driver.ui.find("menu"):
+        make(driver, last)
+    driver.click("next")
+    driver.click("theme")
+    driver.type("鴨川")
+    driver.press("return")
+    assert driver.spot("next").why
+    driver.send(Event(pygame.TEXTEDITING, text="らーめん", start=4, length=0))
+    driver.type("ラーメン、「うまい」")
+    driver.click("next")
+    driver.quit()
+
+    driver = launch(language="ja")
+    driver.click("shinsengumi:keepsakes")
+    driver.picture()
+    for words in ("お題「鴨川」", "キングRyōma", "ラーメン、「うまい」", "お龍"):
+        assert driver.says(words)
+
+
+def test_the_book_turns_past_a_damaged_page(launch):
+    driver = launch()
+    driver.click("shinsengumi:keepsakes")
+    assert driver.says(says("book.empty"))
+    driver.click("close")
+    for theme in "abc":
+        poems.write(theme, poems.Page("King X", 1, theme, []), [])
+    poems.pages()[1].write_text("{")
+    driver.click("shinsengumi:keepsakes")
+    assert driver.says("“c”")
+    driver.click("older")
+    assert driver.says("“a”")
+    assert driver.says("page 1 of 2")
+    assert driver.app.notices
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_how_to_play_fits_and_tells_source_from_reconstruction(launch, language):
+    driver = launch("shinsengumi", language=language)
+    driver.click("how_to_play")
+    for page in driver.spots("page:"):
+        driver.click(page)
+        assert not driver.ui.cramped
+    assert driver.says("What is our reconstruction" if language == "en" else "私たちが補ったこと")

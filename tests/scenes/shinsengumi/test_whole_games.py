@@ -1,0 +1,116 @@
+"""Whole games through the real scenes, from the title screen to the rematch."""
+
+import pytest
+
+from game.shinsengumi import events
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import Setup
+from saves import poems
+from saves.games import in_progress
+from scenes.shinsengumi import entrance
+from scenes.shinsengumi.crowning import Crowning
+from scenes.shinsengumi.opening import Opening
+from scenes.shinsengumi.table import Table
+from tests.scenes.shinsengumi.playing import company, lively, make, people, sit, state_of
+
+
+def told(history, kind):
+    return [event for move in history.events for event in move if isinstance(event, kind)]
+
+
+def eventful(count, goal):
+    """Return the shortest of some games that have a raid, a retreat and, if possible, allies."""
+    games = []
+    for deal in range(1, 40):
+        history = ShinsengumiHistory(Setup(people(count), deal, goal))
+        while history.state.winner is None:
+            history.play(lively(history.state))
+        allied = count == 2 or any(not block.captain for block in told(history, events.Blocked))
+        if allied and told(history, events.Retreated) and told(history, events.Raided):
+            games.append(history)
+    return min(games, key=lambda history: len(history.moves))
+
+
+@pytest.mark.parametrize(
+    ("count", "goal", "language", "size"),
+    [(2, 5, "en", (960, 600)), (4, 4, "ja", (1366, 768)), (6, 3, "en", (1366, 768))],
+)
+def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, language, size):
+    script = eventful(count, goal)
+    monkeypatch.setattr(entrance.secrets, "randbelow", lambda _: script.setup.deal)
+    driver = launch(offered=["shinsengumi"], language=language, size=size)
+    driver.click("shinsengumi:new_game")
+    driver.click("remove:2")
+    driver.click("player:1:None")
+    for _ in range(count - 2):
+        driver.click("add")
+    for spot in ("length:short", "begin", "next", "next", "next"):
+        assert not driver.ui.cramped
+        driver.click(spot)
+    game = driver.scene.game
+    for move in script.moves:
+        assert not driver.ui.cramped
+        make(driver, move)
+    assert game.history.moves == script.moves
+    assert isinstance(driver.scene, Crowning)
+    assert not in_progress("shinsengumi")
+
+    for spot in ["next", "theme:tea", "next", *["ready_made", "next"] * (count - 1)]:
+        driver.click(spot)
+        assert not driver.ui.cramped
+    (path,) = poems.pages()
+    assert len({tuple(poem.lines) for poem in poems.read(path, []).poems}) == count - 1
+    driver.click("rematch")
+    assert isinstance(driver.scene, Opening)
+    driver.click("skip")
+    winner = game.history.setup.seats[game.history.state.winner].name
+    assert driver.says(f"King {winner}" if language == "en" else f"キング{winner}")
+
+
+def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
+    script = eventful(2, 5)
+    monkeypatch.setattr(entrance.secrets, "randbelow", lambda _: script.setup.deal)
+    driver = launch("shinsengumi")
+    shortcuts = {"draw": "d", "raid": "r", "confirm": "c", "fight": "f", "decline": "n"}
+
+    def press(spot):
+        if spot in shortcuts:
+            driver.press(shortcuts[spot])
+            return
+        for _ in range(60):
+            if driver.ui.by_keyboard and driver.ui.focus == spot:
+                driver.press("return")
+                return
+            driver.press("tab", settle=False)
+        raise AssertionError(f"Tab never reaches {spot}")
+
+    for spot in ("remove:2", "player:1:None", "length:short", "begin"):
+        press(spot)
+    driver.press("return", "return", "return")
+    game = driver.scene.game
+    for move in script.moves:
+        make(driver, move, press)
+    assert game.history.moves == script.moves
+    driver.press("return")
+    press("theme:moon")
+    press("next")
+    for line in ("one", "two", "three"):
+        driver.type(line)
+        driver.press("return")
+    assert poems.read(poems.pages()[0], []).poems[0].lines == ["one", "two", "three"]
+
+
+def test_a_lone_person_plays_against_computers_with_their_hand_on_show(launch):
+    history = ShinsengumiHistory(Setup(company("easy", None, "normal"), 3, 3))
+    driver = sit(launch, history)
+    game = driver.scene.game
+    driver.click("seat:1")
+    driver.click("pile:hand")
+    assert not driver.says("A secret card")
+    driver.click("close")
+    while isinstance(driver.scene, Table):
+        assert state_of(driver).question.seat == 1
+        assert not driver.spots("secrets")
+        make(driver, lively(state_of(driver)))
+        driver.settle()
+    assert game.history.state.winner is not None
