@@ -53,11 +53,11 @@ def back(options: Options, bleed: float = 0) -> CardArt:
 
 
 class Painter:
-    """Draws cards `width` pixels wide. Decks that differ only in crest share the work."""
+    """Draws cards `width` pixels wide, and remembers the last `keep` without crest or bleed."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, keep: int = 32) -> None:
         self.width = width
-        self._bare = lru_cache(maxsize=32)(self._draw)
+        self._bare = lru_cache(maxsize=keep)(self._draw)
 
     def paint(self, art: CardArt) -> Image.Image:
         card = self._bare(CardArt(art.game, art.language, art.source, art.plain))

@@ -50,7 +50,8 @@ def write_pdf(options: Options, path: Path, progress: Progress = unwatched) -> i
     canvas.setViewerPreference("Duplex", _DUPLEX[options.flip])
     press = _Press(canvas)
     arts = dict.fromkeys(m.art for page in pages for m in page.marks if isinstance(m, Card))
-    for done, art in enumerate(arts, 1):
+    # Every seat's copy of a face in a row, so that it is composed once and then forgotten.
+    for done, art in enumerate(sorted(arts, key=lambda art: repr(art.source)), 1):
         press.prepare(art)
         progress(done, len(arts))
     for page in pages:
@@ -83,7 +84,7 @@ class _Jpeg(ImageReader):
 class _Press:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._painter = Painter(PRINT_WIDTH)
+        self._painter = Painter(PRINT_WIDTH, keep=1)
         self._images: dict[CardArt, _Jpeg] = {}
         self._edges: dict[CardArt, tuple[int, ...]] = {}
 

@@ -24,7 +24,7 @@ _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\Z", re.IGNORECASE)
 
 def write_pngs(options: Options, folder: Path, progress: Progress = unwatched) -> int:
     """Write the files, replacing any of the same names, and return how many there are."""
-    painter = Painter(PRINT_WIDTH)
+    painter = Painter(PRINT_WIDTH) if options.players > 1 else Painter(PRINT_WIDTH, keep=0)
     cards = card_art.fronts(options)
     total = len({art for _, art in cards})
     written: set[Path] = set()

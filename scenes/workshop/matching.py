@@ -39,6 +39,7 @@ from scenes.workshop.skipped import SkippedList
 
 T = TypeVar("T")
 _CARD = "card:"
+_ACROSS = 5
 
 
 class Matching(Scene):
@@ -65,7 +66,8 @@ class Matching(Scene):
         left, right = columns(560)
         counts = {"n": draft.covered(), "of": len(draft.deck.cards)}
         heading = Reason("workshop.match.cards", game=Reason(f"{draft.deck.game}.name"), **counts)
-        self._draw_spare(ui, tray(ui, left, Reason("workshop.match.spare", n=len(draft.spare))))
+        waiting = Reason(f"workshop.match.{'spare' if draft.spare else 'done'}", n=len(draft.spare))
+        self._draw_spare(ui, tray(ui, left, waiting))
         self._draw_cards(ui, tray(ui, right, heading))
         self._draw_commands(ui)
         if ui.dragged and (picture := self._chosen):
@@ -105,7 +107,7 @@ class Matching(Scene):
             paragraph(ui, words, under, 27, align="centre")
             return
         listing = FRect(room.left, stage.bottom + 4, room.width, 256)
-        for number, picture, cell in _cells(ui, self._pictures, listing, draft.spare, 5, 128):
+        for number, picture, cell in _cells(ui, self._pictures, listing, draft.spare, 128):
             spot = Spot(f"picture:{number}", cell, partial(self._choose, number))
             spot.drop = self._drop
             hot = ui.add(spot)
@@ -125,14 +127,15 @@ class Matching(Scene):
 
     def _draw_cards(self, ui: Canvas, room: FRect) -> None:
         places = self._draft.deck.places()
-        across, width, height = (5, 138, 240) if len(places) <= 15 else (6, 116, 240)
-        for _, (card_id, name), cell in _cells(ui, self._cards, room, places, across, height):
+        # Jobutsu-kun's names take one line, and the other game's two.
+        width, size = (116, 21) if self._draft.deck.card_set else (138, 24)
+        for _, (card_id, name), cell in _cells(ui, self._cards, room, places, 240):
             pose = Pose(cell.centerx, cell.top + 6 + width * TALL / 2, width)
             self._draw_place(ui, card_id, pose)
-            under = FRect(cell.left + 2, pose.box.bottom + 4, cell.width - 4, 0)
+            under = FRect(cell.left + 10, pose.box.bottom + 4, cell.width - 20, 0)
             under.height = cell.bottom - under.top
             colour = palette.PALE_GOLD if card_id in self._draft.paired else palette.WASHI
-            paragraph(ui, name, under, 24 if across == 5 else 21, colour, align="centre")
+            paragraph(ui, name, under, size, colour, align="centre")
 
     def _draw_place(self, ui: Canvas, card_id: str, pose: Pose) -> None:
         own, about = self._own(ui, card_id)
@@ -182,7 +185,7 @@ class Matching(Scene):
 
     def _choose(self, number: int) -> None:
         self._place = number
-        line = number // 5
+        line = number // _ACROSS
         self._pictures.first = min(line, max(self._pictures.first, line - 1))
 
     def _drop(self, point: Point) -> None:
@@ -231,11 +234,11 @@ class Matching(Scene):
 
 
 def _cells(
-    ui: Canvas, scroll: Scroll, box: FRect, items: Sequence[T], across: int, height: float
+    ui: Canvas, scroll: Scroll, box: FRect, items: Sequence[T], height: float
 ) -> Iterator[tuple[int, T, FRect]]:
-    for number, line in scroll.rows(ui, box, ceil(len(items) / across), height):
-        places = range(number * across, len(items))
-        for place, cell in zip(places, row(line, across, 0), strict=False):
+    for number, line in scroll.rows(ui, box, ceil(len(items) / _ACROSS), height):
+        places = range(number * _ACROSS, len(items))
+        for place, cell in zip(places, row(line, _ACROSS, 0), strict=False):
             yield place, items[place], cell
 
 
