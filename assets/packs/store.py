@@ -94,23 +94,31 @@ def _read(path: Path) -> dict[str, Any]:
     return data
 
 
-def _load(folder: Path) -> Pack | None:
-    """A pack that is damaged, or comes from a later Fudaya, is passed over and left as it is."""
+def _load(folder: Path) -> Pack | Reason:
     try:
         data = _read(folder / _MANIFEST)
         document.check_game(data, folder.parent.name)
         return Pack(folder, document.convert(data, Manifest))
-    except FudayaError:
-        return None
+    except FudayaError as error:
+        return Reason("files.left_alone", why=error.reason, path=folder / _MANIFEST)
+
+
+def _load_all(game: str) -> list[Pack | Reason]:
+    try:
+        return [_load(manifest.parent) for manifest in _shelf(game).glob(f"*/{_MANIFEST}")]
+    except OSError:
+        return []
 
 
 def packs(game: str) -> list[Pack]:
     """Return a game's packs, in order of name."""
-    try:
-        found = [_load(path) for path in _shelf(game).iterdir() if path.name[0] != "."]
-    except OSError:
-        return []
-    return sorted(filter(None, found), key=lambda pack: (pack.name.casefold(), pack.folder))
+    found = [pack for pack in _load_all(game) if isinstance(pack, Pack)]
+    return sorted(found, key=lambda pack: (pack.name.casefold(), pack.folder))
+
+
+def troubles(game: str) -> list[Reason]:
+    """Tell of the packs that are damaged, or come from a later Fudaya. They are left alone."""
+    return [why for why in _load_all(game) if isinstance(why, Reason)]
 
 
 def has_packs(game: str) -> bool:

@@ -58,6 +58,7 @@ class Workshop(Scene):
     def refresh(self) -> None:
         self.packs, self.pack = store.packs(self._game), store.active_pack(self._game)
         self._shelf.refresh()
+        self.app.notices += [w for w in store.troubles(self._game) if w not in self.app.notices]
 
     def use(self, pack: Pack | None) -> None:
         try:

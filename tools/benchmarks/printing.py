@@ -29,26 +29,31 @@ def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=whole_number(1, 99), default=3)
     runs = parser.parse_args(argv).runs
-    print("| `fudaya print` | Seconds | MB | Within limits |\n|---|---|---|---|")
+    print(
+        "| `fudaya print` | Seconds | Processor seconds | MB | Within limits |\n" + "|---" * 5 + "|"
+    )
     failed = False
     for words, decks in JOBS:
-        times, sizes = zip(*(_measure(words) for _ in range(runs)), strict=True)
-        seconds, size = statistics.median(times), max(sizes)
+        samples = zip(*(_measure(words) for _ in range(runs)), strict=True)
+        seconds, busy, size = map(statistics.median, samples)
         within = seconds < SECONDS * decks and size < MEGABYTES * decks
         failed |= not within
-        print(f"| `{words}` | {seconds:.1f} | {size:.1f} | {'yes' if within else 'NO'} |")
+        print(
+            f"| `{words}` | {seconds:.1f} | {busy:.1f} | {size:.1f} | {'yes' if within else 'NO'} |"
+        )
     return int(failed)
 
 
-def _measure(words: str) -> tuple[float, float]:
+def _measure(words: str) -> tuple[float, float, float]:
     """Each run has an empty user folder, so nothing is cached and no pack is in use."""
     with tempfile.TemporaryDirectory() as home:
         pdf = Path(home, "cards.pdf")
         command = [sys.executable, str(_SCRIPT), *words.split(), "--out", str(pdf)]
         environment = os.environ | {"FUDAYA_HOME": home}
-        start = time.perf_counter()
+        start, before = time.perf_counter(), os.times()
         subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
-        return time.perf_counter() - start, pdf.stat().st_size / MB
+        busy = sum(os.times()[2:4]) - sum(before[2:4])  # the child's; Windows reports none
+        return time.perf_counter() - start, busy, pdf.stat().st_size / MB
 
 
 if __name__ == "__main__":

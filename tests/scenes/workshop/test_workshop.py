@@ -1,4 +1,5 @@
 import threading
+from functools import partial
 
 import pypdfium2 as pdfium
 import pytest
@@ -29,7 +30,7 @@ def desk(tmp_path, monkeypatch):
 
 @pytest.fixture
 def start(launch):
-    return lambda **settings: launch(**{"size": (960, 600), **settings})
+    return partial(launch, size=(960, 600))
 
 
 @pytest.fixture
@@ -69,6 +70,28 @@ def test_a_broken_drop_is_explained_where_the_player_is(start, desk):
     assert driver.says("'half.zip' is damaged")
     driver.press("escape")
     assert isinstance(driver.scene, Title)
+
+
+def test_a_damaged_pack_is_mentioned_once_and_left_alone(start, desk):
+    manifest = read(written(desk / "in.png", picture(1))).accept().folder / "pack.json"
+    manifest.write_text("{")
+    driver = start()
+    driver.click("workshop")
+    assert driver.says(str(manifest.parent.name))
+    driver.click("notice:ok")
+    driver.click("own")
+    assert (driver.spots("notice"), manifest.read_text()) == ([], "{")
+
+
+def test_a_drop_during_a_game_dresses_that_game(start, desk):
+    driver = start("jobutsu", offered=["jobutsu"])
+    table, before = driver.scene, driver.picture().copy()
+    driver.drop(written(desk / "a.zip", zipped(whole_deck())))
+    driver.press("escape")
+    assert driver.scene is table
+    for spot in driver.spots("card:"):
+        at = driver.ui.to_pixels(driver.spot(spot).box.center)
+        assert driver.picture().get_at(at) != before.get_at(at)
 
 
 def test_packs_are_switched_and_removed(start, desk):
