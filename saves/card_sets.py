@@ -1,5 +1,6 @@
 """Reading a user's card set, and keeping its pictures where later edits cannot reach them."""
 
+import contextlib
 import hashlib
 import io
 import re
@@ -12,7 +13,7 @@ from game.shinsengumi import card_file
 from game.shinsengumi.cards import Card, CardSet
 from game.shinsengumi.entry import CardSetError, folded, unknown
 from saves import folders
-from saves.files import MB, read_bytes, read_text, write_atomically
+from saves.files import MB, FileError, read_bytes, read_text, write_atomically
 
 SIZE_LIMIT = 1 * MB
 PICTURE_LIMIT = 50 * MB
@@ -33,6 +34,16 @@ def load(path: Path, *, keep: bool = True) -> CardSet:
         raise CardSetError(Reason("cardset.in_file", path=path, why=error.reason)) from error
     cards = tuple(replace(card, picture=pictures[card.picture]) for card in card_set.cards)
     return replace(card_set, cards=cards)
+
+
+def write(path: Path, text: str, *, force: bool) -> None:
+    """Write a set's text. Only `force` replaces a file that may hold somebody's typing."""
+    data = text.encode()
+    with contextlib.suppress(OSError):  # writing will say what is wrong
+        size = path.stat().st_size if path.is_file() else 0
+        if size and not force and (size != len(data) or path.read_bytes() != data):
+            raise FileError(Reason("cardset.export.exists", path=path))
+    write_atomically(path, data)
 
 
 def picture(card: Card) -> Path | None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 
 from game.reason import IllegalMoveError
 from game.shinsengumi import battle, effects
-from game.shinsengumi.cards import Card, CardSet
+from game.shinsengumi.cards import Card, CardSet, Kind
 from game.shinsengumi.events import Befell, Declined, Event, Passed, TurnBegan
 from game.shinsengumi.legal import action_question, legal_moves, parse, refusal
 from game.shinsengumi.setup import Setup
@@ -30,7 +30,7 @@ from game.shinsengumi.state import (
 from game.shinsengumi.table import Table
 from game.shuffle import Dice
 
-__all__ = ["apply", "decider", "legal_moves", "lot", "outcome", "refusal", "start", "view"]
+__all__ = ["apply", "decider", "legal_moves", "outcome", "refusal", "start", "view"]
 
 face_up_fields = attrgetter(*(field.name for field in fields(Position)))
 
@@ -121,11 +121,15 @@ def _deal(cards: CardSet, seat: int, dice: Dice) -> tuple[Pile, Pile, tuple[Card
     dealt = [cards.card(card_id) for card_id in cards.opening_field]
     for kind, count in cards.opening_hand:
         for _ in range(count):
-            dealt.append(deck.pop(next(at for at, card in enumerate(deck) if card.kind == kind)))
+            dealt.append(take_first(deck, kind))
     pieces = tuple(Piece(piece_id(seat, at), seat, card) for at, card in enumerate(dealt, 1))
     on_field = len(cards.opening_field)
     # Dealing took the foremost plots and treasures, so the rest needs its own shuffle.
     return pieces[:on_field], pieces[on_field:], tuple(dice.shuffled(deck))
+
+
+def take_first(deck: list[Card], kind: Kind) -> Card:
+    return deck.pop(next(at for at, card in enumerate(deck) if card.kind == kind))
 
 
 def _answer(table: Table, question: Question, verb: str, numbers: list[int]) -> None:

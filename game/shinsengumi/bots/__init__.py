@@ -1,16 +1,15 @@
 """Computer players. They see a `View`, and the same view and seed always give the same move."""
 
-from collections.abc import Callable
-
-from game.shinsengumi.bots import chance
+from game.shinsengumi.bots import chance, search
+from game.shinsengumi.bots.search import Progress
 from game.shinsengumi.bots.sensible import rated
 from game.shinsengumi.setup import Level
 from game.shinsengumi.state import View
 from game.shuffle import Dice
 
-_WHIM = {"easy": 4.0, "normal": 0.1, "hard": 0.0}  # how far a rating may stray, in troops
+__all__ = ["Progress", "choose"]
 
-Progress = Callable[[int, int], None]
+_WHIM = {"easy": 4.0, "normal": 0.1}  # how far a rating may stray, in troops
 
 
 def choose(level: Level, view: View, seed: int, progress: Progress | None = None) -> str:
@@ -25,5 +24,7 @@ def choose(level: Level, view: View, seed: int, progress: Progress | None = None
     dice = Dice(seed, view.turn_number, question.seat, len(view.agenda), troops)
     if level == "random":
         return chance.choose(view, dice)
+    if level == "hard":
+        return search.choose(view, dice, progress)
     whim = _WHIM[level]
     return max((value + whim * dice.below(1000) / 1000, move) for value, move in rated(view))[1]

@@ -17,6 +17,8 @@ _RALLY = 0.5
 _KEPT = 0.45  # of a plot's points, while it is still in hand
 _PATIENCE = 1.0  # a treasure may do more good later
 _RESOLVE = 0.8  # the chance that several rivals find every troop that the game hangs on
+_BAIT = 0.35  # the chance that a stronger rival collects a plot that we leave in the pot
+_USUAL = 2  # points on a plot
 _PLOTS = 4  # kinds of plot that are tried
 _SIZES = 8  # an operation of every size up to this is tried, and then the whole field
 
@@ -109,7 +111,8 @@ def _operations(judge: Judge) -> Iterator[Rated]:
     guesses = judge.guesses(rivals[0], theirs) if rivals else [(1.0, ())]
     costs = [(n, judge.cost(ranked[:n], len(field))) for n in sizes(len(field))]
     for plot in _plots(judge):
-        stake = judge.stake(judge.seat, (*view.pot, plot))
+        stake = judge.stake(judge.seat, plot.card.points)
+        baits = _baits(judge, plot, rivals)
         kept = judge.scale * _KEPT * judge.share * judge.point * plot.card.points
         for n, cost in costs:
             if n and cost > stake:
@@ -122,7 +125,7 @@ def _operations(judge: Judge) -> Iterator[Rated]:
                 toll = judge.share * judge.scale * (need - 1 + TREASURE * bool(weapon) / 2)
                 value += chance * (blocked * toll + (1 - blocked) * stake)
                 failure += chance * blocked
-            value -= failure * _bait(judge, plot, len(field) - n, rivals)
+            value -= failure * max([bait for size, bait in baits if size >= len(field) - n] or [0])
             yield value, write("operate", plot.id, *[troop.id for troop in ranked[:n]])
             if not failure:
                 break
@@ -154,11 +157,10 @@ def _willing(judge: Judge, need: int, stake: float, largest: int, pool: int) -> 
     return min(1.0, max(0.1, 1.5 - reluctance)) * (1 if need <= largest else 0.85)
 
 
-def _bait(judge: Judge, plot: Piece, left: int, rivals: list[int]) -> float:
-    """Return the harm in leaving a plot in the pot, where a stronger rival may collect it."""
-    view, pot = judge.view, (*judge.view.pot, plot)
-    worst = 0.0
+def _baits(judge: Judge, plot: Piece, rivals: list[int]) -> list[tuple[int, float]]:
+    """Return each rival's field size, and the harm if they add a plot and collect this one too."""
+    baits = []
     for rival in rivals:
-        if len(view.societies[rival].field) > left:
-            worst = max(worst, judge.stake(rival, pot) - judge.stake(rival, view.pot))
-    return 0.25 * min(worst, VICTORY / 3)
+        gain = judge.stake(rival, plot.card.points + _USUAL) - judge.stake(rival, _USUAL)
+        baits.append((len(judge.view.societies[rival].field), _BAIT * min(gain, VICTORY / 3)))
+    return baits

@@ -164,7 +164,7 @@ def _steadied(cards: Units) -> Units:
 
 def _threat(judge: Judge) -> float:
     """Return what it is worth to the decider that this operation fails."""
-    stake = judge.stake(judge.view.turn, judge.view.pot)
+    stake = judge.stake(judge.view.turn)
     return stake if stake >= VICTORY else _DENIED * stake * judge.share**0.5
 
 
@@ -174,4 +174,4 @@ def _prospect(judge: Judge, side: int, own: Force, enemy: Force) -> float:
         return judge.scale * (judge.share * ahead.exchange[1 - side] - ahead.exchange[side])
     if ahead.winner != side:
         return 0
-    return _threat(judge) if side else judge.stake(judge.seat, judge.view.pot)
+    return _threat(judge) if side else judge.stake(judge.seat)

@@ -94,9 +94,12 @@ def forecast(challengers: Force, defenders: Force, striker: int | None = None) -
 
 def _power(own: list[Unit], force: Force, enemy: list[Unit]) -> int:
     total = len(own)
-    outnumbered, hime = total < len(enemy), True in [troop.hime for troop in own]
-    for card in (*own, *force.extras):
-        total += card.power + outnumbered * card.outnumbered + hime * card.with_hime
+    for _, power, outnumbered, with_hime, _, _ in (*own, *force.extras):
+        total += power
+        if outnumbered and len(own) < len(enemy):
+            total += outnumbered
+        if with_hime and any(troop.hime for troop in own):
+            total += with_hime
     return max(0, total)
 
 
@@ -126,12 +129,10 @@ def _open(
 
 
 def _first_striker(forces: tuple[Force, Force], troops: list[list[Unit]]) -> int:
-    quick = [
-        any(
-            trick.do == "first_strike" and _holds(trick, troops[side], troops[1 - side])
-            for card in (*troops[side], *forces[side].extras)
-            for trick in card.tricks
-        )
-        for side in (0, 1)
-    ]
+    quick = [False, False]
+    for side in (0, 1):
+        for card in (*troops[side], *forces[side].extras):
+            for trick in card.tricks:
+                if trick.do == "first_strike" and _holds(trick, troops[side], troops[1 - side]):
+                    quick[side] = True
     return quick.index(True) if quick[0] != quick[1] else int(len(troops[1]) < len(troops[0]))

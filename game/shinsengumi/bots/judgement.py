@@ -68,7 +68,7 @@ class Judge:
         self.book = handbook(view.cards)
         self.hand = view.societies[self.seat].hand + view.secrets
         self.share = 1 / (len(view.societies) - 1)  # of one rival's loss, that is our gain
-        self.point = POINT / self.share**CROWD
+        self.point: float = POINT / self.share**CROWD
         night = min([society.deck_size for society in view.societies])
         self.scale = min(1.0, LAST_ROUND + night / 10)  # troops matter less as dawn nears
 
@@ -91,9 +91,9 @@ class Judge:
             total += worth[troop.card.id] * rate
         return total * self.scale
 
-    def stake(self, seat: int, plots: Pile) -> float:
-        """Return what scoring these plots is worth to a seat."""
-        view, points = self.view, points_of(plots)
+    def stake(self, seat: int, added: int = 0) -> float:
+        """Return what it is worth to a seat to score the pot and `added` points more."""
+        view, points = self.view, points_of(self.view.pot) + added
         total = view.societies[seat].points + points
         if total >= view.goal:
             return VICTORY
