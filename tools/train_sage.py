@@ -16,7 +16,7 @@ from tools.arguments import whole_number
 from tools.console import say
 
 SHIPPED = Path(sage.__file__).parent
-ROUNDS = {3: 800, 2: 300}  # in this order: toll 2 starts from what the harder game has taught
+ROUNDS = {3: 375, 2: 250}  # in this order: toll 2 starts from what the harder game has taught
 REPORT_EVERY = 25  # rounds
 
 

@@ -15,7 +15,6 @@ ROUND = 8192  # positions played between two spells of learning
 REMEMBERED = 64  # rounds
 BATCH, BATCHES = 512, 64
 FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
-MEMO_LIMIT = 3_000_000
 
 
 class Round(NamedTuple):
@@ -35,17 +34,15 @@ def train(toll: int, seed: int, rounds: int, start: Weights | None = None) -> It
     seen = np.zeros((REMEMBERED, ROUND, len(LIMITS)), np.int8)
     targets = np.zeros((REMEMBERED, ROUND, 2), np.float32)
     for number in range(rounds):
-        if len(memo) > MEMO_LIMIT:
-            memo = selfplay.new_memo()
         slot = number % REMEMBERED
-        late = max(0.35, 0.9 - number / 250)
+        late = max(0.4, 0.9 - number / 200)
         net = selfplay.summed(learner.average)
         _, *tally = selfplay.play(
             net, toll, HASTE[toll], late, memo, dice, seen[slot], targets[slot]
         )
         rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - number / rounds) ** 1.5
         for _ in range(BATCHES):
-            ages = dice.integers(min(number // 12 + 1, REMEMBERED), size=BATCH)
+            ages = dice.integers(min(number // 10 + 1, REMEMBERED), size=BATCH)
             slots = (number - ages) % REMEMBERED
             rows = dice.integers(ROUND - selfplay.LONGEST_GAME, size=BATCH)
             learner.learn(seen[slots, rows], targets[slots, rows], rate)

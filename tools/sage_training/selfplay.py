@@ -13,22 +13,23 @@ from game.jobutsu.sage import choices as choices_module
 from game.jobutsu.sage import features, hands, piles
 from game.jobutsu.sage.choices import Prospect, Spot, arrive, choices, hopeless, prospect, remaining
 from game.jobutsu.sage.features import LIMITS, measure
-from game.jobutsu.sage.hands import CARDS_MASK, GATHERING, Memo, essence, question_of, steps
+from game.jobutsu.sage.hands import CARDS_MASK, GATHERING, essence, question_of, steps
 from game.jobutsu.sage.network import TURNS_SCALE, Weights, chance
 from game.jobutsu.sage.outlook import worth
 from game.jobutsu.sage.piles import COPIES, COST, KINDS, ONE, N, count, pack, size
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-LAMBDA = 0.6  # how far a target looks beyond the next decision
+LAMBDA = 0.7  # how far a target looks beyond the next decision
 HAZE = 0.1  # the share of its worth by which an exploring game may misjudge a choice
+MEMO_PILES = 40_000_000
 LONGEST_GAME = 128  # decisions
 _FULL_DECK = pack(DECK)
 _MEASURES = len(LIMITS)
 _LIMITS = np.array(LIMITS)
 _FIRST_ROW = np.cumsum(_LIMITS + 1) - _LIMITS - 1
 _PILES = numba.int64[::1]
-_MEMO = numba.types.DictType(numba.int64, _PILES)
+_MEMO = numba.types.Tuple((numba.types.DictType(numba.int64, numba.int64), _PILES))
 
 for _module in (piles, hands, choices_module, features):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
@@ -48,13 +49,22 @@ def _tight(function: F) -> F:
 
 
 def _trashable(hand: int, memo: Any) -> Any:
-    """`hands.trashable` with arrays, since numba has no tuples of varying length."""
-    if hand not in memo:
+    """`hands.trashable`, with its answers in one array, whose first item says where they end."""
+    places, pool = memo
+    if hand not in places:
         found = [0] * int(question_of(hand) == 0)
         for _, after, trashed in steps(hand):
-            found.extend(_trashable(essence(after), memo) + trashed)
-        memo[hand] = np.unique(np.array(found))
-    return memo[hand]
+            for pile in _trashable(essence(after), memo):
+                found.append(pile + trashed)
+        found.sort()
+        start = pool[0]
+        for index, pile in enumerate(found):
+            if index == 0 or pile != found[index - 1]:
+                pool[pool[0]] = pile
+                pool[0] += 1
+        places[hand] = start << 32 | pool[0]
+    place = places[hand]
+    return pool[place >> 32 : place & 0xFFFFFFFF]
 
 
 _trashable = _compiled(_trashable, _PILES(numba.int64, _MEMO))
@@ -63,8 +73,10 @@ overload(hands.trashable, strict=False)(
 )
 
 
-def new_memo() -> Memo:
-    return cast(Memo, numba.typed.Dict.empty(numba.int64, _PILES))
+def new_memo() -> Any:
+    pool = np.zeros(2 * MEMO_PILES, np.int64)  # the second half is room to finish a game in
+    pool[0] = 1
+    return numba.typed.Dict.empty(numba.int64, numba.int64), pool
 
 
 def summed(weights: Weights) -> tuple[N, ...]:
@@ -176,7 +188,7 @@ def _fidget(spot: Spot, dice: N) -> Spot:
 
 @_compiled
 def _choose(
-    spot: Spot, net: N, haste: float, memo: Memo, measures: N, scratch: N, dice: N
+    spot: Spot, net: N, haste: float, memo: Any, measures: N, scratch: N, dice: N
 ) -> tuple[Prospect, float, float, Prospect]:
     """Return the best prospect, its chance and turns, and one that looks best through a haze."""
     best = hazy = prospect(spot, 0, 0, 0)
@@ -193,7 +205,7 @@ def _choose(
 
 
 @_compiled
-def _blunder(spot: Spot, memo: Memo, dice: N) -> Prospect:
+def _blunder(spot: Spot, memo: Any, dice: N) -> Prospect:
     """Play as a newcomer might: the most that can be trashed, among a few choices at random."""
     found = choices(spot, memo, False)
     best = found[int(dice.random() * len(found))]
@@ -206,7 +218,7 @@ def _blunder(spot: Spot, memo: Memo, dice: N) -> Prospect:
 
 @_compiled
 def play(
-    net: N, toll: int, haste: float, late: float, memo: Memo, dice: N, seen: N, targets: N
+    net: N, toll: int, haste: float, late: float, memo: Any, dice: N, seen: N, targets: N
 ) -> tuple[int, int, int, int]:
     """Play games until `seen` is nearly full of measures, with their TD(λ) `targets`.
 
@@ -218,6 +230,9 @@ def play(
     trace, new_turn = np.zeros(LONGEST_GAME), np.zeros(LONGEST_GAME)
     rows = games = wins = turns_won = 0
     while rows + LONGEST_GAME <= len(seen):
+        if memo[1][0] > MEMO_PILES:
+            memo[0].clear()
+            memo[1][0] = 1
         opening = dice.random() >= late
         ahead = (
             _turn_start(_FULL_DECK, 0, 0, toll)
