@@ -52,3 +52,8 @@ def launch():
     yield start
     for driver in drivers:
         driver.quit()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--events", type=int, default=3000, help="how many events the monkeys send")
+    parser.addoption("--kills", type=int, default=6, help="how often a playing process is killed")

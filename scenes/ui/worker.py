@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import queue
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -39,6 +40,7 @@ class Job:
 
 class Worker:
     def __init__(self, failed: Callable[[FudayaError], object]) -> None:
+        sys.setswitchinterval(0.0005)  # it must hand the interpreter back well within a frame
         self._failed = failed
         self._tasks: queue.PriorityQueue[tuple[int, int, Callable[[], object] | None]]
         self._tasks = queue.PriorityQueue()

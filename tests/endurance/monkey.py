@@ -1,0 +1,186 @@
+"""A seeded player who does anything at all, and checks after each act that no card is lost."""
+
+import json
+import random
+from collections import Counter
+
+import pygame
+from pygame.event import Event
+
+from game.jobutsu.cards import DECK
+from game.jobutsu.state import ZONES
+from game.shinsengumi.card_file import built_in_text
+from scenes.jobutsu import table as sanzu
+from scenes.shinsengumi import table as kyoto
+from scenes.title import Title
+from tests.assets.packs import samples
+from tests.scenes.driver import Driver
+from tests.scenes.jobutsu.hands import won_game
+
+KEYS = [
+    *["tab", "shift+tab", "left", "right", "up", "down", "return", "space"] * 3,
+    *["escape", "f1", "f11", "backspace", "delete", "home", "end", "page up", "page down"],
+    *["ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "ctrl+a", ",", ".", *"acdefhlmnorstux"],
+]
+SIZES = [(960, 600), (1024, 768), (1280, 720), (1366, 768), (1400, 600), (961, 1003)]
+WORDS = ["7", "１２", "沖田総司", "{name}", "%s", "😀", "a" * 90, " ", "\0", "<b>&", "-1"]
+# These would take it out of its own folder, or end most games before they get anywhere.
+NEVER = {"up", "address"}
+RARE = {"menu", "title", "restart", "new_game", "undo", "take_back", "quit", "skip"}
+WAYS_OUT = ("title", "notice:ok", "confirm", "close", "cancel", "back", "skip", "next")
+
+
+def files_to_drop(folder):
+    files = {
+        "deck.zip": samples.zipped(samples.whole_deck()),
+        "half.zip": samples.zipped(samples.whole_deck())[:900],
+        "loose/因.png": samples.picture(1),
+        "loose/what.gif": samples.picture(2, "GIF"),
+        "scan.png": samples.scan(range(6), 3),
+        "won.json": json.dumps(won_game()).encode(),
+        "bad.json": b'{"game": "jobutsu", "version": 1, "moves": ["fly"]}',
+        "set.toml": built_in_text().encode("utf-16"),
+        "bad.toml": b"[[card]]\nname = 3",
+        "empty.txt": b"",
+        "noise.bin": bytes(range(256)),
+    }
+    samples.written(folder, files)
+    return [*(folder / name for name in files), folder / "loose", folder / "missing.png"]
+
+
+class CountingDriver(Driver):
+    sent = 0
+
+    def send(self, *events, **options):
+        self.sent += len(events)
+        super().send(*events, **options)
+
+
+class Monkey:
+    def __init__(self, seed, files):
+        self.dice = random.Random(seed)
+        self.files = files
+        self.driver = CountingDriver(size=SIZES[0], speed="fast")
+        # Answers arrive only while it waits, so a seed always takes the same path.
+        self.worker = self.driver.app.worker
+        self.deliver, self.worker.deliver = self.worker.deliver, lambda: False
+        self.visited = Counter()
+        self.acts = {
+            self.click_spot: 60,
+            self.click_anywhere: 4,
+            self.drag: 4,
+            self.press: 14,
+            self.wait: 10,
+            self.wheel: 1,
+            self.type: 2,
+            self.resize: 0.15,
+            self.drop: 0.3,
+            self.switch_language: 0.2,
+            self.find_the_way_out: 0.15,
+        }
+
+    def play(self, events):
+        driver = self.driver
+        while driver.sent < events:
+            self.dice.choices(list(self.acts), list(self.acts.values()))[0]()
+            self.visited[type(driver.scene).__name__] += 1
+            self.check()
+            if self.dice.random() < 0.05:
+                driver.picture()
+
+    def check(self):
+        driver = self.driver
+        alive = self.worker.busy or driver.ui.moving
+        assert alive or any(spot.action for spot in driver.ui.spots), driver.scene
+        for scene in driver.app.stack:
+            if isinstance(scene, sanzu.Table):
+                state = scene.sitting.history.state
+                piles = {zone: Counter(getattr(state, zone)) for zone in ZONES}
+                assert sum(piles.values(), Counter()) == Counter(DECK)
+                shown = scene.show.piles
+                assert len({piece for pile in shown.values() for piece in pile}) == len(DECK)
+                if not scene.show.busy:
+                    assert {z: Counter(p.card for p in shown[z]) for z in ZONES} == piles
+            elif isinstance(scene, kyoto.Table):
+                history = scene.game.history
+                assert all_cards(history.state) == all_cards(history.states[0])
+
+    def point(self):
+        width, height = self.driver.window.points
+        return self.dice.uniform(-20, width + 20), self.dice.uniform(-20, height + 20)
+
+    def spot(self):
+        spots = [s for s in self.driver.ui.spots if (s.action or s.slide or s.why) and s.box.width]
+        weights = [0.03 if spot.id in RARE else 0.3 if spot.why else 1 for spot in spots]
+        if not spots:
+            return self.point()
+        box = self.dice.choices(spots, weights)[0].box
+        inside = (self.dice.uniform(box.left, box.right), self.dice.uniform(box.top, box.bottom))
+        return self.driver.ui.to_pixels(inside)
+
+    def click_at(self, down, up):
+        driver = self.driver
+        driver.send(Event(pygame.MOUSEMOTION, pos=down))
+        if driver.ui.hot not in NEVER:
+            driver.button(True, down)
+            if up != down:
+                driver.send(Event(pygame.MOUSEMOTION, pos=up))
+            driver.button(False, up)
+
+    def click_spot(self):
+        position = self.spot()
+        for _ in range(self.dice.choice([1] * 8 + [2, 3])):
+            self.click_at(position, position)
+
+    def click_anywhere(self):
+        self.click_at(*[self.point()] * 2)
+
+    def drag(self):
+        self.click_at(self.spot(), self.point())
+
+    def press(self):
+        key = self.dice.choice(KEYS)
+        self.driver.press("tab" if self.driver.ui.focus in NEVER else key, settle=False)
+
+    def wait(self):
+        while self.worker.busy:
+            self.deliver(wait=1)
+        self.driver.send(seconds=self.dice.choice([0.05, 0.3, 2]))
+
+    def wheel(self):
+        self.driver.wheel(self.dice.randint(-9, 9))
+
+    def type(self):
+        words = self.dice.choice(WORDS)
+        self.driver.send(Event(pygame.TEXTEDITING, text=words, start=0, length=0))
+        if self.dice.random() < 0.8:
+            self.driver.type(words)
+
+    def resize(self):
+        self.driver.resize(self.dice.choice(SIZES))
+
+    def drop(self):
+        paths = self.dice.sample(self.files, self.dice.choice([1, 1, 1, 3]))
+        self.driver.send(*(Event(pygame.DROPFILE, file=str(path)) for path in paths))
+
+    def switch_language(self):
+        self.driver.app.configure(language=self.dice.choice(["ja", "en"]))
+        self.driver.send()
+
+    def find_the_way_out(self):
+        """No screen is a dead end: its buttons and Esc always lead back to the title."""
+        driver, path = self.driver, []
+        while not isinstance(driver.scene, Title):
+            path.append(type(driver.scene).__name__)
+            assert len(path) < 60, path
+            ways = [way for way in WAYS_OUT if (spot := driver.ui.find(way)) and not spot.why]
+            if ways and (ways[0] == "title" or len(path) % 3 == 0):
+                self.click_at(*[driver.ui.to_pixels(driver.spot(ways[0]).box.center)] * 2)
+            else:
+                driver.press("escape", settle=False)
+
+
+def all_cards(state):
+    pieces = [piece for piece, _ in state.face_up()] + [p for pile in state.secrets for p in pile]
+    cards = [piece.card for piece in pieces] + [card for deck in state.decks for card in deck]
+    return Counter(card.id for card in cards)

@@ -1,0 +1,61 @@
+"""`--kills 200` makes this the long run."""
+
+import json
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from saves.games import Shelf, finished_folder
+from tests.endurance.victim import FORMATS
+
+
+def start(name):
+    command = [sys.executable, "-m", "tests.endurance.victim", name]
+    return subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE)
+
+
+def finished(name):
+    return [json.loads(path.read_bytes()) for path in finished_folder(name).glob("*.json")]
+
+
+def lengths(name, notices):
+    """Return how many moves each stored game has, and fail if one is stored twice."""
+    game = Shelf(FORMATS[name], notices).resume()
+    stored = [(record["id"], len(record["moves"])) for record in finished(name)]
+    stored += [(game.marks.id, game.history.cursor)] if game else []
+    assert len(dict(stored)) == len(stored)
+    return dict(stored)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_killed_game_resumes_at_its_last_move_and_counts_once(name, request):
+    dice, reported, notices = random.Random(name), {}, []
+    for _ in range(request.config.getoption("--kills") // len(FORMATS)):
+        with start(name) as victim:
+            lines = [victim.stdout.readline()]
+            time.sleep(dice.uniform(0, 0.15))
+            victim.kill()
+            lines += victim.stdout.readlines()
+        reported |= dict(json.loads(line) for line in lines if line.endswith(b"\n"))
+        stored = lengths(name, notices)
+        # A move may be saved and not yet reported, but never the other way round.
+        assert all(stored[game] - moves in (0, 1) for game, moves in reported.items())
+        assert not notices
+
+
+def test_two_copies_open_at_once_lose_no_finished_game():
+    endings = []
+    with start("jobutsu") as one, start("jobutsu") as other:
+        last = {one: None, other: None}
+        while len(endings) < 12:
+            for victim, before in last.items():
+                last[victim] = json.loads(victim.stdout.readline())
+                if before and (last[victim][0] != before[0] or last[victim][1] != before[1] + 1):
+                    endings.append(tuple(before))
+        one.kill()
+        other.kill()
+    assert set(endings) <= {(record["id"], len(record["moves"])) for record in finished("jobutsu")}

@@ -1,0 +1,35 @@
+"""Run the benchmarks, and print the tables of docs/figures.md.
+
+python tools/bench.py                 launch, frames, memory and statistics, in one run
+python tools/bench.py PART [ARG ...]  one of those, or sage, shinsengumi or printing
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+WINDOW = {
+    "launch": ("launch", "main"),
+    "frames": ("screens", "frames"),
+    "memory": ("screens", "memory"),
+    "statistics": ("screens", "statistics"),
+}
+PARTS = WINDOW | {name: (name, "main") for name in ("sage", "shinsengumi", "printing")}
+
+
+def main(words: Sequence[str]) -> int:
+    if words and words[0] not in PARTS:
+        print(__doc__)
+        return 0 if words[0] in ("-h", "--help") else 2
+    status = 0
+    for name in words[:1] or WINDOW:
+        module, function = PARTS[name]
+        print(f"\n## {name}\n", flush=True)
+        status |= getattr(import_module(f"tools.benchmarks.{module}"), function)(words[1:]) or 0
+    return status
+
+
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).resolve().parent.parent)
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,156 @@
+"""Measurements made inside the window's process. `screens.py` starts one process for each."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+
+from game.jobutsu import rules, sage
+from game.jobutsu.record import JobutsuHistory, to_record
+from game.shinsengumi import bots
+from game.shinsengumi import rules as kyoto_rules
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import Seat, Setup
+from game.shinsengumi.state import State
+from saves import shinsengumi_games
+from saves.games import Shelf, finished_folder
+from scenes.jobutsu import entrance
+from scenes.jobutsu.table import Table
+from scenes.shinsengumi import entrance as kyoto_entrance
+from scenes.shinsengumi.table import Table as KyotoTable
+from tools.benchmarks.display import resident_mib
+from tools.benchmarks.rig import Rig
+
+Figures = dict[str, object]
+GAMES = 50
+STORED = 10_000
+_FULL_HD = (1920, 1080)
+
+
+def jobutsu(size: tuple[int, int]) -> Figures:
+    """A whole game by mouse. The busiest animation is a turn that ends with a crossing."""
+    moves = _sage_game(7).moves
+    rig = Rig(size)
+    floor, crossings = rig.floor(), []
+    entrance.begin(rig.app, None, JobutsuHistory(7), assisted=True)
+    table = rig.app.top
+    assert isinstance(table, Table)
+    for move in moves[:-1]:
+        rig.settle()
+        verb, _, card = move.partition(" ")
+        spot = next((s.id for s in rig.app.ui.spots if s.id.startswith(f"card:{card}:")), verb)
+        if verb == "trash":
+            rig.hover(spot)
+            rig.settle()
+        before, first = table.sitting.view.crossings, len(rig.frames)
+        rig.click(verb if verb == "trash" else spot)
+        rig.settle()
+        if table.sitting.view.crossings > before:
+            crossings += rig.frames[first:]
+    return {"floor": floor, "busiest": crossings, "all": rig.frames, "answers": rig.answers}
+
+
+def shinsengumi(size: tuple[int, int]) -> Figures:
+    """The later half of a six-seat game. The busiest animation is combat."""
+    whole = _company_game()
+    rig = Rig(size)
+    floor, combat = rig.floor(), []
+    _seat(whole, len(whole.moves) // 2)
+    kyoto_entrance.play(rig.app)
+    table = rig.app.top
+    assert isinstance(table, KyotoTable)
+    history = table.game.history
+    for move in whole.moves[history.cursor : history.cursor + 70]:
+        rig.settle()
+        fighting, first = history.state.combat, len(rig.frames)
+        if move in ("draw", "fight", "decline") and rig.app.ui.find(move):
+            rig.click(move)
+        else:
+            table.match.play(move)
+            rig.app.ui.animate()
+        rig.run_until(lambda: not table.match.playing)
+        rig.settle()
+        if fighting or history.state.combat:
+            combat += rig.frames[first:]
+    return {"floor": floor, "busiest": combat, "all": rig.frames, "answers": rig.answers}
+
+
+def memory() -> Figures:
+    """Whole games at the table with their endings, with the sage loaded."""
+    rig = Rig(_FULL_HD, "none")
+    return {"mib": list(_after_each_game(rig))}
+
+
+def statistics() -> Figures:
+    record = to_record(_sage_game(7)) | {"finished": "2026-01-01T12:00:00+09:00"}
+    folder = finished_folder("jobutsu")
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in range(STORED):
+        result = {"status": "won" if number % 3 else "lost", "turns": 15 + number % 9, "par": 16}
+        (folder / f"{number}.json").write_text(json.dumps(record | {"result": result}))
+    rig = Rig(_FULL_HD)
+    for _ in range(6):
+        rig.app.go_home()
+        rig.settle()
+        rig.click("jobutsu:keepsakes")
+    return {"unindexed": rig.answers[0], "indexed": rig.answers[1:]}
+
+
+def _after_each_game(rig: Rig) -> Iterator[float]:
+    for deal in range(1, GAMES + 1):
+        entrance.begin(rig.app, None, JobutsuHistory(deal), assisted=True)
+        table = rig.app.top
+        assert isinstance(table, Table)
+        while table.sitting.view.status == "playing":
+            for move in sage.advise(table.sitting.view).moves:
+                table.attempt(move)
+                rig.app.ui.now = time.monotonic()
+                rig.app.lay_out()
+                rig.app.show()
+                if rig.app.top is not table and table.sitting.view.status == "playing":
+                    rig.click("confirm")
+        rig.settle()
+        yield resident_mib(os.getpid())
+
+
+def _sage_game(deal: int) -> JobutsuHistory:
+    history = JobutsuHistory(deal)
+    while history.state.status == "playing":
+        history.replay(sage.advise(rules.view(history.state)).moves)
+    return history
+
+
+def _company_game() -> ShinsengumiHistory:
+    """Return the first long game of six people who play as `normal` does."""
+    seats = tuple(Seat(name, crest) for crest, name in enumerate("甲乙丙丁戊己", 1))
+    games = (ShinsengumiHistory(Setup(seats, deal)) for deal in range(1, 999))
+    return next(game for game in map(_played_out, games) if len(game.moves) > 200)
+
+
+def _played_out(history: ShinsengumiHistory) -> ShinsengumiHistory:
+    state: State = history.state
+    while (seat := kyoto_rules.decider(state)) is not None:
+        history.play(bots.choose("normal", kyoto_rules.view(state, seat), 1))
+        state = history.state
+    return history
+
+
+def _seat(whole: ShinsengumiHistory, moves: int) -> None:
+    history = ShinsengumiHistory(whole.setup)
+    history.replay(whole.moves[:moves])
+    Shelf(shinsengumi_games.FORMAT, []).begin(history)
+
+
+def main(name: str, *size: str) -> None:
+    if name == "seat":
+        _seat(_company_game(), 100)
+    elif size:
+        table = {"jobutsu": jobutsu, "shinsengumi": shinsengumi}[name]
+        print(json.dumps(table((int(size[0]), int(size[1])))))
+    else:
+        print(json.dumps({"memory": memory, "statistics": statistics}[name]()))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

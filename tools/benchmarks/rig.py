@@ -1,0 +1,87 @@
+"""The real window and main loop, worked by posted mouse events and timed."""
+
+import threading
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from game.shuffle import Dice
+from saves.settings import SettingsFile, Speed
+from scenes.loop import Loop
+from scenes.manager import Manager
+from scenes.window import Window
+
+
+class TimedWindow(Window):
+    flipped = 0.0
+
+    def flip(self) -> None:
+        super().flip()
+        self.flipped = time.perf_counter()
+
+
+class Rig:
+    def __init__(self, size: tuple[int, int], speed: Speed = "normal") -> None:
+        file = SettingsFile([])
+        file.settings.window, file.settings.speed = size, speed
+        self.window = TimedWindow(file.settings)
+        self.app = Manager(self.window, file, [])
+        self.app.ui.now = time.monotonic()
+        self.frames: list[float] = []  # seconds, for each frame of an animation
+        self.answers: list[float] = []  # seconds from a click to its frame
+        self._loop = Loop(self.app)
+        self._dice = Dice(1)
+
+    def floor(self) -> float:
+        """Return the median time of one full-screen blit and flip."""
+        screen = self.window.surface()
+        picture, times = screen.copy(), []
+        for _ in range(200):
+            start = time.perf_counter()
+            screen.blit(picture)
+            self.window.flip()
+            times.append(time.perf_counter() - start)
+        return sorted(times)[len(times) // 2]
+
+    def run_until(self, done: Callable[[], object]) -> None:
+        while True:
+            start = time.perf_counter()
+            pause = self._loop.turn()
+            if self.app.notices:
+                raise SystemExit(self.app.ui.say(self.app.notices[0]))
+            if self.window.flipped > start and self.app.ui.hurried:
+                self.frames.append(self.window.flipped - start)
+            if done():
+                return
+            time.sleep(pause)
+
+    def settle(self) -> None:
+        app = self.app
+        self.run_until(
+            lambda: not (app.wants_frame or app.worker.busy or app.ui.next_frame < app.ui.now + 0.1)
+        )
+
+    def hover(self, spot_id: str) -> tuple[int, int]:
+        spot = self.app.ui.find(spot_id)
+        assert spot, spot_id
+        position = self.app.ui.to_pixels(spot.box.center)
+        pygame.event.post(Event(pygame.MOUSEMOTION, pos=position))
+        self.run_until(lambda: not self.app.wants_frame or self.app.ui.moving)
+        return position
+
+    def click(self, spot_id: str) -> None:
+        """The release comes from another thread, at any point of the loop's sleep."""
+        position = self.hover(spot_id)
+        pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT))
+        self.run_until(lambda: self.app.ui.pressed)
+        released: list[float] = []
+
+        def release() -> None:
+            released.append(time.perf_counter())
+            pygame.event.post(Event(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT))
+
+        threading.Timer(0.04 + self._dice.below(40) / 1000, release).start()
+        self.run_until(lambda: not self.app.ui.pressed and self.window.flipped > released[0])
+        self.answers.append(self.window.flipped - released[0])
