@@ -7,6 +7,8 @@ from functools import cache
 COMMON = "、。・…「」『』（）：！？々ー〜×·ō’“”←→↑↓　" + "".join(
     map(chr, [*range(0x20, 0x7F), *range(0x3041, 0x3094), *range(0x30A1, 0x30F7)])
 )
+# Windows types the dash and the wave with other code points than the fonts have.
+_TWINS = {0x2015: "—", 0xFF5E: "〜"}
 
 
 @cache
@@ -24,7 +26,7 @@ def is_jis_kanji(character: str) -> bool:
 
 def displayable(text: str) -> str:
     """Replace what the fonts lack with its plain form, such as i for ī, rather than a box."""
-    return "".join(map(_replaced, unicodedata.normalize("NFC", text)))
+    return "".join(map(_replaced, unicodedata.normalize("NFC", text).translate(_TWINS)))
 
 
 def _replaced(character: str) -> str:

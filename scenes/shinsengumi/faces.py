@@ -8,6 +8,7 @@ from assets.shinsengumi_text import rules_text
 from assets.words import word
 from game.reason import Language, Reason
 from game.shinsengumi.cards import Card, Kind
+from scenes.shinsengumi.layout import LARGE_CARD
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -19,7 +20,6 @@ from scenes.ui.shapes import bar
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import label, stamp
 
-_CLOSE_UP = 250
 _LINGER = 0.4  # seconds before a close-up opens
 
 
@@ -83,14 +83,14 @@ class CloseUp:
 
 
 def _draw_close_up(ui: Canvas, faces: Faces, shown: Card, beside: FRect) -> None:
-    box = FRect(0, 0, 720, _CLOSE_UP * TALL + 44)
+    box = FRect(0, 0, 720, LARGE_CARD * TALL + 56)
     box.midbottom = (beside.centerx, beside.top - 16)
     if box.top < ui.view.top:
         box.top = beside.bottom + 16
     box.clamp_ip(ui.view.inflate(-16, -16))
     panel(ui, box, notch=16)
-    card(ui, faces.front(ui, shown), Pose(box.left + 24 + _CLOSE_UP / 2, box.centery, _CLOSE_UP))
-    left, width = box.left + _CLOSE_UP + 46, box.width - _CLOSE_UP - 72
+    card(ui, faces.front(ui, shown), Pose(box.left + 24 + LARGE_CARD / 2, box.centery, LARGE_CARD))
+    left, width = box.left + LARGE_CARD + 46, box.width - LARGE_CARD - 72
     name = FRect(left, box.top + 16, width, 74)
     paragraph(ui, shown.name, name, 28, palette.PALE_GOLD, "black", middle=True)
     text(ui, heading(shown), FRect(left, box.top + 88, width, 30), 21, palette.MIST, align="left")

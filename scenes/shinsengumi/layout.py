@@ -12,6 +12,8 @@ DISCARDS = 160  # the end of a plaque that holds them
 SPOTLIGHT = Pose(960, 520, 290)
 STAGE_CARD = 126
 HAND_CARD = 154
+LARGE_CARD = 240  # in a close-up, or spread out to be picked
+SIZES = (SPOTLIGHT.width, STAGE_CARD, HAND_CARD, LARGE_CARD)
 _ROSTER = FRect(34, 180, 1852, PLAQUE[1])
 
 
@@ -78,8 +80,8 @@ def tray(count: int) -> FRect:
     return around((x, y), width, width * 400 / 912)
 
 
-def roster(count: int) -> list[FRect]:
-    """Return where the seats' plaques wait while the stage has the table."""
+def roster(count: int, seat: int) -> FRect:
+    """Return where a seat's plaque waits while the stage has the table."""
     step = min(PLAQUE[0] - DISCARDS + 36, _ROSTER.width / count)
-    middles = (_ROSTER.centerx + (seat - (count - 1) / 2) * step for seat in range(count))
-    return [around((x + 4, _ROSTER.centery), step - 20, PLAQUE[1]) for x in middles]
+    x = _ROSTER.centerx + 4 + (seat - (count - 1) / 2) * step
+    return around((x, _ROSTER.centery), step - 20, PLAQUE[1])

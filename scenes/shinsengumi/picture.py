@@ -50,7 +50,7 @@ class Picture:
         return deciders(self.view.question) if self.view.question else ()
 
     def plaque(self, seat: int) -> FRect:
-        return layout.roster(len(self.berths))[seat] if self.staged else self.berths[seat].plaque
+        return layout.roster(len(self.berths), seat) if self.staged else self.berths[seat].plaque
 
     def crest(self, seat: int, centre: Point, width: float) -> None:
         prop(self.ui, f"crest-{self.view.seats[seat].crest}", centre, width)

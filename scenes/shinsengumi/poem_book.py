@@ -38,14 +38,7 @@ class PoemBook(Scene):
             )
             ceremony.offer(ui, [close])
             return
-        day = says(
-            "book.day",
-            name=page.king,
-            y=page.day.year,
-            m=page.day.month,
-            d=page.day.day,
-            iso=page.day,
-        )
+        day = says("book.day", name=page.king, y=page.day.year, m=page.day.month, d=page.day.day)
         ceremony.proclaim(ui, says("poem.theme", theme=page.theme), day)
         slips.hang(ui, page, self._at)
         label(ui, (1640, 1020), says("book.page", n=self._at + 1, of=len(self._files)), size=26)

@@ -11,7 +11,7 @@ from game.shinsengumi.events import Struck
 from game.shinsengumi.state import Fighter, Place, points_of
 from scenes.shinsengumi.cloth import cloth
 from scenes.shinsengumi.decision import Decision
-from scenes.shinsengumi.layout import STAGE_CARD
+from scenes.shinsengumi.layout import LARGE_CARD, SPOTLIGHT, STAGE_CARD
 from scenes.shinsengumi.line_up import LineUp, side_name
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
@@ -51,12 +51,12 @@ def draw_pick(picture: Picture) -> None:
     cloth(ui, box, "indigo")
     room = box.inflate(-80, 0)
     if question.source:
-        picture.lay(question.source, Pose(room.left + 150, box.centery, 290))
+        picture.lay(question.source, Pose(room.left + 150, box.centery, SPOTLIGHT.width))
         room = FRect(room.left + 340, box.top, room.width - 340, box.height)
     title = FRect(room.left, box.top + 30, room.width, 64)
     text(ui, says(f"pick.{question.kind}"), title, 42, palette.PALE_GOLD, "black")
     holder = question.seat if question.victim is None else question.victim
-    poses = fan(len(question.troops), room.move(0, 40), 210, gap=16)
+    poses = fan(len(question.troops), room.move(0, 44), LARGE_CARD, gap=16)
     for troop, pose in zip(question.troops, poses, strict=True):
         picture.offer(troop, pose, Place("field", holder))
 

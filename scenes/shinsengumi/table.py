@@ -80,8 +80,8 @@ class Table(Scene):
         if self._prepared != (ui.language, ui.size):
             self._prepared = (ui.language, ui.size)
             arts = [self._faces.front(ui, card) for card in view.cards.cards]
-            for width in (self._berths[0].card, layout.SPOTLIGHT.width, layout.HAND_CARD):
-                cards.prepare(ui, self.app.worker, arts, [width])
+            near = self._berths[self._holder]
+            cards.prepare(ui, self.app.worker, arts, (near.card, near.discard.width, *layout.SIZES))
 
     def draw(self, ui: Canvas) -> None:
         match = self.match

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from assets.art_files import FontName, font_path
-from assets.glyphs import displayable
+from assets.glyphs import displayable, is_jis_kanji
 from assets.linebreak import wrap
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -17,7 +17,7 @@ Align = Literal["left", "centre", "right"]
 LEADING = 1.42
 _LEGIBLE = 20  # units
 _SMALLEST = 15
-_SIDEWAYS = "ー〜～…―「」『』（）"
+_SIDEWAYS = "ー〜…—「」『』（）"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fonts
 
@@ -90,7 +90,11 @@ def column(ui: Canvas, words: str, box: FRect, size: float, colour: str) -> None
     size = min(size, box.height / max(1, len(words)))
     pixels = ui.px(size)
     for place, character in enumerate(words):
-        font: FontName = "bold" if character < "\u2000" else "brush"
+        font: FontName = (
+            "brush"
+            if "ぁ" <= character <= "ん" or "ァ" <= character <= "ヶ" or is_jis_kanji(character)
+            else "bold"
+        )
         x, y = box.centerx, box.top + (place + 0.5) * size
         if character in _SIDEWAYS:
             ui.blit(_sideways(character, pixels, colour), (x, y))
@@ -101,7 +105,7 @@ def column(ui: Canvas, words: str, box: FRect, size: float, colour: str) -> None
 
 def _sideways(character: str, pixels: int, colour: str) -> pygame.Surface:
     def make() -> pygame.Surface:
-        upright = _font("brush", pixels).render(character, True, colour)
+        upright = _font("bold", pixels).render(character, True, colour)
         return pygame.transform.rotate(upright.subsurface(upright.get_bounding_rect()), -90)
 
     return store.get(("sideways", character, pixels, colour), make)

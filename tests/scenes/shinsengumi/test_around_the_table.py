@@ -1,17 +1,21 @@
 """The set-up screen, the guided round, the poems and How to play."""
 
+import ast
 from importlib.resources import files
+from pathlib import Path
 
 import pygame
 import pytest
 from pygame.event import Event
 
+from assets.words import catalogue
 from game.reason import FudayaError
 from game.shinsengumi.setup import Seat
 from saves import poems
 from saves.company import CompanyFile
 from saves.games import Shelf, finished_folder
 from saves.shinsengumi_games import FORMAT
+from scenes.shinsengumi import entrance
 from scenes.shinsengumi.lesson import Lesson
 from scenes.shinsengumi.set_up import SetUp
 from scenes.shinsengumi.wording import says
@@ -151,14 +155,14 @@ def test_poems_are_composed_kept_and_reread(launch):
     driver.press("return")
     assert driver.spot("next").why
     driver.send(Event(pygame.TEXTEDITING, text="らーめん", start=4, length=0))
-    driver.type("ラーメン、「うまい」")
+    driver.type("ラーメン、「うまい」\uff5e\u2015")
     driver.click("next")
     driver.quit()
 
     driver = launch(language="ja")
     driver.click("shinsengumi:keepsakes")
     driver.picture()
-    for words in ("お題「鴨川」", "キングRyōma", "ラーメン、「うまい」", "お龍"):
+    for words in ("お題「鴨川」", "キングRyōma", "ラーメン、「うまい」〜—", "お龍"):
         assert driver.says(words)
 
 
@@ -186,3 +190,15 @@ def test_how_to_play_fits_and_tells_source_from_reconstruction(launch, language)
         driver.click(page)
         assert not driver.ui.cramped
     assert driver.says("What is our reconstruction" if language == "en" else "私たちが補ったこと")
+
+
+def test_every_message_named_by_these_screens_exists_and_gets_its_values():
+    entries, calls = catalogue("kyoto"), []
+    for path in Path(entrance.__file__).parent.glob("*.py"):
+        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+        calls += [n for n in nodes if getattr(getattr(n, "func", None), "id", "") == "says"]
+    for call in calls:
+        if isinstance(key := call.args[0], ast.Constant):
+            given = {keyword.arg: "" for keyword in call.keywords}
+            assert "{" not in entries[f"kyoto.{key.value}"]["en"].format_map(given)
+    assert calls

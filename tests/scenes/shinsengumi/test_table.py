@@ -27,7 +27,9 @@ from tests.scenes.shinsengumi.playing import (
 
 
 def fresh(seats, first=0, **options):
-    return history_until(seats, lambda state: state.turn_number == 1 and state.first == first, **options)
+    return history_until(
+        seats, lambda state: state.turn_number == 1 and state.first == first, **options
+    )
 
 
 def pixels(driver):
@@ -45,7 +47,17 @@ def test_games_that_differ_only_in_secrets_look_the_same(launch):
 
         secret = [f"card:{held.id}" for held in state_of(driver).secrets[0]]
         steps = ["seat:1", "pile:hand", "close", "use", "close", secret[0], "all", "cancel"]
-        steps += [secret[2], "close", "raid", "confirm", "treasure", "close", "fight", "fight", "log"]
+        steps += [
+            secret[2],
+            "close",
+            "raid",
+            "confirm",
+            "treasure",
+            "close",
+            "fight",
+            "fight",
+            "log",
+        ]
         for step in steps:
             driver.click(step)
             look()
@@ -55,7 +67,10 @@ def test_games_that_differ_only_in_secrets_look_the_same(launch):
     games = {}
     for deal in range(1, 60):
         history = ShinsengumiHistory(Setup(people(3), deal))
-        usable = {tuple(piece.card.works("combat") for piece in hand[1:]) for hand in history.state.secrets[:1]}
+        usable = {
+            tuple(piece.card.works("combat") for piece in hand[1:])
+            for hand in history.state.secrets[:1]
+        }
         if history.state.first == 0:
             games[usable.pop()] = history
     assert everything_seen(games[True, True]) == everything_seen(games[False, False])
@@ -90,13 +105,17 @@ def test_open_hands_need_no_screen(launch):
 def test_beats_keep_every_card_and_end_where_the_rules_do():
     for count in range(2, 7):
         history = history_until(people(count), lambda state: state.winner is not None)
-        for before, events, after in zip(history.states, history.events, history.states[1:], strict=False):
+        for before, events, after in zip(
+            history.states, history.events, history.states[1:], strict=False
+        ):
             beats = list(reel.beats(rules.view(before, None), events))
             for beat in beats:
                 unseen = sum(one.deck_size + len(one.secrets) for one in beat.view.societies)
                 ids = {piece.id for piece, _ in beat.view.face_up()}
                 assert unseen + len(ids) == count * before.cards.size
-            moves = sum(isinstance(event, Moved) for event in events[beats[-1].told :]) if beats else 1
+            moves = (
+                sum(isinstance(event, Moved) for event in events[beats[-1].told :]) if beats else 1
+            )
             if not moves:
                 assert beats[-1].view.societies == after.societies
 
@@ -114,7 +133,9 @@ def test_a_drawn_card_is_shown_to_all_and_a_triple_click_draws_once(launch):
 
 
 def test_the_click_that_skips_does_not_answer_for_the_next_person(launch):
-    history = history_until(people(3), lambda s: asked("action")(s) and s.decks[s.turn][-1].kind == "plot")
+    history = history_until(
+        people(3), lambda s: asked("action")(s) and s.decks[s.turn][-1].kind == "plot"
+    )
     driver = sit(launch, history, speed="normal")
     place = driver.hover("draw")
     for _ in range(2):
@@ -125,7 +146,9 @@ def test_the_click_that_skips_does_not_answer_for_the_next_person(launch):
 
 
 def test_the_next_person_may_draw_without_waiting_for_the_animation(launch):
-    history = history_until(people(3), lambda s: asked("action")(s) and s.decks[s.turn][-1].kind == "plot")
+    history = history_until(
+        people(3), lambda s: asked("action")(s) and s.decks[s.turn][-1].kind == "plot"
+    )
     driver, seat = sit(launch, history, speed="normal"), history.state.turn
     driver.click(f"deck:{seat}", settle=False)
     driver.click(f"deck:{(seat + 1) % 3}", settle=False)
@@ -147,8 +170,11 @@ def test_clicks_all_through_a_combats_animation_change_nothing(launch):
 def test_a_computers_plain_turn_is_brisk_and_then_all_is_still(launch):
     history = history_until(
         company(None, "normal"),
-        lambda s: asked("action")(s) and s.turn_number == 1 == s.turn + 1
-        and all(deck[-1].kind == "plot" for deck in s.decks),
+        lambda s: (
+            asked("action")(s)
+            and s.turn_number == 1 == s.turn + 1
+            and all(deck[-1].kind == "plot" for deck in s.decks)
+        ),
     )
     driver = sit(launch, history, speed="normal")
     match = driver.scene.match
@@ -196,8 +222,12 @@ def test_continue_returns_to_the_middle_of_a_combat(launch):
 def test_the_preview_follows_the_troops_picked_and_the_rival_chosen(launch):
     history = history_until(
         people(3),
-        lambda s: asked("action")(s) and len(s.question.troops) > 3 and len(s.question.seats) == 2
-        and s.question.plots,
+        lambda s: (
+            asked("action")(s)
+            and len(s.question.troops) > 3
+            and len(s.question.seats) == 2
+            and s.question.plots
+        ),
         open_hands=True,
     )
     driver, question = sit(launch, history), history.state.question
@@ -208,7 +238,9 @@ def test_the_preview_follows_the_troops_picked_and_the_rival_chosen(launch):
     for spot, against in ((f"rival:{question.seats[1]}", question.seats[1:]), ("rival:None", None)):
         click(driver, spot)
         side, powers, losses = preview(rules.view(history.state, None), move, against).strike
-        assert driver.says(f"{powers[side].total} against {powers[1 - side].total}, and fells {losses}")
+        assert driver.says(
+            f"{powers[side].total} against {powers[1 - side].total}, and fells {losses}"
+        )
     driver.press("escape")
     assert driver.spot("draw")
 
@@ -229,12 +261,16 @@ def test_a_troops_effect_is_clicked_off_and_on(launch, effects):
         assert fighter(state_of(driver)).off == off
 
 
-@pytest.mark.parametrize(("size", "language"), [((1366, 768), "en"), ((960, 600), "ja"), ((2560, 1080), "en")])
+@pytest.mark.parametrize(
+    ("size", "language"), [((1366, 768), "en"), ((960, 600), "ja"), ((2560, 1080), "en")]
+)
 def test_six_seats_and_a_dozen_troops_can_all_be_read_and_reached(launch, size, language):
     def hoard(state):
         return "draw" if "draw" in state.question.verbs else lively(state)
 
-    history = history_until(people(6), lambda s: asked("action")(s) and len(s.question.troops) >= 12, hoard)
+    history = history_until(
+        people(6), lambda s: asked("action")(s) and len(s.question.troops) >= 12, hoard
+    )
     driver = sit(launch, history, size=size, language=language)
     troops = [troop for society in history.state.societies for troop in society.field]
     for opened in (None, "raid"):
@@ -247,7 +283,9 @@ def test_six_seats_and_a_dozen_troops_can_all_be_read_and_reached(launch, size, 
 
 
 def test_every_pile_and_the_log_can_be_read(launch):
-    history = history_until(people(3), lambda s: asked("action")(s) and s.pot and s.societies[1].discard)
+    history = history_until(
+        people(3), lambda s: asked("action")(s) and s.pot and s.societies[1].discard
+    )
     driver, state = sit(launch, history), history.state
     for spot, pile in (("pot", state.pot), ("discard:1", state.societies[1].discard)):
         click(driver, spot)
@@ -261,7 +299,13 @@ def test_every_pile_and_the_log_can_be_read(launch):
 def test_pass_takes_the_place_of_draw_when_nothing_else_is_left(launch):
     cards = Setup(people(2)).cards
     ronin = replace(cards.card("ronin"), copies=1)
-    cards = replace(cards, cards=(replace(cards.card("okita"), copies=1), ronin), opening_field=("ronin",), opening_hand=(), rally_below=0)
+    cards = replace(
+        cards,
+        cards=(replace(cards.card("okita"), copies=1), ronin),
+        opening_field=("ronin",),
+        opening_hand=(),
+        rally_below=0,
+    )
     driver = sit(launch, fresh(people(2), cards=cards))
     game = driver.scene.game
     for spot in ("draw", "draw", "pass"):

@@ -1,5 +1,7 @@
 """Whole games through the real scenes, from the title screen to the rematch."""
 
+from functools import cache
+
 import pytest
 
 from game.shinsengumi import events
@@ -18,10 +20,11 @@ def told(history, kind):
     return [event for move in history.events for event in move if isinstance(event, kind)]
 
 
+@cache
 def eventful(count, goal):
     """Return the shortest of some games that have a raid, a retreat and, if possible, allies."""
     games = []
-    for deal in range(1, 40):
+    for deal in range(1, 24):
         history = ShinsengumiHistory(Setup(people(count), deal, goal))
         while history.state.winner is None:
             history.play(lively(history.state))

@@ -1,0 +1,60 @@
+import json
+import shutil
+import tempfile
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from game.shinsengumi.setup import Seat
+from saves import poems
+from saves.company import Company, CompanyFile
+from tests.fuzz import mangled
+
+STORED = Path(__file__).with_name("version-1") / "shinsengumi"
+STORED_PAGE = next((STORED / "poems").iterdir())
+
+
+@pytest.fixture
+def folder(home):
+    return Path(shutil.copytree(STORED, home / "shinsengumi"))
+
+
+def test_the_stored_files_of_version_1_still_open(folder):
+    seats = [Seat("沖田総司", 2), Seat("Ryōma", 1, "hard")]
+    assert CompanyFile([]).load() == Company(seats, "short", True, None, ["沖田総司"])
+    poem = poems.Poem("Ryōma", 1, ["名月や", "逃げる背中を", "よく照らす"])
+    page = poems.Page("キング沖田総司", 2, "月", [poem], date(2026, 12, 25))
+    assert [poems.read(path, []) for path in poems.pages()] == [page]
+
+
+def test_a_crown_won_in_another_window_is_kept(folder):
+    file = CompanyFile([])
+    company = file.load()
+    CompanyFile([]).crown("Ryōma")
+    file.remember(company)
+    assert file.load().kings == ["沖田総司", "Ryōma"]
+
+
+def test_a_newer_company_is_never_written_over(folder):
+    (folder / "company.json").write_text(newer := '{"version": 2}')
+    CompanyFile(notices := []).crown("Ryōma")
+    assert (folder / "company.json").read_text() == newer
+    assert notices[0].key == "files.left_alone"
+
+
+@pytest.mark.parametrize("crests", [(1, 1), (1, 7)])
+def test_a_company_with_impossible_crests_is_set_aside(folder, crests):
+    seats = [{"name": str(place), "crest": crest} for place, crest in enumerate(crests)]
+    (folder / "company.json").write_text(json.dumps({"version": 1, "seats": seats}))
+    assert CompanyFile(notices := []).load() == Company()
+    assert notices[0].key == "files.set_aside"
+
+
+@given(mangled(STORED_PAGE.read_bytes()))
+def test_any_page_is_read_or_kept_and_explained(data):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "page.json")).write_bytes(data)
+        assert bool(poems.read(path, notices := [])) != bool(notices)
+        assert [kept.read_bytes() for kept in Path(folder).iterdir()] == [data]
