@@ -41,7 +41,7 @@ class Sheet:
 
 
 def plan(options: Options) -> Sheet:
-    """Fit the most cards, on upright paper if that holds as many."""
+    """Fit the most cards, with the paper whichever way leaves them the widest margins."""
     paper = PAPERS[options.paper]
     bleed = 0 if options.ink_saver else options.bleed or 0
     outer = _OUTER_BLEED if options.bleed is None and not options.ink_saver else 0
@@ -54,7 +54,7 @@ def plan(options: Options) -> Sheet:
         for sheet in sheets
         if min(sheet.block[:2]) >= _LEAST_MARGIN and max(sheet.block[:2]) >= _RULER_MARGIN
     ]
-    return max(fitting, key=lambda sheet: sheet.columns * sheet.rows)
+    return max(fitting, key=lambda sheet: (sheet.columns * sheet.rows, min(sheet.block[:2])))
 
 
 def card_pages(options: Options) -> list[Page]:
