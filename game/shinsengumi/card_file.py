@@ -3,6 +3,7 @@
 import pkgutil
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
@@ -32,7 +33,7 @@ MAX_NAME = 200
 MAX_FLAVOUR = 1000
 
 _USUAL_RALLY = 3
-_USUAL_GOALS = (8, 7, 7, 6, 6)
+_USUAL_GOALS = (8, 7, 7, 7, 7)
 _TABLE_FIELDS = ("deck_size", "opening_field", "opening_hand", "rally_below", "points_to_win")
 _CARD_FIELDS = ("id", "kind", "copies", "points", "name", "flavour", "effects", "picture", "art")
 _TIMES: dict[Kind, tuple[When, ...]] = {
@@ -48,6 +49,13 @@ _TAKEN_BY: dict[str, tuple[Verb, ...]] = {
     "who": ("poach", "arrest", "seize"),
     "of": ("search", "seize"),
 }
+# Strings and comments are matched only to pass over them.
+_PARTS = re.compile(
+    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*"
+    r"|(?P<loose>[^\x00-\x7f]+|\b(?i:true|false)\b)",
+    re.DOTALL,
+)
 
 
 def built_in_text() -> str:
@@ -61,8 +69,9 @@ def built_in() -> CardSet:
 
 def parse(text: str) -> CardSet:
     """Read a card-set file's text."""
-    # TOML itself knows only the lower-case true and false.
-    text = re.sub(r"(?i)\bper_foe\s*=\s*(true|false)\b", lambda found: found[0].lower(), text)
+    text = _PARTS.sub(_plain, text)
+    if re.search(r"(?:\.[\w\s-]*){50}", _PARTS.sub("", text)):
+        raise CardSetError(Reason("cardset.too_deep"))  # it would take tomllib minutes
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -113,6 +122,11 @@ def _card_data(card: Card) -> dict[str, Any]:
     if card.kind == "plot":
         data["points"] = card.points
     return data | {"picture": card.picture} if card.picture else data
+
+
+def _plain(part: re.Match[str]) -> str:
+    """Forgive what TOML would not outside quotes: full-width signs, odd spaces, and `True`."""
+    return unicodedata.normalize("NFKC", part[0]).lower() if part["loose"] else part[0]
 
 
 def _syntax(text: str, message: str) -> Reason:

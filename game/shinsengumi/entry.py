@@ -30,7 +30,10 @@ def folded(text: str) -> str:
 
 
 def shown(value: object) -> str:
-    text = str(value).lower() if isinstance(value, bool) else str(value)
+    try:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+    except ValueError:  # Python will not print a number of thousands of digits
+        return "…"
     return text if len(text) <= _SHOWN else text[:_SHOWN] + "…"
 
 
@@ -111,9 +114,11 @@ class Entry:
 
     def text(self, field: str, longest: int, default: str | None = None) -> str:
         value = self.get(field, default)
-        if type(value) not in (str, int):
+        if type(value) is int:
+            value = shown(value)
+        if not isinstance(value, str):
             raise self.error(field, Reason("cardset.not_text"))
-        text = unicodedata.normalize("NFC", str(value)).strip()
+        text = unicodedata.normalize("NFC", value).strip()
         if len(text) > longest:
             raise self.error(field, Reason("cardset.too_long", most=longest))
         if not text and default is None:

@@ -1,0 +1,134 @@
+"""Whole games at every table size, with the built-in cards and with generated ones."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import islice, pairwise
+from random import Random
+
+import pytest
+
+from assets.shinsengumi_log import log_line
+from assets.words import word
+from game.shinsengumi import bots, events, record, rules
+from game.shinsengumi.bots.search import redeal
+from game.shinsengumi.card_file import built_in
+from game.shinsengumi.preview import preview
+from game.shinsengumi.setup import Setup
+from game.shinsengumi.state import Place
+from game.shuffle import Dice
+from tests.game.shinsengumi import generated
+from tests.game.shinsengumi.positions import NAMES, company
+
+
+def play(number):
+    """Mix sensible, careless and arbitrary legal moves. The first ten games use our own cards."""
+    random = Random(number)
+    cards = built_in() if number < 10 else generated.card_set(number)
+    seats = [replace(one, level=random.choice([None, "easy"])) for one in company(2 + number % 5)]
+    setup = Setup(tuple(seats), number, open_hands=number % 7 == 6, cards=cards)
+    history = record.ShinsengumiHistory(setup)
+    while (seat := rules.decider(history.state)) is not None:
+        assert history.cursor < 5000
+        seen = rules.view(history.state, seat)
+        if level := random.choice(["normal", "normal", "easy", "random", None]):
+            history.play(bots.choose(level, seen, number))
+        else:
+            history.play(random.choice(list(islice(rules.legal_moves(seen), 40))))
+    return history
+
+
+@pytest.fixture(scope="module", params=range(40))
+def history(request):
+    return play(request.param)
+
+
+def places(state):
+    secret = [(piece, Place("hand", piece.owner)) for hand in state.secrets for piece in hand]
+    return [*state.face_up(), *secret]
+
+
+def test_rules_2_and_42_every_card_is_in_exactly_one_place(history):
+    state = history.state
+    owners = range(len(state.seats))
+    whole = {(owner, card.id): card.copies for owner in owners for card in state.cards.cards}
+    for state in history.states:
+        out = places(state)
+        assert len({piece.id for piece, _ in out}) == len(out)
+        cards = Counter((piece.owner, piece.card.id) for piece, _ in out)
+        cards.update((owner, card.id) for owner in owners for card in state.decks[owner])
+        assert cards == whole
+        assert all(at == piece.owner for piece, (zone, at) in out if zone in ("discard", "hand"))
+        assert [one.deck_size for one in state.societies] == list(map(len, state.decks))
+
+
+def test_the_events_account_for_every_change_of_place(history):
+    where = {piece.id: place for piece, place in places(history.states[0])}
+    for happened, state in zip(history.events, history.states[1:], strict=True):
+        for event in happened:
+            if isinstance(event, events.Moved):
+                assert where.get(event.piece.id, ("deck", event.piece.owner)) == event.source
+                where[event.piece.id] = event.target
+        assert where == {piece.id: place for piece, place in places(state)}
+
+
+def test_rule_35_every_action_but_a_pass_brings_the_end_nearer(history):
+    def left(state):
+        zones = Counter(zone for _, (zone, _) in places(state))
+        return sum(map(len, state.decks)), zones["hand"], zones["field"]
+
+    pairs = zip(history.states, [*history.moves, ""], strict=True)
+    turns = [pair for pair in pairs if not pair[0].question or pair[0].question.kind == "action"]
+    for (before, move), (after, _) in pairwise(turns):
+        assert before.turns_left is not None if move == "pass" else left(after) < left(before)
+    assert rules.outcome(history.state)
+
+
+def test_rule_5_nothing_that_a_seat_sees_depends_on_what_it_may_not_know(history):
+    """Swap everything hidden from a viewer: their view stays, and so does what follows."""
+    for at in range(0, len(history.moves), 5):
+        state, move = history.states[at], history.moves[at]
+        viewer = [None, *range(len(state.seats))][at // 5 % (len(state.seats) + 1)]
+        seen = rules.view(state, viewer)
+        other = redeal(seen, Dice(at))
+        assert rules.view(other, viewer) == seen
+        assert not {piece.owner for piece in seen.secrets} - {viewer}
+        after = history.states[at + 1]
+        revealed = (state.decks, state.secrets, state.rolls) != (
+            after.decks,
+            after.secrets,
+            after.rolls,
+        )
+        # Passing, or picking a secret card whose known twin is played, rests on a secret too.
+        secret = {str(piece.id) for hand in state.secrets for piece in hand}
+        if not revealed and move != "pass" and secret.isdisjoint(move.split()[1:2]):
+            other_after, happened = rules.apply(other, move)
+            assert rules.view(other_after, viewer) == rules.view(after, viewer)
+            assert happened == history.events[at]
+
+
+def test_listed_moves_are_legal_and_can_be_previewed(history):
+    for state in history.states[:-1:7]:
+        moves = list(islice(rules.legal_moves(state), 12))
+        assert moves
+        for move in moves:
+            assert rules.refusal(state, move) is None
+            if move.startswith(("raid", "block")) and (
+                ahead := preview(rules.view(state, None), move)
+            ):
+                assert (
+                    1
+                    <= ahead.strike.losses
+                    <= len(ahead.combat.sides[1 - ahead.strike.side].troops)
+                )
+
+
+def test_the_record_replays_to_the_same_end(history):
+    assert record.from_record(record.to_record(history)).state == history.state
+
+
+def test_the_log_names_a_player_or_a_card_in_both_languages(history):
+    lines = [log_line(event, NAMES) for happened in history.events for event in happened]
+    for line in filter(None, lines):
+        for language in ("ja", "en"):
+            assert NAMES[line.seat] in word(line.words, language) or "caught" in line.words.key
+    assert "wins" in word(lines[-1].words, "en")

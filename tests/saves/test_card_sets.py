@@ -1,0 +1,63 @@
+import pytest
+from PIL import Image
+
+from assets.shinsengumi_face import shinsengumi_face
+from assets.words import word
+from game.reason import FudayaError
+from game.shinsengumi.card_file import built_in, built_in_text
+from saves import card_sets
+
+PICTURED = '[[card]]\nid = "a"\nkind = "姫"\nname = "絵姫"\npicture = \'{}\'\n'
+
+
+def refusal(path):
+    with pytest.raises(FudayaError) as caught:
+        card_sets.load(path)
+    return word(caught.value.reason, "en")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_files_load_as_notepad_saves_them(tmp_path, encoding, newline):
+    path = tmp_path / "札.toml"
+    path.write_text(built_in_text(), encoding=encoding, newline=newline)
+    assert card_sets.load(path) == built_in()
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [(b"", "no cards"), (b"#" * 1_000_001, "limit is 1 MB"), (b"PK\3\4\x81\x8d\x90", "set.toml")],
+    ids=["empty", "huge", "binary"],
+)
+def test_other_files_are_refused_by_name(tmp_path, data, said):
+    (tmp_path / "set.toml").write_bytes(data)
+    assert said in refusal(tmp_path / "set.toml")
+
+
+def test_a_picture_is_found_as_on_windows_and_outlives_its_file(tmp_path):
+    (tmp_path / "絵").mkdir()
+    Image.new("RGB", (8, 8), "red").save(picture := tmp_path / "絵" / "Hime.PNG")
+    (path := tmp_path / "set.toml").write_text(PICTURED.format(r"絵\hime.png"), encoding="utf-8")
+    assert card_sets.picture(card_sets.load(path, keep=False).cards[0]) is None
+    card, data = card_sets.load(path).cards[0], picture.read_bytes()
+    picture.unlink()
+    assert shinsengumi_face(card, "en").picture.read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("hmie.png", "Did you mean 'hime.png'"),
+        ("hime.png", "not a sound PNG"),
+        ("../hime.png", "own folder"),
+        ("/hime.png", "own folder"),
+        (r"C:\hime.png", "own folder"),
+    ],
+)
+def test_a_bad_picture_names_its_card(tmp_path, name, said):
+    (tmp_path / "hime.png").write_text("not a picture")
+    (path := tmp_path / "set.toml").write_text(PICTURED.format(name), encoding="utf-8")
+    assert "Card 'a', field 'picture'" in refusal(path)
+    assert said in refusal(path)
