@@ -51,9 +51,11 @@ class HowToPlay(Dialog):
         self._page = page
 
 
-def passages(ui: Canvas, box: FRect, keys: Sequence[str], size: float = 27) -> None:
+def passages(
+    ui: Canvas, box: FRect, keys: Sequence[str], size: float = 27, **values: object
+) -> None:
     """Fill a column with the messages `<key>.title` and `<key>.body` of each key."""
-    bodies = [Reason(f"{key}.body") for key in keys]
+    bodies = [Reason(f"{key}.body", **values) for key in keys]
     while True:
         heights = [paragraph_size(ui, body, box.width, size)[1] for body in bodies]
         spare = box.height - sum(heights) - 50 * len(keys)

@@ -28,20 +28,29 @@ _PAGES = {  # two columns of passages, and the cards that illustrate them
 
 
 def pages(app: Manager, card_set: CardSet | None = None) -> list[Page]:
-    """The gallery shows `card_set`, or else the built-in one."""
+    """The goals and the gallery are those of `card_set`, or else of the built-in one."""
+    faces, cards = Faces(), card_set or built_in()
     rules = [
-        Page(name, says(f"pages.{name}"), partial(_draw_rules, Faces(), name)) for name in _PAGES
+        Page(name, says(f"pages.{name}"), partial(_draw_rules, faces, cards, name))
+        for name in _PAGES
     ]
-    gallery = partial(_draw_cards, Faces(), Gallery(), card_set or built_in())
+    gallery = partial(_draw_cards, faces, Gallery(), cards)
     return [*rules[:-1], Page("cards", says("pages.cards"), gallery), rules[-1]]
 
 
-def _draw_rules(faces: Faces, name: str, ui: Canvas, box: FRect) -> None:
+def _draw_rules(faces: Faces, cards: CardSet, name: str, ui: Canvas, box: FRect) -> None:
     *columns, pictured = _PAGES[name]
     for cell, keys in zip(
         row(FRect(box.topleft, (box.width - 320, box.height)), 2, 44), columns, strict=True
     ):
-        passages(ui, cell, [f"kyoto_rules.{key}" for key in keys], 26)
+        passages(
+            ui,
+            cell,
+            [f"kyoto_rules.{key}" for key in keys],
+            26,
+            two=cards.goal(2),
+            six=cards.goal(6),
+        )
     shown = [one for one in built_in().cards if one.id in pictured]
     for place, one in enumerate(shown):
         (pose,) = fan(

@@ -61,8 +61,8 @@ _BOTTOM, _TOP = Berth(666, 634, 590, 112), Berth(666, 194, 590, 112)
 _RIGHTS = (Berth(1282, 538, 576, 108), Berth(1282, 250, 576, 108))
 _LEFTS = (Berth(66, 250, 576, 108), Berth(66, 538, 576, 108))
 _BERTHS = {  # counter-clockwise
-    2: (Berth(660, 578, 1170, 140), Berth(660, 240, 1170, 140)),
-    3: (Berth(650, 620, 900, 120), Berth(1190, 290, 660, 132), Berth(80, 290, 660, 132)),
+    2: (Berth(666, 590, 1170, 128), Berth(666, 250, 1170, 128)),
+    3: (Berth(650, 620, 900, 120), Berth(1190, 290, 660, 128), Berth(80, 290, 660, 128)),
     4: (_BOTTOM, Berth(1276, 410, 586, 122), _TOP, Berth(62, 410, 586, 122)),
     5: (_BOTTOM, *_RIGHTS, *_LEFTS),
     6: (_BOTTOM, *_RIGHTS, _TOP, *_LEFTS),

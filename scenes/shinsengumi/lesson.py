@@ -50,11 +50,12 @@ class _Rehearsal(Match):
 
 def _suits(state: State) -> bool:
     """The pupil starts, the first cards drawn are plain fighters, and the hand has a weapon."""
-    drawn = [card for deck in state.decks for card in deck[-2:]]
+    drawn = [deck[-1] for deck in state.decks]
     held = [piece.card for piece in state.secrets[0]]
     return (
         state.first == 0
         and all(card.is_troop and [e.do for e in card.effects] == ["power"] for card in drawn)
+        and state.decks[1][-2].kind == "plot"
         and any(card.kind == "treasure" and card.works("combat") for card in held)
         and any(card.points == 2 for card in held)
     )
@@ -70,13 +71,18 @@ class Lesson(Table):
         super().__init__(
             app, _Rehearsal(app, SavedGame(ShinsengumiHistory(setup), Marks(), Path()))
         )
-        self._tour = list(_TOUR)
+        self._tour = list(_TOUR)  # the notes that wait for Next
+        self._lectures = {"raid": "watch", "opening": "combat"}  # more, each before some question
 
     def update(self, ui: Canvas) -> None:
         over = not (self._task() or self.game.history.state.combat)
         if over:
             self.match.stop()
         super().update(ui)
+        if self.decision:
+            kind = self.decision.question.kind
+            if lecture := self._lectures.pop(self._task() if kind == "action" else kind, ""):
+                self._tour.append(lecture)
         if self._tour or over:
             self.decision = None
         elif self.decision and self.decision.question.kind == "action":
@@ -98,7 +104,7 @@ class Lesson(Table):
 
     def _pointed_at(self) -> str:
         if self._tour:
-            return _TOUR[self._tour[0]]
+            return _TOUR.get(self._tour[0], "")
         if self.decision and self.decision.question.kind == "action" and not self.decision.verb:
             return "deck:0" if self._task() == "draw" else self._task()
         return ""
@@ -111,10 +117,8 @@ class Lesson(Table):
             return f"plan_{decision.verb}" if decision.verb else self._task()
         if decision and decision.question.kind in ("opening", "losses", "retreat"):
             return decision.question.kind
-        if view.combat:
-            return "combat"
-        if self._task() or self.match.playing:
-            return "watch"
+        if self._task() or self.match.playing or view.combat:
+            return "combat" if view.combat else "watch"
         return "scored" if view.societies[0].points else "failed"
 
     def _choices(self, decision: Decision) -> list[Choice]:

@@ -89,7 +89,9 @@ class Opening(Scene):
         if lit is not None:
             way = (Vector2(self._place(lit)) - _CENTRE).normalize()
             blade = [_CENTRE + way.rotate(turn) * reach for turn, reach in _BLADE]
-            polygon(ui, [(point.x, point.y) for point in blade], palette.SHELL, palette.INK, 3)
+            polygon(
+                ui, [(point.x, point.y) for point in blade], palette.VERMILION, palette.PALE_GOLD, 4
+            )
         disc(ui, _CENTRE, 88, palette.CRIMSON, palette.GOLD, 6)
         seal = "礼" if lit is None else "籤"
         text(ui, seal, around(_CENTRE, 150, 150), 108, palette.SHELL, "brush")

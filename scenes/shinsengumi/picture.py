@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from assets.words import Wordable
-from game.shinsengumi.events import Drew
+from game.shinsengumi.events import Drew, Scored
 from game.shinsengumi.state import Held, Piece, Place, View
 from scenes.shinsengumi import layout
 from scenes.shinsengumi.decision import Decision, deciders
@@ -41,6 +41,8 @@ class Picture:
     def held_up(self) -> list[Piece]:
         """The cards that everyone is being shown."""
         event, shown = self.beat.event, list(self.view.resolving)
+        if isinstance(event, Scored):
+            return list(event.plots)
         return (
             [*shown, event.piece] if isinstance(event, Drew) and event.piece not in shown else shown
         )
@@ -73,7 +75,7 @@ class Picture:
         front = self.faces.front(self.ui, shown.card) if shown.card else back
         moved = self.beat.moved.get(shown.id)
         source = moved.source if moved else home
-        was_held_up = moved and moved.source.zone in ("deck", "resolving")
+        was_held_up = moved and moved.source.zone in ("deck", "resolving", "pot")
         pose = flying_card(
             self.ui,
             ("card", shown.id),

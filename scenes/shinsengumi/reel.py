@@ -88,7 +88,7 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
         case happened.Decided():
             return 1.1, None
         case happened.Scored():
-            return 1.2, "merit"
+            return 1.5, "merit"
         case happened.DawnNears() | happened.Won():
             return 1.8, "bell"
     return None

@@ -76,8 +76,7 @@ def draw_piles(picture: Picture, seat: int, inspect: Inspect, draw: Action | Non
 
 def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
     ui, view = picture.ui, picture.view
-    rest, level = picture.plaque(seat), view.seats[seat].level
-    whole = rest.move_to(center=ui.glide(("plaque", seat), rest.center))
+    whole, level = picture.plaque(seat), view.seats[seat].level
     kinds = [held.kind for held in view.hand(seat)]
     tip = says(
         "tip.seat",
@@ -86,7 +85,7 @@ def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
         plots=kinds.count("plot"),
         treasures=kinds.count("treasure"),
     )
-    hot = ui.add(Spot(f"seat:{seat}", rest, partial(inspect, seat, "field"), tip=tip))
+    hot = ui.add(Spot(f"seat:{seat}", whole, partial(inspect, seat, "field"), tip=tip))
     deciding = seat in picture.deciders
     if deciding or hot:
         halo(ui, whole)
@@ -124,9 +123,6 @@ def _draw_standing(picture: Picture, seat: int, box: FRect, style: Style) -> Non
     points = FRect(right + 4, box.top + 8, box.right - right - 16, 46)
     if isinstance(event, Scored) and event.seat == seat:
         glow(ui, points.center, 90, palette.PALE_GOLD, 0.6)
-        label(
-            ui, (points.centerx + 30, box.top - 24), f"+{event.points}", size=36, style="vermilion"
-        )
     colour = palette.VERMILION if style == "washi" else palette.PALE_GOLD
     text(ui, society.points, points, 48 if roomy else 40, colour, "black")
     if roomy:
@@ -145,11 +141,11 @@ def _draw_discards(
     line = FRect(box.left + 56, box.top + 10, 86, 42)
     text(ui, len(pile), line, 32, ink, "black")
     text(ui, says("seat.discard"), line.move(0, 33), 20, ink)
-    slot(ui, pose._replace(x=box.left + 30, y=box.centery))
+    slot(ui, pose)
     arriving = [piece for piece in pile if piece.id in picture.beat.moved]
     for piece in [piece for piece in pile if piece not in arriving][-1:]:
         art = picture.faces.front(ui, piece.card)
-        card(ui, art, pose._replace(x=box.left + 30, y=box.centery), "lit" if hot else "plain")
+        card(ui, art, pose, "lit" if hot else "plain")
     for piece in arriving:
         picture.fly(piece, pose, "lit" if hot else "plain")
 
@@ -160,6 +156,9 @@ def draw_held_up(picture: Picture) -> None:
     poses = fan(len(shown), layout.SPOTLIGHT.box.inflate(620, 0), layout.SPOTLIGHT.width, gap=20)
     for piece, pose in zip(shown, poses, strict=True):
         picture.fly(piece, pose, "lit")
+    if isinstance(event := picture.beat.event, Scored):
+        above = (layout.SPOTLIGHT.x, layout.SPOTLIGHT.box.top - 20)
+        label(picture.ui, above, says("scored", n=event.points), size=40, style="vermilion")
     if decision and decision.verb == "use" and decision.card:
         picture.lay(decision.card, layout.SPOTLIGHT, "lit", decision.cancel)
 

@@ -14,6 +14,7 @@ from scenes.ui.text import column, paragraph
 from scenes.ui.widgets import label
 
 _WIDTH = 204
+_BRUSH = 48
 _HEIGHT = _WIDTH * 1600 / 440
 
 
@@ -31,9 +32,10 @@ def slip(ui: Canvas, poem: Poem, centre: Point) -> None:
     paper = around((centre[0], centre[1] + 4), _WIDTH - 38, _HEIGHT - 190)
     if any(map(is_japanese, poem.lines)):
         for place, line in enumerate(poem.lines):
+            drop = max(0, paper.height - 40 - _BRUSH * len(line)) * (place + 0.2) / 2.4
             x = paper.centerx - 54 * (place - (len(poem.lines) - 1) / 2)
-            box = FRect(x - 25, paper.top + 56 * place, 50, paper.height - 56 * place)
-            column(ui, line, box, 46, palette.INK)
+            box = FRect(x - 25, paper.top + drop, 50, paper.height - drop)
+            column(ui, line, box, _BRUSH, palette.INK)
     else:
         paragraph(ui, "\n\n".join(poem.lines), paper, 27, palette.INK, align="centre", middle=True)
     foot = centre[1] + _HEIGHT / 2

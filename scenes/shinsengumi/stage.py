@@ -39,6 +39,8 @@ def draw_combat(picture: Picture, line_up: LineUp, switch: Switch) -> None:
     _draw_pot(picture, line_up)
     for side in (1, 0):
         _draw_rank(picture, line_up, side, switch)
+    if isinstance(event := picture.beat.event, Struck):
+        _draw_slash(picture, 1 - event.strike.side)
     if (decision := picture.decision) and decision.verb and len(decision.rivals) > 1:
         _draw_rivals(picture, decision)
 
@@ -59,6 +61,16 @@ def draw_pick(picture: Picture) -> None:
     poses = fan(len(question.troops), room.move(0, 44), LARGE_CARD, gap=16)
     for troop, pose in zip(question.troops, poses, strict=True):
         picture.offer(troop, pose, Place("field", holder))
+
+
+def _draw_slash(picture: Picture, side: int) -> None:
+    """A sword's gleam crosses the rank that is struck."""
+    ui, x, y = picture.ui, RANKS[side].centerx + 190, RANKS[side].centery
+    (reach,) = ui.glide(("slash", side), (800,), 0.25, origin=(0,))
+    (alpha,) = ui.glide(("gleam", side), (0,), 0.7, origin=(1,), delay=0.25)
+    with ui.faded(alpha), ui.clipped(FRect(x - 400, y - 100, reach, 200)):
+        gleam = [(x - 390, y + 80), (x - 20, y - 16), (x + 390, y - 80), (x + 20, y + 6)]
+        polygon(ui, gleam, palette.SHELL, palette.PALE_GOLD, 3)
 
 
 def _draw_band(picture: Picture, line_up: LineUp) -> None:

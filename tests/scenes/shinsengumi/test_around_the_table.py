@@ -121,7 +121,7 @@ def test_the_guided_round_ends_in_points_and_spares_the_saved_game(launch, langu
         driver.click(spot)
         assert not driver.ui.cramped
     assert driver.spot("operate").why == says("lesson.later")
-    for spot in ("deck:0", "raid", "confirm"):
+    for spot in ("deck:0", "next", "raid", "confirm", "next"):
         driver.click(spot)
     while not driver.ui.find("finish"):
         assert not driver.ui.cramped
