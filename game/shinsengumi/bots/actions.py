@@ -1,9 +1,8 @@
 """How a sensible player rates each main action, looking one action ahead."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from game.shinsengumi.bots.forecast import Force, Units, forecast
+from game.shinsengumi.bots.forecast import Force, forecast
 from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, armed, force
 from game.shinsengumi.cards import Effect
 from game.shinsengumi.effects import targets
@@ -60,13 +59,8 @@ def harm(judge: Judge, effect: Effect, target: int) -> float:
 
 def _menace(judge: Judge, rival: int) -> float:
     """Return how much of a rival's loss is our gain: more, the nearer they are to winning."""
-    if judge.share == 1:
-        return 1
-    weights = [
-        0 if seat == judge.seat else 2 + society.points + len(society.field)
-        for seat, society in enumerate(judge.view.societies)
-    ]
-    return weights[rival] / sum(weights)
+    weights = judge.weights
+    return weights[rival] / (sum(weights) - weights[judge.seat])
 
 
 def _gain(judge: Judge, effect: Effect) -> float:
@@ -86,11 +80,11 @@ def _raids(judge: Judge) -> Iterator[Rated]:
     raiders, expendable = force(field, ours), judge.ranked(field, ours)[::-1]
     for rival in judge.question.seats:
         victims = view.societies[rival].field
-        raided, menace = force(victims, theirs), _menace(judge, rival)
+        raided = force(victims, theirs)
         lost, slain = forecast(raiders, raided).exchange
         if slain <= lost and view.societies[judge.seat].deck_size:
             continue
-        weakest, value = judge.ranked(victims, theirs)[::-1], 0.0
+        weakest, menace, value = judge.ranked(victims, theirs)[::-1], _menace(judge, rival), 0.0
         for chance, weapon in judge.guesses(rival, theirs):
             lost, slain = forecast(raiders, armed(raided, weapon)).exchange
             gain = menace * judge.cost(weakest[:slain], len(victims))
@@ -114,13 +108,16 @@ def _operations(judge: Judge) -> Iterator[Rated]:
         stake = judge.stake(judge.seat, plot.card.points)
         baits = _baits(judge, plot, rivals)
         kept = judge.scale * _KEPT * judge.share * judge.point * plot.card.points
+        needs = [1] * len(guesses)  # a larger operation never takes fewer blockers
         for n, cost in costs:
             if n and cost > stake:
                 break
             operators = Force(troops[:n], (ours[plot.card.id],))
+            attempts = [armed(operators, (one,)) for one in weapons] or [operators]
             value, failure = -kept - cost, 0.0
-            for chance, weapon in guesses:
-                need = _needed(operators, weapons, pool[: 2 * n + 6], weapon, largest)
+            for at, (chance, weapon) in enumerate(guesses):
+                blockers = Force(pool[: 2 * n + 6], weapon)
+                need = needs[at] = needs[at] and _needed(attempts, blockers, needs[at], largest)
                 blocked = _willing(judge, need, stake, largest, len(pool))
                 toll = judge.share * judge.scale * (need - 1 + TREASURE * bool(weapon) / 2)
                 value += chance * (blocked * toll + (1 - blocked) * stake)
@@ -136,13 +133,14 @@ def _plots(judge: Judge) -> list[Piece]:
     return sorted(plots.values(), key=lambda plot: -plot.card.points)[:_PLOTS]
 
 
-@lru_cache(20_000)
-def _needed(operators: Force, weapons: Units, pool: Units, weapon: Units, largest: int) -> int:
-    """Return how few of `pool` stop the operation whatever treasure it plays, or 0 if none do."""
-    attempts = [armed(operators, (one,)) for one in weapons] or [operators]
-    for n in range(1, len(pool) + 1):
-        blockers = Force(pool[:n], weapon, -(-n // largest))
-        if all(forecast(attempt, blockers).winner for attempt in attempts):
+def _needed(attempts: list[Force], pool: Force, least: int, largest: int) -> int:
+    """Return how few of `pool`, from `least` up, stop every attempt; or 0 if none do."""
+    for n in range(least, len(pool.troops) + 1):
+        blockers = Force(pool.troops[:n], pool.extras, -(-n // largest))
+        for attempt in attempts:
+            if not forecast(attempt, blockers).winner:
+                break
+        else:
             return n
     return 0
 

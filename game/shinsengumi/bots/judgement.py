@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, get_args
 
 from game.shinsengumi.bots.forecast import Force, Unit, Units, unit
@@ -69,8 +69,15 @@ class Judge:
         self.hand = view.societies[self.seat].hand + view.secrets
         self.share = 1 / (len(view.societies) - 1)  # of one rival's loss, that is our gain
         self.point: float = POINT / self.share**CROWD
+        self.pot, self.scores = points_of(view.pot), [one.points for one in view.societies]
         night = min([society.deck_size for society in view.societies])
         self.scale = min(1.0, LAST_ROUND + night / 10)  # troops matter less as dawn nears
+
+    @cached_property
+    def weights(self) -> list[int]:
+        """How dangerous each seat looks."""
+        societies = enumerate(self.view.societies)
+        return [2 + self.scores[seat] + len(society.field) for seat, society in societies]
 
     def units(self, role: Role, pot_size: int) -> dict[str, Unit]:
         return self.book.units[role, pot_size >= 2]
@@ -93,13 +100,13 @@ class Judge:
 
     def stake(self, seat: int, added: int = 0) -> float:
         """Return what it is worth to a seat to score the pot and `added` points more."""
-        view, points = self.view, points_of(self.view.pot) + added
-        total = view.societies[seat].points + points
+        view, points = self.view, self.pot + added
+        total = self.scores[seat] + points
         if total >= view.goal:
             return VICTORY
         value = self.point * points * (0.7 + 0.6 * total / view.goal)
         if view.turns_left is not None:
-            best = max(one.points for at, one in enumerate(view.societies) if at != seat)
+            best = max(self.scores[:seat] + self.scores[seat + 1 :])
             value += VICTORY / 3 * (total - points <= best <= total)
         return value
 
