@@ -2,6 +2,7 @@
 
     python3 tools/run.py [COMMAND ...]   the `fudaya` command; with no words, the window
     python3 tools/run.py test [ARG ...]  the tests
+    python3 tools/run.py bundle          a folder that plays without Python
 
 What is needed goes into `.venv` on first use. Only the standard library may be imported here.
 """
@@ -18,16 +19,17 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_CHORES = {"test": ["pytest", "-n", "auto"], "bundle": ["tools.bundle"]}  # by dependency group
 _MODULES = ("PIL", "budoux", "msgspec", "platformdirs", "reportlab")
 
 
 def main(words: Sequence[str]) -> int:
     if sys.version_info[:2] < (3, 11):  # noqa: UP036
         sys.exit("Fudaya needs Python 3.11 or later. / Python 3.11 以降が必要です。")
-    testing = words[:1] == ["test"]
-    _install("test" if testing else "play")
-    if testing:
-        return _call([str(PYTHON), "-m", "pytest", "-n", "auto", *words[1:]], ROOT)
+    if words and words[0] in _CHORES:
+        _install(words[0])
+        return _call([str(PYTHON), "-m", *_CHORES[words[0]], *words[1:]], ROOT)
+    _install("play")
     start = "import sys; sys.path[0] = sys.argv.pop(1); import tools.cli as c; sys.exit(c.main())"
     return _call([str(PYTHON), "-c", start, str(ROOT), *words], None)
 

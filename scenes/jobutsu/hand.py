@@ -28,7 +28,7 @@ _BUTTONS_Y, _BUTTONS_HEIGHT = 1000, 62
 _FOOT = 955  # below this, the raised card keeps the pointer on its way to the buttons
 _LIFT = 26
 _RIGHTMOST = 1440  # keeps Trash clear of End turn
-_NOTE_X, _NOTE_Y = 950, 526  # clear of the question, and of the sage's plaque
+_NOTE = FRect(1068, 526, 0, 0)  # over the ferry, which is all that it may hide
 _LEGIBLE = 170  # pixels of width at which a face's own rules can be read
 _RAISED_SPOTS = ("raised", "raised:foot", "use", "trash", "pick")
 _USED_ZONE = FRect(1590, layout.SHORELINE, 2000, 310)
@@ -86,12 +86,7 @@ class Hand:
         if raised and not ui.dragged:
             art = faces.of(ui, *raised)
             if not isinstance(art, Face) or ui.px(layout.RAISED_WIDTH) < _LEGIBLE:
-                note(
-                    ui,
-                    about(raised.card),
-                    FRect(min(moved[raised].x, _NOTE_X), _NOTE_Y, 0, 0),
-                    width=620,
-                )
+                note(ui, about(raised.card), _NOTE, width=384)
 
     def _payers(self, raised: Piece) -> list[Piece]:
         """Return the merit cards that trashing `raised` would use."""

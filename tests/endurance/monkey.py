@@ -8,7 +8,10 @@ import pygame
 from pygame.event import Event
 
 from game.jobutsu.cards import DECK
+from game.jobutsu.legal import legal_moves
+from game.jobutsu.sage import advise
 from game.jobutsu.state import ZONES
+from game.shinsengumi import bots
 from game.shinsengumi.card_file import built_in_text
 from scenes.jobutsu import table as sanzu
 from scenes.shinsengumi import table as kyoto
@@ -24,9 +27,8 @@ KEYS = [
 ]
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1366, 768), (1400, 600), (961, 1003)]
 WORDS = ["7", "１２", "沖田総司", "{name}", "%s", "😀", "a" * 90, " ", "\0", "<b>&", "-1"]
-# These would take it out of its own folder, or end most games before they get anywhere.
-NEVER = {"up", "address"}
-RARE = {"menu", "title", "restart", "new_game", "undo", "take_back", "quit", "skip"}
+NEVER = {"up", "address"}  # they would lead out of its own folder
+LIKING = {"card": 6, "title": 0.2, "quit": 0.1, "pile": 0.4, "exhibit": 0.5}
 WAYS_OUT = ("title", "notice:ok", "confirm", "close", "cancel", "back", "skip", "next")
 
 
@@ -71,6 +73,7 @@ class Monkey:
             self.drag: 4,
             self.press: 14,
             self.wait: 10,
+            self.play_on: 5,
             self.wheel: 1,
             self.type: 2,
             self.resize: 0.15,
@@ -111,7 +114,11 @@ class Monkey:
 
     def spot(self):
         spots = [s for s in self.driver.ui.spots if (s.action or s.slide or s.why) and s.box.width]
-        weights = [0.03 if spot.id in RARE else 0.3 if spot.why else 1 for spot in spots]
+        kinds = [spot.id.partition(":")[0] for spot in spots]
+        weights = [
+            LIKING.get(kind, 1) * (0.3 if spot.why else 1) / kinds.count(kind)
+            for spot, kind in zip(spots, kinds, strict=True)
+        ]
         if not spots:
             return self.point()
         box = self.dice.choices(spots, weights)[0].box
@@ -146,6 +153,17 @@ class Monkey:
         while self.worker.busy:
             self.deliver(wait=1)
         self.driver.send(seconds=self.dice.choice([0.05, 0.3, 2]))
+
+    def play_on(self):
+        """Random clicks seldom finish a game, so some moves are made for it."""
+        for _ in range(self.dice.choice([1, 3, 40])):
+            table = self.driver.scene
+            if type(table) is sanzu.Table and (legal := legal_moves(table.sitting.view)):
+                well = table.sitting.history.state.deal % 2
+                table.attempt(advise(table.sitting.view).moves[0] if well else legal[0])
+            elif type(table) is kyoto.Table and (question := table.game.history.state.question):
+                table.match.play(bots.choose("easy", table.match.view(question.seat), 1))
+            self.driver.send()
 
     def wheel(self):
         self.driver.wheel(self.dice.randint(-9, 9))
