@@ -47,7 +47,7 @@ def _draw_rules(faces: Faces, cards: CardSet, name: str, ui: Canvas, box: FRect)
             ui,
             cell,
             [f"kyoto_rules.{key}" for key in keys],
-            26,
+            29,
             two=cards.goal(2),
             six=cards.goal(6),
         )

@@ -16,9 +16,10 @@ from scenes.shinsengumi.line_up import LineUp, side_name
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
+from scenes.ui.canvas import around
 from scenes.ui.cards import TALL, Light, Pose, fan
 from scenes.ui.panels import LOOKS, Style, panel, pill
-from scenes.ui.shapes import bar, polygon
+from scenes.ui.shapes import bar, disc, polygon
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import choice, label, stamp
@@ -181,7 +182,7 @@ def _draw_rank(picture: Picture, line_up: LineUp, index: int, switch: Switch) ->
     poses = fan(len(side.troops), room, STAGE_CARD)
     for troop, pose in zip(side.troops, poses, strict=True):
         now = _draw_troop(picture, line_up, troop, pose)
-        if len(side.seats) > 1:
+        if len(side.seats) > 1 and not (decision and troop.piece in decision.candidates):
             picture.crest(troop.home, (now.box.left + 20, now.box.bottom - 64), 36)
     step = min(STAGE_CARD, poses[1].x - poses[0].x - 4) if len(poses) > 1 else STAGE_CARD
     for troop, pose in zip(side.troops, poses, strict=True):
@@ -211,8 +212,11 @@ def _badge(picture: Picture, line_up: LineUp, source: int, pose: Pose) -> None:
     """Pin on a card what it adds to its side's power."""
     modifiers = (modifier for power in line_up.powers for modifier in power.modifiers)
     if amount := sum(modifier.amount for modifier in modifiers if modifier.source.id == source):
-        corner = (pose.box.left + 58, pose.box.top + 4)
-        label(picture.ui, corner, _signed(amount), size=22, style="washi")
+        badge = around(
+            (pose.box.left + 16, pose.box.top + 2), 40, 40
+        )  # the edge that a crowd shows
+        disc(picture.ui, badge.center, 21, palette.SHELL, palette.OCHRE)
+        text(picture.ui, _signed(amount), badge, 23, palette.CRIMSON, "black")
 
 
 def _draw_switch(picture: Picture, troop: Fighter, box: FRect, switch: Switch) -> None:
