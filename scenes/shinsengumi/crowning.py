@@ -65,7 +65,8 @@ class Crowning(Scene):
 
     def _draw_standings(self, ui: Canvas) -> None:
         societies = self._state.societies
-        box = _SHEET.inflate(0, 80 * (len(societies) - 6) + 60)
+        tied = [one.points for one in societies].count(societies[self._winner].points) > 1
+        box = _SHEET.inflate(0, 80 * (len(societies) - 6) + 66 * tied)
         room = sheet(ui, says("crown.at_dawn" if self._at_dawn else "crown.standings"), box)
         order = sorted(
             range(len(societies)), key=lambda n: (n != self._winner, -societies[n].points)
@@ -79,7 +80,7 @@ class Crowning(Scene):
             words = FRect(line.left + 92, line.top, line.width - 120, line.height)
             text(ui, self._names[seat], FRect(words.topleft, (420, 70)), 32, ink, "black", "left")
             text(ui, says("crown.points", n=societies[seat].points), words, 30, ink, align="right")
-        if societies[order[0]].points == societies[order[1]].points:
+        if tied:
             foot = FRect(room.left, room.top + 80 * len(order) + 4, room.width, 64)
             paragraph(ui, says("crown.tie"), foot, 22, palette.MIST, align="centre", middle=True)
 
