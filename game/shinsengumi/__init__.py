@@ -1,5 +1,7 @@
 """行殺新撰組: card sets, rules, records and computer players.
 
+Comments cite the rules by their numbers in docs/shinsengumi.md.
+
     history = record.ShinsengumiHistory(setup.Setup((Seat("Ryoma"), Seat("Ito", 2, "normal"))))
     while (seat := rules.decider(history.state)) is not None:
         seen = rules.view(history.state, seat)  # with None, what the shared screen may show
@@ -19,5 +21,6 @@ record     `ShinsengumiHistory`, `from_record`, `to_record`. To take a move back
            `cursor - 1` while that is at least `earliest_cursor()`. Records carry their card
            set, and `saves.shinsengumi_games.FORMAT` puts them on a `Shelf`.
 bots       `choose(level, view, seed, progress)`: a computer player's move.
+matches    Whole games among computer players, and their tally.
 card_file  `built_in()` and `parse`; `saves.card_sets.load` reads a user's file.
 """

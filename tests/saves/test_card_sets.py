@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
@@ -61,3 +63,10 @@ def test_a_bad_picture_names_its_card(tmp_path, name, said):
     (path := tmp_path / "set.toml").write_text(PICTURED.format(name), encoding="utf-8")
     assert "Card 'a', field 'picture'" in refusal(path)
     assert said in refusal(path)
+
+
+def test_the_manuals_example_loads(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "card-sets.md").read_text(encoding="utf-8")
+    (path := tmp_path / "set.toml").write_text(page.split("```toml")[1].split("```")[0], "utf-8")
+    cards = card_sets.load(path)
+    assert (cards.size, cards.goal(6), cards.card("guard").name.en) == (18, 5, "門番")
