@@ -9,7 +9,7 @@ from game.reason import Reason
 from scenes.jobutsu import layout
 from scenes.jobutsu.show import SAILING, Show
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.panels import halo, panel
 from scenes.ui.pictures import prop
 from scenes.ui.shapes import bar, disc
@@ -23,14 +23,22 @@ _THREAD_X, _THREAD_TOP, _THREAD_FOOT = 76, 132, 928
 
 
 def draw_thread(ui: Canvas, trashed: int) -> None:
-    def height(beads: float) -> float:
-        return mix(_THREAD_FOOT, _THREAD_TOP, beads / len(DECK))
+    _draw_beads(ui, trashed)
+    (climbed,) = ui.glide("soul", (trashed,), 0.6)
+    prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed) - 6), 92)
 
+
+def _height(beads: float) -> float:
+    return mix(_THREAD_FOOT, _THREAD_TOP, beads / len(DECK))
+
+
+@steady
+def _draw_beads(ui: Canvas, trashed: int) -> None:
     bar(ui, FRect(_THREAD_X - 1.5, 70, 3, 905), palette.SHELL)
     prop(ui, "spider", (140, 128), 74)
     prop(ui, "lotus", (_THREAD_X + 6, 52), 186)
     for bead in range(1, len(DECK) + 1):
-        centre, tenth = (_THREAD_X, height(bead)), bead % 10 == 0
+        centre, tenth = (_THREAD_X, _height(bead)), bead % 10 == 0
         if bead <= trashed:
             disc(ui, centre, 8, palette.GOLD, palette.INK, 1.5)
         else:
@@ -38,8 +46,6 @@ def draw_thread(ui: Canvas, trashed: int) -> None:
         if tenth:
             disc(ui, (34, centre[1]), 21, palette.LACQUER, palette.OCHRE, 1.5)
             text(ui, bead, around((34, centre[1]), 40, 30), 22)
-    (climbed,) = ui.glide("soul", (trashed,), 0.6)
-    prop(ui, "soul-calm", (_THREAD_X - 2, height(climbed) - 6), 92)
     box = FRect(14, 970, 128, 94)
     ui.add(Spot("thread", box, tip=Reason("sanzu.thread_tip"), focusable=False))
     panel(ui, box, notch=11)
@@ -60,6 +66,7 @@ def draw_ferry(ui: Canvas, show: Show) -> None:
     prop(ui, "ferry", (x, layout.FERRY_Y), 520)
 
 
+@steady
 def draw_crossing(ui: Canvas, view: View) -> None:
     if view.status == "won":
         return

@@ -11,11 +11,11 @@ from scenes.jobutsu import layout
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.show import Show
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import Pose, card
 from scenes.ui.panels import panel
 from scenes.ui.shapes import disc
-from scenes.ui.spot import Spot
+from scenes.ui.spot import Point, Spot
 from scenes.ui.text import text
 from scenes.ui.widgets import label, stamp
 
@@ -31,44 +31,50 @@ def draw_counters(ui: Canvas, show: Show, raised: FRect | None) -> None:
     for name, usual, value in (("merit", MERIT, view.merit), ("rights", RIGHTS, view.rights)):
         covered = raised and raised.colliderect(usual.inflate(-30, 0)) and not view.question
         box = usual.move(0, *ui.glide(name, (-108 if covered else 0,), 0.16))
-        ui.add(Spot(name, box, tip=Reason(f"sanzu.{name}_tip"), focusable=False))
-        panel(ui, box)
-        badge = around((box.left + 50, box.centery), 56, 56)
-        if name == "merit":
-            disc(ui, badge.center, 29, palette.GOLD, palette.PALE_GOLD)
-            text(ui, "徳", badge, 38, palette.INK, "brush")
-        else:
-            stamp(ui, badge, "棄")
-        words = FRect(box.left + 90, box.top, 176, box.height)
-        text(ui, Reason(f"sanzu.{name}"), words, 28, align="left")
-        number = FRect(box.right - 84, box.top, 68, box.height)
-        text(ui, value, number, 56, palette.PALE_GOLD, "black")
+        _draw_counter(ui, name, box.topleft, value)
         if (gain := show.gains.get(name)) and (t := ui.progress(gain.since, 0.9)) < 1:
             with ui.faded(min(1, 3 - 3 * t)):
-                centre = (number.centerx, box.top - 10 - 44 * t)
+                centre = (box.right - 50, box.top - 10 - 44 * t)
                 label(ui, centre, f"+{gain.amount}", size=34, style="wood")
-    turn = Reason("sanzu.turn", n=view.turn)
-    label(ui, (layout.USED.centerx - 8, 620), turn, seal="此岸", size=26)
 
 
 def draw_labels(ui: Canvas, show: Show) -> None:
+    _draw_turn(ui, show.view.turn)
     for zone in ("higan", "beyond", "used", "deck", "discard"):
         box = layout.pile_box(zone, show)
-        y = 1050 if zone in ("deck", "discard") else box.top - 34
-        words = Reason("sanzu.pile", zone=Reason(f"jobutsu.zone.{zone}"), n=len(show.piles[zone]))
-        seal = _SEALS.get(zone, "") if ui.language == "en" else ""
-        hot = ui.is_hot(f"pile:{zone}")
-        size = 26 if zone in _SEALS else 22
-        label(
-            ui,
-            (box.centerx, y),
-            words,
-            seal=seal,
-            size=size,
-            style="vermilion" if hot else "lacquer",
-        )
+        centre = (box.centerx, 1050 if zone in ("deck", "discard") else box.top - 34)
+        _draw_label(ui, zone, centre, len(show.piles[zone]), ui.is_hot(f"pile:{zone}"))
 
 
+@steady
+def _draw_counter(ui: Canvas, name: str, corner: Point, value: int) -> None:
+    box = FRect(corner, MERIT.size)
+    ui.add(Spot(name, box, tip=Reason(f"sanzu.{name}_tip"), focusable=False))
+    panel(ui, box)
+    badge = around((box.left + 50, box.centery), 56, 56)
+    if name == "merit":
+        disc(ui, badge.center, 29, palette.GOLD, palette.PALE_GOLD)
+        text(ui, "徳", badge, 38, palette.INK, "brush")
+    else:
+        stamp(ui, badge, "棄")
+    text(ui, Reason(f"sanzu.{name}"), FRect(box.left + 90, box.top, 176, box.height), align="left")
+    text(ui, value, FRect(box.right - 84, box.top, 68, box.height), 56, palette.PALE_GOLD, "black")
+
+
+@steady
+def _draw_turn(ui: Canvas, turn: int) -> None:
+    label(ui, (layout.USED.centerx - 8, 620), Reason("sanzu.turn", n=turn), seal="此岸", size=26)
+
+
+@steady
+def _draw_label(ui: Canvas, zone: Zone, centre: Point, count: int, hot: bool) -> None:
+    words = Reason("sanzu.pile", zone=Reason(f"jobutsu.zone.{zone}"), n=count)
+    seal = _SEALS.get(zone, "") if ui.language == "en" else ""
+    size = 26 if zone in _SEALS else 22
+    label(ui, centre, words, seal=seal, size=size, style="vermilion" if hot else "lacquer")
+
+
+@steady
 def draw_contents(ui: Canvas, view: View, faces: Faces) -> None:
     """The deck as counts. Cards that 因 put back come first, in the order they will be drawn."""
     panel(ui, CONTENTS)

@@ -7,7 +7,7 @@ from scenes.jobutsu.arrangement import Piece
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.show import SAILING, Show
 from scenes.ui.canvas import Canvas
-from scenes.ui.cards import Light, Pose, flying_card, pile_edges, slot
+from scenes.ui.cards import Light, Pose, card_in_flight, pile_edges, slot
 
 _FLIGHT, _LIFT = 0.36, 0.13
 _FAR = 150  # units from its place, beyond which a card is in the air and over the others
@@ -45,5 +45,5 @@ def draw_cards(
 
     for now in sorted(visible, key=height):
         piece, target = visible[now]
-        front = faces.of(ui, *piece) if now.facing > 0 else faces.back
-        flying_card(ui, piece, front, faces.back, target, lights.get(piece, "plain"))
+        art = faces.of(ui, *piece) if now.facing > 0 else faces.back
+        card_in_flight(ui, art, now, target, lights.get(piece, "plain"))

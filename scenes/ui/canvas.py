@@ -5,9 +5,10 @@ Lengths are units of a 1920 x 1080 stage, centred in the window and scaled to fi
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import FRect, Surface
 
@@ -19,6 +20,7 @@ from scenes.ui.tween import Tween, Values
 
 STAGE = FRect(0, 0, 1920, 1080)
 PixelBox = tuple[int, int, int, int]
+P = ParamSpec("P")
 
 
 class Layer(NamedTuple):
@@ -26,6 +28,13 @@ class Layer(NamedTuple):
     box: PixelBox
     alpha: int
     clip: PixelBox | None
+
+
+class _Drawn(NamedTuple):
+    layers: list[Layer]
+    spots: list[Spot]
+    texts: list[str]
+    cramped: list[str]
 
 
 def around(centre: Point, width: float, height: float) -> FRect:
@@ -62,6 +71,8 @@ class Canvas:
         self._spent: Counter[str] = Counter()
         self._tweens: dict[Hashable, Tween] = {}
         self._earlier: dict[Hashable, Tween] = {}
+        self._drawn: dict[Hashable, _Drawn] = {}
+        self._drawn_before: dict[Hashable, _Drawn] = {}
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.size:
@@ -75,6 +86,7 @@ class Canvas:
         self.layers, self.spots, self.texts, self.cramped = [], [], [], []
         self.hurried, self.moving, self.next_frame = self.moving, False, math.inf
         self._earlier, self._tweens = self._tweens, {}
+        self._drawn_before, self._drawn = self._drawn, {}
         self._spent.clear()
 
     def say(self, value: object) -> str:
@@ -83,7 +95,7 @@ class Canvas:
     # Geometry
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return round(length * self.scale) if length * self.scale > 1 else 1
 
     def to_pixels(self, point: Point) -> tuple[int, int]:
         view = self.view
@@ -131,6 +143,26 @@ class Canvas:
             yield
         finally:
             self._fade = outer
+
+    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Call `draw`, unless the last frame drew the same `key` and came to rest. See `steady`."""
+        key = (key, self.size, self.language, self.covered, self._pixel_clip, self._fade)
+        if drawn := self._drawn_before.get(key):
+            self._drawn[key] = drawn
+            self.layers += drawn.layers
+            self.spots += drawn.spots
+            self.texts += drawn.texts
+            self.cramped += drawn.cramped
+            return
+        layers, spots = len(self.layers), len(self.spots)
+        texts, cramped = len(self.texts), len(self.cramped)
+        due, self.next_frame = self.next_frame, math.inf
+        draw()
+        if self.next_frame == math.inf:
+            self._drawn[key] = _Drawn(
+                self.layers[layers:], self.spots[spots:], self.texts[texts:], self.cramped[cramped:]
+            )
+        self.wake_at(due)
 
     def pixel_box(self, box: FRect) -> PixelBox:
         return (*self.to_pixels(box.topleft), self.px(box.width), self.px(box.height))
@@ -203,3 +235,16 @@ class Canvas:
     def finish_glides(self) -> None:
         for tween in self._tweens.values():
             tween.ends = min(tween.ends, self.now)
+
+
+def steady(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
+    """Skip a drawing function while its arguments, which must be hashable, stay the same.
+
+    It may not glide, or look at the pointer or the clock.
+    """
+
+    @wraps(draw)
+    def skipping(ui: Canvas, /, *args: P.args, **options: P.kwargs) -> None:
+        ui.repeat((draw, args, *options.items()), lambda: draw(ui, *args, **options))
+
+    return skipping

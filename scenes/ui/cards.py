@@ -62,7 +62,14 @@ def flying_card(
     A card that shrinks a long way stays sharp if it is given the `largest` width that it had.
     """
     pose = Pose(*ui.glide(key, target, seconds, origin=origin, delay=delay))
-    art = front if pose.facing > 0 else back
+    card_in_flight(ui, front if pose.facing > 0 else back, pose, target, light, largest)
+    return pose
+
+
+def card_in_flight(
+    ui: Canvas, art: CardArt, pose: Pose, target: Pose, light: Light, largest: float = 0
+) -> None:
+    """Draw a card at `pose` by scaling the sprite that it will have at `target`."""
     drawn = max(largest, target.width) if pose.width > 1.3 * target.width else target.width
     sprite = _sprite(ui, art, ui.px(drawn), round(target.angle), light)
     zoom = pose.width / drawn
@@ -71,7 +78,6 @@ def flying_card(
         smooth = ui.afford("scaling", 3)
         sprite = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(sprite, size)
     ui.blit(sprite, pose[:2])
-    return pose
 
 
 def pile_edges(ui: Canvas, pose: Pose, count: int) -> None:

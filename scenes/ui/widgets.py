@@ -8,7 +8,7 @@ from pygame import FRect
 
 from assets.words import Wordable
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.panels import LOOKS, Style, panel, pill
 from scenes.ui.shapes import disc, polygon, polyline
 from scenes.ui.spot import Action, Point, Spot
@@ -40,8 +40,16 @@ def button(
     elif hot:
         style = "bright" if style == "vermilion" else "vermilion"
     face = box.move(0, 2) if hot and ui.pressed == spot_id else box
+    _draw_button(ui, face.topleft, face.size, ui.say(label), style, size)
+
+
+@steady
+def _draw_button(
+    ui: Canvas, corner: Point, extent: Point, words: str, style: Style, size: float
+) -> None:
+    face = FRect(corner, extent)
     panel(ui, face, style, notch=11)
-    text(ui, label, face.inflate(-28, 0), size, LOOKS[style].ink, "black")
+    text(ui, words, face.inflate(-28, 0), size, LOOKS[style].ink, "black")
 
 
 def row(box: FRect, count: int, gap: float = 14) -> list[FRect]:

@@ -196,6 +196,7 @@ class Monkey:
                 self.click_at(*[driver.ui.to_pixels(driver.spot(ways[0]).box.center)] * 2)
             else:
                 driver.press("escape", settle=False)
+                self.wait()
 
 
 def all_cards(state):
