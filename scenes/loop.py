@@ -8,12 +8,13 @@ import pygame
 from game.reason import FudayaError, Reason
 from saves import crash_log
 from scenes.manager import Manager
-from scenes.ui import pictures
+from scenes.ui import memory, pictures
 
 FRAME = 1 / 60
 _ALERT_FOR = 1.9  # seconds after input; the last poll of a quick spell ends by the second second
 _QUICK_POLL = 0.003
 _SLOW_POLL = 0.06  # `event.wait` would wake a thousand times a second
+_TIDY_AFTER = 0.5  # seconds without a frame
 _URGENT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 _INPUT = (*_URGENT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
@@ -22,7 +23,7 @@ class Loop:
     def __init__(self, app: Manager) -> None:
         self._app = app
         self._last_input = self._last_frame = -_ALERT_FOR
-        self._recovering = False
+        self._recovering = self._untidy = False
 
     def run(self, enter: Callable[[], None]) -> None:
         """Show the first scene with `enter`, and go on until the player quits."""
@@ -58,9 +59,12 @@ class Loop:
             self._last_frame = now
             app.lay_out()
             app.show()
-            self._recovering = False
+            self._recovering, self._untidy = False, True
         now = time.monotonic()
         alert = now < self._last_input + _ALERT_FOR or app.worker.busy
+        if self._untidy and now > self._last_frame + _TIDY_AFTER and not app.worker.occupied:
+            self._untidy = False
+            memory.release()
         due = max(self._last_frame + FRAME, now if app.wants_frame else app.ui.next_frame)
         return max(0, min(due - now, _QUICK_POLL if alert else _SLOW_POLL))
 

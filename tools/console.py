@@ -1,8 +1,10 @@
 """What every command needs to speak to a terminal."""
 
+import codecs
 import io
 import json
 import sys
+import unicodedata
 
 from assets.words import word
 from game.reason import Language, Reason
@@ -14,9 +16,10 @@ _language: Language = "en"
 def prepare() -> None:
     """Choose the language, and make sure that no console's encoding can stop a command."""
     global _language
+    codecs.register_error("plainly", _plainly)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="plainly")
     _language = SettingsFile.peek().spoken()
 
 
@@ -48,3 +51,10 @@ def progress(done: int, total: int) -> None:
     elif total and done * 10 // total != (done - 1) * 10 // total:
         print(f"{done} / {total}", file=sys.stderr)
     sys.stderr.flush()
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    """Write ō as o on a console that lacks it, and anything stranger as a question mark."""
+    assert isinstance(error, UnicodeEncodeError)
+    base = unicodedata.normalize("NFKD", error.object[error.start])[0]
+    return base if base.isascii() else "?", error.start + 1

@@ -1,7 +1,5 @@
 """Which pages a print job has, and what its file is called."""
 
-import os
-from itertools import count
 from pathlib import Path
 
 from assets.printing.calibration import calibration_pages
@@ -10,6 +8,7 @@ from assets.printing.options import Options
 from assets.printing.page import Page
 from assets.printing.play_mat import mat_page
 from assets.printing.rules_sheet import rules_page
+from saves.folders import unused
 
 
 def pages(options: Options) -> list[Page]:
@@ -27,9 +26,5 @@ def pages(options: Options) -> list[Page]:
 
 def free_path(folder: Path, options: Options) -> Path:
     """Return a name for the PDF that no file in `folder` has."""
-    return unused(folder, "calibration" if options.calibrate else f"{options.deck.game}-cards")
-
-
-def unused(folder: Path, stem: str, suffix: str = ".pdf") -> Path:
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    stem = "calibration" if options.calibrate else f"{options.deck.game}-cards"
+    return unused(folder / f"{stem}.pdf")

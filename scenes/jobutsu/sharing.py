@@ -28,8 +28,11 @@ def save(app: Manager, history: JobutsuHistory) -> None:
 
 
 def paste(app: Manager) -> None:
-    if text := clipboard.paste().strip("\ufeff \r\n\t`"):
-        _review(app, text, Reason("review.clipboard"))
+    text = clipboard.paste()
+    if "{" in text:  # a record from a chat comes with words or a code fence around it
+        _review(
+            app, text[text.index("{") : text.rfind("}") + 1 or None], Reason("review.clipboard")
+        )
     else:
         app.refuse(Reason("review.nothing_to_paste"))
 

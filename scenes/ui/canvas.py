@@ -104,12 +104,6 @@ class Canvas:
     def to_units(self, pixel: Point) -> Point:
         return pixel[0] / self.scale + self.view.x, pixel[1] / self.scale + self.view.y
 
-    def on_backdrop(self, x: float, y: float) -> Point:
-        """Return where a backdrop's point shows, once it is enlarged to cover the window."""
-        zoom = max(self.view.width / STAGE.width, self.view.height / STAGE.height)
-        across, down = STAGE.center
-        return across + (x - across) * zoom, down + (y - down) * zoom
-
     # Drawing
 
     def blit(self, surface: Surface, centre: Point, alpha: float = 1) -> None:

@@ -166,6 +166,7 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
         return done
     if width < _SHARP:
         if not (ui.hurried or ui.moving) and ui.afford("fine turning", 1):
+            store.drop((key, angle))
             return store.get((key, angle, "fine"), fine)
         ui.wake_at(ui.now)
     if store.peek((key, angle)) or not ui.hurried or ui.afford("turning", 1):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-_SPARE = 20_000_000  # bytes, beside those that grow with the window
-_SCREENS = 5
+_SPARE = 14_000_000  # bytes, beside those that grow with the window
+_SCREENS = 4
 
 
 class _Store:
@@ -22,6 +22,10 @@ class _Store:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
         return surface
+
+    def drop(self, key: Hashable) -> None:
+        if (surface := self._surfaces.pop(key, None)) is not None:
+            self._used -= _bytes(surface)
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """Return the surface for `key`. It is shared: never draw on it."""

@@ -54,6 +54,11 @@ class Worker:
     def busy(self) -> bool:
         return bool(self._jobs)
 
+    @property
+    def occupied(self) -> bool:
+        """Like `busy`, but chores count too."""
+        return self.busy or not self._tasks.empty()
+
     def start(
         self,
         work: Callable[[Progress], T],

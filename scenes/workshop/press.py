@@ -155,7 +155,7 @@ class Press:
 
     def _write_pngs(self) -> None:
         options = self.options
-        path = booklet.unused(self._folder, f"{options.deck.game}-cards", "")
+        path = folders.unused(self._folder / f"{options.deck.game}-cards")
 
         def write(progress: Progress) -> Reason:
             return Reason("printing.wrote_pngs", n=write_pngs(options, path, progress), path=path)

@@ -83,8 +83,8 @@ def test_a_cp932_console_under_a_non_ascii_folder_stops_nothing(home):
     console = {"PYTHONIOENCODING": "cp932", "LANGUAGE": "ja"}
     out, _ = fudaya(home, "replay", "棋譜♥.json", **console).communicate()
     assert "気づき" in out.decode("cp932")
-    _, error = fudaya(home, "replay", "無い♥.json", **console).communicate()
-    assert "無い?.json" in error.decode("cp932")
+    _, error = fudaya(home, "replay", "無いō♥.json", **console).communicate()
+    assert "無いo?.json" in error.decode("cp932")
 
 
 def test_without_a_screen_play_says_so(tmp_path):

@@ -77,8 +77,8 @@ def shinsengumi(size: tuple[int, int]) -> Figures:
 
 
 def memory() -> Figures:
-    """Whole games at the table with their endings, with the sage loaded."""
-    rig = Rig(_FULL_HD, "none")
+    """Whole games with their endings, from a first launch, on the screen that `launch` uses."""
+    rig = Rig((1280, 800), "none")
     return {"mib": list(_after_each_game(rig))}
 
 
@@ -111,6 +111,7 @@ def _after_each_game(rig: Rig) -> Iterator[float]:
                 if rig.app.top is not table and table.sitting.view.status == "playing":
                     rig.click("confirm")
         rig.settle()
+        rig.rest(0.7)
         yield resident_mib(os.getpid())
 
 

@@ -63,6 +63,10 @@ class Rig:
             lambda: not (app.wants_frame or app.worker.busy or app.ui.next_frame < app.ui.now + 0.1)
         )
 
+    def rest(self, seconds: float) -> None:
+        until = time.monotonic() + seconds
+        self.run_until(lambda: time.monotonic() > until)
+
     def hover(self, spot_id: str) -> tuple[int, int]:
         spot = self.app.ui.find(spot_id)
         assert spot, spot_id

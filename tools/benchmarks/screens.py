@@ -35,12 +35,12 @@ def frames(argv: Sequence[str]) -> int:
 
 
 def memory(argv: Sequence[str]) -> int:
-    with desktop("1920x1080") as env:
+    with desktop("1280x800") as env:
         sizes = _live(env, "memory")["mib"]
     games = (1, *range(10, len(sizes) + 1, 10))
     print("| After game | " + " | ".join(map(str, games)) + " |")
     print("|---" * (len(games) + 1) + "|")
-    print("| Resident at 1080p, MiB | " + " | ".join(f"{sizes[n - 1]:.0f}" for n in games) + " |")
+    print("| Resident, MiB | " + " | ".join(f"{sizes[n - 1]:.0f}" for n in games) + " |")
     return 0
 
 

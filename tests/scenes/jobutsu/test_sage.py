@@ -169,7 +169,7 @@ def test_a_pasted_record_opens_and_anything_else_is_explained(launch, clipboard)
         clipboard.append(text)
         driver.press("ctrl+v")
         assert driver.says(says)
-    clipboard.append(json.dumps(LOST | {"moves": []}))
+    clipboard.append("Try this one:\n```json\n" + json.dumps(LOST | {"moves": []}) + "\n```")
     driver.press("ctrl+v")
     assert isinstance(driver.scene, ReviewScene)
 
