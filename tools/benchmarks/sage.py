@@ -1,4 +1,4 @@
-"""The sage's strength, speed and calibration: `python -m tools.benchmarks.sage`.
+"""The sage's strength, speed and calibration: `python tools/bench.py sage`.
 
 Training never sees a numbered deal, since it draws cards with a generator of its own.
 Times are CPU time for one call of `advise`, so that a busy machine does not change them.
