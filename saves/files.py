@@ -72,15 +72,19 @@ def decode(data: bytes, name: str) -> str:
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Replace `path` whole or not at all. `durable` waits for the disk, against power cuts."""
-    draft = path.parent / f".{os.urandom(6).hex()}.tmp"
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.parent / f".{os.urandom(6).hex()}.tmp"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_bytes(data)
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()

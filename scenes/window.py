@@ -18,7 +18,7 @@ class Window:
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "fudaya")  # or the dock calls it Python
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "fudaya"  # pygame names it after the script
         if sys.platform == "linux":  # named, or SDL would settle for a driver with no screen
             wayland = "WAYLAND_DISPLAY" in os.environ
             os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11" if wayland else "x11")

@@ -1,13 +1,14 @@
 """The guided first game: set lessons up to the first crossing, then the sage at every step."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.jobutsu import lesson
 from game.jobutsu.foresight import free_cards
 from game.reason import Reason
 from scenes.jobutsu.counsel import Counsel, draw_plaque
 from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer
+from scenes.ui.dialog import Answer, confirm
 
 
 class Coach(Counsel):
@@ -39,7 +40,7 @@ class Coach(Counsel):
             super().update(ui, still=still)
 
     def _speak(self, ui: Canvas) -> None:
-        skip = Answer("skip", Reason("lesson.skip"), self._skip)
+        skip = Answer("skip", Reason("ui.skip"), self._skip)
         if self._steps:
             key = f"lesson.step.{self._steps[0].lesson}"
             draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), [skip])
@@ -62,4 +63,6 @@ class Coach(Counsel):
     def _skip(self) -> None:
         from scenes.jobutsu import entrance
 
-        entrance.deal(self._app, self._sitting)
+        leave = partial(entrance.deal, self._app, self._sitting)
+        title, body = Reason("lesson.name"), Reason("lesson.skip")
+        confirm(self._app, title, body, Reason("lesson.no_thanks"), leave)

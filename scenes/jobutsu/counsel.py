@@ -27,18 +27,23 @@ _READING = 1.1  # seconds for each of the sage's steps, at normal speed
 
 
 def draw_plaque(ui: Canvas, heading: object, words: object, answers: Sequence[Answer]) -> None:
-    """Speak from above the river, clear of every card that can be played."""
+    """Speak from above the river, clear of every card. A lone answer stands beside the heading."""
     width = _PLAQUE.width - 56
     height = min(300, paragraph_size(ui, words, width, 26)[1])
-    box = FRect(_PLAQUE.topleft, (_PLAQUE.width, height + 78 + (62 if answers else 0)))
+    box = FRect(_PLAQUE.topleft, (_PLAQUE.width, height + 78 + (62 if len(answers) > 1 else 0)))
     box.bottom = _PLAQUE_FOOT
     ui.add(Spot("counsel", box))
     panel(ui, box, "washi")
     line = FRect(box.left + 28, box.top + 16, width, 38)
-    text(ui, heading, line, 27, palette.CRIMSON, "black", "left")
+    buttons = FRect(line.left, box.bottom - 74, width, 54)
+    title = line.copy()
+    if len(answers) == 1:
+        buttons = FRect(line.right - 108, line.top - 3, 118, 42)
+        title.width -= buttons.width
+    text(ui, heading, title, 27, palette.CRIMSON, "black", "left")
     paragraph(ui, words, FRect(line.left, line.bottom + 2, width, height), 26, palette.INK)
     if answers:
-        cells = row(FRect(line.left, box.bottom - 74, width, 54), len(answers), 10)
+        cells = row(buttons, len(answers), 10)
         for cell, answer in zip(cells, answers, strict=True):
             if answer.action:
                 button(ui, answer.id, cell, answer.label, answer.action, answer.style, size=24)

@@ -65,7 +65,6 @@ class Hand:
         }
         if raised and ui.dragged:
             moved[raised] = Pose(*ui.pointer, layout.HAND_WIDTH)
-            self._draw_drop_zones(ui, raised)
         elif raised:
             moved[raised] = _large(strips[raised])
         lights = self._lights()
@@ -73,6 +72,8 @@ class Hand:
             lights.setdefault(piece, "lit")
         places = poses | moved if raised else moved
         draw_cards(ui, self._show, faces, places, lights, raised)
+        if raised and ui.dragged:
+            self._draw_drop_zones(ui, raised)
 
         for piece in payers:
             paying = Reason("sanzu.pays", n=CARDS[piece.card].merit)
@@ -141,7 +142,7 @@ class Hand:
                 strip = FRect(strip.topleft, (strip.width, _FOOT - strip.top))
             verb = "pick" if self._show.view.question else "use"
             spot = Spot(spot_id(piece), strip, partial(self._act, verb, piece), quiet=True)
-            spot.drop = partial(self._drop, piece)
+            spot.committing, spot.drop = True, partial(self._drop, piece)
             spot.nudge = partial(_move_focus, ui, ids, place)
             if large and piece == self.raised and not ui.dragged:
                 head = FRect(large.box.topleft, (large.width, layout.HAND.top - large.box.top))
@@ -177,18 +178,35 @@ class Hand:
             if move == advised:
                 halo(ui, box)
             act = partial(self._act, verb, piece)
-            button(ui, verb, box, words, act, style, why=why, tip=tip, keys=keys, quiet=True)
+            button(
+                ui,
+                verb,
+                box,
+                words,
+                act,
+                style,
+                why=why,
+                tip=tip,
+                keys=keys,
+                committing=True,
+                quiet=True,
+            )
 
     def _point_at(self, ui: Canvas, strip: FRect, advised: str) -> None:
         verb, question = parse(advised)[0], self._show.view.question
         key = f"sanzu.ask.{question.kind}.verb" if question else f"sanzu.advised.{verb}"
-        x, y = strip.centerx, strip.top - _LIFT - 2
-        polygon(ui, [(x - 14, y - 12), (x + 14, y - 12), (x, y + 12)], palette.PALE_GOLD)
-        label(ui, (x, y - 30), Reason(key), size=26, style="wood")
+        x, y = strip.centerx, strip.top - _LIFT + 2
+        polygon(
+            ui, [(x - 14, y + 16), (x + 14, y + 16), (x, y + 40)], palette.PALE_GOLD, palette.WOOD
+        )
+        label(ui, (x, y), Reason(key), size=26, style="wood")
 
     def _draw_drop_zones(self, ui: Canvas, piece: Piece) -> None:
         over = self._verb_at(ui.pointer)
-        zones = [("trash", around((1060, 300), 0, 0)), ("use", layout.USED)]
+        zones = [
+            ("trash", around((1060, 300), 0, 0)),
+            ("use", around((layout.USED.centerx, 684), 0, 0)),
+        ]
         for verb, box in zones if not self._show.view.question else ():
             moves = with_payment(self._show.view, f"{verb} {piece.card}")
             style: Style = "dull" if isinstance(moves, Reason) else "washi"

@@ -62,7 +62,17 @@ def _draw_question(
             halo(ui, box)
         keys = ("d",) if move == "done" else ()
         answer = partial(attempt, move)
-        button(ui, move.replace(" ", ":"), box, words, answer, "washi", size=25, keys=keys)
+        button(
+            ui,
+            move.replace(" ", ":"),
+            box,
+            words,
+            answer,
+            "washi",
+            size=25,
+            keys=keys,
+            committing=True,
+        )
         right = box.left - 8
     line = FRect(_BOX.left + 30, _BOX.top + 11, right - _BOX.left - 40, 32)
     text(ui, trail, line, 24, palette.PALE_GOLD, "black", "left")

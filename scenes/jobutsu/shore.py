@@ -91,11 +91,14 @@ def draw_contents(ui: Canvas, view: View, faces: Faces) -> None:
     for place, (card_id, caption) in enumerate(entries):
         row, column = divmod(place, across)
         x = CONTENTS.centerx + step * (column - (across - 1) / 2)
-        y = CONTENTS.top + (104 if rows == 1 else 72 + 80 * row)
+        y = CONTENTS.top + (94 if rows == 1 else 72 + 80 * row)
         pose = Pose(x, y, width)
         known = place < len(view.known)
         card(ui, faces.of(ui, card_id), pose, "lit" if known else "plain")
-        under = FRect(x - step / 2 - 4, pose.box.bottom, step + 8, 36 if rows == 1 else 24)
+        under = FRect(x - step / 2 - 4, pose.box.bottom, step + 8, 30 if rows == 1 else 24)
+        if rows == 1:
+            text(ui, CARDS[card_id].name.ja, under, 19)
+            under.top += 26
         text(
             ui,
             caption,

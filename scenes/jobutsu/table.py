@@ -203,7 +203,18 @@ class Table(Scene):
                 halo(ui, _END, spread=30)
             end, why = partial(self.attempt, "end"), refusal(view, "end")
             words = Reason("sanzu.end")
-            button(ui, "end", _END, words, end, "vermilion", size=40, why=why, keys=("e",))
+            button(
+                ui,
+                "end",
+                _END,
+                words,
+                end,
+                "vermilion",
+                size=40,
+                why=why,
+                keys=("e",),
+                committing=True,
+            )
         button(ui, "menu", _MENU, Reason("ui.menu"), self._menu, size=26)
 
     def _menu(self) -> None:

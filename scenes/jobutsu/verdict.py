@@ -28,9 +28,11 @@ def draw_verdict(
     cursor: int,
     seek: Callable[[int], object],
 ) -> None:
+    # Luck can give back a chance that is then lost again, but no total may pass a whole game.
+    lost = min(review.win_lost, 1)
     totals = (
-        ("choices", -review.win_lost, review.turns_lost),
-        ("luck", review.win_luck, -review.turns_luck),
+        ("choices", -lost, max(0, review.turns_lost)),
+        ("luck", review.win_luck - (review.win_lost - lost), -review.turns_luck),
     )
     cells = row(FRect(box.topleft, (box.width, _TOTALS)), 2)
     for cell, (name, chance, turns) in zip(cells, totals, strict=True):

@@ -116,13 +116,11 @@ def prepare(ui: Canvas, worker: Worker, arts: Iterable[CardArt], widths: Iterabl
                 worker.when_idle(partial(pixels.card, *wanted))
 
 
-def is_ready(ui: Canvas, art: CardArt, width: float) -> bool:
-    """Tell whether to draw a card in this frame. Composing is slow, so a frame does only one."""
-    size, brief = _master_size(ui.px(width))
+def _is_ready(ui: Canvas, art: CardArt, width: int) -> bool:
+    """Composing is slow, so a frame does only one card, and the rest wait as blank paper."""
+    size, brief = _master_size(width)
     wanted = (art, size, brief and isinstance(art, Face))
-    if store.peek((art, ui.px(width), "plain")) or store.peek(("master", *wanted)):
-        return True
-    if pixels.has_card(*wanted) or ui.afford("composing", 1):
+    if store.peek(("master", *wanted)) or pixels.has_card(*wanted) or ui.afford("composing", 1):
         return True
     ui.wake_at(ui.now)
     return False
@@ -160,10 +158,12 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
         double = _dressed(_master(art, width), 2 * width, light)
         return pygame.transform.smoothscale_by(pygame.transform.rotozoom(double, angle, 1), 0.5)
 
+    if done := store.peek((key, angle, "fine") if angle else key):
+        return done
+    if not (store.peek(key) or store.peek((key, angle)) or _is_ready(ui, art, width)):
+        return _blank(width, palette.WASHI, palette.INK)
     if not angle:
         return upright()
-    if done := store.peek((key, angle, "fine")):
-        return done
     if width < _SHARP:
         if not (ui.hurried or ui.moving) and ui.afford("fine turning", 1):
             store.drop((key, angle))

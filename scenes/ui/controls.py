@@ -9,6 +9,7 @@ from scenes.ui.sound import Sound
 from scenes.ui.spot import Point, Spot, Typist
 
 _DRAG_FROM = 14  # units that the pointer may slip during a click
+_DOUBLE_CLICK = 0.3  # seconds
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -18,6 +19,7 @@ class Controls:
         self._sound = sound
         self._refuse = refuse
         self._pressed_at: Point = (0, 0)
+        self._committed: tuple[float, Point] = (-math.inf, (0, 0))
         self._focus_at: Point | None = None
         self.typist: Typist | None = None
 
@@ -68,7 +70,7 @@ class Controls:
         ui.pressed = ui.dragged = ""
         if spot and dragged and spot.drop:
             spot.drop(ui.pointer)
-        elif spot and spot.box.collidepoint(ui.pointer):
+        elif spot and spot.box.collidepoint(ui.pointer) and not self._is_echo(spot):
             self._activate(spot)
 
     def scroll(self, notches: int) -> None:
@@ -102,6 +104,15 @@ class Controls:
             at = order.index(focused.id) if focused.id in order else 0
             ui.focus = order[(at + (-1 if name == "shift+tab" else 1)) % len(order)]
         return True
+
+    def _is_echo(self, spot: Spot) -> bool:
+        ui, (when, where) = self._ui, self._committed
+        if not spot.committing:
+            return False
+        if ui.now < when + _DOUBLE_CLICK and math.dist(where, ui.pointer) <= _DRAG_FROM:
+            return True
+        self._committed = (ui.now, ui.pointer)
+        return False
 
     def _activate(self, spot: Spot) -> None:
         if spot.why:

@@ -84,6 +84,8 @@ class Dialog(Scene):
 class Question(Dialog):
     """A few words and some answers, each of which closes it. Esc is the first answer."""
 
+    cautious = False  # Enter is the first answer too, rather than the vermilion one
+
     def __init__(
         self, app: "Manager", title: object, body: object, answers: Sequence[Answer] = ()
     ) -> None:
@@ -97,7 +99,8 @@ class Question(Dialog):
         box, room = self.frame(ui, self._title, width, HEADING + height + FOOTER)
         paragraph(ui, self._body, room, 30, align="centre" if height < 130 else "left", middle=True)
         answers = [a._replace(action=partial(self.take, a)) for a in self._answers]
-        footer(ui, box, answers, default=answers[0].id)
+        urged = (answer for answer in answers if answer.style == "vermilion" and not self.cautious)
+        footer(ui, box, answers, default=next(urged, answers[0]).id)
 
     def escape(self) -> None:
         self.take(self._answers[0])
@@ -106,7 +109,9 @@ class Question(Dialog):
 def confirm(app: "Manager", title: object, body: object, label: object, action: Action) -> None:
     """Ask before `action`. The spots are `cancel` and `confirm`."""
     answers = [Answer("cancel", Reason("ui.cancel")), Answer("confirm", label, action, "vermilion")]
-    app.push(Question(app, title, body, answers))
+    question = Question(app, title, body, answers)
+    question.cautious = True
+    app.push(question)
 
 
 class Menu(Dialog):

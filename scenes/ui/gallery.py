@@ -10,7 +10,7 @@ from pygame import FRect
 from assets.pixels import CardArt
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
-from scenes.ui.cards import TALL, Pose, card, is_ready, slot
+from scenes.ui.cards import TALL, Pose, card
 from scenes.ui.scroll import Scroll
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
@@ -52,10 +52,7 @@ class Gallery:
         choose = partial(setattr, self, "_chosen", number)
         if ui.add(Spot(f"exhibit:{number}", pose.box, choose)):
             choose()
-        if is_ready(ui, exhibit.art, pose.width):
-            card(ui, exhibit.art, pose, "lit" if number == self._chosen else "plain")
-        else:
-            slot(ui, pose)
+        card(ui, exhibit.art, pose, "lit" if number == self._chosen else "plain")
         under = FRect(pose.box.left - 8, pose.box.bottom + 2, pose.width + 16, _CAPTION - 6)
         text(ui, exhibit.caption, under, 24, palette.PALE_GOLD)
 

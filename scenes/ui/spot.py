@@ -38,6 +38,7 @@ class Spot:
     nudge: Callable[[int], object] | None = None  # Left and Right, as -1 and 1
     wheel: Callable[[int], object] | None = None  # notches down; reaches through other spots
     typist: Typist | None = None
+    committing: bool = False  # the second half of a double click passes it by
     quiet: bool = False  # its action makes a sound of its own
 
     @property

@@ -31,10 +31,13 @@ def button(
     tip: Wordable | None = None,
     keys: tuple[str, ...] = (),
     default: bool = False,
+    committing: bool = False,
     quiet: bool = False,
 ) -> None:
     """Vermilion is for the committing action. With `why`, the button is dull and explains."""
-    hot = ui.add(Spot(spot_id, box, action, why, tip, keys, default, quiet=quiet))
+    hot = ui.add(
+        Spot(spot_id, box, action, why, tip, keys, default, committing=committing, quiet=quiet)
+    )
     if why:
         style = "dull"
     elif hot:

@@ -21,7 +21,7 @@ from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import TALL, Pose, card, is_ready, slot
+from scenes.ui.cards import TALL, Pose, card
 from scenes.ui.dialog import confirm
 from scenes.ui.panels import halo
 from scenes.ui.pictures import image, prop
@@ -147,10 +147,7 @@ class Matching(Scene):
         if hot:
             halo(ui, pose.box)
         if not pictures:
-            if is_ready(ui, own, pose.width):
-                card(ui, own, pose, "plain" if hot else "dim")
-            else:
-                slot(ui, pose)
+            card(ui, own, pose, "plain" if hot else "dim")
             return
         for depth, picture in reversed(list(enumerate(pictures[:3]))):
             ui.blit(_face(picture, ui.px(pose.width)), (pose.x - 9 * depth, pose.y))

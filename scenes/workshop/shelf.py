@@ -13,7 +13,7 @@ from assets.pixels import CardArt
 from game.reason import FudayaError, Language, Reason
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import Pose, card, is_ready
+from scenes.ui.cards import Pose, card
 from scenes.ui.dialog import confirm
 from scenes.ui.gallery import Exhibit, Gallery
 from scenes.ui.panels import LOOKS, Style, panel
@@ -92,8 +92,7 @@ class Shelf:
         panel(ui, box, style, notch=10)
         if number not in self._covers:
             self._covers[number] = self._cover(pack)
-        if is_ready(ui, self._covers[number], 62):
-            card(ui, self._covers[number], Pose(box.left + 54, box.centery, 62, 5))
+        card(ui, self._covers[number], Pose(box.left + 54, box.centery, 62, 5))
         words = FRect(box.left + 104, box.top + 14, box.width - (172 if in_use else 124), 48)
         ink = LOOKS[style].ink
         text(ui, pack.name if pack else Reason("packs.own"), words, 29, ink, "black", "left")

@@ -70,6 +70,22 @@ def test_japanese_lines_never_begin_with_a_stop_or_end_with_a_bracket():
         )
 
 
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        (
+            "切って山札にします。払えなければ負けです。捨て札もなければ、引くのをやめます。",
+            "捨て札",
+        ),
+        ("渡し賃は「超廃棄」されて超彼岸へ行き、これも廃棄済みに数えます。", "超彼岸"),
+        ("鴨川飲み干し計画", "計画"),
+    ],
+)
+def test_japanese_lines_do_not_break_inside_a_word(text, word):
+    for width in range(6, 30):
+        assert any(word in line for line in wrap(text, width, len))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_of_every_jobutsu_card_fit_its_face(language):
     assert not [card for card in CARDS if composer.overflows(jobutsu_face(card, language))]

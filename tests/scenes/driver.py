@@ -131,6 +131,7 @@ class Driver:
         self.button(False, position)
         if settle:
             self.settle()
+            self.ui.now += 0.31  # or the next would be half of a double click
 
     def drag(self, source, target):
         self.button(True, self.hover(source))

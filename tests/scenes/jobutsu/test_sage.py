@@ -1,6 +1,7 @@
 """The sage as the player meets it."""
 
 import json
+import re
 
 import pygame
 import pytest
@@ -105,7 +106,7 @@ def test_the_guided_game_is_offered_once_and_never_by_the_command(launch):
 def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, language):
     driver = launch(language=language)
     driver.click("jobutsu")
-    driver.click("learn")
+    driver.press("return")
     make(driver, "end")
     assert driver.scene.sitting.history.cursor == 0
     make(driver, driver.scene.counsel.advised)
@@ -124,7 +125,7 @@ def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, langua
 
 def test_the_guided_game_can_be_left_at_any_point(launch):
     driver = launch()
-    for spot in ("jobutsu", "learn", "card:toku1:0", "skip"):
+    for spot in ("jobutsu", "learn", "card:toku1:0", "skip", "confirm"):
         driver.click(spot)
     marks = driver.scene.sitting.marks
     assert (marks.guided, marks.assisted) == (False, False)
@@ -137,6 +138,7 @@ def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):
     driver.click("review")
     assert driver.says("Luck of the draw")
     assert driver.says("The sage")
+    assert all(abs(int(n)) <= 100 for n in re.findall(r"(\d+)%", " ".join(driver.ui.texts)))
     driver.click("mistake:1")
     cursor, before = driver.scene.cursor, driver.scene.history
     driver.click("retry")

@@ -169,7 +169,7 @@ def test_seventeen_cards_can_each_be_pointed_at(launch):
         assert not driver.spot("trash").box.colliderect(driver.spot("end").box)
 
 
-@pytest.mark.parametrize("frames", [0, 5, 25, 50, 75, 100])
+@pytest.mark.parametrize("frames", [20, 35, 50, 75, 100])
 def test_clicks_during_a_crossing_are_neither_lost_nor_harmful(launch, frames):
     history = JobutsuHistory(7)
     history.replay(TO_THE_RIVER)
@@ -181,6 +181,17 @@ def test_clicks_during_a_crossing_are_neither_lost_nor_harmful(launch, frames):
             driver.send()
     driver.settle()
     assert driver.scene.sitting.history.played == [*TO_THE_RIVER, "end", "end"]
+    assert_shows_the_position(driver.scene)
+
+
+@pytest.mark.parametrize(("spot", "move"), [("end", "end"), ("card:toku2:0", "use toku2")])
+def test_a_triple_click_makes_one_move(launch, spot, move):
+    driver = launch("jobutsu", "--deal", 7, speed="normal")
+    position = driver.hover(spot)
+    for down in (True, False) * 3:
+        driver.button(down, position)
+    driver.settle()
+    assert driver.scene.sitting.history.played == [move]
     assert_shows_the_position(driver.scene)
 
 
