@@ -27,6 +27,7 @@ from scenes.ui.widgets import button, label, note
 _BUTTONS_Y, _BUTTONS_HEIGHT = 1000, 62
 _FOOT = 955  # below this, the raised card keeps the pointer on its way to the buttons
 _LIFT = 26
+_CLEAR = 150  # the room that a tag needs, so as not to seem the raised card's
 _RIGHTMOST = 1440  # keeps Trash clear of End turn
 _NOTE = FRect(1068, 526, 0, 0)  # over the ferry, which is all that it may hide
 _LEGIBLE = 170  # pixels of width at which a face's own rules can be read
@@ -77,12 +78,14 @@ class Hand:
 
         for piece in payers:
             paying = Reason("sanzu.pays", n=CARDS[piece.card].merit)
-            if raised and abs(strips[piece].centerx - moved[raised].x) > 150:
-                words = paying if strips[piece].width > 150 else f"+{CARDS[piece.card].merit}"
+            if raised and abs(strips[piece].centerx - moved[raised].x) > _CLEAR:
+                words = paying if strips[piece].width > _CLEAR else f"+{CARDS[piece.card].merit}"
                 x = moved[piece].box.left + min(layout.HAND_WIDTH, strips[piece].width) / 2
                 label(ui, (x, layout.HAND.top - _LIFT - 4), words, style="wood")
-        if shown and shown != raised and not payers:
-            self._point_at(ui, strips.get(shown) or self._used_strips()[shown], advised)
+        if shown and not payers:
+            strip = strips.get(shown) or self._used_strips()[shown]
+            if not raised or abs(strip.centerx - moved[raised].x) > _CLEAR:
+                self._point_at(ui, strip, advised)
         self._add_spots(ui, strips, moved[raised] if raised else None, advised)
         if raised and not ui.dragged:
             art = faces.of(ui, *raised)
