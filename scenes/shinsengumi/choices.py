@@ -58,7 +58,7 @@ def _commit(decision: Decision, name: str, seal: str, detail: Wordable) -> Choic
     why = legal.refusal(decision.view, decision.move)
     ready = not why and bool(decision.picked or not decision.candidates)
     title = says(f"commit.{name}")
-    return Choice("confirm", seal, title, detail, decision.commit, ("c",), why, ready, commits=True)
+    return Choice("confirm", seal, title, detail, decision.commit, ("c",), why, ready, primary=True)
 
 
 def _troops(decision: Decision) -> Reason:
@@ -101,10 +101,14 @@ def _begun(decision: Decision, names: Names) -> list[Choice]:
     cancel = _cancel(decision)
     if decision.verb == "operate":
         launch = _commit(decision, "operate", "策", _troops(decision))
-        return [cancel, _all(decision), launch] if decision.candidates else [cancel, launch]
+        everyone = _all(decision)
+        if decision.unescorted:
+            launch = launch._replace(default=False, primary=False)
+            everyone = everyone._replace(default=True, primary=True)
+        return [cancel, everyone, launch] if decision.candidates else [cancel, launch]
     if decision.verb == "raid" and decision.rival is not None:
         return [cancel, _commit(decision, "raid", "討", names[decision.rival])]
-    # Cancel hangs where Use a card did, so that a double click spends nothing.
+    # Cancel hangs where Treasure did, so that a double click spends nothing.
     return [_commit(decision, "use", "札", says("detail.this_card")), cancel]
 
 

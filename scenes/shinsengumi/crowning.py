@@ -12,6 +12,7 @@ from scenes.scene import Scene
 from scenes.shinsengumi import ceremony
 from scenes.shinsengumi.death_poems import THEMES, DeathPoems
 from scenes.shinsengumi.match import Game
+from scenes.shinsengumi.shield import Shield
 from scenes.shinsengumi.wording import king, says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -36,6 +37,8 @@ class Crowning(Scene):
         self._names = list(names)
         self._names[self._winner] = king(self._state.seats[self._winner].name)
         self._theme: TextField | None = None  # once the crowning is over
+        self._shield = Shield()
+        self._shield.lift(app.ui)
         app.sound.play("crowned")
 
     def hurry(self) -> None:
@@ -62,6 +65,7 @@ class Crowning(Scene):
             go_on = Answer("next", says("crown.poems"), self._ask_theme, "vermilion")
         leave = Answer("title", Reason("ui.to_title"), self.app.go_home)
         ceremony.offer(ui, [leave, Answer("rematch", says("rematch"), self._rematch), go_on])
+        self._shield.draw(ui)
 
     def _draw_standings(self, ui: Canvas) -> None:
         societies = self._state.societies
@@ -97,6 +101,7 @@ class Crowning(Scene):
         theme.draw(ui, FRect(room.left, room.top + 380, room.width, 74), says("theme.own"), 32)
 
     def _ask_theme(self) -> None:
+        self._shield.lift(self.app.ui)
         if self._state.seats[self._winner].level is None:
             self._theme = TextField("theme", limit=24, enter=self._set_theme)
         else:

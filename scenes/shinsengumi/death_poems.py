@@ -12,6 +12,7 @@ from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi import ceremony, entrance, slips
 from scenes.shinsengumi.match import Game
+from scenes.shinsengumi.shield import Shield
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -36,7 +37,13 @@ class DeathPoems(Scene):
         # People write first, and so have the pick of the ready-made poems.
         self._poets = sorted(losers, key=lambda seat: self._seats[seat].level is not None)
         self._stock = self._ready_made(theme)
+        self._shield = Shield()
         self._next_poet()
+
+    def closed(self) -> None:
+        """A poem that is still unsigned when the window closes is kept as it stands."""
+        if self._poets and (poem := self._poem(self._poets[0])).lines:
+            self._keep(poem)
 
     def hurry(self) -> None:
         self.app.ui.finish_glides()
@@ -52,8 +59,12 @@ class DeathPoems(Scene):
         )
         if self._poets:
             self._draw_writing(ui, self._poets[0])
-            return
-        slips.hang(ui, page, self._game.marks.id)
+        else:
+            self._draw_hung(ui)
+        self._shield.draw(ui)
+
+    def _draw_hung(self, ui: Canvas) -> None:
+        slips.hang(ui, self._page, self._game.marks.id)
         rematch = partial(entrance.begin, self.app, self._game.history.setup)
         answers = [
             Answer("title", Reason("ui.to_title"), self.app.go_home),
@@ -119,6 +130,7 @@ class DeathPoems(Scene):
             seat = self._poets[0]
             self._keep(Poem(self._names[seat], self._seats[seat].crest, self._stock[0]))
         self.app.ui.focus = "line:0"
+        self._shield.lift(self.app.ui)
         self.app.sound.play("card" if self._poets else "bell")
 
     def shown(self) -> None:

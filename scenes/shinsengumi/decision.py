@@ -53,6 +53,11 @@ class Decision:
         return () if idle else self.question.troops
 
     @property
+    def unescorted(self) -> bool:
+        """The operation being planned would fall to any block, and someone could make one."""
+        return self.verb == "operate" and not self.picked and bool(self.rivals)
+
+    @property
     def move(self) -> str:
         return self.move_with(self.picked)
 

@@ -11,6 +11,7 @@ from game.shinsengumi.state import Place
 from scenes.shinsengumi import ema, layout
 from scenes.shinsengumi.choices import prompt
 from scenes.shinsengumi.decision import Decision
+from scenes.shinsengumi.faces import mark_secret
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
@@ -35,7 +36,9 @@ def draw_hand(picture: Picture, seat: int) -> None:
         for held in picture.view.hand(seat)
         if held.id not in away and not (decision and held == decision.card)
     ]
-    for held, pose in zip(hand, fan(len(hand), HAND, layout.HAND_CARD, tilt=2), strict=True):
+    poses = fan(len(hand), HAND, layout.HAND_CARD, tilt=2)
+    step = min(layout.HAND_CARD, poses[1].x - poses[0].x) if len(hand) > 1 else layout.HAND_CARD
+    for held, pose in zip(hand, poses, strict=True):
         offered = decision and decision.offers(held)
         # Only a card that answers the question in hand is lit; an action may be any of them.
         wanted = offered and decision and (decision.verb or decision.question.kind != "action")
@@ -43,7 +46,9 @@ def draw_hand(picture: Picture, seat: int) -> None:
         action: Action | None = partial(decision.take, held) if decision and offered else None
         if decision and not action and not held.card:
             action = decision.peek
-        picture.lay(held, pose, light, action, home=Place("hand", seat))
+        now = picture.lay(held, pose, light, action, home=Place("hand", seat))
+        if not held.card and now.width > 100:
+            mark_secret(ui, now, held.kind, now.width if held is hand[-1] else step)
     tag = FRect(HAND.left, HAND.top - 44, 290, 40)
     pill(ui, tag)
     picture.crest(seat, (tag.left + 18, tag.centery), 44)

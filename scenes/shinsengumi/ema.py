@@ -28,7 +28,7 @@ class Choice(NamedTuple):
     keys: tuple[str, ...] = ()
     why: Wordable | None = None
     default: bool = False
-    commits: bool = False
+    primary: bool = False  # painted red
 
 
 class _Wood(NamedTuple):
@@ -55,7 +55,7 @@ def hang(ui: Canvas, rail: FRect, choices: Sequence[Choice]) -> None:
 def _draw(ui: Canvas, box: FRect, choice: Choice) -> None:
     spot = Spot(choice.id, box, choice.action, choice.why, keys=choice.keys, default=choice.default)
     hot = ui.add(spot) and not choice.why
-    wood = _DULL if choice.why else _RED if hot or choice.commits else _PLAIN
+    wood = _DULL if choice.why else _RED if hot or choice.primary else _PLAIN
     (lift,) = ui.glide(("ema", choice.id), (10 * (hot and ui.pressed != choice.id),), 0.12)
     box = box.move(0, -lift)
     size = (ui.px(box.width + 12), ui.px(box.height + 12))

@@ -17,7 +17,7 @@ from scenes.ui.deck_art import DeckArt
 from scenes.ui.gallery import Exhibit
 from scenes.ui.panels import panel
 from scenes.ui.shapes import bar
-from scenes.ui.text import paragraph, text
+from scenes.ui.text import paragraph, sideways, text, text_width
 from scenes.ui.widgets import label, stamp
 
 _LINGER = 0.4  # seconds before a close-up opens
@@ -50,12 +50,22 @@ def heading(shown: Card) -> Reason:
     return says(f"card.{shown.kind}")
 
 
-def mark_secret(ui: Canvas, pose: Pose, kind: Kind) -> None:
-    """Everyone may know a secret card's kind, so its back wears the slip of its face."""
+def mark_secret(ui: Canvas, pose: Pose, kind: Kind, showing: float) -> None:
+    """Everyone may know a secret card's kind, so its back wears the slip of its face.
+
+    `showing` is as much of its width as the next card leaves uncovered.
+    """
     box = pose.box
     slip = FRect(box.left + box.width * 0.04, box.top + box.width * 0.04, 38, 68)
     stamp(ui, slip, word(kind_name(kind), "ja"))
-    label(ui, (box.centerx, box.bottom - 30), kind_name(kind), size=21, style="washi")
+    if text_width(ui, kind_name(kind), 21) + 44 < showing:
+        label(
+            ui, (box.left + showing / 2, box.bottom - 30), kind_name(kind), size=21, style="washi"
+        )
+    elif ui.language != "ja":
+        spine = FRect(slip.left + 3, slip.bottom + 4, 32, 112)
+        panel(ui, spine, "washi", notch=4)
+        sideways(ui, kind_name(kind), spine.center, 21, palette.INK)
 
 
 class CloseUp:

@@ -1,11 +1,12 @@
 """Where things lie on the table, for two to six seats."""
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect
 
 from scenes.ui.canvas import around
-from scenes.ui.cards import TALL, Pose, fan
+from scenes.ui.cards import TALL, Pose
 
 PLAQUE = (568, 86)
 DISCARDS = 160  # the end of a plaque that holds them
@@ -14,6 +15,7 @@ STAGE_CARD = 126
 HAND_CARD = 154
 LARGE_CARD = 240  # in a close-up, or spread out to be picked
 SIZES = (SPOTLIGHT.width, STAGE_CARD, HAND_CARD, LARGE_CARD)
+_GAP = 6
 _ROSTER = FRect(34, 180, 1852, PLAQUE[1])
 
 
@@ -24,6 +26,7 @@ class Berth(NamedTuple):
     y: float
     width: float
     card: float  # the width of its cards
+    depth: float  # of its field
 
     @property
     def plaque(self) -> FRect:
@@ -40,30 +43,40 @@ class Berth(NamedTuple):
 
     @property
     def field(self) -> FRect:
-        return FRect(
-            self.x + self.card + 12, self.y + 98, self.width - self.card - 12, self.card * TALL
-        )
+        return FRect(self.x + self.card + 2, self.y + 98, self.width - self.card - 2, self.depth)
 
-    def troops(self, count: int) -> list[Pose]:
-        """A crowd stands in two ranks, so that every picture still shows."""
-        box, width = self.field, self.card
-        if count * width * 0.62 <= box.width:
-            box.width = min(box.width, count * (width + 8) - 8)
-            return fan(count, box, width)
-        width *= 0.72
-        back = (count + 1) // 2
-        box.size = (min(box.width, back * (width + 4) - 4), width * TALL)
-        poses = fan(back, box, width, gap=4)
-        return poses + [pose._replace(y=pose.y + width * 0.68) for pose in poses[: count - back]]
+    def ranks(self, count: int) -> list[Pose]:
+        """Lay cards side by side, in as many ranks as keeps them widest."""
+        box = self.field
+
+        def width_in(ranks: int) -> float:
+            across = (box.width + _GAP) / math.ceil(count / ranks) - _GAP
+            return min(self.card, across, ((box.height + _GAP) / ranks - _GAP) / TALL)
+
+        ranks = max((1, 2), key=width_in)
+        width = width_in(ranks)
+        files = max(math.ceil(count / ranks), int((box.width + _GAP) // (width + _GAP)))
+        return [
+            Pose(
+                box.left + width / 2 + place % files * (width + _GAP),
+                box.top + width * TALL / 2 + place // files * (width * TALL + _GAP),
+                width,
+            )
+            for place in range(count)
+        ]
 
 
-_BOTTOM, _TOP = Berth(666, 634, 590, 112), Berth(666, 194, 590, 112)
-_RIGHTS = (Berth(1282, 538, 576, 108), Berth(1282, 250, 576, 108))
-_LEFTS = (Berth(66, 250, 576, 108), Berth(66, 538, 576, 108))
+_BOTTOM, _TOP = Berth(666, 634, 590, 112, 160), Berth(666, 194, 590, 112, 160)
+_RIGHTS = (Berth(1276, 538, 588, 108, 168), Berth(1276, 250, 588, 108, 168))
+_LEFTS = (Berth(60, 250, 588, 108, 168), Berth(60, 538, 588, 108, 168))
 _BERTHS = {  # counter-clockwise
-    2: (Berth(666, 590, 1170, 128), Berth(666, 250, 1170, 128)),
-    3: (Berth(650, 620, 900, 120), Berth(1190, 290, 660, 128), Berth(80, 290, 660, 128)),
-    4: (_BOTTOM, Berth(1276, 410, 586, 122), _TOP, Berth(62, 410, 586, 122)),
+    2: (Berth(666, 562, 1170, 148, 208), Berth(666, 214, 1170, 148, 208)),
+    3: (
+        Berth(650, 620, 1000, 120, 168),
+        Berth(1190, 270, 660, 128, 330),
+        Berth(80, 270, 660, 128, 330),
+    ),
+    4: (_BOTTOM, Berth(1276, 360, 586, 122, 330), _TOP, Berth(62, 360, 586, 122, 330)),
     5: (_BOTTOM, *_RIGHTS, *_LEFTS),
     6: (_BOTTOM, *_RIGHTS, _TOP, *_LEFTS),
 }

@@ -9,13 +9,14 @@ from game.shinsengumi.events import Drew, Scored
 from game.shinsengumi.state import Held, Piece, Place, View
 from scenes.shinsengumi import layout
 from scenes.shinsengumi.decision import Decision, deciders
-from scenes.shinsengumi.faces import CloseUp, Faces, mark_secret
+from scenes.shinsengumi.faces import CloseUp, Faces
 from scenes.shinsengumi.reel import Beat
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, around
 from scenes.ui.cards import Light, Pose, flying_card
+from scenes.ui.panels import panel
 from scenes.ui.pictures import prop
-from scenes.ui.shapes import disc, polyline
+from scenes.ui.shapes import polyline
 from scenes.ui.spot import Action, Point, Spot
 
 _TUCKED = 46  # a card this wide is hidden by a plaque
@@ -86,8 +87,6 @@ class Picture:
             origin=self.anchor(source) if source else None,
             largest=layout.SPOTLIGHT.width if was_held_up else layout.STAGE_CARD,
         )
-        if isinstance(shown, Held) and not shown.card and pose.width > 100:
-            mark_secret(self.ui, pose, shown.kind)
         if shown in self.beat.falling:
             self._strike_out(pose)
         return pose
@@ -103,20 +102,32 @@ class Picture:
         focusable: bool = True,
         default: bool = False,
     ) -> Pose:
-        """Draw a card that answers the pointer. Its spot is `card:<id>`."""
+        """Draw a card that answers the pointer."""
+        hot = self.reach(shown, pose.box, action, focusable=focusable, default=default)
+        return self.fly(shown, pose, "lit" if hot else light, home)
+
+    def reach(
+        self,
+        shown: Piece | Held,
+        box: FRect,
+        action: Action | None,
+        *,
+        focusable: bool = True,
+        default: bool = False,
+    ) -> bool:
+        """Add a card's spot, `card:<id>`, with its close-up. Tell whether it is hot."""
 
         def act() -> None:
             self.close_up.dismiss()
             if action:
                 action()
 
-        spot = Spot(f"card:{shown.id}", pose.box, action and act, default=default)
+        spot = Spot(f"card:{shown.id}", box, action and act, default=default)
         spot.focusable = focusable
-        if self.ui.add(spot):
-            light = "lit"
-            if shown.card:
-                self.close_up.ask(shown.card, pose.box)
-        return self.fly(shown, pose, light, home)
+        hot = self.ui.add(spot)
+        if hot and shown.card:
+            self.close_up.ask(shown.card, box)
+        return hot
 
     def offer(self, troop: Piece, pose: Pose, home: Place | None = None) -> Pose:
         """Draw a troop that the deciding person may pick. A picked one rises, and is ticked."""
@@ -133,10 +144,10 @@ class Picture:
         light: Light = (
             "lit" if picked else "dim" if decision.picked and not decision.question.n else "plain"
         )
-        first = not decision.picked and decision.question.kind != "block"
+        first = not decision.picked and decision.question.n > 0
         now = self.lay(troop, raised, light, toggle, home=home, default=first)
         x, y = now.box.left + 24, now.y + 4
-        disc(ui, (x, y), 19, palette.VERMILION if picked else palette.LACQUER, palette.SHELL, 2.5)
+        panel(ui, around((x, y), 36, 36), "vermilion" if picked else "washi", notch=2)
         if picked:
             polyline(ui, [(x - 9, y), (x - 3, y + 7), (x + 9, y - 8)], palette.SHELL, 4.5)
         return now

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.shinsengumi.events import Scored
 from game.shinsengumi.state import Zone, points_of
 from scenes.shinsengumi import layout
+from scenes.shinsengumi.field import draw_field
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
@@ -65,13 +66,7 @@ def draw_piles(picture: Picture, seat: int, inspect: Inspect, draw: Action | Non
         ui, (deck.x + 2, deck.box.bottom + 8), count, size=20, style="washi" if draw else "lacquer"
     )
 
-    held_up = picture.held_up
-    troops = berth.troops(len(society.field))
-    for troop, pose in zip(society.field, troops, strict=True):
-        if troop not in held_up:
-            picture.lay(troop, pose, action=partial(inspect, seat, "field"), focusable=False)
-    if not troops:
-        slot(ui, berth.troops(1)[0])
+    draw_field(picture, seat, partial(inspect, seat, "field"))
 
 
 def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
@@ -89,7 +84,8 @@ def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
     deciding = seat in picture.deciders
     if deciding or hot:
         halo(ui, whole)
-    style: Style = "washi" if seat == view.turn else "lacquer"
+    leading = deciding or (seat == view.turn and not view.question and not view.combat)
+    style: Style = "washi" if leading else "lacquer"
     panel(ui, whole, style)
     box = whole.copy()
     if not picture.staged:
@@ -117,7 +113,9 @@ def _draw_standing(picture: Picture, seat: int, box: FRect, style: Style) -> Non
     left, right = box.left + (90 if roomy else 56), box.right - (102 if roomy else 56)
     line = FRect(left, box.top + 10, right - left - 4, 38)
     text(ui, picture.names[seat], line, 30 if roomy else 26, ink, "black", "left")
-    counts = says("seat.counts", troops=len(society.field), hand=len(view.hand(seat)))
+    sides = view.combat.sides if view.combat else ()
+    fighting = sum(troop.home == seat for side in sides for troop in side.troops)
+    counts = says("seat.counts", troops=len(society.field) + fighting, hand=len(view.hand(seat)))
     line.width += 0 if roomy else 48
     text(ui, counts, line.move(0, 31), 22 if roomy else 20, ink, align="left")
     points = FRect(right + 4, box.top + 8, box.right - right - 16, 46)

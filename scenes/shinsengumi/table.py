@@ -21,19 +21,32 @@ from scenes.shinsengumi.line_up import line_up
 from scenes.shinsengumi.match import Match
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.piles import Piles
+from scenes.shinsengumi.shield import Shield
 from scenes.shinsengumi.wording import says
 from scenes.ui import cards
 from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Menu, Question
+from scenes.ui.dialog import Answer, Menu, Question, confirm
 from scenes.ui.pictures import backdrop
 from scenes.ui.widgets import button, label, row
 
-_KEYS = ("D", "R  O  T", "A  C", "N  F  X", "S", "L", "Ctrl+Z")
-_MEANINGS = ("draw", "actions", "troops", "combat", "secrets", "log", "take_back")
+_KEYS = {
+    "D": "draw",
+    "R": "raid",
+    "O": "operate",
+    "T": "use",
+    "A": "all",
+    "C": "confirm",
+    "N": "decline",
+    "F": "fight",
+    "X": "retreat",
+    "S": "secrets",
+    "L": "log",
+    "Ctrl+Z": "take_back",
+}
 
 
 class Table(Scene):
-    keys = tuple((key, says(f"keys.{name}")) for key, name in zip(_KEYS, _MEANINGS, strict=True))
+    keys = tuple((key, says(f"keys.{name}")) for key, name in _KEYS.items())
 
     def __init__(self, app: Manager, match: Match) -> None:
         super().__init__(app)
@@ -43,9 +56,11 @@ class Table(Scene):
         self._holder = match.people[0] if match.people else 0  # whose hand lies at the near edge
         self._berths = layout.berths(len(match.names), self._holder)
         self._prepared: object = None
+        self._shield = Shield()
 
     def shown(self) -> None:
         self._faces = Faces()
+        self._shield.lift(self.app.ui)
 
     def closed(self) -> None:
         self.match.stop()
@@ -76,7 +91,7 @@ class Table(Scene):
         elif self.decision and self.decision.question == question:
             self.decision.view = view  # a troop was switched: what is picked stays picked
         else:
-            self.decision = Decision(view, question, match.play, self._peek)
+            self.decision = Decision(view, question, self._answer, self._peek)
         if self._prepared != (ui.language, ui.size):
             self._prepared = (ui.language, ui.size)
             arts = [self._faces.front(ui, card) for card in view.cards.cards]
@@ -102,7 +117,7 @@ class Table(Scene):
         else:
             seats.draw_pot(picture, self._inspect)
             for seat in range(len(self._berths)):
-                draw = partial(match.play, "draw") if self._may_draw(seat) else None
+                draw = partial(self._play, "draw") if self._may_draw(seat) else None
                 seats.draw_piles(picture, seat, self._inspect, draw)
         in_hand = {held.id for held in picture.view.hand(self._holder)}
         seats.draw_put_away(picture, in_hand | {piece.id for piece in picture.held_up})
@@ -116,6 +131,7 @@ class Table(Scene):
         if not staged:
             seats.draw_held_up(picture)
         self._close_up.draw(ui, self._faces)
+        self._shield.draw(ui)
 
     def _choices(self, decision: Decision) -> list[Choice]:
         return choices(decision, self.match.names)
@@ -144,7 +160,19 @@ class Table(Scene):
     def _draw_news(self, ui: Canvas) -> None:
         log.draw_latest(ui, self.match, self._open_log)
 
+    def _answer(self, move: str) -> None:
+        if self.decision and self.decision.unescorted:
+            title, words = says("unescorted.title"), says("unescorted.words")
+            confirm(self.app, title, words, says("unescorted.launch"), partial(self._play, move))
+        else:
+            self._play(move)
+
+    def _play(self, move: str) -> None:
+        self._shield.lift(self.app.ui)
+        self.match.play(move)
+
     def _take_back(self) -> None:
+        self._shield.lift(self.app.ui)
         self.decision = None
         self.match.take_back()
 
@@ -165,7 +193,7 @@ class Table(Scene):
         card, number = troop.piece.card, troop.piece.id
         effects = [(at, one) for at, one in enumerate(card.effects) if one.when == "combat"]
         if not 1 < len(effects) < 5:
-            self.match.play(legal.write("on" if troop.off else "off", number))
+            self._play(legal.write("on" if troop.off else "off", number))
             return
         lines, answers = [], [Answer("cancel", Reason("ui.cancel"))]
         for place, (at, effect) in enumerate(effects, 1):
@@ -173,7 +201,7 @@ class Table(Scene):
             lines.append(
                 f"{place}. {rules_text(replace(card, effects=(effect,)), self.app.ui.language)}"
             )
-            move = partial(self.match.play, legal.write(verb, number, at))
+            move = partial(self._play, legal.write(verb, number, at))
             answers.append(Answer(f"effect:{at}", says(f"switch.turn_{verb}", n=place), move))
         self.app.push(Question(self.app, card.name, "\n".join(lines), answers))
 

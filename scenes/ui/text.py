@@ -11,12 +11,13 @@ from assets.glyphs import displayable, is_jis_kanji
 from assets.linebreak import wrap
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
+from scenes.ui.spot import Point
 from scenes.ui.surfaces import store
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.42
 _LEGIBLE = 20  # units
-_SMALLEST = 15
+SMALLEST = 15
 _SIDEWAYS = "ー〜…—「」『』（）"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fonts
@@ -50,11 +51,11 @@ def text(
 ) -> None:
     """Draw one line, centred on the height of `box`. `value` is anything that `word` takes."""
     words = _shown(ui.say(value)).replace("\n", " ")
-    least = ui.px(min(size, _SMALLEST))
+    least = ui.px(min(size, SMALLEST))
     line, pixels = _fit_line(words, font, ui.px(size), least, ui.px(box.width))
     ui.texts.append(words)
     if line != words or pixels < ui.px(min(size, _LEGIBLE)):
-        ui.cramped.append(words)
+        ui.cramped.append(line)
     _draw(ui, line, box, box.centery, pixels, colour, font, align)
 
 
@@ -72,10 +73,10 @@ def paragraph(
     """Wrap text into `box`, from its top or about its `middle`. Return the height used."""
     words = _shown(ui.say(value))
     room = (ui.px(box.width), ui.px(box.height))
-    lines, pixels, whole = _fit_lines(words, font, ui.px(size), ui.px(min(size, _SMALLEST)), room)
+    lines, pixels, whole = _fit_lines(words, font, ui.px(size), ui.px(min(size, SMALLEST)), room)
     ui.texts.append(words)
     if not whole or pixels < ui.px(min(size, _LEGIBLE)):
-        ui.cramped.append(words)
+        ui.cramped.append(words if whole else " ".join(lines))
     step = pixels * LEADING / ui.scale
     top = box.centery - len(lines) * step / 2 if middle else box.top
     for number, line in enumerate(lines):
@@ -97,18 +98,25 @@ def column(ui: Canvas, words: str, box: FRect, size: float, colour: str) -> None
         )
         x, y = box.centerx, box.top + (place + 0.5) * size
         if character in _SIDEWAYS:
-            ui.blit(_sideways(character, pixels, colour), (x, y))
+            ui.blit(_turned(character, pixels, colour), (x, y))
             continue
         shift = size * (0.6 if character in "、。" else 0.1 if character in _SMALL_KANA else 0)
         _draw(ui, character, box.move(shift, 0), y - shift, pixels, colour, font, "centre")
 
 
-def _sideways(character: str, pixels: int, colour: str) -> pygame.Surface:
+def sideways(ui: Canvas, value: object, centre: Point, size: float, colour: str) -> None:
+    """Draw a word to be read downwards, as on the spine of a book."""
+    words = _shown(ui.say(value))
+    ui.texts.append(words)
+    ui.blit(_turned(words, ui.px(size), colour), centre)
+
+
+def _turned(words: str, pixels: int, colour: str) -> pygame.Surface:
     def make() -> pygame.Surface:
-        upright = _font("bold", pixels).render(character, True, colour)
+        upright = _font("bold", pixels).render(words, True, colour)
         return pygame.transform.rotate(upright.subsurface(upright.get_bounding_rect()), -90)
 
-    return store.get(("sideways", character, pixels, colour), make)
+    return store.get(("sideways", words, pixels, colour), make)
 
 
 def paragraph_size(

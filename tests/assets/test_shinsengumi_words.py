@@ -21,7 +21,7 @@ from tests.game.shinsengumi.positions import Game, ronin, seat
         ),
         (
             "tip_off",
-            "主行動：相手全員が志士を1人ずつ捨てる。その後、1枚引く。",
+            "手番の行動：相手全員が志士を1人ずつ捨てる。その後、1枚引く。",
             "Main action: each rival discards 1 shishi, then draw 1 card.",
         ),
     ],

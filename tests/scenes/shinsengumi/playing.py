@@ -94,6 +94,8 @@ def make(driver, move, press=None):
         for number in numbers:
             press(f"card:{number}")
         press("confirm")
+        if not isinstance(driver.scene, Table) and driver.ui.find("confirm"):
+            press("confirm")
     elif verb in ("on", "off"):
         press(f"switch:{numbers[0]}")
     elif verb == "draw" and not driver.ui.by_keyboard:

@@ -166,6 +166,25 @@ def test_poems_are_composed_kept_and_reread(launch):
         assert driver.says(words)
 
 
+def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
+    history = history_until(people(2), lambda s: s.winner == 0, points_to_win=1)
+    last = history.moves[-1]
+    history.seek(history.cursor - 1)
+    driver = sit(launch, history)
+    make(driver, last)
+    driver.settle()
+    driver.click("next")
+    driver.click("theme")
+    driver.type("Tea")
+    driver.press("return")
+    driver.type("Gone cold again")
+    driver.quit()
+
+    driver = launch()
+    driver.click("shinsengumi:keepsakes")
+    assert driver.says("Gone cold again")
+
+
 def test_the_book_turns_past_a_damaged_page(launch):
     driver = launch()
     driver.click("shinsengumi:keepsakes")

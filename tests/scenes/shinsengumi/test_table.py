@@ -239,7 +239,7 @@ def test_the_preview_follows_the_troops_picked_and_the_rival_chosen(launch):
         click(driver, spot)
         side, powers, losses = preview(rules.view(history.state, None), move, against).strike
         assert driver.says(
-            f"{powers[side].total} against {powers[1 - side].total}, and fells {losses}"
+            f"{powers[side].total} to {powers[1 - side].total}, and defeats {losses}"
         )
     driver.press("escape")
     assert driver.spot("draw")
@@ -273,13 +273,50 @@ def test_six_seats_and_a_dozen_troops_can_all_be_read_and_reached(launch, size, 
     )
     driver = sit(launch, history, size=size, language=language)
     troops = [troop for society in history.state.societies for troop in society.field]
-    for opened in (None, "raid"):
-        if opened:
-            click(driver, opened)
-            troops = history.state.question.troops
-        assert not driver.ui.cramped
-        assert all(STAGE.contains(spot.box) for spot in driver.ui.spots)
-        assert all(driver.place(f"card:{troop.id}") for troop in troops)
+    # A troop's name may be small, as it is on its card, but it is never cut short.
+    assert set(driver.ui.cramped) <= {driver.ui.say(troop.card.name) for troop in troops}
+    assert all(STAGE.contains(spot.box) for spot in driver.ui.spots)
+    reached = {driver.ui.under(spot.box.center).id for spot in driver.ui.spots if spot.box}
+    for society in history.state.societies:
+        shown = {troop.card.id for troop in society.field if f"card:{troop.id}" in reached}
+        assert shown == {troop.card.id for troop in society.field}
+
+    click(driver, "raid")
+    assert not driver.ui.cramped
+    assert all(STAGE.contains(spot.box) for spot in driver.ui.spots)
+    assert all(driver.place(f"card:{troop.id}") for troop in history.state.question.troops)
+
+
+def test_like_troops_share_a_stack_that_tells_their_number(launch):
+    def three_alike(state):
+        field = [troop.card.id for troop in state.societies[0].field]
+        return asked("action")(state) and len(field) == 6 and field.count("ronin") == 3
+
+    driver = sit(launch, history_until(people(6), three_alike))
+    assert driver.says(says("seat.copies", n=3))
+
+
+def test_an_operation_with_no_troops_asks_first_and_all_is_the_plain_answer(launch):
+    history = history_until(
+        people(3), lambda s: asked("action")(s) and s.question.troops, open_hands=True
+    )
+    driver = sit(launch, history)
+    driver.click(f"card:{history.state.question.plots[0]}")
+    assert driver.spot("all").default
+    driver.click("confirm")
+    assert driver.says(says("unescorted.title"))
+    driver.press("escape")
+    assert state_of(driver) == history.state
+
+
+def test_a_double_click_answers_for_one_seat_only_even_without_animation(launch):
+    history = history_until(people(4), asked("block"))
+    driver = sit(launch, history)
+    place = driver.hover("decline")
+    for _ in range(2):
+        driver.button(True, place)
+        driver.button(False, place)
+    assert driver.scene.game.history.moves[history.cursor :] == ["decline"]
 
 
 def test_every_pile_and_the_log_can_be_read(launch):
