@@ -13,6 +13,9 @@ from scenes.loop import Loop
 from scenes.manager import Manager
 from scenes.window import Window
 
+_PATIENCE = 60  # seconds
+_BETWEEN_CLICKS = 0.5  # or the second would be taken for half of a double click
+
 
 class TimedWindow(Window):
     flipped = 0.0
@@ -33,6 +36,7 @@ class Rig:
         self.answers: list[float] = []  # seconds from a click to its frame
         self._loop = Loop(self.app)
         self._dice = Dice(1)
+        self._clicked = 0.0
 
     def floor(self) -> float:
         """Return the median time of one full-screen blit and flip."""
@@ -46,8 +50,8 @@ class Rig:
         return sorted(times)[len(times) // 2]
 
     def run_until(self, done: Callable[[], object]) -> None:
-        while True:
-            start = time.perf_counter()
+        give_up = time.perf_counter() + _PATIENCE
+        while (start := time.perf_counter()) < give_up:
             pause = self._loop.turn()
             if self.app.notices:
                 raise SystemExit(self.app.ui.say(self.app.notices[0]))
@@ -56,6 +60,7 @@ class Rig:
             if done():
                 return
             time.sleep(pause)
+        raise SystemExit(f"The window has not answered for {_PATIENCE} s.")
 
     def settle(self) -> None:
         app = self.app
@@ -77,6 +82,7 @@ class Rig:
 
     def click(self, spot_id: str) -> None:
         """The release comes from another thread, at any point of the loop's sleep."""
+        self.run_until(lambda: time.perf_counter() > self._clicked + _BETWEEN_CLICKS)
         position = self.hover(spot_id)
         pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT))
         self.run_until(lambda: self.app.ui.pressed)
@@ -88,4 +94,5 @@ class Rig:
 
         threading.Timer(0.04 + self._dice.below(40) / 1000, release).start()
         self.run_until(lambda: not self.app.ui.pressed and self.window.flipped > released[0])
+        self._clicked = self.window.flipped
         self.answers.append(self.window.flipped - released[0])
