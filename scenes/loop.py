@@ -57,7 +57,7 @@ class Loop:
         urgent = any(event.type in _URGENT for event in events)
         if app.wants_frame and (urgent or now >= self._last_frame + FRAME):
             self._last_frame = now
-            app.lay_out()
+            app.lay_out(urgent)
             app.show()
             self._recovering, self._untidy = False, True
         now = time.monotonic()

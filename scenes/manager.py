@@ -112,14 +112,17 @@ class Manager:
     def wants_frame(self) -> bool:
         return self._stale or self.ui.now >= self.ui.next_frame
 
-    def lay_out(self) -> None:
-        """Have the scenes draw, so that the spots are those of the present state."""
+    def lay_out(self, urgent: bool = False) -> None:
+        """Have the scenes draw, so that the spots are those of the present state.
+
+        An `urgent` frame answers a click or a key, and leaves finishing touches to the next.
+        """
         ui = self.ui
         if (size := self.window.surface().size) != ui.size:
             ui.resize(size)
             self._painter.forget()
-        for _ in range(3):  # what is hot changes what is drawn, which may change what is hot
-            ui.begin()
+        for _ in range(1 if urgent else 3):  # what is hot changes what is drawn, and so on
+            ui.begin(urgent)
             self.top.update(ui)
             first = max((n for n, scene in enumerate(self.stack) if scene.opaque), default=0)
             for scene in self.stack[first:]:
@@ -130,6 +133,8 @@ class Manager:
             if not self.controls.follow():
                 break
         self._stale = False
+        if urgent:
+            ui.wake_at(ui.now)
         if self.worker.busy:
             ui.wake_at(ui.now + _PROGRESS_EVERY)
         field = ui.find(ui.focus) if self.controls.typist else None

@@ -63,7 +63,7 @@ class Canvas:
         self.cramped: list[str] = []  # the texts that had to be cut short or made tiny
         self.next_frame = math.inf
         self.moving = False  # something is animating in this frame
-        self.hurried = False  # something was in the frame before, so prefer speed to finish
+        self.hurried = False  # by a click, or motion in the frame before: prefer speed to finish
         self.covered = False  # the scene being drawn lies under another, and takes no input
         self._clip: FRect | None = None
         self._pixel_clip: PixelBox | None = None
@@ -82,9 +82,9 @@ class Canvas:
             store.fit_window(size)
             self.finish_glides()
 
-    def begin(self) -> None:
+    def begin(self, urgent: bool = False) -> None:
         self.layers, self.spots, self.texts, self.cramped = [], [], [], []
-        self.hurried, self.moving, self.next_frame = self.moving, False, math.inf
+        self.hurried, self.moving, self.next_frame = self.moving or urgent, False, math.inf
         self._earlier, self._tweens = self._tweens, {}
         self._drawn_before, self._drawn = self._drawn, {}
         self._spent.clear()

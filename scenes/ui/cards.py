@@ -145,7 +145,7 @@ def _master(art: CardArt, width: int) -> Surface:
 
 
 def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> Surface:
-    """Turning is slow, so a busy frame makes do with a rough sprite, and asks for another."""
+    """Lighting and turning are slow, so a busy frame makes do, and asks for another."""
     key = (art, width, light)
 
     def upright() -> Surface:
@@ -160,16 +160,20 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
 
     if done := store.peek((key, angle, "fine") if angle else key):
         return done
+    unmade = not store.peek((key, angle) if angle else key)
+    if unmade and light != "plain" and ui.hurried and not ui.afford("lighting", 1):
+        ui.animate()
+        return _sprite(ui, art, width, angle, "plain")
     if not (store.peek(key) or store.peek((key, angle)) or _is_ready(ui, art, width)):
         return _blank(width, palette.WASHI, palette.INK)
     if not angle:
         return upright()
     if width < _SHARP:
-        if not (ui.hurried or ui.moving) and ui.afford("fine turning", 1):
+        if not (ui.hurried or ui.moving or ui.pressed) and ui.afford("fine turning", 1):
             store.drop((key, angle))
             return store.get((key, angle, "fine"), fine)
         ui.wake_at(ui.now)
-    if store.peek((key, angle)) or not ui.hurried or ui.afford("turning", 1):
+    if not unmade or not ui.hurried or ui.afford("turning", 1):
         return store.get((key, angle), rough)
     ui.animate()
     return upright()
