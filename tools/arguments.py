@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from tools.console import say
 
+MOST_GAMES = 1_000_000
+
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:

@@ -10,10 +10,8 @@ from game.jobutsu.cards import TOLLS
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from tools import console, intervals
-from tools.arguments import whole_number
+from tools.arguments import MOST_GAMES, whole_number
 from tools.console import say
-
-MOST_GAMES = 1_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,10 +14,8 @@ from game.shinsengumi.setup import LEVELS, Level
 from game.shuffle import MAX_DEAL
 from saves import card_sets
 from tools import console, intervals
-from tools.arguments import whole_number
+from tools.arguments import MOST_GAMES, whole_number
 from tools.console import say
-
-MOST_GAMES = 1_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -19,8 +19,8 @@ from game.shinsengumi.setup import Level
 from game.shinsengumi.state import View
 from saves import card_sets
 from tools import console, intervals
-from tools.arguments import whole_number
-from tools.simulate_shinsengumi import MOST_GAMES, summary
+from tools.arguments import MOST_GAMES, whole_number
+from tools.simulate_shinsengumi import summary
 
 SEED = 2000  # neither tuning nor fitting used it
 DUELS: tuple[tuple[Level, Level, float], ...] = (

@@ -12,7 +12,7 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.advice import Advice, Progress, advise, play_out
 from game.jobutsu.sage.lines import drawing_choice, spot_of
 from game.jobutsu.sage.outlook import Outlook
-from game.jobutsu.state import CrossingDue, Event, Moved, State
+from game.jobutsu.state import State, drew
 
 A_CHANCE = 0.01  # anything less may be a doom that the sage could not prove
 MISTAKES_SHOWN = 3
@@ -102,7 +102,7 @@ def review(history: JobutsuHistory, progress: Progress | None = None) -> Review:
     """Judge every decision of a game, finished or not."""
     end = history.cursor
     states, moves, events = history.states[: end + 1], history.moves[:end], history.events[:end]
-    draws = [cursor for cursor in range(1, end + 1) if _drew(events[cursor - 1])]
+    draws = [cursor for cursor in range(1, end + 1) if drew(events[cursor - 1])]
     stops = sorted({0, *draws, end})
     advice = {}
     for done, cursor in enumerate(stops, 1):
@@ -127,13 +127,6 @@ def review(history: JobutsuHistory, progress: Progress | None = None) -> Review:
 
 def _turn_starts(states: Sequence[State]) -> list[int]:
     return [at for at, state in enumerate(states) if not at or state.turn != states[at - 1].turn]
-
-
-def _drew(events: Sequence[Event]) -> bool:
-    return any(
-        isinstance(event, CrossingDue) or (isinstance(event, Moved) and event.source == "deck")
-        for event in events
-    )
 
 
 def _point(state: State, cursor: int, win: float, turns: float) -> Point:
