@@ -23,6 +23,10 @@ _LATEST = FRect(22, 14, 640, 146)
 
 def draw_latest(ui: Canvas, match: Match, open_log: Action) -> None:
     ui.add(Spot("latest", _LATEST, open_log, focusable=False))
+    ui.repeat((match, match.beats_shown), lambda: _draw_lines(ui, match))
+
+
+def _draw_lines(ui: Canvas, match: Match) -> None:
     panel(ui, _LATEST)
     room = FRect(_LATEST.left + 54, _LATEST.top + 11, _LATEST.width - 72, _LATEST.height - 22)
     lines, spare = [], room.height

@@ -41,6 +41,7 @@ class Match:
         self._job: Job | None = None
         self._answer: str | None = None
         self.beat: reel.Beat
+        self.beats_shown = 0  # what is drawn from the beat alone is redrawn when this changes
         self._come_to_rest()
 
     @property
@@ -95,7 +96,7 @@ class Match:
 
     def skip(self) -> None:
         if self.waiting:
-            self.beat = self._coming[-1] if self._coming else self.beat
+            self._show(self._coming[-1] if self._coming else self.beat)
             self._coming.clear()
             self._due = self.skipped_at = self._app.ui.now
 
@@ -128,8 +129,12 @@ class Match:
         self._next_beat()
         self._think()
 
+    def _show(self, beat: reel.Beat) -> None:
+        self.beat = beat
+        self.beats_shown += 1
+
     def _next_beat(self) -> None:
-        self.beat = self._coming.popleft()
+        self._show(self._coming.popleft())
         if self.beat.sound:
             self._app.sound.play(self.beat.sound)
         ui = self._app.ui

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from assets.words import Wordable
 from game.shinsengumi.events import Scored
 from game.shinsengumi.state import Zone, points_of
 from scenes.shinsengumi import layout
@@ -12,7 +14,7 @@ from scenes.shinsengumi.field import draw_field
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
-from scenes.ui.canvas import around
+from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import Pose, card, fan, pile_edges, slot
 from scenes.ui.panels import LOOKS, Style, halo, panel, pill
 from scenes.ui.pictures import prop
@@ -91,7 +93,7 @@ def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
     if not picture.staged:
         box.width -= layout.DISCARDS - 8
         _draw_discards(picture, seat, whole, style, inspect)
-    _draw_standing(picture, seat, box, style)
+    _draw_standing(ui, _standing(picture, seat), tuple(box), style)
     if seat == view.turn:
         status = "your_turn" if deciding and not level else "turn"
     else:
@@ -101,31 +103,58 @@ def draw_plaque(picture: Picture, seat: int, inspect: Inspect) -> None:
         label(ui, (whole.centerx, box.top - 6), says(f"seat.{status}"), size=20, style=tag)
 
 
-def _draw_standing(picture: Picture, seat: int, box: FRect, style: Style) -> None:
-    ui, view, event = picture.ui, picture.view, picture.beat.event
-    society, ink, roomy = view.societies[seat], LOOKS[style].ink, box.width > 400
+class _Standing(NamedTuple):
+    name: Wordable
+    crest: int
+    computer: bool
+    troops: int
+    hand: int
+    points: int
+    goal: int
+    scoring: bool
+
+
+def _standing(picture: Picture, seat: int) -> _Standing:
+    view, event = picture.view, picture.beat.event
+    society, player = view.societies[seat], view.seats[seat]
+    sides = view.combat.sides if view.combat else ()
+    fighting = sum(troop.home == seat for side in sides for troop in side.troops)
+    return _Standing(
+        name=picture.names[seat],
+        crest=player.crest,
+        computer=bool(player.level),
+        troops=len(society.field) + fighting,
+        hand=len(society.secrets) + len(society.hand),
+        points=society.points,
+        goal=view.goal,
+        scoring=isinstance(event, Scored) and event.seat == seat,
+    )
+
+
+@steady
+def _draw_standing(ui: Canvas, standing: _Standing, place: tuple[float, ...], style: Style) -> None:
+    box = FRect(place)
+    ink, roomy = LOOKS[style].ink, box.width > 400
     middle = box.left + (34 if roomy else 20)
-    picture.crest(seat, (middle, box.centery), 92 if roomy else 62)
-    if view.seats[seat].level:
+    prop(ui, f"crest-{standing.crest}", (middle, box.centery), 92 if roomy else 62)
+    if standing.computer:
         tag = around((middle, box.bottom - 6), 64, 26)
         pill(ui, tag)
         text(ui, says("seat.computer"), tag, 20, palette.MIST)
     left, right = box.left + (90 if roomy else 56), box.right - (102 if roomy else 56)
     line = FRect(left, box.top + 10, right - left - 4, 38)
-    text(ui, picture.names[seat], line, 30 if roomy else 26, ink, "black", "left")
-    sides = view.combat.sides if view.combat else ()
-    fighting = sum(troop.home == seat for side in sides for troop in side.troops)
-    counts = says("seat.counts", troops=len(society.field) + fighting, hand=len(view.hand(seat)))
+    text(ui, standing.name, line, 30 if roomy else 26, ink, "black", "left")
+    counts = says("seat.counts", troops=standing.troops, hand=standing.hand)
     line.width += 0 if roomy else 48
     text(ui, counts, line.move(0, 31), 22 if roomy else 20, ink, align="left")
     points = FRect(right + 4, box.top + 8, box.right - right - 16, 46)
-    if isinstance(event, Scored) and event.seat == seat:
+    if standing.scoring:
         glow(ui, points.center, 90, palette.PALE_GOLD, 0.6)
     colour = palette.VERMILION if style == "washi" else palette.PALE_GOLD
-    text(ui, society.points, points, 48 if roomy else 40, colour, "black")
+    text(ui, standing.points, points, 48 if roomy else 40, colour, "black")
     if roomy:
         bar(ui, FRect(right, box.top + 16, 1.5, box.height - 32), palette.OCHRE)
-        text(ui, says("seat.goal", n=view.goal), points.move(0, 33), 20, ink)
+        text(ui, says("seat.goal", n=standing.goal), points.move(0, 33), 20, ink)
 
 
 def _draw_discards(

@@ -16,7 +16,7 @@ from scenes.shinsengumi.line_up import LineUp, side_name
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
-from scenes.ui.canvas import around
+from scenes.ui.canvas import Canvas, around
 from scenes.ui.cards import TALL, Light, Pose, fan
 from scenes.ui.panels import LOOKS, Style, panel, pill
 from scenes.ui.shapes import bar, disc, polygon
@@ -26,6 +26,8 @@ from scenes.ui.widgets import choice, label, stamp
 
 RANKS = (FRect(40, 572, 1840, 232), FRect(40, 278, 1840, 232))  # challengers, defenders
 BAND = FRect(40, 514, 1840, 54)
+_NEWS = BAND.inflate(-400, 12)
+_ACCOUNTS = [FRect(rank.left + 14, rank.top + 14, 540, 204) for rank in RANKS]
 _STYLES: tuple[Style, Style] = ("crimson", "indigo")
 _LINES = 5  # of a side's account of its power
 Switch = Callable[[Fighter], None]
@@ -33,10 +35,12 @@ Switch = Callable[[Fighter], None]
 
 def draw_combat(picture: Picture, line_up: LineUp, switch: Switch) -> None:
     ui = picture.ui
-    for side, box in enumerate(RANKS):
-        cloth(ui, box, _STYLES[side])
-        _draw_account(picture, line_up, side, FRect(box.left + 14, box.top + 14, 540, 204))
-    _draw_band(picture, line_up)
+    _draw_scenery(ui)
+    for side in (0, 1):
+        _draw_account(picture, line_up, side)
+    paragraph(
+        ui, line_up.news, _NEWS.inflate(-50, -6), 27, palette.INK, "black", "centre", middle=True
+    )
     _draw_pot(picture, line_up)
     for side in (1, 0):
         _draw_rank(picture, line_up, side, switch)
@@ -44,6 +48,15 @@ def draw_combat(picture: Picture, line_up: LineUp, switch: Switch) -> None:
         _draw_slash(picture, 1 - event.strike.side)
     if (decision := picture.decision) and decision.verb and len(decision.rivals) > 1:
         _draw_rivals(picture, decision)
+
+
+def rehearse(ui: Canvas) -> None:
+    """Draw the stage unseen in a quiet frame, so that a fight opens without a stutter."""
+    with ui.faded(0):
+        _draw_scenery(ui)
+        _draw_gleam(ui, 0, 0)
+        for style in ("washi", "lacquer"):
+            panel(ui, _ACCOUNTS[0], style)
 
 
 def draw_pick(picture: Picture) -> None:
@@ -70,26 +83,28 @@ def _draw_slash(picture: Picture, side: int) -> None:
     (reach,) = ui.glide(("slash", side), (800,), 0.25, origin=(0,))
     (alpha,) = ui.glide(("gleam", side), (0,), 0.7, origin=(1,), delay=0.25)
     with ui.faded(alpha), ui.clipped(FRect(x - 400, y - 100, reach, 200)):
-        gleam = [(x - 390, y + 80), (x - 20, y - 16), (x + 390, y - 80), (x + 20, y + 6)]
-        polygon(ui, gleam, palette.SHELL, palette.PALE_GOLD, 3)
+        _draw_gleam(ui, x, y)
 
 
-def _draw_band(picture: Picture, line_up: LineUp) -> None:
-    """The news, on the zigzag hem of the Shinsengumi's coats."""
-    ui = picture.ui
+def _draw_gleam(ui: Canvas, x: float, y: float) -> None:
+    gleam = [(x - 390, y + 80), (x - 20, y - 16), (x + 390, y - 80), (x + 20, y + 6)]
+    polygon(ui, gleam, palette.SHELL, palette.PALE_GOLD, 3)
+
+
+def _draw_scenery(ui: Canvas) -> None:
+    """Two curtains, and a slip for the news on the zigzag hem of the Shinsengumi's coats."""
+    for box, style in zip(RANKS, _STYLES, strict=True):
+        cloth(ui, box, style)
     bar(ui, BAND, palette.ASAGI)
     for left in (BAND.left, BAND.right - 200):
         peaks = [(left + 25 * n, BAND.bottom - 34 * (n % 2)) for n in range(9)]
         polygon(ui, peaks, palette.SHELL, width=0)
-    slip = BAND.inflate(-400, 12)
-    panel(ui, slip, "washi", notch=10)
-    words = slip.inflate(-50, -6)
-    paragraph(ui, line_up.news, words, 27, palette.INK, "black", "centre", middle=True)
+    panel(ui, _NEWS, "washi", notch=10)
 
 
-def _draw_account(picture: Picture, line_up: LineUp, index: int, box: FRect) -> None:
+def _draw_account(picture: Picture, line_up: LineUp, index: int) -> None:
     ui, side, power = picture.ui, line_up.combat.sides[index], line_up.powers[index]
-    striking = line_up.striker == index
+    box, striking = _ACCOUNTS[index], line_up.striker == index
     style: Style = "washi" if striking else "lacquer"
     ink, accent = LOOKS[style].ink, palette.VERMILION if striking else palette.PALE_GOLD
     panel(ui, box, style)

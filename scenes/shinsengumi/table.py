@@ -57,6 +57,7 @@ class Table(Scene):
         self._berths = layout.berths(len(match.names), self._holder)
         self._prepared: object = None
         self._shield = Shield()
+        self._seen = False  # the first frame must not wait for a rehearsal
 
     def shown(self) -> None:
         self._faces = Faces()
@@ -132,6 +133,9 @@ class Table(Scene):
             seats.draw_held_up(picture)
         self._close_up.draw(ui, self._faces)
         self._shield.draw(ui)
+        if self._seen and not (staged or ui.hurried or ui.moving):
+            stage.rehearse(ui)
+        self._seen = True
 
     def _choices(self, decision: Decision) -> list[Choice]:
         return choices(decision, self.match.names)

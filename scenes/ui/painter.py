@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from scenes.ui.canvas import Layer
 
-_MOST_PATCHES = 6
+_MOST_PATCHES = 48
 
 
 class Painter:
@@ -21,10 +21,10 @@ class Painter:
         whole = screen.get_rect()
         patches = [whole] if self._shown is None else _differences(self._shown, layers)
         self._shown = layers
+        boxes = [Rect(layer.box) for layer in layers] if patches else []
         for patch in patches:
-            for surface, box, alpha, clip in layers:
-                if not patch.colliderect(box):
-                    continue
+            for index in patch.collidelistall(boxes):
+                surface, box, alpha, clip = layers[index]
                 screen.set_clip(patch.clip(clip) if clip else patch)
                 if surface is None:
                     screen.fill((255 - alpha,) * 3, box, pygame.BLEND_RGB_MULT)
@@ -47,10 +47,24 @@ def _differences(old: list[Layer], new: list[Layer]) -> list[Rect]:
         changed.update(old, new)
     elif kept_old != kept_new:  # one has risen above another
         changed.update(a for a, b in zip(kept_old, kept_new, strict=True) if a != b)
+    return _gathered([Rect(box).clip(clip or box) for _, box, _, clip in changed])
+
+
+def _gathered(boxes: list[Rect]) -> list[Rect]:
+    """Join boxes wherever one patch is less to paint than two. The rest may overlap."""
     patches: list[Rect] = []
-    for layer in changed:
-        patch = Rect(layer.box)
-        while (touched := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(touched))
+    for patch in sorted(boxes, key=_area, reverse=True):
+        for index in reversed(patch.collidelistall(patches)):
+            if _area(joined := patch.union(patches[index])) <= _area(patch) + _area(patches[index]):
+                patch = joined
+                del patches[index]
         patches.append(patch)
-    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+    if len(patches) > 1:
+        whole = patches[0].unionall(patches)
+        if len(patches) > _MOST_PATCHES or _area(whole) <= sum(map(_area, patches)):
+            return [whole]
+    return patches
+
+
+def _area(box: Rect) -> int:
+    return box.width * box.height
