@@ -130,7 +130,7 @@ class Manager:
                 scene.draw(ui)
             ui.covered = False
             self._messages.draw(ui)
-            if not self.controls.follow():
+            if not self.controls.follow() or ui.moving:  # then the next frame is soon enough
                 break
         self._stale = False
         if urgent:

@@ -16,11 +16,11 @@ from scenes.shinsengumi.line_up import LineUp, side_name
 from scenes.shinsengumi.picture import Picture
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import TALL, Light, Pose, fan
 from scenes.ui.panels import LOOKS, Style, panel, pill
 from scenes.ui.shapes import bar, disc, polygon
-from scenes.ui.spot import Spot
+from scenes.ui.spot import Point, Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import choice, label, stamp
 
@@ -35,7 +35,7 @@ Switch = Callable[[Fighter], None]
 
 def draw_combat(picture: Picture, line_up: LineUp, switch: Switch) -> None:
     ui = picture.ui
-    _draw_scenery(ui)
+    ui.repeat("scenery", partial(_draw_scenery, ui))
     for side in (0, 1):
         _draw_account(picture, line_up, side)
     paragraph(
@@ -124,11 +124,7 @@ def _draw_account(picture: Picture, line_up: LineUp, index: int) -> None:
         ui.add(Spot(f"power:{index}", box, tip=whole))
         rest = terms[_LINES - 1 :]
         terms[_LINES - 1 :] = [(says("power.others"), sum(amount for _, amount in rest))]
-    for place, (what, amount) in enumerate(terms):
-        line = FRect(box.left + 22, box.top + 60 + 26.5 * place, 330, 27)
-        text(ui, what, line, 21, ink, align="left")
-        figure = _signed(amount) if place else amount
-        text(ui, figure, FRect(line.right, line.top, 48, 27), 23, accent, "black", "right")
+    _draw_terms(ui, tuple(terms), box.topleft, ink, accent)
 
     total = FRect(role.left, box.top + 84, role.width, 72)
     if (victor := picture.beat.victor) is not None and picture.view.combat:
@@ -145,6 +141,17 @@ def _draw_account(picture: Picture, line_up: LineUp, index: int) -> None:
         label(
             ui, (total.centerx, box.bottom - 28), says("power.strikes"), size=20, style="vermilion"
         )
+
+
+@steady
+def _draw_terms(
+    ui: Canvas, terms: tuple[tuple[object, int], ...], corner: Point, ink: str, accent: str
+) -> None:
+    for place, (what, amount) in enumerate(terms):
+        line = FRect(corner[0] + 22, corner[1] + 60 + 26.5 * place, 330, 27)
+        text(ui, what, line, 21, ink, align="left")
+        figure = _signed(amount) if place else amount
+        text(ui, figure, FRect(line.right, line.top, 48, 27), 23, accent, "black", "right")
 
 
 def _terms(power: Power) -> list[tuple[object, int]]:

@@ -10,6 +10,7 @@ from scenes.loop import Loop
 from scenes.title import Title
 from scenes.ui.painter import Painter
 from tests.scenes.jobutsu.hands import card, make, stacked
+from tests.scenes.shinsengumi import playing
 
 SCREENS = [
     "how_to_play",
@@ -74,6 +75,28 @@ def test_painting_only_what_changed_gives_the_whole_picture(launch):
         whole = pygame.Surface(driver.ui.size, 0, 32)
         Painter().paint(whole, driver.ui.layers)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
+
+
+def test_no_skipped_drawing_goes_stale_in_a_fight(launch, monkeypatch):
+    history = playing.history_until(playing.people(3), playing.asked("block"))
+    driver = playing.sit(launch, history, speed="fast", size=(960, 600))
+    whole, fought = pygame.Surface(driver.ui.size, 0, 32), False
+    troop = history.state.question.troops[0].id
+    driver.scene.match.play(f"block {troop}")
+    for _ in range(60):
+        if not driver.scene.match.playing:
+            driver.scene.match.play(playing.lively(playing.state_of(driver)))
+        driver.send(seconds=0.15)
+        Painter().paint(whole, driver.ui.layers)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
+        fought |= bool(driver.scene.match.beat.view.combat)
+        shown = driver.ui.texts
+        with monkeypatch.context() as patch:
+            patch.setattr(driver.ui, "repeat", lambda key, draw: draw())
+            driver.app.lay_out()
+        assert driver.ui.texts == shown
+        driver.app.lay_out()
+    assert fought
 
 
 def test_settings_act_at_once_and_are_remembered(launch, home):
