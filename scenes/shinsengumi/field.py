@@ -33,7 +33,8 @@ def draw_field(picture: Picture, seat: int, inspect: Action) -> None:
         stacks = list(alike.values())
     poses = berth.ranks(len(stacks))
     # A card that is being shown to all keeps its place free.
-    stacks = [[troop for troop in stack if troop not in picture.held_up] for stack in stacks]
+    held_up = picture.held_up
+    stacks = [[troop for troop in stack if troop not in held_up] for stack in stacks]
     if poses[0].width < _NARROWEST:
         _draw_roll(picture, seat, stacks, inspect)
         return

@@ -124,7 +124,7 @@ def _standing(picture: Picture, seat: int) -> _Standing:
         crest=player.crest,
         computer=bool(player.level),
         troops=len(society.field) + fighting,
-        hand=len(society.secrets) + len(society.hand),
+        hand=len(view.hand(seat)),
         points=society.points,
         goal=view.goal,
         scoring=isinstance(event, Scored) and event.seat == seat,
@@ -163,7 +163,8 @@ def _draw_discards(
     ui, pose, ink = picture.ui, picture.berths[seat].discard, LOOKS[style].ink
     box = FRect(plaque.right - layout.DISCARDS, plaque.top, layout.DISCARDS, plaque.height)
     hot = ui.add(Spot(f"discard:{seat}", box, partial(inspect, seat, "discard"), focusable=False))
-    pile = [piece for piece in picture.view.societies[seat].discard if piece not in picture.held_up]
+    held_up = picture.held_up
+    pile = [piece for piece in picture.view.societies[seat].discard if piece not in held_up]
     bar(ui, FRect(box.left, box.top + 16, 1.5, box.height - 32), palette.OCHRE)
     line = FRect(box.left + 56, box.top + 10, 86, 42)
     text(ui, len(pile), line, 32, ink, "black")
