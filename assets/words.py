@@ -1,7 +1,8 @@
 """Every string that a player sees, in Japanese and English.
 
-The key `area.group.name` is the entry `group.name` of `messages/area.toml`. An entry has `ja`
-and `en`, and may have `one`: the English for when the value `n` is 1.
+The key `area.group.name` is the entry `group.name` of that area's file. The area `jobutsu/table`
+is `messages/jobutsu/table.toml`; the folder may be left out where no other has a file of the name.
+An entry has `ja` and `en`, and may have `one`: the English for when the value `n` is 1.
 """
 
 import tomllib
@@ -12,6 +13,12 @@ from typing import Any
 from game.reason import Language, Reason, Text
 
 MESSAGES = Path(__file__).with_name("messages")
+_FORMER_AREAS = {  # programs written against 1.0 may still ask for these
+    "guide": "jobutsu/guide",
+    "sanzu": "jobutsu/table",
+    "kyoto": "shinsengumi/table",
+    "kyoto_rules": "shinsengumi/guide",
+}
 
 Wordable = Reason | Text | str  # a plain string is a user's own text, and is shown as it is
 
@@ -28,7 +35,9 @@ def catalogue(area: str) -> dict[str, dict[str, str]]:
         for name, inner in table.items():
             collect(f"{prefix}.{name}", inner)
 
-    collect(area, tomllib.loads((MESSAGES / f"{area}.toml").read_text(encoding="utf-8")))
+    name = f"{_FORMER_AREAS.get(area, area)}.toml"
+    path = MESSAGES / name if "/" in name else next(MESSAGES.glob(f"*/{name}"), MESSAGES / name)
+    collect(area, tomllib.loads(path.read_text(encoding="utf-8")))
     return entries
 
 

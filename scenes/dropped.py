@@ -12,7 +12,7 @@ def route(app: Manager, paths: list[Path]) -> None:
     if shinsengumi.take(app, paths):
         return
     if paths[0].suffix.lower() in (".json", ".jsonl", ".txt") and len(paths) == 1:
-        from scenes.jobutsu import sharing
+        from scenes.jobutsu.screens import sharing
 
         sharing.open_file(app, paths[0])
         return

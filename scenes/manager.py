@@ -233,7 +233,7 @@ class Manager:
             self.configure(muted=not self.settings.muted)
             self.toast(Reason("ui.muted" if self.settings.muted else "ui.unmuted"))
         elif name == "f1":
-            from scenes.key_list import KeyList
+            from scenes.common.key_list import KeyList
 
             KeyList.toggle(self)
         elif name == "escape":

@@ -67,7 +67,7 @@ class Title(Scene):
 
     def key(self, name: str) -> None:
         if name == "ctrl+v":
-            from scenes.jobutsu import sharing
+            from scenes.jobutsu.screens import sharing
 
             sharing.paste(self.app)
 
@@ -75,12 +75,12 @@ class Title(Scene):
         getattr(import_module(f"scenes.{game}.entrance"), door)(self.app)
 
     def _how_to_play(self) -> None:
-        from scenes.how_to_play import HowToPlay
+        from scenes.common.how_to_play import HowToPlay
 
         self.app.push(HowToPlay(self.app, "jobutsu"))
 
     def _settings(self) -> None:
-        from scenes.settings import SettingsDialog
+        from scenes.common.settings import SettingsDialog
 
         self.app.push(SettingsDialog(self.app))
 

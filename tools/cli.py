@@ -11,14 +11,14 @@ from collections.abc import Sequence
 
 from game import __version__
 from game.reason import FudayaError
-from tools import console
+from tools.commands import console
 
 COMMANDS = {
-    "play": "tools.play",
-    "replay": "tools.replay",
-    "hint": "tools.hint",
-    "simulate": "tools.simulate",
-    "cards": "tools.cards",
+    "play": "tools.commands.play",
+    "replay": "tools.commands.replay",
+    "hint": "tools.commands.hint",
+    "simulate": "tools.commands.simulate",
+    "cards": "tools.commands.cards",
     "import-art": "tools.import_art",
     "print": "tools.print_cards",
 }

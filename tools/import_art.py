@@ -15,8 +15,8 @@ from assets.packs import author, draft
 from assets.packs.draft import Draft
 from assets.packs.sources import unwatched
 from game.reason import FudayaError, Reason
-from tools import console, deck_arguments
-from tools.console import say
+from tools.commands import console, deck_arguments
+from tools.commands.console import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -20,9 +20,9 @@ from assets.printing import booklet
 from assets.printing.options import BACKS, MOST_BLEED, MOST_OFFSET, MOST_PLAYERS, PAPERS, Options
 from assets.printing.tabletop import write_pngs
 from game.reason import LANGUAGES, Reason
-from tools import console, deck_arguments
-from tools.arguments import whole_number
-from tools.console import say
+from tools.commands import console, deck_arguments
+from tools.commands.arguments import whole_number
+from tools.commands.console import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,9 +11,9 @@ from game.jobutsu import sage
 from game.jobutsu.cards import TOLLS
 from game.reason import FudayaError, Reason
 from saves import files
-from tools import console
-from tools.arguments import whole_number
-from tools.console import say
+from tools.commands import console
+from tools.commands.arguments import whole_number
+from tools.commands.console import say
 
 SHIPPED = Path(sage.__file__).parent
 ROUNDS = {3: 375, 2: 250}  # in this order: toll 2 starts from what the harder game has taught

@@ -9,7 +9,7 @@ from game.jobutsu.record import GAME, JobutsuHistory
 from game.reason import Reason
 from saves.games import Shelf
 from saves.jobutsu import FORMAT, Sitting
-from scenes.jobutsu.table import Table
+from scenes.jobutsu.table.scene import Table
 from scenes.manager import Manager
 from scenes.ui.dialog import Answer, Question, confirm
 
@@ -25,13 +25,13 @@ def play(app: Manager) -> None:
 
 
 def new_game(app: Manager) -> None:
-    from scenes.jobutsu.new_game import NewGame
+    from scenes.jobutsu.screens.new_game import NewGame
 
     _offer_lesson(app, lambda: app.push(NewGame(app, current(app))))
 
 
 def keepsakes(app: Manager) -> None:
-    from scenes.jobutsu.statistics import Statistics
+    from scenes.jobutsu.screens.statistics import Statistics
 
     app.push(Statistics(app))
 

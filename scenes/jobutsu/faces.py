@@ -29,9 +29,9 @@ def about(card_id: str) -> Reason:
     """Name, kind, cost and the whole rule, for where the face is small or the author's."""
     card = CARDS[card_id]
     return Reason(
-        "sanzu.card",
+        "jobutsu/table.card",
         name=card.name,
         kind=Reason(f"jobutsu.kind.{card.kind}"),
         cost=card.cost,
-        rules=Reason(f"guide.card.{card_id}"),
+        rules=Reason(f"jobutsu/guide.card.{card_id}"),
     )

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.jobutsu.cards import CARDS
 from game.reason import Reason
-from scenes.how_to_play import Page, passages
+from scenes.common.how_to_play import Page, passages
 from scenes.jobutsu.faces import Faces
 from scenes.manager import Manager
 from scenes.ui import palette
@@ -38,7 +38,9 @@ def pages(app: Manager) -> list[Page]:
         "advice": partial(_draw_text, faces, "advice"),
         "story": _draw_story,
     }
-    return [Page(name, Reason(f"guide.page.{name}"), draw) for name, draw in drawers.items()]
+    return [
+        Page(name, Reason(f"jobutsu/guide.page.{name}"), draw) for name, draw in drawers.items()
+    ]
 
 
 def _draw_text(faces: Faces, page: str, ui: Canvas, box: FRect) -> None:
@@ -54,12 +56,12 @@ def _draw_text(faces: Faces, page: str, ui: Canvas, box: FRect) -> None:
         prop(ui, "soul-happy", (x, box.bottom - 280), 150)
     columns = row(FRect(box.left + _PICTURE, box.top, box.width - _PICTURE, box.height), 2, 44)
     for column, names in zip(columns, _COLUMNS[page], strict=True):
-        passages(ui, column, [f"guide.{name}" for name in names])
+        passages(ui, column, [f"jobutsu/guide.{name}" for name in names])
 
 
 def _draw_cards(faces: Faces, gallery: Gallery, ui: Canvas, box: FRect) -> None:
     exhibits = [
-        faces.exhibit(ui, card.id, Reason("guide.copies", name=card.name, n=card.copies))
+        faces.exhibit(ui, card.id, Reason("jobutsu/guide.copies", name=card.name, n=card.copies))
         for card in CARDS.values()
     ]
     gallery.draw(ui, box, exhibits)
@@ -73,6 +75,6 @@ def _draw_story(ui: Canvas, box: FRect) -> None:
     prop(ui, "lotus", (x, box.top + 150), 460)
     prop(ui, "soul-calm", (x, box.top + 590), 240)
     words = FRect(box.left + 620, box.top + 20, box.width - 680, box.height - 190)
-    paragraph(ui, Reason("guide.story"), words, 33, middle=True)
+    paragraph(ui, Reason("jobutsu/guide.story"), words, 33, middle=True)
     credit = FRect(words.left, words.bottom + 20, words.width, 130)
-    paragraph(ui, Reason("guide.credit"), credit, 24, palette.MIST)
+    paragraph(ui, Reason("jobutsu/guide.credit"), credit, 24, palette.MIST)

@@ -12,8 +12,8 @@ from saves import card_sets
 from saves.games import Shelf
 from saves.shinsengumi_games import FORMAT
 from scenes.manager import Manager
-from scenes.shinsengumi.match import Match
-from scenes.shinsengumi.table import Table
+from scenes.shinsengumi.table.match import Match
+from scenes.shinsengumi.table.scene import Table
 from scenes.shinsengumi.wording import says
 from scenes.ui.dialog import Answer, Question
 
@@ -36,14 +36,14 @@ def new_game(app: Manager) -> None:
 
 
 def keepsakes(app: Manager) -> None:
-    from scenes.shinsengumi.poem_book import PoemBook
+    from scenes.shinsengumi.screens.poem_book import PoemBook
 
     app.push(PoemBook(app))
 
 
 def straight_in(app: Manager, cards: Path | None) -> None:
     """Continue, or set a game up. A card set that will not load stops the command."""
-    from scenes.shinsengumi.set_up import SetUp
+    from scenes.shinsengumi.screens.set_up import SetUp
 
     if cards:
         app.go(SetUp(app, cards, card_sets.load(cards)))
@@ -53,7 +53,7 @@ def straight_in(app: Manager, cards: Path | None) -> None:
 
 def take(app: Manager, paths: list[Path]) -> bool:
     """Open the set-up screen with a dropped card set, and tell whether there was one."""
-    from scenes.shinsengumi.set_up import SetUp, card_file_among
+    from scenes.shinsengumi.screens.set_up import SetUp, card_file_among
 
     if path := card_file_among(paths):
         if open_already := next((s for s in app.stack if isinstance(s, SetUp)), None):
@@ -66,21 +66,21 @@ def take(app: Manager, paths: list[Path]) -> bool:
 
 
 def lesson(app: Manager) -> None:
-    from scenes.shinsengumi.lesson import Lesson
+    from scenes.shinsengumi.table.lesson import Lesson
 
     app.go(Lesson(app))
 
 
 def begin(app: Manager, setup: Setup) -> None:
     """Deal afresh and save, so that the ceremony can be left at any moment."""
-    from scenes.shinsengumi.opening import Opening
+    from scenes.shinsengumi.screens.opening import Opening
 
     history = ShinsengumiHistory(replace(setup, deal=secrets.randbelow(MAX_DEAL)))
     app.go(Opening(app, Shelf(FORMAT, app.notices).begin(history)))
 
 
 def set_up(app: Manager) -> None:
-    from scenes.shinsengumi.set_up import SetUp
+    from scenes.shinsengumi.screens.set_up import SetUp
 
     app.push(SetUp(app))
 

@@ -8,7 +8,7 @@ from assets.shinsengumi_text import rules_text
 from assets.words import word
 from game.reason import Language, Reason
 from game.shinsengumi.cards import Card, Kind
-from scenes.shinsengumi.layout import LARGE_CARD
+from scenes.shinsengumi.table.layout import LARGE_CARD
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas

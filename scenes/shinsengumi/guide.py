@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.shinsengumi.card_file import built_in
 from game.shinsengumi.cards import CardSet
-from scenes.how_to_play import Page, passages
+from scenes.common.how_to_play import Page, passages
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.wording import says
@@ -46,7 +46,7 @@ def _draw_rules(faces: Faces, cards: CardSet, name: str, ui: Canvas, box: FRect)
         passages(
             ui,
             cell,
-            [f"kyoto_rules.{key}" for key in keys],
+            [f"shinsengumi/guide.{key}" for key in keys],
             29,
             two=cards.goal(2),
             six=cards.goal(6),

@@ -8,7 +8,7 @@ from game.shinsengumi.setup import Seat
 
 
 def says(key: str, **values: object) -> Reason:
-    return Reason(f"kyoto.{key}", **values)
+    return Reason(f"shinsengumi/table.{key}", **values)
 
 
 def king(name: str) -> Reason:

@@ -17,11 +17,11 @@ from scenes.scene import Scene
 from scenes.ui.canvas import Canvas
 from scenes.ui.file_list import FileList
 from scenes.ui.widgets import button, choice
-from scenes.workshop.bench import HEAD, foot, setting
-from scenes.workshop.busy import Busy
-from scenes.workshop.importer import Importer
-from scenes.workshop.press import Press
-from scenes.workshop.shelf import Shelf
+from scenes.workshop.art_tab.importer import Importer
+from scenes.workshop.art_tab.tab import Shelf
+from scenes.workshop.layout import HEAD, foot, setting
+from scenes.workshop.print_tab.tab import Press
+from scenes.workshop.progress import Busy
 
 _CARD_SET = ".toml"
 

@@ -13,7 +13,10 @@ from game.jobutsu.cards import CARDS
 from game.reason import LANGUAGES, Reason
 
 ROOT = MESSAGES.parent.parent
-AREAS = sorted(path.stem for path in MESSAGES.glob("*.toml"))
+FILES = sorted(MESSAGES.glob("*/*.toml"))
+STEMS = [path.stem for path in FILES]
+AREAS = [f"{path.parent.name}/{path.stem}" for path in FILES]
+AREAS += [stem for stem in STEMS if STEMS.count(stem) == 1]
 ENTRIES = {key: entry for area in AREAS for key, entry in catalogue(area).items()}
 
 

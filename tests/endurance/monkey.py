@@ -13,8 +13,8 @@ from game.jobutsu.sage import advise
 from game.jobutsu.state import ZONES
 from game.shinsengumi import bots
 from game.shinsengumi.card_file import built_in_text
-from scenes.jobutsu import table as sanzu
-from scenes.shinsengumi import table as kyoto
+from scenes.jobutsu.table import scene as sanzu
+from scenes.shinsengumi.table import scene as kyoto
 from scenes.title import Title
 from tests.assets.packs import samples
 from tests.scenes.driver import Driver

@@ -8,7 +8,7 @@ from pygame.event import Event
 from saves.settings import SettingsFile
 from scenes.manager import Manager
 from scenes.window import Window
-from tools import play
+from tools.commands import play
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 

@@ -16,9 +16,9 @@ from game.shinsengumi.state import State
 from saves import shinsengumi_games
 from saves.games import Shelf, finished_folder
 from scenes.jobutsu import entrance
-from scenes.jobutsu.table import Table
+from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance as kyoto_entrance
-from scenes.shinsengumi.table import Table as KyotoTable
+from scenes.shinsengumi.table.scene import Table as KyotoTable
 from tools.benchmarks.display import resident_mib
 from tools.benchmarks.rig import Rig
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from saves.files import MB
-from tools.arguments import whole_number
+from tools.commands.arguments import whole_number
 
 SECONDS, MEGABYTES = 5, 10  # what one deck may take
 JOBS = (  # the command's words, and how many decks they print

@@ -17,9 +17,10 @@ from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS, TOLLS
 from game.jobutsu.state import State
 from game.shuffle import Dice
-from tools import console, intervals
-from tools.arguments import whole_number
-from tools.simulate_jobutsu import summary
+from tools import intervals
+from tools.commands import console
+from tools.commands.arguments import whole_number
+from tools.commands.simulate_jobutsu import summary
 
 FIFTHS = 5
 WEAK_DEALS = 10**9  # far from the deals that measure strength

@@ -18,9 +18,10 @@ from game.shinsengumi.cards import SEAT_COUNTS, CardSet
 from game.shinsengumi.setup import Level
 from game.shinsengumi.state import View
 from saves import card_sets
-from tools import console, intervals
-from tools.arguments import MOST_GAMES, whole_number
-from tools.simulate_shinsengumi import summary
+from tools import intervals
+from tools.commands import console
+from tools.commands.arguments import MOST_GAMES, whole_number
+from tools.commands.simulate_shinsengumi import summary
 
 SEED = 2000  # neither tuning nor fitting used it
 DUELS: tuple[tuple[Level, Level, float], ...] = (

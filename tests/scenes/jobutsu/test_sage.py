@@ -9,9 +9,9 @@ import pytest
 from game.jobutsu import lesson, rules
 from game.jobutsu.record import JobutsuHistory, from_record
 from saves import folders, results
-from scenes.jobutsu.ending import Ending
-from scenes.jobutsu.review import ReviewScene
-from scenes.jobutsu.table import Table
+from scenes.jobutsu.screens.review import ReviewScene
+from scenes.jobutsu.table.ending import Ending
+from scenes.jobutsu.table.scene import Table
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
 
 LOST = {"game": "jobutsu", "version": 1, "deal": 7, "moves": ["end"] * 6}

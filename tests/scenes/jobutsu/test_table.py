@@ -11,9 +11,9 @@ from game.jobutsu.state import ZONES, View
 from game.reason import Reason
 from saves import results
 from saves.jobutsu import Sitting
-from scenes.jobutsu import layout
-from scenes.jobutsu.ending import Ending
-from scenes.jobutsu.table import Table
+from scenes.jobutsu.table import layout
+from scenes.jobutsu.table.ending import Ending
+from scenes.jobutsu.table.scene import Table
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
 
 TO_THE_RIVER = ["trash toku1", "end", "trash toku1", *["end"] * 4]  # in deal 7
@@ -268,4 +268,4 @@ def test_a_damaged_save_never_blocks_play(launch):
     driver.click("jobutsu:play")
     assert isinstance(driver.scene, Table)
     assert driver.says(".damaged-1")
-    assert driver.says(Reason("sanzu.turn", n=1))
+    assert driver.says(Reason("jobutsu/table.turn", n=1))

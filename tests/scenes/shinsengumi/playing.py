@@ -9,7 +9,7 @@ from game.shinsengumi.setup import Seat, Setup
 from game.shuffle import Dice
 from saves.games import Shelf
 from saves.shinsengumi_games import FORMAT
-from scenes.shinsengumi.table import Table
+from scenes.shinsengumi.table.scene import Table
 
 NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
 

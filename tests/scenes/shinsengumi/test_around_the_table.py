@@ -16,8 +16,8 @@ from saves.company import CompanyFile
 from saves.games import Shelf, finished_folder
 from saves.shinsengumi_games import FORMAT
 from scenes.shinsengumi import entrance
-from scenes.shinsengumi.lesson import Lesson
-from scenes.shinsengumi.set_up import SetUp
+from scenes.shinsengumi.screens.set_up import SetUp
+from scenes.shinsengumi.table.lesson import Lesson
 from scenes.shinsengumi.wording import says
 from scenes.ui import clipboard
 from tests.scenes.shinsengumi.playing import company, history_until, make, people, sit
@@ -212,12 +212,12 @@ def test_how_to_play_fits_and_tells_source_from_reconstruction(launch, language)
 
 
 def test_every_message_named_by_these_screens_exists_and_gets_its_values():
-    entries, calls = catalogue("kyoto"), []
-    for path in Path(entrance.__file__).parent.glob("*.py"):
+    entries, calls = catalogue("shinsengumi/table"), []
+    for path in Path(entrance.__file__).parent.rglob("*.py"):
         nodes = ast.walk(ast.parse(path.read_text("utf-8")))
         calls += [n for n in nodes if getattr(getattr(n, "func", None), "id", "") == "says"]
     for call in calls:
         if isinstance(key := call.args[0], ast.Constant):
             given = {keyword.arg: "" for keyword in call.keywords}
-            assert "{" not in entries[f"kyoto.{key.value}"]["en"].format_map(given)
+            assert "{" not in entries[f"shinsengumi/table.{key.value}"]["en"].format_map(given)
     assert calls

@@ -9,8 +9,8 @@ from game.shinsengumi.events import Moved
 from game.shinsengumi.preview import preview
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
-from scenes.shinsengumi import reel
-from scenes.shinsengumi.folding_screen import FoldingScreen
+from scenes.shinsengumi.table import animation
+from scenes.shinsengumi.table.folding_screen import FoldingScreen
 from scenes.shinsengumi.wording import says
 from scenes.ui.canvas import STAGE
 from tests.scenes.shinsengumi.playing import (
@@ -108,7 +108,7 @@ def test_beats_keep_every_card_and_end_where_the_rules_do():
         for before, events, after in zip(
             history.states, history.events, history.states[1:], strict=False
         ):
-            beats = list(reel.beats(rules.view(before, None), events))
+            beats = list(animation.beats(rules.view(before, None), events))
             for beat in beats:
                 unseen = sum(one.deck_size + len(one.secrets) for one in beat.view.societies)
                 ids = {piece.id for piece, _ in beat.view.face_up()}

@@ -10,9 +10,9 @@ from game.shinsengumi.setup import Setup
 from saves import poems
 from saves.games import in_progress
 from scenes.shinsengumi import entrance
-from scenes.shinsengumi.crowning import Crowning
-from scenes.shinsengumi.opening import Opening
-from scenes.shinsengumi.table import Table
+from scenes.shinsengumi.screens.crowning import Crowning
+from scenes.shinsengumi.screens.opening import Opening
+from scenes.shinsengumi.table.scene import Table
 from tests.scenes.shinsengumi.playing import company, lively, make, people, sit, state_of
 
 

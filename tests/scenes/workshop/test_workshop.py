@@ -11,7 +11,7 @@ from saves import folders
 from scenes.title import Title
 from scenes.ui.canvas import STAGE
 from scenes.ui.deck_art import DeckArt
-from scenes.workshop.matching import Matching
+from scenes.workshop.art_tab.matching import Matching
 from scenes.workshop.workshop import Workshop
 from tests.assets.packs.mock_site import serving, usual_files
 from tests.assets.packs.samples import drawing, picture, read, scan, whole_deck, written, zipped

@@ -1,0 +1,57 @@
+"""The settings, each of which takes effect at once."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.reason import Reason
+from scenes.common.key_list import KeyList
+from scenes.manager import PACES
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.text import text
+from scenes.ui.widgets import choice, slider, toggle
+
+
+class SettingsDialog(Dialog):
+    def draw(self, ui: Canvas) -> None:
+        settings = self.app.settings
+        box, room = self.frame(ui, Reason("ui.settings.title"), 1240, 740, light=True)
+        cells = {}
+        for place, name in enumerate(("language", "speed", "volume", "screen", "gauge")):
+            line = FRect(room.left, room.top + 20 + 96 * place, 290, 64)
+            text(ui, Reason(f"ui.settings.{name}"), line, 30, palette.PALE_GOLD, "black", "left")
+            cells[name] = FRect(line.right + 20, line.top, room.width - 310, line.height)
+
+        # Each language is named in itself, for someone who cannot read the other.
+        languages = [("system", Reason("ui.settings.system")), ("ja", "日本語"), ("en", "English")]
+        set_language = partial(self._set, "language")
+        choice(ui, "language", cells["language"], languages, settings.language, set_language)
+        speeds = [(speed, Reason(f"ui.settings.speeds.{speed}")) for speed in PACES]
+        choice(ui, "speed", cells["speed"], speeds, settings.speed, partial(self._set, "speed"))
+
+        sound = cells["volume"]
+        slider(
+            ui, "volume", FRect(sound.topleft, (470, 64)), settings.volume / 100, self._set_volume
+        )
+        text(ui, settings.volume, FRect(sound.left + 480, sound.top, 70, 64), 30, font="black")
+        for name, cell, tip in (
+            ("muted", FRect(sound.left + 590, sound.top, 220, 64), None),
+            ("fullscreen", cells["screen"], None),
+            ("gauge", cells["gauge"], Reason("ui.settings.gauge_tip")),
+        ):
+            words = Reason(f"ui.settings.ticks.{name}")
+            toggle(
+                ui, name, cell, words, getattr(settings, name), partial(self._set, name), tip=tip
+            )
+        keys = Answer("keys", Reason("ui.keys.title"), partial(KeyList.toggle, self.app))
+        footer(ui, box, [keys, self.close_button()])
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.configure(**{name: value})
+
+    def _set_volume(self, share: float) -> None:
+        if (volume := 5 * round(20 * share)) != self.app.settings.volume:
+            self.app.configure(volume=volume)
+            self.app.sound.play("merit")

@@ -1,0 +1,52 @@
+"""Games and moves, put into words."""
+
+from collections.abc import Sequence
+
+from game.jobutsu.cards import CARDS
+from game.jobutsu.legal import parse
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.rules import apply
+from game.jobutsu.state import State
+from game.reason import Reason
+from saves.games import Marks
+
+
+def game_name(state: State, marks: Marks | None = None) -> list[Reason]:
+    """Return such as: Deal 7, Ascetic, assisted."""
+    if marks and marks.guided:
+        return [Reason("lesson.name")]
+    words = [Reason("jobutsu/table.deal", deal=state.deal)]
+    if marks and marks.daily:
+        words = [Reason("jobutsu/table.daily", date=marks.daily[:10])]
+    if state.toll == 3:
+        words.append(Reason("jobutsu/table.ascetic"))
+    if marks and marks.assisted:
+        words.append(Reason("jobutsu/table.assisted"))
+    return words
+
+
+def move_name(state: State, move: str) -> Reason:
+    verb, card = parse(move)
+    if state.question:
+        verb = state.question.kind if card else f"{state.question.kind}_done"
+    return Reason(f"review.move.{verb}", card=CARDS[card].name if card else "")
+
+
+def line_name(history: JobutsuHistory, cursor: int, moves: Sequence[str]) -> list[Reason]:
+    """Word a line of play without its merit cards, which only pay for the rest."""
+    state, words = history.states[cursor], []
+    for move in moves:
+        if not move.startswith("use toku"):
+            words.append(move_name(state, move))
+        state = apply(state, move)[0]
+    return words or [move_name(history.states[cursor], move) for move in moves]
+
+
+def percent(chance: float) -> str:
+    """Round, but never to a certainty that is not one."""
+    whole = round(100 * chance)
+    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
+
+
+def signed(value: float, digits: int = 0) -> str:
+    return f"{value:+.{digits}f}".replace("-", "−") if round(value, digits) else "±0"

@@ -1,0 +1,1 @@
+"""Jobutsu-kun's screens other than the table."""

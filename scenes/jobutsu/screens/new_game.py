@@ -1,0 +1,84 @@
+"""Choosing a new game: the toll, and a random, numbered or daily deal."""
+
+import unicodedata
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.reason import Reason
+from game.shuffle import MAX_DEAL
+from saves.jobutsu import Sitting
+from scenes.jobutsu import entrance
+from scenes.manager import Manager
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.text import paragraph, text
+from scenes.ui.text_field import TextField
+from scenes.ui.widgets import choice
+
+
+class NewGame(Dialog):
+    def __init__(self, app: Manager, old: Sitting | None) -> None:
+        super().__init__(app)
+        self._old = old
+        self._kind = "random"
+        self._number = TextField("number", limit=24, enter=self._start)
+
+    def draw(self, ui: Canvas) -> None:
+        box, room = self.frame(ui, Reason("title.new_game"), 1200, 640)
+        toll = self.app.settings.toll
+        cells = []
+        for top, name in ((room.top + 18, "toll"), (room.top + 190, "deal")):
+            line = FRect(room.left, top, 170, 66)
+            text(
+                ui,
+                Reason(f"jobutsu/table.new.{name}"),
+                line,
+                30,
+                palette.PALE_GOLD,
+                "black",
+                "left",
+            )
+            cells.append(FRect(line.right + 10, top, room.width - 180, 66))
+        tolls = [(n, Reason(f"jobutsu/table.new.toll{n}")) for n in (2, 3)]
+        choice(ui, "toll", cells[0], tolls, toll, lambda n: self.app.configure(toll=n), 28)
+        kinds = [
+            (kind, Reason(f"jobutsu/table.new.{kind}")) for kind in ("random", "daily", "numbered")
+        ]
+        choice(ui, "deal", cells[1], kinds, self._kind, self._choose, 28)
+        under = [FRect(cell.left, cell.bottom + 16, cell.width, 110) for cell in cells]
+        paragraph(ui, Reason(f"jobutsu/table.new.toll{toll}_about"), under[0], 26)
+        if self._kind == "numbered":
+            field = FRect(under[1].topleft, (330, 66))
+            self._number.draw(ui, field, Reason("jobutsu/table.new.number"))
+            under[1] = FRect(field.right + 24, field.top, under[1].width - 354, 110)
+        paragraph(
+            ui, Reason(f"jobutsu/table.new.{self._kind}_about", date=date.today()), under[1], 26
+        )
+        answers = [
+            Answer("cancel", Reason("ui.cancel"), self.close),
+            Answer("learn", Reason("lesson.name"), partial(entrance.guided, self.app, self._old)),
+            Answer("start", Reason("jobutsu/table.new.start"), self._start, "vermilion"),
+        ]
+        footer(ui, box, answers, "start")
+
+    def _choose(self, kind: str) -> None:
+        self._kind = kind
+        if kind == "numbered":
+            self.app.ui.focus = self._number.id
+
+    def _start(self) -> None:
+        if self._kind == "random":
+            entrance.deal(self.app, self._old)
+        elif self._kind == "daily":
+            today = date.today()
+            entrance.deal(self.app, self._old, int(f"{today:%Y%m%d}"), daily=today.isoformat())
+        else:
+            # An IME types full-width digits, and a pasted number may come with # or commas.
+            digits = unicodedata.normalize("NFKC", self._number.value).replace(",", "").strip("# ")
+            if digits.isdecimal() and int(digits) <= MAX_DEAL:
+                entrance.deal(self.app, self._old, int(digits))
+            else:
+                self.app.refuse(Reason("jobutsu/table.new.bad_number", most=MAX_DEAL))

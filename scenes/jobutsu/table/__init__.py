@@ -1,0 +1,1 @@
+"""Jobutsu-kun's table and its parts."""

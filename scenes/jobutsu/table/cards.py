@@ -1,0 +1,49 @@
+"""Drawing the thirty cards, each gliding to its place."""
+
+from collections.abc import Mapping
+
+from scenes.jobutsu.faces import Faces
+from scenes.jobutsu.table import layout
+from scenes.jobutsu.table.animation import SAILING, Show
+from scenes.jobutsu.table.arrangement import Piece
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import Light, Pose, card_in_flight, pile_edges, slot
+
+_FLIGHT, _LIFT = 0.36, 0.13
+_FAR = 150  # units from its place, beyond which a card is in the air and over the others
+
+
+def draw_cards(
+    ui: Canvas,
+    show: Show,
+    faces: Faces,
+    moved: Mapping[Piece, Pose],
+    lights: Mapping[Piece, Light],
+    top: Piece | None,
+) -> None:
+    """`moved` are pieces out of their usual place, and `top` is the one in the player's fingers."""
+    for pose in (layout.DECK, layout.DISCARD):
+        slot(ui, pose)
+    for zone in ("used", "higan"):
+        if not show.piles[zone]:
+            slot(ui, Pose(*layout.pile_box(zone, show).center, layout.SMALL_WIDTH))
+    if not show.riffling:
+        pile_edges(ui, layout.DECK, len(show.piles["deck"]))
+    visible: dict[Pose, tuple[Piece, Pose]] = {}  # a card exactly under another is not drawn
+    for piece, usual in layout.poses(show).items():
+        target = moved.get(piece, usual)
+        seconds = _LIFT if piece == top else _FLIGHT
+        if piece in show.aboard and show.ferry == "sailing":
+            seconds = SAILING
+        elif piece == top and ui.dragged:
+            seconds = 0
+        visible[Pose(*ui.glide(piece, target, seconds))] = (piece, target)
+
+    def height(now: Pose) -> tuple[bool, bool]:
+        piece, target = visible[now]
+        return piece == top, abs(now.x - target.x) + abs(now.y - target.y) > _FAR
+
+    for now in sorted(visible, key=height):
+        piece, target = visible[now]
+        art = faces.of(ui, *piece) if now.facing > 0 else faces.back
+        card_in_flight(ui, art, now, target, lights.get(piece, "plain"))

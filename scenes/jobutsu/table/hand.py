@@ -1,0 +1,265 @@
+"""The hand: hovering, Use and Trash, dragging, and answering an effect's question."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect
+
+from assets.face import Face
+from game.jobutsu.cards import CARDS, HAND_SIZE
+from game.jobutsu.foresight import payment, with_payment
+from game.jobutsu.legal import legal_moves, parse
+from game.reason import Reason
+from scenes.jobutsu.faces import Faces, about
+from scenes.jobutsu.table import layout
+from scenes.jobutsu.table.animation import Show
+from scenes.jobutsu.table.arrangement import Piece
+from scenes.jobutsu.table.cards import draw_cards
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.cards import Light, Pose
+from scenes.ui.panels import Style, halo
+from scenes.ui.shapes import polygon
+from scenes.ui.spot import Point, Spot
+from scenes.ui.widgets import button, label, note
+
+_BUTTONS_Y, _BUTTONS_HEIGHT = 1000, 62
+_FOOT = 955  # below this, the raised card keeps the pointer on its way to the buttons
+_LIFT = 26
+_CLEAR = 150  # the room that a tag needs, so as not to seem the raised card's
+_RIGHTMOST = 1440  # keeps Trash clear of End turn
+_NOTE = FRect(1068, 526, 0, 0)  # over the ferry, which is all that it may hide
+_LEGIBLE = 170  # pixels of width at which a face's own rules can be read
+_RAISED_SPOTS = ("raised", "raised:foot", "use", "trash", "pick")
+_USED_ZONE = FRect(1590, layout.SHORELINE, 2000, 310)
+
+
+def spot_id(piece: Piece) -> str:
+    return f"card:{piece.card}:{piece.copy}"
+
+
+class Hand:
+    def __init__(self, show: Show, attempt: Callable[[str, Sequence[Piece]], object]) -> None:
+        self._show = show
+        self._attempt = attempt
+        self.raised: Piece | None = None
+
+    def follow(self, ui: Canvas) -> FRect | None:
+        """Raise the card under the pointer or in focus, and return the room that it takes."""
+        strips = self._hand_strips()
+        if ui.covered or ui.hot not in _RAISED_SPOTS or self.raised not in strips:
+            self.raised = next((piece for piece in strips if ui.is_hot(spot_id(piece))), None)
+        return _large(strips[self.raised]).box if self.raised and not ui.dragged else None
+
+    def draw(self, ui: Canvas, faces: Faces, advised: str) -> None:
+        """Draw every card, with the hand's spots. `advised` is a move to point out, if any."""
+        hand, strips, raised = self._show.piles["hand"], self._hand_strips(), self.raised
+        parted = hand.index(raised) if raised and not ui.dragged else None
+        poses = dict(zip(hand, layout.hand_poses(len(hand), parted), strict=True))
+        payers = self._payers(raised) if raised and not ui.is_hot("use") else []
+        shown = self._advised_piece(advised)
+        moved = {
+            piece: poses[piece]._replace(y=poses[piece].y - _LIFT)
+            for piece in (*payers, shown)
+            if piece in poses and piece
+        }
+        if raised and ui.dragged:
+            moved[raised] = Pose(*ui.pointer, layout.HAND_WIDTH)
+        elif raised:
+            moved[raised] = _large(strips[raised])
+        lights = self._lights()
+        for piece in moved:
+            lights.setdefault(piece, "lit")
+        places = poses | moved if raised else moved
+        draw_cards(ui, self._show, faces, places, lights, raised)
+        if raised and ui.dragged:
+            self._draw_drop_zones(ui, raised)
+
+        for piece in payers:
+            paying = Reason("jobutsu/table.pays", n=CARDS[piece.card].merit)
+            if raised and abs(strips[piece].centerx - moved[raised].x) > _CLEAR:
+                words = paying if strips[piece].width > _CLEAR else f"+{CARDS[piece.card].merit}"
+                x = moved[piece].box.left + min(layout.HAND_WIDTH, strips[piece].width) / 2
+                label(ui, (x, layout.HAND.top - _LIFT - 4), words, style="wood")
+        if shown and not payers:
+            strip = strips.get(shown) or self._used_strips()[shown]
+            if not raised or abs(strip.centerx - moved[raised].x) > _CLEAR:
+                self._point_at(ui, strip, advised)
+        self._add_spots(ui, strips, moved[raised] if raised else None, advised)
+        if raised and not ui.dragged:
+            art = faces.of(ui, *raised)
+            if not isinstance(art, Face) or ui.px(layout.RAISED_WIDTH) < _LEGIBLE:
+                note(ui, about(raised.card), _NOTE, width=384)
+
+    def _payers(self, raised: Piece) -> list[Piece]:
+        """Return the merit cards that trashing `raised` would use."""
+        view = self._show.view
+        if self._show.busy or view.question or not view.rights or view.status != "playing":
+            return []
+        others = [piece for piece in self._show.piles["hand"] if piece != raised]
+        payers: list[Piece] = []
+        for card in payment(view, raised.card) or ():
+            payers.append(next(p for p in others if p.card == card and p not in payers))
+        return payers
+
+    def _advised_piece(self, advised: str) -> Piece | None:
+        if not advised or self._show.busy:
+            return None
+        pieces = [*self._show.piles["hand"], *self._show.piles["used"]]
+        return next((piece for piece in pieces if piece.card == parse(advised)[1]), None)
+
+    def _lights(self) -> dict[Piece, Light]:
+        piles, view = self._show.piles, self._show.view
+        if not view.question or self._show.busy:
+            return {}
+        legal = legal_moves(view)
+        asked = piles["hand"] + (piles["used"] if view.question.kind == "copy_action" else [])
+        return {piece: "lit" if f"pick {piece.card}" in legal else "dim" for piece in asked}
+
+    def _hand_strips(self) -> dict[Piece, FRect]:
+        hand = self._show.piles["hand"]
+        return dict(zip(hand, _strips(layout.hand_poses(len(hand))), strict=True))
+
+    def _used_strips(self) -> dict[Piece, FRect]:
+        used = self._show.piles["used"]
+        return dict(zip(used, _strips(layout.used_poses(len(used))), strict=True))
+
+    def add_used_spots(self, ui: Canvas) -> None:
+        """縁 may copy an action that has been used."""
+        lights = self._lights()
+        for piece, strip in self._used_strips().items():
+            if lights.get(piece) == "lit":
+                pick = partial(self._act, "pick", piece)
+                ui.add(Spot(spot_id(piece), strip, pick, tip=about(piece.card), quiet=True))
+
+    def _add_spots(
+        self, ui: Canvas, strips: dict[Piece, FRect], large: Pose | None, advised: str
+    ) -> None:
+        ids = ["pile:discard", *map(spot_id, strips), "end"]
+        foot = FRect(large.x - 160, _FOOT, 320, 1080 - _FOOT) if large else FRect()
+        for place, (piece, strip) in enumerate(strips.items(), 1):
+            if large and piece == self.raised:
+                strip = large.box if ui.by_keyboard else _reach(strip, large, len(strips))
+            elif strip.colliderect(foot):
+                strip = FRect(strip.topleft, (strip.width, _FOOT - strip.top))
+            verb = "pick" if self._show.view.question else "use"
+            spot = Spot(spot_id(piece), strip, partial(self._act, verb, piece), quiet=True)
+            spot.committing, spot.drop = True, partial(self._drop, piece)
+            spot.nudge = partial(_move_focus, ui, ids, place)
+            if large and piece == self.raised and not ui.dragged:
+                head = FRect(large.box.topleft, (large.width, layout.HAND.top - large.box.top))
+                for name, box in (("raised", head), ("raised:foot", foot)):
+                    ui.add(Spot(name, box, focusable=False))
+                ui.add(spot)
+                self._draw_buttons(ui, piece, large, advised)
+            else:
+                ui.add(spot)
+
+    def _draw_buttons(self, ui: Canvas, piece: Piece, large: Pose, advised: str) -> None:
+        view = self._show.view
+        if self._show.busy or view.status != "playing":
+            return
+        row = FRect(large.x - 150, _BUTTONS_Y, 300, _BUTTONS_HEIGHT)
+        use, trash = (
+            FRect(row.topleft, (108, row.height)),
+            FRect(row.x + 116, row.y, 184, row.height),
+        )
+        offers: list[tuple[str, FRect, Reason, Style, tuple[str, ...]]] = [
+            ("use", use, Reason("jobutsu/table.use"), "washi", ("u",)),
+            (
+                "trash",
+                trash,
+                Reason("jobutsu/table.trash", n=CARDS[piece.card].cost),
+                "vermilion",
+                ("t",),
+            ),
+        ]
+        if view.question:
+            words = Reason(f"jobutsu/table.ask.{view.question.kind}.verb")
+            offers = [("pick", row.inflate(-60, 0), words, "vermilion", ())]
+        for verb, box, words, style, keys in offers:
+            move = f"{verb} {piece.card}"
+            moves = with_payment(view, move)
+            why = moves if isinstance(moves, Reason) else None
+            paid = [] if verb != "trash" else [CARDS[p.card].name for p in self._payers(piece)]
+            tip = Reason("jobutsu/table.paid_with", cards=paid) if paid else None
+            if move == advised:
+                halo(ui, box)
+            act = partial(self._act, verb, piece)
+            button(
+                ui,
+                verb,
+                box,
+                words,
+                act,
+                style,
+                why=why,
+                tip=tip,
+                keys=keys,
+                committing=True,
+                quiet=True,
+            )
+
+    def _point_at(self, ui: Canvas, strip: FRect, advised: str) -> None:
+        verb, question = parse(advised)[0], self._show.view.question
+        key = (
+            f"jobutsu/table.ask.{question.kind}.verb"
+            if question
+            else f"jobutsu/table.advised.{verb}"
+        )
+        x, y = strip.centerx, strip.top - _LIFT + 2
+        polygon(
+            ui, [(x - 14, y + 16), (x + 14, y + 16), (x, y + 40)], palette.PALE_GOLD, palette.WOOD
+        )
+        label(ui, (x, y), Reason(key), size=26, style="wood")
+
+    def _draw_drop_zones(self, ui: Canvas, piece: Piece) -> None:
+        over = self._verb_at(ui.pointer)
+        zones = [
+            ("trash", around((1060, 300), 0, 0)),
+            ("use", around((layout.USED.centerx, 684), 0, 0)),
+        ]
+        for verb, box in zones if not self._show.view.question else ():
+            moves = with_payment(self._show.view, f"{verb} {piece.card}")
+            style: Style = "dull" if isinstance(moves, Reason) else "washi"
+            style = "vermilion" if verb == over and style == "washi" else style
+            label(ui, box.center, Reason(f"jobutsu/table.drop.{verb}"), size=28, style=style)
+
+    def _verb_at(self, point: Point) -> str:
+        question = self._show.view.question
+        across, used = point[1] < layout.SHORELINE, _USED_ZONE.collidepoint(point)
+        if question and question.kind == "put_back":
+            return "pick" if layout.DECK.box.inflate(220, 300).collidepoint(point) else ""
+        if question:
+            return "pick" if across and question.kind == "trash" else ""
+        return "trash" if across else "use" if used else ""
+
+    def _drop(self, piece: Piece, point: Point) -> None:
+        if verb := self._verb_at(point):
+            self._act(verb, piece)
+
+    def _act(self, verb: str, piece: Piece) -> None:
+        payers = self._payers(piece) if verb == "trash" else []
+        self._attempt(f"{verb} {piece.card}", [*payers, piece])
+
+
+def _strips(poses: Sequence[Pose]) -> list[FRect]:
+    """Return the part of each card that the next one leaves showing."""
+    boxes = [pose.box for pose in poses]
+    for box, following in pairwise(boxes):
+        box.width = following.left - box.left
+    return boxes
+
+
+def _reach(strip: FRect, large: Pose, count: int) -> FRect:
+    """Crowded cards keep their narrow strips, so that the pointer can visit each in turn."""
+    return strip.union(large.box if count <= HAND_SIZE else FRect(strip.x, large.box.top, 1, 1))
+
+
+def _large(strip: FRect) -> Pose:
+    return Pose(min(strip.centerx, _RIGHTMOST), layout.RAISED_Y, layout.RAISED_WIDTH)
+
+
+def _move_focus(ui: Canvas, ids: Sequence[str], place: int, way: int) -> None:
+    ui.focus = ids[place + way]

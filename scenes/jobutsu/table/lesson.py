@@ -1,0 +1,68 @@
+"""The guided first game: set lessons up to the first crossing, then the sage at every step."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.jobutsu import lesson
+from game.jobutsu.foresight import free_cards
+from game.reason import Reason
+from scenes.jobutsu.table.hints import Counsel, draw_plaque
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, confirm
+
+
+class Coach(Counsel):
+    """Everything follows from the position, so undo and Continue need no care here."""
+
+    @property
+    def _steps(self) -> Sequence[lesson.Step]:
+        return lesson.steps()[self._sitting.history.cursor :]
+
+    @property
+    def _hinting(self) -> bool:
+        return not self._steps
+
+    @property
+    def advised(self) -> str:
+        return self._steps[0].click if self._steps else super().advised
+
+    def hint(self) -> None:
+        self._app.toast(Reason("lesson.always_hinting"))
+
+    def allows(self, moves: Sequence[str]) -> bool:
+        if self._steps and list(moves) != [step.move for step in self._steps[: len(moves)]]:
+            self._app.refuse(Reason("lesson.follow"))
+            return False
+        return super().allows(moves)
+
+    def update(self, ui: Canvas, *, still: bool) -> None:
+        if not self._steps:
+            super().update(ui, still=still)
+
+    def _speak(self, ui: Canvas) -> None:
+        skip = Answer("skip", Reason("ui.skip"), self._skip)
+        if self._steps:
+            key = f"lesson.step.{self._steps[0].lesson}"
+            draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), [skip])
+        elif self._advice and self._advice.doomed:
+            super()._speak(ui)
+        elif self._words:
+            key = f"lesson.theme.{self._theme()}"
+            words = Reason("lesson.both", theme=Reason(f"{key}.body"), step=self._words)
+            draw_plaque(ui, Reason(f"{key}.title"), words, [skip])
+
+    def _theme(self) -> str:
+        state = self._sitting.history.state
+        left = len(state.deck + state.hand + state.used + state.discard)
+        if left <= 4 or free_cards(state) == 1:
+            return "last"
+        if left <= 10:
+            return "savings"
+        return "own" if state.crossings == 1 else "order"
+
+    def _skip(self) -> None:
+        from scenes.jobutsu import entrance
+
+        leave = partial(entrance.deal, self._app, self._sitting)
+        title, body = Reason("lesson.name"), Reason("lesson.skip")
+        confirm(self._app, title, body, Reason("lesson.no_thanks"), leave)

@@ -1,0 +1,95 @@
+"""An effect's question, and the chain that led to it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.jobutsu.cards import CARDS
+from game.jobutsu.legal import legal_moves, parse
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.state import Fired, Moved, Question, View
+from game.reason import Reason, Text
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.panels import halo, panel
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text, text_width
+from scenes.ui.widgets import button, label
+
+_BOX = FRect(512, 518, 1074, 110)
+
+
+def chain(history: JobutsuHistory) -> list[Text]:
+    """Return the cards that have set one another off since the last `use` or `trash`."""
+    links: list[Text] = []
+    for at in reversed(range(history.cursor)):
+        for event in reversed(history.events[at]):
+            if isinstance(event, Moved) and event.target in ("used", "higan"):
+                links.insert(0, CARDS[event.card].name)
+            elif isinstance(event, Fired) and event.copied:
+                links.insert(0, CARDS[event.ability].name)
+        if parse(history.moves[at])[0] not in ("pick", "done"):
+            break
+    return links
+
+
+def draw_prompt(
+    ui: Canvas, view: View, links: list[Text], attempt: Callable[[str], object], advised: str
+) -> None:
+    trail = " → ".join(ui.say(link) for link in links)
+    if view.question:
+        _draw_question(ui, view, view.question, trail, attempt, advised)
+    elif len(links) > 1:
+        label(ui, _BOX.move(0, 18).center, trail, seal="連", size=26, style="indigo")
+
+
+def _draw_question(
+    ui: Canvas,
+    view: View,
+    question: Question,
+    trail: str,
+    attempt: Callable[[str], object],
+    advised: str,
+) -> None:
+    ui.add(Spot("question", _BOX))
+    panel(ui, _BOX, "indigo")
+    right = _BOX.right - 22
+    for move, words in reversed(_answers(view, question)):
+        width = max(104, text_width(ui, words, 25, "black") + 40)
+        box = FRect(right - width, _BOX.centery - 30, width, 60)
+        if move == advised:
+            halo(ui, box)
+        keys = ("d",) if move == "done" else ()
+        answer = partial(attempt, move)
+        button(
+            ui,
+            move.replace(" ", ":"),
+            box,
+            words,
+            answer,
+            "washi",
+            size=25,
+            keys=keys,
+            committing=True,
+        )
+        right = box.left - 8
+    line = FRect(_BOX.left + 30, _BOX.top + 11, right - _BOX.left - 40, 32)
+    text(ui, trail, line, 24, palette.PALE_GOLD, "black", "left")
+    asked = Reason(
+        f"jobutsu/table.ask.{question.kind}.text",
+        n=question.left,
+        reach=CARDS[question.ability].reach,
+    )
+    paragraph(ui, asked, FRect(line.left, line.bottom - 3, line.width, 62), 28, middle=True)
+
+
+def _answers(view: View, question: Question) -> list[tuple[str, object]]:
+    """A card to copy may lie deep among the used ones, so each has a button as well."""
+    if question.kind == "trash":
+        return []
+    if question.kind == "put_back":
+        return [("done", Reason("jobutsu/table.ask.put_back.done"))]
+    picks = [move for move in legal_moves(view) if move != "done"]
+    answers: list[tuple[str, object]] = [(move, CARDS[parse(move)[1]].name) for move in picks]
+    return [*answers, ("done", Reason("jobutsu/table.ask.decline"))]

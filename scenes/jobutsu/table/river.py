@@ -1,0 +1,94 @@
+"""The river and the sky: the spider's thread, the ferry, and when it next sails."""
+
+from pygame import FRect
+
+from game.jobutsu.cards import DECK
+from game.jobutsu.foresight import turns_to_crossing
+from game.jobutsu.state import View
+from game.reason import Reason
+from scenes.jobutsu.table import layout
+from scenes.jobutsu.table.animation import SAILING, Show
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around, steady
+from scenes.ui.panels import halo, panel
+from scenes.ui.pictures import prop
+from scenes.ui.shapes import bar, disc
+from scenes.ui.spot import Spot
+from scenes.ui.text import text
+from scenes.ui.tween import mix
+from scenes.ui.widgets import stamp
+
+CROSSING = FRect(256, 368, 590, 142)
+_THREAD_X, _THREAD_TOP, _THREAD_FOOT = 76, 132, 928
+
+
+def draw_thread(ui: Canvas, trashed: int) -> None:
+    _draw_beads(ui, trashed)
+    (climbed,) = ui.glide("soul", (trashed,), 0.6)
+    prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed) - 6), 92)
+
+
+def _height(beads: float) -> float:
+    return mix(_THREAD_FOOT, _THREAD_TOP, beads / len(DECK))
+
+
+@steady
+def _draw_beads(ui: Canvas, trashed: int) -> None:
+    bar(ui, FRect(_THREAD_X - 1.5, 70, 3, 905), palette.SHELL)
+    prop(ui, "spider", (140, 128), 74)
+    prop(ui, "lotus", (_THREAD_X + 6, 52), 186)
+    for bead in range(1, len(DECK) + 1):
+        centre, tenth = (_THREAD_X, _height(bead)), bead % 10 == 0
+        if bead <= trashed:
+            disc(ui, centre, 8, palette.GOLD, palette.INK, 1.5)
+        else:
+            disc(ui, centre, 7 if tenth else 5, palette.LACQUER, palette.SHELL, 1.5)
+        if tenth:
+            disc(ui, (34, centre[1]), 21, palette.LACQUER, palette.OCHRE, 1.5)
+            text(ui, bead, around((34, centre[1]), 40, 30), 22)
+    box = FRect(14, 970, 128, 94)
+    ui.add(Spot("thread", box, tip=Reason("jobutsu/table.thread_tip"), focusable=False))
+    panel(ui, box, notch=11)
+    text(ui, trashed, FRect(22, 980, 52, 46), 42, palette.PALE_GOLD, "black", "right")
+    text(ui, f"/ {len(DECK)}", FRect(78, 988, 56, 38), 25, align="left")
+    text(ui, Reason("jobutsu/table.trashed"), FRect(22, 1026, 112, 28), 22)
+
+
+def draw_ferry(ui: Canvas, show: Show) -> None:
+    seconds = {"sailing": SAILING, "gone": 2.4}.get(show.ferry, 0.6)
+    (x,) = ui.glide("ferry", (layout.FERRY_X[show.ferry],), seconds)
+    prop(ui, "cloud-bank", (layout.BEYOND.centerx, layout.BEYOND.bottom + 8), 520)
+    if show.ferry == "gone":
+        prop(ui, "soul-sad", (layout.FERRY_X["moored"], layout.FERRY_Y + 84), 170)
+    else:
+        mood = "happy" if show.ferry == "sailing" or show.view.status == "won" else "calm"
+        prop(ui, f"soul-{mood}", (x + 4, layout.FERRY_Y + 8), 164)
+    prop(ui, "ferry", (x, layout.FERRY_Y), 520)
+
+
+@steady
+def draw_crossing(ui: Canvas, view: View) -> None:
+    if view.status == "won":
+        return
+    turns, lacking = turns_to_crossing(view), view.toll - len(view.higan)
+    ui.add(Spot("crossing", CROSSING, tip=Reason("jobutsu/table.crossing.tip"), focusable=False))
+    if turns == 1 and lacking > 0:
+        halo(ui, CROSSING, palette.VERMILION)
+    panel(ui, CROSSING, "washi")
+    stamp(ui, around((CROSSING.left + 62, CROSSING.centery), 78, 88), "三途")
+    line = FRect(CROSSING.left + 118, CROSSING.top + 16, CROSSING.width - 138, 42)
+    when = "now" if view.status == "lost" else "this_turn" if turns == 1 else "later"
+    text(
+        ui,
+        Reason(f"jobutsu/table.crossing.{when}", n=turns),
+        line,
+        32,
+        palette.INK,
+        "black",
+        "left",
+    )
+    toll = Reason("jobutsu/table.crossing.toll", n=view.toll)
+    text(ui, toll, line.move(0, 38), 26, palette.INK, align="left")
+    verdict, colour = ("short", palette.CRIMSON) if lacking > 0 else ("enough", palette.PINE)
+    purse = Reason(f"jobutsu/table.crossing.{verdict}", have=len(view.higan), n=lacking)
+    text(ui, purse, line.move(0, 70), 26, colour, align="left")

@@ -1,0 +1,1 @@
+"""Shinsengumi's screens other than the table."""

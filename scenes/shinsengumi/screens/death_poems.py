@@ -1,0 +1,138 @@
+"""Each loser writes a death poem or takes a ready-made one. Then all are hung up (rule 41)."""
+
+from functools import partial
+
+from pygame import FRect
+
+from assets.words import Wordable
+from game.reason import Reason
+from saves import poems
+from saves.poems import Page, Poem
+from scenes.manager import Manager
+from scenes.scene import Scene
+from scenes.shinsengumi import entrance
+from scenes.shinsengumi.screens import ceremony, poem_slips
+from scenes.shinsengumi.table.match import Game
+from scenes.shinsengumi.table.shield import Shield
+from scenes.shinsengumi.wording import says
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, sheet
+from scenes.ui.shapes import glow
+from scenes.ui.text import paragraph
+from scenes.ui.text_field import TextField
+from scenes.ui.widgets import button
+
+THEMES = ("moon", "blossom", "tea", "regret", "supper", "cat")
+_FOR_ANY_THEME = 5  # ready-made poems, beside the two that each of `THEMES` has
+
+
+class DeathPoems(Scene):
+    def __init__(self, app: Manager, game: Game, names: list[Wordable], theme: str) -> None:
+        super().__init__(app)
+        self._game, self._names = game, [app.ui.say(name) for name in names]
+        self._seats, winner = game.history.setup.seats, game.history.state.winner
+        assert winner is not None
+        self._page = Page(self._names[winner], self._seats[winner].crest, theme, [])
+        losers = [seat for seat in range(len(names)) if seat != winner]
+        # People write first, and so have the pick of the ready-made poems.
+        self._poets = sorted(losers, key=lambda seat: self._seats[seat].level is not None)
+        self._stock = self._ready_made(theme)
+        self._shield = Shield()
+        self._next_poet()
+
+    def closed(self) -> None:
+        """A poem that is still unsigned when the window closes is kept as it stands."""
+        if self._poets and (poem := self._poem(self._poets[0])).lines:
+            self._keep(poem)
+
+    def hurry(self) -> None:
+        self.app.ui.finish_glides()
+
+    def escape(self) -> None:
+        if not self._poets:
+            self.app.go_home()
+
+    def draw(self, ui: Canvas) -> None:
+        page = self._page
+        ceremony.proclaim(
+            ui, says("poem.theme", theme=page.theme), says("poem.set_by", name=page.king)
+        )
+        if self._poets:
+            self._draw_writing(ui, self._poets[0])
+        else:
+            self._draw_hung(ui)
+        self._shield.draw(ui)
+
+    def _draw_hung(self, ui: Canvas) -> None:
+        poem_slips.hang(ui, self._page, self._game.marks.id)
+        rematch = partial(entrance.begin, self.app, self._game.history.setup)
+        answers = [
+            Answer("title", Reason("ui.to_title"), self.app.go_home),
+            Answer("book", Reason("title.poems"), partial(entrance.keepsakes, self.app)),
+            Answer("company", says("poem.company"), partial(entrance.set_up, self.app)),
+            Answer("rematch", says("rematch"), rematch, "vermilion"),
+        ]
+        ceremony.offer(ui, answers)
+
+    def _draw_writing(self, ui: Canvas, seat: int) -> None:
+        glow(ui, (480, 570), 380, palette.GOLD, 0.45)
+        poem_slips.slip(ui, self._poem(seat), (480, 556))
+        room = sheet(ui, says("poem.title", name=self._names[seat]), FRect(800, 310, 900, 630))
+        words = FRect(room.topleft, (room.width, 96))
+        paragraph(ui, says("poem.words"), words, 27, align="centre", middle=True)
+        for place, line in enumerate(self._lines):
+            box = FRect(room.left, room.top + 108 + 88 * place, room.width, 72)
+            line.draw(ui, box, says(f"poem.line{place + 1}"), 32)
+        box = FRect(room.centerx - 230, room.top + 392, 460, 66)
+        blank = not self._poem(seat).lines
+        button(ui, "ready_made", box, says("poem.ready_made"), self._borrow, size=28)
+        why = says("poem.blank") if blank else None
+        rest = Answer("rest", says("poem.rest"), partial(self._next_poet, hasty=True))
+        ceremony.offer(
+            ui, [rest, Answer("next", says("poem.done"), self._hand_in, "vermilion", why)]
+        )
+
+    def _ready_made(self, theme: str) -> list[list[str]]:
+        say = self.app.ui.say
+        known = [name for name in THEMES if say(says(f"themes.{name}.name")) == theme]
+        keys = [f"themes.{name}.{which}" for name in known for which in "ab"]
+        turn = self._game.history.setup.deal
+        keys += [f"any_theme.p{(turn + n) % _FOR_ANY_THEME + 1}" for n in range(_FOR_ANY_THEME)]
+        return [say(says(key, theme=theme)).split("\n") for key in keys]
+
+    def _poem(self, seat: int) -> Poem:
+        lines = [words for line in self._lines if (words := line.value.strip())]
+        return Poem(self._names[seat], self._seats[seat].crest, lines)
+
+    def _borrow(self) -> None:
+        for line, words in zip(self._lines, self._stock[0], strict=True):
+            line.set(words)
+        self._stock.append(self._stock.pop(0))
+
+    def _hand_in(self) -> None:
+        if (poem := self._poem(self._poets[0])).lines:
+            self._keep(poem)
+            self._next_poet()
+
+    def _keep(self, poem: Poem) -> None:
+        self._poets.pop(0)
+        self._page.poems.append(poem)
+        self._stock = [lines for lines in self._stock if lines != poem.lines]
+        poems.write(self._game.marks.id, self._page, self.app.notices)
+
+    def _next_poet(self, *, hasty: bool = False) -> None:
+        """Computers take ready-made poems, as does everyone in haste who has written nothing."""
+        if hasty:
+            self._hand_in()
+        self._lines = [TextField(f"line:{n}", limit=40) for n in range(2)]
+        self._lines.append(TextField("line:2", limit=40, enter=self._hand_in))
+        while self._poets and (hasty or self._seats[self._poets[0]].level):
+            seat = self._poets[0]
+            self._keep(Poem(self._names[seat], self._seats[seat].crest, self._stock[0]))
+        self.app.ui.focus = "line:0"
+        self._shield.lift(self.app.ui)
+        self.app.sound.play("card" if self._poets else "bell")
+
+    def shown(self) -> None:
+        self.app.ui.focus = "line:0"

@@ -1,0 +1,67 @@
+"""The book of death poems, a game to a page."""
+
+from functools import partial
+
+from game.reason import Reason
+from saves import poems
+from saves.poems import Page, Poem
+from scenes.manager import Manager
+from scenes.scene import Scene
+from scenes.shinsengumi.screens import ceremony, poem_slips
+from scenes.shinsengumi.wording import says
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer
+from scenes.ui.widgets import label
+
+
+class PoemBook(Scene):
+    keys = (("PgUp  PgDn", says("keys.pages")),)
+
+    def __init__(self, app: Manager) -> None:
+        super().__init__(app)
+        self._files = poems.pages()
+        self._at = len(self._files) - 1
+        self._page: Page | None = None
+        self._turn(0)
+
+    def key(self, name: str) -> None:
+        self._turn({"page up": -1, "page down": 1}.get(name, 0))
+
+    def draw(self, ui: Canvas) -> None:
+        close = Answer("close", Reason("ui.close"), self.close)
+        if not (page := self._page):
+            ceremony.proclaim(ui, Reason("title.poems"), says("book.empty"))
+            poem_slips.slip(
+                ui,
+                Poem(ui.say(says("book.nobody")), 1, ui.say(says("book.blank")).split("\n")),
+                (960, 556),
+            )
+            ceremony.offer(ui, [close])
+            return
+        day = says("book.day", name=page.king, y=page.day.year, m=page.day.month, d=page.day.day)
+        ceremony.proclaim(ui, says("poem.theme", theme=page.theme), day)
+        poem_slips.hang(ui, page, self._at)
+        label(ui, (1640, 1020), says("book.page", n=self._at + 1, of=len(self._files)), size=26)
+        turns = [
+            Answer(
+                name,
+                says(f"book.{name}"),
+                partial(self._turn, way),
+                why=says("book.end") if end else None,
+            )
+            for name, way, end in (
+                ("older", -1, not self._at),
+                ("newer", 1, self._at == len(self._files) - 1),
+            )
+        ]
+        ceremony.offer(ui, [*turns, close])
+
+    def _turn(self, way: int) -> None:
+        """A page that cannot be read is reported, and left out."""
+        self._page = None
+        while self._files and not self._page:
+            self._at = max(0, min(self._at + way, len(self._files) - 1))
+            if not (page := poems.read(self._files[self._at], self.app.notices)):
+                del self._files[self._at]
+                way = min(way, 0)
+            self._page = page

@@ -1,0 +1,1 @@
+"""Shinsengumi's table and its parts."""

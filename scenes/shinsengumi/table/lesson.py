@@ -1,0 +1,171 @@
+"""The guided first round: a draw, a raid and an operation, against a rival who plays along."""
+
+from itertools import count
+from pathlib import Path
+
+from pygame import FRect
+
+from game.reason import Reason
+from game.shinsengumi import legal, rules
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import Level, Seat, Setup
+from game.shinsengumi.state import State, View
+from saves.games import Marks, SavedGame
+from scenes.manager import Manager
+from scenes.shinsengumi.screens.set_up import SetUp
+from scenes.shinsengumi.table.choice_buttons import Choice
+from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table.match import Match
+from scenes.shinsengumi.table.scene import Table
+from scenes.shinsengumi.wording import says
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.panels import panel, ring
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph
+from scenes.ui.widgets import button, stamp
+from scenes.ui.worker import Progress
+
+_TOUR = {"aim": "seat:0", "field": "deck:0", "hand": ""}  # each note, and the spot that it rings
+_TASKS = ("draw", "raid", "operate")
+_NOTE = FRect(22, 10, 1336, 156)
+
+
+class _Rehearsal(Match):
+    """It is never saved, so a real game in progress stays as it is."""
+
+    def _save(self) -> None:
+        pass
+
+    def _choose(self, level: Level, view: View, progress: Progress) -> str:
+        question = view.question
+        assert question
+        if question.kind == "block":
+            return legal.write("block", question.troops[0].id)
+        if question.kind == "retreat" and view.combat and len(view.combat.sides[1].standing) < 3:
+            return legal.write("retreat", question.seat)
+        plain = [verb for verb in question.verbs if verb in ("draw", "fight")]
+        return plain[0] if plain else super()._choose(level, view, progress)
+
+
+def _suits(state: State) -> bool:
+    """The pupil starts, the first cards drawn are plain fighters, and the hand has a weapon."""
+    drawn = [deck[-1] for deck in state.decks]
+    held = [piece.card for piece in state.secrets[0]]
+    return (
+        state.first == 0
+        and all(card.is_troop and [e.do for e in card.effects] == ["power"] for card in drawn)
+        and state.decks[1][-2].kind == "plot"
+        and any(card.kind == "treasure" and card.works("combat") for card in held)
+        and any(card.points == 2 for card in held)
+    )
+
+
+class Lesson(Table):
+    def __init__(self, app: Manager) -> None:
+        seats = (
+            Seat(app.ui.say(says("set_up.names.n1"))),
+            Seat(app.ui.say(says("set_up.names.n2")), 2, "easy"),
+        )
+        setup = next(s for s in (Setup(seats, deal) for deal in count(1)) if _suits(rules.start(s)))
+        super().__init__(
+            app, _Rehearsal(app, SavedGame(ShinsengumiHistory(setup), Marks(), Path()))
+        )
+        self._tour = list(_TOUR)  # the notes that wait for Next
+        self._lectures = {"raid": "watch", "opening": "combat"}  # more, each before some question
+
+    def update(self, ui: Canvas) -> None:
+        over = not (self._task() or self.game.history.state.combat)
+        if over:
+            self.match.stop()
+        super().update(ui)
+        if self.decision:
+            kind = self.decision.question.kind
+            if lecture := self._lectures.pop(self._task() if kind == "action" else kind, ""):
+                self._tour.append(lecture)
+        if self._tour or over:
+            self.decision = None
+        elif self.decision and self.decision.question.kind == "action":
+            self.decision.barred = {*_TASKS, "use"} - {self._task()}
+
+    def draw(self, ui: Canvas) -> None:
+        super().draw(ui)
+        if not ui.by_keyboard and (spot := ui.find(self._pointed_at())):
+            ring(ui, spot.box)
+
+    def _task(self) -> str:
+        """Return the action to be learnt next, or nothing once all are done."""
+        history = self.game.history
+        moves = zip(history.states, history.played, strict=False)
+        done = {move.split()[0] for state, move in moves if rules.decider(state) == 0}
+        if not all(society.field for society in history.state.societies):
+            done.add("raid")
+        return "" if "operate" in done else next(task for task in _TASKS if task not in done)
+
+    def _pointed_at(self) -> str:
+        if self._tour:
+            return _TOUR.get(self._tour[0], "")
+        if self.decision and self.decision.question.kind == "action" and not self.decision.verb:
+            return "deck:0" if self._task() == "draw" else self._task()
+        return ""
+
+    def _note(self) -> str:
+        view, decision = self.match.beat.view, self.decision
+        if self._tour:
+            return self._tour[0]
+        if decision and decision.question.kind == "action":
+            return f"plan_{decision.verb}" if decision.verb else self._task()
+        if decision and decision.question.kind in ("opening", "losses", "retreat"):
+            return decision.question.kind
+        if self._task() or self.match.playing or view.combat:
+            return "combat" if view.combat else "watch"
+        return "scored" if view.societies[0].points else "failed"
+
+    def _choices(self, decision: Decision) -> list[Choice]:
+        later = says("lesson.later")
+        return [
+            choice._replace(why=later, default=False)
+            if choice.id in decision.barred
+            else choice._replace(default=choice.default or choice.id == self._task())
+            for choice in super()._choices(decision)
+        ]
+
+    def _draw_news(self, ui: Canvas) -> None:
+        note = self._note()
+        ui.add(Spot("note", _NOTE))
+        panel(ui, _NOTE, "washi")
+        stamp(ui, FRect(_NOTE.left + 22, _NOTE.top + 24, 58, 108), "指南")
+        words = FRect(_NOTE.left + 102, _NOTE.top + 14, _NOTE.width - 372, _NOTE.height - 28)
+        paragraph(ui, says(f"lesson.notes.{note}"), words, 26, palette.INK, middle=True)
+        cell = FRect(_NOTE.right - 250, _NOTE.top + 18, 228, 56)
+        if note in ("scored", "failed"):
+            finish = says("lesson.finish")
+            button(
+                ui,
+                "finish",
+                cell.move(0, 32),
+                finish,
+                self._leave,
+                "vermilion",
+                size=25,
+                default=True,
+            )
+            return
+        if self._tour:
+            button(
+                ui,
+                "next",
+                cell,
+                Reason("ui.next"),
+                self._read_on,
+                "vermilion",
+                size=26,
+                default=True,
+            )
+        button(ui, "leave", cell.move(0, 64), says("lesson.leave"), self._leave, size=23)
+
+    def _read_on(self) -> None:
+        self._tour.pop(0)
+
+    def _leave(self) -> None:
+        self.app.go(SetUp(self.app))

@@ -1,0 +1,99 @@
+"""From files, or the author's page, to a pack on the table."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assets.packs import author, draft
+from assets.packs.draft import Draft
+from assets.packs.store import Pack
+from game.reason import FudayaError, Reason
+from scenes.ui import clipboard
+from scenes.ui.dialog import Answer, Question, confirm
+from scenes.ui.worker import Progress
+from scenes.workshop.art_tab.image_list import ImageList
+from scenes.workshop.art_tab.matching import Matching
+from scenes.workshop.art_tab.skipped import SkippedList
+from scenes.workshop.progress import Busy
+
+if TYPE_CHECKING:
+    from scenes.workshop.workshop import Workshop
+
+
+class Importer:
+    """The Workshop need not be open: it comes to the front once there is something to see."""
+
+    def __init__(self, workshop: "Workshop") -> None:
+        self._workshop, self._app = workshop, workshop.app
+
+    def choose_files(self) -> None:
+        self._app.push(ImageList(self._app, self.take))
+
+    def take(self, paths: Sequence[Path]) -> None:
+        shown = self._workshop.deck
+        decks = sorted(self._workshop.decks.values(), key=lambda deck: deck is not shown)
+        read = partial(draft.from_files, decks, paths)
+        self._app.push(Busy(self._app, "import", read, self._read))
+
+    def reopen(self, pack: Pack) -> None:
+        read = partial(draft.from_pack, self._workshop.deck, pack)
+        self._app.push(Busy(self._app, "import", read, self._review))
+
+    def offer_download(self) -> None:
+        body = Reason("workshop.download.about", address=author.page_address())
+        start = Reason("workshop.download.start")
+        confirm(self._app, Reason("title.authors_cards"), body, start, self._download)
+
+    def _download(self) -> None:
+        name = self._app.ui.say(Reason("packs.author"))
+
+        def fetch(progress: Progress) -> Draft:
+            from assets.packs.download import download
+
+            return download(name, progress)
+
+        self._app.push(Busy(self._app, "download", fetch, self._review, self._download_failed))
+
+    def _download_failed(self, error: FudayaError) -> None:
+        by_hand = Reason("packs.download.by_hand", address=author.page_address())
+        body = Reason("workshop.both", first=error.reason, second=by_hand)
+        answers = [
+            Answer("close", Reason("ui.close")),
+            Answer("again", Reason("workshop.download.again"), self._download),
+            Answer("browser", Reason("workshop.download.browser"), self._browse, "vermilion"),
+        ]
+        self._app.push(Question(self._app, Reason("workshop.failed.download"), body, answers))
+
+    def _browse(self) -> None:
+        if author.open_in_browser():
+            self._app.toast(Reason("workshop.download.then_drop"))
+            return
+        address = author.page_address()
+        key = "copied" if clipboard.copy(address) else "no_browser"
+        body = Reason(f"workshop.download.{key}", address=address)
+        self._app.push(Question(self._app, Reason("workshop.failed.browser"), body))
+
+    def _read(self, made: Draft) -> None:
+        if made.spare:
+            self._review(made)
+        else:
+            self._keep(made, made.skipped)
+
+    def _review(self, made: Draft) -> None:
+        self._workshop.reveal(made.deck.game)
+        self._app.push(Matching(self._app, made, partial(self._keep, made, ())))
+
+    def _keep(self, made: Draft, unseen: Sequence[Reason]) -> None:
+        kept = partial(self._kept, made, unseen)
+        self._app.push(Busy(self._app, "keep", lambda _: made.accept(), kept, can_stop=False))
+
+    def _kept(self, made: Draft, unseen: Sequence[Reason], pack: Pack) -> None:
+        self._workshop.reveal(pack.game)
+        self._app.sound.play("bell")
+        key = "packs.active" if made.paired else "workshop.kept_for_later"
+        told = Reason(key, name=pack.name, n=made.covered(), of=len(made.deck.cards))
+        if unseen:
+            self._app.push(SkippedList(self._app, told, unseen))
+        else:
+            self._app.toast(told)

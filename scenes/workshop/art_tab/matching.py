@@ -1,0 +1,248 @@
+"""The matching screen: pictures beside the cards, for the player to pair and then accept."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import TypeVar
+
+from pygame import FRect, Surface
+
+from assets.art_files import baked
+from assets.packs.deck import BACK
+from assets.packs.draft import NAME_LENGTH, Draft
+from assets.packs.picture import Picture
+from assets.packs.sources import Haul
+from assets.packs.whole_face import matted, rounded
+from assets.pixels import CardArt
+from assets.words import Wordable
+from game.reason import Reason
+from scenes.manager import Manager
+from scenes.scene import Scene
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.cards import TALL, Pose, card
+from scenes.ui.dialog import confirm
+from scenes.ui.panels import halo
+from scenes.ui.pictures import image, prop
+from scenes.ui.scroll import Scroll
+from scenes.ui.spot import Point, Spot
+from scenes.ui.surfaces import store
+from scenes.ui.text import paragraph
+from scenes.ui.text_field import TextField
+from scenes.ui.widgets import button, label, row
+from scenes.workshop.art_tab.cutter import open_cutter
+from scenes.workshop.art_tab.image_list import ImageList
+from scenes.workshop.art_tab.skipped import SkippedList
+from scenes.workshop.layout import HEAD, columns, cross, foot, setting, surface_of, tray
+from scenes.workshop.progress import Busy
+
+T = TypeVar("T")
+_CARD = "card:"
+_ACROSS = 5
+
+
+class Matching(Scene):
+    """Its spots are `picture:<n>` for the spare pictures, `card:<id>` and `unpair:<id>`."""
+
+    keys = (("[  ]", Reason("workshop.keys.picture")),)
+
+    def __init__(self, app: Manager, draft: Draft, keep: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._draft, self._keep = draft, keep
+        self._name = TextField("name", draft.name, NAME_LENGTH)
+        self._place = 0  # of the chosen picture among the spare ones
+        self._changed = False
+        self._pictures, self._cards = Scroll("pictures"), Scroll("cards")
+
+    @property
+    def _chosen(self) -> Picture | None:
+        spare = self._draft.spare
+        return spare[min(self._place, len(spare) - 1)] if spare else None
+
+    def draw(self, ui: Canvas) -> None:
+        draft = self._draft
+        setting(ui, Reason("workshop.match.title"), "合", 460)
+        left, right = columns(560)
+        counts = {"n": draft.covered(), "of": len(draft.deck.cards)}
+        heading = Reason("workshop.match.cards", game=Reason(f"{draft.deck.game}.name"), **counts)
+        waiting = Reason(f"workshop.match.{'spare' if draft.spare else 'done'}", n=len(draft.spare))
+        self._draw_spare(ui, tray(ui, left, waiting))
+        self._draw_cards(ui, tray(ui, right, heading))
+        self._draw_commands(ui)
+        if ui.dragged and (picture := self._chosen):
+            image(ui, _plain(picture), around(ui.pointer, 130, 130 * TALL))
+
+    def key(self, name: str) -> None:
+        if name in ("[", "]") and (count := len(self._draft.spare)):
+            self._choose((min(self._place, count - 1) + (1 if name == "]" else -1)) % count)
+
+    def escape(self) -> None:
+        if self._changed:
+            title, body = Reason("workshop.match.leave"), Reason("workshop.match.leave_body")
+            confirm(self.app, title, body, Reason("workshop.match.discard"), self.close)
+        else:
+            self.close()
+
+    def dropped(self, paths: list[Path]) -> bool:
+        self.app.push(Busy(self.app, "import", partial(self._draft.gather, paths), self._add))
+        return True
+
+    def _draw_spare(self, ui: Canvas, room: FRect) -> None:
+        draft, chosen = self._draft, self._chosen
+        hovered = draft.paired.get(ui.hot.removeprefix(_CARD)) if _CARD in ui.hot else None
+        stage = FRect(room.topleft, (room.width, 380))
+        if shown := chosen or (hovered and hovered[0]):
+            box = image(ui, _plain(shown), stage.inflate(-30, -40).move(0, -20))
+            if chosen:
+                tip = Reason("workshop.match.leave_out")
+                cross(ui, "leave_out", box, partial(self._replace, chosen, []), tip)
+            name = FRect(stage.left, stage.bottom - 38, stage.width, 36)
+            paragraph(ui, shown.label, name, 23, palette.MIST, align="centre")
+        else:
+            prop(ui, "soul-happy" if draft.paired else "soul-calm", stage.center, 320)
+        if chosen is None:
+            under = FRect(room.left, stage.bottom + 20, room.width, 260)
+            words = Reason("workshop.match.all_paired" if draft.paired else "workshop.match.empty")
+            paragraph(ui, words, under, 27, align="centre")
+            return
+        listing = FRect(room.left, stage.bottom + 4, room.width, 256)
+        for number, picture, cell in _cells(ui, self._pictures, listing, draft.spare, 128):
+            spot = Spot(f"picture:{number}", cell, partial(self._choose, number))
+            spot.drop = self._drop
+            hot = ui.add(spot)
+            if ui.pressed == spot.id:
+                self._place = number
+            box = FRect((0, 0), picture.size).fit(cell.inflate(-14, -16))
+            if picture is chosen or hot:
+                halo(ui, box, palette.PALE_GOLD if picture is chosen else palette.VERMILION, 14)
+            image(ui, _plain(picture), box)
+        cut, order = row(FRect(room.left, room.bottom - 64, room.width, 64), 2, 10)
+        cutter = partial(open_cutter, self.app, chosen, partial(self._replace, chosen))
+        tip = Reason("workshop.match.cut_tip")
+        button(ui, "cut", cut, Reason("workshop.cut.title"), cutter, size=25, tip=tip)
+        why = None if draft.deck_order() else Reason("workshop.match.no_order")
+        words, tip = Reason("workshop.match.in_order"), Reason("workshop.match.in_order_tip")
+        button(ui, "in_order", order, words, self._pair_in_order, size=25, why=why, tip=tip)
+
+    def _draw_cards(self, ui: Canvas, room: FRect) -> None:
+        places = self._draft.deck.places()
+        # Jobutsu-kun's names take one line, and the other game's two.
+        width, size = (116, 21) if self._draft.deck.card_set else (138, 24)
+        for _, (card_id, name), cell in _cells(ui, self._cards, room, places, 240):
+            pose = Pose(cell.centerx, cell.top + 6 + width * TALL / 2, width)
+            self._draw_place(ui, card_id, pose)
+            under = FRect(cell.left + 10, pose.box.bottom + 4, cell.width - 20, 0)
+            under.height = cell.bottom - under.top
+            colour = palette.PALE_GOLD if card_id in self._draft.paired else palette.WASHI
+            paragraph(ui, name, under, size, colour, align="centre")
+
+    def _draw_place(self, ui: Canvas, card_id: str, pose: Pose) -> None:
+        own, about = self._own(ui, card_id)
+        pair = partial(self._pair, card_id)
+        pictures = self._draft.paired.get(card_id, [])
+        first = bool(self._chosen) and not pictures
+        hot = ui.add(Spot(_CARD + card_id, pose.box, pair, tip=about, default=first, quiet=True))
+        hot |= bool(ui.dragged) and pose.box.collidepoint(ui.pointer)
+        if hot:
+            halo(ui, pose.box)
+        if not pictures:
+            card(ui, own, pose, "plain" if hot else "dim")
+            return
+        for depth, picture in reversed(list(enumerate(pictures[:3]))):
+            ui.blit(_face(picture, ui.px(pose.width)), (pose.x - 9 * depth, pose.y))
+        if len(pictures) > 1:
+            label(ui, (pose.box.left + 8, pose.box.bottom - 22), len(pictures), size=20)
+        unpair, tip = partial(self._unpair, card_id), Reason("workshop.match.unpair")
+        cross(ui, f"unpair:{card_id}", pose.box, unpair, tip)
+
+    def _own(self, ui: Canvas, card_id: str) -> tuple[CardArt, Wordable | None]:
+        deck = self._draft.deck
+        if card_id == BACK:
+            return baked(f"{deck.game}/back"), None
+        shown = next(card for card in deck.cards if card.id == card_id)
+        return shown.face(ui.language), shown.about(ui.language)
+
+    def _draw_commands(self, ui: Canvas) -> None:
+        draft = self._draft
+        if self._chosen:
+            label(ui, (HEAD.right - 320, HEAD.centery), Reason("workshop.match.how"), size=25)
+        label(ui, (HEAD.left + 62, HEAD.centery), Reason("workshop.match.name"), size=25)
+        self._name.draw(ui, FRect(HEAD.left + 140, HEAD.top, 420, HEAD.height), draft.name, 28)
+        button(ui, "cancel", foot(0, 200), Reason("ui.cancel"), self.escape)
+        add = Reason("workshop.match.add")
+        button(ui, "add", foot(214, 346), add, self._choose_files, size=28)
+        if draft.skipped:
+            words = Reason("workshop.skipped.title", n=len(draft.skipped))
+            button(ui, "skipped", foot(584, 400), words, self._list_skipped, size=28)
+        words = Reason("workshop.match.accept" if draft.paired else "workshop.match.later")
+        why = None if draft.paired or draft.spare else Reason("workshop.match.empty")
+        box, done = foot(-420, 420), not draft.spare
+        button(ui, "accept", box, words, self._accept, "vermilion", why=why, default=done)
+
+    def _choose(self, number: int) -> None:
+        self._place = number
+        line = number // _ACROSS
+        self._pictures.first = min(line, max(self._pictures.first, line - 1))
+
+    def _drop(self, point: Point) -> None:
+        if (spot := self.app.ui.under(point)) and spot.id.startswith((_CARD, "unpair:")):
+            self._pair(spot.id.partition(":")[2])
+
+    def _pair(self, card_id: str) -> None:
+        if picture := self._chosen:
+            self._draft.pair(picture, card_id)
+            self._edited()
+        else:
+            self.app.refuse(Reason("workshop.match.none_left"))
+
+    def _unpair(self, card_id: str) -> None:
+        picture = self._draft.paired[card_id][0]
+        self._draft.unpair(card_id)
+        self._choose(self._draft.spare.index(picture))
+        self._edited()
+
+    def _pair_in_order(self) -> None:
+        self._draft.pair_in_order()
+        self._edited()
+
+    def _replace(self, picture: Picture, pieces: list[Picture]) -> None:
+        self._choose(self._draft.spare.index(picture))
+        self._draft.replace(picture, pieces)
+        self._edited()
+
+    def _choose_files(self) -> None:
+        self.app.push(ImageList(self.app, self.dropped))
+
+    def _add(self, haul: Haul) -> None:
+        self._draft.add(haul)
+        self._edited()
+
+    def _edited(self) -> None:
+        self._changed = True
+        self.app.sound.play("card")
+
+    def _list_skipped(self) -> None:
+        self.app.push(SkippedList(self.app, Reason("workshop.skipped.lead"), self._draft.skipped))
+
+    def _accept(self) -> None:
+        self._draft.name = self._name.value.strip() or self._draft.name
+        self._keep()
+
+
+def _cells(
+    ui: Canvas, scroll: Scroll, box: FRect, items: Sequence[T], height: float
+) -> Iterator[tuple[int, T, FRect]]:
+    for number, line in scroll.rows(ui, box, ceil(len(items) / _ACROSS), height):
+        places = range(number * _ACROSS, len(items))
+        for place, cell in zip(places, row(line, _ACROSS, 0), strict=False):
+            yield place, items[place], cell
+
+
+def _plain(picture: Picture) -> Surface:
+    return store.get(("picture", picture.digest), lambda: surface_of(picture.preview))
+
+
+def _face(picture: Picture, width: int) -> Surface:
+    key = ("picture", picture.digest, width)
+    return store.get(key, lambda: surface_of(rounded(matted(picture.preview, width))))

@@ -1,0 +1,150 @@
+"""The Workshop's art tab: the packs, and the deck as the one in use shows it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from assets.art_files import baked
+from assets.packs import store
+from assets.packs.deck import DeckCard
+from assets.packs.store import Pack
+from assets.pixels import CardArt
+from game.reason import FudayaError, Language, Reason
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.cards import Pose, card
+from scenes.ui.dialog import confirm
+from scenes.ui.gallery import Exhibit, Gallery
+from scenes.ui.panels import LOOKS, Style, panel
+from scenes.ui.pictures import prop
+from scenes.ui.scroll import Scroll
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import button, stamp
+from scenes.workshop.layout import columns, foot, tray
+
+if TYPE_CHECKING:
+    from scenes.workshop.workshop import Workshop
+
+_ROW, _ROWS = 124, 4
+
+
+class Shelf:
+    """A pack's spot is `pack:<name>`, and that of Fudaya's own art is `own`."""
+
+    def __init__(self, workshop: "Workshop") -> None:
+        self._workshop = workshop
+        self._scroll = Scroll("packs")
+        self._gallery = Gallery(5)
+        self._exhibits: dict[Language, list[Exhibit]] = {}
+        self._covers: dict[int, CardArt] = {}
+
+    def refresh(self) -> None:
+        self._exhibits.clear()
+        self._covers.clear()
+        place = [None, *self._workshop.packs].index(self._workshop.pack)
+        self._scroll.first = min(place, max(self._scroll.first, place - _ROWS + 1))
+
+    def draw(self, ui: Canvas) -> None:
+        workshop, pack = self._workshop, self._workshop.pack
+        left, right = columns(560)
+        room = tray(ui, left, Reason("workshop.shelf.title"))
+        packs = [None, *workshop.packs]
+        listing = FRect(room.topleft, (room.width, _ROW * _ROWS))
+        for number, line in self._scroll.rows(ui, listing, len(packs), _ROW):
+            self._draw_pack(ui, line.inflate(0, -10), number, packs[number])
+        if len(packs) <= 2:
+            middle = listing.centery + _ROW * len(packs) / 2
+            prop(ui, "lotus", (room.centerx, middle + 44), 300)
+            prop(ui, "soul-happy" if pack else "soul-calm", (room.centerx + 6, middle - 44), 170)
+        self._draw_sources(ui, room)
+
+        room = tray(ui, right, pack.name if pack else Reason("packs.own"))
+        if ui.language not in self._exhibits:
+            self._exhibits[ui.language] = self._exhibit_all(ui.language)
+        self._gallery.draw(ui, room, self._exhibits[ui.language])
+
+        why = None if pack else Reason("workshop.shelf.built_in")
+        button(ui, "remove", foot(-614, 240), Reason("workshop.shelf.remove"), self._ask, why=why)
+        style: Style = "vermilion" if pack and pack.manifest.spare else "lacquer"
+        words = Reason("workshop.match.title")
+        button(ui, "match", foot(-360, 360), words, self._match, style, why=why)
+
+    def _draw_sources(self, ui: Canvas, room: FRect) -> None:
+        importer = self._workshop.importer
+        line = FRect(room.left, room.bottom - 64, room.width, 64)
+        if self._workshop.deck.game == "jobutsu":
+            words = Reason("title.authors_cards")
+            button(ui, "download", line, words, importer.offer_download, "indigo", size=28)
+            line = line.move(0, -76)
+        words = Reason("workshop.shelf.import")
+        button(ui, "import", line, words, importer.choose_files, "vermilion", size=28, default=True)
+        hint = FRect(line.left, line.top - 76, line.width, 68)
+        words = Reason("workshop.shelf.drop")
+        paragraph(ui, words, hint, 23, palette.MIST, align="centre", middle=True)
+
+    def _draw_pack(self, ui: Canvas, box: FRect, number: int, pack: Pack | None) -> None:
+        in_use = pack == self._workshop.pack
+        spot = Spot(f"pack:{pack.name}" if pack else "own", box, partial(self._workshop.use, pack))
+        hot = ui.add(spot)
+        style: Style = "washi" if in_use else "vermilion" if hot else "lacquer"
+        panel(ui, box, style, notch=10)
+        if number not in self._covers:
+            self._covers[number] = self._cover(pack)
+        card(ui, self._covers[number], Pose(box.left + 54, box.centery, 62, 5))
+        words = FRect(box.left + 104, box.top + 14, box.width - (172 if in_use else 124), 48)
+        ink = LOOKS[style].ink
+        text(ui, pack.name if pack else Reason("packs.own"), words, 29, ink, "black", "left")
+        text(ui, self._summary(pack), words.move(0, 40), 22, ink, align="left")
+        if in_use:
+            stamp(ui, around((box.right - 40, box.centery), 44, 84), "使用中")
+
+    def _summary(self, pack: Pack | None) -> Reason:
+        if pack is None:
+            return Reason("workshop.shelf.own")
+        cards, spare = self._workshop.deck.cards, len(pack.manifest.spare)
+        covered = sum(card.id in pack.manifest.cards for card in cards)
+        key = "workshop.shelf.unfinished" if spare else "workshop.shelf.covers"
+        return Reason(key, n=covered, of=len(cards), spare=spare)
+
+    def _cover(self, pack: Pack | None) -> CardArt:
+        deck = self._workshop.deck
+        faces = (pack.image(card.id) for card in deck.cards) if pack else ()
+        return next(filter(None, faces), (pack and pack.back) or baked(f"{deck.game}/back"))
+
+    def _exhibit_all(self, language: Language) -> list[Exhibit]:
+        deck, pack = self._workshop.deck, self._workshop.pack
+        back = (pack and pack.back) or baked(f"{deck.game}/back")
+        faces = [exhibit for card in deck.cards for exhibit in self._exhibit(card, language)]
+        return [*faces, Exhibit(back, Reason("packs.back"), "")]
+
+    def _exhibit(self, shown: DeckCard, language: Language) -> list[Exhibit]:
+        """Return each different face that the card's copies have."""
+        pack, face = self._workshop.pack, shown.face(language)
+        arts = [(pack and pack.image(shown.id, copy)) or face for copy in range(shown.copies)]
+        about = shown.about(language)
+        if pack and face in arts:
+            about = Reason("workshop.both", first=about, second=Reason("workshop.shelf.lacking"))
+        return [Exhibit(art, f"×{arts.count(art)}", about) for art in dict.fromkeys(arts)]
+
+    def _match(self) -> None:
+        if pack := self._workshop.pack:
+            self._workshop.importer.reopen(pack)
+
+    def _ask(self) -> None:
+        if pack := self._workshop.pack:
+            confirm(
+                self._workshop.app,
+                Reason("workshop.shelf.remove_title"),
+                Reason("workshop.shelf.remove_body", name=pack.name),
+                Reason("workshop.shelf.remove"),
+                partial(self._remove, pack),
+            )
+
+    def _remove(self, pack: Pack) -> None:
+        try:
+            store.remove(pack)
+        except FudayaError as error:
+            self._workshop.app.refuse(error.reason)
+        self._workshop.refresh()

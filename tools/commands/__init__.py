@@ -1,0 +1,1 @@
+"""The subcommands of `fudaya`, and what they share."""

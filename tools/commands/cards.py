@@ -1,0 +1,52 @@
+"""`fudaya cards`: write out the built-in Gyosatsu Shinsengumi card set, or check another."""
+
+import argparse
+from pathlib import Path
+
+from assets.shinsengumi_text import rules_text
+from game.reason import Reason
+from game.shinsengumi.card_file import built_in_text
+from saves import card_sets
+from tools.commands import console
+from tools.commands.console import say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    export = actions.add_parser("export", help=say("cardset.export.about"))
+    export.add_argument("--force", action="store_true", help=say("cardset.export.force"))
+    check = actions.add_parser("check", help=say("cardset.check.about"))
+    for action, function in ((export, _export), (check, _check)):
+        action.add_argument("file", type=Path, metavar="FILE")
+        action.set_defaults(action=function)
+
+
+def run(args: argparse.Namespace) -> int:
+    args.action(args)
+    return 0
+
+
+def _export(args: argparse.Namespace) -> None:
+    guide = "".join(
+        f"# {line}".rstrip() + "\n" for line in say("cardset.export.guide").splitlines()
+    )
+    card_sets.write(args.file, f"{guide}\n{built_in_text()}", force=args.force)
+    console.tell(Reason("cardset.export.done", path=args.file))
+
+
+def _check(args: argparse.Namespace) -> None:
+    """List each card's rules text too, so that a slip which is still valid can be seen."""
+    card_set = card_sets.load(args.file, keep=False)
+    for card in card_set.cards:
+        kind = Reason(f"shinsengumi.kind.{card.kind}")
+        if card.kind == "plot":
+            kind = Reason("cardset.check.plot", kind=kind, n=card.points)
+        text = rules_text(card, console.language()).replace("\n", " ")
+        console.tell(
+            Reason("cardset.check.card", name=card.name, n=card.copies, kind=kind, text=text)
+        )
+    if not any(card.points for card in card_set.cards):
+        console.warn(Reason("cardset.check.no_points"))
+    console.tell(
+        Reason("cardset.check.sound", path=args.file, n=card_set.size, kinds=len(card_set.cards))
+    )

@@ -1,0 +1,30 @@
+"""How `import-art` and `print` are told which deck is meant."""
+
+import argparse
+from pathlib import Path
+
+from assets.packs.deck import Deck, load_deck
+from game import GAMES
+from game.reason import FudayaError, Reason
+from saves import card_sets
+from tools.commands.console import say
+
+
+def add(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "game", type=str.lower, choices=GAMES, metavar="GAME", help=say("packs.command.game")
+    )
+    parser.add_argument("--cards", type=Path, metavar="FILE", help=say("packs.command.cards"))
+
+
+def deck(args: argparse.Namespace) -> Deck:
+    if args.cards is None:
+        return load_deck(args.game)
+    only_for("shinsengumi", "--cards", args)
+    return load_deck(args.game, card_sets.load(args.cards.expanduser()))
+
+
+def only_for(game: str, option: str, args: argparse.Namespace) -> None:
+    if args.game != game:
+        name = Reason(f"{game}.name")
+        raise FudayaError(Reason("packs.command.only_for", option=option, game=name))

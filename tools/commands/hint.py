@@ -1,0 +1,41 @@
+"""`fudaya hint`: ask the sage how to go on from Jobutsu-kun records."""
+
+import argparse
+from collections.abc import Iterator
+from typing import Any
+
+from game.jobutsu import rules, sage
+from game.jobutsu.state import State
+from game.reason import Reason
+from tools.commands import record_command
+
+add_arguments = record_command.add_arguments
+
+
+def run(args: argparse.Namespace) -> int:
+    return record_command.answer_each(args, _answer, _describe)
+
+
+def _answer(state: State) -> dict[str, Any]:
+    advice = sage.advise(rules.view(state))
+    return {
+        "moves": advice.moves,
+        "win": round(advice.win, 6),
+        "turns": round(advice.turns, 2),
+        "doomed": advice.doomed,
+    }
+
+
+def _describe(state: State) -> Iterator[Reason]:
+    view = rules.view(state)
+    advice = sage.advise(view)
+    lesson = sage.explain(view, advice)
+    if not advice.moves:
+        yield lesson
+        return
+    yield Reason("sage.hint.line", moves=advice.moves)
+    if advice.doomed:
+        yield Reason("sage.hint.doomed", why=lesson)
+    else:
+        yield Reason("sage.hint.lesson", lesson=lesson)
+        yield Reason("sage.hint.outlook", win=f"{advice.win:.1%}", turns=f"{advice.turns:.1f}")

@@ -1,0 +1,56 @@
+"""`fudaya play`: open the window, at the title screen or at a table."""
+
+import argparse
+import os
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.reason import Reason
+from game.shuffle import MAX_DEAL
+from saves.settings import SettingsFile
+from tools.commands.arguments import whole_number
+from tools.commands.console import say
+
+if TYPE_CHECKING:
+    from scenes.manager import Manager
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    games = parser.add_subparsers(metavar="GAME", dest="game")
+    jobutsu = games.add_parser("jobutsu", help=say("cli.play.jobutsu"))
+    deal = whole_number(0, MAX_DEAL)
+    jobutsu.add_argument("--deal", type=deal, metavar="N", help=say("cli.play.deal"))
+    jobutsu.add_argument("--toll", type=int, choices=(2, 3), help=say("cli.play.toll"))
+    shinsengumi = games.add_parser("shinsengumi", help=say("cli.play.shinsengumi"))
+    shinsengumi.add_argument("--cards", type=Path, metavar="FILE", help=say("cli.play.cards"))
+
+
+def run(args: argparse.Namespace) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from scenes.window import Window
+
+    notices: list[Reason] = []
+    settings = SettingsFile(notices)
+    window = Window(settings.settings)  # first, so that it shows while the rest loads
+
+    from scenes.loop import Loop
+    from scenes.manager import Manager
+
+    app = Manager(window, settings, notices)
+    app.ui.now = time.monotonic()
+    Loop(app).run(lambda: enter(app, args))
+    return 0
+
+
+def enter(app: "Manager", args: argparse.Namespace) -> None:
+    if args.game == "jobutsu":
+        from scenes.jobutsu import entrance
+
+        entrance.straight_in(app, args.deal, args.toll)
+    elif args.game == "shinsengumi":
+        from scenes.shinsengumi.entrance import straight_in
+
+        straight_in(app, args.cards)
+    else:
+        app.go_home()
