@@ -12,6 +12,7 @@ from assets.face import Face
 from assets.glyphs import displayable
 from assets.lettering import Fitted, fit, letter
 from assets.linebreak import is_japanese
+from saves import pictures
 
 _LEAST_DRAWN = 315  # smaller cards are drawn at this width and reduced, for smooth lettering
 
@@ -70,12 +71,8 @@ def _resized(path: Path, size: tuple[int, int]) -> Image.Image:
 
 def _paste_picture(card: Image.Image, path: Path, spec: Spec, scale: float) -> None:
     size = (round(spec["box"][2] * scale), round(spec["box"][3] * scale))
-    with Image.open(path) as image:
-        upright = ImageOps.exif_transpose(image)
-        if upright.has_transparency_data:
-            paper = Image.new("RGBA", upright.size, "#f3e8cf")
-            upright = Image.alpha_composite(paper, upright.convert("RGBA"))
-        picture = ImageOps.fit(upright.convert("RGB"), size, Image.Resampling.LANCZOS)
+    picture = pictures.on_paper(pictures.read(path), "#f3e8cf")
+    picture = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
     x, y, across, down = (round(length * scale) for length in spec["clip"])
     card.paste(picture.crop((x, y, x + across, y + down)), (x, y))
 

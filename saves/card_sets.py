@@ -2,9 +2,7 @@
 
 import contextlib
 import hashlib
-import io
 import re
-import warnings
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +16,6 @@ from saves.files import MB, FileError, read_bytes, read_text, write_atomically
 SIZE_LIMIT = 1 * MB
 PICTURE_LIMIT = 50 * MB
 PICTURE_PIXELS = 64_000_000
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
 
 def load(path: Path, *, keep: bool = True) -> CardSet:
@@ -92,17 +89,6 @@ def _find(folder: Path, name: str) -> Path:
 
 
 def _check_picture(data: bytes, path: Path) -> None:
-    from PIL import Image
+    from saves import pictures
 
-    too_large = Reason("cardset.picture.too_large", path=path, most=PICTURE_PIXELS // 1_000_000)
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-            with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-                if image.width * image.height > PICTURE_PIXELS:
-                    raise CardSetError(too_large)
-                image.load()
-    except Image.DecompressionBombError as error:
-        raise CardSetError(too_large) from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        raise CardSetError(Reason("cardset.picture.unreadable", path=path)) from error
+    pictures.read(data, str(path), within=(64, 64))

@@ -1,29 +1,53 @@
 """Showing a player's image as a whole card."""
 
 from functools import lru_cache
+from math import ceil
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageOps, ImageStat
+from PIL import Image, ImageDraw, ImageStat
 
 from assets.art_files import CARD_UNITS, card_height, layout
+from saves import pictures
 
+_CORNER = 0.12  # of a card's width: no round corner reaches further
 _SMOOTHING = 4  # corners are drawn this much larger, then reduced
 
 
 def whole_face(path: Path, width: int) -> Image.Image:
     """Return the image as an RGBA card, with round corners like Fudaya's own."""
-    with Image.open(path) as image:
-        return rounded(matted(flattened(image), width))
+    return rounded(matted(read_face(path), width))
+
+
+def read_face(path: Path) -> Image.Image:
+    """Return a stored face or back in RGB."""
+    return opaque(pictures.read(path))
 
 
 def flattened(image: Image.Image) -> Image.Image:
-    """Return any image upright, in RGB, on white paper."""
-    ImageOps.exif_transpose(image, in_place=True)  # a copy of a scan takes 200 MB
-    if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
-        image = image.convert("I").point(lambda level: level / 257).convert("L")
-    if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return image.convert("RGB")
+    """Return any opened image upright and in sRGB, with nothing transparent."""
+    return opaque(pictures.normalised(image))
+
+
+def opaque(image: Image.Image) -> Image.Image:
+    """Lay a picture on white paper. If it has a card's round corners, its rim fills them."""
+    if image.mode != "RGBA":
+        return image
+    flat = pictures.on_paper(image)
+    if not (solid := image.getchannel("A").point(lambda a: 255 * (a > 240)).getbbox()):
+        return flat
+    left, top, right, bottom = solid
+    reach = ceil(_CORNER * min(right - left, bottom - top))
+    if right - left <= 2 * reach or bottom - top <= 2 * reach:
+        return flat
+    rim = image.crop((left + 1, top + reach, left + 2, bottom - reach))
+    if ImageStat.Stat(rim).mean[3] < 240:  # a cut-out figure, which has no rim
+        return flat
+    backing = Image.new("RGB", image.size, tuple(ImageStat.Stat(rim).median[:3]))
+    backing.paste("white", (left + reach, top + 1, right - reach, bottom - 1))
+    backing.paste("white", (left + 1, top + reach, right - 1, bottom - reach))
+    flat.paste(backing)
+    flat.paste(image, mask=image)
+    return flat
 
 
 def matted(image: Image.Image, width: int) -> Image.Image:

@@ -9,7 +9,7 @@ from PIL import Image, ImageStat
 from assets import composer
 from assets.art_files import CARD_UNITS, baked
 from assets.face import Face
-from assets.packs.whole_face import flattened, matted
+from assets.packs.whole_face import matted, read_face
 from assets.printing import ink_saver
 from assets.printing.options import Options
 from game.reason import Language
@@ -70,8 +70,7 @@ class Painter:
 
     def _draw(self, art: CardArt) -> Image.Image:
         if isinstance(art.source, Path):
-            with Image.open(art.source) as image:
-                return matted(flattened(image), self.width)
+            return matted(read_face(art.source), self.width)
         if art.plain and art.source:
             return ink_saver.front(art.source, art.language, self.width)
         if art.plain:
