@@ -61,7 +61,7 @@ class Loop:
             app.show()
             self._recovering, self._untidy = False, True
         now = time.monotonic()
-        alert = now < self._last_input + _ALERT_FOR or app.worker.busy
+        alert = now < self._last_input + _ALERT_FOR or app.busy
         if self._untidy and now > self._last_frame + _TIDY_AFTER and not app.worker.occupied:
             self._untidy = False
             memory.release()

@@ -23,6 +23,7 @@ PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "none": 0.0}
 _REPEATING = ("left", "right", "up", "down", "tab", "shift+tab", "ctrl+z", "ctrl+y")
 _TEXT = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+_LEFT_BEHIND = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SAVE_SIZE_AFTER = 1.0
 _PROGRESS_EVERY = 0.1
 
@@ -34,7 +35,9 @@ class Manager:
         self.notices = notices
         self.ui = Canvas()
         self.sound = Sound(self.settings)
-        self.worker = Worker(lambda error: self.toast(error.reason))
+        self.workers = tuple(Worker(lambda error: self.toast(error.reason)) for _ in range(3))
+        # Thinking, files and the download: none of them ever waits for another.
+        self.worker, self.files, self.network = self.workers
         self.stack: list[Scene] = []
         self.running = True
         self.controls = Controls(self.ui, self.sound, self.refuse)
@@ -103,10 +106,16 @@ class Manager:
             self._handle(event)
         if self._dropped:
             self._take_dropped()
-        self._stale |= self.worker.deliver()
+        for worker in self.workers:
+            self._stale |= worker.deliver()
         if self._resized_at is not None and now > self._resized_at + _SAVE_SIZE_AFTER:
             self._remember_size()
         self.sound.tick(now)
+
+    @property
+    def busy(self) -> bool:
+        """Some scene is waiting for a worker."""
+        return any(worker.busy for worker in self.workers)
 
     @property
     def wants_frame(self) -> bool:
@@ -135,7 +144,7 @@ class Manager:
         self._stale = False
         if urgent:
             ui.wake_at(ui.now)
-        if self.worker.busy:
+        if self.busy:
             ui.wake_at(ui.now + _PROGRESS_EVERY)
         field = ui.find(ui.focus) if self.controls.typist else None
         self.window.type_at(pygame.Rect(ui.pixel_box(field.box)) if field else None)
@@ -148,7 +157,8 @@ class Manager:
         self._close_from(0)
         if self._resized_at is not None:
             self._remember_size()
-        self.worker.close()
+        for worker in self.workers:
+            worker.close()
         self.sound.close()
 
     def _close_from(self, depth: int) -> None:
@@ -191,6 +201,9 @@ class Manager:
             self._held.discard(event.key)
         elif event.type == pygame.DROPFILE:
             self._dropped.append(Path(event.file))
+        elif event.type in _LEFT_BEHIND:
+            self.controls.let_go()
+            self._held.clear()
         elif event.type == pygame.WINDOWLEAVE and not self.ui.pressed:
             self.ui.pointer = (-9999, -9999)
         else:
@@ -206,6 +219,7 @@ class Manager:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._hurry()
             self.controls.press()
+            self.controls.guard.pressed()
         else:
             if self._stale:
                 self.lay_out()
@@ -242,6 +256,7 @@ class Manager:
             self._hurry()
             if not self.controls.key(name):
                 self.top.key(name)
+            self.controls.guard.pressed()
 
     def _take_dropped(self) -> None:
         from scenes import dropped

@@ -5,21 +5,22 @@ from collections.abc import Callable
 
 from assets.words import Wordable
 from scenes.ui.canvas import Canvas
+from scenes.ui.click_guard import SLIP, ClickGuard
 from scenes.ui.sound import Sound
 from scenes.ui.spot import Point, Spot, Typist
 
-_DRAG_FROM = 14  # units that the pointer may slip during a click
-_DOUBLE_CLICK = 0.3  # seconds
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Controls:
+    """Hover, focus, clicks, drags and shortcuts, for whichever scene is in front."""
+
     def __init__(self, ui: Canvas, sound: Sound, refuse: Callable[[Wordable], None]) -> None:
         self._ui = ui
         self._sound = sound
         self._refuse = refuse
         self._pressed_at: Point = (0, 0)
-        self._committed: tuple[float, Point] = (-math.inf, (0, 0))
+        self.guard = ClickGuard(ui)
         self._focus_at: Point | None = None
         self.typist: Typist | None = None
 
@@ -28,6 +29,11 @@ class Controls:
         ui = self._ui
         ui.pressed = ui.dragged = ui.focus = ui.hot = ""
         self._focus_at = None
+        self.guard.committed()
+
+    def let_go(self) -> None:
+        """End a press or a drag without acting, since its release will never arrive."""
+        self._ui.pressed = self._ui.dragged = ""
 
     def follow(self) -> bool:
         """Find what is hot among the present spots, and tell whether that changed."""
@@ -53,12 +59,13 @@ class Controls:
         if ui.pressed and (spot := ui.find(ui.pressed)):
             if spot.slide:
                 spot.slide(point)
-            elif spot.drop and math.dist(point, self._pressed_at) > _DRAG_FROM:
+            elif spot.drop and math.dist(point, self._pressed_at) > SLIP:
                 ui.dragged = spot.id
 
     def press(self) -> None:
         ui = self._ui
         spot = ui.under(ui.pointer)
+        spot = spot if spot and self.guard.admits_press(spot) else None
         ui.focus = ui.pressed = spot.id if spot else ""
         ui.dragged, self._pressed_at = "", ui.pointer
         if spot and spot.slide:
@@ -70,7 +77,7 @@ class Controls:
         ui.pressed = ui.dragged = ""
         if spot and dragged and spot.drop:
             spot.drop(ui.pointer)
-        elif spot and spot.box.collidepoint(ui.pointer) and not self._is_echo(spot):
+        elif self.guard.admits_click(spot) and spot and spot.box.collidepoint(ui.pointer):
             self._activate(spot)
 
     def scroll(self, notches: int) -> None:
@@ -105,16 +112,9 @@ class Controls:
             ui.focus = order[(at + (-1 if name == "shift+tab" else 1)) % len(order)]
         return True
 
-    def _is_echo(self, spot: Spot) -> bool:
-        ui, (when, where) = self._ui, self._committed
-        if not spot.committing:
-            return False
-        if ui.now < when + _DOUBLE_CLICK and math.dist(where, ui.pointer) <= _DRAG_FROM:
-            return True
-        self._committed = (ui.now, ui.pointer)
-        return False
-
     def _activate(self, spot: Spot) -> None:
+        if not self.guard.admits_press(spot):
+            return
         if spot.why:
             self._refuse(spot.why)
         elif spot.action:

@@ -16,12 +16,15 @@ from scenes.ui.widgets import button, note
 
 _TIP_AFTER = 0.45
 _TOAST_FOR = 4.0
+_SILENT_FOR = 60.0  # seconds; trouble that outlasts them is told again
 
 
 class Messages:
+    """Drawn last in every frame."""
+
     def __init__(self, notices: list[Reason]) -> None:
-        self._notices = notices  # each stays until dismissed, and never comes twice
-        self._dismissed: list[Reason] = []
+        self._notices = notices  # each stays until dismissed
+        self._dismissed: list[tuple[Reason, float]] = []
         self._toast: tuple[Wordable, float] | None = None
         self._hot = ("", 0.0)
 
@@ -62,8 +65,9 @@ class Messages:
                 ui.wake_at(due)
 
     def _draw_notice(self, ui: Canvas) -> float:
-        while self._notices and self._notices[0] in self._dismissed:
-            self._notices.pop(0)
+        self._dismissed = [one for one in self._dismissed if ui.now < one[1] + _SILENT_FOR]
+        silenced = [notice for notice, _ in self._dismissed]
+        self._notices[:] = [notice for notice in self._notices if notice not in silenced]
         del self._notices[100:]  # a full disk complains at every move
         if not self._notices:
             return ui.view.top
@@ -75,6 +79,6 @@ class Messages:
         words = FRect(box.left + 34, box.top + 18, 1090, box.height - 36)
         paragraph(ui, notice, words, 25, palette.INK, middle=True)
         close = FRect(box.right - 180, box.centery - 29, 150, 58)
-        dismiss = partial(self._dismissed.append, notice)
+        dismiss = partial(self._dismissed.append, (notice, ui.now))
         button(ui, "notice:ok", close, Reason("ui.ok"), dismiss, "vermilion")
         return box.bottom

@@ -9,6 +9,7 @@ from pygame import FRect
 from assets.words import Wordable
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
+from scenes.ui.layout import row as row
 from scenes.ui.panels import LOOKS, Style, panel, pill
 from scenes.ui.shapes import disc, polygon, polyline
 from scenes.ui.spot import Action, Point, Spot
@@ -53,12 +54,6 @@ def _draw_button(
     face = FRect(corner, extent)
     panel(ui, face, style, notch=11)
     text(ui, words, face.inflate(-28, 0), size, LOOKS[style].ink, "black")
-
-
-def row(box: FRect, count: int, gap: float = 14) -> list[FRect]:
-    """Cut `box` into equal boxes, side by side."""
-    width = (box.width - gap * (count - 1)) / count
-    return [FRect(box.x + n * (width + gap), box.y, width, box.height) for n in range(count)]
 
 
 def choice(

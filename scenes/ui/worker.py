@@ -1,7 +1,6 @@
-"""The one background thread: computer players, hints, imports and printing."""
+"""Work off the window's thread, with progress and cancel."""
 
 import contextlib
-import itertools
 import queue
 import sys
 import threading
@@ -20,6 +19,8 @@ class _CancelledError(BaseException):
 
 
 class Job:
+    """One piece of work that a scene waits for."""
+
     def __init__(self) -> None:
         self.done = self.total = 0
         self.cancelled = False
@@ -38,17 +39,46 @@ class Job:
         self.done, self.total = done, total
 
 
-class Worker:
-    def __init__(self, failed: Callable[[FudayaError], object]) -> None:
-        sys.setswitchinterval(0.0005)  # it must hand the interpreter back well within a frame
-        self._failed = failed
-        self._tasks: queue.PriorityQueue[tuple[int, int, Callable[[], object] | None]]
-        self._tasks = queue.PriorityQueue()
-        self._answers: queue.SimpleQueue[tuple[Job, Callable[[], object]]] = queue.SimpleQueue()
-        self._order = itertools.count()
-        self._jobs: set[Job] = set()
+class _Lane:
+    """A thread that does its tasks in order. It starts with the first of them."""
+
+    def __init__(self) -> None:
+        self._tasks: queue.Queue[Callable[[], object] | None] = queue.Queue()
         self._thread = threading.Thread(target=self._serve, daemon=True)
-        self._thread.start()
+        self._closed = False
+
+    @property
+    def occupied(self) -> bool:
+        return self._tasks.unfinished_tasks > 0
+
+    def put(self, task: Callable[[], object]) -> None:
+        if not self._thread.ident:
+            self._thread.start()
+        self._tasks.put(task)
+
+    def close(self) -> None:
+        self._closed = True
+        if self._thread.ident:
+            self._tasks.put(None)
+            self._thread.join(2)
+
+    def _serve(self) -> None:
+        while (task := self._tasks.get()) and not self._closed:
+            task()
+            del task  # it may hold pictures
+            self._tasks.task_done()
+
+
+class Worker:
+    """Does jobs one at a time. Chores have a thread of their own, so no job waits behind one."""
+
+    def __init__(self, failed: Callable[[FudayaError], object]) -> None:
+        # It must hand the interpreter back well within a frame. Windows rounds less than 1 ms to 0.
+        sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
+        self._failed = failed
+        self._answers: queue.SimpleQueue[tuple[Job, Callable[[], object]]] = queue.SimpleQueue()
+        self._jobs: set[Job] = set()
+        self._job_lane, self._chore_lane = _Lane(), _Lane()
 
     @property
     def busy(self) -> bool:
@@ -57,7 +87,7 @@ class Worker:
     @property
     def occupied(self) -> bool:
         """Like `busy`, but chores count too."""
-        return self.busy or not self._tasks.empty()
+        return self.busy or self._chore_lane.occupied
 
     def start(
         self,
@@ -80,7 +110,7 @@ class Worker:
             self._answers.put((job, answer))
 
         self._jobs.add(job)
-        self._tasks.put((1, next(self._order), run))
+        self._job_lane.put(run)
         return job
 
     def when_idle(self, chore: Callable[[], object]) -> None:
@@ -90,7 +120,7 @@ class Worker:
             with contextlib.suppress(Exception):
                 chore()
 
-        self._tasks.put((2, next(self._order), run))
+        self._chore_lane.put(run)
 
     def deliver(self, wait: float = 0) -> bool:
         """Hand over the answers that are ready, and tell whether there were any."""
@@ -109,12 +139,8 @@ class Worker:
     def close(self) -> None:
         for job in self._jobs:
             job.cancel()
-        self._tasks.put((0, 0, None))
-        self._thread.join(2)
-
-    def _serve(self) -> None:
-        while task := self._tasks.get()[2]:
-            task()
+        self._job_lane.close()
+        self._chore_lane.close()
 
 
 def _raise(error: BaseException) -> None:

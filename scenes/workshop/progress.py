@@ -35,7 +35,7 @@ class Busy(Dialog, Generic[T]):
         super().__init__(app)
         self._task, self._can_stop = task, can_stop
         self._shown_at = app.ui.now + _SHOWN_AFTER
-        self._job = app.worker.start(
+        self._job = (app.network if task == "download" else app.files).start(
             work, partial(self._end, done), partial(self._end, failed or self._explain)
         )
 

@@ -64,8 +64,9 @@ class Monkey:
         self.files = files
         self.driver = CountingDriver(size=SIZES[0], speed="fast")
         # Answers arrive only while it waits, so a seed always takes the same path.
-        self.worker = self.driver.app.worker
-        self.deliver, self.worker.deliver = self.worker.deliver, lambda: False
+        self.deliveries = {worker: worker.deliver for worker in self.driver.app.workers}
+        for worker in self.deliveries:
+            worker.deliver = lambda: False
         self.visited = Counter()
         self.acts = {
             self.click_spot: 60,
@@ -93,7 +94,7 @@ class Monkey:
 
     def check(self):
         driver = self.driver
-        alive = self.worker.busy or driver.ui.moving
+        alive = driver.app.busy or driver.ui.moving
         assert alive or any(spot.action for spot in driver.ui.spots), driver.scene
         for scene in driver.app.stack:
             if isinstance(scene, sanzu.Table):
@@ -150,8 +151,9 @@ class Monkey:
         self.driver.press("tab" if self.driver.ui.focus in NEVER else key, settle=False)
 
     def wait(self):
-        while self.worker.busy:
-            self.deliver(wait=1)
+        while self.driver.app.busy:
+            for deliver in self.deliveries.values():
+                deliver(wait=1)
         self.driver.send(seconds=self.dice.choice([0.05, 0.3, 2]))
 
     def play_on(self):

@@ -7,6 +7,7 @@ from pygame.event import Event
 
 from saves.settings import SettingsFile
 from scenes.manager import Manager
+from scenes.ui.click_guard import DOUBLE_CLICK
 from scenes.window import Window
 from tools.commands import play
 
@@ -72,11 +73,12 @@ class Driver:
     def settle(self, limit=20_000):
         """Run until the worker is done and nothing moves, or is due to within two seconds."""
         for _ in range(limit):
-            while self.app.worker.busy:
-                self.app.worker.deliver(wait=1)
+            while self.app.busy:
+                for worker in self.app.workers:
+                    worker.deliver(wait=1)
             self.send()
             wait = self.ui.next_frame - self.ui.now
-            if not self.app.worker.busy:
+            if not self.app.busy:
                 if wait > 2:
                     return
                 self.ui.now += max(wait, 0.1)
@@ -131,7 +133,7 @@ class Driver:
         self.button(False, position)
         if settle:
             self.settle()
-            self.ui.now += 0.31  # or the next would be half of a double click
+            self.ui.now += DOUBLE_CLICK + 0.01  # or the next would be half of a double click
 
     def drag(self, source, target):
         self.button(True, self.hover(source))

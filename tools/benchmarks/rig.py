@@ -65,7 +65,7 @@ class Rig:
     def settle(self) -> None:
         app = self.app
         self.run_until(
-            lambda: not (app.wants_frame or app.worker.busy or app.ui.next_frame < app.ui.now + 0.1)
+            lambda: not (app.wants_frame or app.busy or app.ui.next_frame < app.ui.now + 0.1)
         )
 
     def rest(self, seconds: float) -> None:

@@ -12,7 +12,6 @@ from scenes.scene import Scene
 from scenes.shinsengumi.screens import ceremony
 from scenes.shinsengumi.screens.death_poems import THEMES, DeathPoems
 from scenes.shinsengumi.table.match import Game
-from scenes.shinsengumi.table.shield import Shield
 from scenes.shinsengumi.wording import king, says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -37,8 +36,6 @@ class Crowning(Scene):
         self._names = list(names)
         self._names[self._winner] = king(self._state.seats[self._winner].name)
         self._theme: TextField | None = None  # once the crowning is over
-        self._shield = Shield()
-        self._shield.lift(app.ui)
         app.sound.play("crowned")
 
     def hurry(self) -> None:
@@ -65,7 +62,6 @@ class Crowning(Scene):
             go_on = Answer("next", says("crown.poems"), self._ask_theme, "vermilion")
         leave = Answer("title", Reason("ui.to_title"), self.app.go_home)
         ceremony.offer(ui, [leave, Answer("rematch", says("rematch"), self._rematch), go_on])
-        self._shield.draw(ui)
 
     def _draw_standings(self, ui: Canvas) -> None:
         societies = self._state.societies
@@ -101,7 +97,7 @@ class Crowning(Scene):
         theme.draw(ui, FRect(room.left, room.top + 380, room.width, 74), says("theme.own"), 32)
 
     def _ask_theme(self) -> None:
-        self._shield.lift(self.app.ui)
+        self.app.controls.guard.committed()
         if self._state.seats[self._winner].level is None:
             self._theme = TextField("theme", limit=24, enter=self._set_theme)
         else:

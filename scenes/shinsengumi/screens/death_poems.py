@@ -13,7 +13,6 @@ from scenes.scene import Scene
 from scenes.shinsengumi import entrance
 from scenes.shinsengumi.screens import ceremony, poem_slips
 from scenes.shinsengumi.table.match import Game
-from scenes.shinsengumi.table.shield import Shield
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -38,7 +37,6 @@ class DeathPoems(Scene):
         # People write first, and so have the pick of the ready-made poems.
         self._poets = sorted(losers, key=lambda seat: self._seats[seat].level is not None)
         self._stock = self._ready_made(theme)
-        self._shield = Shield()
         self._next_poet()
 
     def closed(self) -> None:
@@ -62,7 +60,6 @@ class DeathPoems(Scene):
             self._draw_writing(ui, self._poets[0])
         else:
             self._draw_hung(ui)
-        self._shield.draw(ui)
 
     def _draw_hung(self, ui: Canvas) -> None:
         poem_slips.hang(ui, self._page, self._game.marks.id)
@@ -131,7 +128,7 @@ class DeathPoems(Scene):
             seat = self._poets[0]
             self._keep(Poem(self._names[seat], self._seats[seat].crest, self._stock[0]))
         self.app.ui.focus = "line:0"
-        self._shield.lift(self.app.ui)
+        self.app.controls.guard.committed()
         self.app.sound.play("card" if self._poets else "bell")
 
     def shown(self) -> None:

@@ -69,7 +69,7 @@ class SetUp(Scene):
 
     def load(self, path: Path) -> None:
         self.closed()
-        self._loading = self.app.worker.start(
+        self._loading = self.app.files.start(
             lambda _: card_sets.load(path), partial(self._use, path), self._refuse
         )
 

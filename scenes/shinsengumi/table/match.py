@@ -22,7 +22,6 @@ from scenes.ui.worker import Job, Progress
 Game = SavedGame[ShinsengumiHistory]
 _BREATH = 0.22  # seconds before a computer's move
 _GRACE = 0.9  # the same, while a person could still take theirs back
-_HAND_OVER = 0.3  # between two people's like questions, lest a double click answer both
 _STILL_PACE = 0.6  # with animation off nothing flies, but each beat must still be readable
 
 
@@ -70,9 +69,6 @@ class Match:
         self._save()
         rest = animation.at_rest(self.view(self.viewer), events)
         beats = list(animation.beats(before, events))
-        decider = rules.decider(rest.view)
-        if not beats and decider in self.people and decider != rules.decider(before):
-            beats = [rest._replace(seconds=_HAND_OVER)]
         self._coming = deque([*beats, rest])
         self._next_beat()
         self._think()

@@ -21,7 +21,6 @@ from scenes.shinsengumi.table.folding_screen import FoldingScreen
 from scenes.shinsengumi.table.line_up import line_up
 from scenes.shinsengumi.table.match import Match
 from scenes.shinsengumi.table.piles import Piles
-from scenes.shinsengumi.table.shield import Shield
 from scenes.shinsengumi.wording import says
 from scenes.ui import cards
 from scenes.ui.canvas import Canvas
@@ -56,17 +55,17 @@ class Table(Scene):
         self._holder = match.people[0] if match.people else 0  # whose hand lies at the near edge
         self._berths = layout.berths(len(match.names), self._holder)
         self._prepared: object = None
-        self._shield = Shield()
         self._seen = False  # the first frame must not wait for a rehearsal
 
     def shown(self) -> None:
         self._faces = Faces()
-        self._shield.lift(self.app.ui)
 
     def closed(self) -> None:
         self.match.stop()
 
     def hurry(self) -> None:
+        if self.match.waiting:
+            self.app.controls.guard.keep_to_seen()
         self.match.skip()
 
     def escape(self) -> None:
@@ -101,8 +100,7 @@ class Table(Scene):
 
     def draw(self, ui: Canvas) -> None:
         match = self.match
-        # The press that skips an animation must not answer a question that nobody has seen.
-        decision = None if ui.now == match.skipped_at else self.decision
+        decision = self.decision
         fight = line_up(match.beat, decision, match.names)
         picking = bool(decision and decision.question.n)
         staged = bool(fight) or picking
@@ -132,7 +130,6 @@ class Table(Scene):
         if not staged:
             seats.draw_held_up(picture)
         self._close_up.draw(ui, self._faces)
-        self._shield.draw(ui)
         if self._seen and not (staged or ui.hurried or ui.moving):
             combat_view.rehearse(ui)
         self._seen = True
@@ -172,11 +169,11 @@ class Table(Scene):
             self._play(move)
 
     def _play(self, move: str) -> None:
-        self._shield.lift(self.app.ui)
+        self.app.controls.guard.committed()
         self.match.play(move)
 
     def _take_back(self) -> None:
-        self._shield.lift(self.app.ui)
+        self.app.controls.guard.committed()
         self.decision = None
         self.match.take_back()
 

@@ -43,7 +43,7 @@ class Press:
         self._workshop, self._app = workshop, workshop.app
         self._chosen: dict[str, Any] = {}
         self._folder = folders.documents()
-        self._view = PageView(self._app.worker)
+        self._view = PageView(self._app.files)
 
     @property
     def options(self) -> Options:

@@ -10,6 +10,7 @@ from game.shuffle import Dice
 from saves.games import Shelf
 from saves.shinsengumi_games import FORMAT
 from scenes.shinsengumi.table.scene import Table
+from scenes.ui.click_guard import DOUBLE_CLICK
 
 NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
 
@@ -71,6 +72,7 @@ def click(driver, spot_id):
     driver.click(spot_id, settle=False)
     if driver.ui.find("skip") and isinstance(driver.scene, Table):
         driver.click("skip", settle=False)
+    driver.ui.now += DOUBLE_CLICK + 0.01
 
 
 def make(driver, move, press=None):

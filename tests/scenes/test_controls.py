@@ -1,0 +1,84 @@
+import threading
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game.reason import Reason
+from scenes.scene import Scene
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from scenes.ui.spot import Spot
+
+BOX = FRect(800, 500, 200, 100)
+
+
+class Counter(Scene):
+    def __init__(self, app, spot_id, **options):
+        super().__init__(app)
+        self.clicks, self.spot_id, self.options = 0, spot_id, options
+
+    def draw(self, ui):
+        ui.add(Spot(self.spot_id(self.clicks), BOX.copy(), self.count, **self.options))
+
+    def count(self):
+        self.clicks += 1
+
+
+def clicks_of_a_double_click(driver, scene):
+    driver.app.push(scene)
+    driver.send()
+    for _ in range(2):
+        driver.click(BOX.center, settle=False)
+    return scene.clicks
+
+
+def test_a_double_click_repeats_only_what_is_harmless_and_still_there(launch):
+    driver = launch()
+    for spot_id, options, expected in (
+        (lambda _: "more", {}, 2),
+        (lambda _: "end", {"committing": True}, 1),
+        (lambda clicks: f"page:{clicks}", {}, 1),
+    ):
+        driver.ui.now += 1
+        assert clicks_of_a_double_click(driver, Counter(driver.app, spot_id, **options)) == expected
+
+
+def test_minimising_the_window_ends_a_drag(launch):
+    driver = launch("jobutsu", "--deal", 7)
+    driver.button(True, driver.hover(driver.spots("card:")[0]))
+    driver.hover((900, 300))
+    assert driver.ui.dragged
+    driver.send(Event(pygame.WINDOWMINIMIZED))
+    driver.hover((950, 320))
+    assert not driver.ui.dragged
+
+
+def test_a_hint_waits_for_neither_files_nor_the_network_nor_chores(launch):
+    driver, held = launch("jobutsu", "--deal", 7), threading.Event()
+    app = driver.app
+    for worker in (app.files, app.network):
+        worker.start(lambda _: held.wait(30), lambda _: None)
+    app.worker.when_idle(lambda: held.wait(30))
+    answers = []
+    app.worker.start(lambda _: "advice", answers.append)
+    app.worker.deliver(wait=20)
+    held.set()
+    assert answers == ["advice"]
+
+
+def test_trouble_that_lasts_is_told_again_after_it_was_dismissed(launch):
+    driver, trouble = launch(), Reason("ui.crashed_unlogged")
+    driver.app.notices.append(trouble)
+    driver.send()
+    driver.click("notice:ok")
+    for seconds, told in ((1, False), (120, True)):
+        driver.app.notices.append(trouble)
+        driver.send(seconds=seconds)
+        assert driver.says(trouble) == told
+
+
+def test_cutting_a_box_leaves_the_rest():
+    box = FRect(0, 0, 100, 100)
+    strips = [cut(box, 10, 5) for cut in (cut_top, cut_bottom, cut_left, cut_right)]
+    assert strips == [(0, 0, 100, 10), (0, 90, 100, 10), (0, 15, 10, 70), (90, 15, 10, 70)]
+    assert grid(box, 2, 2, 10)[3] == (55, 55, 30, 30)
