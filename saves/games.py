@@ -1,13 +1,14 @@
 """Saved games, for both games: one record per file, in `playing/` and then in `finished/`.
 
-Every game has a file of its own, so two open windows never write over each other's results.
+This is where they lie and what they hold. The window plays them through `saves.session`; `Shelf`
+is the simpler way for a script, which takes no lock and does not try a failed save again.
 """
 
 import contextlib
 import hashlib
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
@@ -17,7 +18,7 @@ import msgspec
 from game import document
 from game.history import History
 from game.reason import Reason
-from saves import folders
+from saves import folders, locks
 from saves.documents import Document, encode
 
 H = TypeVar("H", bound=History[Any, Any])
@@ -39,6 +40,22 @@ class Marks(msgspec.Struct):
     guided: bool = False  # a guided first game, which no statistics count
 
 
+class SessionKeys(msgspec.Struct):
+    """A record's `session` key, which has a version of its own."""
+
+    version: int = 1
+    joined: list[int] = []  # the cursors inside a click, which undo and redo pass over
+    tasks: dict[str, Any] = {}  # in `unfinished/`: what is left to do, and each task's draft
+
+    @classmethod
+    def of(cls, record: dict[str, Any]) -> "SessionKeys":
+        keys = record.get("session")
+        if not isinstance(keys, dict):
+            return cls()
+        document.check_version(keys, cls().version)
+        return document.convert(keys, cls)
+
+
 @dataclass(frozen=True)
 class Format(Generic[H]):
     """How one game's history is stored."""
@@ -51,9 +68,12 @@ class Format(Generic[H]):
 
 @dataclass
 class SavedGame(Generic[H]):
+    """A game, its marks and its file in `playing/`."""
+
     history: H
     marks: Marks
     path: Path
+    keys: SessionKeys = field(default_factory=SessionKeys)
 
 
 class Shelf(Generic[H]):
@@ -62,14 +82,16 @@ class Shelf(Generic[H]):
     def __init__(self, stored: Format[H], notices: list[Reason]) -> None:
         self._format = stored
         self._notices = notices
-        self._playing = _playing_folder(stored.game)
+        self._playing = playing_folder(stored.game)
         self._finished = finished_folder(stored.game)
 
     def resume(self) -> SavedGame[H] | None:
-        """Return the game in progress that was played last."""
-        for path in _waiting(self._playing):
+        """Return the game in progress that was played last, of those that no window has."""
+        for path in latest_first(self._playing):
+            if locks.held_elsewhere(lock_name(path)):
+                continue
             if loaded := Document(path, self._parse, self._notices).load():
-                game = SavedGame(*loaded, path)
+                game = SavedGame(loaded[0], loaded[1], path, loaded[2])
                 if self._status(game.history.state) == "playing":
                     return game
                 self.save(game)  # it ended just before a crash
@@ -105,33 +127,63 @@ class Shelf(Generic[H]):
         if (record := file.load()) and isinstance(record.get("result"), dict):
             file.save(record | {"result": record["result"] | facts})
 
-    def _parse(self, data: dict[str, Any]) -> tuple[H, Marks]:
-        return self._format.read(data), document.convert(data, Marks)
+    def _parse(self, data: dict[str, Any]) -> tuple[H, Marks, SessionKeys]:
+        return self._format.read(data), document.convert(data, Marks), SessionKeys.of(data)
 
     def _status(self, state: object) -> str:
         return self._format.result(state)[0]
 
     def _record(self, game: SavedGame[H]) -> dict[str, Any]:
-        return self._format.write(game.history) | msgspec.structs.asdict(game.marks)
+        return stored_record(self._format.write(game.history), game)
 
     def _write(self, path: Path, record: dict[str, Any]) -> bool:
         return Document(path, dict, self._notices).save(record)
 
     def _archived(self, game: SavedGame[H]) -> Path:
-        # Named by its moves, so that the same ending counts once however often it is stored.
-        moves = hashlib.sha256(encode(game.history.played)).hexdigest()[:8]
-        return self._finished / f"{game.marks.id}-{moves}.json"
+        return self._finished / f"{finished_name(game.marks.id, game.history.played)}.json"
 
     def _archive(self, game: SavedGame[H], status: str) -> None:
-        turns = self._format.result(game.history.state)[1]
-        ending = {"finished": _now(), "result": {"status": status, "turns": turns}}
+        ending = result_keys(status, self._format.result(game.history.state)[1])
         path = self._archived(game)
         if os.access(path, os.F_OK) or self._write(path, self._record(game) | ending):
             self._forget(game)
 
     def _forget(self, game: SavedGame[H]) -> None:
-        with contextlib.suppress(OSError):
-            game.path.unlink()
+        remove(game.path)
+
+
+def stored_record(record: dict[str, Any], game: SavedGame[H]) -> dict[str, Any]:
+    """Return a record with the keys that the app adds."""
+    keys = {"session": msgspec.to_builtins(game.keys)} if game.keys.joined else {}
+    return record | msgspec.structs.asdict(game.marks) | keys
+
+
+def result_keys(status: str, turns: int) -> dict[str, Any]:
+    """Return the keys that a record gains by ending now."""
+    return {"finished": _now(), "result": {"status": status, "turns": turns}}
+
+
+def finished_name(game_id: str, moves: list[str]) -> str:
+    """Name an ending by its moves, so that it counts once however often it is stored."""
+    return f"{game_id}-{hashlib.sha256(encode(moves)).hexdigest()[:8]}"
+
+
+def is_finished(game: str, game_id: str, moves: list[str]) -> bool:
+    return os.access(finished_folder(game) / f"{finished_name(game_id, moves)}.json", os.F_OK)
+
+
+def lock_name(path: Path) -> str:
+    """Return the name under which a window claims a game in `playing/`."""
+    return f"{path.parent.parent.name}-{path.stem}"
+
+
+def remove(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.unlink()
+
+
+def unfinished_folder(game: str) -> Path:
+    return folders.home() / game / "unfinished"
 
 
 def finished_folder(game: str) -> Path:
@@ -140,14 +192,15 @@ def finished_folder(game: str) -> Path:
 
 def in_progress(game: str) -> bool:
     """Tell, without reading it, whether there is a game to continue."""
-    return bool(_waiting(_playing_folder(game)))
+    return bool(latest_first(playing_folder(game)))
 
 
-def _playing_folder(game: str) -> Path:
+def playing_folder(game: str) -> Path:
     return folders.home() / game / "playing"
 
 
-def _waiting(folder: Path) -> list[Path]:
+def latest_first(folder: Path) -> list[Path]:
+    """Return a folder's records, the last written first."""
     dated = []
     with contextlib.suppress(OSError):
         for path in folder.glob("*.json"):

@@ -1,24 +1,39 @@
-"""A game of Jobutsu-kun in progress: every change is saved, and help is marked."""
+"""How Jōbutsu-kun is played and stored: undo goes anywhere, but undoing a draw counts as help."""
 
 from collections.abc import Sequence
 
-from game.jobutsu import record, rules
+from game.jobutsu import record
+from game.jobutsu.adapter import RULES
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Event, View, drew
 from game.reason import Reason
 from saves.games import Format, SavedGame, Shelf
+from saves.policy import Policy
+from saves.session import Session
 
+PAR = "par"  # the task that an ending leaves
+
+
+def _is_help(history: JobutsuHistory, cursor: int) -> bool:
+    undone = history.events[cursor : history.cursor]
+    return history.state.status != "playing" or any(map(drew, undone))
+
+
+JobutsuSession = Session[JobutsuHistory, View, Event]
+POLICY = Policy(RULES, tasks=(PAR,), is_help=_is_help)
 FORMAT = Format(
     record.GAME, record.from_record, record.to_record, lambda state: (state.status, state.turn)
 )
 
 
 class Sitting:
+    """A game in progress for a script: a `Session` whose every change goes on a `Shelf`."""
+
     def __init__(self, shelf: Shelf[JobutsuHistory], game: SavedGame[JobutsuHistory]) -> None:
         self.shelf, self.game = shelf, game
         self.history, self.marks = game.history, game.marks
-        self.view: View = rules.view(self.history.state)
-        self._mid_click: set[int] = set()  # cursors that undo and redo pass over
+        self._session = Session(POLICY, game.history, game.marks, game.keys)
+        self.view: View = self._session.view()
 
     @classmethod
     def resume(cls, notices: list[Reason]) -> "Sitting | None":
@@ -29,41 +44,32 @@ class Sitting:
     @property
     def at_stake(self) -> bool:
         """Tell whether leaving it for another game would count as abandoning it."""
-        return bool(self.history.moves) and self.history.states[-1].status == "playing"
+        return self._session.at_stake
 
     def play(self, moves: Sequence[str]) -> list[Event]:
         """Make the moves of one click."""
-        start = self.history.cursor
-        events = [event for move in moves for event in self.history.play(move)]
-        self._mid_click = {at for at in self._mid_click if at < start}
-        self._mid_click.update(range(start + 1, self.history.cursor))
+        events = self._session.play(moves)
         self._save()
         return events
 
     def undo(self) -> None:
-        self.go_back(max(set(range(self.history.cursor)) - self._mid_click, default=0))
+        self._session.undo()
+        self._save()
 
     def go_back(self, cursor: int) -> None:
-        undone = self.history.events[cursor : self.history.cursor]
-        self.marks.assisted |= self.view.status != "playing" or any(map(drew, undone))
-        self.history.seek(cursor)
+        self._session.go_back(cursor)
         self._save()
 
     def redo(self) -> list[Event]:
-        history = self.history
-        events: list[Event] = []
-        while history.undone:
-            events += history.play(history.undone[0])
-            if history.cursor not in self._mid_click:
-                break
+        events = self._session.redo()
         self._save()
         return events
 
     def assist(self) -> None:
-        if not self.marks.assisted and self.view.status == "playing":
-            self.marks.assisted = True
+        if not self.marks.assisted:
+            self._session.assist()
             self._save()
 
     def _save(self) -> None:
-        self.view = rules.view(self.history.state)
+        self.view = self._session.view()
         self.shelf.save(self.game)

@@ -19,6 +19,15 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_failed_saves():
+    """A save that one test made fail is not tried again in the next."""
+    yield
+    from saves import unsaved
+
+    unsaved.forget()
+
+
+@pytest.fixture(autouse=True)
 def browser(monkeypatch):
     """No test reaches the author's site or a real browser. This lists what would be opened."""
     opened = []

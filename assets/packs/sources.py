@@ -10,10 +10,10 @@ from assets.packs import limits
 from assets.packs.archive import Archive, is_zip
 from assets.packs.file_names import Recognises, member_name, repaired
 from assets.packs.picture import SUFFIXES, PackError, Picture, megapixels, read_picture
+from game.progress import Progress as Progress
 from game.reason import FudayaError, Reason
 from saves.files import MB, FileError, read_bytes, why
 
-Progress = Callable[[int, int], None]  # steps done, and steps in all; it may raise to cancel
 _CLUTTER = "__MACOSX"
 
 

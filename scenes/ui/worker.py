@@ -8,10 +8,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from game.progress import Progress as Progress
 from game.reason import FudayaError
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
 
 
 class _CancelledError(BaseException):

@@ -1,6 +1,5 @@
 """The sage's answer to a position, and whole games played by it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.jobutsu import rules
@@ -10,9 +9,8 @@ from game.jobutsu.sage.doom import why_doomed
 from game.jobutsu.sage.lines import line, spot_of
 from game.jobutsu.sage.outlook import LOST, Outlook
 from game.jobutsu.state import State, View
+from game.progress import Progress as Progress
 from game.reason import Reason
-
-Progress = Callable[[int, int], None]  # called with (done, total); it may raise to cancel
 
 DOUBTFUL = 0.1  # below this chance, the sage tries to prove that there is none
 

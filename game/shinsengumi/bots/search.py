@@ -1,16 +1,14 @@
 """`hard`: try the likeliest moves in many re-deals, with sensible play for a few turns after."""
 
-from collections.abc import Callable
 from typing import Any
 
+from game.progress import Progress as Progress
 from game.shinsengumi import rules
 from game.shinsengumi.bots import outlook
 from game.shinsengumi.bots.judgement import unseen
 from game.shinsengumi.bots.sensible import rated
 from game.shinsengumi.state import Piece, State, View
 from game.shuffle import MAX_DEAL, Dice
-
-Progress = Callable[[int, int], None]
 
 POSITIONS = 400  # for one decision
 _MOVES = 8

@@ -1,0 +1,43 @@
+"""Gyōsatsu Shinsengumi's rules in the shape of `game.protocol.Rules`."""
+
+from typing import Any
+
+from game.protocol import Rules, Status
+from game.shinsengumi import legal, record, rules
+from game.shinsengumi.events import Event
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import Setup
+from game.shinsengumi.state import State, View
+
+
+class _Shinsengumi:
+    """Somebody always wins, so the status is never `lost`."""
+
+    game = record.GAME
+    apply = staticmethod(rules.apply)
+    legal_moves = staticmethod(legal.legal_moves)
+    refusal = staticmethod(legal.refusal)
+    decider = staticmethod(rules.decider)
+    view = staticmethod(rules.view)
+    to_record = staticmethod(record.to_record)
+    from_record = staticmethod(record.from_record)
+
+    def start(self, setup: Setup) -> ShinsengumiHistory:
+        return ShinsengumiHistory(setup)
+
+    def status(self, state: State) -> Status:
+        return "playing" if state.winner is None else "won"
+
+    def turn(self, state: State) -> int:
+        return state.turn_number
+
+    def summary(self, state: State) -> dict[str, Any]:
+        return {
+            "status": self.status(state),
+            "turn": state.turn_number,
+            "winner": state.winner,
+            "points": [society.points for society in state.societies],
+        }
+
+
+RULES: Rules[Setup, ShinsengumiHistory, State, View, Event] = _Shinsengumi()
