@@ -8,24 +8,29 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageOps
 
 from assets.art_files import ART, CARD_UNITS, FontName, baked, card_height, layout
-from assets.face import Face
+from assets.face import NO_PICTURE, Face
 from assets.glyphs import displayable
 from assets.lettering import Fitted, fit, letter
 from assets.linebreak import is_japanese
-from saves import pictures
+from assets.small_copies import CARD_WIDTH, quickest
 
-_LEAST_DRAWN = 315  # smaller cards are drawn at this width and reduced, for smooth lettering
+PAPER = "#f3e8cf"
 
 Spec = dict[str, Any]
 
 
-def compose(face: Face, width: int, *, brief: bool = False) -> Image.Image:
-    """Return the card as RGBA. A `brief` card gives its rules' room to a larger name."""
+def compose(
+    face: Face, width: int, *, brief: bool = False, picture: Image.Image | None = None
+) -> Image.Image:
+    """Return the card as RGBA. A `brief` card gives its rules' room to a larger name.
+
+    `picture` is the face's picture, if the caller has read it already.
+    """
     frame = layout()[face.game][face.kind]
-    drawn = max(width, _LEAST_DRAWN)
+    drawn = max(width, CARD_WIDTH)  # a smaller card is reduced afterwards, for smooth lettering
     scale = drawn / CARD_UNITS[0]
     card = Image.new("RGBA", (drawn, card_height(drawn)))
-    _paste_picture(card, face.picture, frame["picture"], scale)
+    _paste_picture(card, picture or _picture(face.picture, drawn), frame["picture"], scale)
     card.alpha_composite(_resized(ART / frame["frame"], card.size))
     if brief and "hairline" in frame:
         _cover_hairline(card, frame["hairline"], scale)
@@ -63,16 +68,31 @@ def _texts(face: Face, brief: bool) -> Iterator[tuple[Spec, FontName, Fitted]]:
             yield spec, font, fit(text, font, spec["box"][2:], sizes, lines=spec.get("lines", 1))
 
 
-@lru_cache(maxsize=5)  # a game's frames
+def _picture(path: Path, width: int) -> Image.Image:
+    if path == NO_PICTURE:
+        return Image.new("RGB", (width, width), PAPER)
+    if not path.is_relative_to(ART):
+        from saves import pictures
+
+        return pictures.on_paper(pictures.read(path), PAPER)
+    with Image.open(quickest(path, width)) as image:
+        return image.convert("RGB")
+
+
 def _resized(path: Path, size: tuple[int, int]) -> Image.Image:
-    with Image.open(path) as image:
+    return _read_resized(path, size, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=6)  # a game's frames and its back
+def _read_resized(path: Path, size: tuple[int, int], _changed: int) -> Image.Image:
+    with Image.open(quickest(path, size[0])) as image:
         return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
 
 
-def _paste_picture(card: Image.Image, path: Path, spec: Spec, scale: float) -> None:
+def _paste_picture(card: Image.Image, picture: Image.Image, spec: Spec, scale: float) -> None:
     size = (round(spec["box"][2] * scale), round(spec["box"][3] * scale))
-    picture = pictures.on_paper(pictures.read(path), "#f3e8cf")
-    picture = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
+    if picture.size != size:
+        picture = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
     x, y, across, down = (round(length * scale) for length in spec["clip"])
     card.paste(picture.crop((x, y, x + across, y + down)), (x, y))
 

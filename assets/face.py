@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from assets.art_files import baked
+from assets.art_files import ART, baked
 from assets.words import word
 from game.jobutsu.cards import CARDS
 from game.reason import Language, Reason
 
+NO_PICTURE = ART / "no picture"  # as a `picture`, it leaves bare paper
+
 
 @dataclass(frozen=True, slots=True)
 class Face:
+    """One card's picture and words, in one language."""
+
     game: str
     kind: str  # with `game`, names the frame in `layout.toml`
     picture: Path

@@ -1,28 +1,34 @@
 """Cards and pictures as raw RGBA, kept on disk so that a launch decodes and composes nothing."""
 
-import contextlib
-import hashlib
+import io
 import struct
-import zlib
+import threading
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from assets.art_files import ART, baked
+from assets import pixel_cache
+from assets.art_files import ART, baked, layout
 from assets.face import Face
-from game import __version__
+from assets.small_copies import quickest
 from saves import folders
-from saves.files import MB, FileError, write_atomically
+from saves.files import MB
 
 if TYPE_CHECKING:
     from PIL import Image
 
 CardArt = Face | Path  # a card to compose, or an image that is a whole face or back
 DISK_LIMIT = 300 * MB
-_HEADER = struct.Struct("<III")  # width, height, checksum
+_REDUCED = (1680, 1680)  # even a 16:9 photo then fills the largest card on the screen
+_SIZE = struct.Struct("<II")
+_cache = pixel_cache.Cache(DISK_LIMIT)
+_reducing = threading.Lock()  # one at a time, since a photo takes much memory
 
 
 class Pixels(NamedTuple):
+    """An image, four bytes to a pixel."""
+
     size: tuple[int, int]
     rgba: bytes | memoryview
 
@@ -34,21 +40,30 @@ def folder() -> Path:
 def card(art: CardArt, width: int, brief: bool) -> Pixels:
     def make() -> "Image.Image":
         from assets import composer
-        from assets.packs.whole_face import whole_face
 
+        own = None if is_built_in(art) else _reduced(art, width)
         if isinstance(art, Face):
-            return composer.compose(art, width, brief=brief)
-        if art.is_relative_to(ART):
+            return composer.compose(art, width, brief=brief, picture=own)
+        if own is None:
             return composer.back(art.parent.name, width)
-        return whole_face(art, width)
+        from assets.packs.whole_face import matted, rounded
+
+        return rounded(matted(own, width))
 
     return _kept(_card_file(art, width, brief), make)
 
 
 def has_card(art: CardArt, width: int, brief: bool) -> bool:
-    with contextlib.suppress(OSError):
-        return _card_file(art, width, brief).exists()
-    return False
+    return _cache.has(_card_file(art, width, brief))
+
+
+def is_built_in(art: CardArt) -> bool:
+    return _source(art).is_relative_to(ART)
+
+
+def needs_reducing(art: CardArt) -> bool:
+    """Tell whether the card has a user's picture that `card` would have to read in full."""
+    return not (is_built_in(art) or _cache.has(_reduced_file(art)))
 
 
 def picture(name: str, width: int) -> Pixels:
@@ -57,49 +72,68 @@ def picture(name: str, width: int) -> Pixels:
     def make() -> "Image.Image":
         from PIL import Image
 
-        with Image.open(baked(name)) as image:
-            image.thumbnail((width, image.height), Image.Resampling.LANCZOS)
+        with Image.open(quickest(baked(name), width)) as image:
+            image.load()  # or `thumbnail` would decode a JPEG coarsely
+            image.thumbnail((width, image.height), Image.Resampling.BICUBIC)
             return image.convert("RGBA")
 
-    return _kept(_file(baked(name), width), make)
+    return _kept(folder() / pixel_cache.name([baked(name)], width), make)
+
+
+def _source(art: CardArt) -> Path:
+    return art.picture if isinstance(art, Face) else art
 
 
 def _card_file(art: CardArt, width: int, brief: bool) -> Path:
-    source = art.picture if isinstance(art, Face) else art
-    return _file(source, art, width, brief)
+    sources = [_source(art)]
+    if isinstance(art, Face):
+        sources.append(ART / layout()[art.game][art.kind]["frame"])
+    return folder() / pixel_cache.name(sources, _design(), art, width, brief)
 
 
-def _file(source: Path, *details: object) -> Path:
-    changed = []
-    for path in (source, ART / "layout.toml"):
-        with contextlib.suppress(OSError):
-            changed.append(path.stat().st_mtime_ns)
-    key = ascii((__version__, source, changed, details))
-    return folder() / hashlib.sha256(key.encode()).hexdigest()[:24]
+@cache
+def _design() -> str:
+    """Name all else that decides how a card looks. It is read once, as the layout is."""
+    code = [ART.with_name(f"{name}.py") for name in ("composer", "lettering", "linebreak")]
+    fonts = [ART / font for font in layout()["fonts"].values()]
+    return pixel_cache.name([ART / "layout.toml", *fonts, *code])
+
+
+def _reduced_file(art: CardArt) -> Path:
+    return folder() / pixel_cache.name([_source(art)], "reduced", isinstance(art, Face))
+
+
+def _reduced(art: CardArt, width: int) -> "Image.Image":
+    """Return a user's picture for a card of `width`. The original is read only once."""
+    from PIL import Image
+
+    data = _cache.read(_reduced_file(art)) or _reduce(art)
+    image = Image.open(io.BytesIO(data))
+    image.draft("RGB", (width, round(1.12 * width)))  # enough for the tallest picture box
+    return image
+
+
+def _reduce(art: CardArt) -> bytes | memoryview:
+    from assets.composer import PAPER
+    from assets.packs.whole_face import opaque
+    from saves import pictures
+
+    path = _reduced_file(art)
+    with _reducing:
+        if done := _cache.read(path):  # by another thread, meanwhile
+            return done
+        small = pictures.read(_source(art), within=_REDUCED)
+        flat = pictures.on_paper(small, PAPER) if isinstance(art, Face) else opaque(small)
+        encoded = io.BytesIO()
+        flat.save(encoded, "JPEG", quality=90, subsampling=0)
+        _cache.write(path, encoded.getvalue(), precious=True)
+        return encoded.getvalue()
 
 
 def _kept(path: Path, make: Callable[[], "Image.Image"]) -> Pixels:
-    with contextlib.suppress(OSError, struct.error):
-        data = memoryview(path.read_bytes())
-        width, height, checksum = _HEADER.unpack_from(data)
-        rgba = data[_HEADER.size :]
-        if len(rgba) == 4 * width * height and zlib.crc32(rgba) == checksum:
-            return Pixels((width, height), rgba)
+    if data := _cache.read(path):
+        return Pixels(_SIZE.unpack_from(data), data[_SIZE.size :])
     image = make()
-    made = image.tobytes()
-    with contextlib.suppress(FileError, OSError):  # without the cache we are only slower
-        write_atomically(path, _HEADER.pack(*image.size, zlib.crc32(made)) + made, durable=False)
-        _prune()
-    return Pixels(image.size, made)
-
-
-def _prune() -> None:
-    files = sorted(
-        ((path.stat(), path) for path in folder().iterdir()), key=lambda f: f[0].st_mtime
-    )
-    excess = sum(status.st_size for status, _ in files) - DISK_LIMIT
-    for status, path in files:
-        if excess <= 0:
-            return
-        path.unlink()
-        excess -= status.st_size
+    rgba = image.tobytes()
+    _cache.write(path, _SIZE.pack(*image.size) + rgba)
+    return Pixels(image.size, rgba)

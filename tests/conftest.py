@@ -42,9 +42,7 @@ def shared_pixels(tmp_path_factory):
     from assets import pixels
 
     folder = tmp_path_factory.mktemp("pixels")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pixels, "folder", lambda: folder)
-        yield
+    pixels.folder = lambda: folder  # never undone: a card may be finished after the last test
 
 
 @pytest.fixture

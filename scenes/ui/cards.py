@@ -2,32 +2,28 @@
 
 import math
 from collections.abc import Hashable, Iterable
-from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
-from assets import pixels
 from assets.art_files import CARD_UNITS, card_height
-from assets.face import Face
 from assets.pixels import CardArt
-from game.reason import FudayaError
-from scenes.ui import palette
+from scenes.ui import card_masters, palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.pictures import from_pixels
 from scenes.ui.surfaces import store
 from scenes.ui.worker import Worker
 
 Light = Literal["plain", "lit", "dim"]
 TALL = CARD_UNITS[1] / CARD_UNITS[0]
-RULES_FROM = 130  # pixels of width; a narrower card gives its rules' room to its name
-_MASTERS = (160, 320, 480, 640, 944)
+RULES_FROM = card_masters.RULES_FROM
 _MARGIN = 0.11  # of the width, for the shadow or halo
 _SHARP = 330  # pixels of width from which a card is turned without doubling it first
 
 
 class Pose(NamedTuple):
+    """Where a card lies, how large, and which way up."""
+
     x: float  # of the centre
     y: float
     width: float
@@ -107,65 +103,35 @@ def fan(count: int, box: FRect, width: float, *, gap: float = 8, tilt: float = 0
 
 
 def prepare(ui: Canvas, worker: Worker, arts: Iterable[CardArt], widths: Iterable[float]) -> None:
-    """Compose cards in idle time, so that their first flight does not stutter."""
-    sizes = {_master_size(ui.px(width)) for width in widths}
-    for art in arts:
-        for width, brief in sizes:
-            wanted = (art, width, brief and isinstance(art, Face))
-            if not pixels.has_card(*wanted):
-                worker.when_idle(partial(pixels.card, *wanted))
-
-
-def _is_ready(ui: Canvas, art: CardArt, width: int) -> bool:
-    """Composing is slow, so a frame does only one card, and the rest wait as blank paper."""
-    size, brief = _master_size(width)
-    wanted = (art, size, brief and isinstance(art, Face))
-    if store.peek(("master", *wanted)) or pixels.has_card(*wanted) or ui.afford("composing", 1):
-        return True
-    ui.wake_at(ui.now)
-    return False
-
-
-def _master_size(width: int) -> tuple[int, bool]:
-    brief = width < RULES_FROM
-    return next((w for w in _MASTERS[not brief :] if w >= width), _MASTERS[-1]), brief
-
-
-def _master(art: CardArt, width: int) -> Surface:
-    size, brief = _master_size(width)
-    brief = brief and isinstance(art, Face)
-
-    def make() -> Surface:
-        try:
-            return from_pixels(pixels.card(art, size, brief))
-        except (OSError, FudayaError):  # an image was removed while it was on the table
-            return _blank(size, palette.WASHI, palette.INK)
-
-    return store.get(("master", art, size, brief), make)
+    """Get cards ready in idle time. They have a thread of their own, so `worker` stays free."""
+    card_masters.prepare(arts, ui.px(min(widths, default=0)))
 
 
 def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> Surface:
     """Lighting and turning are slow, so a busy frame makes do, and asks for another."""
     key = (art, width, light)
+    if done := store.peek((key, angle, "fine") if angle else key):
+        return done
+    master = card_masters.master_for(art, width)
+    if not (store.peek(key) or store.peek((key, angle))):
+        at_hand = card_masters.at_hand(ui, art, width)
+        if at_hand != master:
+            return _stand_in(at_hand, width, angle, light)
 
     def upright() -> Surface:
-        return store.get(key, lambda: _dressed(_master(art, width), width, light))
+        return store.get(key, lambda: _dressed(card_masters.surface(master), width, light))
 
     def rough() -> Surface:
         return pygame.transform.rotozoom(upright(), angle, 1)
 
     def fine() -> Surface:
-        double = _dressed(_master(art, width), 2 * width, light)
+        double = _dressed(card_masters.surface(master), 2 * width, light)
         return pygame.transform.smoothscale_by(pygame.transform.rotozoom(double, angle, 1), 0.5)
 
-    if done := store.peek((key, angle, "fine") if angle else key):
-        return done
     unmade = not store.peek((key, angle) if angle else key)
     if unmade and light != "plain" and ui.hurried and not ui.afford("lighting", 1):
         ui.animate()
         return _sprite(ui, art, width, angle, "plain")
-    if not (store.peek(key) or store.peek((key, angle)) or _is_ready(ui, art, width)):
-        return _blank(width, palette.WASHI, palette.INK)
     if not angle:
         return upright()
     if width < _SHARP:
@@ -177,6 +143,14 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
         return store.get((key, angle), rough)
     ui.animate()
     return upright()
+
+
+def _stand_in(master: card_masters.Master, width: int, angle: int, light: Light) -> Surface:
+    def make() -> Surface:
+        upright = _dressed(card_masters.surface(master), width, light)
+        return pygame.transform.rotozoom(upright, angle, 1) if angle else upright
+
+    return store.get(("stand-in", master, width, angle, light), make)
 
 
 def _dressed(master: Surface, width: int, light: Light) -> Surface:

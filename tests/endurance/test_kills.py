@@ -32,6 +32,7 @@ def lengths(name, notices):
 
 
 @pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.long
 def test_a_killed_game_resumes_at_its_last_move_and_counts_once(name, request):
     dice, reported, notices = random.Random(name), {}, []
     for _ in range(request.config.getoption("--kills") // len(FORMATS)):
@@ -47,6 +48,7 @@ def test_a_killed_game_resumes_at_its_last_move_and_counts_once(name, request):
         assert not notices
 
 
+@pytest.mark.long
 def test_two_copies_open_at_once_lose_no_finished_game():
     endings = []
     with start("jobutsu") as one, start("jobutsu") as other:

@@ -13,6 +13,7 @@ MONKEYS = 4
 
 
 @pytest.mark.parametrize("seed", range(MONKEYS))
+@pytest.mark.long
 def test_a_monkey_breaks_nothing(seed, request, tmp_path, home, monkeypatch):
     desk = tmp_path / "desk"
     for variable in ("HOME", "USERPROFILE"):

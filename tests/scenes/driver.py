@@ -7,6 +7,7 @@ from pygame.event import Event
 
 from saves.settings import SettingsFile
 from scenes.manager import Manager
+from scenes.ui import card_masters
 from scenes.ui.click_guard import DOUBLE_CLICK
 from scenes.window import Window
 from tools.commands import play
@@ -76,6 +77,7 @@ class Driver:
             while self.app.busy:
                 for worker in self.app.workers:
                     worker.deliver(wait=1)
+            card_masters.wait()
             self.send()
             wait = self.ui.next_frame - self.ui.now
             if not self.app.busy:

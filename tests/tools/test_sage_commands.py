@@ -86,6 +86,7 @@ def test_simulate_refuses_no_games(capsys):
     assert "from 1 to" in capsys.readouterr().err
 
 
+@pytest.mark.long
 def test_the_benchmark_fills_every_fifth(capsys):
     assert benchmark.main(["--toll", "3", "--games", "1", "--positions", "1", "--json"]) == 0
     strong, weak = lines(capsys)

@@ -37,6 +37,7 @@ def test_a_hint_lights_a_legal_step_explains_it_and_marks_the_game(launch):
     assert not table.counsel.advised
 
 
+@pytest.mark.long
 def test_the_sage_plays_until_stopped_and_then_to_the_end(launch):
     driver = launch("jobutsu", "--deal", 7)
     history = driver.scene.sitting.history
@@ -103,6 +104,7 @@ def test_the_guided_game_is_offered_once_and_never_by_the_command(launch):
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.long
 def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, language):
     driver = launch(language=language)
     driver.click("jobutsu")

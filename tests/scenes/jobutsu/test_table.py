@@ -58,6 +58,7 @@ def test_a_loss_by_mouse_is_warned_of_first(launch):
     assert [result.result.status for result in results.read().values()] == ["lost"]
 
 
+@pytest.mark.long
 def test_a_win_by_keyboard_alone(launch):
     driver = launch("jobutsu", "--deal", 7)
     for move in won_game()["moves"]:

@@ -38,6 +38,7 @@ def eventful(count, goal):
     ("count", "goal", "language", "size"),
     [(2, 5, "en", (960, 600)), (4, 4, "ja", (1366, 768)), (6, 3, "en", (1366, 768))],
 )
+@pytest.mark.long
 def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, language, size):
     script = eventful(count, goal)
     monkeypatch.setattr(entrance.secrets, "randbelow", lambda _: script.setup.deal)
@@ -70,6 +71,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
     assert driver.says(f"King {winner}" if language == "en" else f"キング{winner}")
 
 
+@pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     script = eventful(2, 5)
     monkeypatch.setattr(entrance.secrets, "randbelow", lambda _: script.setup.deal)
@@ -103,6 +105,7 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     assert poems.read(poems.pages()[0], []).poems[0].lines == ["one", "two", "three"]
 
 
+@pytest.mark.long
 def test_a_lone_person_plays_against_computers_with_their_hand_on_show(launch):
     history = ShinsengumiHistory(Setup(company("easy", None, "normal"), 3, 3))
     driver = sit(launch, history)

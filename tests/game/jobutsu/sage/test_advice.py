@@ -32,6 +32,7 @@ def advise(state):
 
 
 @pytest.mark.parametrize("toll", [2, 3])
+@pytest.mark.long
 def test_the_shipped_weights_win_and_quickly(toll):
     games = [sage.play_out(rules.start(deal, toll)) for deal in range(1, 9)]
     turns = [game.turn for game in games if game.status == "won"]
