@@ -9,24 +9,28 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.reason import Reason
-from saves import folders
+from saves import folders, places
 from saves.files import why
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.layout import BODY, cut_left, cut_right, cut_top
 from scenes.ui.panels import panel
 from scenes.ui.scroll import Scroll
-from scenes.ui.shapes import polygon
+from scenes.ui.shapes import bar, polygon
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.text_field import TextField
-from scenes.ui.widgets import button, row
+from scenes.ui.widgets import button
 
 if TYPE_CHECKING:
     from scenes.manager import Manager
 
-_FOLDER = [(0, -14), (13, -14), (17, -9), (34, -9), (34, 13), (0, 13)]
-_FILE = [(5, -16), (21, -16), (29, -8), (29, 16), (5, 16)]
+LINE, GAP = 56, 14  # a row's height, and the space between parts
+SHEET = (1400, 980)
+SIDE, _UP, _ICON = 290, 200, 72  # the widths of the places, the Up button and a row's icon
+_FOLDER = [(20, -14), (33, -14), (37, -9), (54, -9), (54, 13), (20, 13)]
+_FILE = [(25, -16), (41, -16), (49, -8), (49, 16), (25, 16)]
 
 
 class FileList(Dialog):
@@ -45,32 +49,17 @@ class FileList(Dialog):
         super().__init__(app)
         self._title, self._suffixes, self._choose = title, tuple(suffixes), choose
         self._whole_folder = whole_folder
-        self._scroll = Scroll("files")
+        self._scroll, self._side_scroll = Scroll("files"), Scroll("places")
         self._address = TextField("address", limit=1000, enter=self._go_to_address)
+        self._places = _places()
         self._entries: list[tuple[bool, str]] = []  # whether it is a file, and its name
         self._trouble: Reason | None = None
         self._folder = Path()
         self._open(start or folders.downloads())
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, self._title, 1300, 980)
-        places = (
-            ("up", self._folder.parent),
-            ("home", Path.home()),
-            ("downloads", folders.downloads()),
-            ("documents", folders.documents()),
-        )
-        for cell, (name, path) in zip(
-            row(FRect(room.topleft, (room.width, 56)), 4), places, strict=True
-        ):
-            button(ui, name, cell, Reason(f"ui.files.{name}"), partial(self._open, path), size=26)
-        self._address.draw(ui, FRect(room.left, room.top + 70, room.width, 56), size=26)
-        listing = FRect(room.left, room.top + 144, room.width, room.height - 144)
-        for number, cell in self._scroll.rows(ui, listing, len(self._entries), 54):
-            self._draw_entry(ui, cell, *self._entries[number])
-        if not self._entries:
-            empty = self._trouble or Reason("ui.files.empty")
-            paragraph(ui, empty, listing, 28, palette.ASH, align="centre", middle=True)
+        box, room = self.frame(ui, self._title, *SHEET)
+        self._draw_browser(ui, room, Reason("ui.files.empty"))
         answers = [Answer("cancel", Reason("ui.cancel"), self.close)]
         if self._whole_folder:
             take = partial(self._take, self._folder)
@@ -81,14 +70,36 @@ class FileList(Dialog):
         self._visit(paths[0])
         return True
 
+    def _draw_browser(self, ui: Canvas, room: FRect, when_empty: Reason) -> None:
+        side = cut_left(room, SIDE, GAP)
+        bar(ui, cut_left(room, 1.5, GAP), palette.OCHRE)
+        for number, cell in self._side_scroll.rows(ui, side, len(self._places), LINE + GAP / 2):
+            spot, label, path = self._places[number]
+            cell = cut_top(cell, LINE)
+            here = path == self._folder
+            go = partial(self._open, path)
+            button(ui, spot, cell, label, go, "washi" if here else "lacquer", size=BODY)
+        address = cut_top(room, LINE, GAP)
+        up = cut_right(address, _UP, GAP)
+        self._address.draw(ui, address, size=BODY)
+        go_up = partial(self._open, self._folder.parent)
+        button(ui, "up", up, Reason("ui.files.up"), go_up, size=BODY, keys=("alt+up", "backspace"))
+        for number, cell in self._scroll.rows(ui, room, len(self._entries), LINE):
+            self._draw_entry(ui, cell, *self._entries[number])
+        if not self._entries:
+            empty = self._trouble or when_empty
+            paragraph(ui, empty, room, BODY, palette.ASH, align="centre", middle=True)
+
     def _draw_entry(self, ui: Canvas, cell: FRect, is_file: bool, name: str) -> None:
-        if ui.add(Spot(f"file:{name}", cell, partial(self._visit, self._folder / name))):
+        # Committing, or the second half of a double click would take whatever the first uncovered.
+        visit = partial(self._visit, self._folder / name)
+        if ui.add(Spot(f"file:{name}", cell, visit, committing=True)):
             panel(ui, cell, "vermilion", notch=8)
-        outline = [
-            (cell.left + 20 + x, cell.centery + y) for x, y in (_FILE if is_file else _FOLDER)
-        ]
+        words = cell.copy()
+        icon = cut_left(words, _ICON)
+        outline = [(icon.left + x, icon.centery + y) for x, y in (_FILE if is_file else _FOLDER)]
         polygon(ui, outline, palette.WASHI if is_file else palette.GOLD)
-        text(ui, name, FRect(cell.left + 72, cell.top, cell.width - 90, cell.height), align="left")
+        text(ui, name, words, align="left")
 
     def _go_to_address(self) -> None:
         # Windows' "Copy as path" adds the quotes.
@@ -110,12 +121,28 @@ class FileList(Dialog):
         self._address.set(str(folder))
         try:
             with os.scandir(folder) as found:
-                entries = [(not os.path.isdir(entry), entry.name) for entry in found]  # noqa: PTH112
+                entries = [(not _is_folder(e), e.name) for e in found if not places.is_hidden(e)]
         except OSError as error:
             entries, self._trouble = [], Reason("files.unreadable", path=folder, why=why(error))
         wanted = [
             (is_file, name)
             for is_file, name in entries
-            if name[0] != "." and (not is_file or name.lower().endswith(self._suffixes))
+            if not is_file or name.lower().endswith(self._suffixes)
         ]
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
+
+
+def _places() -> list[tuple[str, Reason, Path]]:
+    """Return the spot, label and folder of each button at the side."""
+    usual = [(name, Reason(f"ui.files.{name}"), path) for name, path in places.usual().items()]
+    return usual + [
+        (f"drive:{number}", Reason("ui.files.drive", letter=str(root)[:2]), root)
+        for number, root in enumerate(places.drives())
+    ]
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()
+    except OSError:  # a link to somewhere that may not be entered
+        return False

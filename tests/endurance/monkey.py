@@ -27,7 +27,7 @@ KEYS = [
 ]
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1366, 768), (1400, 600), (961, 1003)]
 WORDS = ["7", "１２", "沖田総司", "{name}", "%s", "😀", "a" * 90, " ", "\0", "<b>&", "-1"]
-NEVER = {"up", "address"}  # they would lead out of its own folder
+NEVER = {"up", "address", *(f"drive:{n}" for n in range(26))}  # they lead out of its own folder
 LIKING = {"card": 6, "title": 0.2, "quit": 0.1, "pile": 0.4, "exhibit": 0.5}
 WAYS_OUT = ("title", "notice:ok", "confirm", "close", "cancel", "back", "skip", "next")
 
