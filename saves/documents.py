@@ -9,7 +9,7 @@ import msgspec
 
 from game import document
 from game.reason import FudayaError, NewerVersionError, Reason
-from saves.files import MB, FileError, read_text, write_atomically
+from saves.files import MB, FileError, patiently, read_text, write_atomically
 
 T = TypeVar("T")
 SIZE_LIMIT = 32 * MB
@@ -63,7 +63,7 @@ class Document(Generic[T]):
         names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
         aside = next(name for name in names if not name.exists())
         try:
-            self.path.rename(aside)
+            patiently(lambda: self.path.rename(aside))
         except OSError:
             self._leave(error)
         else:

@@ -4,11 +4,16 @@ import codecs
 import contextlib
 import errno
 import os
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from game.reason import FudayaError, Reason
 
+T = TypeVar("T")
 MB = 1_000_000
+_PAUSES = (0.005, 0.015, 0.04, 0.09, 0.15, 0.2)  # seconds; half of one in all
 _WHY = {
     errno.ENOSPC: "full",
     errno.EDQUOT: "full",
@@ -35,12 +40,22 @@ def why(error: OSError) -> Reason | str:
     return Reason(f"files.why.{known}") if known else error.strerror or str(error)
 
 
+def patiently(step: Callable[[], T]) -> T:
+    """Open, rename or delete, waiting briefly for a scanner that holds the file on Windows."""
+    for pause in _PAUSES:
+        try:
+            return step()
+        except PermissionError:
+            time.sleep(pause)
+    return step()
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """Return a file's contents, refusing more than `limit` bytes."""
     try:
         if path.is_dir():
             raise FileError(Reason("files.folder", path=path))
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except (FileNotFoundError, ValueError) as error:
         raise FileError(Reason("files.missing", path=path)) from error
@@ -84,7 +99,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(target)
+        patiently(lambda: draft.replace(target))
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()

@@ -3,6 +3,7 @@
 This runs at start-up, so it imports no Pillow.
 """
 
+import contextlib
 import hashlib
 import os
 import shutil
@@ -19,7 +20,7 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi.entry import folded
 from saves import folders
 from saves.documents import SIZE_LIMIT, encode
-from saves.files import FileError, read_text, why, write_atomically
+from saves.files import FileError, patiently, read_text, why, write_atomically
 
 VERSION = 1
 _MANIFEST = "pack.json"
@@ -162,7 +163,8 @@ def save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None 
         raise
     for entry in _entries(replacing.manifest) if replacing else ():
         if entry.file not in files:
-            (folder / entry.file).unlink(missing_ok=True)
+            with contextlib.suppress(OSError):  # the pack is whole without it
+                patiently((folder / entry.file).unlink)
     return Pack(folder, manifest)
 
 
@@ -174,7 +176,7 @@ def _entries(manifest: Manifest) -> list[Entry]:
 def remove(pack: Pack) -> None:
     """Delete a pack. If it was in use, Fudaya's own art returns."""
     try:
-        (pack.folder / _MANIFEST).unlink(missing_ok=True)
+        patiently(lambda: (pack.folder / _MANIFEST).unlink(missing_ok=True))
     except OSError as error:
         raise FileError(Reason("files.unwritable", path=pack.folder, why=why(error))) from error
     shutil.rmtree(pack.folder, ignore_errors=True)
