@@ -29,10 +29,11 @@ def no_failed_saves():
 
 @pytest.fixture(autouse=True)
 def browser(monkeypatch):
-    """No test reaches the author's site or a real browser. This lists what would be opened."""
+    """No test reaches the author's site or a real viewer. This lists what would be opened."""
     opened = []
     monkeypatch.setenv("FUDAYA_AUTHOR_PAGE", "about:blank")
     monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    monkeypatch.setattr("saves.viewer.show", lambda path: opened.append(path.as_uri()) or True)
     return opened
 
 

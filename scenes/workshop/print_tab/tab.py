@@ -1,7 +1,5 @@
 """The Workshop's printing tab: the options of `fudaya print`, beside the pages that they give."""
 
-import contextlib
-import webbrowser
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -15,7 +13,7 @@ from assets.printing import booklet
 from assets.printing.options import BACKS, MOST_BLEED, MOST_OFFSET, MOST_PLAYERS, PAPERS, Options
 from assets.printing.tabletop import write_pngs
 from game.reason import Reason
-from saves import folders
+from saves import folders, viewer
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Question
 from scenes.ui.file_list import FileList
@@ -169,7 +167,5 @@ class Press:
         self._app.push(Question(self._app, _say("done"), told, answers))
 
     def _open(self, path: Path) -> None:
-        with contextlib.suppress(webbrowser.Error):
-            if webbrowser.open(path.absolute().as_uri()):
-                return
-        self._app.refuse(_say("no_viewer", path=path))
+        if not viewer.show(path):
+            self._app.refuse(_say("no_viewer", path=path))
