@@ -22,9 +22,15 @@ class Fitted:
     overflows: bool  # it did not fit at the least size asked for
 
 
-@lru_cache(maxsize=12)
+# On Windows under a Japanese path, Pillow copies the whole file for each size: so few are kept.
+@lru_cache(maxsize=4)
 def _font(name: FontName, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_path(name), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def release() -> None:
+    """Let go of the fonts until there is more lettering to do."""
+    _font.cache_clear()
 
 
 def text_width(text: str, font: FontName, size: float) -> float:

@@ -8,8 +8,9 @@ import pygame
 from game.reason import FudayaError, Reason
 from saves import crash_log
 from scenes.manager import Manager
-from scenes.ui import memory, pictures
+from scenes.ui import memory, pictures, sdl
 
+clock = time.perf_counter  # `monotonic` ticks every 15.6 ms on Windows before Python 3.13
 FRAME = 1 / 60
 _ALERT_FOR = 1.9  # seconds after input; the last poll of a quick spell ends by the second second
 _QUICK_POLL = 0.003
@@ -20,6 +21,8 @@ _INPUT = (*_URGENT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pyg
 
 
 class Loop:
+    """Feeds events to the manager, and shows a frame whenever it wants one."""
+
     def __init__(self, app: Manager) -> None:
         self._app = app
         self._last_input = self._last_frame = -_ALERT_FOR
@@ -49,8 +52,8 @@ class Loop:
             return 0
 
     def _turn(self) -> float:
-        app, now = self._app, time.monotonic()
-        events = pygame.event.get()
+        app, now = self._app, clock()
+        events = sdl.events()
         app.handle(events, now)
         if any(event.type in _INPUT for event in events):
             self._last_input = now
@@ -60,7 +63,7 @@ class Loop:
             app.lay_out(urgent)
             app.show()
             self._recovering, self._untidy = False, True
-        now = time.monotonic()
+        now = clock()
         alert = now < self._last_input + _ALERT_FOR or app.busy
         if self._untidy and now > self._last_frame + _TIDY_AFTER and not app.worker.occupied:
             self._untidy = False

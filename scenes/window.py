@@ -4,17 +4,23 @@ import os
 import sys
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.reason import FudayaError, Reason
 from saves.settings import Settings
+from scenes.ui import sdl
 
 SMALLEST = (960, 600)
+# Shares of the screen's height, enough for Windows at 175% on 1080 lines.
+_TITLE_BAR, _TASK_BAR = 0.05, 0.08
 
 
 class Window:
+    """The one window. It opens where all of it can be reached."""
+
     def __init__(self, settings: Settings) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        # Everything in pixels. With SDL's own scaling, the screen and the window differ in units.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -28,8 +34,10 @@ class Window:
             if pygame.display.get_driver() == "x11":
                 # Showing a software surface through OpenGL costs 90 MB. Wayland needs it.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            size = _fitted(settings.window)
-            self.system = pygame.Window("Fudaya", size, resizable=True, allow_high_dpi=True)
+            box = _first_box(settings.window)
+            self.system = pygame.Window(
+                "Fudaya", box.size, box.topleft, resizable=True, allow_high_dpi=True
+            )
             self.system.minimum_size = SMALLEST
             self.fullscreen = False
             self.set_fullscreen(settings.fullscreen)
@@ -65,14 +73,33 @@ class Window:
             return
         self._typing_at = pixels
         pygame.key.stop_text_input()
+        if sys.platform != "linux":  # Fcitx sends all of a long text unasked, in pieces
+            sdl.hear_whole_compositions(bool(pixels))
         if pixels:
             pygame.key.start_text_input()
             pygame.key.set_text_input_rect([round(length / self.density) for length in pixels])
 
 
-def _fitted(wanted: tuple[int, int] | None) -> tuple[int, int]:
-    across, down = pygame.display.get_desktop_sizes()[0]
+def placed(wanted: tuple[int, int] | None, screen: tuple[int, int], work: Rect) -> Rect:
+    """Return where the window goes: in the middle of `work`, with room for its frame."""
+    room = work.copy()
+    if room.size == screen:  # the system did not say where its task bar is
+        room.height -= round(_TASK_BAR * screen[1])
+    title_bar = round(_TITLE_BAR * screen[1])
+    room.update(room.left, room.top + title_bar, room.width, room.height - title_bar)
     if wanted is None:
-        width = round(min(0.85 * across, 0.85 * down * 16 / 9))
+        width = round(min(0.85 * screen[0], 0.85 * screen[1] * 16 / 9, room.height * 16 / 9))
         wanted = (width, width * 9 // 16)
-    return max(SMALLEST[0], min(wanted[0], across)), max(SMALLEST[1], min(wanted[1], down))
+    sides = zip(SMALLEST, wanted, room.size, strict=True)
+    box = Rect(0, 0, *(max(least, min(side, most)) for least, side, most in sides))
+    box.center = room.center
+    box.topleft = max(box.left, room.left), max(box.top, room.top)
+    return box
+
+
+def _first_box(wanted: tuple[int, int] | None) -> Rect:
+    work = sdl.work_area()
+    if wanted and sys.platform == "linux" and Rect(0, 0, *work.size).contains(0, 0, *wanted):
+        box = Rect(0, 0, *map(max, wanted, SMALLEST))  # a window manager fits the frame itself
+        return box.move_to(center=work.center)
+    return placed(wanted, pygame.display.get_desktop_sizes()[0], work)

@@ -5,7 +5,11 @@ import sys
 
 
 def release() -> None:
-    """glibc keeps what decoding and scaling pictures has freed: some 40 MB."""
+    """Drop Pillow's fonts, and what glibc keeps after decoding and scaling: some 40 MB each."""
+    if "assets.lettering" in sys.modules:  # importing it would load Pillow
+        from assets import lettering
+
+        lettering.release()
     if sys.platform == "linux":
         import ctypes
 

@@ -27,11 +27,42 @@ FOLDER = ART.with_name("sounds")
 _CLOSE_AFTER = 30  # seconds of silence; an open device keeps the processor awake
 
 
+class Device(threading.Thread):
+    """Holds the audio device open until `release`.
+
+    Opening can take a while, so it happens aside. On Windows, closing it on any other thread
+    would shut down that thread's COM, and with it the IME and dropped files.
+    """
+
+    def __init__(self, after: "Device | None") -> None:
+        super().__init__(daemon=True)
+        self.ready = threading.Event()  # also when there turned out to be no device
+        self._released = threading.Event()
+        self._after = after
+        self.start()
+
+    def run(self) -> None:
+        if self._after:
+            self._after.join()
+            self._after = None
+        with contextlib.suppress(pygame.error):
+            pygame.mixer.init(22050, channels=1, buffer=1024)
+        self.ready.set()
+        self._released.wait()
+        pygame.mixer.quit()
+
+    def release(self) -> None:
+        self._released.set()
+
+
 class Sound:
+    """Plays the effects, and keeps the device open only while they are in use."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._loaded: dict[Name, pygame.mixer.Sound] = {}
-        self._opening: threading.Thread | None = None
+        self.device: Device | None = None
+        self._closing: Device | None = None
         self._wanted: dict[Name, None] = {}
         self._last_played = 0.0
 
@@ -40,25 +71,27 @@ class Sound:
             self._wanted[name] = None
 
     def tick(self, now: float) -> None:
-        """Start what was asked for. The device opens aside, since that can take a while."""
+        """Start what was asked for, as soon as the device is open."""
         if self._wanted:
             self._last_played = now
-            if self._opening is None:
-                self._opening = threading.Thread(target=_open_device, daemon=True)
-                self._opening.start()
-            if not self._opening.is_alive():
+            self.device = self.device or Device(after=self._closing)
+            if self.device.ready.is_set():
                 for name in self._wanted:
                     self._start(name)
                 self._wanted.clear()
-        elif self._opening and now > self._last_played + _CLOSE_AFTER:
-            self.close()
+        elif now > self._last_played + _CLOSE_AFTER:
+            self._release()
 
     def close(self) -> None:
-        if self._opening:
-            self._opening.join(1)
-            self._opening = None
+        self._release()
+        if self._closing:
+            self._closing.join(1)
+
+    def _release(self) -> None:
+        if self.device:
             self._loaded.clear()
-            pygame.mixer.quit()
+            self.device.release()
+            self._closing, self.device = self.device, None
 
     def _start(self, name: Name) -> None:
         with contextlib.suppress(pygame.error):
@@ -66,8 +99,3 @@ class Sound:
                 self._loaded[name] = pygame.mixer.Sound(FOLDER / f"{name}.wav")
             self._loaded[name].set_volume((self._settings.volume / 100) ** 2)
             self._loaded[name].play()
-
-
-def _open_device() -> None:
-    with contextlib.suppress(pygame.error):
-        pygame.mixer.init(22050, channels=1, buffer=1024)

@@ -18,6 +18,8 @@ _LEAVING = ("tab", "shift+tab", "up", "down", "escape", "f1", "f11")
 
 
 class TextField:
+    """Holds its text and caret from frame to frame; its scene draws it and reads `value`."""
+
     def __init__(self, spot_id: str, value: str = "", limit: int = 40, enter: Action | None = None):
         """`enter` is called on Enter; without it, Enter moves on to the next control."""
         self.id = spot_id
@@ -69,10 +71,7 @@ class TextField:
     def type(self, event: Event) -> bool:
         """Take a key or text event, and tell whether it was ours."""
         if event.type == pygame.TEXTEDITING:
-            # Some IMEs send a long composition in pieces, each with its place in `start`.
-            follows = event.text and event.start >= 10 and event.start == len(self.composing)
-            continues = follows and not event.text.startswith(self.composing[:-1])
-            self.composing = (self.composing if continues else "") + event.text
+            self.composing = (self.composing if self._continues(event) else "") + event.text
             if self.composing:
                 self._insert("")
         elif event.type == pygame.TEXTINPUT:
@@ -88,6 +87,13 @@ class TextField:
             self.composing = ""
             self._insert(composed)
         self._all_selected = True
+
+    def _continues(self, event: Event) -> bool:
+        """Tell a further piece of a long composition, which only Fcitx sends, from a new one.
+
+        A piece has its own place and size in `start` and `length`; elsewhere they are the cursor.
+        """
+        return bool(event.length == len(event.text) > 0 and event.start == len(self.composing))
 
     def _press(self, key: str) -> bool:
         if key in _LEAVING or (key == "return" and not self._enter):

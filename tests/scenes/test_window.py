@@ -121,7 +121,7 @@ def test_without_an_audio_device_the_game_is_silent_and_plays(launch, monkeypatc
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     pygame.mixer.quit()
     driver = launch("jobutsu", "--deal", 7)
-    driver.app.sound._opening.join()
+    driver.app.sound.device.ready.wait()
     make(driver, "trash toku1")
     assert pygame.mixer.get_init() is None
     assert driver.scene.sitting.view.higan == ("toku1",)

@@ -105,7 +105,7 @@ def _after_each_game(rig: Rig) -> Iterator[float]:
         while table.sitting.view.status == "playing":
             for move in sage.advise(table.sitting.view).moves:
                 table.attempt(move)
-                rig.app.ui.now = time.monotonic()
+                rig.app.ui.now = time.perf_counter()
                 rig.app.lay_out()
                 rig.app.show()
                 if rig.app.top is not table and table.sitting.view.status == "playing":

@@ -31,7 +31,7 @@ class Rig:
         file.settings.window, file.settings.speed = size, speed
         self.window = TimedWindow(file.settings)
         self.app = Manager(self.window, file, [])
-        self.app.ui.now = time.monotonic()
+        self.app.ui.now = time.perf_counter()
         self.frames: list[float] = []  # seconds, for each frame of an animation
         self.answers: list[float] = []  # seconds from a click to its frame
         self._loop = Loop(self.app)

@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     from scenes.manager import Manager
 
     app = Manager(window, settings, notices)
-    app.ui.now = time.monotonic()
+    app.ui.now = time.perf_counter()
     Loop(app).run(lambda: enter(app, args))
     return 0
 
