@@ -20,6 +20,7 @@ from game.history import History
 from game.reason import Reason
 from saves import folders, locks
 from saves.documents import Document, encode
+from saves.files import patiently
 
 H = TypeVar("H", bound=History[Any, Any])
 
@@ -179,7 +180,7 @@ def lock_name(path: Path) -> str:
 
 def remove(path: Path) -> None:
     with contextlib.suppress(OSError):
-        path.unlink()
+        patiently(path.unlink)
 
 
 def unfinished_folder(game: str) -> Path:
