@@ -10,7 +10,7 @@ from numba.extending import overload, register_jitable
 
 from game.jobutsu.cards import DECK
 from game.jobutsu.sage import choices as choices_module
-from game.jobutsu.sage import features, hands, piles
+from game.jobutsu.sage import features, hands, piles, trashing
 from game.jobutsu.sage.choices import Prospect, Spot, arrive, choices, hopeless, prospect, remaining
 from game.jobutsu.sage.features import LIMITS, measure
 from game.jobutsu.sage.hands import CARDS_MASK, GATHERING, essence, question_of, steps
@@ -68,7 +68,7 @@ def _trashable(hand: int, memo: Any) -> Any:
 
 
 _trashable = _compiled(_trashable, _PILES(numba.int64, _MEMO))
-overload(hands.trashable, strict=False)(
+overload(trashing.trashable, strict=False)(
     lambda hand, memo: lambda hand, memo: _trashable(hand, memo)
 )
 

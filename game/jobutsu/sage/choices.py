@@ -16,7 +16,6 @@ from game.jobutsu.sage.hands import (
     question_of,
     rights_of,
     steps,
-    trashable,
 )
 from game.jobutsu.sage.piles import (
     COST,
@@ -32,6 +31,7 @@ from game.jobutsu.sage.piles import (
     size,
     subpiles,
 )
+from game.jobutsu.sage.trashing import trashable
 
 END = 0
 # The pile put back, the pile trashed, and the hand as 因 goes off, or END to end the turn.

@@ -3,7 +3,7 @@
 from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.sage.choices import Spot, cards_left, choices, prospect, too_dear
 from game.jobutsu.sage.exact import OutOfPositionsError, Search, memo
-from game.jobutsu.sage.hands import COPY_REACTION, fresh_hand, merit_of, question_of, trashable
+from game.jobutsu.sage.hands import COPY_REACTION, fresh_hand, merit_of, question_of
 from game.jobutsu.sage.piles import (
     IDS,
     IN,
@@ -21,6 +21,7 @@ from game.jobutsu.sage.piles import (
     subpiles,
     unpack,
 )
+from game.jobutsu.sage.trashing import trashable
 from game.reason import Reason
 
 PROOF_POSITIONS = 2500

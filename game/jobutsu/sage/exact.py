@@ -16,7 +16,7 @@ from game.jobutsu.sage.hands import CARDS_MASK, Memo
 from game.jobutsu.sage.outlook import HASTE, LOST, WON, Outlook, worth
 from game.jobutsu.sage.piles import KINDS, ONE, count, size
 
-MEMO_LIMIT = 40_000  # hands
+MEMO_LIMIT = 2000  # hands
 LARGEST_HAND = 7  # listing the lines of a larger one could spend a whole allowance many times
 _memo: Memo = {}
 

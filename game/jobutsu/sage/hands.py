@@ -139,7 +139,10 @@ def essence(hand: int) -> int:
 
 
 def trashable(hand: int, memo: Memo) -> tuple[int, ...]:
-    """List every pile that this hand can have trashed when it ends the turn."""
+    """List every pile that this hand can have trashed when it ends the turn.
+
+    This is the plain definition. Play uses `trashing.trashable`, which gives the same much sooner.
+    """
     if (known := memo.get(hand)) is None:
         piles = set() if question_of(hand) else {0}
         for _, after, trashed in steps(hand):

@@ -4,7 +4,7 @@ from collections import deque
 
 from game.jobutsu.sage import hands
 from game.jobutsu.sage.choices import END, Choice, Spot, cards_left
-from game.jobutsu.sage.piles import EN, IDS, IN, count, pack, size, unpack
+from game.jobutsu.sage.piles import EN, IDS, IN, count, holds, pack, size, unpack
 from game.jobutsu.state import View
 
 _MOVES = (*(f"{verb} {card}" for verb in ("use", "trash", "pick") for card in IDS), "done")
@@ -57,17 +57,13 @@ def _shortest(start: int, in_used: bool, goal: int, after: int) -> list[str]:
         steps = hands.steps(hand)
         for move, reached, more in steps:
             node = reached, trashed + more
-            if node not in paths and (not more or count(goal - trashed, _kind(more))):
+            if node not in paths and holds(goal, node[1]) and holds(reached, goal - node[1]):
                 unasked = move == hands.DONE and len(steps) == 1 and not causes
                 paths[node] = path if unasked else [*path, _MOVES[move]]
                 if unasked:
                     queue.appendleft(node)
                 else:
                     queue.append(node)
-
-
-def _kind(card: int) -> int:
-    return card.bit_length() // 4
 
 
 def drawing_choice(spot: Spot, move: str) -> Choice:

@@ -25,6 +25,7 @@ YURUSHI, SATORI = ORDER["yurushi"], ORDER["satori"]
 ZAIYOKU, SHIKIYOKU = ORDER["zaiyoku"], ORDER["shikiyoku"]
 
 _EVEN_KINDS = 0x0F0F0F0F0F0F
+_EIGHTS = 0x888888888888
 
 
 def pack(cards: Iterable[str]) -> int:
@@ -41,6 +42,11 @@ def count(pile: N, kind: int) -> N:
 
 def size(pile: N) -> N:
     return ((pile & _EVEN_KINDS) + (pile >> 4 & _EVEN_KINDS)) % 255
+
+
+def holds(pile: N, part: N) -> N:
+    """Tell whether `pile` has every card of `part`. No kind has 8 copies, so none borrows."""
+    return (pile | _EIGHTS) - part & _EIGHTS == _EIGHTS
 
 
 def free_cards(pile: N) -> N:

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.jobutsu.sage.choices import Choice, Prospect, Spot, choices, prospect, remaining
 from game.jobutsu.sage.exact import OutOfPositionsError, Search, memo
-from game.jobutsu.sage.hands import ANY, CARDS_MASK, Memo
+from game.jobutsu.sage.hands import ANY, CARDS_MASK
 from game.jobutsu.sage.network import judge
 from game.jobutsu.sage.outlook import HASTE, Outlook, worth
 from game.jobutsu.sage.piles import EN, size, subpiles
@@ -13,7 +13,7 @@ ENDGAME_CARDS = 6
 ENDGAME_POSITIONS = 2000
 SHORTLIST = 8
 HUGE_HAND = 11  # cards, or one fewer with a 縁: too many sets of put-backs to try them all
-HUGE_HAND_POSITIONS = 12_000
+HUGE_HAND_POSITIONS = 12_000  # choices listed for each card that is put back
 
 
 def best_choice(spot: Spot) -> tuple[Choice, Outlook]:
@@ -30,14 +30,13 @@ def outlook_of(spot: Spot, choice: Choice) -> Outlook:
 
 def _card_by_card(spot: Spot) -> tuple[Choice, Outlook]:
     """Grow the put-back by its best card, while that helps and the allowance lasts."""
-    seen: Memo = {}  # a memo of its own, so that the allowance ends at the same point every time
     found: list[Choice] = []
     backs = [0]
     while True:
         for back in backs:
-            if len(seen) < HUGE_HAND_POSITIONS:
+            if len(found) < HUGE_HAND_POSITIONS:
                 rest = spot._replace(hand=spot.hand - back, known=spot.known + back, put_backs=0)
-                found += [(back, *choice[1:]) for choice in choices(rest, seen, every=False)]
+                found += [(back, *choice[1:]) for choice in choices(rest, memo(), every=False)]
         best, outlook = _best_of(spot, found)
         if best[0] not in backs or size(best[0]) == spot.put_backs:
             return best, outlook

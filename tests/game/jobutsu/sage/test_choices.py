@@ -5,12 +5,15 @@ from dataclasses import replace
 import pytest
 
 from game.jobutsu import rules
+from game.jobutsu.cards import DECK
+from game.jobutsu.sage import hands, trashing
 from game.jobutsu.sage.choices import END, arrive, choices, prospect
 from game.jobutsu.sage.exact import draws
 from game.jobutsu.sage.hands import CARDS_MASK, merit_of, rights_of
 from game.jobutsu.sage.lines import line, spot_of
 from game.jobutsu.sage.piles import pack
 from game.jobutsu.state import Fired, Question
+from game.shuffle import Dice
 from tests.game.jobutsu.sage.positions import position, random_position
 
 PUT_BACK = Question("put_back", "in", 3)
@@ -21,6 +24,7 @@ KNOTTY = [
     position("yurushi yurushi akirame en shikiyoku", "toku1", merit=3, used="toku3"),
     position("en satori toku2 in zaiyoku kizuki", "toku1", used="in", question=PUT_BACK),
     position("en", "toku1", used="akirame kizuki", rights=0),
+    position("akirame akirame satori toku2", "toku1"),
 ]
 POSITIONS = KNOTTY + [random_position(seed, 7 + seed % 20) for seed in range(70)]
 
@@ -84,3 +88,15 @@ def test_a_line_is_legal_and_leads_where_its_prospect_says(start):
             drawn = ahead.unseen - reached.unseen
             assert drawn in dict(draws(ahead.unseen, ahead.draws))
             assert arrive(ahead, drawn)._replace(put_backs=0) == reached
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_quick_list_of_what_a_hand_can_trash_is_the_plain_one(seed):
+    dice, memo = Dice(seed), {}
+    active = [card for card in DECK if card in ("en", "akirame", "kizuki", "yurushi", "satori")]
+    for _ in range(250):
+        cards = dice.shuffled([*active, *DECK[:12:3], *DECK[-5:]] if seed % 2 else DECK)
+        held, used = pack(cards[: 1 + dice.below(8)]), pack(cards[8 : 8 + dice.below(3)])
+        hand = hands.fresh_hand(held, used, dice.choice([0, 0, 1, 3]), dice.choice([0, 1, 1, 2]))
+        hand += dice.choice([0, 0, 0, 0, 1, 2, 3, 4]) * hands.A_QUESTION
+        assert trashing.trashable(hand, {}) == hands.trashable(hand, memo), hex(hand)
