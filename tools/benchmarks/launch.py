@@ -1,5 +1,6 @@
-"""Launch time, memory and idle CPU at each table, beside KPatience."""
+"""Launch time, memory and idle CPU at each table, beside KPatience and AisleRiot."""
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -19,11 +20,19 @@ from tools.benchmarks.display import (
 )
 
 RUNS = 5
-SETTLING, IDLING = 3, 8  # seconds; the deal takes the first one
+IDLING = 8  # seconds
+_QUIET_FOR, _QUIET_CPU = 2, 0.03  # seconds: work has stopped once so long has used so little
+_PATIENCE = 60
 _PLAY = [sys.executable, "-m", "tools.cli", "play"]
+_PEERS = {  # Debian's package, and the command
+    "KPatience": ("kpat", ["kpat", "--gametype", "klondike"]),
+    "AisleRiot": ("aisleriot", ["sol", "--variation", "klondike"]),
+}
 
 
 class Cost(NamedTuple):
+    """What one launch took: seconds, processor seconds, MiB, and shares of a core."""
+
     window: float
     cpu: float
     memory: float
@@ -32,35 +41,48 @@ class Cost(NamedTuple):
 
 
 def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="bench.py launch", description=__doc__)
+    parser.add_argument("--runs", type=int, default=RUNS, help="empty home folders for each")
+    parser.add_argument("--idling", type=float, default=IDLING, help="seconds to watch at rest")
+    args = parser.parse_args(argv)
     programs = {
         "Jōbutsu-kun": [*_PLAY, "jobutsu"],
         "Shinsengumi, six seats": [*_PLAY, "shinsengumi"],
     }
-    if peer := shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games"):
-        programs["KPatience"] = [peer, "--gametype", "klondike"]
-    print(
-        "| | Window, s | CPU until ready, s | Resident, MiB | Idle CPU | Minimised | First launch |"
-    )
+    for name, (package, (command, *words)) in _PEERS.items():
+        if found := shutil.which(command, path=f"{os.environ['PATH']}:/usr/games"):
+            programs[name] = [found, *words]
+        else:
+            print(f"{name} (Debian's {package}) is not installed, so it is left out.")
+    rounds = [
+        [_first_and_later(command, args.idling) for command in programs.values()]
+        for _ in range(args.runs)
+    ]
+    print("| | Window, s | CPU, s | Resident, MiB | Idle CPU | Minimised | First launch |")
     print("|---|---|---|---|---|---|---|")
-    with desktop("1280x800") as env:
-        screen = Screen(env["DISPLAY"])
-        subprocess.run([sys.executable, "-m", "tools.benchmarks.live", "seat"], env=env, check=True)
-        rounds = [
-            [_measure(command, screen, env) for command in programs.values()]
-            for _ in range(RUNS + 1)
-        ]
-    for name, (first, *runs) in zip(programs, zip(*rounds, strict=True), strict=True):
-        cost = Cost(*map(median, zip(*runs, strict=True)))
+    for name, runs in zip(programs, zip(*rounds, strict=True), strict=True):
+        first, cost = map(_median, zip(*runs, strict=True))
         print(
             f"| {name} | {cost.window:.2f} | {cost.cpu:.2f} | {cost.memory:.0f} | {cost.idle:.1%} "
-            f"| {cost.minimised:.1%} | {first.cpu:.1f} s of CPU, {first.memory:.0f} MiB |"
+            f"| {cost.minimised:.1%} | {first.cpu:.2f} s of CPU, {first.memory:.0f} MiB |"
         )
-    if not peer:
-        print("KPatience (Debian's kpat) is not installed, so there is nothing to compare with.")
     return 0
 
 
-def _measure(command: Sequence[str], screen: Screen, env: Environment) -> Cost:
+def _median(costs: Sequence[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+def _first_and_later(command: Sequence[str], idling: float) -> tuple[Cost, Cost]:
+    with desktop("1280x800") as env:
+        screen = Screen(env["DISPLAY"])
+        if "shinsengumi" in command:
+            seat = [sys.executable, "-m", "tools.benchmarks.live", "seat"]
+            subprocess.run(seat, env=env, check=True, stdout=subprocess.DEVNULL)
+        return _measure(command, screen, env, 0), _measure(command, screen, env, idling)
+
+
+def _measure(command: Sequence[str], screen: Screen, env: Environment, idling: float) -> Cost:
     start = time.perf_counter()
     with started(command, env) as program:
         while not (windows := screen.windows()):
@@ -68,14 +90,23 @@ def _measure(command: Sequence[str], screen: Screen, env: Environment) -> Cost:
                 raise SystemExit(f"{command} ended without showing a window.")
             time.sleep(0.005)
         window = time.perf_counter() - start
-        time.sleep(SETTLING)
-        cpu = cpu_seconds(program.pid)
-        idle = _idle(program.pid)
+        cpu = _cpu_until_quiet(program.pid)
+        idle = _idle(program.pid, idling)
         screen.hide(windows[0])
-        return Cost(window, cpu, resident_mib(program.pid), idle, _idle(program.pid))
+        return Cost(window, cpu, resident_mib(program.pid), idle, _idle(program.pid, idling))
 
 
-def _idle(pid: int) -> float:
+def _cpu_until_quiet(pid: int) -> float:
+    used = cpu_seconds(pid)
+    for _ in range(_PATIENCE // _QUIET_FOR):
+        time.sleep(_QUIET_FOR)
+        before, used = used, cpu_seconds(pid)
+        if used - before < _QUIET_CPU:
+            return used
+    raise SystemExit(f"A program was still at work after {_PATIENCE} s.")
+
+
+def _idle(pid: int, seconds: float) -> float:
     before = cpu_seconds(pid)
-    time.sleep(IDLING)
-    return (cpu_seconds(pid) - before) / IDLING
+    time.sleep(seconds)
+    return (cpu_seconds(pid) - before) / seconds if seconds else 0
