@@ -52,6 +52,13 @@ def overflows(face: Face) -> bool:
     return any(fitted.overflows for _, _, fitted in _texts(face, brief=False))
 
 
+def is_cut(face: Face, text: str) -> bool:
+    """Tell whether the card shows only the beginning of `text`, its name or its rules."""
+    whole = "".join(displayable(text).split())
+    shown = ("".join("".join(fitted.lines).split()) for _, _, fitted in _texts(face, brief=False))
+    return bool(whole) and whole not in shown
+
+
 def _texts(face: Face, brief: bool) -> Iterator[tuple[Spec, FontName, Fitted]]:
     frame = layout()[face.game][face.kind]
     number = "" if face.number is None else str(face.number)

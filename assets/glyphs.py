@@ -1,7 +1,11 @@
-"""Which characters the bundled fonts can show."""
+"""Which font draws each character: a bundled one, or else one that is installed."""
 
 import unicodedata
-from functools import cache
+from functools import cache, partial
+from itertools import groupby
+from pathlib import Path
+
+from assets.art_files import FontName, font_path
 
 # Knowing these and the kanji by heart spares the window from loading Pillow at start-up.
 COMMON = "、。・…「」『』（）：！？々ー〜×·ō’“”←→↑↓　" + "".join(
@@ -13,6 +17,7 @@ _TWINS = {0x2015: "—", 0xFF5E: "〜"}
 
 @cache
 def has_glyph(character: str) -> bool:
+    """Tell whether the bundled fonts have a character."""
     if character in COMMON or is_jis_kanji(character):
         return True
     from assets.lettering import font_has
@@ -25,8 +30,55 @@ def is_jis_kanji(character: str) -> bool:
 
 
 def displayable(text: str) -> str:
-    """Replace what the fonts lack with its plain form, such as i for ī, rather than a box."""
-    return "".join(map(_replaced, unicodedata.normalize("NFC", text).translate(_TWINS)))
+    """Replace what no font has with its plain form, such as i for ī, rather than a box."""
+    return "".join(map(_replaced, _composed(text)))
+
+
+def missing(text: str) -> list[str]:
+    """Return the characters that `displayable` cannot keep, other than invisible ones."""
+    return [
+        character
+        for character in dict.fromkeys(_composed(text))
+        if _replaced(character) != character and not _is_invisible(character)
+    ]
+
+
+def runs(text: str, font: FontName) -> list[tuple[str, Path | None]]:
+    """Split displayable text by the file that draws it, which is None for `font` itself."""
+    if text.isascii() or not any(_stand_in(font, character) for character in text):
+        return [(text, None)]
+    return [("".join(run), path) for path, run in groupby(text, partial(_stand_in, font))]
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text).translate(_TWINS)
+
+
+def _is_invisible(character: str) -> bool:
+    if "VARIATION SELECTOR" in unicodedata.name(character, ""):
+        return True
+    return character.isspace() or unicodedata.category(character) in ("Cc", "Cf", "Cs")
+
+
+@cache
+def _stand_in(font: FontName, character: str) -> Path | None:
+    if character in COMMON or is_jis_kanji(character) or _is_invisible(character):
+        return None
+    from assets.lettering import font_has
+
+    if font_has(character, font):
+        return None
+    return font_path("bold") if has_glyph(character) else _installed(character)
+
+
+def _installed(character: str) -> Path | None:
+    # We set letters left to right and unjoined, which would garble Arabic or Hebrew unnoticed.
+    backwards = unicodedata.bidirectional(character) in ("R", "AL")
+    if backwards or unicodedata.category(character) == "Co":
+        return None
+    from assets.installed_fonts import font_with
+
+    return font_with(character)
 
 
 def _replaced(character: str) -> str:
@@ -35,6 +87,10 @@ def _replaced(character: str) -> str:
     if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Mn", "Zl", "Zp"):
         return " " if character.isspace() else ""
     if has_glyph(character):
+        return character
+    if character.isspace():
+        return " "
+    if _installed(character):
         return character
     parts = unicodedata.normalize("NFKD", character)
     return "".join(p for p in parts if not unicodedata.combining(p) and has_glyph(p)) or "〓"

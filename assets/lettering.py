@@ -3,10 +3,12 @@
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 from assets.art_files import FontName, font_path
+from assets.glyphs import runs
 from assets.linebreak import wrap
 
 _SMALLEST = 0.55  # of the least size asked for: users' long texts shrink before they are cut
@@ -33,9 +35,23 @@ def release() -> None:
     _font.cache_clear()
 
 
+@lru_cache(maxsize=8)
+def _borrowed(path: Path, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _parts(text: str, font: FontName, size: float) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    """Split `text` by the font that has its characters."""
+    return [
+        (part, _borrowed(path, size) if path else _font(font, size))
+        for part, path in runs(text, font)
+    ]
+
+
 def text_width(text: str, font: FontName, size: float) -> float:
     with _LOCK:
-        return _font(font, _REFERENCE).getlength(text) * size / _REFERENCE
+        parts = _parts(text, font, _REFERENCE)
+        return sum(face.getlength(part) for part, face in parts) * size / _REFERENCE
 
 
 def font_has(character: str, font: FontName) -> bool:
@@ -86,7 +102,11 @@ def letter(
     for number, line in enumerate(lines):
         middle = centre[1] + (number - (len(lines) - 1) / 2) * size * leading
         # The em box of these fonts is centred 0.38 em above the baseline.
-        at = (centre[0], middle + 0.38 * size)
+        baseline, stroke = middle + 0.38 * size, thicken * size
         with _LOCK:
-            face = _font(font, size)
-            draw.text(at, line, colour, face, "ms", stroke_width=thicken * size, stroke_fill=colour)
+            parts = [(part, face, face.getlength(part)) for part, face in _parts(line, font, size)]
+            left = centre[0] - sum(length for _, _, length in parts) / 2
+            for part, face, length in parts:
+                at = (left + length / 2, baseline)
+                draw.text(at, part, colour, face, "ms", stroke_width=stroke, stroke_fill=colour)
+                left += length

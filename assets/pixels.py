@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from assets import pixel_cache
 from assets.art_files import ART, baked, layout
 from assets.face import Face
+from assets.glyphs import displayable
 from assets.small_copies import quickest
 from saves import folders
 from saves.files import MB
@@ -88,13 +89,15 @@ def _card_file(art: CardArt, width: int, brief: bool) -> Path:
     sources = [_source(art)]
     if isinstance(art, Face):
         sources.append(ART / layout()[art.game][art.kind]["frame"])
-    return folder() / pixel_cache.name(sources, _design(), art, width, brief)
+    shown = isinstance(art, Face) and displayable(art.name)  # installing a font can change it
+    return folder() / pixel_cache.name(sources, _design(), art, shown, width, brief)
 
 
 @cache
 def _design() -> str:
     """Name all else that decides how a card looks. It is read once, as the layout is."""
-    code = [ART.with_name(f"{name}.py") for name in ("composer", "lettering", "linebreak")]
+    modules = ("composer", "glyphs", "lettering", "linebreak")
+    code = [ART.with_name(f"{name}.py") for name in modules]
     fonts = [ART / font for font in layout()["fonts"].values()]
     return pixel_cache.name([ART / "layout.toml", *fonts, *code])
 

@@ -1,6 +1,5 @@
 """Reading files however they were saved, and writing them so that a crash loses nothing."""
 
-import codecs
 import contextlib
 import errno
 import os
@@ -13,6 +12,15 @@ from game.reason import FudayaError, Reason
 
 T = TypeVar("T")
 MB = 1_000_000
+ENCODINGS = {  # with the names that editors give them
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16",
+    "utf-16-be": "UTF-16",
+    "cp932": "Shift-JIS",
+    "cp1252": "Windows-1252",
+}
 _PAUSES = (0.005, 0.015, 0.04, 0.09, 0.15, 0.2)  # seconds; half of one in all
 _WHY = {
     errno.ENOSPC: "full",
@@ -72,17 +80,24 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """Decode text as any common editor saves it, with every line ending made `\\n`."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:200]:  # UTF-16 without its mark: the zeros tell the byte order
-        big_endian = data[:200:2].count(0) > data[1:200:2].count(0)
-        encodings = ["utf-16-be" if big_endian else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp932", "cp1252"]
-    for encoding in encodings:
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-    raise ContentError(Reason("files.not_text", path=name))
+    try:
+        text = data.decode(encoding_of(data, name))
+    except UnicodeDecodeError as error:
+        raise ContentError(Reason("files.not_text", path=name)) from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(data: bytes, name: str) -> str:
+    """Return which of `ENCODINGS` a text is in."""
+    with contextlib.suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():  # the app's own files must not wait for chardet
+            return "utf-8"
+    import chardet
+
+    found = chardet.detect(data, max_bytes=MB, include_encodings=ENCODINGS, compat_names=False)
+    if not found["encoding"]:
+        raise ContentError(Reason("files.not_text", path=name))
+    return found["encoding"]
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:

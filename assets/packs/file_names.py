@@ -5,22 +5,27 @@ import struct
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 Recognises = Callable[[str], bool]
 
 _UTF8_FLAG = 0x800
 _UNICODE_PATH = 0x7075
-_LIKELY = ("utf-8", "cp932")
-_POSSIBLE = ("euc_jp", "gbk", "cp949", "cp950")
+_ENCODINGS = ("utf-8", "cp932", "euc_jis_2004", "gb18030", "cp949", "big5hkscs", "cp437")
 
 
-def member_name(member: zipfile.ZipInfo, recognises: Recognises) -> str:
-    # `filename` will not do: on Windows it has already lost the second byte of 表.
+def member_names(members: Sequence[zipfile.ZipInfo], recognises: Recognises) -> list[str]:
+    """Return the names in one zip, which together say more of their encoding than any one."""
+    unmarked = b"\n".join(_raw(member) for member in members if not member.flag_bits & _UTF8_FLAG)
+    encoding = _detected(unmarked)
+    return [member_name(member, recognises, encoding) for member in members]
+
+
+def member_name(member: zipfile.ZipInfo, recognises: Recognises, encoding: str = "") -> str:
     if member.flag_bits & _UTF8_FLAG:
         return repaired(member.orig_filename, recognises)
-    raw = member.orig_filename.encode("cp437")
-    return _tidy(_unicode_path(member.extra, raw) or _decoded(raw, recognises))
+    raw = _raw(member)
+    return _tidy(_unicode_path(member.extra, raw) or _decoded(raw, recognises, encoding))
 
 
 def repaired(name: str, recognises: Recognises) -> str:
@@ -33,20 +38,35 @@ def repaired(name: str, recognises: Recognises) -> str:
     if not name.isascii() and not recognises(_tidy(name)):
         for mistaken in ("cp437", "cp850", "latin-1", "cp1252"):
             with contextlib.suppress(UnicodeEncodeError):
-                if recognises(meant := _tidy(_decoded(name.encode(mistaken), recognises))):
-                    return meant
+                if meant := _card_name(name.encode(mistaken), recognises):
+                    return _tidy(meant)
     return _tidy(name)
 
 
-def _decoded(raw: bytes, recognises: Recognises) -> str:
-    """Nearly any bytes are valid in several encodings, so a card's name decides among them."""
-    readings: dict[str, str] = {}
-    for encoding in (*_LIKELY, *_POSSIBLE):
-        with contextlib.suppress(UnicodeDecodeError):
-            readings[encoding] = raw.decode(encoding)
-    known = [name for name in dict.fromkeys(readings.values()) if recognises(_tidy(name))]
-    likely = [readings[encoding] for encoding in _LIKELY if encoding in readings]
-    return [*known, *likely, raw.decode("cp437")][0]
+def _raw(member: zipfile.ZipInfo) -> bytes:
+    # `filename` will not do: on Windows it has already lost the second byte of 表.
+    return member.orig_filename.encode("cp437")
+
+
+def _decoded(raw: bytes, recognises: Recognises, encoding: str = "") -> str:
+    return _card_name(raw, recognises) or raw.decode(encoding or _detected(raw), "replace")
+
+
+def _card_name(raw: bytes, recognises: Recognises) -> str | None:
+    """Return the reading that names a card. 因.png is too short for any detector."""
+    readings = dict.fromkeys(raw.decode(encoding, "replace") for encoding in _ENCODINGS)
+    return next((n for n in readings if "\ufffd" not in n and recognises(_tidy(n))), None)
+
+
+def _detected(raw: bytes) -> str:
+    if raw.isascii():
+        return "utf-8"
+    import chardet
+
+    found = chardet.detect(
+        raw, include_encodings=_ENCODINGS, no_match_encoding="cp437", compat_names=False
+    )
+    return found["encoding"] or "cp437"
 
 
 def _unicode_path(extra: bytes, raw: bytes) -> str | None:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from assets.packs import limits
 from assets.packs.archive import Archive, is_zip
-from assets.packs.file_names import Recognises, member_name, repaired
+from assets.packs.file_names import Recognises, member_names, repaired
 from assets.packs.picture import SUFFIXES, PackError, Picture, megapixels, read_picture
 from game.progress import Progress as Progress
 from game.reason import FudayaError, Reason
@@ -160,8 +160,7 @@ def _walk(folder: Path, prefix: str, recognises: Recognises) -> Iterator[_File]:
 
 def _members(source: str, data: bytes, recognises: Recognises) -> Iterator[_File]:
     archive = Archive(source, data)
-    for member in archive.members:
-        name = member_name(member, recognises)
+    for member, name in zip(archive.members, member_names(archive.members, recognises), strict=True):
         if not name.endswith("/"):
             read = partial(archive.read, member) if _may_be_image(name) else None
             yield _File(name, member.file_size, read)

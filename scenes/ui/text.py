@@ -6,11 +6,12 @@ from typing import Literal
 import pygame
 from pygame import FRect
 
-from assets.art_files import FontName, font_path
+from assets.art_files import FontName
 from assets.glyphs import displayable, is_jis_kanji
 from assets.linebreak import wrap
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
+from scenes.ui.mixed_font import MixedFont
 from scenes.ui.spot import Point
 from scenes.ui.surfaces import store
 
@@ -24,8 +25,8 @@ _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fon
 
 
 @lru_cache(maxsize=40)
-def _font(name: FontName, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(font_path(name), pixels)
+def _font(name: FontName, pixels: int) -> MixedFont:
+    return MixedFont(name, pixels)
 
 
 @lru_cache(maxsize=2048)

@@ -1,0 +1,40 @@
+"""What will not look right on a card that a user has written."""
+
+from assets import composer
+from assets.face import Face
+from assets.glyphs import missing
+from assets.shinsengumi_face import shinsengumi_face
+from game.reason import LANGUAGES, Language, Reason
+from game.shinsengumi.cards import CardSet
+
+_MOST_SHOWN = 8  # characters named in one warning
+
+
+def lacking(text: str) -> Reason | None:
+    """Warn of characters that no font on this computer can draw."""
+    if not (characters := missing(text)):
+        return None
+    codes = [f"U+{ord(character):04X}" for character in characters[:_MOST_SHOWN]]
+    return Reason("workshop/lettering.lacking", codes=codes, n=len(characters))
+
+
+def text_warnings(face: Face) -> list[tuple[str, Reason]]:
+    """Return each fault of a face's text, with where it is: `name` or `rules`."""
+    found = []
+    for part, text in (("name", face.name), ("rules", face.rules)):
+        if reason := lacking(text):
+            found.append((part, reason))
+        if composer.is_cut(face, text):
+            found.append((part, Reason(f"workshop/lettering.cut.{part}")))
+    return found
+
+
+def set_warnings(cards: CardSet, languages: tuple[Language, ...] = LANGUAGES) -> list[Reason]:
+    """Return the faults of every card's text, each once, naming its card."""
+    found: list[Reason] = []
+    for card in cards.cards:
+        for language in languages:
+            for _, why in text_warnings(shinsengumi_face(card, language)):
+                reason = Reason("workshop/lettering.on_card", card=card.id, why=why)
+                found += [reason] * (reason not in found)
+    return found
