@@ -2,20 +2,10 @@
 
 from assets import composer
 from assets.face import Face
-from assets.glyphs import missing
+from assets.glyphs import lacking
 from assets.shinsengumi_face import shinsengumi_face
 from game.reason import LANGUAGES, Language, Reason
 from game.shinsengumi.cards import CardSet
-
-_MOST_SHOWN = 8  # characters named in one warning
-
-
-def lacking(text: str) -> Reason | None:
-    """Warn of characters that no font on this computer can draw."""
-    if not (characters := missing(text)):
-        return None
-    codes = [f"U+{ord(character):04X}" for character in characters[:_MOST_SHOWN]]
-    return Reason("workshop/lettering.lacking", codes=codes, n=len(characters))
 
 
 def text_warnings(face: Face) -> list[tuple[str, Reason]]:
@@ -24,8 +14,8 @@ def text_warnings(face: Face) -> list[tuple[str, Reason]]:
     for part, text in (("name", face.name), ("rules", face.rules)):
         if reason := lacking(text):
             found.append((part, reason))
-        if composer.is_cut(face, text):
-            found.append((part, Reason(f"workshop/lettering.cut.{part}")))
+        if misfit := composer.misfit(face, text):
+            found.append((part, Reason(f"workshop/lettering.{misfit}.{part}")))
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -52,11 +52,13 @@ def overflows(face: Face) -> bool:
     return any(fitted.overflows for _, _, fitted in _texts(face, brief=False))
 
 
-def is_cut(face: Face, text: str) -> bool:
-    """Tell whether the card shows only the beginning of `text`, its name or its rules."""
+def misfit(face: Face, text: str) -> Literal["cut", "small"] | None:
+    """Tell what becomes of the face's name or rules, if the text is too long for its place."""
     whole = "".join(displayable(text).split())
-    shown = ("".join("".join(fitted.lines).split()) for _, _, fitted in _texts(face, brief=False))
-    return bool(whole) and whole not in shown
+    for _, _, fitted in _texts(face, brief=False):
+        if "".join("".join(fitted.lines).split()) == whole:
+            return "small" if fitted.overflows else None
+    return "cut" if whole else None
 
 
 def _texts(face: Face, brief: bool) -> Iterator[tuple[Spec, FontName, Fitted]]:

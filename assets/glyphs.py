@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from assets.art_files import FontName, font_path
+from game.reason import Reason
 
 # Knowing these and the kanji by heart spares the window from loading Pillow at start-up.
 COMMON = "、。・…「」『』（）：！？々ー〜×·ō’“”←→↑↓　" + "".join(
@@ -13,6 +14,7 @@ COMMON = "、。・…「」『』（）：！？々ー〜×·ō’“”←→�
 )
 # Windows types the dash and the wave with other code points than the fonts have.
 _TWINS = {0x2015: "—", 0xFF5E: "〜"}
+_MOST_NAMED = 4  # characters, in one warning
 
 
 @cache
@@ -43,6 +45,14 @@ def missing(text: str) -> list[str]:
     ]
 
 
+def lacking(text: str) -> Reason | None:
+    """Warn of characters that no font on this computer can draw."""
+    if not (characters := missing(text)):
+        return None
+    codes = [f"U+{ord(character):04X}" for character in characters[:_MOST_NAMED]]
+    return Reason("workshop/lettering.lacking", codes=codes, n=len(characters))
+
+
 def runs(text: str, font: FontName) -> list[tuple[str, Path | None]]:
     """Split displayable text by the file that draws it, which is None for `font` itself."""
     if text.isascii() or not any(_stand_in(font, character) for character in text):
@@ -60,15 +70,21 @@ def _is_invisible(character: str) -> bool:
     return character.isspace() or unicodedata.category(character) in ("Cc", "Cf", "Cs")
 
 
-@cache
 def _stand_in(font: FontName, character: str) -> Path | None:
-    if character in COMMON or is_jis_kanji(character) or _is_invisible(character):
-        return None
-    from assets.lettering import font_has
-
-    if font_has(character, font):
+    if _is_own(font, character):
         return None
     return font_path("bold") if has_glyph(character) else _installed(character)
+
+
+@cache
+def _is_own(font: FontName, character: str) -> bool:
+    if character in COMMON:
+        return (font, character) != ("brush", "〜")
+    if is_jis_kanji(character) or _is_invisible(character):
+        return True
+    from assets.lettering import font_has
+
+    return font_has(character, font)
 
 
 def _installed(character: str) -> Path | None:
@@ -76,9 +92,9 @@ def _installed(character: str) -> Path | None:
     backwards = unicodedata.bidirectional(character) in ("R", "AL")
     if backwards or unicodedata.category(character) == "Co":
         return None
-    from assets.installed_fonts import font_with
+    from assets.installed_fonts import FONTS
 
-    return font_with(character)
+    return FONTS.font_with(character)
 
 
 def _replaced(character: str) -> str:

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import threading
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from PIL import ImageFont
@@ -38,32 +38,48 @@ def folders() -> list[Path]:
     return [place for place in places if place.is_absolute()]
 
 
-@cache
-def font_with(character: str) -> Path | None:
-    """Return the most suitable installed font that can draw `character`."""
-    with _LOCK:
-        for path in _files():
-            with contextlib.suppress(OSError):  # one glyph may be damaged
-                if (font := _opened(path)) and bytes(font[0].getmask(character)) not in font[1]:
-                    return path
-    return None
+class InstalledFonts:
+    """The fonts in some folders, which are listed when a character is first asked for."""
+
+    def __init__(self, tops: list[Path]) -> None:
+        self._tops = tops
+        self._found: dict[str, Path | None] = {}
+
+    def font_with(self, character: str) -> Path | None:
+        """Return the most suitable font that can draw `character`."""
+        if character not in self._found:
+            with _LOCK:
+                able = (path for path in self._files if _draws(path, character))
+                self._found[character] = next(able, None)
+        return self._found[character]
+
+    @cached_property
+    def _files(self) -> list[Path]:
+        found = {
+            Path(folder, name)
+            for top in self._tops
+            for folder, _, names in os.walk(top)
+            for name in names
+            if name.lower().endswith(_SUFFIXES) and not name.lower().startswith(_UNSUITABLE)
+        }
+        return sorted(found, key=_rank)[:_MOST]
 
 
-@cache
-def _files() -> list[Path]:
-    def rank(path: Path) -> tuple[int, bool, Path]:
-        name = path.name.lower()
-        liked = (place for place, start in enumerate(_PREFERRED) if name.startswith(start))
-        return next(liked, len(_PREFERRED)), "italic" in name or "oblique" in name, path
+FONTS = InstalledFonts(folders())
 
-    found = {
-        Path(folder, name)
-        for top in folders()
-        for folder, _, names in os.walk(top)
-        for name in names
-        if name.lower().endswith(_SUFFIXES) and not name.lower().startswith(_UNSUITABLE)
-    }
-    return sorted(found, key=rank)[:_MOST]
+
+def _rank(path: Path) -> tuple[int, bool, Path]:
+    name = path.name.lower()
+    liked = (place for place, start in enumerate(_PREFERRED) if name.startswith(start))
+    return next(liked, len(_PREFERRED)), "italic" in name or "oblique" in name, path
+
+
+def _draws(path: Path, character: str) -> bool:
+    with contextlib.suppress(OSError):  # one glyph may be damaged
+        if opened := _opened(path):
+            font, blanks = opened
+            return bytes(font.getmask(character)) not in blanks
+    return False
 
 
 @cache

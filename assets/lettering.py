@@ -33,6 +33,7 @@ def _font(name: FontName, size: float) -> ImageFont.FreeTypeFont:
 def release() -> None:
     """Let go of the fonts until there is more lettering to do."""
     _font.cache_clear()
+    _borrowed.cache_clear()
 
 
 @lru_cache(maxsize=8)

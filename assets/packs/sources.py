@@ -160,7 +160,9 @@ def _walk(folder: Path, prefix: str, recognises: Recognises) -> Iterator[_File]:
 
 def _members(source: str, data: bytes, recognises: Recognises) -> Iterator[_File]:
     archive = Archive(source, data)
-    for member, name in zip(archive.members, member_names(archive.members, recognises), strict=True):
+    for member, name in zip(
+        archive.members, member_names(archive.members, recognises), strict=True
+    ):
         if not name.endswith("/"):
             read = partial(archive.read, member) if _may_be_image(name) else None
             yield _File(name, member.file_size, read)

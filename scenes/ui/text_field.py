@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 from pygame.event import Event
 
+from assets.glyphs import lacking
 from scenes.ui import clipboard, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.keys import key_name
@@ -13,6 +14,7 @@ from scenes.ui.panels import panel
 from scenes.ui.shapes import bar
 from scenes.ui.spot import Action, Point, Spot
 from scenes.ui.text import text, text_width
+from scenes.ui.widgets import note
 
 _LEAVING = ("tab", "shift+tab", "up", "down", "escape", "f1", "f11")
 
@@ -62,6 +64,8 @@ class TextField:
         if typing and self._all_selected and words:
             bar(ui, FRect(line.topleft, (text_width(ui, words, size), line.height)), palette.MIST)
         text(ui, words or hint, inside, size, palette.INK if words else "#857a70", align="left")
+        if typing and (warning := lacking(self.value)):
+            note(ui, warning, box)
         if typing:
             line.left = min(inside.right, inside.left + text_width(ui, before, size))
             bar(ui, line, palette.VERMILION)

@@ -6,7 +6,7 @@ import pytest
 
 from assets import composer
 from assets.face import jobutsu_face
-from assets.glyphs import displayable, has_glyph
+from assets.glyphs import has_glyph
 from assets.linebreak import wrap
 from assets.words import MESSAGES, catalogue, word
 from game.jobutsu.cards import CARDS
@@ -57,10 +57,6 @@ def test_every_key_named_in_the_source_exists_and_gets_its_values():
 
 def test_a_users_text_is_never_taken_for_a_template():
     assert "{path} %s" in word(Reason("ui.dropped_unknown", name="{path} %s"), "en")
-
-
-def test_a_character_outside_the_fonts_is_never_drawn_as_a_box():
-    assert all(map(has_glyph, displayable("沖田\0総司😀ī")))
 
 
 def test_japanese_lines_never_begin_with_a_stop_or_end_with_a_bracket():

@@ -6,7 +6,7 @@ from pathlib import Path
 from assets.shinsengumi_text import rules_text
 from game.reason import Reason
 from game.shinsengumi.card_file import built_in_text
-from saves import card_sets
+from saves import card_sets, files
 from tools.commands import console
 from tools.commands.console import say
 
@@ -36,6 +36,8 @@ def _export(args: argparse.Namespace) -> None:
 
 def _check(args: argparse.Namespace) -> None:
     """List each card's rules text too, so that a slip which is still valid can be seen."""
+    from assets.card_warnings import set_warnings
+
     card_set = card_sets.load(args.file, keep=False)
     for card in card_set.cards:
         kind = Reason(f"shinsengumi.kind.{card.kind}")
@@ -45,8 +47,17 @@ def _check(args: argparse.Namespace) -> None:
         console.tell(
             Reason("cardset.check.card", name=card.name, n=card.copies, kind=kind, text=text)
         )
+    console.tell(_encoding(args.file))
+    for warning in set_warnings(card_set):
+        console.warn(warning)
     if not any(card.points for card in card_set.cards):
         console.warn(Reason("cardset.check.no_points"))
     console.tell(
         Reason("cardset.check.sound", path=args.file, n=card_set.size, kinds=len(card_set.cards))
     )
+
+
+def _encoding(path: Path) -> Reason:
+    found = files.encoding_of(files.read_bytes(path, card_sets.SIZE_LIMIT), str(path))
+    key = "files.read_as_unicode" if found.startswith("utf") else "files.read_as"
+    return Reason(key, encoding=files.ENCODINGS[found])
