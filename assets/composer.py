@@ -34,17 +34,23 @@ def compose(
     card.alpha_composite(_resized(ART / frame["frame"], card.size))
     if brief and "hairline" in frame:
         _cover_hairline(card, frame["hairline"], scale)
-    _draw_slip(card, face.slip or frame["slip"]["text"], frame["slip"], scale)
+    card.alpha_composite(_slip(face.game, face.kind, face.slip or frame["slip"]["text"], scale))
     for spec, font, fitted in _texts(face, brief):
         x, y, across, down = (length * scale for length in spec["box"])
         centre = (x + across / 2, y + down / 2)
         size, thicken = fitted.size * scale, spec.get("thicken", 0)
         letter(card, centre, fitted.lines, font, size, spec["colour"], thicken=thicken)
-    return card.resize((width, card_height(width)), Image.Resampling.LANCZOS)
+    return card.resize((width, card_height(width)), Image.Resampling.HAMMING)
 
 
 def back(game: str, width: int) -> Image.Image:
     return _resized(baked(f"{game}/back"), (width, card_height(width))).copy()
+
+
+def release() -> None:
+    """Let go of the frames and slips until there is more composing to do."""
+    _read_resized.cache_clear()
+    _slip.cache_clear()
 
 
 def overflows(face: Face) -> bool:
@@ -112,8 +118,10 @@ def _cover_hairline(card: Image.Image, box: list[int], scale: float) -> None:
     card.paste(card.crop((x, y + down, x + across, y + 2 * down)), (x, y))
 
 
-def _draw_slip(card: Image.Image, text: str, colours: Spec, scale: float) -> None:
-    spec = layout()["slip"]
+@lru_cache(maxsize=6)
+def _slip(game: str, kind: str, text: str, scale: float) -> Image.Image:
+    """Return the card's top left corner, clear but for the slip."""
+    spec, colours = layout()["slip"], layout()[game][kind]["slip"]
     size = spec["sizes"][len(text) - 1] * scale
     x, y = (length * scale for length in spec["origin"])
     width = spec["width"] * scale
@@ -121,18 +129,19 @@ def _draw_slip(card: Image.Image, text: str, colours: Spec, scale: float) -> Non
 
     shadow = Image.new("RGBA", (round(width), round(height)), spec["shadow"]["colour"])
     dx, dy = (length * scale for length in spec["shadow"]["offset"])
-    card.alpha_composite(shadow, (round(x + dx), round(y + dy)))
+    corner = Image.new("RGBA", (round(x + dx) + shadow.width, round(y + dy) + shadow.height))
+    corner.paste(shadow, (round(x + dx), round(y + dy)))
 
     def outline(inset: float, fill: str | None, colour: str, line: float) -> None:
         box = (x + inset, y + inset, x + width - inset, y + height - inset)
-        ImageDraw.Draw(card).rectangle(box, fill, colour, max(1, round(line * scale)))
+        ImageDraw.Draw(corner).rectangle(box, fill, colour, max(1, round(line * scale)))
 
     outline(0, colours["fill"], spec["outline"]["colour"], spec["outline"]["width"])
     inner = spec["inner_line"]
     outline(inner["inset"] * scale, None, colours["line"], inner["width"])
     centre = (x + width / 2, y + height / 2)
     letter(
-        card,
+        corner,
         centre,
         list(text),
         spec["font"],
@@ -141,3 +150,4 @@ def _draw_slip(card: Image.Image, text: str, colours: Spec, scale: float) -> Non
         leading=spec["step"],
         thicken=spec["thicken"],
     )
+    return corner

@@ -19,6 +19,8 @@ _LOCK = threading.RLock()
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
+    """Text broken into lines, and the size at which they fit."""
+
     lines: list[str]
     size: float
     overflows: bool  # it did not fit at the least size asked for
@@ -75,7 +77,7 @@ def fit(
     while True:
 
         def measure(part: str, size: float = size) -> float:
-            return text_width(part, font, size)
+            return sum(_advance(character, font) for character in part) * size / _REFERENCE
 
         broken = wrap(text, box[0], measure)
         room = max(1, int(box[1] / (size * leading) + 0.05))
@@ -85,6 +87,12 @@ def fit(
         if size <= least * _SMALLEST:
             return Fitted([*broken[: allowed - 1], broken[allowed - 1][:-1] + "…"], size, True)
         size -= 1
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str, font: FontName) -> float:
+    """Our fonts are laid out without kerning, so a line is as wide as its characters."""
+    return text_width(character, font, _REFERENCE)
 
 
 def letter(

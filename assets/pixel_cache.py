@@ -18,11 +18,12 @@ _HELD_LIMIT = 48 * MB
 
 def name(sources: Iterable[Path], *details: object) -> str:
     """Return a file name that changes whenever one of `sources` or `details` does."""
-    stamps = []
+    stamps: list[object] = []
     for source in sources:
+        stamps.append(str(source))
         with contextlib.suppress(OSError):
             status = source.stat()
-            stamps.append((str(source), status.st_size, status.st_mtime_ns))
+            stamps.append((status.st_size, status.st_mtime_ns))
     return hashlib.sha256(ascii((__version__, stamps, details)).encode()).hexdigest()[:24]
 
 

@@ -75,7 +75,7 @@ def picture(name: str, width: int) -> Pixels:
 
         with Image.open(quickest(baked(name), width)) as image:
             image.load()  # or `thumbnail` would decode a JPEG coarsely
-            image.thumbnail((width, image.height), Image.Resampling.BICUBIC)
+            image.thumbnail((width, image.height), Image.Resampling.HAMMING)
             return image.convert("RGBA")
 
     return _kept(folder() / pixel_cache.name([baked(name)], width), make)
@@ -110,13 +110,14 @@ def _reduced(art: CardArt, width: int) -> "Image.Image":
     """Return a user's picture for a card of `width`. The original is read only once."""
     from PIL import Image
 
-    data = _cache.read(_reduced_file(art)) or _reduce(art)
+    data = _cache.read(_reduced_file(art)) or reduce(art)
     image = Image.open(io.BytesIO(data))
     image.draft("RGB", (width, round(1.12 * width)))  # enough for the tallest picture box
     return image
 
 
-def _reduce(art: CardArt) -> bytes | memoryview:
+def reduce(art: CardArt) -> bytes | memoryview:
+    """Keep a JPEG of a user's picture, no larger than the screen can use, and return it."""
     from assets.composer import PAPER
     from assets.packs.whole_face import opaque
     from saves import pictures

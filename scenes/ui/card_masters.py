@@ -80,11 +80,16 @@ def surface(master: Master) -> Surface:
     return store.get(master, lambda: made)
 
 
-def prepare(arts: Iterable[CardArt], width: int) -> None:
+def prepare(arts: Iterable[CardArt]) -> None:
     """Reduce users' pictures in idle time, so that they are ready when their cards are dealt."""
     for art in arts:
-        if art not in _failed and not pixels.is_built_in(art):
-            _thread().when_idle(partial(_reduce, master_for(art, min(width, CARD_WIDTH))))
+        if art not in _failed and pixels.needs_reducing(art):
+            _thread().when_idle(partial(pixels.reduce, art))
+
+
+def retry() -> None:
+    """Give the pictures that could not be read another chance."""
+    _failed.clear()
 
 
 def wait() -> None:
@@ -116,11 +121,6 @@ def _compose(master: Master) -> Surface | None:
         return from_pixels(pixels.card(*master))
     except _UNREADABLE:
         return None
-
-
-def _reduce(master: Master) -> None:
-    if pixels.needs_reducing(master.art):
-        pixels.card(*master)
 
 
 def _receive(master: Master, made: Surface | None) -> None:

@@ -103,8 +103,8 @@ def fan(count: int, box: FRect, width: float, *, gap: float = 8, tilt: float = 0
 
 
 def prepare(ui: Canvas, worker: Worker, arts: Iterable[CardArt], widths: Iterable[float]) -> None:
-    """Get cards ready in idle time. They have a thread of their own, so `worker` stays free."""
-    card_masters.prepare(arts, ui.px(min(widths, default=0)))
+    """Like `card_masters.prepare`, which needs only the cards."""
+    card_masters.prepare(arts)
 
 
 def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> Surface:

@@ -13,6 +13,7 @@ class DeckArt:
     """The pack is looked up once, so make a new one whenever a scene comes to the front."""
 
     def __init__(self, game: str) -> None:
+        card_masters.retry()
         self._pack = active_pack(game)
         self._images: dict[tuple[str, int], Path | None] = {}
         self.back: CardArt = (self._pack and self._pack.back) or baked(f"{game}/back")

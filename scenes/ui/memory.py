@@ -5,8 +5,12 @@ import sys
 
 
 def release() -> None:
-    """Drop Pillow's fonts, and what glibc keeps after decoding and scaling: some 40 MB each."""
-    if "assets.lettering" in sys.modules:  # importing it would load Pillow
+    """Drop what composing holds, and what glibc keeps after decoding and scaling pictures."""
+    if "assets.composer" in sys.modules:  # importing it would load Pillow
+        from assets import composer
+
+        composer.release()
+    if "assets.lettering" in sys.modules:
         from assets import lettering
 
         lettering.release()

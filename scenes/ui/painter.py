@@ -9,6 +9,8 @@ _MOST_PATCHES = 48
 
 
 class Painter:
+    """Remembers the layers on the screen."""
+
     def __init__(self) -> None:
         self._shown: list[Layer] | None = None
 

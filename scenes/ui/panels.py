@@ -16,6 +16,8 @@ Style = Literal["lacquer", "washi", "vermilion", "bright", "crimson", "indigo", 
 
 
 class Look(NamedTuple):
+    """The colours of one style of plaque."""
+
     fill: str
     line: str
     inner_line: str

@@ -3,7 +3,8 @@
 import pygame
 from pygame import FRect, Surface
 
-from assets import pixels
+from assets import art_files, pixels
+from assets.small_copies import quickest
 from scenes.ui.canvas import STAGE, Canvas
 from scenes.ui.spot import Point
 from scenes.ui.surfaces import store
@@ -46,7 +47,7 @@ def backdrop(ui: Canvas, name: str, *, shade: float = 0) -> None:
 
     def make() -> Surface:
         zoom = max(ui.size[0] / STAGE.width, ui.size[1] / STAGE.height)
-        source = _source(f"backdrops/{name}", round(STAGE.width * zoom))
+        source = _backdrop_source(f"backdrops/{name}", round(STAGE.width * zoom))
         ratio = source.width / (STAGE.width * zoom)
         seen = pygame.Rect(0, 0, max(1, ui.size[0] * ratio), max(1, ui.size[1] * ratio))
         seen.center = source.get_rect().center
@@ -70,6 +71,14 @@ def image(ui: Canvas, surface: Surface, box: FRect) -> FRect:
         store.get((surface, size), lambda: pygame.transform.smoothscale(surface, size)), box.center
     )
     return taken
+
+
+def _backdrop_source(name: str, width: int) -> Surface:
+    """The small copy decodes so quickly that keeping its pixels on disk would gain little."""
+    original = art_files.baked(name)
+    if (copy := quickest(original, width)) == original:
+        return _source(name, width)
+    return pygame.image.load(copy).convert(Surface((1, 1), 0, 32))
 
 
 def _source(name: str, width: int) -> Surface:

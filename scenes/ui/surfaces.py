@@ -10,6 +10,8 @@ _SCREENS = 6
 
 
 class _Store:
+    """Keeps the most recently used surfaces, up to a limit that follows the window's size."""
+
     def __init__(self) -> None:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._used = 0
@@ -26,6 +28,10 @@ class _Store:
     def drop(self, key: Hashable) -> None:
         if (surface := self._surfaces.pop(key, None)) is not None:
             self._used -= _bytes(surface)
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._used = 0
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """Return the surface for `key`. It is shared: never draw on it."""
