@@ -9,7 +9,7 @@ import msgspec
 
 from game import document
 from game.reason import FudayaError, NewerVersionError, Reason
-from saves.files import MB, FileError, patiently, read_text, write_atomically
+from saves.files import MB, FileError, patiently, read_text, require_ordinary, write_atomically
 
 T = TypeVar("T")
 SIZE_LIMIT = 32 * MB
@@ -35,6 +35,7 @@ class Document(Generic[T]):
         try:
             if not self.path.exists():
                 return None
+            require_ordinary(self.path)
             return self._parse(document.parse_object(read_text(self.path, SIZE_LIMIT)))
         except OSError:
             return None  # the folder is closed to us, and saving will say so

@@ -64,14 +64,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
         if path.is_dir():
             raise FileError(Reason("files.folder", path=path))
         with patiently(lambda: path.open("rb")) as file:
-            data = file.read(limit + 1)
+            too_big = os.fstat(file.fileno()).st_size > limit  # a pipe's size is 0
+            data = b"" if too_big else file.read(limit + 1)
     except (FileNotFoundError, ValueError) as error:
         raise FileError(Reason("files.missing", path=path)) from error
     except OSError as error:
         raise FileError(Reason("files.unreadable", path=path, why=why(error))) from error
-    if len(data) > limit:
+    if too_big or len(data) > limit:
         raise ContentError(Reason("files.too_big", path=path, limit=f"{limit / MB:g}"))
     return data
+
+
+def require_ordinary(path: Path) -> None:
+    """Refuse a pipe or a device, which might never answer. Only a command may read those."""
+    if os.access(path, os.F_OK) and not (path.is_file() or path.is_dir()):
+        raise FileError(Reason("files.not_ordinary", path=path))
 
 
 def read_text(path: Path, limit: int) -> str:

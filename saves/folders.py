@@ -6,12 +6,17 @@ from pathlib import Path
 
 import platformdirs
 
+from game.reason import FudayaError, Reason
+
 APP = "fudaya"
 
 
 def _override() -> Path | None:
     value = os.environ.get("FUDAYA_HOME")
-    return Path(value).expanduser().absolute() if value else None
+    try:
+        return Path(value).expanduser().absolute() if value else None
+    except RuntimeError as error:
+        raise FudayaError(Reason("files.no_home", path=value)) from error
 
 
 def home() -> Path:

@@ -1,17 +1,12 @@
 """The `fudaya` command.
 
-Each subcommand is a module with `add_arguments(parser)` and `run(args) -> int`.
+Each subcommand is a module with `add_arguments(parser)` and `run(args) -> int`. Nothing of ours
+is imported until `main` can catch Ctrl+C.
 """
 
-import argparse
 import importlib
-import os
 import sys
 from collections.abc import Sequence
-
-from game import __version__
-from game.reason import FudayaError
-from tools.commands import console
 
 COMMANDS = {
     "play": "tools.commands.play",
@@ -25,9 +20,37 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv) or ["play"]
-    console.prepare()
-    parser = argparse.ArgumentParser(prog="fudaya", description=console.say("cli.about"))
+    try:
+        return _explained(list(sys.argv[1:] if argv is None else argv) or ["play"])
+    except KeyboardInterrupt:
+        if sys.stderr:  # the language may not be known yet
+            print("fudaya: Interrupted. / 中断しました。", file=sys.stderr)
+        return 130
+
+
+def _explained(words: list[str]) -> int:
+    """Run a command, and put whatever stops it into one line."""
+    from game.reason import FudayaError
+    from tools.commands import console
+
+    try:
+        try:
+            console.prepare()
+            return _run(words)
+        finally:
+            console.flush()
+    except FudayaError as error:
+        console.warn(error.reason)
+    except OSError as error:
+        console.explain(error)
+    return 1
+
+
+def _run(words: list[str]) -> int:
+    from game import __version__
+    from tools.commands import console
+
+    parser = console.Parser(prog="fudaya", description=console.say("cli.about"))
     parser.add_argument(
         "--version",
         action="version",
@@ -43,17 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(words)
-    try:
-        return int(args.run(args))
-    except FudayaError as error:
-        console.warn(error.reason)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone; without this, Python complains again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    return int(args.run(args))
 
 
 if __name__ == "__main__":

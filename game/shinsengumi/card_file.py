@@ -3,7 +3,6 @@
 import pkgutil
 import re
 import tomllib
-import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
@@ -23,6 +22,7 @@ from game.shinsengumi.cards import (
     Who,
 )
 from game.shinsengumi.entry import CardSetError, Entry, folded, shown, unknown
+from game.text import normalised
 
 VERSION = 1
 MAX_CARDS = 500  # in one deck, counting copies
@@ -126,7 +126,7 @@ def _card_data(card: Card) -> dict[str, Any]:
 
 def _plain(part: re.Match[str]) -> str:
     """Forgive what TOML would not outside quotes: full-width signs, odd spaces, and `True`."""
-    return unicodedata.normalize("NFKC", part[0]).lower() if part["loose"] else part[0]
+    return normalised("NFKC", part[0]).lower() if part["loose"] else part[0]
 
 
 def _syntax(text: str, message: str) -> Reason:

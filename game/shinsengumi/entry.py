@@ -1,10 +1,10 @@
 """One table of a card-set file, read leniently, whose errors name the card and the field."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from game.reason import FudayaError, Reason
+from game.text import normalised
 
 W = TypeVar("W", bound=str)
 
@@ -26,7 +26,7 @@ class CardSetError(FudayaError):
 
 def folded(text: str) -> str:
     """Return `text` without differences of case, width or surrounding space."""
-    return unicodedata.normalize("NFKC", text).strip().casefold()
+    return normalised("NFKC", text).strip().casefold()
 
 
 def shown(value: object) -> str:
@@ -118,7 +118,7 @@ class Entry:
             value = shown(value)
         if not isinstance(value, str):
             raise self.error(field, Reason("cardset.not_text"))
-        text = unicodedata.normalize("NFC", value).strip()
+        text = normalised("NFC", value.strip()[: 4 * longest + 4])  # four characters may make one
         if len(text) > longest:
             raise self.error(field, Reason("cardset.too_long", most=longest))
         if not text and default is None:

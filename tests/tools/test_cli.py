@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,9 @@ def test_every_command_has_help(capsys, monkeypatch, words, language):
     with pytest.raises(SystemExit) as stop:
         cli.main([*words.split(), "--help"])
     assert stop.value.code == 0
-    assert capsys.readouterr().out.isascii() <= (language == "en")
+    shown = capsys.readouterr().out
+    assert shown.startswith(f"usage: fudaya {words}")
+    assert bool(re.search("[ぁ-ん]", shown)) == (language == "ja")
 
 
 def test_version(capsys):

@@ -1,11 +1,11 @@
-"""What `replay` and `hint` share: read Jobutsu-kun records, and answer each in turn."""
+"""What `replay` and `hint` share: read records, and answer each in turn."""
 
 import argparse
 import io
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from assets.words import word
 from game import document
@@ -14,6 +14,8 @@ from game.jobutsu.state import State
 from game.reason import FudayaError, Reason
 from saves import records
 from tools.commands import console
+
+T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,16 +28,21 @@ def answer_each(
     as_json: Callable[[State], dict[str, Any]],
     as_words: Callable[[State], Iterable[Reason]],
 ) -> int:
-    """Answer every record's last position. A bad record fails the command but stops nothing."""
-    texts: Iterable[str]
-    if args.file == "-":
-        texts = records.stream(cast(io.BufferedReader, sys.stdin.buffer))
-    else:
-        texts = records.read(Path(args.file))
+    """Answer the last position of every Jōbutsu-kun record."""
+    return answer_records(args, lambda record: from_record(record).state, as_json, as_words)
+
+
+def answer_records(
+    args: argparse.Namespace,
+    read: Callable[[dict[str, Any]], T],
+    as_json: Callable[[T], dict[str, Any]],
+    as_words: Callable[[T], Iterable[Reason]],
+) -> int:
+    """Answer what `read` makes of each record. A bad one fails the command but stops nothing."""
     status = 0
-    for number, text in enumerate(texts, 1):
+    for number, text in enumerate(_texts(args.file), 1):
         try:
-            state = from_record(document.parse_object(text)).state
+            found = read(document.parse_object(text))
         except FudayaError as error:
             status = 1
             if args.json:
@@ -44,8 +51,16 @@ def answer_each(
                 console.warn(Reason("cli.records.bad", n=number, why=error.reason))
             continue
         if args.json:
-            console.tell_json(as_json(state))
+            console.tell_json(as_json(found))
         else:
-            for line in as_words(state):
+            for line in as_words(found):
                 console.tell(line)
     return status
+
+
+def _texts(file: str) -> Iterable[str]:
+    if file != "-":
+        return records.read(Path(file))
+    if sys.stdin is None:
+        raise FudayaError(Reason("cli.records.no_input"))
+    return records.stream(cast(io.BufferedReader, sys.stdin.buffer))
