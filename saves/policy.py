@@ -22,6 +22,7 @@ class Policy(Generic[H, V, E]):
     earliest: Callable[[H], int] = lambda history: 0  # the cursor at which undo stops
     redoes: bool = True
     is_help: Callable[[H, int], bool] = lambda history, cursor: False  # going back to `cursor`
+    facts: Callable[[H], dict[str, Any]] = lambda history: {}  # for a finished record's `result`
     ended: Callable[[H, list[Reason]], None] = lambda history, notices: None  # may be repeated
 
 

@@ -32,7 +32,7 @@ class Shared(NamedTuple):
 
     game: str
     history: History[Any, Any]
-    count: int  # how many records there were
+    total: int  # how many records there were
 
 
 def from_text(text: str) -> Shared:

@@ -159,6 +159,7 @@ class Session(Generic[H, V, E]):
         if self._file and games.is_finished(self.rules.game, self.marks.id, self.history.played):
             tasks = ()  # the same ending, undone and redone
         record = self._record() | games.result_keys(status, self.rules.turn(self.history.state))
+        record["result"] |= self.policy.facts(self.history)
         self.ending = Ending(self.policy, record, dict.fromkeys(tasks), notices)
         if notices is not None and status != "abandoned":
             self.policy.ended(self.history, notices)

@@ -4,12 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from math import inf
+from typing import TYPE_CHECKING
 
-from saves.results import Result
+if TYPE_CHECKING:
+    from saves.results import Result
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
+    """The figures of one kind of game. Turns and par count wins only."""
+
     played: int
     won: int
     streak: int
@@ -20,7 +24,7 @@ class Tally:
     mean_against_par: float | None
 
 
-def when(result: Result) -> float:
+def when(result: "Result") -> float:
     """Return the moment it ended, so that games from different time zones sort rightly."""
     try:
         return datetime.fromisoformat(result.finished).timestamp()
@@ -28,7 +32,7 @@ def when(result: Result) -> float:
         return -inf
 
 
-def tally(results: Iterable[Result], toll: int, *, assisted: bool) -> Tally:
+def tally(results: Iterable["Result"], toll: int, *, assisted: bool) -> Tally:
     """Count one kind of game, given oldest first. An abandoned game is a loss."""
     games = [r.result for r in results if r.toll == toll and r.assisted == assisted]
     streak = best_streak = 0

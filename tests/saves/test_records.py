@@ -35,7 +35,7 @@ def test_a_record_from_a_chat_loads_in_the_window_and_in_a_command(text):
 
 def test_words_and_braces_around_a_record_are_passed_over():
     shared = records.from_text(f'見て {{^_^}} {{"a": 1}} {{"b"\n{JOBUTSU} どう? }}')
-    assert (shared.game, shared.history.played, shared.count) == ("jobutsu", ["trash toku1"], 1)
+    assert (shared.game, shared.history.played, shared.total) == ("jobutsu", ["trash toku1"], 1)
 
 
 def test_either_game_is_read_and_the_others_are_counted(tmp_path):
@@ -43,7 +43,7 @@ def test_either_game_is_read_and_the_others_are_counted(tmp_path):
     lines = [SHINSENGUMI.read_text("utf-8").strip(), JOBUTSU, JOBUTSU]
     path.write_text("\n".join(lines), "utf-16")
     shared = records.from_file(path)
-    assert (shared.game, shared.count) == ("shinsengumi", 3)
+    assert (shared.game, shared.total) == ("shinsengumi", 3)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,62 @@
+"""The index's SQLite file. It holds nothing that the records do not, so it can always be remade."""
+
+import contextlib
+import sqlite3
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from saves import folders
+
+T = TypeVar("T")
+
+_NAME = "past-games-1.sqlite3"  # a change to the schema takes a new number
+_SCHEMA = """
+PRAGMA synchronous = OFF;
+CREATE TABLE IF NOT EXISTS folders (game TEXT PRIMARY KEY, changed INTEGER);
+CREATE TABLE IF NOT EXISTS games (
+    game TEXT, name TEXT,
+    changed INTEGER,  -- the file's time, in nanoseconds
+    listed INTEGER,  -- 1; 0 for a guided game; NULL for a file that cannot be read
+    moment REAL, day TEXT, outcome TEXT, turns INTEGER, par INTEGER,
+    deal INTEGER, toll INTEGER, assisted INTEGER, daily TEXT,
+    names TEXT,  -- the players', folded for searching
+    lacks_winner INTEGER,
+    entry BLOB,
+    UNIQUE (game, name)
+);
+CREATE INDEX IF NOT EXISTS by_moment ON games (listed, moment, game, outcome, day, deal, names);
+CREATE INDEX IF NOT EXISTS by_kind ON games (listed, game, toll, assisted, moment, outcome, turns, par);
+CREATE INDEX IF NOT EXISTS by_change ON games (game, changed, name);
+CREATE INDEX IF NOT EXISTS by_deal ON games (deal);
+CREATE INDEX IF NOT EXISTS by_daily ON games (daily) WHERE daily IS NOT NULL;
+CREATE INDEX IF NOT EXISTS by_lack ON games (moment) WHERE lacks_winner;
+"""  # noqa: E501
+_memory_guard = threading.Lock()
+
+
+def using(work: Callable[[sqlite3.Connection], T]) -> T:
+    """Do `work` on the index: on a new one if it is damaged, or in memory if the disk refuses."""
+    path = folders.cache() / _NAME
+    for _ in range(2):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.closing(sqlite3.connect(path, timeout=10)) as database:
+                database.executescript(_SCHEMA)
+                return work(database)
+        except (OSError, sqlite3.OperationalError):
+            break
+        except sqlite3.DatabaseError:
+            with contextlib.suppress(OSError):
+                path.unlink()
+    with _memory_guard:
+        return work(_in_memory(path))
+
+
+@cache
+def _in_memory(path: Path) -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", check_same_thread=False)
+    database.executescript(_SCHEMA)
+    return database

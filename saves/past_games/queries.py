@@ -1,0 +1,134 @@
+"""Questions about finished games. Each first takes in any new files; guided games never count."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from game import GAMES
+from game.progress import Progress
+from game.shuffle import MAX_DEAL
+from saves.past_games import entries, index
+from saves.past_games.database import using
+from saves.past_games.entries import Entry
+from saves.tally import Tally
+
+T = TypeVar("T")
+Outcome = Literal["won", "lost", "abandoned"]
+_JOBUTSU = "game = 'jobutsu' AND listed = 1"
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Which games to list. `words` is part of a player's name, a deal's number or a date."""
+
+    game: str | None = None
+    outcome: Outcome | None = None
+    words: str = ""
+
+
+class Page(NamedTuple):
+    """Some of the `total` games that pass a filter, from the one numbered `first`."""
+
+    first: int
+    entries: list[Entry]
+    total: int
+
+
+def find(wanted: Filter, first: int = 0, most: int = 100, progress: Progress | None = None) -> Page:
+    """Return games of both kinds, newest first."""
+    where, values = _condition(wanted)
+    source = f"FROM games INDEXED BY by_moment WHERE {where}"
+
+    def ask(database: sqlite3.Connection) -> Page:
+        (total,) = database.execute(f"SELECT count(*) {source}", values).fetchone()
+        page = f"SELECT entry {source} ORDER BY moment DESC LIMIT :most OFFSET :first"
+        rows = database.execute(page, values | {"most": most, "first": first})
+        return Page(first, _entries(rows), total)
+
+    return _fresh(GAMES, ask, progress)
+
+
+def played(deal: int, progress: Progress | None = None) -> bool:
+    """Tell whether this deal of Jōbutsu-kun has been finished or abandoned before."""
+    query = f"SELECT 1 FROM games INDEXED BY by_deal WHERE deal = ? AND {_JOBUTSU} LIMIT 1"
+    return bool(_rows(query, (deal,), progress))
+
+
+def dailies(progress: Progress | None = None) -> list[Entry]:
+    """Return every attempt at a daily deal of Jōbutsu-kun, oldest first."""
+    source = f"FROM games INDEXED BY by_daily WHERE daily IS NOT NULL AND {_JOBUTSU}"
+    return _entries(_rows(f"SELECT entry {source} ORDER BY moment", (), progress))
+
+
+def best(
+    toll: int,
+    *,
+    assisted: bool = False,
+    deal: int | None = None,
+    against_par: bool = False,
+    most: int = 1,
+    progress: Progress | None = None,
+) -> list[Entry]:
+    """Return the wins of Jōbutsu-kun in the fewest turns, or furthest under par; earliest first."""
+    score = "turns - par" if against_par else "turns"
+    query = f"""SELECT entry FROM games WHERE {_JOBUTSU} AND outcome = 'won' AND toll = ?
+        AND assisted = ? AND {score} IS NOT NULL AND {"? IS NULL" if deal is None else "deal = ?"}
+        ORDER BY {score}, moment LIMIT ?"""
+    return _entries(_rows(query, (toll, assisted, deal, most), progress))
+
+
+def tallies(progress: Progress | None = None) -> dict[tuple[int, bool], Tally]:
+    """Return Jōbutsu-kun's statistics, by toll and by whether the games were assisted."""
+    kind = f"FROM games INDEXED BY by_kind WHERE {_JOBUTSU} AND toll = ? AND assisted = ?"
+    wins = f"SELECT min(turns), avg(turns), min(turns - par), avg(turns - par) {kind}"
+
+    def count(database: sqlite3.Connection, key: tuple[int, bool]) -> Tally:
+        rows = database.execute(f"SELECT outcome = 'won' {kind} ORDER BY moment", key)
+        won = bytes([row[0] for row in rows])
+        streaks = [len(run) for run in won.split(b"\0")]
+        figures = database.execute(f"{wins} AND outcome = 'won'", key).fetchone()
+        return Tally(len(won), sum(streaks), streaks[-1], max(streaks), *figures)
+
+    keys = [(toll, assisted) for toll in (2, 3) for assisted in (False, True)]
+    return _fresh(["jobutsu"], lambda db: {key: count(db, key) for key in keys}, progress)
+
+
+def unreadable(game: str | None = None) -> int:
+    """Return how many files could not be read when the index last looked."""
+    query = "SELECT count(*) FROM games WHERE listed IS NULL AND game = coalesce(?, game)"
+    return int(using(lambda database: database.execute(query, (game,)).fetchone()[0]))
+
+
+def _condition(wanted: Filter) -> tuple[str, dict[str, object]]:
+    words = index.folded(wanted.words).strip()
+    number = words.lstrip("#").replace(",", "")
+    is_deal = number.isascii() and number.isdigit() and len(number) <= len(str(MAX_DEAL))
+    year, *rest = words.replace("/", "-").split("-")
+    day = "-".join([year, *(part.zfill(2) for part in rest if part)]) if len(year) == 4 else None
+    tests = ["listed = 1"]
+    tests += [f"{name} = :{name}" for name in ("game", "outcome") if getattr(wanted, name)]
+    if words:
+        by_deal = "game = 'jobutsu' AND deal = :deal"
+        tests.append(f"(instr(names, :words) OR instr(day, :day) = 1 OR {by_deal})")
+    values = {"words": words, "day": day, "deal": int(number) if is_deal else None}
+    return " AND ".join(tests), {"game": wanted.game, "outcome": wanted.outcome, **values}
+
+
+def _fresh(
+    games: Iterable[str], ask: Callable[[sqlite3.Connection], T], progress: Progress | None
+) -> T:
+    def work(database: sqlite3.Connection) -> T:
+        for game in games:
+            index.refresh(database, game, progress)
+        return ask(database)
+
+    return using(work)
+
+
+def _rows(query: str, values: tuple[object, ...], progress: Progress | None) -> list[Any]:
+    return _fresh(["jobutsu"], lambda db: db.execute(query, values).fetchall(), progress)
+
+
+def _entries(rows: Iterable[tuple[bytes]]) -> list[Entry]:
+    return [entries.parse(entry) for (entry,) in rows]

@@ -1,0 +1,134 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.shuffle import Dice
+from saves import folders, past_games, results
+from saves.games import finished_folder
+from saves.past_games import Filter, entries
+from saves.tally import tally, when
+
+RELEASED = Path(__file__).with_name("version-1")
+COMPANY = [{"name": "龍馬", "crest": 1}, {"name": "Ito", "crest": 2, "level": "hard"}]
+
+
+def store(name, day, status="won", game="jobutsu", turns=16, result=(), **keys):
+    result = {"status": status, "turns": turns, **dict(result)}
+    path = finished_folder(game) / f"{name}.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    record = {"finished": f"2026-{day}T10:00:00+09:00", "result": result} | keys
+    path.write_text(json.dumps(record), "utf-8")
+    return path
+
+
+def names(**wanted):
+    return [entry.path.stem for entry in past_games.find(Filter(**wanted)).entries]
+
+
+@pytest.fixture
+def mixed():
+    store("a", "01-05", deal=7)
+    store("b", "02-01", "lost", deal=77, daily="2026-02-01")
+    store("c", "02-03", game="shinsengumi", seats=COMPANY, result={"winner": 0, "points": [7, 2]})
+    store("d", "03-01", game="shinsengumi", seats=COMPANY, result={"winner": 1, "points": [0, 7]})
+    store("e", "03-02", "abandoned", deal=8)
+    store("lesson", "03-03", deal=9, guided=True)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "expected"),
+    [
+        ({}, "edcba"),
+        ({"game": "shinsengumi"}, "dc"),
+        ({"outcome": "lost"}, "db"),
+        ({"game": "jobutsu", "outcome": "won"}, "a"),
+        ({"words": "７"}, "a"),
+        ({"words": "ｉｔ"}, "dc"),
+        ({"words": "2026/2"}, "cb"),
+        ({"words": "2026-02-03"}, "c"),
+        ({"words": "%' OR 1 --"}, ""),
+        ({"words": "9" * 30}, ""),
+    ],
+)
+def test_the_list_is_newest_first_and_can_be_filtered(mixed, wanted, expected):
+    assert names(**wanted) == list(expected)
+
+
+def test_a_page_knows_the_total(mixed):
+    page = past_games.find(Filter(), 3, 1)
+    assert (page.first, [entry.name for entry in page.entries], page.total) == (3, ["b.json"], 5)
+
+
+def test_deals_dailies_and_bests(mixed):
+    store("quick", "04-01", turns=14, deal=5, result={"par": 14})
+    store("clever", "04-02", turns=15, deal=6, result={"par": 18})
+    assert [past_games.played(deal) for deal in (7, 8, 9, 1)] == [True, True, False, False]
+    assert [entry.daily for entry in past_games.dailies()] == ["2026-02-01"]
+    assert [entry.deal for entry in past_games.best(2, most=9)] == [5, 6, 7]
+    assert [entry.deal for entry in past_games.best(2, against_par=True, most=9)] == [6, 5]
+    assert [entry.result.turns for entry in past_games.best(2, deal=7)] == [16]
+
+
+def test_the_tallies_agree_with_counting_every_result():
+    dice = Dice(1)
+    for number in range(150):
+        status = dice.choice(["won", "won", "lost", "abandoned"])
+        marks = {"toll": dice.choice([2, 3]), "assisted": dice.choice([False, True])}
+        day, par = f"{number % 12 + 1:02}-{number // 12 + 1:02}", dice.choice([None, 15, 17])
+        store(number, day, status, turns=12 + dice.below(9), result={"par": par}, **marks)
+    oldest_first = sorted(results.read().values(), key=when)
+    for (toll, assisted), counted in past_games.tallies().items():
+        assert counted == tally(oldest_first, toll, assisted=assisted)
+
+
+def test_only_new_and_changed_files_are_read_again(mixed, monkeypatch):
+    names()
+    read, opened = entries.read, []
+    monkeypatch.setattr(entries, "read", lambda *args: opened.append(args[1]) or read(*args))
+    store("f", "05-01")
+    os.utime(store("a", "01-05", result={"par": 15}), ns=(1, 1))
+    (finished_folder("jobutsu") / "b.json").unlink()
+    assert names(game="jobutsu") == ["f", "e", "a"]
+    assert sorted(opened) == ["a.json", "f.json"]
+
+
+def test_an_old_file_edited_in_place_is_found_by_the_thorough_check(mixed):
+    os.utime(finished_folder("jobutsu"), (1, 1))
+    names()
+    os.utime(store("a", "01-05", "lost"), (2, 2))
+    assert past_games.check_every_file()
+    assert names(outcome="lost") == ["d", "b", "a"]
+    assert not past_games.check_every_file()
+
+
+def test_a_damaged_or_unwritable_index_only_costs_time(mixed):
+    names()
+    (index,) = folders.cache().iterdir()
+    index.write_bytes(index.read_bytes()[:5000] + b"\xff" * 50_000)
+    assert len(names()) == 5
+    shutil.rmtree(folders.cache())
+    folders.cache().write_bytes(b"a file in the folder's place")
+    assert len(names()) == 5
+
+
+def test_files_that_cannot_be_read_are_counted_and_left(mixed):
+    store("huge", "01-01", deal=10**30)
+    store("cut", "01-01").write_bytes(b'{"fini')
+    (finished_folder("jobutsu") / "folder.json").mkdir()
+    assert (len(names()), past_games.unreadable(), past_games.unreadable("shinsengumi")) == (
+        5,
+        3,
+        0,
+    )
+
+
+def test_the_games_of_the_first_release_are_listed_with_their_winners(home):
+    shutil.copytree(RELEASED, home, dirs_exist_ok=True)
+    assert past_games.find(Filter()).total == 4
+    assert past_games.work_out_winners()
+    assert not past_games.work_out_winners()
+    (entry,) = past_games.find(Filter("shinsengumi")).entries
+    assert (entry.winner.name, entry.result.points) == ("Ito", (5, 4, 5, 7))
