@@ -7,6 +7,7 @@ from pathlib import Path
 
 from assets.art_files import FontName, font_path
 from game.reason import Reason
+from game.text import normalised
 
 # Knowing these and the kanji by heart spares the window from loading Pillow at start-up.
 COMMON = "、。・…「」『』（）：！？々ー〜×·ō’“”←→↑↓　" + "".join(
@@ -61,7 +62,7 @@ def runs(text: str, font: FontName) -> list[tuple[str, Path | None]]:
 
 
 def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text).translate(_TWINS)
+    return normalised("NFC", text).translate(_TWINS)
 
 
 def _is_invisible(character: str) -> bool:
@@ -108,5 +109,5 @@ def _replaced(character: str) -> str:
         return " "
     if _installed(character):
         return character
-    parts = unicodedata.normalize("NFKD", character)
+    parts = normalised("NFKD", character)
     return "".join(p for p in parts if not unicodedata.combining(p) and has_glyph(p)) or "〓"

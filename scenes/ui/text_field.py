@@ -7,6 +7,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from assets.glyphs import lacking
+from game.text import normalised
 from scenes.ui import clipboard, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.keys import key_name
@@ -125,6 +126,6 @@ class TextField:
             self.set("")
         spaced = " ".join(typed[: 4 * self._limit].replace("\t", " ").splitlines())
         clean = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
-        clean = unicodedata.normalize("NFC", clean)[: max(0, self._limit - len(self.value))]
+        clean = normalised("NFC", clean)[: max(0, self._limit - len(self.value))]
         self.value = self.value[: self._caret] + clean + self.value[self._caret :]
         self._caret += len(clean)
