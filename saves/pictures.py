@@ -42,6 +42,12 @@ def is_pdf(data: bytes) -> bool:
     return data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-")
 
 
+def format_of(data: bytes) -> str:
+    """Return Pillow's name for the format of an image that has been read."""
+    with _opened(data) as image:
+        return str(image.format)
+
+
 def page_sizes(data: bytes, name: str, megapixels: int = MOST_MEGAPIXELS) -> list[Size]:
     """Check a file's limits without decoding it. Only a PDF or a TIFF has several pages."""
     with _explained(name, megapixels):

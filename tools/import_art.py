@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 if __name__ == "__main__":  # before the other imports, whose libraries may not be installed yet
@@ -13,6 +14,7 @@ if __name__ == "__main__":  # before the other imports, whose libraries may not 
 
 from assets.packs import author, draft
 from assets.packs.draft import Draft
+from assets.packs.framing import MOST_TRIM, Framing
 from assets.packs.sources import unwatched
 from game.reason import FudayaError, Reason
 from tools.commands import console, deck_arguments
@@ -25,6 +27,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="*", type=Path, metavar="PATH", help=say("packs.command.paths")
     )
     parser.add_argument("--download", action="store_true", help=say("packs.command.download"))
+    trim = partial(deck_arguments.millimetres, least=0, most=MOST_TRIM)
+    parser.add_argument(
+        "--trim", type=trim, default=0, metavar="MM", help=say("packs.command.trim")
+    )
+    parser.add_argument(
+        "--turn", type=int, choices=(0, 90, 180, 270), default=0, help=say("packs.command.turn")
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
         made = _download()
     else:
         made = draft.from_files([deck], [path.expanduser() for path in args.paths], unwatched)
+    made.framing = Framing(args.trim, args.turn // 90)
     pack = made.accept()
     for line in _report(made, pack.name):
         console.tell(line)

@@ -3,8 +3,6 @@
 import argparse
 import re
 import sys
-import unicodedata
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,6 +21,7 @@ from game.reason import LANGUAGES, Reason
 from tools.commands import console, deck_arguments
 from tools.commands.arguments import whole_number
 from tools.commands.console import say
+from tools.commands.deck_arguments import millimetres, plain
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("players", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N")
     option("backs", type=str.lower, choices=BACKS, default="none")
     option("back-offset", type=_offset, default=(0, 0), metavar="X,Y")
-    option("bleed", type=partial(_millimetres, least=0, most=MOST_BLEED), metavar="MM")
+    option("bleed", type=partial(millimetres, least=0, most=MOST_BLEED), metavar="MM")
     for flag in ("ink-saver", "rules", "calibrate"):
         option(flag, action="store_true")
     option("png", type=Path, metavar="FOLDER")
@@ -77,21 +76,8 @@ def _options(args: argparse.Namespace) -> Options:
     )
 
 
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("−", "-").replace("、", ",")
-
-
-def _millimetres(text: str, least: int, most: int) -> float:
-    with suppress(ValueError):
-        if least <= (length := float(_plain(text).strip().removesuffix("mm"))) <= most:
-            return length
-    raise argparse.ArgumentTypeError(
-        say("printing.command.length", text=text, least=least, most=most)
-    )
-
-
 def _offset(text: str) -> tuple[float, float]:
-    if len(parts := _plain(text).split(",")) != 2:
+    if len(parts := plain(text).split(",")) != 2:
         raise argparse.ArgumentTypeError(say("printing.command.offset", text=text))
-    x, y = (_millimetres(part, -MOST_OFFSET, MOST_OFFSET) for part in parts)
+    x, y = (millimetres(part, -MOST_OFFSET, MOST_OFFSET) for part in parts)
     return x, y

@@ -31,6 +31,8 @@ def is_zip(name: str, data: bytes) -> bool:
 
 
 class Archive:
+    """A zip whose damage and excesses are explained to the player."""
+
     def __init__(self, name: str, data: bytes) -> None:
         self._name = name
         # Counted before parsing, which takes many seconds for a million entries.

@@ -6,8 +6,9 @@ from functools import partial
 
 from assets.face import Face, jobutsu_face
 from assets.shinsengumi_face import shinsengumi_face
+from game import GAMES
 from game.jobutsu.cards import CARDS
-from game.reason import Language, Reason, Text
+from game.reason import FudayaError, Language, Reason, Text
 from game.shinsengumi.card_file import built_in
 from game.shinsengumi.cards import CardSet
 
@@ -16,6 +17,8 @@ BACK = "BACK"  # stands for the back wherever a card's id could; ids have no cap
 
 @dataclass(frozen=True)
 class DeckCard:
+    """One kind of card, and how many the deck has."""
+
     id: str
     name: Text
     copies: int
@@ -34,9 +37,16 @@ class DeckCard:
 
 @dataclass(frozen=True)
 class Deck:
+    """A game's cards in their printed order."""
+
     game: str
     cards: tuple[DeckCard, ...]
-    card_set: CardSet | None = None  # Gyosatsu Shinsengumi's
+    card_set: CardSet | None = None  # what a Gyosatsu Shinsengumi deck was made from
+
+    @property
+    def one_each(self) -> bool:
+        """Tell whether every player has a deck of their own."""
+        return self.game == "shinsengumi"
 
     def places(self) -> list[tuple[str, Text | Reason]]:
         """Return the id and name of all that a picture can be paired with."""
@@ -47,6 +57,8 @@ class Deck:
 
 
 def load_deck(game: str, card_set: CardSet | None = None) -> Deck:
+    if game not in GAMES:
+        raise FudayaError(Reason("packs.unknown_game", name=game, games=GAMES))
     if game == "jobutsu":
         cards = [(c.id, c.name, c.copies, partial(jobutsu_face, c.id)) for c in CARDS.values()]
         return Deck(game, tuple(DeckCard(*card) for card in cards))

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from assets.packs import limits, store
 from assets.packs.deck import BACK, Deck
+from assets.packs.framing import AS_IT_IS, Framing
 from assets.packs.matching import Matcher
 from assets.packs.picture import Picture, read_picture
 from assets.packs.sources import Haul, Progress, gather, natural_order, title, unwatched
@@ -20,14 +22,36 @@ from saves.files import read_bytes
 NAME_LENGTH = 60
 
 
+class Arrangement(NamedTuple):
+    """A draft at one moment."""
+
+    paired: dict[str, tuple[Picture, ...]]
+    spare: tuple[Picture, ...]
+    skipped: tuple[Reason, ...]
+    framing: Framing
+
+
 @dataclass
 class Draft:
+    """A pack as the player arranges it. Nothing is stored until `accept`."""
+
     deck: Deck
     name: str
     paired: dict[str, list[Picture]] = field(default_factory=dict)  # by card id, or `BACK`
     spare: list[Picture] = field(default_factory=list)
     skipped: list[Reason] = field(default_factory=list)
     pack: Pack | None = None  # the stored pack that this will replace
+    framing: Framing = AS_IT_IS  # for every paired picture
+
+    def arrangement(self) -> Arrangement:
+        """Return all that the player can change, for `restore`."""
+        paired = {card: tuple(pictures) for card, pictures in self.paired.items()}
+        return Arrangement(paired, tuple(self.spare), tuple(self.skipped), self.framing)
+
+    def restore(self, earlier: Arrangement) -> None:
+        self.paired = {card: list(pictures) for card, pictures in earlier.paired.items()}
+        self.spare, self.skipped = list(earlier.spare), list(earlier.skipped)
+        self.framing = earlier.framing
 
     def gather(self, paths: Sequence[Path], progress: Progress) -> Haul:
         """Read more files, for `add`."""
@@ -84,7 +108,10 @@ class Draft:
             files.update((file, picture.data) for file, picture in named)
             return [Entry(file, picture.name) for file, picture in named]
 
-        cards = {card: entries(map(Picture.as_face, faces)) for card, faces in self.paired.items()}
+        cards = {
+            card: entries(face.as_face(self.framing) for face in faces)
+            for card, faces in self.paired.items()
+        }
         back = cards.pop(BACK, [None])[0]
         spare = entries(self.spare)
         manifest = Manifest(
@@ -126,7 +153,8 @@ def from_pack(deck: Deck, pack: Pack, progress: Progress = unwatched) -> Draft:
     stored = manifest.cards | ({BACK: [manifest.back]} if manifest.back else {})
     for done, (card, entries) in enumerate(stored.items(), 1):
         if found := pictures(entries):
-            draft.paired[card] = found
+            # A stored face is already as the player wants it.
+            draft.paired[card] = [replace(face, bleed=(0, 0), turns=0) for face in found]
         progress(done, len(stored))
     return draft
 

@@ -1,28 +1,29 @@
 """Cutting an image that holds rows and columns of cards, such as a scan."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from math import log
 from pathlib import PurePosixPath
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageStat
 
-from assets.art_files import CARD_UNITS
+from assets.packs import limits
+from assets.packs.framing import turned
 from assets.packs.picture import PackError, Picture, picture_of
 from assets.packs.sources import Progress, unwatched
 from game.reason import Reason
 
 MOST = 12  # rows, or columns
 _NARROWEST = 0.05
-_INK = 40  # levels away from the paper's colour
 _BLANK = 2.5  # a cell whose levels spread less than this is empty
-_TURNS = (None, Image.Transpose.ROTATE_270, Image.Transpose.ROTATE_180, Image.Transpose.ROTATE_90)
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom, as shares of the image
 
 
 @dataclass(frozen=True)
 class Grid:
+    """Where a sheet is cut."""
+
     rows: int
     columns: int
     frame: Box = (0, 0, 1, 1)
@@ -52,52 +53,41 @@ class Grid:
 
     def pieces(self, image: Image.Image) -> list[Image.Image]:
         """Return the cards upright, leaving out empty cells."""
-        turn = _TURNS[self.turns % 4]
         cut = (image.crop(cell) for cell in self.cells(image.size))
-        return [p if turn is None else p.transpose(turn) for p in cut if not _is_blank(p)]
+        return [turned(piece, self.turns) for piece in cut if not _is_blank(piece)]
 
 
 def suggest(image: Image.Image) -> Grid:
-    """Propose a grid for the player to adjust: margins trimmed, cells shaped like cards."""
-    frame = _inked(image)
-    shape = (frame[2] - frame[0]) * image.width / ((frame[3] - frame[1]) * image.height)
+    """Propose a grid for the player to adjust."""
+    from assets.packs.sheet_lines import find
 
-    def misfit(counts: tuple[int, int]) -> float:
-        rows, columns = counts
-        stretch = abs(log(shape * rows / columns * CARD_UNITS[1] / CARD_UNITS[0]))
-        return stretch + 0.03 * abs(log(rows * columns / 9))  # nine to a page is the commonest
-
-    counts = range(1, MOST + 1)
-    return Grid(*min(product(counts, counts), key=misfit), frame)
+    found = find(image, MOST)
+    return Grid(found.rows, found.columns, found.frame, found.gap, int(found.sideways))
 
 
 def cut(picture: Picture, grid: Grid, progress: Progress = unwatched) -> list[Picture]:
-    stem = PurePosixPath(picture.name).stem
-    if not (pieces := grid.pieces(picture.image())):
+    return cut_all([picture], grid, progress)[0]
+
+
+def cut_all(
+    sheets: Sequence[Picture], grid: Grid, progress: Progress = unwatched
+) -> list[list[Picture]]:
+    """Return the cards of each sheet, such as the pages of a PDF."""
+    room = grid.rows * grid.columns
+    cards: list[list[Picture]] = []
+    for place, sheet in enumerate(sheets):
+        stem = PurePosixPath(sheet.name).stem
+        cards.append([])
+        for number, piece in enumerate(grid.pieces(sheet.image()), 1):
+            cards[-1].append(picture_of(f"{stem} #{number}", piece))
+            progress(place * room + number, len(sheets) * room)
+        if len(sheets) > 1 and sum(map(len, cards)) > limits.PICTURES:
+            raise PackError(Reason("packs.too_many_pieces", limit=limits.PICTURES))
+    if not any(cards):
         raise PackError(Reason("packs.all_blank"))
-    cards = []
-    for number, piece in enumerate(pieces, 1):
-        cards.append(picture_of(f"{stem} #{number}", piece))
-        progress(number, len(pieces))
     return cards
 
 
 def _is_blank(piece: Image.Image) -> bool:
     inner = piece.resize((20, 28), Image.Resampling.BOX).crop((2, 2, 18, 26))
     return max(ImageStat.Stat(inner).stddev) < _BLANK
-
-
-def _inked(image: Image.Image) -> Box:
-    """Return what lies inside a pale margin. Crop marks and specks are too thin to count."""
-    grey = image.convert("L")
-    paper = ImageStat.Stat(grey.crop((0, 0, grey.width, 1))).median[0]
-    ink = ImageChops.difference(grey, Image.new("L", grey.size, paper))
-    ink = ink.point(lambda level: 255 if level > _INK else 0)
-    spans = []
-    for size in ((ink.width, 1), (1, ink.height)):
-        levels = ink.resize(size, Image.Resampling.BOX).tobytes()
-        inked = [place for place, level in enumerate(levels) if level > 0.3 * max(levels)]
-        if paper < 200 or len(inked) < 2:  # a dark edge is the cards' own rim
-            return (0, 0, 1, 1)
-        spans.append((inked[0] / len(levels), (inked[-1] + 1) / len(levels)))
-    return (spans[0][0], spans[1][0], spans[0][1], spans[1][1])

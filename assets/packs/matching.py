@@ -15,6 +15,7 @@ from typing import Any
 from assets.packs.deck import BACK, Deck
 
 _LONGEST = 80  # pieces in a name; longer ones are not card names
+_ENGLISH, _JAPANESE = "en", ("ja", "jp")
 _SAME_LETTER = str.maketrans("德緣慾氣選", "徳縁欲気撰") | {
     katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)
 }
@@ -59,6 +60,8 @@ def _key(*pieces: str) -> str:
 
 
 class Matcher:
+    """Every name by which one deck's cards may be called."""
+
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
         self._filler = {_key(*_pieces(word)) for word in _readings()["filler"]}
@@ -79,10 +82,33 @@ class Matcher:
         paths = [PurePosixPath(name) for name in names]
         neighbours = Counter(path.parent for path in paths)
         stems = {_key(*_pieces(path.stem)) for path in paths}
-        return [
+        cards = [
             None if _is_serial(path.stem, stems) else self._match(path, neighbours[path.parent])
             for path in paths
         ]
+        tagged = self._tagged(paths, cards)
+        return [None if path in tagged else card for path, card in zip(paths, cards, strict=True)]
+
+    def _tagged(self, paths: list[PurePosixPath], cards: list[str | None]) -> set[PurePosixPath]:
+        """Return the files in whose names `en` is the language, and not 縁.
+
+        That shows when there are more of them than copies, or each has a twin in Japanese.
+        """
+        doubtful = [
+            path
+            for path, card in zip(paths, cards, strict=True)
+            if card == _ENGLISH and len(_pieces(path.stem)) > 1
+            if {None, card} <= self._readings_of(path.stem).keys()
+        ]
+        if len(doubtful) > self._deck.copies(_ENGLISH):
+            return set(doubtful)
+        stems = {tuple(_pieces(path.stem)) for path in paths}
+        return {
+            path
+            for path in doubtful
+            for other in _JAPANESE
+            if tuple(other if p == _ENGLISH else p for p in _pieces(path.stem)) in stems
+        }
 
     def _match(self, path: PurePosixPath, neighbours: int) -> str | None:
         card, folder = self._named(path.stem), self._named(path.parent.name)

@@ -1,19 +1,22 @@
 """One imported image, checked and held in memory until it is stored."""
 
 import io
-import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePosixPath
 
 from PIL import Image
 
-from assets.packs import limits, store
-from assets.packs.whole_face import flattened
+from assets.packs import framing, limits, store
+from assets.packs.framing import AS_IT_IS, Framing, Margins
+from assets.packs.whole_face import opaque
 from game.reason import FudayaError, Reason
+from saves import pictures
 
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-SUFFIXES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".bmp", ".dib", ".webp")
+FORMATS = pictures.FORMATS
+SUFFIXES = pictures.SUFFIXES
 _PREVIEW = (400, 560)
 _LARGEST_FACE = (1512, 2112)  # 600 dpi; anything larger would only slow the table
 
@@ -24,11 +27,15 @@ class PackError(FudayaError):
 
 @dataclass(frozen=True, eq=False)
 class Picture:
+    """An image's file, with a small copy to show."""
+
     name: str  # its path inside the zip or folder
     data: bytes = field(repr=False)
     suffix: str
     size: tuple[int, int]
     preview: Image.Image = field(repr=False)
+    bleed: Margins = (0, 0)  # what a card leaves off
+    turns: int = 0  # quarter turns clockwise that make it fill a card
 
     @property
     def label(self) -> str:
@@ -39,14 +46,19 @@ class Picture:
         return store.digest(self.data)
 
     def image(self) -> Image.Image:
-        with _opened(self.name, self.data) as image:
-            return flattened(image)
+        with _as_pack_error(self.name):
+            return opaque(pictures.read(self.data, self.name))
 
-    def as_face(self) -> "Picture":
-        """Return the picture no larger than a card can use."""
-        if self.size[0] <= _LARGEST_FACE[0] and self.size[1] <= _LARGEST_FACE[1]:
+    def as_face(self, asked: Framing = AS_IT_IS) -> "Picture":
+        """Return the picture as a card: trimmed, turned, and no larger than a card can use."""
+        small = self.size[0] <= _LARGEST_FACE[0] and self.size[1] <= _LARGEST_FACE[1]
+        if small and asked == AS_IT_IS and not (self.turns or any(self.bleed)):
             return self
-        return picture_of(self.name, self.image())
+        return picture_of(self.name, self.framed(self.image(), asked))
+
+    def framed(self, image: Image.Image, asked: Framing) -> Image.Image:
+        """Trim and turn the picture's image, or its preview."""
+        return asked.apply(framing.turned(framing.cropped(image, self.bleed), self.turns))
 
 
 def picture_of(name: str, image: Image.Image) -> Picture:
@@ -59,41 +71,66 @@ def picture_of(name: str, image: Image.Image) -> Picture:
 
 def megapixels(name: str, data: bytes) -> float:
     """Measure an image from its header alone."""
-    with _opened(name, data) as image:
-        return image.width * image.height / 1e6
+    return sum(page_megapixels(name, data))
+
+
+def page_megapixels(name: str, data: bytes) -> list[float]:
+    """Measure each page of a file without decoding it."""
+    with _as_pack_error(name):
+        sizes = pictures.page_sizes(data, name, limits.MEGAPIXELS)
+    return [across * down / 1e6 for across, down in sizes]
 
 
 def read_picture(name: str, data: bytes) -> Picture:
     """Decode all of an image now, so that damage shows at the import and never at the table."""
-    with _opened(name, data) as image:
-        suffix = ".jpg" if image.format in ("JPEG", "MPO") else f".{image.format}".lower()
-        try:
-            flat = flattened(image)
-        except Exception as error:  # Pillow's decoders raise errors of many kinds
-            raise PackError(Reason("packs.broken_image", name=name)) from error
-    return Picture(name, data, suffix, flat.size, within(flat, _PREVIEW))
+    return next(read_pages(name, data))
 
 
-def _opened(name: str, data: bytes) -> Image.Image:
-    too_large = Reason("packs.too_many_pixels", name=name, limit=limits.MEGAPIXELS)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=FORMATS)
-    except Image.DecompressionBombError as error:
-        raise PackError(too_large) from error
-    except Exception as error:
-        meant = name.lower().endswith(SUFFIXES)
-        raise PackError(
-            Reason("packs.broken_image" if meant else "packs.stray", name=name)
-        ) from error
-    if image.width * image.height > limits.MEGAPIXELS * 1e6:
-        raise PackError(too_large)
-    return image
+def read_pages(name: str, data: bytes) -> Iterator[Picture]:
+    """Read each page of a file as a picture. Several pages are told apart by number."""
+    count = len(page_megapixels(name, data))
+    for page in range(count):
+        with _as_pack_error(name):
+            image = opaque(pictures.read(data, name, page=page))
+        if count > 1 or pictures.is_pdf(data):
+            kept, suffix = _page_file(image)
+        else:
+            kept, suffix = data, _suffix(data)
+        bleed = framing.stated_bleed(image)
+        # Its top goes to the left, as on cards that are played sideways.
+        turns = -1 if framing.lies_on_its_side(image.size) else 0
+        title = name if count == 1 else f"{PurePosixPath(name).with_suffix('')} #{page + 1}{suffix}"
+        yield Picture(title, kept, suffix, image.size, within(image, _PREVIEW), bleed, turns)
 
 
 def within(image: Image.Image, box: tuple[int, int]) -> Image.Image:
-    scale = min(box[0] / image.width, box[1] / image.height)
-    if scale >= 1:
-        return image
-    size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
-    return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    return pictures.reduced(image, box)
+
+
+def _suffix(data: bytes) -> str:
+    kind = pictures.format_of(data)
+    return ".jpg" if kind in ("JPEG", "MPO") else f".{kind}".lower()
+
+
+def _page_file(image: Image.Image) -> tuple[bytes, str]:
+    """Encode one page. Whole sheets would fill the memory as PNG."""
+    data, notes = io.BytesIO(), {"dpi": image.info["dpi"]} if "dpi" in image.info else {}
+    if max(image.size) <= max(_LARGEST_FACE):
+        image.save(data, "PNG", compress_level=1, **notes)
+        return data.getvalue(), ".png"
+    image.save(data, "JPEG", quality=95, subsampling=0, **notes)
+    return data.getvalue(), ".jpg"
+
+
+@contextmanager
+def _as_pack_error(name: str) -> Iterator[None]:
+    try:
+        yield
+    except pictures.PictureError as error:
+        reason = error.reason
+        if reason.key == "picture.too_large":
+            reason = Reason("packs.too_many_pixels", name=name, limit=limits.MEGAPIXELS)
+        elif reason.key == "picture.unreadable":
+            meant = name.lower().endswith(SUFFIXES)
+            reason = Reason("packs.broken_image" if meant else "packs.stray", name=name)
+        raise PackError(reason) from error

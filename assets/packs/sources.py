@@ -4,27 +4,34 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from assets.packs import limits
 from assets.packs.archive import Archive, is_zip
 from assets.packs.file_names import Recognises, member_names, repaired
-from assets.packs.picture import SUFFIXES, PackError, Picture, megapixels, read_picture
+from assets.packs.picture import SUFFIXES, PackError, Picture, page_megapixels, read_pages
 from game.progress import Progress as Progress
 from game.reason import FudayaError, Reason
 from saves.files import MB, FileError, read_bytes, why
 
 _CLUTTER = "__MACOSX"
+ARCHIVES = (".zip", ".7z", ".rar", ".lzh", ".tar", ".gz", ".tgz", ".bz2", ".xz")
+_DOCUMENTS = (".pdf", ".tif", ".tiff", ".avif")  # may be a manual or masters, beside the cards
 
 
 @dataclass
 class Haul:
+    """The pictures that were read, and why other files were not."""
+
     pictures: list[Picture] = field(default_factory=list)
     skipped: list[Reason] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class _File:
+    """A file on disk or in a zip."""
+
     name: str
     size: int
     read: Callable[[], bytes] | None  # None for a stray, which is never opened
@@ -50,10 +57,39 @@ def title(path: Path) -> str:
 
 
 def _pictures(source: str, found: Iterable[_File], progress: Progress) -> Haul:
+    files = list(islice(found, limits.FILES + 1))
+    if len(files) > limits.FILES:
+        raise PackError(Reason("packs.too_many_files", name=source, limit=limits.FILES))
+    try:
+        haul, measured = _measured(source, files, progress)
+    except PackError:
+        extras = [file for file in files if file.read and file.name.lower().endswith(_DOCUMENTS)]
+        if len(extras) in (0, sum(bool(file.read) for file in files)):
+            raise
+        haul, measured = _measured(source, [f for f in files if f not in extras], progress)
+        haul.skipped += [Reason("packs.no_room", name=file.name) for file in extras]
+    total = sum(pages for _, _, pages in measured)
+    for name, data, _ in measured:
+        try:
+            for picture in read_pages(name, data):
+                haul.pictures.append(picture)
+                progress(len(haul.pictures), total)
+        except PackError as error:
+            haul.skipped.append(error.reason)
+    if not haul.pictures:
+        faults = [reason for reason in haul.skipped if reason.key != "packs.stray"]
+        raise PackError(faults[0] if faults else Reason("packs.no_pictures", name=source))
+    return haul
+
+
+def _measured(
+    source: str, found: list[_File], progress: Progress
+) -> tuple[Haul, list[tuple[str, bytes, int]]]:
+    """Apply every limit, decoding nothing. Return each image's name, bytes and count of pages."""
     haul = Haul()
     files = _wanted(source, found, haul)
-    measured: list[tuple[str, bytes]] = []
-    area = 0.0
+    measured = []
+    areas: list[float] = []
     for name, read in files:
         progress(0, len(files))
         try:
@@ -62,24 +98,17 @@ def _pictures(source: str, found: Iterable[_File], progress: Progress) -> Haul:
             haul.skipped.append(error.reason)
             continue
         try:
-            area += megapixels(name, data)
-            measured.append((name, data))
+            pages = page_megapixels(name, data)
         except PackError as error:
             haul.skipped.append(error.reason)
-    if len(measured) > limits.PICTURES:
-        raise PackError(Reason("packs.too_many_pictures", name=source, limit=limits.PICTURES))
-    if area > limits.TOTAL_MEGAPIXELS:
+            continue
+        measured.append((name, data, len(pages)))
+        areas += pages
+        if len(areas) > limits.PICTURES:
+            raise PackError(Reason("packs.too_many_pictures", name=source, limit=limits.PICTURES))
+    if sum(areas) > limits.TOTAL_MEGAPIXELS:
         raise PackError(Reason("packs.too_much_area", name=source, limit=limits.TOTAL_MEGAPIXELS))
-    for done, (name, data) in enumerate(measured, 1):
-        try:
-            haul.pictures.append(read_picture(name, data))
-        except PackError as error:
-            haul.skipped.append(error.reason)
-        progress(done, len(measured))
-    if not haul.pictures:
-        faults = [reason for reason in haul.skipped if reason.key != "packs.stray"]
-        raise PackError(faults[0] if faults else Reason("packs.no_pictures", name=source))
-    return haul
+    return haul, measured
 
 
 def _wanted(
@@ -88,11 +117,9 @@ def _wanted(
     """Apply the limits that need no file to be opened."""
     files = []
     total = 0
-    for count, file in enumerate(found, 1):
-        if count > limits.FILES:
-            raise PackError(Reason("packs.too_many_files", name=source, limit=limits.FILES))
+    for file in found:
         if file.read is None:
-            haul.skipped.append(Reason("packs.stray", name=file.name))
+            haul.skipped.append(_passed_over(file.name))
         elif file.size > limits.IMAGE_BYTES:
             limit = limits.IMAGE_BYTES // MB
             haul.skipped.append(Reason("files.too_big", path=file.name, limit=limit))
@@ -103,6 +130,15 @@ def _wanted(
             limit = limits.ARCHIVE_BYTES // MB
             raise PackError(Reason("packs.too_many_bytes", name=source, limit=limit))
     return sorted(files, key=lambda file: natural_order(file[0]))
+
+
+def _passed_over(name: str) -> Reason:
+    path = PurePosixPath(name)
+    if path.suffix.lower() not in ARCHIVES or path.name.startswith("."):
+        return Reason("packs.stray", name=name)
+    return Reason(
+        "packs.inner_zip" if path.suffix.lower() == ".zip" else "packs.archive", name=name
+    )
 
 
 def natural_order(name: str) -> list[tuple[int, str]]:

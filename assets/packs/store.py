@@ -6,6 +6,7 @@ This runs at start-up, so it imports no Pillow.
 import contextlib
 import hashlib
 import os
+import re
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,24 +19,30 @@ import msgspec
 from game import document
 from game.reason import FudayaError, Reason
 from game.shinsengumi.entry import folded
-from saves import folders
+from saves import folders, locks
 from saves.documents import SIZE_LIMIT, encode
 from saves.files import FileError, patiently, read_text, why, write_atomically
 
 VERSION = 1
 _MANIFEST = "pack.json"
 _CHOICE = "active.json"
+_LOCK, _PATIENCE = "packs", 30  # seconds to wait for another import
+_OUR_FILE = re.compile(r"[0-9a-f]{20}\.[a-z]{3,4}|\.[0-9a-f]+\.tmp")
 OWN_ART = ("default", "fudaya")
 
 _FileName = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{20}\.[a-z]{3,4}\Z")]
 
 
 class Entry(msgspec.Struct, frozen=True):
+    """One stored image."""
+
     file: _FileName
     name: str  # what the picture was called when it was imported
 
 
 class Manifest(msgspec.Struct, kw_only=True):
+    """The contents of `pack.json`."""
+
     version: int = VERSION
     game: str
     name: str
@@ -46,6 +53,8 @@ class Manifest(msgspec.Struct, kw_only=True):
 
 @dataclass(frozen=True)
 class Pack:
+    """A stored pack."""
+
     folder: Path
     manifest: Manifest
 
@@ -151,6 +160,33 @@ def activate(game: str, pack: Pack | None) -> None:
 
 def save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None = None) -> Pack:
     """Store a pack whole or not at all: its manifest is written last."""
+    with locks.holding(_LOCK, _PATIENCE):
+        _clear_leftovers()  # first, in case they fill the disk
+        return _save(manifest, files, replacing)
+
+
+def clear_leftovers() -> None:
+    """Remove what killed imports left behind, unless an import is being stored right now."""
+    if (folders.home() / "packs").is_dir():
+        with contextlib.suppress(locks.InUseError), locks.holding(_LOCK, patience=0):
+            _clear_leftovers()
+
+
+def _clear_leftovers() -> None:
+    """Only images that we named and no manifest lists go. A damaged pack is left alone."""
+    for folder in (folders.home() / "packs").glob("*/" + "[0-9a-f]" * 8):
+        with contextlib.suppress(OSError):
+            pack = _load(folder) if (folder / _MANIFEST).exists() else None
+            if isinstance(pack, Reason):
+                continue
+            listed = {entry.file for entry in _entries(pack.manifest)} if pack else set()
+            for path in folder.iterdir():
+                if path.name not in listed and _OUR_FILE.fullmatch(path.name):
+                    patiently(path.unlink)
+            folder.rmdir()  # only if that emptied it
+
+
+def _save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None) -> Pack:
     folder = replacing.folder if replacing else _shelf(manifest.game) / os.urandom(4).hex()
     try:
         for name, data in files.items():
@@ -161,10 +197,7 @@ def save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None 
         if not replacing:
             shutil.rmtree(folder, ignore_errors=True)
         raise
-    for entry in _entries(replacing.manifest) if replacing else ():
-        if entry.file not in files:
-            with contextlib.suppress(OSError):  # the pack is whole without it
-                patiently((folder / entry.file).unlink)
+    _clear_leftovers()  # the images that the pack no longer has
     return Pack(folder, manifest)
 
 

@@ -1,6 +1,8 @@
-"""How `import-art` and `print` are told which deck is meant."""
+"""How `import-art` and `print` are told which deck is meant, and lengths in millimetres."""
 
 import argparse
+import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from assets.packs.deck import Deck, load_deck
@@ -28,3 +30,15 @@ def only_for(game: str, option: str, args: argparse.Namespace) -> None:
     if args.game != game:
         name = Reason(f"{game}.name")
         raise FudayaError(Reason("packs.command.only_for", option=option, game=name))
+
+
+def plain(text: str) -> str:
+    """Undo a Japanese keyboard's wide digits and signs."""
+    return unicodedata.normalize("NFKC", text).replace("−", "-").replace("、", ",")
+
+
+def millimetres(text: str, least: int, most: int) -> float:
+    with suppress(ValueError):
+        if least <= (length := float(plain(text).strip().removesuffix("mm"))) <= most:
+            return length
+    raise argparse.ArgumentTypeError(say("packs.command.length", text=text, least=least, most=most))

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from assets.packs import grid
@@ -18,8 +16,8 @@ def test_the_suggested_grid_cuts_a_scan_into_its_cards(count, columns, margin):
     sheet = read_picture("scan.png", scan(range(count), columns, margin))
     suggested = grid.suggest(sheet.image())
     rows = -(-count // columns)
-    assert suggested.rows / suggested.columns == rows / columns  # 1 × 2 is the shape of 2 × 4
-    pieces = grid.cut(sheet, replace(suggested, rows=rows, columns=columns))
+    assert (suggested.rows, suggested.columns) == (rows, columns)
+    pieces = grid.cut(sheet, suggested)
     assert pixels(pieces) == [drawing(n, (126, 176)).tobytes() for n in range(count)]
 
 

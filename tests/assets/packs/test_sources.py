@@ -19,7 +19,7 @@ from game.reason import LANGUAGES, FudayaError
 from tests.assets.packs.samples import encoded, pairs, picture, read, whole_deck, written, zipped
 
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA)
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")
 
 
 def refusal(*paths):
@@ -113,7 +113,7 @@ def test_no_member_is_written_where_its_name_says(tmp_path, home):
     source = written(tmp_path / "a.zip", zipped(files))
     pack = read(source).accept()
     outside = {p for p in tmp_path.rglob("*") if p.is_file() and p.parent != pack.folder}
-    assert outside == {source, home / "packs/jobutsu/active.json"}
+    assert outside - {home / "locks/packs.lock"} == {source, home / "packs/jobutsu/active.json"}
     assert set(pack.manifest.cards) == {"in", "en"}
 
 
