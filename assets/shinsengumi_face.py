@@ -1,5 +1,6 @@
 """A Gyosatsu Shinsengumi card as a `Face` for the composer."""
 
+from functools import cache
 from pathlib import Path
 
 from assets.art_files import baked
@@ -7,7 +8,7 @@ from assets.face import Face
 from assets.shinsengumi_text import rules_text
 from assets.words import word
 from game.reason import Language, Reason
-from game.shinsengumi.card_file import built_in
+from game.shinsengumi import societies
 from game.shinsengumi.cards import Card
 from saves import card_sets
 
@@ -15,12 +16,15 @@ GAME = "shinsengumi"
 
 
 def shinsengumi_face(card: Card, language: Language) -> Face:
+    label = Reason(f"shinsengumi.kind.{card.kind}")
+    if card.key in _leaders():
+        label = Reason("shinsengumi.leader", kind=label)
     return Face(
         game=GAME,
         kind=card.kind,
         picture=card_sets.picture(card) or _own_picture(card),
         name=card.name.of(language),
-        label=word(Reason(f"shinsengumi.kind.{card.kind}"), language),
+        label=word(label, language),
         rules=rules_text(card, language),
         number=card.points if card.kind == "plot" else None,
     )
@@ -28,5 +32,16 @@ def shinsengumi_face(card: Card, language: Language) -> Face:
 
 def _own_picture(card: Card) -> Path:
     """A card with a built-in card's id borrows its picture; any other gets its kind's."""
-    painted = any(card.id == other.id for other in built_in().cards)
+    painted = card.id in _painted()
     return baked(f"{GAME}/pictures/{card.id if painted else '_' + card.kind}")
+
+
+@cache
+def _painted() -> frozenset[str]:
+    decks = map(societies.load, (societies.CLASSIC, *societies.IDS))
+    return frozenset(card.id for deck in decks for card in deck.cards)
+
+
+@cache
+def _leaders() -> frozenset[str]:
+    return frozenset(deck.card(deck.leader).key for deck in map(societies.load, societies.IDS))

@@ -11,6 +11,8 @@ from game.shinsengumi.state import Piece, Pile
 
 
 class Line(NamedTuple):
+    """One entry of the log."""
+
     seat: int  # whom it is about
     words: Reason
 
@@ -63,8 +65,15 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line(key, challengers.seats[0])
         case happened.Scored(seat, _, points, total):
             return line("scored", seat, n=points, total=total)
-        case happened.DawnNears(seat):
-            return line("dawn", seat)
+        case happened.Gained(seat, points, total, source):
+            key = "paid" if points < 0 else "gained" if source else "scored"
+            return line(key, seat, n=abs(points), total=total, source=source and _card(source))
+        case happened.Stashed(seat, secret):
+            return line("stashed", seat, kind=_log(f"secret.{secret.kind}"))
+        case happened.Rewarded(seat, n):
+            return line("rewarded", seat, n=n)
+        case happened.DawnNears(seat, late):
+            return line("late" if late else "dawn", seat)
         case happened.Won(seat, points, at_dawn):
             return line("won_at_dawn" if at_dawn else "won", seat, n=points)
     return None
@@ -78,7 +87,8 @@ def _card(piece: Piece) -> Reason:
     return _log("card", card=piece.card.name)
 
 
-def _cards(pieces: Pile) -> list[Reason]:
+def _cards(pieces: Pile) -> Reason:
     counts = Counter(piece.card.name for piece in pieces)
     named = ((_log("card", card=name), n) for name, n in counts.items())
-    return [_log("copies", card=card, n=n) if n > 1 else card for card, n in named]
+    *rest, last = (_log("copies", card=card, n=n) if n > 1 else card for card, n in named)
+    return _log("and", first=rest, second=last) if rest else last

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.shinsengumi import combat
+from game.shinsengumi import combat, effects
 from game.shinsengumi.cards import Effect
 from game.shinsengumi.events import (
     Befell,
@@ -13,12 +13,13 @@ from game.shinsengumi.events import (
     Operated,
     Raided,
     Retreated,
-    Scored,
+    Rewarded,
     Struck,
     Switched,
 )
-from game.shinsengumi.legal import offered_treasures
+from game.shinsengumi.legal import offered_treasures, offered_tricks
 from game.shinsengumi.state import (
+    Ask,
     Combat,
     Fighter,
     Pick,
@@ -28,7 +29,6 @@ from game.shinsengumi.state import (
     Question,
     Side,
     around,
-    points_of,
 )
 from game.shinsengumi.table import Table
 
@@ -44,7 +44,7 @@ def raid(table: Table, target: int) -> None:
 def operate(table: Table, plot: Piece, troops: Pile) -> None:
     seat = table.turn
     table.events.append(Operated(seat, plot, troops))
-    table.move(plot, Place("hand", seat), Place("pot", seat))
+    table.move(plot, Place("hand", seat), Place("pot", plot.owner))
     table.combat = Combat((Side("operating", plot=plot), Side("blocking")), len(table.pot))
     _send(table, 0, seat, troops)
     table.push(_begin)
@@ -58,14 +58,15 @@ def block(table: Table, seat: int, troops: Pile) -> None:
 
 
 def open_with(table: Table, seat: int, treasure: Piece | None) -> None:
+    """Answer `opening` or `trick`."""
     side = table.fight.side_of(seat)
-    table.events.append(Opened(seat, treasure))
+    own = table.fight.sides[side]
+    if treasure or (seat == own.seats[0] and not own.struck):
+        table.events.append(Opened(seat, treasure))
     if treasure:
-        table.move(treasure, Place("hand", seat), Place("combat", seat))
-        own = table.fight.sides[side]
+        table.move(treasure, Place("hand", seat), own.place_of(treasure))
         table.combat = table.fight.with_side(side, own._replace(treasure=treasure))
-    for source, effect in reversed(combat.shots(table.fight, side)):
-        table.push(_shoot, side, source, effect)
+    _offer(table, side, own.seats[own.seats.index(seat) + 1 :])
 
 
 def switch(table: Table, seat: int, troop_id: int, indices: list[int], *, on: bool) -> None:
@@ -85,7 +86,7 @@ def switch(table: Table, seat: int, troop_id: int, indices: list[int], *, on: bo
 
 def retreat(table: Table, seat: int) -> None:
     table.events.append(Retreated(seat))
-    while table.agenda.pop().step is not _strike:
+    while table.agenda.pop().step != _strike.__name__:
         pass  # the other prompts, and the next strike, are off
     _decide(table, 1 - table.fight.side_of(seat))
 
@@ -108,8 +109,10 @@ def _send(table: Table, side: int, seat: int, troops: Pile) -> None:
 def _leave(table: Table, side: int, troops: Pile, *, home: bool) -> None:
     for piece, seat, _, _ in table.fight.sides[side].troops:
         if piece in troops:
-            target = Place("field", seat) if home else Place("discard", piece.owner)
-            table.move(piece, Place("combat", seat), target)
+            if home:
+                table.move(piece, Place("combat", seat), Place("field", seat))
+            else:
+                table.discard(piece, Place("combat", seat))
     table.combat = combat.without(table.fight, side, troops)
 
 
@@ -139,6 +142,25 @@ def _ask_opening(table: Table, seat: int) -> None:
         open_with(table, seat, None)
 
 
+def _offer(table: Table, side: int, seats: tuple[int, ...]) -> None:
+    """Let the first of `seats` who can do so play a treasure. After the last, stun and blast."""
+    own, position = table.fight.sides[side], table.before
+    for seat in () if own.treasure else seats:
+        if seat != own.seats[0] and not position.cards.rulings.ally_treasure:
+            break
+        if own.struck:
+            treasures = offered_tricks(table.societies[seat], position.cards_of(seat))
+        else:
+            treasures = offered_treasures(table.societies[seat], "combat")
+        if treasures:
+            kind: Ask = "trick" if own.struck else "opening"
+            table.question = Question(kind, seat, ("play", "fight"), treasures=treasures)
+            return
+    for source, effect in reversed(combat.shots(table.fight, side)):
+        if own.struck == (effect.condition == "struck"):
+            table.push(_shoot, side, source, effect)
+
+
 def _shoot(table: Table, side: int, source: Piece, effect: Effect) -> None:
     if n := combat.reach(table.fight, side, source, effect):
         seat, enemy = table.fight.sides[side].seats[0], table.fight.sides[1 - side]
@@ -158,26 +180,29 @@ def _spend(table: Table, side: int, troops: Pile) -> None:
 
 def _strike(table: Table) -> None:
     strike = combat.next_strike(table.fight)
+    first = not table.fight.sides[1 - strike.side].struck
     enemy = table.fight.sides[1 - strike.side]._replace(struck=True)
     table.combat = table.fight.with_side(1 - strike.side, enemy)._replace(striker=strike.side)
     table.events.append(Struck(table.fight, strike))
-    table.push(_after_strike, strike.side)
+    table.push(_after_strike, strike.side, first)
     table.ask_pick("losses", enemy.seats[0], _pieces(enemy.standing), strike.losses)
 
 
-def _after_strike(table: Table, striker: int) -> None:
+def _after_strike(table: Table, striker: int, first: bool) -> None:
     own, enemy = table.fight.sides[striker], table.fight.sides[1 - striker]
     if not enemy.standing:
         _decide(table, striker)
         return
     prompts: list[tuple[int, ...]] = []
     for side in (enemy, own) if own.struck else (enemy,):
-        people = tuple(seat for seat in side.seats if table.before.seats[seat].level is None)
+        people = tuple(seat for seat in side.seats if table.seats[seat].level is None)
         prompts += [(seat,) for seat in side.seats if seat not in people]
         prompts += [people] if people else []
     table.push(_strike)
     for seats in reversed(prompts):
         table.push(_ask_retreat, seats)
+    if first:
+        _offer(table, 1 - striker, enemy.seats)
 
 
 def _ask_retreat(table: Table, seats: tuple[int, ...]) -> None:
@@ -188,12 +213,20 @@ def _ask_retreat(table: Table, seats: tuple[int, ...]) -> None:
 def _decide(table: Table, winner: int) -> None:
     challengers, defenders = table.fight.sides
     table.events.append(Decided(table.fight, winner))
-    table.push(_clear_away, winner)
+    table.push(_clear_away, winner, table.fight)
     if challengers.plot and winner == 1:
-        table.ask_pick("slip_home", defenders.seats[0], _pieces(defenders.troops), 1)
+        each = table.before.cards.rulings.each_ally
+        for seat in reversed(defenders.seats if each else defenders.seats[:1]):
+            table.push(_slip_home, seat)
 
 
-def _clear_away(table: Table, winner: int) -> None:
+def _slip_home(table: Table, seat: int) -> None:
+    rulings, troops = table.before.cards.rulings, table.fight.sides[1].troops
+    saved = (troop for troop in troops if troop.home == seat or not rulings.each_ally)
+    table.ask_pick("slip_home", seat, _pieces(saved), rulings.survivors)
+
+
+def _clear_away(table: Table, winner: int, ended: Combat) -> None:
     challengers, defenders = table.fight.sides
     operation = challengers.plot is not None
     survivors = _pieces(defenders.troops)
@@ -205,23 +238,41 @@ def _clear_away(table: Table, winner: int) -> None:
         _spend(table, 0, _pieces(challengers.troops))
     else:
         _leave(table, 0, _pieces(challengers.troops), home=True)
-    for treasure in (defenders.treasure, challengers.treasure):
-        if treasure:
-            table.discard(treasure, Place("combat", treasure.owner))
+    for side in (defenders, challengers):
+        if side.treasure:
+            table.discard(side.treasure, side.place_of(side.treasure))
     table.combat = None
+    _queue_rewards(table, ended, winner)
     if operation and winner == 0:
-        _score(table)
+        table.score(table.turn, table.pot)
 
 
-def _score(table: Table) -> None:
-    seat, plots = table.turn, table.pot
-    total = table.societies[seat].points + points_of(plots)
-    table.events.append(Scored(seat, plots, points_of(plots), total))
-    for plot in plots:
-        table.move(plot, Place("pot", plot.owner), Place("scored", seat))
-    if total >= table.before.goal:
-        table.win(seat, at_dawn=False)
+def _queue_rewards(table: Table, ended: Combat, winner: int) -> None:
+    """The winners' `won` effects come first, and then the captain's cards (rules 46 and 53)."""
+    blockers, n = ended.sides[1], table.before.cards.rulings.captain_draws
+    fought = blockers.role == "blocking" and ended.striker is not None
+    if n and fought and any(troop.home == blockers.seats[0] for troop in blockers.troops):
+        table.push(_reward, blockers.seats[0], n)
+    own, foes = ended.sides[winner], ended.sides[1 - winner].seats
+    cards = [(own.seats[0], own.plot)] if own.plot else []
+    cards += [(troop.home, troop.piece) for troop in own.standing]
+    for seat, piece in reversed(cards):
+        for effect in reversed(piece.card.effects):
+            if effect.when == "won" and effect.condition in (None, own.role):
+                table.push(effects.fire, seat, piece, effect, foes)
+
+
+def _reward(table: Table, seat: int, n: int) -> None:
+    if table.decks[seat]:
+        table.events.append(Rewarded(seat, n))
+        effects.draw(table, seat, n)
 
 
 def _pieces(troops: Iterable[Fighter]) -> Pile:
     return tuple(troop.piece for troop in troops)
+
+
+STEPS = (
+    _ask_block, _begin, _ask_opening, _shoot, _spend, _strike, _after_strike, _ask_retreat,
+    _slip_home, _clear_away, _reward,
+)  # fmt: skip

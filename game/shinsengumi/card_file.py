@@ -4,51 +4,42 @@ import pkgutil
 import re
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, get_args
 
 from game.reason import LANGUAGES, NewerVersionError, Reason, Text
+from game.shinsengumi import verbs
 from game.shinsengumi.cards import (
-    COMBAT_VERBS,
     HELD,
     SEAT_COUNTS,
     Card,
     CardSet,
-    Condition,
     Effect,
     Kind,
+    Rulings,
     Verb,
     When,
-    Who,
 )
 from game.shinsengumi.entry import CardSetError, Entry, folded, shown, unknown
 from game.text import normalised
 
-VERSION = 1
+VERSION = 2
 MAX_CARDS = 500  # in one deck, counting copies
 MAX_EFFECTS = 20
-MAX_N = 99
+MAX_N = verbs.MAX_N
 MAX_POINTS = 999  # to win
 MAX_NAME = 200
 MAX_FLAVOUR = 1000
 
 _USUAL_RALLY = 3
 _USUAL_GOALS = (8, 7, 7, 7, 7)
-_TABLE_FIELDS = ("deck_size", "opening_field", "opening_hand", "rally_below", "points_to_win")
+_TABLE_FIELDS = (
+    "deck_size", "opening_field", "opening_hand", "rally_below", "points_to_win", *Rulings._fields,
+)  # fmt: skip
+_SOCIETY_FIELDS = ("id", "name", "motto", "leader")
+_EFFECT_FIELDS = ("when", "do", *verbs.FIELD_NAMES)
 _CARD_FIELDS = ("id", "kind", "copies", "points", "name", "flavour", "effects", "picture", "art")
-_TIMES: dict[Kind, tuple[When, ...]] = {
-    "shishi": ("combat", "drawn"),
-    "hime": ("combat", "drawn"),
-    "plot": ("combat",),
-    "shinsengumi": ("drawn",),
-    "treasure": ("combat", "main"),
-}
-_TAKEN_BY: dict[str, tuple[Verb, ...]] = {
-    "per_foe": ("stun", "blast"),
-    "if": COMBAT_VERBS,
-    "who": ("poach", "arrest", "seize"),
-    "of": ("search", "seize"),
-}
 # Strings and comments are matched only to pass over them.
 _PARTS = re.compile(
     r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
@@ -81,7 +72,9 @@ def parse(text: str) -> CardSet:
 
 def from_data(data: Mapping[str, Any]) -> CardSet:
     """Check every field, and that the game can be dealt (rule 35)."""
-    top = Entry(data, ("version", "table", "card"), Reason("cardset.place.top"))
+    top = Entry(
+        data, ("version", "table", "card", "society", "classic"), Reason("cardset.place.top")
+    )
     if (version := top.number("version", 1, MAX_POINTS, VERSION)) > VERSION:
         raise NewerVersionError(Reason("record.newer", version=version, newest=VERSION))
     cards: dict[str, Card] = {}
@@ -93,29 +86,37 @@ def from_data(data: Mapping[str, Any]) -> CardSet:
         cards[card.id] = card
         if sum(card.copies for card in cards.values()) > MAX_CARDS:
             raise entry.error("copies", Reason("cardset.deck_too_big", most=MAX_CARDS))
+    if "classic" in top:
+        cards |= _borrowed(top, cards)
     if not cards:
         raise CardSetError(Reason("cardset.no_cards"))
-    return _card_set(top.table("table", _TABLE_FIELDS), cards)
+    card_set = _card_set(top.table("table", _TABLE_FIELDS), cards)
+    return _with_society(card_set, top.table("society", _SOCIETY_FIELDS))
 
 
 def to_data(card_set: CardSet) -> dict[str, Any]:
     """Return what `from_data` reads back as the same set."""
-    table = {
+    table: dict[str, object] = {
         "opening_field": list(card_set.opening_field),
         "opening_hand": dict(card_set.opening_hand),
         "rally_below": card_set.rally_below,
         "points_to_win": {str(seats): card_set.goal(seats) for seats in SEAT_COUNTS},
     }
     cards = [_card_data(card) for card in card_set.cards]
-    return {"version": VERSION, "table": table, "card": cards}
+    version = verbs.version_of(card_set)
+    data = {"version": version, "table": table, "card": cards}
+    if version > 1:
+        table |= card_set.rulings._asdict()
+        words = {"name": card_set.name._asdict(), "motto": card_set.motto._asdict()}
+        data["society"] = {"id": card_set.id, "leader": card_set.leader} | words
+    return data
 
 
 def _card_data(card: Card) -> dict[str, Any]:
     effects = []
     for effect in card.effects:
-        extras: dict[str, object] = {"per_foe": effect.per_foe, "if": effect.condition}
-        extras |= {"who": effect.who, "of": effect.of}
-        given = {field: value for field, value in extras.items() if value}
+        fields = verbs.fields(effect.when, effect.do)
+        given = {one.name: value for one in fields if (value := getattr(effect, one.attribute))}
         effects.append({"when": effect.when, "do": effect.do, "n": effect.n} | given)
     data = {"id": card.id, "kind": card.kind, "copies": card.copies, "effects": effects}
     data |= {"name": card.name._asdict(), "flavour": card.flavour._asdict()}
@@ -159,7 +160,7 @@ def _card(entry: Entry) -> Card:
     if kind != "plot" and entry.get("points", 0) != 0:
         raise entry.error("points", Reason("cardset.only_plots"))
     effects = tuple(
-        _effect(Entry(raw, ("when", "do", "n", *_TAKEN_BY), entry.place, f"effects[{at}]."), kind)
+        _effect(Entry(raw, _EFFECT_FIELDS, entry.place, f"effects[{at}]."), kind)
         for at, raw in enumerate(entry.items("effects", dict, MAX_EFFECTS), 1)
     )
     if kind == "treasure" and len({effect.when for effect in effects}) > 1:
@@ -189,26 +190,35 @@ def _text(entry: Entry, field: str, longest: int) -> Text:
 def _effect(entry: Entry, kind: Kind) -> Effect:
     when: When = entry.word("when", get_args(When))
     do: Verb = entry.word("do", get_args(Verb))
-    if when not in _TIMES[kind]:
-        raise entry.error("when", Reason("cardset.time", kind=kind, when=when, words=_TIMES[kind]))
-    if (do in COMBAT_VERBS) != (when == "combat"):
-        verbs = [verb for verb in get_args(Verb) if (verb in COMBAT_VERBS) == (when == "combat")]
-        raise entry.error("do", Reason("cardset.verb", do=do, when=when, words=verbs))
-    for field, takers in _TAKEN_BY.items():
-        if do not in takers and entry.get(field, False) is not False:
-            raise entry.error(field, Reason("cardset.not_taken", do=do, words=takers))
-    if do == "first_strike" and entry.number("n", -MAX_N, MAX_N, 1) != 1:
-        raise entry.error("n", Reason("cardset.no_number"))
-    kinds: tuple[Kind, ...] = HELD if do == "seize" else get_args(Kind)
-    return Effect(
-        when=when,
-        do=do,
-        n=entry.number("n", -MAX_N if do == "power" else 1, MAX_N, 1),
-        per_foe=entry.flag("per_foe"),
-        condition=entry.word("if", get_args(Condition)) if "if" in entry else None,
-        who=entry.word("who", get_args(Who)) if do in _TAKEN_BY["who"] else None,
-        of=entry.word("of", kinds) if do in _TAKEN_BY["of"] else None,
-    )
+    if when not in (times := verbs.times(kind)):
+        raise entry.error("when", Reason("cardset.time", kind=kind, when=when, words=times))
+    if do not in (allowed := verbs.verbs(kind, when)):
+        raise entry.error("do", Reason("cardset.verb", do=do, when=when, words=list(allowed)))
+    fields = {field.name: field for field in verbs.fields(when, do)}
+    if "n" not in fields and entry.number("n", -MAX_N, MAX_N, 1) != 1:
+        raise entry.error("n", Reason("cardset.no_number", do=do))
+    for name in verbs.FIELD_NAMES:
+        if name != "n" and name not in fields and entry.get(name, False) is not False:
+            raise entry.error(name, _not_taken(name, when, do))
+    values = {field.attribute: _value(entry, field) for field in fields.values()}
+    return Effect(when, do, **values)
+
+
+def _not_taken(name: str, when: When, do: Verb) -> Reason:
+    if name == "if":
+        return Reason("cardset.no_condition", when=when)
+    takers = [one for one in get_args(Verb) if name in (f.name for f in verbs.define(one).fields)]
+    return Reason("cardset.not_taken", do=do, words=takers)
+
+
+def _value(entry: Entry, field: verbs.Field) -> Any:
+    if field.shape == "flag":
+        return entry.flag(field.name)
+    if field.shape == "number":
+        least, most = int(field.values[0]), int(field.values[-1])
+        return entry.number(field.name, least, most, field.default)
+    words = list(map(str, field.values))
+    return entry.word(field.name, words) if field.required or field.name in entry else None
 
 
 def _card_set(table: Entry, cards: dict[str, Card]) -> CardSet:
@@ -224,7 +234,44 @@ def _card_set(table: Entry, cards: dict[str, Card]) -> CardSet:
     if len(field) + sum(wanted for _, wanted in hand) >= size:
         raise table.error("opening_hand", Reason("cardset.nothing_left"))
     rally_below = table.number("rally_below", 0, MAX_N, _USUAL_RALLY)
-    return CardSet(tuple(cards.values()), field, hand, rally_below, _goals(table))
+    return CardSet(tuple(cards.values()), field, hand, rally_below, _goals(table), _rulings(table))
+
+
+def _rulings(table: Entry) -> Rulings:
+    usual = Rulings()
+    return Rulings(
+        survivors=table.number("survivors", 1, MAX_N, usual.survivors),
+        each_ally=table.flag("each_ally"),
+        ally_treasure=table.flag("ally_treasure"),
+        captain_draws=table.number("captain_draws", 0, MAX_N, usual.captain_draws),
+    )
+
+
+def _with_society(card_set: CardSet, society: Entry) -> CardSet:
+    leader = folded(society.text("leader", MAX_NAME, ""))
+    if leader and leader not in card_set.opening_field:
+        raise society.error("leader", Reason("cardset.leader", card=leader))
+    return replace(
+        card_set,
+        id=folded(society.text("id", MAX_NAME, "")),
+        name=_text(society, "name", MAX_NAME),
+        motto=_text(society, "motto", MAX_FLAVOUR),
+        leader=leader,
+    )
+
+
+def _borrowed(top: Entry, own: Mapping[str, Card]) -> dict[str, Card]:
+    """Return the Classic cards that `[classic]` asks for, as `id = copies`."""
+    wanted = top.table("classic", [card.id for card in built_in().cards])
+    cards = {}
+    for card_id in wanted.values:
+        if card_id in own:
+            raise wanted.error(card_id, Reason("cardset.same_id"))
+        copies = wanted.number(card_id, 1, MAX_CARDS)
+        cards[card_id] = replace(built_in().card(card_id), copies=copies)
+    if sum(card.copies for card in (*own.values(), *cards.values())) > MAX_CARDS:
+        raise top.error("classic", Reason("cardset.deck_too_big", most=MAX_CARDS))
+    return cards
 
 
 def _opening_field(table: Entry, cards: dict[str, Card]) -> tuple[str, ...]:

@@ -1,26 +1,35 @@
-"""What a card set is made of. `card_file` reads one, and holds the built-in set."""
+"""What a card set is made of. `verbs` says which effects are valid, and `card_file` reads a set."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple, get_args
+from zlib import crc32
 
 from game.reason import Text
 
 Kind = Literal["shishi", "hime", "plot", "shinsengumi", "treasure"]
-When = Literal["combat", "drawn", "main"]
-Verb = Literal[
-    "power", "first_strike", "stun", "blast", "draw", "search", "revive", "poach", "arrest", "seize"
+When = Literal["combat", "drawn", "main", "won", "discarded"]
+CombatVerb = Literal["power", "first_strike", "stun", "blast"]
+OwnVerb = Literal[
+    "draw", "search", "revive", "recover", "stash", "plant", "score", "skim", "return"
 ]
-Condition = Literal["operating", "blocking", "raiding", "outnumbered", "with_hime", "big_pot"]
-Who = Literal["self", "all", "rivals", "chosen", "leader", "biggest"]
+AimedVerb = Literal["poach", "arrest", "seize", "loot"]  # those that take `who`
+Verb = Literal[CombatVerb, OwnVerb, AimedVerb]
+Condition = Literal[
+    "operating", "blocking", "raiding", "outnumbered", "with_hime", "big_pot",
+    "armed", "fresh", "struck",
+]  # fmt: skip
+Who = Literal["self", "all", "rivals", "chosen", "leader", "biggest", "ahead", "foe"]
 
 TROOPS: tuple[Kind, ...] = ("shishi", "hime")
 HELD: tuple[Kind, ...] = ("plot", "treasure")
-COMBAT_VERBS: tuple[Verb, ...] = ("power", "first_strike", "stun", "blast")
+COMBAT_VERBS: tuple[Verb, ...] = get_args(CombatVerb)
 SEAT_COUNTS = range(2, 7)
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
+    """One thing that a card does. `verbs.fields` says which of the fields a verb takes."""
+
     when: When
     do: Verb
     n: int = 1
@@ -28,10 +37,14 @@ class Effect:
     condition: Condition | None = None  # `if` in a file
     who: Who | None = None
     of: Kind | None = None
+    per_hime: bool = False
+    fine: int = 0  # the points for which an arrest is waived
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """A kind of card. Its `id` is unique in its set; `key` tells it from other sets' cards too."""
+
     id: str
     kind: Kind
     copies: int
@@ -40,23 +53,57 @@ class Card:
     effects: tuple[Effect, ...] = ()
     points: int = 0
     picture: str = ""  # a user's picture: its name in the file, then its name in the user's folder
+    key: str = field(init=False, compare=False, repr=False)
+    times: tuple[When, ...] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        face = ascii((self.kind, self.name, self.flavour, self.effects, self.points, self.picture))
+        object.__setattr__(self, "key", f"{self.id}-{crc32(face.encode()):08x}")
+        object.__setattr__(self, "times", tuple(effect.when for effect in self.effects))
 
     @property
     def is_troop(self) -> bool:
         return self.kind in TROOPS
 
+    @property
+    def is_trick(self) -> bool:
+        """A treasure that works only once its side is struck is played then, not at the opening."""
+        if self.kind != "treasure" or not self.effects:
+            return False
+        return all(effect.condition == "struck" for effect in self.effects)
+
     def works(self, when: When) -> bool:
         """Tell whether any of the card's effects has this time."""
-        return any(effect.when == when for effect in self.effects)
+        return when in self.times
+
+
+class Rulings(NamedTuple):
+    """What blocking costs and earns at a table. The defaults are Classic's."""
+
+    survivors: int = 1  # of a block that wins, how many slip home
+    each_ally: bool = False  # every blocker saves that many of their own, not just the captain
+    ally_treasure: bool = False  # if the captain plays no treasure, an ally may
+    captain_draws: int = 0  # cards for a captain with a troop left when the fight ends
+
+
+CLASSIC_RULINGS = Rulings()
+NO_WORDS = Text("", "")
 
 
 @dataclass(frozen=True, slots=True)
 class CardSet:
+    """One seat's deck, and the settings of a table that plays by this set."""
+
     cards: tuple[Card, ...] = field(hash=False)  # computer players look a set up at every move
     opening_field: tuple[str, ...]
     opening_hand: tuple[tuple[Kind, int], ...]
     rally_below: int
     points_to_win: tuple[int, ...]  # for two seats, then three, and so on
+    rulings: Rulings = CLASSIC_RULINGS
+    id: str = ""  # this and the rest describe a society, and are empty for Classic
+    name: Text = NO_WORDS
+    motto: Text = NO_WORDS  # how it wins, in a sentence
+    leader: str = ""  # the id of the troop that is the first to rally
 
     @property
     def size(self) -> int:

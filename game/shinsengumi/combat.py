@@ -1,20 +1,23 @@
 """The arithmetic of a combat: conditions, power and strikes. `side` is an index of `sides`."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.shinsengumi.cards import Condition, Effect
 from game.shinsengumi.state import Combat, Fighter, Piece
-
-_ROLES = ("operating", "blocking", "raiding")
+from game.shinsengumi.verbs import ROLES
 
 
 class Modifier(NamedTuple):
+    """What one effect adds to a side's power."""
+
     source: Piece
     amount: int
 
 
 class Power(NamedTuple):
+    """A side's power, in its parts."""
+
     troops: int
     modifiers: tuple[Modifier, ...]
 
@@ -24,6 +27,8 @@ class Power(NamedTuple):
 
 
 class Strike(NamedTuple):
+    """One blow, and what it costs."""
+
     side: int  # the one that strikes
     powers: tuple[Power, Power]  # in the order of `Combat.sides`
     losses: int  # of the other side
@@ -31,13 +36,23 @@ class Strike(NamedTuple):
 
 def holds(condition: Condition | None, combat: Combat, side: int) -> bool:
     own = combat.sides[side]
-    if condition == "outnumbered":
-        return len(own.standing) < len(combat.sides[1 - side].standing)
-    if condition == "with_hime":
-        return any(troop.piece.card.kind == "hime" for troop in own.standing)
-    if condition == "big_pot":
-        return combat.pot_size >= 2
-    return condition is None or condition == own.role
+    match condition:
+        case None:
+            return True
+        case "operating" | "blocking" | "raiding":
+            return condition == own.role
+        case "outnumbered":
+            return len(own.standing) < len(combat.sides[1 - side].standing)
+        case "with_hime":
+            return any(troop.piece.card.kind == "hime" for troop in own.standing)
+        case "big_pot":
+            return combat.pot_size >= 2
+        case "armed":
+            return own.treasure is not None
+        case "fresh" | "struck":
+            return own.struck == (condition == "struck")
+        case _:
+            assert_never(condition)
 
 
 def effects(combat: Combat, side: int) -> Iterator[tuple[Piece, Effect]]:
@@ -46,7 +61,8 @@ def effects(combat: Combat, side: int) -> Iterator[tuple[Piece, Effect]]:
     for piece in (own.plot, own.treasure):
         if piece:
             for effect in piece.card.effects:
-                yield piece, effect
+                if effect.when == "combat":
+                    yield piece, effect
     for troop in own.standing:
         for index, effect in enumerate(troop.piece.card.effects):
             if effect.when == "combat" and index not in troop.off:
@@ -61,15 +77,23 @@ def switches(combat: Combat, side: int) -> tuple[int, ...]:
         for troop in own.standing
         if any(
             effect.when == "combat"
-            and (effect.condition == own.role or effect.condition not in _ROLES)
+            and (effect.condition == own.role or effect.condition not in ROLES)
             for effect in troop.piece.card.effects
         )
     )
 
 
+def amount(combat: Combat, side: int, source: Piece, effect: Effect) -> int:
+    """Return what a `power` effect adds while its condition holds."""
+    if not effect.per_hime:
+        return effect.n
+    troops = (troop.piece for troop in combat.sides[side].standing)
+    return effect.n * sum(piece.card.kind == "hime" and piece.id != source.id for piece in troops)
+
+
 def power(combat: Combat, side: int) -> Power:
     modifiers = tuple(
-        Modifier(piece, effect.n)
+        Modifier(piece, amount(combat, side, piece, effect))
         for piece, effect in effects(combat, side)
         if effect.do == "power" and holds(effect.condition, combat, side)
     )
@@ -98,7 +122,10 @@ def _first_striker(combat: Combat) -> int:
 
 
 def shots(combat: Combat, side: int) -> list[tuple[Piece, Effect]]:
-    """Return a side's stuns and blasts, in the order that its opening tries them."""
+    """Return a side's stuns and blasts, in the order that its opening tries them.
+
+    Those whose condition is `struck` wait until the side has first been struck.
+    """
     return [shot for shot in effects(combat, side) if shot[1].do in ("stun", "blast")]
 
 

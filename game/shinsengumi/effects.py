@@ -1,132 +1,226 @@
-"""Drawing, using, and the effects that work outside a combat (rules 11 to 13, 36 and 39)."""
+"""Drawing, using, and the effects that work outside a combat (rules 11 to 13, 36, 39, 44 to 49)."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
-from game.shinsengumi.cards import HELD, Effect, Who
+from game.shinsengumi.cards import HELD, AimedVerb, Effect, Kind, When, Who
 from game.shinsengumi.events import Befell, Drew, Fired, Shuffled, Targeted, Used
-from game.shinsengumi.state import Piece, Pile, Place, Question, Society, Task, around
+from game.shinsengumi.state import Piece, Pile, Place, Question, Society, around
 from game.shinsengumi.table import Table
 
 
 def draw_action(table: Table) -> None:
     table.push(_rally)
-    table.push(_draw, 1)
+    table.push(draw, table.turn, 1)
 
 
 def use(table: Table, piece: Piece) -> None:
-    table.events.append(Used(table.turn, piece))
-    _resolve(table, piece, Place("hand", table.turn))
+    """Use a treasure from the hand, or a troop from the field."""
+    seat = table.turn
+    table.events.append(Used(seat, piece))
+    _resolve(table, seat, piece, Place("field" if piece.card.is_troop else "hand", seat), "main")
 
 
 def name_target(table: Table, target: int) -> None:
-    """Answer `target`. The effect that asked is waiting, short of its last argument."""
-    table.events.append(Targeted(table.turn, target))
-    step, arguments = table.agenda.pop()
-    step(table, *arguments, target)
+    """Answer `target`. The effect that asked is waiting, with a target as its last argument."""
+    assert table.before.question
+    table.events.append(Targeted(table.before.question.seat, target))
+    task = table.agenda.pop()
+    table.agenda.append(task._replace(arguments=(*task.arguments[:-1], target)))
+
+
+def pay(table: Table, question: Question) -> None:
+    """Answer `fine` with `pay`: the arrest that is waiting is called off."""
+    assert question.effect and question.payee is not None
+    table.agenda.pop()
+    table.gain(question.seat, -question.effect.fine, question.source)
+    if question.payee != question.seat:
+        table.gain(question.payee, question.effect.fine, question.source)
 
 
 def picked(table: Table, question: Question, troops: Pile) -> None:
-    """Answer `rally`, `revive`, `poach` or `arrest`."""
-    field = Place("field", question.seat)
+    """Answer `rally`, `revive`, `recover`, `poach` or `arrest`."""
+    field, discards = Place("field", question.seat), Place("discard", question.seat)
     for troop in troops:
         if question.kind == "arrest":
             table.discard(troop, field)
+        elif question.kind == "recover":
+            table.move(troop, discards, Place("hand", question.seat))
         elif question.victim is not None:
             table.move(troop, Place("field", question.victim), field)
         else:
-            table.move(troop, Place("discard", question.seat), field)
+            table.move(troop, discards, field)
+
+
+def draw(table: Table, seat: int, n: int) -> None:
+    if n and (deck := table.decks[seat]):
+        table.push(draw, seat, n - 1)
+        _take(table, seat, len(deck) - 1, searched=False)
+
+
+def queue(table: Table, seat: int, piece: Piece, when: When) -> None:
+    """Put a card's effects of one time ahead of all that is waiting."""
+    for effect in reversed(piece.card.effects):
+        if effect.when == when:
+            table.push(fire, seat, piece, effect, ())
+
+
+def fire(table: Table, seat: int, piece: Piece, effect: Effect, foes: tuple[int, ...]) -> None:
+    """Carry an effect out for `seat`. `foes` are the seats that it has just beaten, if any."""
+    table.events.append(Fired(seat, piece, effect))
+    discards = table.societies[seat].discard
+    match effect.do:
+        case "draw":
+            draw(table, seat, effect.n)
+        case "search" | "stash" | "plant":
+            _search(table, seat, piece, effect, effect.n)
+        case "revive":
+            fallen = [one for one in discards if one.card.is_troop and one != piece]
+            table.ask_pick("revive", seat, fallen, effect.n, piece)
+        case "recover":
+            spent = [one for one in discards if one.card.kind == "treasure"]
+            table.ask_pick("recover", seat, spent, effect.n, piece)
+        case "return":
+            if piece in discards:
+                table.events.append(Befell("return", seat, (piece,), piece))
+                table.move(piece, Place("discard", seat), Place("field", seat))
+        case "score":
+            table.gain(seat, effect.n, piece)
+        case "skim":
+            if cheapest := sorted(table.pot, key=lambda plot: plot.card.points)[: effect.n]:
+                table.score(seat, tuple(cheapest))
+        case "poach" | "arrest" | "seize" | "loot":
+            _aim(table, seat, piece, effect, effect.do, foes)
+        case "power" | "first_strike" | "stun" | "blast":
+            raise AssertionError("`battle` carries out the effects of a combat")
+        case _:
+            assert_never(effect.do)
+
+
+def targets(
+    societies: Sequence[Society], player: int, who: Who | None, foes: Sequence[int] = ()
+) -> list[int]:
+    """Return the seats that `who` means, in order; for `chosen`, all that could be named."""
+    seats = around(societies, player)
+    match who:
+        case "leader" | "biggest":
+            sizes = [one.points if who == "leader" else len(one.field) for one in societies]
+            return [seat for seat in seats if sizes[seat] == max(sizes)]
+        case "ahead":
+            return [seat for seat in seats if societies[seat].points > societies[player].points]
+        case "foe":
+            return list(foes[:1])
+        case "all":
+            return seats
+        case "self":
+            return seats[:1]
+        case "rivals" | "chosen" | None:
+            return seats[1:]
+        case _:
+            assert_never(who)
 
 
 def _rally(table: Table) -> None:
-    if len(table.societies[table.turn].field) < table.before.cards.rally_below:
-        table.ask_pick("rally", table.turn, _fallen(table), 1)
+    own, cards = table.societies[table.turn], table.before.cards_of(table.turn)
+    if len(own.field) < cards.rally_below:
+        fallen = [piece for piece in own.discard if piece.card.is_troop]
+        leaders = [piece for piece in fallen if piece.card.id == cards.leader]
+        table.ask_pick("rally", table.turn, leaders or fallen, 1)
 
 
-def _fallen(table: Table) -> list[Piece]:
-    return [piece for piece in table.societies[table.turn].discard if piece.card.is_troop]
-
-
-def _draw(table: Table, n: int) -> None:
-    if n and (deck := table.decks[table.turn]):
-        table.push(_draw, n - 1)
-        _take(table, len(deck) - 1, searched=False)
-
-
-def _search(table: Table, effect: Effect, n: int) -> None:
-    seat = table.turn
+def _search(table: Table, seat: int, piece: Piece, effect: Effect, n: int) -> None:
+    """Take `n` cards of one kind from the deck at random, and then shuffle it."""
     deck = table.decks[seat]
-    found = [index for index, card in enumerate(deck) if card.kind == effect.of]
-    if n and found:
-        table.push(_search, effect, n - 1)
-        _take(table, table.dice().choice(found), searched=True)
-    else:
+    kind: Kind = effect.of or "plot"
+    found = [index for index, card in enumerate(deck) if card.kind == kind]
+    if not n or not found:
         table.decks[seat] = tuple(table.dice().shuffled(deck))
         table.events.append(Shuffled(seat))
+        return
+    table.push(_search, seat, piece, effect, n - 1)
+    index = table.dice().choice(found)
+    if effect.do == "search":
+        _take(table, seat, index, searched=True)
+        return
+    taken = table.take_from_deck(seat, index)
+    if effect.do == "stash":
+        table.stash(taken)
+    else:
+        table.events.append(Befell("plant", seat, (taken,), piece))
+        table.move(taken, Place("deck", seat), Place("pot", seat))
+    table.watch_for_dawn(seat)
 
 
-def _take(table: Table, index: int, *, searched: bool) -> None:
-    seat = table.turn
+def _take(table: Table, seat: int, index: int, *, searched: bool) -> None:
     piece, deck = table.take_from_deck(seat, index), Place("deck", seat)
     table.events.append(Drew(seat, piece, searched))
     if piece.card.kind in HELD:
         table.move(piece, deck, Place("hand", seat))
     elif piece.card.is_troop:
         table.move(piece, deck, Place("field", seat))
-        _queue_effects(table, piece)
+        queue(table, seat, piece, "drawn")
     else:
-        _resolve(table, piece, deck)
+        _resolve(table, seat, piece, deck, "drawn")
     table.watch_for_dawn(seat)
 
 
-def _resolve(table: Table, piece: Piece, source: Place) -> None:
-    shown = Place("resolving", table.turn)
+def _resolve(table: Table, seat: int, piece: Piece, source: Place, when: When) -> None:
+    shown = Place("resolving", piece.owner)
     table.move(piece, source, shown)
     table.push(Table.discard, piece, shown)
-    _queue_effects(table, piece)
+    queue(table, seat, piece, when)
 
 
-def _queue_effects(table: Table, piece: Piece) -> None:
-    for effect in reversed(piece.card.effects):
-        if effect.when != "combat":
-            table.push(_fire, piece, effect)
-
-
-def _fire(table: Table, piece: Piece, effect: Effect) -> None:
-    seat = table.turn
-    table.events.append(Fired(seat, piece, effect))
-    if effect.do == "draw":
-        _draw(table, effect.n)
-    elif effect.do == "search":
-        _search(table, effect, effect.n)
-    elif effect.do == "revive":
-        table.ask_pick("revive", seat, _fallen(table), effect.n, piece)
-    elif effect.who == "chosen" and len(table.societies) > 2:
-        rivals = tuple(around(table.societies, seat)[1:])
-        table.question = Question("target", seat, ("target",), seats=rivals, source=piece)
-        table.agenda.append(Task(_hit, (piece, effect)))
+def _aim(
+    table: Table, seat: int, piece: Piece, effect: Effect, do: AimedVerb, foes: tuple[int, ...]
+) -> None:
+    hit = targets(table.societies, seat, effect.who, foes)
+    if effect.who == "chosen" and len(hit) > 1:
+        table.question = Question(
+            "target", seat, ("target",), seats=tuple(hit), source=piece, effect=effect
+        )
+        table.push(_hit, seat, piece, effect, do, hit[0])  # until `name_target` changes it
     else:
-        for target in reversed(targets(table.societies, seat, effect.who)):
-            table.push(_hit, piece, effect, target)
+        for target in reversed(hit):
+            table.push(_hit, seat, piece, effect, do, target)
 
 
-def targets(societies: Sequence[Society], player: int, who: Who | None) -> list[int]:
-    """Return the seats that `who` means, in order; for `chosen`, all that could be named."""
-    seats = around(societies, player)
-    if who in ("leader", "biggest"):
-        sizes = [one.points if who == "leader" else len(one.field) for one in societies]
-        return [seat for seat in seats if sizes[seat] == max(sizes)]
-    return seats if who == "all" else seats[:1] if who == "self" else seats[1:]
+def _hit(table: Table, seat: int, piece: Piece, effect: Effect, do: AimedVerb, target: int) -> None:
+    match do:
+        case "arrest":
+            table.push(_arrest, piece, effect, target)
+            if 0 < effect.fine <= table.societies[target].points and _shishi(table, target):
+                table.question = Question(
+                    "fine", target, ("pay", "decline"), source=piece, payee=seat, effect=effect
+                )
+        case "poach":
+            if target != seat:
+                table.ask_pick("poach", seat, _shishi(table, target), effect.n, piece, target)
+        case "seize":
+            if seized := _at_random(table, target, effect):
+                table.events.append(Befell("seize", target, seized, piece))
+                for other in seized:
+                    table.discard(other, Place("hand", target))
+        case "loot":
+            if target != seat and (looted := _at_random(table, target, effect)):
+                table.events.append(Befell("loot", seat, looted, piece, target))
+                for other in looted:
+                    table.move(other, Place("hand", target), Place("hand", seat))
+        case _:
+            assert_never(do)
 
 
-def _hit(table: Table, piece: Piece, effect: Effect, target: int) -> None:
-    shishi = [troop for troop in table.societies[target].field if troop.card.kind == "shishi"]
-    if effect.do == "arrest":
-        table.ask_pick("arrest", target, shishi, effect.n, piece)
-    elif effect.do == "poach":
-        if target != table.turn:
-            table.ask_pick("poach", table.turn, shishi, effect.n, piece, target)
-    elif held := [other for other in table.hand(target) if other.card.kind == effect.of]:
-        seized = tuple(table.dice().shuffled(held)[: effect.n])
-        table.events.append(Befell("seize", target, seized, piece))
-        for other in seized:
-            table.discard(other, Place("hand", target))
+def _arrest(table: Table, piece: Piece, effect: Effect, target: int) -> None:
+    table.ask_pick("arrest", target, _shishi(table, target), effect.n, piece)
+
+
+def _shishi(table: Table, seat: int) -> list[Piece]:
+    return [troop for troop in table.societies[seat].field if troop.card.kind == "shishi"]
+
+
+def _at_random(table: Table, seat: int, effect: Effect) -> Pile:
+    held = [piece for piece in table.hand(seat) if piece.card.kind == effect.of]
+    return tuple(table.dice().shuffled(held)[: effect.n]) if held else ()
+
+
+STEPS = (Table.discard, draw, fire, queue, _rally, _search, _hit, _arrest)

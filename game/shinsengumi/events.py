@@ -2,6 +2,7 @@
 
 Every event is public, so all viewers get the same ones: a card is face up by the time that
 an event names it. Each change of place is a `Moved`, which follows the event that explains it.
+The one exception is `Stashed`, whose card stays face down.
 """
 
 from dataclasses import dataclass
@@ -9,14 +10,20 @@ from typing import Literal
 
 from game.shinsengumi.cards import Effect
 from game.shinsengumi.combat import Strike
-from game.shinsengumi.state import Combat, Pick, Piece, Pile, Place
+from game.shinsengumi.state import Combat, Pick, Piece, Pile, Place, Secret
 
 # seize: from a hand. spent: by its own blast, or sent on an operation. caught: rule 23.
-Fate = Pick | Literal["seize", "spent", "caught"]
+# loot: from `victim`'s hand to `seat`'s. plant: from the deck to the pot. return: to the field.
+Fate = Pick | Literal["seize", "spent", "caught", "loot", "plant", "return"]
+ARRIVALS: tuple[Fate, ...] = (
+    "rally", "revive", "poach", "slip_home", "recover", "loot", "plant", "return",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """A card changes place."""
+
     piece: Piece
     source: Place
     target: Place
@@ -24,6 +31,8 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan:
+    """`number` counts every seat's turns, from 1."""
+
     seat: int
     number: int
 
@@ -39,23 +48,29 @@ class Drew:
 
 @dataclass(frozen=True, slots=True)
 class Shuffled:
+    """A deck is shuffled after a search."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Used:
+    """A treasure or a troop is used as the main action."""
+
     seat: int
     piece: Piece
 
 
 @dataclass(frozen=True, slots=True)
 class Passed:
+    """The seat can do nothing."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Fired:
-    """An effect begins: a `drawn` or `main` one, or a stun or blast that reaches someone."""
+    """An effect begins: one outside a combat, or a stun or blast that reaches someone."""
 
     seat: int
     piece: Piece
@@ -64,6 +79,8 @@ class Fired:
 
 @dataclass(frozen=True, slots=True)
 class Targeted:
+    """The seat names whom an effect hits."""
+
     seat: int
     target: int
 
@@ -76,17 +93,21 @@ class Befell:
     seat: int
     pieces: Pile
     source: Piece | None = None  # the card whose effect did it
-    victim: int | None = None  # whose field was poached from
+    victim: int | None = None  # who was poached or looted from
 
 
 @dataclass(frozen=True, slots=True)
 class Raided:
+    """A raid is declared."""
+
     seat: int
     target: int
 
 
 @dataclass(frozen=True, slots=True)
 class Operated:
+    """An operation is launched."""
+
     seat: int
     plot: Piece
     troops: Pile
@@ -94,6 +115,8 @@ class Operated:
 
 @dataclass(frozen=True, slots=True)
 class Blocked:
+    """The seat starts or joins a block."""
+
     seat: int
     troops: Pile
     captain: bool
@@ -108,7 +131,7 @@ class Declined:
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    """A side's opening, whether or not it had anything to decide."""
+    """A side's opening, whether or not it had anything to decide; or a trick that is played."""
 
     seat: int
     treasure: Piece | None
@@ -116,6 +139,8 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class Switched:
+    """A captain turns a troop's effects on or off."""
+
     seat: int
     piece: Piece
     on: bool
@@ -131,6 +156,8 @@ class Struck:
 
 @dataclass(frozen=True, slots=True)
 class Retreated:
+    """The seat's whole side gives up."""
+
     seat: int
 
 
@@ -144,6 +171,8 @@ class Decided:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
+    """Plots go from the pot to a seat."""
+
     seat: int
     plots: Pile
     points: int
@@ -152,13 +181,42 @@ class Scored:
 
 @dataclass(frozen=True, slots=True)
 class DawnNears:
-    """This seat's deck was the first to run out."""
+    """This seat's deck was the first to run out, or its turn opens the night's last round."""
 
     seat: int
+    late: bool = False  # it is the last round (rule 50)
+
+
+@dataclass(frozen=True, slots=True)
+class Stashed:
+    """A card goes from the deck to the hand, face down. No `Moved` follows."""
+
+    seat: int
+    secret: Secret
+
+
+@dataclass(frozen=True, slots=True)
+class Gained:
+    """`Society.bonus` changes by `points`, which are negative when a fine is paid."""
+
+    seat: int
+    points: int
+    total: int
+    source: Piece | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rewarded:
+    """A captain is about to draw `n` cards for having blocked."""
+
+    seat: int
+    n: int
 
 
 @dataclass(frozen=True, slots=True)
 class Won:
+    """The game is over."""
+
     seat: int
     points: int
     at_dawn: bool
@@ -167,5 +225,5 @@ class Won:
 Event = (
     Moved | TurnBegan | Drew | Shuffled | Used | Passed | Fired | Targeted | Befell | Raided
     | Operated | Blocked | Declined | Opened | Switched | Struck | Retreated | Decided | Scored
-    | DawnNears | Won
+    | DawnNears | Won | Stashed | Gained | Rewarded
 )  # fmt: skip

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from game.reason import MalformedMoveError, Reason
-from game.shinsengumi.cards import When
-from game.shinsengumi.state import Pile, Position, Question, Society, State, View, around
+from game.shinsengumi.cards import CardSet, When
+from game.shinsengumi.state import Piece, Pile, Position, Question, Society, State, View, around
 
 _NUMBER = " (?:0|[1-9][0-9]{0,3})"
 _MOVE = re.compile(
-    f"draw|pass|decline|fight|(?:raid|use|play|retreat|target){_NUMBER}"
+    f"draw|pass|decline|fight|pay|(?:raid|use|play|retreat|target){_NUMBER}"
     f"|(?:on|off)(?:{_NUMBER}){{1,2}}|operate(?:{_NUMBER})+|(?:block|pick)(?:{_NUMBER})*"
 )
 
@@ -33,6 +33,25 @@ def offered_treasures(society: Society, when: When) -> tuple[int, ...]:
     return (*secret, *(piece.id for piece in _treasures(society.hand, when)))
 
 
+def offered_tricks(society: Society, cards: CardSet) -> tuple[int, ...]:
+    """Return the known tricks, and the secret treasures if the seat's deck has any trick."""
+    known = tuple(piece.id for piece in society.hand if piece.card.is_trick)
+    secret = [secret.id for secret in society.secrets if secret.kind == "treasure"]
+    return (*secret, *known) if secret and any(card.is_trick for card in cards.cards) else known
+
+
+def foregone(position: Position) -> str | None:
+    """Return the answer to a question that nobody need be troubled with.
+
+    Once an operation without troops is blocked it has failed, and a further block only loses
+    troops. The rules still ask, because stored games hold the answers.
+    """
+    question, fight = position.question, position.combat
+    if question and fight and question.kind == "block":
+        return "decline" if fight.sides[1].troops and not fight.sides[0].troops else None
+    return None
+
+
 def action_question(societies: Sequence[Society], seat: int) -> Question:
     own = societies[seat]
     rivals = around(societies, seat)[1:]
@@ -42,23 +61,32 @@ def action_question(societies: Sequence[Society], seat: int) -> Question:
         *(piece.id for piece in own.hand if piece.card.kind == "plot"),
     )
     treasures = offered_treasures(own, "main")
-    stuck = not (own.deck_size or targets or plots or _treasures(own.hand, "main"))
-    offers = {"draw": own.deck_size, "raid": targets, "operate": plots, "use": treasures}
+    abilities = tuple([troop.id for troop in _able(own)])
+    stuck = not (own.deck_size or targets or plots or abilities or _treasures(own.hand, "main"))
+    usable = treasures + abilities
+    offers = {"draw": own.deck_size, "raid": targets, "operate": plots, "use": usable}
     verbs = tuple(verb for verb, offered in (offers | {"pass": stuck}).items() if offered)
-    return Question("action", seat, verbs, own.field, 0, targets, plots, treasures)
+    return Question(
+        "action", seat, verbs, own.field, 0, targets, plots, treasures, abilities=abilities
+    )
 
 
 def playable(position: State | View) -> Pile:
-    """Return the treasures that the decider could use or play now, as far as the viewer knows."""
+    """Return the cards that the decider could use or play now, as far as the viewer knows."""
     question = position.question
-    if not question or not question.treasures:
+    if not question or not (question.treasures or question.abilities):
         return ()
     if isinstance(position, State):
         secrets = position.secrets[question.seat]
     else:
         secrets = position.secrets if position.seat == question.seat else ()
-    hand = position.societies[question.seat].hand + secrets
-    return _treasures(hand, "main" if question.kind == "action" else "combat")
+    own = position.societies[question.seat]
+    hand = own.hand + secrets
+    if question.kind == "action":
+        return (*_treasures(hand, "main"), *_able(own))
+    if question.kind == "trick":
+        return tuple(piece for piece in hand if piece.card.is_trick)
+    return _treasures(hand, "combat")
 
 
 def legal_moves(position: State | View) -> Iterator[str]:
@@ -105,7 +133,7 @@ def refusal(position: State | View, move: str) -> Reason | None:
     if verb in ("raid", "retreat", "target") and numbers[0] not in question.seats:
         return _refused(f"seat.{verb}")
     if verb in ("use", "play") and all(piece.id != numbers[0] for piece in playable(position)):
-        return _refused(f"treasure.{verb}")
+        return _refused("treasure.trick" if question.kind == "trick" else f"treasure.{verb}")
     if verb == "operate" and numbers.pop(0) not in question.plots:
         return _refused("plot")
     return _refuse_troops(question, verb, numbers) if verb in ("operate", "block", "pick") else None
@@ -142,9 +170,12 @@ def _refuse_switch(position: Position, question: Question, numbers: list[int]) -
 
 
 def _treasures(hand: Pile, when: When) -> Pile:
-    return tuple(
-        piece for piece in hand if piece.card.kind == "treasure" and piece.card.works(when)
-    )
+    found = [one for one in hand if one.card.kind == "treasure" and when in one.card.times]
+    return tuple([piece for piece in found if not piece.card.is_trick])
+
+
+def _able(society: Society) -> list[Piece]:
+    return [troop for troop in society.field if "main" in troop.card.times]
 
 
 def _subsets(items: list[int], least: int) -> Iterator[tuple[int, ...]]:

@@ -11,13 +11,16 @@ from game.shinsengumi import card_file, rules
 from game.shinsengumi.events import Event
 from game.shinsengumi.setup import Seat, Setup
 from game.shinsengumi.state import State
+from game.shinsengumi.verbs import version_of
 from game.shuffle import MAX_DEAL
 
 GAME = "shinsengumi"
-VERSION = 1
+VERSION = 2
 
 
 class _Record(msgspec.Struct):
+    """The keys of a record."""
+
     seats: tuple[Seat, ...]
     deal: Annotated[int, msgspec.Meta(ge=0, le=MAX_DEAL)]
     cards: dict[str, Any]
@@ -25,6 +28,7 @@ class _Record(msgspec.Struct):
     points_to_win: int | None = None
     open_hands: bool = False
     redo: list[str] = []
+    decks: Annotated[list[dict[str, Any] | None], msgspec.Meta(max_length=6)] = []  # None: `cards`
 
 
 class ShinsengumiHistory(History[State, Event]):
@@ -69,7 +73,10 @@ def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
     record = document.convert(data, _Record)
     try:
         cards = card_file.from_data(record.cards)
-        setup = Setup(record.seats, record.deal, record.points_to_win, record.open_hands, cards)
+        decks = tuple(cards if one is None else card_file.from_data(one) for one in record.decks)
+        setup = Setup(
+            record.seats, record.deal, record.points_to_win, record.open_hands, cards, decks
+        )
     except NewerVersionError:
         raise
     except FudayaError as error:
@@ -84,7 +91,7 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
     setup = history.setup
     record = {
         "game": GAME,
-        "version": VERSION,
+        "version": _version(history),
         "deal": setup.deal,
         "seats": msgspec.to_builtins(list(setup.seats)),
         "points_to_win": setup.points_to_win,
@@ -92,4 +99,11 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
         "cards": card_file.to_data(setup.cards),
         "moves": history.played,
     }
+    if decks := setup.decks:
+        record["decks"] = [None if one == setup.cards else card_file.to_data(one) for one in decks]
     return record | {"redo": history.undone} if history.undone else record
+
+
+def _version(history: ShinsengumiHistory) -> int:
+    """Return the earliest version that can hold a game, for the sake of older programs."""
+    return 2 if history.setup.decks else version_of(history.setup.cards)

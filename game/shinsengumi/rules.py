@@ -4,6 +4,7 @@
 """
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import fields
 from operator import attrgetter
 from typing import Any, NamedTuple, cast
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple, cast
 from game.reason import IllegalMoveError
 from game.shinsengumi import battle, effects
 from game.shinsengumi.cards import Card, CardSet, Kind
-from game.shinsengumi.events import Befell, Declined, Event, Passed, TurnBegan
+from game.shinsengumi.events import Befell, DawnNears, Declined, Event, Passed, TurnBegan
 from game.shinsengumi.legal import action_question, legal_moves, parse, refusal
 from game.shinsengumi.setup import Setup
 from game.shinsengumi.state import (
@@ -28,14 +29,22 @@ from game.shinsengumi.state import (
     piece_id,
 )
 from game.shinsengumi.table import Table
+from game.shinsengumi.verbs import version_of
 from game.shuffle import Dice
 
 __all__ = ["apply", "decider", "legal_moves", "outcome", "refusal", "start", "view"]
 
-face_up_fields = attrgetter(*(field.name for field in fields(Position)))
+LAST_ROUND = 60  # rule 50
+_STEPS: tuple[Callable[..., None], ...] = (*effects.STEPS, *battle.STEPS)
+STEPS = {step.__name__: step for step in _STEPS}  # what a `Task` on the agenda may name
+
+face_up_fields = attrgetter(*(field.name for field in fields(Position) if not field.kw_only))
+_KEYWORDS = [field.name for field in fields(Position) if field.kw_only]
 
 
 class Outcome(NamedTuple):
+    """How a game ended."""
+
     winner: int
     at_dawn: bool  # by leading at dawn, not by reaching the points
 
@@ -45,7 +54,7 @@ def start(setup: Setup) -> State:
     dice, first = Dice(setup.deal), lot(setup.deal, len(setup.seats))
     societies, decks, secrets = [], [], []
     for seat in range(len(setup.seats)):
-        field, hand, deck = _deal(setup.cards, seat, dice)
+        field, hand, deck = _deal(setup.cards_of(seat), seat, dice)
         known, secret = (hand, ()) if setup.open_hands else ((), hand)
         backs = tuple(Secret(piece.id, piece.card.kind) for piece in secret)
         societies.append(Society(len(deck), field, known, backs))
@@ -70,6 +79,8 @@ def start(setup: Setup) -> State:
         rolls=0,
         decks=tuple(decks),
         secrets=tuple(secrets),
+        card_sets=setup.decks,
+        open_hands=setup.open_hands,
     )
 
 
@@ -93,7 +104,12 @@ def view(state: State, seat: int | None) -> View:
     """Return what `seat` may know, or with None what everyone may."""
     secrets = () if seat is None else state.secrets[seat]
     values: tuple[Any, ...] = (*face_up_fields(state), seat, secrets)
-    return View(*values)
+    return View(*values, **face_up_keywords(state))
+
+
+def face_up_keywords(position: Position) -> dict[str, Any]:
+    """Return the fields of a `Position` that `face_up_fields` leaves out."""
+    return {name: getattr(position, name) for name in _KEYWORDS}
 
 
 def apply(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
@@ -105,8 +121,11 @@ def apply(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     _answer(table, state.question, *parse(move))
     while table.winner is None:
         if not (question := table.question):
-            step, arguments = table.agenda.pop() if table.agenda else (_end_turn, ())
-            step(table, *arguments)
+            if table.agenda:
+                step, arguments = table.agenda.pop()
+                STEPS[step](table, *arguments)
+            else:
+                _end_turn(table)
         elif question.n and _is_forced(table, question):
             table.question = None
             _pick(table, question, question.troops[: question.n])
@@ -142,6 +161,8 @@ def _answer(table: Table, question: Question, verb: str, numbers: list[int]) -> 
     match verb:
         case "draw":
             effects.draw_action(table)
+        case "use" if numbers[0] in question.abilities:
+            effects.use(table, *troops(numbers))
         case "use":
             effects.use(table, table.to_play(seat, numbers[0]))
         case "target":
@@ -154,11 +175,13 @@ def _answer(table: Table, question: Question, verb: str, numbers: list[int]) -> 
             battle.operate(table, table.to_play(seat, numbers[0]), troops(numbers[1:]))
         case "block":
             battle.block(table, seat, troops(numbers))
-        case "decline":
+        case "pay":
+            effects.pay(table, question)
+        case "decline" if question.kind == "block":
             table.events.append(Declined(seat))
         case "play":
             battle.open_with(table, seat, table.to_play(seat, numbers[0]))
-        case "fight" if question.kind == "opening":
+        case "fight" if question.kind in ("opening", "trick"):
             battle.open_with(table, seat, None)
         case "retreat":
             battle.retreat(table, numbers[0])
@@ -179,7 +202,7 @@ def _is_forced(table: Table, question: Question) -> bool:
     """There is no choice when all must go, or when nothing tells the troops apart."""
     if question.n == len(question.troops):
         return True
-    if len({(troop.card.id, troop.owner) for troop in question.troops}) > 1:
+    if len({(troop.card.key, troop.owner) for troop in question.troops}) > 1:
         return False
     if not table.combat:
         return True
@@ -200,7 +223,18 @@ def _end_turn(table: Table) -> None:
         return
     if table.turns_left:
         table.turns_left -= 1
-    table.turn = following
+    table.turn, table.fallen = following, ()
     table.turn_number += 1
     table.events.append(TurnBegan(following, table.turn_number))
+    if table.turns_left is None and _is_last_round(table):
+        table.turns_left = len(table.societies) - 1
+        table.events.append(DawnNears(following, late=True))
     table.question = action_question(table.societies, following)
+
+
+def _is_last_round(table: Table) -> bool:
+    """Later effects can bring cards back for ever, so only the clock is sure to end their games."""
+    seats = range(len(table.societies))
+    if table.turn_number != (LAST_ROUND - 1) * len(seats) + 1:
+        return False
+    return any(version_of(table.before.cards_of(seat)) > 1 for seat in seats)

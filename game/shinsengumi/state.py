@@ -1,16 +1,18 @@
 """A position, and what each seat may know of it."""
 
-from collections.abc import Callable, Iterator, Sized
-from dataclasses import dataclass
+from collections.abc import Iterator, Sized
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.shinsengumi.cards import Card, CardSet, Kind
+from game.shinsengumi.cards import Card, CardSet, Effect, Kind
 from game.shinsengumi.setup import Seat
 
 Zone = Literal["deck", "hand", "field", "discard", "scored", "pot", "resolving", "combat"]
 Role = Literal["operating", "blocking", "raiding", "raided"]
-Pick = Literal["stun", "blast", "losses", "slip_home", "rally", "revive", "poach", "arrest"]
-Ask = Literal["action", "block", "opening", "retreat", "target"] | Pick
+Pick = Literal[
+    "stun", "blast", "losses", "slip_home", "rally", "revive", "poach", "arrest", "recover"
+]
+Ask = Literal["action", "block", "opening", "retreat", "target", "trick", "fine"] | Pick
 
 
 class Piece(NamedTuple):
@@ -25,7 +27,7 @@ Pile = tuple[Piece, ...]  # oldest first
 
 
 class Secret(NamedTuple):
-    """What everyone knows of a dealt card. It keeps its `id` when it is turned up."""
+    """What everyone knows of a face-down card. It keeps its `id` when it is turned up."""
 
     id: int
     kind: Kind
@@ -41,7 +43,7 @@ class Held(NamedTuple):
 
 
 class Place(NamedTuple):
-    """For `pot`, `resolving` and `combat`, `seat` is the one that put the card there."""
+    """In `pot` and `resolving`, `seat` is the card's owner; in `combat`, a seat of its side."""
 
     zone: Zone
     seat: int
@@ -56,13 +58,16 @@ class Society(NamedTuple):
     secrets: tuple[Secret, ...] = ()  # the rest of the hand
     discard: Pile = ()
     scored: Pile = ()
+    bonus: int = 0  # points gained or paid apart from plots
 
     @property
     def points(self) -> int:
-        return points_of(self.scored)
+        return points_of(self.scored) + self.bonus
 
 
 class Fighter(NamedTuple):
+    """A troop in a combat."""
+
     piece: Piece
     home: int  # the seat that sent it
     stunned: bool = False
@@ -70,6 +75,8 @@ class Fighter(NamedTuple):
 
 
 class Side(NamedTuple):
+    """One player or coalition in a combat."""
+
     role: Role
     seats: tuple[int, ...] = ()  # the captain first
     troops: tuple[Fighter, ...] = ()  # in the order sent, the stunned included
@@ -80,6 +87,10 @@ class Side(NamedTuple):
     @property
     def standing(self) -> list[Fighter]:
         return [troop for troop in self.troops if not troop.stunned]
+
+    def place_of(self, treasure: Piece) -> Place:
+        """Return where the side's treasure lies. A looted one counts as the captain's."""
+        return Place("combat", treasure.owner if treasure.owner in self.seats else self.seats[0])
 
 
 class Combat(NamedTuple):
@@ -101,12 +112,14 @@ class Question(NamedTuple):
     """What must be decided now. It depends on public facts only. Numbers in moves are ids.
 
     action    `draw`; `raid SEAT` (one of `seats`); `operate PLOT TROOP...` (one of `plots`,
-              any of `troops`); `use TREASURE` (one of `treasures`); `pass`
+              any of `troops`); `use CARD` (one of `treasures` or `abilities`); `pass`
     block     `block TROOP...` (one or more of `troops`); `decline`
     opening   `play TREASURE` (one of `treasures`); `fight`
+    trick     the same, just after a side has been struck for the first time
+    fine      `pay` (`effect.fine` points, to `payee`); `decline` (and lose `effect.n` shishi)
     retreat   `fight`; `retreat SEAT` (one of `seats`: a computer, or all of a side's people)
     target    `target SEAT` (one of `seats`)
-    any Pick  `pick TROOP...` (exactly `n` of `troops`)
+    any Pick  `pick TROOP...` (exactly `n` of `troops`, which for `recover` are treasures)
 
     With any of these, `off TROOP` and `on TROOP` switch the effects of one of `switches`, and
     the question stays. A further number switches only that index of the card's effects.
@@ -126,12 +139,15 @@ class Question(NamedTuple):
     switches: tuple[int, ...] = ()
     source: Piece | None = None  # the card whose effect asks
     victim: int | None = None  # whose field a `poach` takes from
+    abilities: tuple[int, ...] = ()  # the troops on the field that have a main action
+    effect: Effect | None = None  # the one that asks for a `target` or a `fine`
+    payee: int | None = None  # who gets a `fine`; if that is the payer, nobody does
 
 
 class Task(NamedTuple):
-    """A step of the rules that is still to come."""
+    """A step of the rules that is still to come, as plain data."""
 
-    step: Callable[..., None]
+    step: str  # a key of `rules.STEPS`
     arguments: tuple[object, ...]
 
 
@@ -139,7 +155,7 @@ class Task(NamedTuple):
 class Position:
     """Everything that lies face up."""
 
-    cards: CardSet
+    cards: CardSet  # the table's rulings, and the deck of every seat unless `card_sets` is given
     seats: tuple[Seat, ...]
     goal: int  # the points that win
     first: int  # who won the lot
@@ -153,6 +169,13 @@ class Position:
     agenda: tuple[Task, ...]  # the next step last
     turns_left: int | None  # once dawn is coming, the turns that follow this one
     winner: int | None
+    card_sets: tuple[CardSet, ...] = field(default=(), kw_only=True)  # see `cards_of`
+    open_hands: bool = field(default=False, kw_only=True)
+    fallen: tuple[int, ...] = field(default=(), kw_only=True)  # rule 47: once a turn
+
+    def cards_of(self, seat: int) -> CardSet:
+        """Return the deck that a seat brought."""
+        return self.card_sets[seat] if self.card_sets else self.cards
 
     def face_up(self) -> Iterator[tuple[Piece, Place]]:
         """Yield every card that all can see, and where it is."""
@@ -165,7 +188,7 @@ class Position:
         for side in self.combat.sides if self.combat else ():
             yield from ((troop.piece, Place("combat", troop.home)) for troop in side.troops)
             if side.treasure:
-                yield side.treasure, Place("combat", side.treasure.owner)
+                yield side.treasure, side.place_of(side.treasure)
 
 
 @dataclass(frozen=True, slots=True)

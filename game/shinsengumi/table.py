@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVarTuple
 
 from game.shinsengumi import combat as arithmetic
-from game.shinsengumi.events import DawnNears, Event, Moved, Won
+from game.shinsengumi.events import DawnNears, Drew, Event, Gained, Moved, Scored, Stashed, Won
 from game.shinsengumi.state import (
     Combat,
     Pick,
@@ -12,9 +12,11 @@ from game.shinsengumi.state import (
     Pile,
     Place,
     Question,
+    Secret,
     State,
     Task,
     piece_id,
+    points_of,
 )
 from game.shuffle import Dice
 
@@ -22,8 +24,11 @@ A = TypeVarTuple("A")
 
 
 class Table:
+    """A changeable copy of a `State`, which collects the events of one move."""
+
     def __init__(self, state: State) -> None:
         self.before = state
+        self.seats, self.fallen = state.seats, state.fallen
         self.turn, self.turn_number = state.turn, state.turn_number
         self.turns_left, self.winner = state.turns_left, state.winner
         self.societies, self.agenda = list(state.societies), list(state.agenda)
@@ -37,7 +42,7 @@ class Table:
         before = self.before
         return State(
             cards=before.cards,
-            seats=before.seats,
+            seats=self.seats,
             goal=before.goal,
             first=before.first,
             turn=self.turn,
@@ -54,6 +59,9 @@ class Table:
             rolls=self.rolls,
             decks=tuple(self.decks),
             secrets=tuple(self.secrets),
+            card_sets=before.card_sets,
+            fallen=self.fallen,
+            open_hands=before.open_hands,
         )
 
     @property
@@ -63,8 +71,8 @@ class Table:
         return self.combat
 
     def push(self, step: Callable[["Table", *A], None], *arguments: *A) -> None:
-        """Put a step ahead of all that are waiting."""
-        self.agenda.append(Task(step, arguments))
+        """Put a step ahead of all that are waiting. It must be one of `rules.STEPS`."""
+        self.agenda.append(Task(step.__name__, arguments))
 
     def dice(self) -> Dice:
         self.rolls += 1
@@ -74,6 +82,23 @@ class Table:
         self.winner = seat
         self.agenda.clear()
         self.events.append(Won(seat, self.societies[seat].points, at_dawn))
+
+    def gain(self, seat: int, points: int, source: Piece | None = None) -> None:
+        """Give a seat points that come from no plot, or take them away. This may win the game."""
+        society = self.societies[seat]
+        society = self.societies[seat] = society._replace(bonus=society.bonus + points)
+        self.events.append(Gained(seat, points, society.points, source))
+        if society.points >= self.before.goal:
+            self.win(seat, at_dawn=False)
+
+    def score(self, seat: int, plots: Pile) -> None:
+        """Give a seat these plots from the pot. This may win the game."""
+        total = self.societies[seat].points + points_of(plots)
+        self.events.append(Scored(seat, plots, points_of(plots), total))
+        for plot in plots:
+            self.move(plot, Place("pot", plot.owner), Place("scored", seat))
+        if total >= self.before.goal:
+            self.win(seat, at_dawn=False)
 
     def ask_pick(
         self,
@@ -110,8 +135,20 @@ class Table:
         deck = self.decks[seat]
         self.decks[seat] = deck[:index] + deck[index + 1 :]
         self.societies[seat] = self.societies[seat]._replace(deck_size=len(deck) - 1)
-        number = self.before.cards.size - len(deck) + 1
+        number = self.before.cards_of(seat).size - len(deck) + 1
         return Piece(piece_id(seat, number), seat, deck[index])
+
+    def stash(self, piece: Piece) -> None:
+        """Put a card that has just left its deck into the hand, face down if hands are secret."""
+        seat, secret = piece.owner, Secret(piece.id, piece.card.kind)
+        if self.before.open_hands:
+            self.events.append(Drew(seat, piece, searched=True))
+            self.move(piece, Place("deck", seat), Place("hand", seat))
+            return
+        society = self.societies[seat]
+        self.societies[seat] = society._replace(secrets=(*society.secrets, secret))
+        self.secrets[seat] += (piece,)
+        self.events.append(Stashed(seat, secret))
 
     def watch_for_dawn(self, seat: int) -> None:
         if not self.decks[seat] and self.turns_left is None:
@@ -125,7 +162,7 @@ class Table:
         """Of two identical cards in a hand, the known one is played first (rule 5)."""
         piece = next(piece for piece in self.hand(seat) if piece.id == chosen)
         known = self.societies[seat].hand
-        twins = (twin for twin in known if twin.card.id == piece.card.id)
+        twins = (twin for twin in known if twin.card.key == piece.card.key)
         return piece if piece in known else next(twins, piece)
 
     def move(self, piece: Piece, source: Place, target: Place) -> None:
@@ -142,7 +179,11 @@ class Table:
         self._change(target, lambda pile: (*pile, piece))
 
     def discard(self, piece: Piece, source: Place) -> None:
+        """Discard a card. Its `discarded` effects wait until all else in the turn is done."""
         self.move(piece, source, Place("discard", piece.owner))
+        if piece.card.works("discarded") and piece.id not in self.fallen:
+            self.fallen += (piece.id,)
+            self.agenda.insert(0, Task("queue", (piece.owner, piece, "discarded")))
 
     def _change(self, place: Place, change: Callable[[Pile], Pile]) -> None:
         zone, seat = place

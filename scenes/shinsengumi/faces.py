@@ -30,7 +30,7 @@ class Faces:
         self._fronts: dict[tuple[str, Language], CardArt] = {}
 
     def front(self, ui: Canvas, shown: Card) -> CardArt:
-        key = (shown.id, ui.language)
+        key = (shown.key, ui.language)
         if key not in self._fronts:
             self._fronts[key] = self._art.front(shown.id, shinsengumi_face(shown, ui.language))
         return self._fronts[key]

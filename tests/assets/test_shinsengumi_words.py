@@ -5,6 +5,7 @@ from assets.shinsengumi_log import log_line
 from assets.shinsengumi_text import rules_text
 from assets.words import word
 from game.shinsengumi.card_file import built_in
+from game.shinsengumi.societies import CLASSIC, IDS, load
 from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.positions import Game, ronin, seat
 
@@ -13,16 +14,16 @@ from tests.game.shinsengumi.positions import Game, ronin, seat
     ("name", "ja", "en"),
     [
         ("ronin", "効果なし。", "No effect."),
-        ("giant_cat", "戦闘中：戦力−2。", "In combat: power −2."),
+        ("giant_cat", "戦闘中：戦闘力−2。", "In combat: power −2."),
         (
             "dojo_crasher",
-            "討ち入るとき：戦力+3。先制攻撃。",
+            "討ち入るとき：戦闘力+3。先制攻撃。",
             "When raiding: power +3; strike first.",
         ),
         (
             "tip_off",
-            "手番の行動：相手全員が志士を1人ずつ捨てる。その後、1枚引く。",
-            "Main action: each rival discards 1 shishi, then draw 1 card.",
+            "主行動：相手全員が志士を1人ずつ捨てる。その後、自分は1枚引く。",
+            "Main action: each rival discards 1 shishi, then you draw 1 card.",
         ),
     ],
 )
@@ -33,14 +34,14 @@ def test_rules_text_is_made_from_the_effects(name, ja, en):
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_every_effect_can_be_worded_with_its_number(language):
     for number in range(200):
-        for card in generated.card_set(number).cards:
+        for card in generated.card_set(number, later=number % 2).cards:
             text = rules_text(card, language)
-            numbered = [effect for effect in card.effects if effect.do != "first_strike"]
+            numbered = [effect for effect in card.effects if effect.n != 1]
             assert all(str(abs(effect.n)) in text for effect in numbered)
 
 
 def test_the_fonts_can_show_every_built_in_card():
-    for card in built_in().cards:
+    for card in (one for name in (CLASSIC, *IDS) for one in load(name).cards):
         text = "".join([*card.name, *card.flavour, rules_text(card, "ja"), rules_text(card, "en")])
         assert [letter for letter in text if letter != "\n" and not has_glyph(letter)] == []
 
@@ -50,14 +51,14 @@ def test_the_log_tells_an_operation_by_name():
     game.play("operate add_a_dot ronin", "decline", "block ronin ronin", "fight")
     lines = filter(None, (log_line(event, ["{King} Aya", "Ben", "Chie"]) for event in game.events))
     assert [word(line.words, "en") for line in lines] == [
-        "{King} Aya launches One Extra Bonfire on Daimonji with 1 troop!",
+        "{King} Aya launches “One Extra Bonfire on Daimonji” with 1 troop!",
         "Ben does not block.",
         "Chie blocks with 2 troops.",
         "{King} Aya strikes, power 1 against 2.",
-        "Chie's side loses Some Ronin or Other.",
+        "Chie's side loses “Some Ronin or Other”.",
         "Chie strikes, power 1 against 1.",
-        "{King} Aya's side loses Some Ronin or Other.",
+        "{King} Aya's side loses “Some Ronin or Other”.",
         "{King} Aya's operation fails, and the plot stays in the pot.",
-        "Chie lets Some Ronin or Other slip home.",
+        "Chie lets “Some Ronin or Other” slip home.",
         "Ben's turn",
     ]

@@ -1,6 +1,7 @@
 """Computer players. They see a `View`, and the same view and seed always give the same move."""
 
 from game.shinsengumi.bots import chance, search
+from game.shinsengumi.bots.easy import plain_retreat
 from game.shinsengumi.bots.search import Progress
 from game.shinsengumi.bots.sensible import rated
 from game.shinsengumi.setup import Level
@@ -26,5 +27,7 @@ def choose(level: Level, view: View, seed: int, progress: Progress | None = None
         return chance.choose(view, dice)
     if level == "hard":
         return search.choose(view, dice, progress)
+    if level == "easy" and question.kind == "retreat":
+        return plain_retreat(view)
     whim = _WHIM[level]
     return max((value + whim * dice.below(1000) / 1000, move) for value, move in rated(view))[1]

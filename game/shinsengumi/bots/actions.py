@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from game.shinsengumi.bots.forecast import Force, forecast
-from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, armed, force
-from game.shinsengumi.cards import Effect
-from game.shinsengumi.effects import targets
+from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force
+from game.shinsengumi.bots.raids import rate_raids
+from game.shinsengumi.bots.values import gain, harm, prize
 from game.shinsengumi.legal import playable, write
 from game.shinsengumi.state import Piece, around
 
-Rated = tuple[float, str]
+__all__ = ["Rated", "harm", "rate_actions", "sizes"]
 
-_CARD = 0.9  # an unknown card from the deck
 _RALLY = 0.5
 _KEPT = 0.45  # of a plot's points, while it is still in hand
 _PATIENCE = 1.0  # a treasure may do more good later
+_SOCIETY_PATIENCE = 0.4  # but a society's games are short
 _RESOLVE = 0.8  # the chance that several rivals find every troop that the game hangs on
 _BAIT = 0.35  # the chance that a stronger rival collects a plot that we leave in the pot
 _USUAL = 2  # points on a plot
@@ -26,14 +26,13 @@ def rate_actions(judge: Judge) -> Iterator[Rated]:
     view, verbs = judge.view, judge.question.verbs
     own = view.societies[judge.seat]
     if "draw" in verbs:
-        rallies = len(own.field) < view.cards.rally_below and own.discard
-        yield judge.scale * (_CARD + (_RALLY if rallies else 0)), "draw"
+        rallies = len(own.field) < view.cards_of(judge.seat).rally_below and own.discard
+        yield judge.scale * (judge.card + (_RALLY if rallies else 0)), "draw"
     treasures = playable(view)
-    for treasure in {piece.card.id: piece for piece in treasures}.values():
-        gain = sum([_gain(judge, effect) for effect in treasure.card.effects])
-        yield judge.scale * (gain - _PATIENCE), write("use", treasure.id)
+    for treasure in {piece.card.key: piece for piece in treasures}.values():
+        yield _use(judge, treasure), write("use", treasure.id)
     if "raid" in verbs:
-        yield from _raids(judge)
+        yield from rate_raids(judge) if judge.book.societies else _raids(judge)
     if "operate" in verbs:
         yield from _operations(judge)
     if "pass" in verbs and not treasures:
@@ -44,33 +43,12 @@ def sizes(most: int) -> list[int]:
     return list(range(most + 1)) if most <= _SIZES else [*range(_SIZES + 1), most]
 
 
-def harm(judge: Judge, effect: Effect, target: int) -> float:
-    """Return our gain when an `arrest`, `poach` or `seize` hits one seat."""
-    society = judge.view.societies[target]
-    if effect.do == "seize":
-        n = sum([held.kind == effect.of for held in judge.view.hand(target)])
-    else:
-        n = sum([troop.card.kind == "shishi" for troop in society.field])
-    n = min(n, effect.n)
-    if target == judge.seat:
-        return 0 if effect.do == "poach" else -n
-    return n * (_menace(judge, target) + (1.2 if effect.do == "poach" else 0))
-
-
-def _menace(judge: Judge, rival: int) -> float:
-    """Return how much of a rival's loss is our gain: more, the nearer they are to winning."""
-    weights = judge.weights
-    return weights[rival] / (sum(weights) - weights[judge.seat])
-
-
-def _gain(judge: Judge, effect: Effect) -> float:
-    view, own = judge.view, judge.view.societies[judge.seat]
-    if effect.do in ("draw", "search"):
-        return _CARD * min(effect.n, own.deck_size)
-    if effect.do == "revive":
-        return min(effect.n, sum([piece.card.is_troop for piece in own.discard]))
-    hit = [harm(judge, effect, seat) for seat in targets(view.societies, judge.seat, effect.who)]
-    return max(hit) if effect.who == "chosen" else sum(hit)
+def _use(judge: Judge, piece: Piece) -> float:
+    effects = [effect for effect in piece.card.effects if effect.when == "main"]
+    value = sum([gain(judge, effect, judge.seat) for effect in effects])
+    if piece.card.is_troop:
+        return judge.scale * value - judge.cost((piece,), len(judge.question.troops))
+    return judge.scale * (value - (_SOCIETY_PATIENCE if judge.book.societies else _PATIENCE))
 
 
 def _raids(judge: Judge) -> Iterator[Rated]:
@@ -84,11 +62,12 @@ def _raids(judge: Judge) -> Iterator[Rated]:
         lost, slain = forecast(raiders, raided).exchange
         if slain <= lost and view.societies[judge.seat].deck_size:
             continue
-        weakest, menace, value = judge.ranked(victims, theirs)[::-1], _menace(judge, rival), 0.0
+        weakest, value = judge.ranked(victims, theirs)[::-1], 0.0
+        menace = judge.menace(rival, judge.seat)
         for chance, weapon in judge.guesses(rival, theirs):
             lost, slain = forecast(raiders, armed(raided, weapon)).exchange
-            gain = menace * judge.cost(weakest[:slain], len(victims))
-            value += chance * (gain - judge.cost(expendable[:lost], len(field)))
+            harmed = menace * judge.cost(weakest[:slain], len(victims))
+            value += chance * (harmed - judge.cost(expendable[:lost], len(field)))
         yield value, write("raid", rival)
 
 
@@ -96,31 +75,39 @@ def _operations(judge: Judge) -> Iterator[Rated]:
     view, field = judge.view, judge.question.troops
     ours, theirs = (judge.units(role, len(view.pot) + 1) for role in ("operating", "blocking"))
     ranked = judge.ranked(field, ours)
-    troops = tuple([ours[troop.card.id] for troop in ranked])
-    weapons = tuple([ours[piece.card.id] for piece in judge.weapons()])
+    troops = tuple([ours[troop.card.key] for troop in ranked])
+    weapons = tuple([ours[piece.card.key] for piece in judge.weapons()])
     rivals = [seat for seat in around(view.seats, judge.seat)[1:] if view.societies[seat].field]
     fields = [view.societies[rival].field for rival in rivals]
     pool = force([troop for one in fields for troop in one], theirs).troops
     largest = max(map(len, fields), default=0)
     guesses = judge.guesses(rivals[0], theirs) if rivals else [(1.0, ())]
     costs = [(n, judge.cost(ranked[:n], len(field))) for n in sizes(len(field))]
+    rulings = view.cards.rulings
+    reward = judge.card * rulings.captain_draws
+    # What the first rival's troops would earn by stopping us, such as a share of the pot.
+    forfeit = prize(judge, fields[0], "blocking", rivals[0], judge.seat) if rivals else 0
     for plot in _plots(judge):
         stake = judge.stake(judge.seat, plot.card.points)
+        spoils = prize(judge, (plot,), "operating", judge.seat, None)
         baits = _baits(judge, plot, rivals)
         kept = judge.scale * _KEPT * judge.share * judge.point * plot.card.points
         needs = [1] * len(guesses)  # a larger operation never takes fewer blockers
         for n, cost in costs:
             if n and cost > stake:
                 break
-            operators = Force(troops[:n], (ours[plot.card.id],))
+            operators = Force(troops[:n], (ours[plot.card.key],))
             attempts = [armed(operators, (one,)) for one in weapons] or [operators]
             value, failure = -kept - cost, 0.0
             for at, (chance, weapon) in enumerate(guesses):
                 blockers = Force(pool[: 2 * n + 6], weapon)
                 need = needs[at] = needs[at] and _needed(attempts, blockers, needs[at], largest)
-                blocked = _willing(judge, need, stake, largest, len(pool))
-                toll = judge.share * judge.scale * (need - 1 + TREASURE * bool(weapon) / 2)
-                value += chance * (blocked * toll + (1 - blocked) * stake)
+                allies = -(-need // largest) if rulings.each_ally and need else 1
+                caught = max(need - rulings.survivors * allies, min(need - 1, 1)) - reward
+                blocked = _willing(judge, need, stake + forfeit, largest, len(pool), caught)
+                toll = judge.share * judge.scale * (caught + TREASURE * bool(weapon) / 2)
+                toll -= judge.share * forfeit
+                value += chance * (blocked * toll + (1 - blocked) * (stake + spoils))
                 failure += chance * blocked
             value -= failure * max([bait for size, bait in baits if size >= len(field) - n] or [0])
             yield value, write("operate", plot.id, *[troop.id for troop in ranked[:n]])
@@ -129,7 +116,7 @@ def _operations(judge: Judge) -> Iterator[Rated]:
 
 
 def _plots(judge: Judge) -> list[Piece]:
-    plots = {piece.card.id: piece for piece in judge.hand if piece.card.kind == "plot"}
+    plots = {piece.card.key: piece for piece in judge.hand if piece.card.kind == "plot"}
     return sorted(plots.values(), key=lambda plot: -plot.card.points)[:_PLOTS]
 
 
@@ -145,13 +132,13 @@ def _needed(attempts: list[Force], pool: Force, least: int, largest: int) -> int
     return 0
 
 
-def _willing(judge: Judge, need: int, stake: float, largest: int, pool: int) -> float:
-    """Return the chance that rivals find `need` blockers."""
+def _willing(judge: Judge, need: int, stake: float, largest: int, pool: int, price: float) -> float:
+    """Return the chance that rivals find `need` blockers, at this price in troops."""
     if not need:
         return 0
     if stake >= VICTORY or need == 1:
         return 1 if judge.share == 1 or need == 1 else _RESOLVE ** (need / pool)
-    reluctance = judge.scale * (need - 1) / max(0.1, stake * judge.share**0.5)
+    reluctance = judge.scale * price / max(0.1, stake * judge.share**0.5)
     return min(1.0, max(0.1, 1.5 - reluctance)) * (1 if need <= largest else 0.85)
 
 
@@ -159,6 +146,6 @@ def _baits(judge: Judge, plot: Piece, rivals: list[int]) -> list[tuple[int, floa
     """Return each rival's field size, and the harm if they add a plot and collect this one too."""
     baits = []
     for rival in rivals:
-        gain = judge.stake(rival, plot.card.points + _USUAL) - judge.stake(rival, _USUAL)
-        baits.append((len(judge.view.societies[rival].field), _BAIT * min(gain, VICTORY / 3)))
+        gift = judge.stake(rival, plot.card.points + _USUAL) - judge.stake(rival, _USUAL)
+        baits.append((len(judge.view.societies[rival].field), _BAIT * min(gift, VICTORY / 3)))
     return baits

@@ -2,16 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
-from typing import NamedTuple, get_args
+from functools import cached_property
 
-from game.shinsengumi.bots.forecast import Force, Unit, Units, unit
-from game.shinsengumi.cards import Card, CardSet, Kind
+from game.shinsengumi.bots.forecast import Force, Unit, Units
+from game.shinsengumi.bots.handbook import Handbook, handbook, handbook_of
+from game.shinsengumi.cards import Card, Kind
 from game.shinsengumi.state import Piece, Pile, Role, View, points_of
+
+__all__ = ["Handbook", "Judge", "armed", "force", "handbook", "unseen"]
 
 POINT = 2.0  # between two players
 CROWD = 0.4  # points are harder to come by among more rivals, and dearer by this power
 VICTORY = 40.0
+CARD = 0.9  # an unknown card from the deck
+SOCIETY_CARD = 1.2  # and from a society's, where many bring another
+SOCIETY_POINT = 2.4
 TREASURE = 1.2
 RALLIED = 0.6  # what is left of a troop's worth when a rally will replace it
 SPARE = 0.6  # and on a field of more than `_PLENTY`
@@ -19,44 +24,23 @@ LAST_ROUND = 0.15  # and when dawn is about to end the game
 _PLENTY = 5
 _GUESSES = 2  # kinds of secret treasure that are reckoned with
 
+Rated = tuple[float, str]  # a move, and its worth
 Guesses = list[tuple[float, Units]]  # a chance, and the treasure that would be played, if any
-
-
-class Handbook(NamedTuple):
-    """What a card set's cards do, by their ids."""
-
-    units: dict[tuple[Role, bool], dict[str, Unit]]  # by role, and whether the pot is big
-    worth: dict[str, float]
-    weapons: frozenset[str]  # the treasures that work in combat
-
-
-@lru_cache(8)
-def handbook(cards: CardSet) -> Handbook:
-    units = {
-        (role, big_pot): {card.id: unit(card, role, big_pot) for card in cards.cards}
-        for role in get_args(Role)
-        for big_pot in (False, True)
-    }
-    worth = {
-        card.id: 1 + sum(table[card.id].use for table in units.values()) / (12 * len(units))
-        for card in cards.cards
-    }
-    weapons = (card.id for card in cards.cards if card.kind == "treasure" and card.works("combat"))
-    return Handbook(units, worth, frozenset(weapons))
 
 
 def unseen(view: View, seat: int, kind: Kind | None = None) -> list[Card]:
     """Return a seat's cards that the viewer has not seen: its deck, and perhaps its secrets."""
-    piles = [view.pot, view.resolving, view.secrets]
-    if kind == "treasure":  # they never stray, and this is asked often
-        piles += [view.societies[seat].hand, view.societies[seat].discard]
+    piles: list[Iterable[Piece]] = [view.secrets]
+    if kind == "treasure":  # they stray only by being looted, and this is asked often
+        piles += [view.resolving, view.societies[seat].discard]
+        piles += [society.hand for society in view.societies]
         sides = view.combat.sides if view.combat else ()
-        piles.append(tuple(side.treasure for side in sides if side.treasure))
+        piles.append([side.treasure for side in sides if side.treasure])
     else:
-        piles = [view.secrets, tuple(piece for piece, _ in view.face_up())]
-    seen = Counter([piece.card.id for pile in piles for piece in pile if piece.owner == seat])
-    cards = [card for card in view.cards.cards if kind in (None, card.kind)]
-    return [card for card in cards for _ in range(card.copies - seen.get(card.id, 0))]
+        piles.append([piece for piece, _ in view.face_up()])
+    seen = [piece.card.id for pile in piles for piece in pile if piece.owner == seat]
+    cards = [card for card in view.cards_of(seat).cards if kind is None or kind == card.kind]
+    return [card for card in cards for _ in range(card.copies - seen.count(card.id))]
 
 
 class Judge:
@@ -65,10 +49,11 @@ class Judge:
     def __init__(self, view: View) -> None:
         assert view.question
         self.view, self.question, self.seat = view, view.question, view.question.seat
-        self.book = handbook(view.cards)
+        self.book = handbook_of(view)
         self.hand = view.societies[self.seat].hand + view.secrets
         self.share = 1 / (len(view.societies) - 1)  # of one rival's loss, that is our gain
-        self.point: float = POINT / self.share**CROWD
+        self.point: float = (SOCIETY_POINT if self.book.societies else POINT) / self.share**CROWD
+        self.card = SOCIETY_CARD if self.book.societies else CARD
         self.pot, self.scores = points_of(view.pot), [one.points for one in view.societies]
         night = min([society.deck_size for society in view.societies])
         self.scale = min(1.0, LAST_ROUND + night / 10)  # troops matter less as dawn nears
@@ -79,29 +64,46 @@ class Judge:
         societies = enumerate(self.view.societies)
         return [2 + self.scores[seat] + len(society.field) for seat, society in societies]
 
+    def menace(self, rival: int, seat: int) -> float:
+        """Return how much of a rival's loss is a seat's gain: more, if they are dangerous."""
+        weights = self.weights
+        return weights[rival] / (sum(weights) - weights[seat])
+
+    def in_deck(self, seat: int, kind: Kind) -> int:
+        """Return how many cards of a kind a deck may be expected to hold."""
+        society = self.view.societies[seat]
+        if not self.book.societies:
+            return society.deck_size
+        hidden = [one for one in society.secrets if one.kind == kind and seat != self.view.seat]
+        return len(unseen(self.view, seat, kind)) - len(hidden)
+
     def units(self, role: Role, pot_size: int) -> dict[str, Unit]:
         return self.book.units[role, pot_size >= 2]
 
     def ranked(self, troops: Iterable[Piece], units: dict[str, Unit]) -> list[Piece]:
         """Put the most useful first, and of equals the one that would be missed least."""
-        worth = self.book.worth
+        price = self.book.price
         return sorted(
-            troops, key=lambda troop: (units[troop.card.id], -worth[troop.card.id]), reverse=True
+            troops, key=lambda troop: (units[troop.card.key], -price[troop.card.key]), reverse=True
         )
 
     def cost(self, troops: Iterable[Piece], field_size: int) -> float:
         """Return the price of losing these troops from a field of this size."""
-        total, worth, rally_below = 0.0, self.book.worth, self.view.cards.rally_below
+        total, worth, rally_below = 0.0, self.book.price, self.view.cards_of(self.seat).rally_below
+        plenty = max(_PLENTY - 1, rally_below + 1) if self.book.societies else _PLENTY - 1
         for troop in troops:
             field_size -= 1
-            rate = RALLIED if field_size < rally_below else SPARE if field_size >= _PLENTY else 1
-            total += worth[troop.card.id] * rate
+            rate = RALLIED if field_size < rally_below else SPARE if field_size > plenty else 1
+            total += worth[troop.card.key] * rate
         return total * self.scale
 
     def stake(self, seat: int, added: int = 0) -> float:
         """Return what it is worth to a seat to score the pot and `added` points more."""
-        view, points = self.view, self.pot + added
-        total = self.scores[seat] + points
+        return self.points(seat, self.pot + added)
+
+    def points(self, seat: int, points: int) -> float:
+        """Return what it is worth to a seat to gain these points, or to keep them if negative."""
+        view, total, points = self.view, self.scores[seat] + max(0, points), abs(points)
         if total >= view.goal:
             return VICTORY
         value = self.point * points * (0.7 + 0.6 * total / view.goal)
@@ -112,19 +114,19 @@ class Judge:
 
     def weapons(self) -> Pile:
         """Return one of each combat treasure in the decider's hand."""
-        held = {piece.card.id: piece for piece in reversed(self.hand)}
-        return tuple(piece for card_id, piece in held.items() if card_id in self.book.weapons)
+        held = {piece.card.key: piece for piece in reversed(self.hand)}
+        return tuple(piece for key, piece in held.items() if key in self.book.weapons)
 
     def guesses(self, seat: int, units: dict[str, Unit]) -> Guesses:
         """Return the treasures that a rival might play."""
         society, weapons = self.view.societies[seat], self.book.weapons
-        if known := [units[piece.card.id] for piece in society.hand if piece.card.id in weapons]:
+        if known := [units[piece.card.key] for piece in society.hand if piece.card.key in weapons]:
             return [(1.0, (max(known),))]
         secrets = sum([secret.kind == "treasure" for secret in society.secrets])
         if not secrets:
             return [(1.0, ())]
         pool = unseen(self.view, seat, "treasure")
-        counts = Counter([units[card.id] for card in pool if card.id in weapons])
+        counts = Counter([units[card.key] for card in pool if card.key in weapons])
         unarmed = 1.0
         for dealt in range(secrets):
             unarmed *= max(0, len(pool) - counts.total() - dealt) / (len(pool) - dealt)
@@ -135,8 +137,10 @@ class Judge:
 
 
 def force(troops: Iterable[Piece], units: dict[str, Unit], seats: int = 1) -> Force:
-    return Force(tuple(sorted([units[troop.card.id] for troop in troops], reverse=True)), (), seats)
+    return Force(
+        tuple(sorted([units[troop.card.key] for troop in troops], reverse=True)), (), seats
+    )
 
 
 def armed(side: Force, extras: Units) -> Force:
-    return Force(side.troops, side.extras + extras, side.seats) if extras else side
+    return Force(side.troops, side.extras + extras, side.seats, side.struck) if extras else side

@@ -2,7 +2,7 @@
 
 from math import exp, tanh
 
-from game.shinsengumi.bots.judgement import handbook
+from game.shinsengumi.bots.handbook import handbook_of
 from game.shinsengumi.state import State, points_of
 
 # What `features` measures, and its weight between two players and among more.
@@ -33,12 +33,12 @@ WEIGHTS = {
 
 def features(state: State) -> list[list[float]]:
     """Return each seat's measures, in the order of `WEIGHTS`."""
-    book, goal, pot = handbook(state.cards), state.goal, points_of(state.pot)
+    book, goal, pot = handbook_of(state), state.goal, points_of(state.pot)
     hands = [
         society.hand + own for society, own in zip(state.societies, state.secrets, strict=True)
     ]
-    weapons = [sum([piece.card.id in book.weapons for piece in hand]) for hand in hands]
-    worths = [sum([book.worth[troop.card.id] for troop in one.field]) for one in state.societies]
+    weapons = [sum([piece.card.key in book.weapons for piece in hand]) for hand in hands]
+    worths = [sum([book.worth[troop.card.key] for troop in one.field]) for one in state.societies]
     mights = [worth + 1.5 * min(n, 1) for worth, n in zip(worths, weapons, strict=True)]
     scores = [society.points for society in state.societies]
     lateness = 1 / (1 + min(map(len, state.decks)))
@@ -55,7 +55,7 @@ def features(state: State) -> list[list[float]]:
         rows.append([
             points / goal,
             (points / goal) ** 2,
-            min(size, state.cards.rally_below),
+            min(size, state.cards_of(seat).rally_below),
             min(size, 10),
             min(worths[seat] - size, 5),
             edge,

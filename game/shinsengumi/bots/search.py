@@ -54,7 +54,7 @@ def redeal(view: View, dice: Dice) -> State:
         decks.append(tuple(cards))
     hidden = (dice.below(MAX_DEAL), 0, tuple(decks), tuple(secrets))
     values: tuple[Any, ...] = (*rules.face_up_fields(view), *hidden)
-    return State(*values)
+    return State(*values, **rules.face_up_keywords(view))
 
 
 def _play_on(world: State, move: str) -> tuple[State, int]:

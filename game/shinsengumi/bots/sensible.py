@@ -9,6 +9,8 @@ _RATERS = {
     "action": rate_actions,
     "block": answers.rate_block,
     "opening": answers.rate_opening,
+    "trick": answers.rate_trick,
+    "fine": answers.rate_fine,
     "retreat": answers.rate_retreat,
     "target": answers.rate_target,
 }

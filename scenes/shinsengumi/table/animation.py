@@ -10,8 +10,6 @@ from game.shinsengumi.events import Event, Moved
 from game.shinsengumi.state import Combat, Fighter, Piece, Place, Side, View
 from scenes.ui.sound import Name
 
-_ARRIVALS = ("rally", "revive", "poach", "slip_home")  # the fates that are not a blow
-
 
 class Beat(NamedTuple):
     view: View
@@ -61,7 +59,7 @@ def beats(before: View, events: Sequence[Event]) -> Iterator[Beat]:
 def _is_blow(event: Event) -> bool:
     """A blow is shown with its victims still in their places."""
     if isinstance(event, happened.Befell):
-        return event.fate not in _ARRIVALS
+        return event.fate not in happened.ARRIVALS
     return isinstance(event, happened.Struck | happened.Decided)
 
 
@@ -101,6 +99,11 @@ def _after(view: View, event: Event) -> View:
             return replace(view, turn=seat, turn_number=number, combat=None)
         case happened.DawnNears():
             return replace(view, turns_left=len(view.seats))
+        case happened.Gained(seat, points):
+            return _with(view, seat, bonus=view.societies[seat].bonus + points)
+        case happened.Stashed(seat, secret):
+            own = view.societies[seat]
+            return _with(view, seat, deck_size=own.deck_size - 1, secrets=(*own.secrets, secret))
         case happened.Raided(seat, target):
             fight = Combat((Side("raiding", (seat,)), Side("raided", (target,))), len(view.pot))
         case happened.Operated(seat, plot):

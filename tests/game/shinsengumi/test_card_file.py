@@ -94,7 +94,7 @@ def test_a_single_effect_needs_no_brackets():
         ('do = "draw", n = 1', 'do = "draw", n = -1', ["blabbermouth", "1 to 99"]),
         ('do = "draw", n = 1', 'do = "stun"', ["blabbermouth", "does not go with 'drawn'"]),
         ('do = "draw", n = 1', 'do = "draw", if = "raiding"', ["effects[1].if"]),
-        ('"drawn", do = "draw"', '"main", do = "draw"', ["blabbermouth", "cannot have 'main'"]),
+        ('"drawn", do = "arrest"', '"main", do = "arrest"', ["kondo", "cannot have 'main'"]),
         (', who = "all"', "", ["kondo", "effects[1].who", "missing"]),
         ('of = "treasure"', 'of = "hime"', ["saito", "plot, treasure"]),
         (
@@ -123,7 +123,7 @@ def test_rule_35_the_deal_must_leave_a_card_in_the_deck():
 
 def test_a_newer_set_is_refused():
     with pytest.raises(NewerVersionError):
-        parse(edited("version = 1", "version = 2"))
+        parse(edited("version = 1", "version = 3"))
 
 
 def read_or_explain(read, source):

@@ -5,27 +5,38 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from random import Random
 
+import msgspec
 import pytest
 
 from assets.shinsengumi_log import log_line
 from assets.words import word
-from game.shinsengumi import bots, events, record, rules
+from game.shinsengumi import bots, events, record, rules, societies
 from game.shinsengumi.bots.search import redeal
 from game.shinsengumi.card_file import built_in
 from game.shinsengumi.preview import preview
-from game.shinsengumi.setup import Setup
+from game.shinsengumi.setup import Setup, host
 from game.shinsengumi.state import Place
 from game.shuffle import Dice
 from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.positions import NAMES, company
 
 
+def decks_of(number, seats):
+    """Classic, sets of version 1, societies, and then mixed tables whose cards' ids collide."""
+    if number < 30:
+        return [built_in() if number < 8 else generated.card_set(number)] * seats
+    if number < 42:
+        return [societies.load(one) for one in societies.by_lot(number)[:seats]]
+    made = [generated.card_set(10 * number + seat, later=True) for seat in range(seats)]
+    return made if number % 3 else [*made[1:], built_in()]
+
+
 def play(number):
-    """Mix sensible, careless and arbitrary legal moves. The first ten games use our own cards."""
+    """Mix sensible, careless and arbitrary legal moves."""
     random = Random(number)
-    cards = built_in() if number < 10 else generated.card_set(number)
+    decks = tuple(decks_of(number, 2 + number % 5))
     seats = [replace(one, level=random.choice([None, "easy"])) for one in company(2 + number % 5)]
-    setup = Setup(tuple(seats), number, open_hands=number % 7 == 6, cards=cards)
+    setup = Setup(tuple(seats), number, open_hands=number % 7 == 6, cards=host(decks), decks=decks)
     history = record.ShinsengumiHistory(setup)
     while (seat := rules.decider(history.state)) is not None:
         assert history.cursor < 5000
@@ -37,7 +48,7 @@ def play(number):
     return history
 
 
-@pytest.fixture(scope="module", params=range(40))
+@pytest.fixture(scope="module", params=range(72))
 def history(request):
     return play(request.param)
 
@@ -50,14 +61,15 @@ def places(state):
 def test_rules_2_and_42_every_card_is_in_exactly_one_place(history):
     state = history.state
     owners = range(len(state.seats))
-    whole = {(owner, card.id): card.copies for owner in owners for card in state.cards.cards}
+    whole = {(at, card.id): card.copies for at in owners for card in state.cards_of(at).cards}
     for state in history.states:
         out = places(state)
         assert len({piece.id for piece, _ in out}) == len(out)
         cards = Counter((piece.owner, piece.card.id) for piece, _ in out)
         cards.update((owner, card.id) for owner in owners for card in state.decks[owner])
         assert cards == whole
-        assert all(at == piece.owner for piece, (zone, at) in out if zone in ("discard", "hand"))
+        assert all(at == piece.owner for piece, (zone, at) in out if zone == "discard")
+        assert all(one.points >= 0 for one in state.societies)
         assert [one.deck_size for one in state.societies] == list(map(len, state.decks))
 
 
@@ -68,10 +80,35 @@ def test_the_events_account_for_every_change_of_place(history):
             if isinstance(event, events.Moved):
                 assert where.get(event.piece.id, ("deck", event.piece.owner)) == event.source
                 where[event.piece.id] = event.target
+            elif isinstance(event, events.Stashed):
+                assert event.secret.id not in where
+                where[event.secret.id] = ("hand", event.seat)
         assert where == {piece.id: place for piece, place in places(state)}
 
 
-def test_rule_35_every_action_but_a_pass_brings_the_end_nearer(history):
+def test_the_events_account_for_every_point(history):
+    points = [0] * len(history.setup.seats)
+    for happened, state in zip(history.events, history.states[1:], strict=True):
+        for event in happened:
+            if isinstance(event, events.Scored | events.Gained):
+                points[event.seat] += event.points
+                assert points[event.seat] == event.total
+        assert points == [one.points for one in state.societies]
+        assert state.winner is not None or max(points) < state.goal
+
+
+def test_the_agenda_is_data(history):
+    for state in history.states[::3]:
+        assert all(task.step in rules.STEPS for task in state.agenda)
+        assert msgspec.json.encode(state.agenda).startswith(b"[")
+
+
+def test_rules_35_and_50_every_action_but_a_pass_brings_the_end_nearer(history):
+    assert rules.outcome(history.state)
+    if record.to_record(history)["version"] > 1:
+        assert history.state.turn_number <= rules.LAST_ROUND * len(history.setup.seats)
+        return
+
     def left(state):
         zones = Counter(zone for _, (zone, _) in places(state))
         return sum(map(len, state.decks)), zones["hand"], zones["field"]
@@ -80,7 +117,6 @@ def test_rule_35_every_action_but_a_pass_brings_the_end_nearer(history):
     turns = [pair for pair in pairs if not pair[0].question or pair[0].question.kind == "action"]
     for (before, move), (after, _) in pairwise(turns):
         assert before.turns_left is not None if move == "pass" else left(after) < left(before)
-    assert rules.outcome(history.state)
 
 
 def test_rule_5_nothing_that_a_seat_sees_depends_on_what_it_may_not_know(history):
