@@ -16,6 +16,8 @@ Length = Literal["short", "usual", "long"]
 
 
 class Company(msgspec.Struct):
+    """What the set-up screen was last given, and the kings."""
+
     seats: Annotated[list[Seat], msgspec.Meta(max_length=SEAT_COUNTS[-1])] = []
     length: Length = "usual"
     open_hands: bool = False
@@ -34,13 +36,20 @@ class CompanyFile:
         return self._file.load() or Company()
 
     def remember(self, company: Company) -> None:
-        self._save(msgspec.structs.replace(company, kings=self.load().kings))
+        def change(stored: Company | None) -> dict[str, Any]:
+            return self._data(msgspec.structs.replace(company, kings=(stored or Company()).kings))
+
+        self._file.update(change, "company")
 
     def crown(self, name: str) -> None:
-        company = self.load()
-        if name not in company.kings:
+        def change(stored: Company | None) -> dict[str, Any] | None:
+            company = stored or Company()
+            if name in company.kings:
+                return None
             company.kings.append(name)
-            self._save(company)
+            return self._data(company)
+
+        self._file.update(change, ("crown", name))
 
     def _parse(self, data: dict[str, Any]) -> Company:
         document.check_version(data, VERSION)
@@ -51,5 +60,5 @@ class CompanyFile:
         self._stored = data
         return company
 
-    def _save(self, company: Company) -> None:
-        self._file.save(self._stored | {"version": VERSION} | msgspec.to_builtins(company))
+    def _data(self, company: Company) -> dict[str, Any]:
+        return self._stored | {"version": VERSION} | dict(msgspec.to_builtins(company))

@@ -1,6 +1,7 @@
 """The app's own JSON files: a damaged one is set aside, and a newer one is left alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -9,6 +10,7 @@ import msgspec
 
 from game import document
 from game.reason import FudayaError, NewerVersionError, Reason
+from saves import locks, unsaved
 from saves.files import MB, FileError, patiently, read_text, require_ordinary, write_atomically
 
 T = TypeVar("T")
@@ -46,15 +48,26 @@ class Document(Generic[T]):
         return None
 
     def save(self, data: object) -> bool:
-        """Write the file, unless that would replace one that could not be read."""
-        if self._untouchable:
-            return False
-        try:
-            write_atomically(self.path, encode(data))
-        except FileError as error:
-            self._notices.append(Reason("files.not_saved", why=error.reason))
-            return False
-        return True
+        """Write the file, unless that would replace one that could not be read.
+
+        If the disk refuses, the player is warned and `unsaved.retry` tries again.
+        """
+        write = partial(write_atomically, self.path, encode(data))
+        return not self._untouchable and unsaved.save(self.path, write, self._notices)
+
+    def update(self, change: Callable[[T | None], object], key: Hashable) -> bool:
+        """Save what `change` makes of the contents, keeping other windows out meanwhile.
+
+        `change` returns None to leave the file alone. Of the changes that wait for the disk,
+        only the latest with each `key` is made.
+        """
+
+        def write() -> None:
+            with locks.holding(self.path.stem):
+                if (data := change(self.load())) is not None and not self._untouchable:
+                    write_atomically(self.path, encode(data))
+
+        return unsaved.save((self.path, key), write, self._notices)
 
     def _leave(self, error: FudayaError) -> None:
         self._untouchable = True

@@ -20,7 +20,7 @@ from game.history import History
 from game.reason import Reason
 from saves import folders, locks
 from saves.documents import Document, encode
-from saves.files import patiently
+from saves.files import FileError, patiently, write_atomically
 
 H = TypeVar("H", bound=History[Any, Any])
 
@@ -138,7 +138,12 @@ class Shelf(Generic[H]):
         return stored_record(self._format.write(game.history), game)
 
     def _write(self, path: Path, record: dict[str, Any]) -> bool:
-        return Document(path, dict, self._notices).save(record)
+        try:
+            write_atomically(path, encode(record))
+        except FileError as error:
+            self._notices.append(Reason("files.not_saved", why=error.reason))
+            return False
+        return True
 
     def _archived(self, game: SavedGame[H]) -> Path:
         return self._finished / f"{finished_name(game.marks.id, game.history.played)}.json"

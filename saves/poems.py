@@ -19,12 +19,16 @@ _Crest = Annotated[int, msgspec.Meta(ge=CRESTS[0], le=CRESTS[-1])]
 
 
 class Poem(msgspec.Struct):
+    """One loser's poem."""
+
     poet: str
     crest: _Crest
     lines: Annotated[list[str], msgspec.Meta(max_length=3)]
 
 
 class Page(msgspec.Struct):
+    """The poems of one game, and the king who set their theme."""
+
     king: str
     crest: _Crest
     theme: str

@@ -18,6 +18,8 @@ _Shift = Annotated[float, msgspec.Meta(ge=-10, le=10)]
 
 
 class Settings(msgspec.Struct):
+    """The keys of `settings.json`, which docs/formats.md describes."""
+
     language: Literal["system", "ja", "en"] = "system"
     fullscreen: bool = False
     window: tuple[_Side, _Side] | None = None

@@ -1,0 +1,112 @@
+"""What every game must do, to be played, stored and replayed by the code that they share."""
+
+import json
+from itertools import islice
+
+import pytest
+
+from game import GAMES
+from game.jobutsu.adapter import Deal
+from game.reason import FudayaError
+from game.rulebooks import rules_of
+from game.shinsengumi.setup import Seat, Setup
+from game.shuffle import Dice
+from saves import endings, in_progress, jobutsu, past_games, records, shinsengumi_games
+from saves.session import Session
+
+SEATS = (Seat("お龍"), Seat("Ito", 2), Seat("Okita", 3, "easy"))
+CONTRACTS = {  # each game's policy, its set-up for a deal, and what a view must never have
+    "jobutsu": (jobutsu.POLICY, Deal, ("deck", "deal", "shuffles")),
+    "shinsengumi": (shinsengumi_games.POLICY, lambda n: Setup(SEATS, n, 2), ("decks", "deal")),
+}
+
+
+@pytest.fixture(params=[(game, deal) for game in GAMES for deal in (1, 2)], ids=str)
+def case(request):
+    game, deal = request.param
+    policy, setup, _ = CONTRACTS[game]
+    return policy, policy.rules, setup(deal), Dice(deal)
+
+
+def random_moves(session, dice):
+    """Yield a legal move for each position that the session comes to, until the game ends."""
+    for _ in range(5000):
+        if not (moves := list(islice(session.rules.legal_moves(session.history.state), 40))):
+            return
+        yield dice.choice(moves)
+    raise AssertionError("the game does not end")
+
+
+def test_random_play_is_legal_pure_and_ends(case):
+    policy, rules, setup, dice = case
+    session = Session(policy, rules.start(setup))
+    assert rules.turn(session.history.state) == 1
+    for move in random_moves(session, dice):
+        before = session.history.state
+        assert (rules.status(before), rules.refusal(before, move)) == ("playing", None)
+        assert rules.decider(before) is not None
+        events = session.play([move])
+        assert rules.apply(before, move) == (session.history.state, tuple(events))
+        assert rules.turn(session.history.state) >= rules.turn(before)
+    end = session.history.state
+    assert (rules.status(end) in ("won", "lost"), rules.decider(end)) == (True, None)
+    assert rules.refusal(end, move)
+    for state, wrong in ((end, move), (before, "dance")):
+        with pytest.raises(FudayaError):
+            rules.apply(state, wrong)
+
+
+def test_undo_restores_the_position_or_is_refused(case):
+    policy, rules, setup, dice = case
+    session, undone = Session(policy, rules.start(setup)), 0
+    for move in random_moves(session, dice):
+        before = session.history.state
+        session.play([move])
+        after, allowed = session.history.state, session.can_undo
+        session.undo()
+        assert session.history.state == (before if allowed else after)
+        if allowed:
+            undone += 1
+            assert session.can_redo == policy.redoes
+            session.redo() if policy.redoes else session.play([move])
+        assert session.history.state == after
+    assert undone
+
+
+def test_a_game_resumes_where_it_was_left_and_is_filed_once_at_its_end(case, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    policy, rules, setup, dice = case
+    twin, notices = Session(policy, rules.start(setup)), []
+    session = Session.begin(policy, rules.start(setup), notices)
+    for number, move in enumerate(random_moves(twin, dice)):
+        if number % 25 == 3:
+            assert session.close()
+            session = in_progress.resume(policy, notices)
+        assert session.play([move]) == twin.play([move])
+    assert in_progress.resume(policy, notices) is None
+    (entry,) = past_games.find(past_games.Filter(rules.game)).entries
+    assert (entry.result.status, entry.result.turns) == (
+        twin.status,
+        rules.turn(twin.history.state),
+    )
+    assert records.from_file(entry.path).history.state == twin.history.state
+    assert [tuple(ending.tasks) for ending in endings.waiting(policy, notices)] == [policy.tasks]
+    assert notices == []
+
+
+def test_a_record_replays_every_position_and_view(case):
+    policy, rules, setup, dice = case
+    session = Session(policy, rules.start(setup))
+    for move in random_moves(session, dice):
+        session.play([move])
+    session.history.seek(5)
+    record = json.loads(json.dumps(rules.to_record(session.history)))
+    again = rules_of(record).from_record(record)
+    assert (again.cursor, again.events) == (5, session.history.events)
+    for ours, theirs in zip(session.history.states, again.states, strict=True):
+        for seat in (None, rules.decider(ours)):
+            view = rules.view(ours, seat)
+            assert view == rules.view(theirs, seat)
+            assert not any(hasattr(view, secret) for secret in CONTRACTS[rules.game][2])
+        summary = json.loads(json.dumps(rules.summary(ours)))
+        assert (summary["status"], summary["turn"]) == (rules.status(ours), rules.turn(ours))
