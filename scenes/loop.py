@@ -24,6 +24,7 @@ class Loop:
     """Feeds events to the manager, and shows a frame whenever it wants one."""
 
     def __init__(self, app: Manager) -> None:
+        memory.prepare()
         self._app = app
         self._last_input = self._last_frame = -_ALERT_FOR
         self._recovering = self._untidy = False

@@ -3,6 +3,13 @@
 import contextlib
 import sys
 
+_MOST_ARENAS = -8  # glibc's M_ARENA_MAX
+
+
+def prepare() -> None:
+    """Have all threads share one heap: glibc cannot trim the end of any other."""
+    _call_glibc("mallopt", _MOST_ARENAS, 1)
+
 
 def release() -> None:
     """Drop what composing holds, and what glibc keeps after decoding and scaling pictures."""
@@ -14,8 +21,12 @@ def release() -> None:
         from assets import lettering
 
         lettering.release()
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(function: str, *values: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
         with contextlib.suppress(AttributeError, OSError):  # another C library
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*values)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-_SPARE = 14_000_000  # bytes, beside those that grow with the window
+_SPARE = 8_000_000  # bytes, beside those that grow with the window
 _SCREENS = 6
 
 
