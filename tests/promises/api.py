@@ -16,7 +16,7 @@ PACKAGES = ("game", "saves", "assets")
 
 def arguments(thing):
     """Return each parameter as `name`, `name=` if optional, with `*` first if by keyword only."""
-    if not (inspect.isroutine(thing) or inspect.isclass(thing) or hasattr(thing, "__wrapped__")):
+    if not callable(thing) or not hasattr(thing, "__qualname__") or hasattr(thing, "__origin__"):
         return None
     try:
         parameters = inspect.signature(thing).parameters.values()
