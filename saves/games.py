@@ -46,6 +46,7 @@ class SessionKeys(msgspec.Struct):
 
     version: int = 1
     joined: list[int] = []  # the cursors inside a click, which undo and redo pass over
+    given: int = 0  # the moves that it began with, which put nothing at stake
     tasks: dict[str, Any] = {}  # in `unfinished/`: what is left to do, and each task's draft
 
     @classmethod

@@ -46,7 +46,9 @@ class Session(Generic[H, V, E]):
         """Store a new game, beside any others in progress."""
         marks = marks or Marks()
         path = games.playing_folder(policy.rules.game) / f"{marks.id}.json"
-        session = cls(policy, history, marks, file=GameFile(path, notices))
+        session = cls(
+            policy, history, marks, SessionKeys(given=history.cursor), GameFile(path, notices)
+        )
         session.save()
         return session
 
@@ -62,7 +64,8 @@ class Session(Generic[H, V, E]):
     @property
     def at_stake(self) -> bool:
         """Tell whether discarding it would count as abandoning it."""
-        return bool(self.history.moves) and self.rules.status(self.history.states[-1]) == "playing"
+        moved = len(self.history.moves) > self._keys.given
+        return moved and self.rules.status(self.history.states[-1]) == "playing"
 
     @property
     def can_undo(self) -> bool:
@@ -86,6 +89,8 @@ class Session(Generic[H, V, E]):
         events = [event for move in moves for event in history.play(move)]
         kept = [at for at in self._keys.joined if at < start or (retraced and at > history.cursor)]
         self._keys.joined = sorted([*kept, *range(start + 1, history.cursor)])
+        if not retraced:
+            self._keys.given = min(self._keys.given, start)
         self._moved()
         return events
 

@@ -80,5 +80,5 @@ class Loop:
             raise FudayaError(told) from error
         self._recovering = True
         self._app.notices.append(told)
-        self._app.stack.clear()
+        self._app.drop_scenes()
         self._app.go_home()

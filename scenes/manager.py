@@ -1,5 +1,6 @@
 """The scene manager: a stack of scenes, and the way from an event to a frame."""
 
+import contextlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,9 +8,12 @@ import pygame
 from pygame.event import Event
 
 from assets.words import Wordable
-from game.reason import Reason
+from game.reason import FudayaError, Reason
+from saves import unsaved
+from saves.files import require_ordinary
 from saves.settings import SettingsFile
-from scenes.scene import Scene
+from scenes.navigation import Screens
+from scenes.scene_hooks import SceneHooks
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls
 from scenes.ui.keys import key_name
@@ -29,6 +33,10 @@ _PROGRESS_EVERY = 0.1
 
 
 class Manager:
+    """The `app` of every scene. It imports no screen: `scenes/app.py` gives it `screens`."""
+
+    screens: Screens
+
     def __init__(self, window: Window, settings_file: SettingsFile, notices: list[Reason]) -> None:
         self.window = window
         self.settings = settings_file.settings
@@ -38,7 +46,7 @@ class Manager:
         self.workers = tuple(Worker(lambda error: self.toast(error.reason)) for _ in range(3))
         # Thinking, files and the download: none of them ever waits for another.
         self.worker, self.files, self.network = self.workers
-        self.stack: list[Scene] = []
+        self.stack: list[SceneHooks] = []
         self.running = True
         self.controls = Controls(self.ui, self.sound, self.refuse)
         self._settings_file = settings_file
@@ -54,14 +62,14 @@ class Manager:
     # For scenes
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> SceneHooks:
         return self.stack[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: SceneHooks) -> None:
         self.stack.append(scene)
         self._changed()
 
-    def remove(self, scene: Scene) -> None:
+    def remove(self, scene: SceneHooks) -> None:
         """Close a scene, and any over it. The title screen lies beneath them all."""
         if scene in self.stack:
             self._close_from(self.stack.index(scene))
@@ -70,18 +78,20 @@ class Manager:
             else:
                 self.go_home()
 
-    def go(self, scene: Scene) -> None:
+    def go(self, scene: SceneHooks) -> None:
         """Close every scene, and show this one."""
         self._close_from(0)
         self.push(scene)
 
     def go_home(self) -> None:
-        from scenes.title import Title
+        self.screens.home()
 
-        self.go(Title(self))
-
-    def quit(self) -> None:
-        self.running = False
+    def quit(self, *, anyway: bool = False) -> None:
+        """End the program, but ask first if that would lose a save that has failed."""
+        if anyway or unsaved.retry(now=True) is None:
+            self.running = False
+        else:
+            self.screens.ask_to_quit()
 
     def toast(self, message: Wordable) -> None:
         """Say something for a few seconds. What must not be missed goes in `notices`."""
@@ -110,6 +120,9 @@ class Manager:
             self._stale |= worker.deliver()
         if self._resized_at is not None and now > self._resized_at + _SAVE_SIZE_AFTER:
             self._remember_size()
+        told = len(self.notices)
+        unsaved.retry()
+        self._stale |= len(self.notices) != told
         self.sound.tick(now)
 
     @property
@@ -152,6 +165,12 @@ class Manager:
     def show(self) -> None:
         if self._painter.paint(self.window.surface(), self.ui.layers):
             self.window.flip()
+
+    def drop_scenes(self) -> None:
+        """After a fault, let each scene save and let go of what it can."""
+        while self.stack:
+            with contextlib.suppress(Exception):
+                self.stack.pop().closed()
 
     def close(self) -> None:
         self._close_from(0)
@@ -247,9 +266,7 @@ class Manager:
             self.configure(muted=not self.settings.muted)
             self.toast(Reason("ui.muted" if self.settings.muted else "ui.unmuted"))
         elif name == "f1":
-            from scenes.common.key_list import KeyList
-
-            KeyList.toggle(self)
+            self.screens.key_list()
         elif name == "escape":
             self.top.escape()
         else:
@@ -259,8 +276,12 @@ class Manager:
             self.controls.guard.pressed()
 
     def _take_dropped(self) -> None:
-        from scenes import dropped
-
         paths, self._dropped = self._dropped, []
+        try:
+            for path in paths:
+                require_ordinary(path)  # reading a pipe would never end
+        except FudayaError as error:
+            self.refuse(error.reason)
+            return
         if not self.top.dropped(paths):
-            dropped.route(self, paths)
+            self.screens.dropped(paths)

@@ -1,49 +1,14 @@
 """What every screen and dialog is."""
 
-from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-from game.reason import Reason
-from scenes.ui.canvas import Canvas
-
-if TYPE_CHECKING:
-    from scenes.manager import Manager
+from scenes.manager import Manager
+from scenes.scene_hooks import SceneHooks
 
 
-class Scene:
-    """Keeps state and draws it. Any input, answer from the worker or alarm brings a new frame."""
+class Scene(SceneHooks):
+    """Keeps state and draws it. Any input, answer from a worker or alarm brings a new frame."""
 
-    opaque = True  # otherwise the scene beneath is drawn first
-    keys: Sequence[tuple[str, Reason]] = ()  # its own lines in the list of keys
-
-    def __init__(self, app: "Manager") -> None:
+    def __init__(self, app: Manager) -> None:
         self.app = app
-
-    def draw(self, ui: Canvas) -> None:
-        raise NotImplementedError
-
-    def update(self, ui: Canvas) -> None:
-        """Move time on, before each frame while this scene is in front."""
-
-    def shown(self) -> None:
-        """It has come to the front, for the first time or again."""
-
-    def closed(self) -> None:
-        """It has left the stack: cancel its jobs."""
-
-    def hurry(self) -> None:
-        """A button or key went down. Finish any animation; the press then acts as usual."""
-
-    def key(self, name: str) -> None:
-        """Take a key that no spot wanted."""
-
-    def escape(self) -> None:
-        self.close()
-
-    def dropped(self, paths: list[Path]) -> bool:
-        """Take files dropped on the window, or return False to let `scenes.dropped` do so."""
-        return False
 
     def close(self) -> None:
         self.app.remove(self)

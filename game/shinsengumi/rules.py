@@ -116,9 +116,15 @@ def apply(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     """Return the position at the next real choice after `move`, and what happened on the way."""
     if reason := refusal(state, move):
         raise IllegalMoveError(reason)
-    assert state.question
     table = Table(state)
-    _answer(table, state.question, *parse(move))
+    carry_out(table, move)
+    return table.result(), tuple(table.events)
+
+
+def carry_out(table: Table, move: str) -> None:
+    """Make a legal move on `table`, and every step after it up to the next real choice."""
+    assert table.before.question
+    _answer(table, table.before.question, *parse(move))
     while table.winner is None:
         if not (question := table.question):
             if table.agenda:
@@ -131,7 +137,6 @@ def apply(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
             _pick(table, question, question.troops[: question.n])
         else:
             break
-    return table.result(), tuple(table.events)
 
 
 def _deal(cards: CardSet, seat: int, dice: Dice) -> tuple[Pile, Pile, tuple[Card, ...]]:

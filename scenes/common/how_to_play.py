@@ -1,14 +1,12 @@
 """How to play: each game's pages, from `scenes/<game>/guide.py`."""
 
-from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game import GAMES
 from game.reason import Reason
 from scenes.manager import Manager
+from scenes.navigation import Page as Page
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Dialog
@@ -16,13 +14,9 @@ from scenes.ui.text import paragraph, paragraph_size, text
 from scenes.ui.widgets import button, choice, diamond
 
 
-class Page(NamedTuple):
-    id: str
-    label: object
-    draw: Callable[[Canvas, FRect], object]
-
-
 class HowToPlay(Dialog):
+    """A tab for each page, and a switch between the games."""
+
     def __init__(self, app: Manager, game: str, pages: Sequence[Page] = ()) -> None:
         """`pages` replace the game's usual ones, as for a table with its own card set."""
         super().__init__(app)
@@ -37,14 +31,14 @@ class HowToPlay(Dialog):
         paper = FRect(room.left, room.top + 82, room.width, room.height - 72)
         next(page for page in pages if page.id == self._page).draw(ui, paper)
         foot = FRect(room.left, box.bottom - 92, 700, 62)
-        games = [(game, Reason(f"{game}.name")) for game in GAMES]
+        games = [(game.id, Reason(f"{game.id}.name")) for game in self.app.screens.games]
         choice(ui, "game", foot, games, self._game, self._open)
         foot = FRect(room.right - 250, foot.top, 250, foot.height)
         button(ui, "close", foot, Reason("ui.close"), self.close)
 
     def _open(self, game: str) -> None:
         if game not in self._books:
-            self._books[game] = import_module(f"scenes.{game}.guide").pages(self.app)
+            self._books[game] = self.app.screens.game(game).pages()
         self._game, self._page = game, self._books[game][0].id
 
     def _turn(self, page: str) -> None:

@@ -1,33 +1,57 @@
-"""Every way to the table: continuing, dealing, starting over and the guided game."""
+"""Joins Jōbutsu-kun to the app. Its rules and screens are imported only when they are wanted."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.jobutsu import lesson
-from game.jobutsu.record import GAME, JobutsuHistory
 from game.reason import Reason
-from saves.games import Shelf
-from saves.jobutsu import FORMAT, Sitting
-from scenes.jobutsu.table.scene import Table
+from saves import games
 from scenes.manager import Manager
-from scenes.ui.dialog import Answer, Question, confirm
+from scenes.navigation import GameScreens, Link, Page
+from scenes.ui.dialog import Answer, Question
 
-_RANDOM_DEALS = 999_999  # short enough to read out to a friend
+if TYPE_CHECKING:
+    from game.jobutsu.record import JobutsuHistory
+    from game.jobutsu.state import Event, View
+    from saves.jobutsu import JobutsuSession
+    from saves.policy import Policy
+
+GAME = "jobutsu"
+
+
+def screens(app: Manager) -> "GameScreens[JobutsuHistory, View, Event]":
+    return GameScreens(
+        id=GAME,
+        brushed="成仏くん",
+        fan=(
+            ("reaction", "yurushi", "赦し"),
+            ("action", "kizuki", "気づき"),
+            ("desire", "zaiyoku", "財欲"),
+        ),
+        policy=_policy,
+        play=partial(play, app),
+        new_game=partial(new_game, app),
+        links=partial(_links, app),
+        pages=partial(_pages, app),
+        sit_down=partial(_sit_down, app),
+        replay=partial(_replay, app),
+        recover=partial(_recover, app),
+    )
 
 
 def play(app: Manager) -> None:
     """The title screen's plaque."""
-    if sitting := Sitting.resume(app.notices):
-        app.go(Table(app, sitting))
-    else:
-        _offer_lesson(app, partial(deal, app, None))
+    from scenes.common.continuing import resume
+    from scenes.jobutsu import dealing
+
+    if not resume(app, app.screens.jobutsu):
+        _offer_lesson(app, partial(dealing.deal, app, None))
 
 
 def new_game(app: Manager) -> None:
     from scenes.jobutsu.screens.new_game import NewGame
 
-    _offer_lesson(app, lambda: app.push(NewGame(app, current(app))))
+    _offer_lesson(app, lambda: app.push(NewGame(app, None)))
 
 
 def keepsakes(app: Manager) -> None:
@@ -37,84 +61,68 @@ def keepsakes(app: Manager) -> None:
 
 
 def straight_in(app: Manager, number: int | None, toll: int | None) -> None:
-    """`fudaya play jobutsu`. A game in progress shows behind the question of replacing it."""
-    if sitting := Sitting.resume(app.notices):
-        app.go(Table(app, sitting))
+    """`fudaya play jobutsu`. A deal asked for is started beside any game in progress."""
+    from scenes.common.continuing import resume
+    from scenes.jobutsu import dealing
+
+    _recover(app)
     if number is not None or toll is not None:
-        deal(app, sitting, number, toll or 2)
-    elif not sitting:
-        deal(app, None)
+        dealing.deal(app, None, number, toll or 2)
+    elif not resume(app, app.screens.jobutsu):
+        dealing.deal(app, None)
 
 
-def current(app: Manager) -> Sitting | None:
-    """Return the game that a new one would replace."""
-    table = next((scene for scene in app.stack if isinstance(scene, Table)), None)
-    return table.sitting if table else Sitting.resume(app.notices)
+def _policy() -> "Policy[JobutsuHistory, View, Event]":
+    from saves.jobutsu import POLICY
+
+    return POLICY
 
 
-def deal(
-    app: Manager,
-    old: Sitting | None,
-    number: int | None = None,
-    toll: int | None = None,
-    daily: str | None = None,
-) -> None:
-    """Start deal `number`, or a random one. A deal played before counts as assisted."""
-    history = JobutsuHistory(
-        1 + secrets.randbelow(_RANDOM_DEALS) if number is None else number,
-        toll or app.settings.toll,
-    )
-    begin(app, old, history, assisted=number is not None and _played(number, old), daily=daily)
+def _links(app: Manager) -> list[Link]:
+    return [Link("keepsakes", Reason("title.statistics"), partial(keepsakes, app))]
 
 
-def restart(app: Manager, old: Sitting) -> None:
-    history, marks = old.history.until(0), old.marks
-    assisted = marks.assisted or bool(old.history.moves)
-    begin(app, old, history, assisted=assisted, daily=marks.daily, guided=marks.guided)
+def _pages(app: Manager) -> list[Page]:
+    from scenes.jobutsu import guide
+
+    return guide.pages(app)
 
 
-def guided(app: Manager, old: Sitting | None) -> None:
-    begin(app, old, lesson.start(), assisted=True, guided=True)
+def _sit_down(app: Manager, session: "JobutsuSession") -> None:
+    from scenes.jobutsu.table.hints import Hints
+    from scenes.jobutsu.table.lesson import Lesson
+    from scenes.jobutsu.table.scene import Table
+
+    script = Lesson() if session.marks.guided else Hints()
+    app.go(Table(app, session, script, dealing=not session.history.moves))
 
 
-def begin(
-    app: Manager,
-    old: Sitting | None,
-    history: JobutsuHistory,
-    *,
-    assisted: bool,
-    daily: str | None = None,
-    guided: bool = False,
-) -> None:
-    """Put `history` on the table, after asking if that abandons `old`."""
+def _replay(app: Manager, history: "JobutsuHistory") -> None:
+    from scenes.common import replay
+    from scenes.jobutsu.table.review import Review
+    from scenes.jobutsu.table.scene import Table
 
-    def start() -> None:
-        shelf = Shelf(FORMAT, app.notices)
-        game = shelf.begin(history, assisted=assisted, daily=daily, guided=guided)
-        if old:
-            shelf.abandon(old.game)
-        app.go(Table(app, Sitting(shelf, game), dealing=not history.cursor))
-
-    if old and old.at_stake and not old.marks.guided:
-        title, body, label = (Reason(f"ui.replace.{part}") for part in ("title", "body", "confirm"))
-        confirm(app, title, body, label, start)
-    else:
-        start()
+    replay.show(app, Table(app, replay.session_of(_policy(), history), Review()))
 
 
-def _played(number: int, old: Sitting | None) -> bool:
-    from saves import results
+def _recover(app: Manager) -> bool:
+    """Work out any par that a closed window left undone. The player is not needed."""
+    if games.latest_first(games.unfinished_folder(GAME)):
+        from saves import endings
+        from scenes.jobutsu import par
 
-    if old and old.history.moves and old.history.state.deal == number and not old.marks.guided:
-        return True
-    return any(r and r.deal == number and not r.guided for r in results.read().values())
+        for ending in endings.waiting(_policy(), app.notices):
+            par.work_out(app, ending)
+    return False
 
 
 def _offer_lesson(app: Manager, otherwise: Callable[[], object]) -> None:
+    from scenes.jobutsu import dealing
+
     if GAME in app.settings.offered:
         otherwise()
         return
     app.configure(offered=[*app.settings.offered, GAME])
-    learn = Answer("learn", Reason("lesson.learn"), lambda: guided(app, current(app)), "vermilion")
+    learn = Answer("learn", Reason("lesson.learn"), partial(dealing.guided, app, None), "vermilion")
     answers = [Answer("skip", Reason("lesson.no_thanks"), otherwise), learn]
     app.push(Question(app, Reason("lesson.offer.title"), Reason("lesson.offer.body"), answers))

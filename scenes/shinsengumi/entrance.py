@@ -1,21 +1,39 @@
-"""The ways into the game: from the title screen, the command line and a dropped file."""
+"""Joins Shinsengumi to the app. Its rules and screens are imported only when they are wanted."""
 
-import secrets
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.reason import Reason
-from game.shinsengumi.record import GAME, ShinsengumiHistory
-from game.shinsengumi.setup import Setup
-from game.shuffle import MAX_DEAL
-from saves import card_sets
-from saves.games import Shelf
-from saves.shinsengumi_games import FORMAT
+from saves import games
 from scenes.manager import Manager
-from scenes.shinsengumi.table.match import Match
-from scenes.shinsengumi.table.scene import Table
-from scenes.shinsengumi.wording import says
+from scenes.navigation import GameScreens, Link, Page
 from scenes.ui.dialog import Answer, Question
+
+if TYPE_CHECKING:
+    from game.shinsengumi.events import Event
+    from game.shinsengumi.record import ShinsengumiHistory
+    from game.shinsengumi.state import View
+    from saves.policy import Policy
+    from saves.shinsengumi_games import ShinsengumiSession
+
+GAME = "shinsengumi"
+
+
+def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
+    return GameScreens(
+        id=GAME,
+        brushed="行殺新撰組",
+        fan=[(kind, f"_{kind}", "") for kind in ("shishi", "hime", "shinsengumi")],
+        policy=_policy,
+        play=partial(play, app),
+        new_game=partial(new_game, app),
+        links=lambda: [Link("keepsakes", Reason("title.poems"), partial(keepsakes, app))],
+        pages=partial(_pages, app),
+        sit_down=partial(_sit_down, app),
+        replay=partial(_replay, app),
+        recover=_ceremony_waits,
+    )
 
 
 def play(app: Manager) -> None:
@@ -24,13 +42,17 @@ def play(app: Manager) -> None:
 
 
 def new_game(app: Manager) -> None:
-    if GAME in app.settings.offered:
-        set_up(app)
+    from scenes.shinsengumi import starting
+    from scenes.shinsengumi.screens.set_up import SetUp
+    from scenes.shinsengumi.wording import says
+
+    if GAME in app.settings.offered or games.in_progress(GAME):
+        app.push(SetUp(app))
         return
     app.configure(offered=[*app.settings.offered, GAME])
     answers = [
-        Answer("skip", says("lesson.decline"), lambda: set_up(app)),
-        Answer("lesson", says("lesson.accept"), lambda: lesson(app), "vermilion"),
+        Answer("skip", says("lesson.decline"), lambda: app.push(SetUp(app))),
+        Answer("lesson", says("lesson.accept"), partial(starting.guided, app), "vermilion"),
     ]
     app.push(Question(app, Reason("shinsengumi.name"), says("lesson.offer"), answers))
 
@@ -43,12 +65,12 @@ def keepsakes(app: Manager) -> None:
 
 def straight_in(app: Manager, cards: Path | None) -> None:
     """Continue, or set a game up. A card set that will not load stops the command."""
+    if not cards and _resume(app):
+        return
+    from saves import card_sets
     from scenes.shinsengumi.screens.set_up import SetUp
 
-    if cards:
-        app.go(SetUp(app, cards, card_sets.load(cards)))
-    elif not _resume(app):
-        app.go(SetUp(app))
+    app.go(SetUp(app, cards, card_sets.load(cards)) if cards else SetUp(app))
 
 
 def take(app: Manager, paths: list[Path]) -> bool:
@@ -65,27 +87,54 @@ def take(app: Manager, paths: list[Path]) -> bool:
     return path is not None
 
 
-def lesson(app: Manager) -> None:
+def _policy() -> "Policy[ShinsengumiHistory, View, Event]":
+    from saves.shinsengumi_games import POLICY
+
+    return POLICY
+
+
+def _pages(app: Manager) -> list[Page]:
+    from scenes.shinsengumi import guide
+
+    return guide.pages(app)
+
+
+def _sit_down(app: Manager, session: "ShinsengumiSession") -> None:
     from scenes.shinsengumi.table.lesson import Lesson
+    from scenes.shinsengumi.table.scene import Table
+    from scenes.shinsengumi.table.script import TableScript
 
-    app.go(Lesson(app))
-
-
-def begin(app: Manager, setup: Setup) -> None:
-    """Deal afresh and save, so that the ceremony can be left at any moment."""
-    from scenes.shinsengumi.screens.opening import Opening
-
-    history = ShinsengumiHistory(replace(setup, deal=secrets.randbelow(MAX_DEAL)))
-    app.go(Opening(app, Shelf(FORMAT, app.notices).begin(history)))
+    app.go(Table(app, session, Lesson() if session.marks.guided else TableScript()))
 
 
-def set_up(app: Manager) -> None:
-    from scenes.shinsengumi.screens.set_up import SetUp
+def _replay(app: Manager, history: "ShinsengumiHistory") -> None:
+    from scenes.common import replay
+    from scenes.shinsengumi.table.replay import TableReplay
+    from scenes.shinsengumi.table.scene import Table
 
-    app.push(SetUp(app))
+    replay.show(app, Table(app, replay.session_of(_policy(), history), TableReplay()))
+
+
+def _ceremony_waits() -> bool:
+    return bool(games.latest_first(games.unfinished_folder(GAME)))
 
 
 def _resume(app: Manager) -> bool:
-    if game := Shelf(FORMAT, app.notices).resume():
-        app.go(Table(app, Match(app, game)))
-    return game is not None
+    """A crowning that was cut short comes before any game in progress."""
+    from scenes.common.continuing import resume
+
+    return _resume_ceremony(app) or resume(app, app.screens.shinsengumi) or _resume_ceremony(app)
+
+
+def _resume_ceremony(app: Manager) -> bool:
+    if not _ceremony_waits():
+        return False
+    from saves import endings
+    from scenes.shinsengumi.screens.crowning import Crowning
+
+    waiting = endings.waiting(_policy(), app.notices)
+    for later in waiting[1:]:
+        later.close()
+    if waiting:
+        app.go(Crowning(app, waiting[0]))
+    return bool(waiting)

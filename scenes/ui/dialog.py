@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from assets.words import Wordable
 from game.reason import Reason
+from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui import palette
 from scenes.ui.canvas import STAGE, Canvas, around
@@ -16,9 +17,6 @@ from scenes.ui.shapes import bar
 from scenes.ui.spot import Action, Spot
 from scenes.ui.text import paragraph, paragraph_size, text, text_width
 from scenes.ui.widgets import button, diamond, row
-
-if TYPE_CHECKING:
-    from scenes.manager import Manager
 
 HEADING = 116  # the height that a sheet's title takes
 FOOTER = 116  # and its row of buttons
@@ -87,7 +85,7 @@ class Question(Dialog):
     cautious = False  # Enter is the first answer too, rather than the vermilion one
 
     def __init__(
-        self, app: "Manager", title: object, body: object, answers: Sequence[Answer] = ()
+        self, app: Manager, title: object, body: object, answers: Sequence[Answer] = ()
     ) -> None:
         super().__init__(app)
         self._title, self._body = title, body
@@ -106,7 +104,7 @@ class Question(Dialog):
         self.take(self._answers[0])
 
 
-def confirm(app: "Manager", title: object, body: object, label: object, action: Action) -> None:
+def confirm(app: Manager, title: object, body: object, label: object, action: Action) -> None:
     """Ask before `action`. The spots are `cancel` and `confirm`."""
     answers = [Answer("cancel", Reason("ui.cancel")), Answer("confirm", label, action, "vermilion")]
     question = Question(app, title, body, answers)
@@ -117,7 +115,7 @@ def confirm(app: "Manager", title: object, body: object, label: object, action: 
 class Menu(Dialog):
     """A column of buttons, each of which closes it first."""
 
-    def __init__(self, app: "Manager", title: object, answers: Sequence[Answer]) -> None:
+    def __init__(self, app: Manager, title: object, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self._title, self._answers = title, answers
 

@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.reason import Reason
 from saves import folders, places
 from saves.files import why
+from scenes.manager import Manager
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Dialog, footer
@@ -22,9 +22,6 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.text_field import TextField
 from scenes.ui.widgets import button
-
-if TYPE_CHECKING:
-    from scenes.manager import Manager
 
 LINE, GAP = 56, 14  # a row's height, and the space between parts
 SHEET = (1400, 980)
@@ -38,7 +35,7 @@ class FileList(Dialog):
 
     def __init__(
         self,
-        app: "Manager",
+        app: Manager,
         title: object,
         suffixes: Collection[str],
         choose: Callable[[Path], object],

@@ -4,19 +4,16 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.reason import Reason
 from saves import folders, places
+from scenes.manager import Manager
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, confirm, footer
 from scenes.ui.file_list import GAP, LINE, SHEET, SIDE, FileList
 from scenes.ui.layout import BODY, cut_bottom, cut_left
 from scenes.ui.text import text
 from scenes.ui.text_field import TextField
-
-if TYPE_CHECKING:
-    from scenes.manager import Manager
 
 _LONGEST = 100
 
@@ -30,7 +27,7 @@ class SaveList(FileList):
 
     def __init__(
         self,
-        app: "Manager",
+        app: Manager,
         title: object,
         name: str,
         write: Callable[[Path], object],

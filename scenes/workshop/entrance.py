@@ -1,28 +1,31 @@
-"""The ways into the Workshop."""
+"""The ways into the Workshop, which is imported only when one is taken."""
 
 import os
 from pathlib import Path
 
-from assets.packs.picture import SUFFIXES
-from assets.packs.sources import ARCHIVES
 from game.reason import Reason
 from scenes.manager import Manager
-from scenes.workshop.workshop import Workshop
-
-_TAKEN = (*ARCHIVES, *SUFFIXES)
 
 
 def enter(app: Manager) -> None:
+    from scenes.workshop.workshop import Workshop
+
     app.push(Workshop(app))
 
 
 def get_authors_cards(app: Manager) -> None:
+    from scenes.workshop.workshop import Workshop
+
     Workshop(app).importer.offer_download()
 
 
 def take(app: Manager, paths: list[Path]) -> bool:
     """Import dropped files, if any of them could hold card images."""
-    if not any(os.path.isdir(p) or p.suffix.lower() in _TAKEN for p in paths):  # noqa: PTH112
+    from assets.packs.picture import SUFFIXES
+    from assets.packs.sources import ARCHIVES
+    from scenes.workshop.workshop import Workshop
+
+    if not any(os.path.isdir(p) or p.suffix.lower() in (*ARCHIVES, *SUFFIXES) for p in paths):  # noqa: PTH112
         return False
     if any(isinstance(scene, Workshop) for scene in app.stack):  # under one of its dialogs
         app.refuse(Reason("workshop.not_now"))

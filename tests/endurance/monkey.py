@@ -98,15 +98,15 @@ class Monkey:
         assert alive or any(spot.action for spot in driver.ui.spots), driver.scene
         for scene in driver.app.stack:
             if isinstance(scene, sanzu.Table):
-                state = scene.sitting.history.state
+                state = scene.session.history.state
                 piles = {zone: Counter(getattr(state, zone)) for zone in ZONES}
                 assert sum(piles.values(), Counter()) == Counter(DECK)
-                shown = scene.show.piles
+                shown = scene.timeline.shown.piles
                 assert len({piece for pile in shown.values() for piece in pile}) == len(DECK)
-                if not scene.show.busy:
+                if not scene.timeline.busy:
                     assert {z: Counter(p.card for p in shown[z]) for z in ZONES} == piles
             elif isinstance(scene, kyoto.Table):
-                history = scene.game.history
+                history = scene.session.history
                 assert all_cards(history.state) == all_cards(history.states[0])
 
     def point(self):
@@ -160,11 +160,19 @@ class Monkey:
         """Random clicks seldom finish a game, so some moves are made for it."""
         for _ in range(self.dice.choice([1, 3, 40])):
             table = self.driver.scene
-            if type(table) is sanzu.Table and (legal := legal_moves(table.sitting.view)):
-                well = table.sitting.history.state.deal % 2
-                table.attempt(advise(table.sitting.view).moves[0] if well else legal[0])
-            elif type(table) is kyoto.Table and (question := table.game.history.state.question):
-                table.match.play(bots.choose("easy", table.match.view(question.seat), 1))
+            if (
+                type(table) is sanzu.Table
+                and table.script.hands_on
+                and (legal := legal_moves(table.session.view()))
+            ):
+                well = table.session.history.state.deal % 2
+                table.attempt(advise(table.session.view()).moves[0] if well else legal[0])
+            elif (
+                type(table) is kyoto.Table
+                and table.script.hands_on
+                and (question := table.session.history.state.question)
+            ):
+                table.play([bots.choose("easy", table.session.view(question.seat), 1)])
             self.driver.send()
 
     def wheel(self):

@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from saves.settings import SettingsFile
-from scenes.manager import Manager
+from scenes.app import build
 from scenes.ui import card_masters
 from scenes.ui.click_guard import DOUBLE_CLICK
 from scenes.window import Window
@@ -46,7 +46,7 @@ class Driver:
             setattr(file.settings, name, value)
         self.window = DenseWindow(file.settings)
         self.window.points, self.window.dots = size, density
-        self.app = Manager(self.window, file, notices)
+        self.app = build(self.window, file, notices)
         self.ui = self.app.ui
         self.open = True
         parser = argparse.ArgumentParser()

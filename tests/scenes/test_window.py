@@ -52,7 +52,7 @@ def test_a_screen_fits_its_words_and_its_window_and_comes_to_rest(launch, clicks
 def test_any_window_is_drawn_in_its_own_pixels_and_clicked_in_points(launch, size, density):
     driver = launch("jobutsu", "--deal", 7, size=size, density=density)
     make(driver, "trash toku1")
-    assert driver.scene.sitting.view.higan == ("toku1",)
+    assert driver.scene.session.view().higan == ("toku1",)
     backdrop = driver.ui.layers[0].surface
     assert backdrop.size == driver.picture().size == (size[0] * density, size[1] * density)
 
@@ -82,14 +82,14 @@ def test_no_skipped_drawing_goes_stale_in_a_fight(launch, monkeypatch):
     driver = playing.sit(launch, history, speed="fast", size=(960, 600))
     whole, fought = pygame.Surface(driver.ui.size, 0, 32), False
     troop = history.state.question.troops[0].id
-    driver.scene.match.play(f"block {troop}")
+    driver.scene.play([f"block {troop}"])
     for _ in range(60):
-        if not driver.scene.match.playing:
-            driver.scene.match.play(playing.lively(playing.state_of(driver)))
+        if not driver.scene.timeline.busy:
+            driver.scene.play([playing.lively(playing.state_of(driver))])
         driver.send(seconds=0.15)
         Painter().paint(whole, driver.ui.layers)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
-        fought |= bool(driver.scene.match.beat.view.combat)
+        fought |= bool(driver.scene.timeline.shown.view.combat)
         shown = driver.ui.texts
         with monkeypatch.context() as patch:
             patch.setattr(driver.ui, "repeat", lambda key, draw: draw())
@@ -124,7 +124,7 @@ def test_without_an_audio_device_the_game_is_silent_and_plays(launch, monkeypatc
     driver.app.sound.device.ready.wait()
     make(driver, "trash toku1")
     assert pygame.mixer.get_init() is None
-    assert driver.scene.sitting.view.higan == ("toku1",)
+    assert driver.scene.session.view().higan == ("toku1",)
 
 
 def test_an_unexpected_error_keeps_the_save_and_says_where_its_log_is(launch, home):

@@ -14,8 +14,8 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Seat, Setup
 from game.shinsengumi.state import State
 from saves import shinsengumi_games
-from saves.games import Shelf, finished_folder
-from scenes.jobutsu import entrance
+from saves.games import Marks, Shelf, finished_folder
+from scenes.jobutsu import dealing
 from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance as kyoto_entrance
 from scenes.shinsengumi.table.scene import Table as KyotoTable
@@ -33,7 +33,7 @@ def jobutsu(size: tuple[int, int]) -> Figures:
     moves = _sage_game(7).moves
     rig = Rig(size)
     floor, crossings = rig.floor(), []
-    entrance.begin(rig.app, None, JobutsuHistory(7), assisted=True)
+    dealing.begin(rig.app, None, JobutsuHistory(7), Marks(assisted=True))
     table = rig.app.top
     assert isinstance(table, Table)
     for move in moves[:-1]:
@@ -43,10 +43,10 @@ def jobutsu(size: tuple[int, int]) -> Figures:
         if verb == "trash":
             rig.hover(spot)
             rig.settle()
-        before, first = table.sitting.view.crossings, len(rig.frames)
+        before, first = table.session.view().crossings, len(rig.frames)
         rig.click(verb if verb == "trash" else spot)
         rig.settle()
-        if table.sitting.view.crossings > before:
+        if table.session.view().crossings > before:
             crossings += rig.frames[first:]
     return {"floor": floor, "busiest": crossings, "all": rig.frames, "answers": rig.answers}
 
@@ -60,16 +60,16 @@ def shinsengumi(size: tuple[int, int]) -> Figures:
     kyoto_entrance.play(rig.app)
     table = rig.app.top
     assert isinstance(table, KyotoTable)
-    history = table.game.history
+    history = table.session.history
     for move in whole.moves[history.cursor : history.cursor + 70]:
         rig.settle()
         fighting, first = history.state.combat, len(rig.frames)
         if move in ("draw", "fight", "decline") and rig.app.ui.find(move):
             rig.click(move)
         else:
-            table.match.play(move)
+            table.play([move])
             rig.app.ui.animate()
-        rig.run_until(lambda: not table.match.playing)
+        rig.run_until(lambda: not table.timeline.busy)
         rig.settle()
         if fighting or history.state.combat:
             combat += rig.frames[first:]
@@ -99,16 +99,16 @@ def statistics() -> Figures:
 
 def _after_each_game(rig: Rig) -> Iterator[float]:
     for deal in range(1, GAMES + 1):
-        entrance.begin(rig.app, None, JobutsuHistory(deal), assisted=True)
+        dealing.begin(rig.app, None, JobutsuHistory(deal), Marks(assisted=True))
         table = rig.app.top
         assert isinstance(table, Table)
-        while table.sitting.view.status == "playing":
-            for move in sage.advise(table.sitting.view).moves:
+        while table.session.view().status == "playing":
+            for move in sage.advise(table.session.view()).moves:
                 table.attempt(move)
                 rig.app.ui.now = time.perf_counter()
                 rig.app.lay_out()
                 rig.app.show()
-                if rig.app.top is not table and table.sitting.view.status == "playing":
+                if rig.app.top is not table and table.session.view().status == "playing":
                     rig.click("confirm")
         rig.settle()
         rig.rest(0.7)

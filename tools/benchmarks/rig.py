@@ -9,8 +9,8 @@ from pygame.event import Event
 
 from game.shuffle import Dice
 from saves.settings import SettingsFile, Speed
+from scenes.app import build
 from scenes.loop import Loop
-from scenes.manager import Manager
 from scenes.window import Window
 
 _PATIENCE = 60  # seconds
@@ -30,7 +30,7 @@ class Rig:
         file = SettingsFile([])
         file.settings.window, file.settings.speed = size, speed
         self.window = TimedWindow(file.settings)
-        self.app = Manager(self.window, file, [])
+        self.app = build(self.window, file, [])
         self.app.ui.now = time.perf_counter()
         self.frames: list[float] = []  # seconds, for each frame of an animation
         self.answers: list[float] = []  # seconds from a click to its frame

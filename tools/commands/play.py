@@ -34,10 +34,10 @@ def run(args: argparse.Namespace) -> int:
     settings = SettingsFile(notices)
     window = Window(settings.settings)  # first, so that it shows while the rest loads
 
+    from scenes.app import build
     from scenes.loop import Loop
-    from scenes.manager import Manager
 
-    app = Manager(window, settings, notices)
+    app = build(window, settings, notices)
     app.ui.now = time.perf_counter()
     Loop(app).run(lambda: enter(app, args))
     return 0

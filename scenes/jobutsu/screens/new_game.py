@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
-from saves.jobutsu import Sitting
-from scenes.jobutsu import entrance
+from saves.jobutsu import JobutsuSession
+from scenes.jobutsu import dealing
 from scenes.manager import Manager
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -20,7 +20,9 @@ from scenes.ui.widgets import choice
 
 
 class NewGame(Dialog):
-    def __init__(self, app: Manager, old: Sitting | None) -> None:
+    """`old` is the game on the table beneath, if any."""
+
+    def __init__(self, app: Manager, old: JobutsuSession | None) -> None:
         super().__init__(app)
         self._old = old
         self._kind = "random"
@@ -59,7 +61,7 @@ class NewGame(Dialog):
         )
         answers = [
             Answer("cancel", Reason("ui.cancel"), self.close),
-            Answer("learn", Reason("lesson.name"), partial(entrance.guided, self.app, self._old)),
+            Answer("learn", Reason("lesson.name"), partial(dealing.guided, self.app, self._old)),
             Answer("start", Reason("jobutsu/table.new.start"), self._start, "vermilion"),
         ]
         footer(ui, box, answers, "start")
@@ -71,14 +73,14 @@ class NewGame(Dialog):
 
     def _start(self) -> None:
         if self._kind == "random":
-            entrance.deal(self.app, self._old)
+            dealing.deal(self.app, self._old)
         elif self._kind == "daily":
             today = date.today()
-            entrance.deal(self.app, self._old, int(f"{today:%Y%m%d}"), daily=today.isoformat())
+            dealing.deal(self.app, self._old, int(f"{today:%Y%m%d}"), daily=today.isoformat())
         else:
             # An IME types full-width digits, and a pasted number may come with # or commas.
             digits = unicodedata.normalize("NFKC", self._number.value).replace(",", "").strip("# ")
             if digits.isdecimal() and int(digits) <= MAX_DEAL:
-                entrance.deal(self.app, self._old, int(digits))
+                dealing.deal(self.app, self._old, int(digits))
             else:
                 self.app.refuse(Reason("jobutsu/table.new.bad_number", most=MAX_DEAL))

@@ -13,8 +13,8 @@ from saves import results
 from saves.games import finished_folder
 from saves.results import Result
 from saves.tally import Tally, tally, when
+from scenes.common import sharing
 from scenes.jobutsu.labels import percent, signed
-from scenes.jobutsu.screens import sharing
 from scenes.manager import Manager
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.table import layout
-from scenes.jobutsu.table.animation import SAILING, Show
+from scenes.jobutsu.table.animation import SAILING, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import Light, Pose, card_in_flight, pile_edges, slot
@@ -15,7 +15,7 @@ _FAR = 150  # units from its place, beyond which a card is in the air and over t
 
 def draw_cards(
     ui: Canvas,
-    show: Show,
+    snapshot: Snapshot,
     faces: Faces,
     moved: Mapping[Piece, Pose],
     lights: Mapping[Piece, Light],
@@ -25,15 +25,15 @@ def draw_cards(
     for pose in (layout.DECK, layout.DISCARD):
         slot(ui, pose)
     for zone in ("used", "higan"):
-        if not show.piles[zone]:
-            slot(ui, Pose(*layout.pile_box(zone, show).center, layout.SMALL_WIDTH))
-    if not show.riffling:
-        pile_edges(ui, layout.DECK, len(show.piles["deck"]))
+        if not snapshot.piles[zone]:
+            slot(ui, Pose(*layout.pile_box(zone, snapshot).center, layout.SMALL_WIDTH))
+    if not snapshot.riffling:
+        pile_edges(ui, layout.DECK, len(snapshot.piles["deck"]))
     visible: dict[Pose, tuple[Piece, Pose]] = {}  # a card exactly under another is not drawn
-    for piece, usual in layout.poses(show).items():
+    for piece, usual in layout.poses(snapshot).items():
         target = moved.get(piece, usual)
         seconds = _LIFT if piece == top else _FLIGHT
-        if piece in show.aboard and show.ferry == "sailing":
+        if piece in snapshot.aboard and snapshot.ferry == "sailing":
             seconds = SAILING
         elif piece == top and ui.dragged:
             seconds = 0

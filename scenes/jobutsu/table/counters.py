@@ -9,7 +9,7 @@ from game.jobutsu.state import View, Zone
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.table import layout
-from scenes.jobutsu.table.animation import Show
+from scenes.jobutsu.table.animation import Snapshot
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import Pose, card
@@ -25,25 +25,26 @@ CONTENTS = FRect(130, 596, 370, 214)
 _SEALS: dict[Zone, str] = {"higan": "彼岸", "beyond": "超彼岸"}
 
 
-def draw_counters(ui: Canvas, show: Show, raised: FRect | None) -> None:
+def draw_counters(ui: Canvas, snapshot: Snapshot, raised: FRect | None) -> None:
     """A counter moves up out of the way of the `raised` card."""
-    view = show.view
+    view = snapshot.view
     for name, usual, value in (("merit", MERIT, view.merit), ("rights", RIGHTS, view.rights)):
         covered = raised and raised.colliderect(usual.inflate(-30, 0)) and not view.question
         box = usual.move(0, *ui.glide(name, (-108 if covered else 0,), 0.16))
         _draw_counter(ui, name, box.topleft, value)
-        if (gain := show.gains.get(name)) and (t := ui.progress(gain.since, 0.9)) < 1:
+        if gain := snapshot.gains.get(name):
+            (t,) = ui.glide((name, gain), (1,), 1.8, origin=(0,))
             with ui.faded(min(1, 3 - 3 * t)):
                 centre = (box.right - 50, box.top - 10 - 44 * t)
                 label(ui, centre, f"+{gain.amount}", size=34, style="wood")
 
 
-def draw_labels(ui: Canvas, show: Show) -> None:
-    _draw_turn(ui, show.view.turn)
+def draw_labels(ui: Canvas, snapshot: Snapshot) -> None:
+    _draw_turn(ui, snapshot.view.turn)
     for zone in ("higan", "beyond", "used", "deck", "discard"):
-        box = layout.pile_box(zone, show)
+        box = layout.pile_box(zone, snapshot)
         centre = (box.centerx, 1050 if zone in ("deck", "discard") else box.top - 34)
-        _draw_label(ui, zone, centre, len(show.piles[zone]), ui.is_hot(f"pile:{zone}"))
+        _draw_label(ui, zone, centre, len(snapshot.piles[zone]), ui.is_hot(f"pile:{zone}"))
 
 
 @steady

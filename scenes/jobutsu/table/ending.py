@@ -1,20 +1,17 @@
 """Liberation up the spider's thread, or the ferry leaving without you; then the result."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.jobutsu import sage
 from game.jobutsu.cards import DECK
 from game.reason import Reason
 from game.shuffle import Dice
-from saves.jobutsu import Sitting
-from scenes.jobutsu import entrance
+from saves.jobutsu import JobutsuSession
+from scenes.jobutsu import dealing, par
 from scenes.jobutsu.labels import game_name
 from scenes.jobutsu.screens.new_game import NewGame
-from scenes.jobutsu.screens.review import ReviewScene
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui import palette
@@ -33,15 +30,16 @@ _FLAKES = 26
 
 
 class Ending(Scene):
-    def __init__(self, app: Manager, sitting: Sitting) -> None:
+    """It lies over the table, to which the player may return."""
+
+    def __init__(self, app: Manager, session: JobutsuSession) -> None:
         super().__init__(app)
-        self._sitting = sitting
-        self._state = sitting.history.state
+        self._session = session
+        self._state = session.history.state
         self._won = self._state.status == "won"
         self._began = app.ui.now
         self._par: Reason | None = None
-        self._history = sitting.history.until(sitting.history.cursor)  # the table may go on to undo
-        self._finished = replace(sitting.game, history=self._history)
+        self._ending = session.ending  # the table may go on to undo
         self._asked = False
         app.sound.play("won" if self._won else "lost")
 
@@ -56,12 +54,11 @@ class Ending(Scene):
         self._ask_par()  # the statistics want it, even if the player did not wait
 
     def _ask_par(self) -> None:
-        if not self._asked:
+        if self._ending and not self._asked:
             self._asked = True
-            self.app.worker.start(partial(sage.par, self._history), self._take_par)
+            par.work_out(self.app, self._ending, self._take_par)
 
     def _take_par(self, par: int | None) -> None:
-        self._sitting.shelf.add_to_result(self._finished, par=par)
         over = self._state.turn - (par or 0)
         kind = "under" if over < 0 else "over" if over else "level"
         kind = "none" if par is None else kind if self._won else "only"
@@ -75,7 +72,7 @@ class Ending(Scene):
             self._draw_result(ui)
 
     def _draw_result(self, ui: Canvas) -> None:
-        state, marks = self._state, self._sitting.marks
+        state, marks = self._state, self._session.marks
         key = f"jobutsu/table.ending.{state.status}"
         panel(ui, _PLAQUE, notch=24)
         line = FRect(_PLAQUE.left + 56, _PLAQUE.top + 36, _PLAQUE.width - 112, 150)
@@ -95,17 +92,17 @@ class Ending(Scene):
         self._draw_buttons(ui, FRect(line.left, _PLAQUE.bottom - 186, line.width, 62))
 
     def _draw_buttons(self, ui: Canvas, box: FRect) -> None:
-        app, sitting = self.app, self._sitting
+        app, session = self.app, self._session
         small: tuple[tuple[str, str, Action], ...] = (
-            ("review", "review.title", lambda: app.push(ReviewScene(app, self._history))),
-            ("restart", "jobutsu/table.again", partial(entrance.restart, app, sitting)),
+            ("review", "review.title", partial(app.screens.jobutsu.replay, session.history)),
+            ("restart", "jobutsu/table.again", partial(dealing.restart, app, session)),
             ("table", "jobutsu/table.to_table", self.close),
         )
         for cell, (name, key, action) in zip(row(box, 3), small, strict=True):
             button(ui, name, cell, Reason(key), action, size=26)
         home, new = row(FRect(box.left, box.bottom + 14, box.width, 70), 2)
         button(ui, "title", home, Reason("ui.to_title"), app.go_home)
-        choose = partial(app.push, NewGame(app, sitting))
+        choose = partial(app.push, NewGame(app, session))
         button(ui, "new_game", new, Reason("title.new_game"), choose, "vermilion", default=True)
 
 

@@ -13,7 +13,7 @@ from game.jobutsu.legal import legal_moves, parse
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.table import layout
-from scenes.jobutsu.table.animation import Show
+from scenes.jobutsu.table.animation import Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.cards import draw_cards
 from scenes.ui import palette
@@ -22,6 +22,7 @@ from scenes.ui.cards import Light, Pose
 from scenes.ui.panels import Style, halo
 from scenes.ui.shapes import polygon
 from scenes.ui.spot import Point, Spot
+from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import button, label, note
 
 _BUTTONS_Y, _BUTTONS_HEIGHT = 1000, 62
@@ -40,10 +41,23 @@ def spot_id(piece: Piece) -> str:
 
 
 class Hand:
-    def __init__(self, show: Show, attempt: Callable[[str, Sequence[Piece]], object]) -> None:
-        self._show = show
+    """Draws all thirty cards, and makes those in the hand answer the pointer."""
+
+    def __init__(
+        self,
+        timeline: Timeline[Snapshot],
+        attempt: Callable[[str, Sequence[Piece]], object],
+        *,
+        hands_on: bool,
+    ) -> None:
+        self._timeline, self._hands_on = timeline, hands_on
         self._attempt = attempt
         self.raised: Piece | None = None
+
+    @property
+    def _idle(self) -> bool:
+        """No move is on offer just now."""
+        return self._timeline.busy or not self._hands_on
 
     def follow(self, ui: Canvas) -> FRect | None:
         """Raise the card under the pointer or in focus, and return the room that it takes."""
@@ -54,7 +68,7 @@ class Hand:
 
     def draw(self, ui: Canvas, faces: Faces, advised: str) -> None:
         """Draw every card, with the hand's spots. `advised` is a move to point out, if any."""
-        hand, strips, raised = self._show.piles["hand"], self._hand_strips(), self.raised
+        hand, strips, raised = self._timeline.shown.piles["hand"], self._hand_strips(), self.raised
         parted = hand.index(raised) if raised and not ui.dragged else None
         poses = dict(zip(hand, layout.hand_poses(len(hand), parted), strict=True))
         payers = self._payers(raised) if raised and not ui.is_hot("use") else []
@@ -72,7 +86,7 @@ class Hand:
         for piece in moved:
             lights.setdefault(piece, "lit")
         places = poses | moved if raised else moved
-        draw_cards(ui, self._show, faces, places, lights, raised)
+        draw_cards(ui, self._timeline.shown, faces, places, lights, raised)
         if raised and ui.dragged:
             self._draw_drop_zones(ui, raised)
 
@@ -94,35 +108,35 @@ class Hand:
 
     def _payers(self, raised: Piece) -> list[Piece]:
         """Return the merit cards that trashing `raised` would use."""
-        view = self._show.view
-        if self._show.busy or view.question or not view.rights or view.status != "playing":
+        view = self._timeline.shown.view
+        if self._idle or view.question or not view.rights or view.status != "playing":
             return []
-        others = [piece for piece in self._show.piles["hand"] if piece != raised]
+        others = [piece for piece in self._timeline.shown.piles["hand"] if piece != raised]
         payers: list[Piece] = []
         for card in payment(view, raised.card) or ():
             payers.append(next(p for p in others if p.card == card and p not in payers))
         return payers
 
     def _advised_piece(self, advised: str) -> Piece | None:
-        if not advised or self._show.busy:
+        if not advised or self._timeline.busy:
             return None
-        pieces = [*self._show.piles["hand"], *self._show.piles["used"]]
+        pieces = [*self._timeline.shown.piles["hand"], *self._timeline.shown.piles["used"]]
         return next((piece for piece in pieces if piece.card == parse(advised)[1]), None)
 
     def _lights(self) -> dict[Piece, Light]:
-        piles, view = self._show.piles, self._show.view
-        if not view.question or self._show.busy:
+        piles, view = self._timeline.shown.piles, self._timeline.shown.view
+        if not view.question or self._timeline.busy:
             return {}
         legal = legal_moves(view)
-        asked = piles["hand"] + (piles["used"] if view.question.kind == "copy_action" else [])
+        asked = [*piles["hand"], *(piles["used"] if view.question.kind == "copy_action" else ())]
         return {piece: "lit" if f"pick {piece.card}" in legal else "dim" for piece in asked}
 
     def _hand_strips(self) -> dict[Piece, FRect]:
-        hand = self._show.piles["hand"]
+        hand = self._timeline.shown.piles["hand"]
         return dict(zip(hand, _strips(layout.hand_poses(len(hand))), strict=True))
 
     def _used_strips(self) -> dict[Piece, FRect]:
-        used = self._show.piles["used"]
+        used = self._timeline.shown.piles["used"]
         return dict(zip(used, _strips(layout.used_poses(len(used))), strict=True))
 
     def add_used_spots(self, ui: Canvas) -> None:
@@ -143,9 +157,10 @@ class Hand:
                 strip = large.box if ui.by_keyboard else _reach(strip, large, len(strips))
             elif strip.colliderect(foot):
                 strip = FRect(strip.topleft, (strip.width, _FOOT - strip.top))
-            verb = "pick" if self._show.view.question else "use"
-            spot = Spot(spot_id(piece), strip, partial(self._act, verb, piece), quiet=True)
-            spot.committing, spot.drop = True, partial(self._drop, piece)
+            verb = "pick" if self._timeline.shown.view.question else "use"
+            spot = Spot(spot_id(piece), strip, focusable=True, committing=True, quiet=True)
+            if self._hands_on:
+                spot.action, spot.drop = partial(self._act, verb, piece), partial(self._drop, piece)
             spot.nudge = partial(_move_focus, ui, ids, place)
             if large and piece == self.raised and not ui.dragged:
                 head = FRect(large.box.topleft, (large.width, layout.HAND.top - large.box.top))
@@ -157,8 +172,8 @@ class Hand:
                 ui.add(spot)
 
     def _draw_buttons(self, ui: Canvas, piece: Piece, large: Pose, advised: str) -> None:
-        view = self._show.view
-        if self._show.busy or view.status != "playing":
+        view = self._timeline.shown.view
+        if self._idle or view.status != "playing":
             return
         row = FRect(large.x - 150, _BUTTONS_Y, 300, _BUTTONS_HEIGHT)
         use, trash = (
@@ -202,7 +217,7 @@ class Hand:
             )
 
     def _point_at(self, ui: Canvas, strip: FRect, advised: str) -> None:
-        verb, question = parse(advised)[0], self._show.view.question
+        verb, question = parse(advised)[0], self._timeline.shown.view.question
         key = (
             f"jobutsu/table.ask.{question.kind}.verb"
             if question
@@ -220,14 +235,14 @@ class Hand:
             ("trash", around((1060, 300), 0, 0)),
             ("use", around((layout.USED.centerx, 684), 0, 0)),
         ]
-        for verb, box in zones if not self._show.view.question else ():
-            moves = with_payment(self._show.view, f"{verb} {piece.card}")
+        for verb, box in zones if not self._timeline.shown.view.question else ():
+            moves = with_payment(self._timeline.shown.view, f"{verb} {piece.card}")
             style: Style = "dull" if isinstance(moves, Reason) else "washi"
             style = "vermilion" if verb == over and style == "washi" else style
             label(ui, box.center, Reason(f"jobutsu/table.drop.{verb}"), size=28, style=style)
 
     def _verb_at(self, point: Point) -> str:
-        question = self._show.view.question
+        question = self._timeline.shown.view.question
         across, used = point[1] < layout.SHORELINE, _USED_ZONE.collidepoint(point)
         if question and question.kind == "put_back":
             return "pick" if layout.DECK.box.inflate(220, 300).collidepoint(point) else ""

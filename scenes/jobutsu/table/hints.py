@@ -1,6 +1,6 @@
 """The sage at the table: hints, playing on while you watch, the gauge, and word of a lost cause."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,9 +8,8 @@ from pygame import FRect
 from game.jobutsu import sage
 from game.jobutsu.state import View
 from game.reason import Reason
-from saves.jobutsu import Sitting
 from scenes.jobutsu.labels import percent
-from scenes.manager import Manager
+from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer
@@ -49,16 +48,12 @@ def draw_plaque(ui: Canvas, heading: object, words: object, answers: Sequence[An
                 button(ui, answer.id, cell, answer.label, answer.action, answer.style, size=24)
 
 
-class Counsel:
-    def __init__(
-        self,
-        app: Manager,
-        sitting: Sitting,
-        play: Callable[[list[str]], object],
-        go_back: Callable[[int], object],
-    ) -> None:
-        self._app, self._sitting = app, sitting
-        self._play, self._go_back = play, go_back
+class Hints(TableScript):
+    """The script of an ordinary game."""
+
+    def start(self, table: Frame) -> None:
+        super().start(table)
+        self._app, self._session = table.app, table.session
         self._job: Job | None = None
         self._advice: sage.Advice | None = None
         self._words: Reason | None = None
@@ -69,20 +64,39 @@ class Counsel:
 
     @property
     def advised(self) -> str:
-        """Return the move to point out, if any."""
         advice = self._advice
         return advice.moves[0] if self._hinting and advice and advice.moves else ""
+
+    @property
+    def _over(self) -> Reason | None:
+        return None if self._session.status == "playing" else Reason("jobutsu.refused.over")
 
     @property
     def _hinting(self) -> bool:
         return self._asked or self.watching
 
+    def hint_button(self) -> Answer:
+        return Answer("hint", Reason("jobutsu/table.hint"), self.hint, why=self._over)
+
+    def main_button(self) -> Answer | None:
+        stop = Answer("stop", Reason("jobutsu/table.sage.stop"), self.escape, "washi")
+        return stop if self.watching else None
+
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        self.watching = False
+        words = Reason("jobutsu/table.sage.watch")
+        return [*usual, Answer("watch", words, self.watch, why=self._over)]
+
+    def escape(self) -> bool:
+        watched, self.watching = self.watching, False
+        return watched
+
     def hint(self) -> None:
-        self._sitting.assist()
+        self._session.assist()
         self._asked = not self._asked
 
     def watch(self) -> None:
-        self._sitting.assist()
+        self._session.assist()
         self.watching, self._answered_at = True, self._app.ui.now
 
     def allows(self, moves: Sequence[str]) -> bool:
@@ -90,32 +104,36 @@ class Counsel:
         self.watching = False
         return True
 
-    def forget(self) -> None:
-        """The position has changed."""
+    def closed(self) -> None:
         if self._job:
             self._job.cancel()
+
+    def moved(self) -> None:
+        self.closed()
+        self.watching = False
         self._job = self._advice = self._words = None
         self._asked = False
 
-    def update(self, ui: Canvas, *, still: bool) -> None:
+    def update(self, ui: Canvas) -> None:
         """Thinking shares the interpreter with drawing, so it waits until the table is `still`."""
-        view, gauge = self._sitting.view, self._app.settings.gauge
+        view, gauge, still = self._session.view(), self._app.settings.gauge, self.table.still
         if view.status != "playing":
             self.watching = False
             return
         if gauge:
-            self._sitting.assist()
-        unasked = still and (gauge or self._sitting.history.cursor > 0)
+            self._session.assist()
+        unasked = still and (gauge or self._session.history.cursor > 0)
         if not self._job and (self._hinting or unasked):
             self._job = self._app.worker.start(lambda _: _think(view), self._answer)
         if self.watching and self._advice and still:
             due = self._answered_at + _READING * max(0.4, ui.pace)
             ui.wake_at(due)
             if ui.now >= due:
-                self._play([self._advice.moves[0]])
+                self.table.play([self._advice.moves[0]])
+                self.watching = True
 
     def draw(self, ui: Canvas) -> None:
-        if self._sitting.view.status != "playing":
+        if self._over or self.table.timeline.busy:
             return
         if self._app.settings.gauge and self._gauge:
             _draw_gauge(ui, self._gauge)
@@ -149,11 +167,11 @@ class Counsel:
         self._playing_on, self._asked, self.watching = True, False, False
 
     def _find_chance(self) -> None:
-        history = self._sitting.history.until(self._sitting.history.cursor)
+        history = self._session.history.until(self._session.history.cursor)
         self.watching = False
         if self._job:
             self._job.cancel()
-        self._job = self._app.worker.start(partial(sage.last_chance, history), self._go_back)
+        self._job = self._app.worker.start(partial(sage.last_chance, history), self.table.go_back)
 
 
 def _think(view: View) -> tuple[sage.Advice, Reason]:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.state import Zone
-from scenes.jobutsu.table.animation import Ferry, Show
+from scenes.jobutsu.table.animation import Ferry, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.ui.canvas import around
 from scenes.ui.cards import TALL, Pose, fan
@@ -29,9 +29,9 @@ def far_shore(count: int) -> FRect:
     return around((max(575, 196 + width / 2), 250), width, SMALL_WIDTH * TALL)
 
 
-def pile_box(zone: Zone, show: Show) -> FRect:
+def pile_box(zone: Zone, snapshot: Snapshot) -> FRect:
     if zone == "higan":
-        return far_shore(len(show.piles[zone]))
+        return far_shore(len(snapshot.piles[zone]))
     return {"deck": DECK.box, "discard": DISCARD.box, "used": USED, "beyond": BEYOND}[zone]
 
 
@@ -48,21 +48,21 @@ def used_poses(count: int) -> list[Pose]:
     return fan(count, USED, SMALL_WIDTH, gap=-34)
 
 
-def poses(show: Show) -> dict[Piece, Pose]:
+def poses(snapshot: Snapshot) -> dict[Piece, Pose]:
     """Return each piece's place, the lowest first."""
-    piles = show.piles
+    piles = snapshot.piles
     count = {zone: len(pile) for zone, pile in piles.items()}
-    beyond = [piece for piece in piles["beyond"] if piece not in show.aboard]
+    beyond = [piece for piece in piles["beyond"] if piece not in snapshot.aboard]
     shown = fan(min(_BEYOND_SHOWN, len(beyond)), BEYOND, SMALL_WIDTH, gap=-34, tilt=5)
     tilt = 5 if count["higan"] < 13 else 0
-    boat = around((FERRY_X[show.ferry] - 125, FERRY_Y + 12), 130, 0)
+    boat = around((FERRY_X[snapshot.ferry] - 125, FERRY_Y + 12), 130, 0)
     places = [
         (beyond, shown[:1] * (len(beyond) - len(shown)) + shown),
         (piles["higan"], fan(count["higan"], far_shore(count["higan"]), SMALL_WIDTH, tilt=tilt)),
-        (show.aboard, fan(len(show.aboard), boat, 76)),
+        (snapshot.aboard, fan(len(snapshot.aboard), boat, 76)),
         (piles["discard"][:-1], [DISCARD._replace(angle=-5)] * count["discard"]),
         (piles["discard"][-1:], [DISCARD]),
-        (piles["deck"], [_riffled(n) if show.riffling else DECK for n in range(count["deck"])]),
+        (piles["deck"], [_riffled(n) if snapshot.riffling else DECK for n in range(count["deck"])]),
         (piles["used"], used_poses(count["used"])),
         (piles["hand"], hand_poses(count["hand"])),
     ]

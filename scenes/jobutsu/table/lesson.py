@@ -6,17 +6,18 @@ from functools import partial
 from game.jobutsu import lesson
 from game.jobutsu.foresight import free_cards
 from game.reason import Reason
-from scenes.jobutsu.table.hints import Counsel, draw_plaque
+from scenes.jobutsu import dealing
+from scenes.jobutsu.table.hints import Hints, draw_plaque
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, confirm
 
 
-class Coach(Counsel):
+class Lesson(Hints):
     """Everything follows from the position, so undo and Continue need no care here."""
 
     @property
     def _steps(self) -> Sequence[lesson.Step]:
-        return lesson.steps()[self._sitting.history.cursor :]
+        return lesson.steps()[self._session.history.cursor :]
 
     @property
     def _hinting(self) -> bool:
@@ -29,15 +30,18 @@ class Coach(Counsel):
     def hint(self) -> None:
         self._app.toast(Reason("lesson.always_hinting"))
 
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        return usual
+
     def allows(self, moves: Sequence[str]) -> bool:
         if self._steps and list(moves) != [step.move for step in self._steps[: len(moves)]]:
             self._app.refuse(Reason("lesson.follow"))
             return False
         return super().allows(moves)
 
-    def update(self, ui: Canvas, *, still: bool) -> None:
+    def update(self, ui: Canvas) -> None:
         if not self._steps:
-            super().update(ui, still=still)
+            super().update(ui)
 
     def _speak(self, ui: Canvas) -> None:
         skip = Answer("skip", Reason("ui.skip"), self._skip)
@@ -52,7 +56,7 @@ class Coach(Counsel):
             draw_plaque(ui, Reason(f"{key}.title"), words, [skip])
 
     def _theme(self) -> str:
-        state = self._sitting.history.state
+        state = self._session.history.state
         left = len(state.deck + state.hand + state.used + state.discard)
         if left <= 4 or free_cards(state) == 1:
             return "last"
@@ -61,8 +65,6 @@ class Coach(Counsel):
         return "own" if state.crossings == 1 else "order"
 
     def _skip(self) -> None:
-        from scenes.jobutsu import entrance
-
-        leave = partial(entrance.deal, self._app, self._sitting)
+        leave = partial(dealing.deal, self._app, self._session)
         title, body = Reason("lesson.name"), Reason("lesson.skip")
         confirm(self._app, title, body, Reason("lesson.no_thanks"), leave)

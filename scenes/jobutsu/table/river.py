@@ -7,7 +7,7 @@ from game.jobutsu.foresight import turns_to_crossing
 from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.table import layout
-from scenes.jobutsu.table.animation import SAILING, Show
+from scenes.jobutsu.table.animation import SAILING, Snapshot
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.panels import halo, panel
@@ -54,14 +54,14 @@ def _draw_beads(ui: Canvas, trashed: int) -> None:
     text(ui, Reason("jobutsu/table.trashed"), FRect(22, 1026, 112, 28), 22)
 
 
-def draw_ferry(ui: Canvas, show: Show) -> None:
-    seconds = {"sailing": SAILING, "gone": 2.4}.get(show.ferry, 0.6)
-    (x,) = ui.glide("ferry", (layout.FERRY_X[show.ferry],), seconds)
+def draw_ferry(ui: Canvas, snapshot: Snapshot) -> None:
+    seconds = {"sailing": SAILING, "gone": 2.4}.get(snapshot.ferry, 0.6)
+    (x,) = ui.glide("ferry", (layout.FERRY_X[snapshot.ferry],), seconds)
     prop(ui, "cloud-bank", (layout.BEYOND.centerx, layout.BEYOND.bottom + 8), 520)
-    if show.ferry == "gone":
+    if snapshot.ferry == "gone":
         prop(ui, "soul-sad", (layout.FERRY_X["moored"], layout.FERRY_Y + 84), 170)
     else:
-        mood = "happy" if show.ferry == "sailing" or show.view.status == "won" else "calm"
+        mood = "happy" if snapshot.ferry == "sailing" or snapshot.view.status == "won" else "calm"
         prop(ui, f"soul-{mood}", (x + 4, layout.FERRY_Y + 8), 164)
     prop(ui, "ferry", (x, layout.FERRY_Y), 520)
 

@@ -4,15 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.words import Wordable
 from game.reason import Reason
 from game.shinsengumi import rules
+from game.shinsengumi.record import ShinsengumiHistory
+from saves.company import CompanyFile
+from saves.endings import Ending
+from saves.shinsengumi_games import CEREMONY
 from scenes.manager import Manager
 from scenes.scene import Scene
+from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens import ceremony
 from scenes.shinsengumi.screens.death_poems import THEMES, DeathPoems
-from scenes.shinsengumi.table.match import Game
-from scenes.shinsengumi.wording import king, says
+from scenes.shinsengumi.wording import addressed, king, says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, sheet
@@ -27,13 +30,13 @@ _SHEET = FRect(960, 310, 800, 630)
 
 
 class Crowning(Scene):
-    def __init__(self, app: Manager, game: Game, names: list[Wordable]) -> None:
+    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory]) -> None:
         super().__init__(app)
-        self._game, self._state = game, game.history.state
+        self._ending, self._state = ending, ending.history.state
         outcome = rules.outcome(self._state)
         assert outcome
         self._winner, self._at_dawn = outcome
-        self._names = list(names)
+        self._names = addressed(self._state.seats, CompanyFile(app.notices).load().kings)
         self._names[self._winner] = king(self._state.seats[self._winner].name)
         self._theme: TextField | None = None  # once the crowning is over
         app.sound.play("crowned")
@@ -60,7 +63,7 @@ class Crowning(Scene):
         else:
             self._draw_standings(ui)
             go_on = Answer("next", says("crown.poems"), self._ask_theme, "vermilion")
-        leave = Answer("title", Reason("ui.to_title"), self.app.go_home)
+        leave = Answer("title", Reason("ui.to_title"), self._leave)
         ceremony.offer(ui, [leave, Answer("rematch", says("rematch"), self._rematch), go_on])
 
     def _draw_standings(self, ui: Canvas) -> None:
@@ -109,9 +112,12 @@ class Crowning(Scene):
             self._to_poems(theme)
 
     def _to_poems(self, theme: str) -> None:
-        self.app.go(DeathPoems(self.app, self._game, self._names, theme))
+        self.app.go(DeathPoems(self.app, self._ending, self._names, theme))
 
     def _rematch(self) -> None:
-        from scenes.shinsengumi import entrance
+        self._ending.done(CEREMONY)
+        starting.begin(self.app, self._ending.history.setup)
 
-        entrance.begin(self.app, self._game.history.setup)
+    def _leave(self) -> None:
+        self._ending.done(CEREMONY)
+        self.app.go_home()

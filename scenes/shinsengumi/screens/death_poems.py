@@ -6,13 +6,16 @@ from pygame import FRect
 
 from assets.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.record import ShinsengumiHistory
 from saves import poems
+from saves.endings import Ending
 from saves.poems import Page, Poem
+from saves.shinsengumi_games import CEREMONY
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.shinsengumi import entrance
+from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens import ceremony, poem_slips
-from scenes.shinsengumi.table.match import Game
+from scenes.shinsengumi.screens.poem_book import PoemBook
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -27,10 +30,12 @@ _FOR_ANY_THEME = 5  # ready-made poems, beside the two that each of `THEMES` has
 
 
 class DeathPoems(Scene):
-    def __init__(self, app: Manager, game: Game, names: list[Wordable], theme: str) -> None:
+    def __init__(
+        self, app: Manager, ending: Ending[ShinsengumiHistory], names: list[Wordable], theme: str
+    ) -> None:
         super().__init__(app)
-        self._game, self._names = game, [app.ui.say(name) for name in names]
-        self._seats, winner = game.history.setup.seats, game.history.state.winner
+        self._ending, self._names = ending, [app.ui.say(name) for name in names]
+        self._seats, winner = ending.history.setup.seats, ending.history.state.winner
         assert winner is not None
         self._page = Page(self._names[winner], self._seats[winner].crest, theme, [])
         losers = [seat for seat in range(len(names)) if seat != winner]
@@ -62,12 +67,12 @@ class DeathPoems(Scene):
             self._draw_hung(ui)
 
     def _draw_hung(self, ui: Canvas) -> None:
-        poem_slips.hang(ui, self._page, self._game.marks.id)
-        rematch = partial(entrance.begin, self.app, self._game.history.setup)
+        poem_slips.hang(ui, self._page, self._ending.marks.id)
+        rematch = partial(starting.begin, self.app, self._ending.history.setup)
         answers = [
             Answer("title", Reason("ui.to_title"), self.app.go_home),
-            Answer("book", Reason("title.poems"), partial(entrance.keepsakes, self.app)),
-            Answer("company", says("poem.company"), partial(entrance.set_up, self.app)),
+            Answer("book", Reason("title.poems"), lambda: self.app.push(PoemBook(self.app))),
+            Answer("company", says("poem.company"), self.app.screens.shinsengumi.new_game),
             Answer("rematch", says("rematch"), rematch, "vermilion"),
         ]
         ceremony.offer(ui, answers)
@@ -94,7 +99,7 @@ class DeathPoems(Scene):
         say = self.app.ui.say
         known = [name for name in THEMES if say(says(f"themes.{name}.name")) == theme]
         keys = [f"themes.{name}.{which}" for name in known for which in "ab"]
-        turn = self._game.history.setup.deal
+        turn = self._ending.history.setup.deal
         keys += [f"any_theme.p{(turn + n) % _FOR_ANY_THEME + 1}" for n in range(_FOR_ANY_THEME)]
         return [say(says(key, theme=theme)).split("\n") for key in keys]
 
@@ -116,7 +121,7 @@ class DeathPoems(Scene):
         self._poets.pop(0)
         self._page.poems.append(poem)
         self._stock = [lines for lines in self._stock if lines != poem.lines]
-        poems.write(self._game.marks.id, self._page, self.app.notices)
+        poems.write(self._ending.marks.id, self._page, self.app.notices)
 
     def _next_poet(self, *, hasty: bool = False) -> None:
         """Computers take ready-made poems, as does everyone in haste who has written nothing."""
@@ -127,6 +132,8 @@ class DeathPoems(Scene):
         while self._poets and (hasty or self._seats[self._poets[0]].level):
             seat = self._poets[0]
             self._keep(Poem(self._names[seat], self._seats[seat].crest, self._stock[0]))
+        if not self._poets:
+            self._ending.done(CEREMONY)
         self.app.ui.focus = "line:0"
         self.app.controls.guard.committed()
         self.app.sound.play("card" if self._poets else "bell")

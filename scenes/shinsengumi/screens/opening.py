@@ -6,11 +6,10 @@ from pygame import Vector2
 
 from game.reason import Reason
 from saves.company import CompanyFile
+from saves.shinsengumi_games import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi.screens import ceremony
-from scenes.shinsengumi.table.match import Game, Match
-from scenes.shinsengumi.table.scene import Table
 from scenes.shinsengumi.wording import addressed, says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
@@ -30,12 +29,18 @@ _BLADE = ((-24, 80), (0, 190), (24, 80))
 
 
 class Opening(Scene):
-    def __init__(self, app: Manager, game: Game) -> None:
+    def __init__(self, app: Manager, session: ShinsengumiSession) -> None:
         super().__init__(app)
-        self._game, self._seats = game, game.history.setup.seats
+        self._session, self._seats = session, session.history.setup.seats
         self._names = addressed(self._seats, CompanyFile(app.notices).load().kings)
         self._step = "gods"
         self._since: float | None = None  # when this step's bow or lot began
+
+        self._seated = False
+
+    def closed(self) -> None:
+        if not self._seated:
+            self._session.close()
 
     def hurry(self) -> None:
         if self._since is not None:
@@ -52,7 +57,7 @@ class Opening(Scene):
                 self.app.sound.play("shuffle")
 
     def draw(self, ui: Canvas) -> None:
-        step, done, first = self._step, self._progress(ui), self._game.history.state.first
+        step, done, first = self._step, self._progress(ui), self._session.history.state.first
         drawn = step == "lot" and done == 1
         words = says("lot.first", name=self._names[first]) if drawn else says(f"{step}.words")
         ceremony.proclaim(ui, says(f"{step}.title"), words)
@@ -113,4 +118,5 @@ class Opening(Scene):
         self.app.sound.play("bell" if self._step == "gods" else "clappers")
 
     def _sit_down(self) -> None:
-        self.app.go(Table(self.app, Match(self.app, self._game)))
+        self._seated = True
+        self.app.screens.shinsengumi.sit_down(self._session)

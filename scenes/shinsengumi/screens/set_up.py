@@ -14,15 +14,13 @@ from game.shinsengumi.record import GAME
 from game.shinsengumi.setup import CRESTS, Level, Seat, Setup
 from saves import card_sets
 from saves.company import CompanyFile, Length
-from saves.games import Shelf, in_progress
-from saves.shinsengumi_games import FORMAT
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.shinsengumi import entrance
+from scenes.shinsengumi import starting
 from scenes.shinsengumi.wording import king, says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.dialog import Answer, Question, confirm, footer, sheet
+from scenes.ui.dialog import Answer, Question, footer, sheet
 from scenes.ui.file_list import FileList
 from scenes.ui.pictures import backdrop, prop
 from scenes.ui.shapes import bar, glow
@@ -94,8 +92,8 @@ class SetUp(Scene):
         answers = [
             Answer("back", Reason("ui.back"), self.close),
             Answer("how_to_play", Reason("title.how_to_play"), self._how_to_play),
-            Answer("lesson", says("lesson.name"), partial(entrance.lesson, self.app)),
-            Answer("begin", says("set_up.begin"), self._ask_to_begin, "vermilion", self._why_not()),
+            Answer("lesson", says("lesson.name"), partial(starting.guided, self.app)),
+            Answer("begin", says("set_up.begin"), self._begin, "vermilion", self._why_not()),
         ]
         footer(ui, box, answers, "begin")
 
@@ -220,19 +218,8 @@ class SetUp(Scene):
 
         self.app.push(HowToPlay(self.app, GAME, guide.pages(self.app, self._cards)))
 
-    def _ask_to_begin(self) -> None:
-        if in_progress(GAME):
-            title, body, yes = (
-                Reason(f"ui.replace.{part}") for part in ("title", "body", "confirm")
-            )
-            confirm(self.app, title, body, yes, self._begin)
-        else:
-            self._begin()
-
     def _begin(self) -> None:
-        shelf, company = Shelf(FORMAT, self.app.notices), self._company
-        if replaced := shelf.resume():
-            shelf.abandon(replaced)
+        company = self._company
         company.seats = self._seats()
         # A path that is not valid Unicode cannot be stored in JSON, and is simply not remembered.
         path = str(self._path.absolute()) if self._path else ""
@@ -240,6 +227,6 @@ class SetUp(Scene):
         self._file.remember(company)
         goal = None if company.length == "usual" else self._goal(company.length)
         seats, hands = tuple(company.seats), company.open_hands
-        entrance.begin(
+        starting.begin(
             self.app, Setup(seats, points_to_win=goal, open_hands=hands, cards=self._cards)
         )

@@ -1,23 +1,24 @@
 """A move's events as beats: the positions that the table passes through, and for how long."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.shinsengumi import combat
 from game.shinsengumi import events as happened
+from game.shinsengumi import playback
 from game.shinsengumi.events import Event, Moved
-from game.shinsengumi.state import Combat, Fighter, Piece, Place, Side, View
+from game.shinsengumi.state import Piece, State, View
 from scenes.ui.sound import Name
+from scenes.ui.timeline import Step
 
 
 class Beat(NamedTuple):
+    """This table's snapshot."""
+
     view: View
     moved: Mapping[int, Moved]  # by id, every card that this move has shifted so far
     told: int  # how many of the move's events the log may tell
     event: Event | None = None  # None once the move is played out
-    seconds: float = 0
-    sound: Name | None = None
     victor: int | None = None  # the side that has won the combat on show
 
     @property
@@ -28,32 +29,34 @@ class Beat(NamedTuple):
 
 
 def at_rest(view: View, events: Sequence[Event]) -> Beat:
-    moved = {event.piece.id: event for event in events if isinstance(event, Moved)}
-    blockers_won = view.question and view.question.kind == "slip_home"
-    return Beat(view, moved, len(events), victor=1 if blockers_won else None)
+    return Beat(view, _moved(events), len(events), victor=_victor(view))
 
 
-def beats(before: View, events: Sequence[Event]) -> Iterator[Beat]:
-    view, victor = replace(before, question=None), at_rest(before, ()).victor
-    moved: dict[int, Moved] = {}
-    waiting: Beat | None = None  # shown once the cards that follow its event have moved
-    for told, event in enumerate(events, 1):
-        if isinstance(event, Moved):
-            view = _put(_lifted(view, event.piece, event.source), event.piece, event.target)
-            moved = moved | {event.piece.id: event}
-            continue
-        if waiting:
-            yield waiting._replace(view=view, moved=moved)
-        view, waiting = _after(view, event), None
+def steps(
+    before: State, move: str, events: Sequence[Event], view_of: Callable[[State], View]
+) -> Iterator[Step[Beat]]:
+    """Yield the beats of one move. Their positions are the rules' own."""
+    positions = playback.positions(before, move)
+    starts = [at for at, event in enumerate(events) if not isinstance(event, Moved)]
+    victor = _victor(view_of(before))
+    for number, (at, following) in enumerate(zip(starts, [*starts[1:], len(events)], strict=False)):
+        event, own = events[at], positions[number]
         victor = event.winner if isinstance(event, happened.Decided) else victor
+        # Any other event is shown once the cards that follow it have moved.
+        state, end = (own, at) if _is_blow(event) else (positions[number + 1], following)
+        view = replace(
+            view_of(state), turn=own.turn, turn_number=own.turn_number, question=None, winner=None
+        )
         if timing := _timing(view, event):
-            beat = Beat(view, moved, told, event, *timing, victor)
-            if _is_blow(event):
-                yield beat
-            else:
-                waiting = beat
-    if waiting:
-        yield waiting._replace(view=view, moved=moved)
+            yield Step(Beat(view, _moved(events[:end]), at + 1, event, victor), *timing)
+
+
+def _moved(events: Sequence[Event]) -> dict[int, Moved]:
+    return {event.piece.id: event for event in events if isinstance(event, Moved)}
+
+
+def _victor(view: View) -> int | None:
+    return 1 if view.question and view.question.kind == "slip_home" else None
 
 
 def _is_blow(event: Event) -> bool:
@@ -90,78 +93,3 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
         case happened.DawnNears() | happened.Won():
             return 1.8, "bell"
     return None
-
-
-def _after(view: View, event: Event) -> View:
-    fight = view.combat
-    match event:
-        case happened.TurnBegan(seat, number):
-            return replace(view, turn=seat, turn_number=number, combat=None)
-        case happened.DawnNears():
-            return replace(view, turns_left=len(view.seats))
-        case happened.Gained(seat, points):
-            return _with(view, seat, bonus=view.societies[seat].bonus + points)
-        case happened.Stashed(seat, secret):
-            own = view.societies[seat]
-            return _with(view, seat, deck_size=own.deck_size - 1, secrets=(*own.secrets, secret))
-        case happened.Raided(seat, target):
-            fight = Combat((Side("raiding", (seat,)), Side("raided", (target,))), len(view.pot))
-        case happened.Operated(seat, plot):
-            sides = (Side("operating", (seat,), plot=plot), Side("blocking"))
-            fight = Combat(sides, len(view.pot) + 1)
-        case happened.Blocked(seat) if fight:
-            fight = combat.joined(fight, 1, seat, ())
-        case happened.Befell("stun", seat, pieces) if fight:
-            fight = combat.stunned(fight, fight.side_of(seat), pieces)
-        case happened.Struck() | happened.Decided():
-            fight = event.combat
-        case happened.Scored() | happened.Won():
-            fight = None
-    return replace(view, combat=fight)
-
-
-def _lifted(view: View, piece: Piece, place: Place) -> View:
-    if place.zone == "combat":
-        assert view.combat
-        side = view.combat.side_of(place.seat)
-        fight = combat.without(view.combat, side, [piece])
-        if piece == fight.sides[side].treasure:
-            fight = fight.with_side(side, fight.sides[side]._replace(treasure=None))
-        return replace(view, combat=fight)
-    if place.zone == "deck":
-        return _with(view, place.seat, deck_size=view.societies[place.seat].deck_size - 1)
-    secrets = tuple(one for one in view.societies[place.seat].secrets if one.id != piece.id)
-    rest = tuple(other for other in _pile(view, place) if other.id != piece.id)
-    return _piled(_with(view, place.seat, secrets=secrets), place, rest)
-
-
-def _put(view: View, piece: Piece, place: Place) -> View:
-    if place.zone != "combat":
-        return _piled(view, place, (*_pile(view, place), piece))
-    assert view.combat
-    index = view.combat.side_of(place.seat)
-    side = view.combat.sides[index]
-    if piece.card.is_troop:
-        side = side._replace(troops=(*side.troops, Fighter(piece, place.seat)))
-    else:
-        side = side._replace(treasure=piece)
-    return replace(view, combat=view.combat.with_side(index, side))
-
-
-def _pile(view: View, place: Place) -> tuple[Piece, ...]:
-    holder = view if place.zone in ("pot", "resolving") else view.societies[place.seat]
-    return tuple(getattr(holder, place.zone))
-
-
-def _piled(view: View, place: Place, pile: tuple[Piece, ...]) -> View:
-    if place.zone == "pot":
-        return replace(view, pot=pile)
-    if place.zone == "resolving":
-        return replace(view, resolving=pile)
-    return _with(view, place.seat, **{place.zone: pile})
-
-
-def _with(view: View, seat: int, **changes: object) -> View:
-    societies = list(view.societies)
-    societies[seat] = societies[seat]._replace(**changes)  # type: ignore[arg-type]
-    return replace(view, societies=tuple(societies))

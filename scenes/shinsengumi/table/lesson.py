@@ -1,22 +1,17 @@
 """The guided first round: a draw, a raid and an operation, against a rival who plays along."""
 
 from itertools import count
-from pathlib import Path
 
 from pygame import FRect
 
+from game.progress import Progress
 from game.reason import Reason
 from game.shinsengumi import legal, rules
-from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Level, Seat, Setup
 from game.shinsengumi.state import State, View
-from saves.games import Marks, SavedGame
-from scenes.manager import Manager
-from scenes.shinsengumi.screens.set_up import SetUp
 from scenes.shinsengumi.table.choice_buttons import Choice
 from scenes.shinsengumi.table.decision import Decision
-from scenes.shinsengumi.table.match import Match
-from scenes.shinsengumi.table.scene import Table
+from scenes.shinsengumi.table.script import TableScript
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -24,28 +19,18 @@ from scenes.ui.panels import panel, ring
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph
 from scenes.ui.widgets import button, stamp
-from scenes.ui.worker import Progress
 
 _TOUR = {"aim": "seat:0", "field": "deck:0", "hand": ""}  # each note, and the spot that it rings
 _TASKS = ("draw", "raid", "operate")
 _NOTE = FRect(22, 10, 1336, 156)
 
 
-class _Rehearsal(Match):
-    """It is never saved, so a real game in progress stays as it is."""
-
-    def _save(self) -> None:
-        pass
-
-    def _choose(self, level: Level, view: View, progress: Progress) -> str:
-        question = view.question
-        assert question
-        if question.kind == "block":
-            return legal.write("block", question.troops[0].id)
-        if question.kind == "retreat" and view.combat and len(view.combat.sides[1].standing) < 3:
-            return legal.write("retreat", question.seat)
-        plain = [verb for verb in question.verbs if verb in ("draw", "fight")]
-        return plain[0] if plain else super()._choose(level, view, progress)
+def setup(ui: Canvas) -> Setup:
+    seats = (
+        Seat(ui.say(says("set_up.names.n1"))),
+        Seat(ui.say(says("set_up.names.n2")), 2, "easy"),
+    )
+    return next(s for s in (Setup(seats, deal) for deal in count(1)) if _suits(rules.start(s)))
 
 
 def _suits(state: State) -> bool:
@@ -61,41 +46,52 @@ def _suits(state: State) -> bool:
     )
 
 
-class Lesson(Table):
-    def __init__(self, app: Manager) -> None:
-        seats = (
-            Seat(app.ui.say(says("set_up.names.n1"))),
-            Seat(app.ui.say(says("set_up.names.n2")), 2, "easy"),
-        )
-        setup = next(s for s in (Setup(seats, deal) for deal in count(1)) if _suits(rules.start(s)))
-        super().__init__(
-            app, _Rehearsal(app, SavedGame(ShinsengumiHistory(setup), Marks(), Path()))
-        )
+class Lesson(TableScript):
+    """Its note takes the place of the news."""
+
+    shows_news = False
+
+    def __init__(self) -> None:
         self._tour = list(_TOUR)  # the notes that wait for Next
         self._lectures = {"raid": "watch", "opening": "combat"}  # more, each before some question
+        self._decision: Decision | None = None
+
+    @property
+    def halted(self) -> bool:
+        return not (self._task() or self.table.session.history.state.combat)
+
+    def choose(self, level: Level, view: View, progress: Progress) -> str:
+        question = view.question
+        assert question
+        if question.kind == "block":
+            return legal.write("block", question.troops[0].id)
+        if question.kind == "retreat" and view.combat and len(view.combat.sides[1].standing) < 3:
+            return legal.write("retreat", question.seat)
+        plain = [verb for verb in question.verbs if verb in ("draw", "fight")]
+        return plain[0] if plain else super().choose(level, view, progress)
 
     def update(self, ui: Canvas) -> None:
-        over = not (self._task() or self.game.history.state.combat)
-        if over:
-            self.match.stop()
-        super().update(ui)
-        if self.decision:
-            kind = self.decision.question.kind
-            if lecture := self._lectures.pop(self._task() if kind == "action" else kind, ""):
-                self._tour.append(lecture)
-        if self._tour or over:
-            self.decision = None
-        elif self.decision and self.decision.question.kind == "action":
-            self.decision.barred = {*_TASKS, "use"} - {self._task()}
+        self._decision = None  # until the table offers one for this frame
+
+    def offer(self, decision: Decision) -> bool:
+        kind = decision.question.kind
+        if lecture := self._lectures.pop(self._task() if kind == "action" else kind, ""):
+            self._tour.append(lecture)
+        if self._tour or self.halted:
+            return False
+        if kind == "action":
+            decision.barred = {*_TASKS, "use"} - {self._task()}
+        self._decision = decision
+        return True
 
     def draw(self, ui: Canvas) -> None:
-        super().draw(ui)
+        self._draw_note(ui)
         if not ui.by_keyboard and (spot := ui.find(self._pointed_at())):
             ring(ui, spot.box)
 
     def _task(self) -> str:
         """Return the action to be learnt next, or nothing once all are done."""
-        history = self.game.history
+        history = self.table.session.history
         moves = zip(history.states, history.played, strict=False)
         done = {move.split()[0] for state, move in moves if rules.decider(state) == 0}
         if not all(society.field for society in history.state.societies):
@@ -105,32 +101,32 @@ class Lesson(Table):
     def _pointed_at(self) -> str:
         if self._tour:
             return _TOUR.get(self._tour[0], "")
-        if self.decision and self.decision.question.kind == "action" and not self.decision.verb:
+        if self._decision and self._decision.question.kind == "action" and not self._decision.verb:
             return "deck:0" if self._task() == "draw" else self._task()
         return ""
 
     def _note(self) -> str:
-        view, decision = self.match.beat.view, self.decision
+        view, decision = self.table.timeline.shown.view, self._decision
         if self._tour:
             return self._tour[0]
         if decision and decision.question.kind == "action":
             return f"plan_{decision.verb}" if decision.verb else self._task()
         if decision and decision.question.kind in ("opening", "losses", "retreat"):
             return decision.question.kind
-        if self._task() or self.match.playing or view.combat:
+        if self._task() or self.table.timeline.busy or view.combat:
             return "combat" if view.combat else "watch"
         return "scored" if view.societies[0].points else "failed"
 
-    def _choices(self, decision: Decision) -> list[Choice]:
+    def choices(self, usual: list[Choice]) -> list[Choice]:
         later = says("lesson.later")
         return [
             choice._replace(why=later, default=False)
-            if choice.id in decision.barred
+            if self._decision and choice.id in self._decision.barred
             else choice._replace(default=choice.default or choice.id == self._task())
-            for choice in super()._choices(decision)
+            for choice in usual
         ]
 
-    def _draw_news(self, ui: Canvas) -> None:
+    def _draw_note(self, ui: Canvas) -> None:
         note = self._note()
         ui.add(Spot("note", _NOTE))
         panel(ui, _NOTE, "washi")
@@ -168,4 +164,6 @@ class Lesson(Table):
         self._tour.pop(0)
 
     def _leave(self) -> None:
-        self.app.go(SetUp(self.app))
+        app = self.table.app
+        app.go_home()
+        app.screens.shinsengumi.new_game()

@@ -71,15 +71,16 @@ def draw_question(
         )
 
 
-def draw_waiting(picture: Picture) -> None:
+def draw_waiting(picture: Picture, *, hurries: bool) -> None:
     ui, view = picture.ui, picture.view
-    # The keyboard's focus waits here, and so moves to the plain answer when a question comes.
-    ui.add(Spot("skip", PROMPT, default=True, focusable=True))
     if picture.beat.event and (line := log_line(picture.beat.event, picture.names)):
         _draw_prompt(picture, (line.seat,), line.words, "lacquer")
     elif view.question:
         _draw_prompt(picture, (view.question.seat,), says("ask.thinking"), "lacquer")
-    label(ui, (RAIL.centerx, RAIL.bottom - 30), says("skip"), size=21, style="dull")
+    if hurries:
+        # The keyboard's focus waits here, and so moves to the plain answer when a question comes.
+        ui.add(Spot("skip", PROMPT, default=True, focusable=True))
+        label(ui, (RAIL.centerx, RAIL.bottom - 30), says("skip"), size=21, style="dull")
 
 
 def _draw_prompt(picture: Picture, seats: Sequence[int], words: Wordable, style: Style) -> None:

@@ -1,5 +1,6 @@
 """The table of Gyosatsu Shinsengumi. It draws one shared view, and offers the rules' moves."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,26 +8,32 @@ from pygame import FRect
 
 from assets.shinsengumi_text import rules_text
 from game.reason import Reason
-from game.shinsengumi import legal
-from game.shinsengumi.state import Fighter, Zone
+from game.shinsengumi import legal, playback, rules
+from game.shinsengumi.state import Fighter, State, View, Zone
+from saves.company import CompanyFile
+from saves.shinsengumi_games import ShinsengumiSession
 from scenes.manager import Manager
-from scenes.scene import Scene
+from scenes.navigation import Page
 from scenes.shinsengumi.faces import CloseUp, Faces
-from scenes.shinsengumi.table import combat_view, layout, log, prompt_bar, seats
+from scenes.shinsengumi.table import animation, combat_view, layout, log, prompt_bar, seats
+from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.choice_buttons import Choice
 from scenes.shinsengumi.table.choices import choices
+from scenes.shinsengumi.table.computers import Computers
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.table.draw_context import Picture
 from scenes.shinsengumi.table.folding_screen import FoldingScreen
 from scenes.shinsengumi.table.line_up import line_up
-from scenes.shinsengumi.table.match import Match
 from scenes.shinsengumi.table.piles import Piles
-from scenes.shinsengumi.wording import says
+from scenes.shinsengumi.table.script import Frame, TableScript
+from scenes.shinsengumi.wording import addressed, says
 from scenes.ui import cards
 from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Menu, Question, confirm
+from scenes.ui.dialog import Answer, Question, confirm
+from scenes.ui.layout import row
 from scenes.ui.pictures import backdrop
-from scenes.ui.widgets import button, label, row
+from scenes.ui.timeline import Step
+from scenes.ui.widgets import button, label
 
 _KEYS = {
     "D": "draw",
@@ -44,68 +51,113 @@ _KEYS = {
 }
 
 
-class Table(Scene):
-    keys = tuple((key, says(f"keys.{name}")) for key, name in _KEYS.items())
+class Table(Frame):
+    """The script makes it an ordinary game, the guided round or a replay."""
 
-    def __init__(self, app: Manager, match: Match) -> None:
-        super().__init__(app)
-        self.match, self.game = match, match.game
+    keys = tuple((key, says(f"keys.{name}")) for key, name in _KEYS.items())
+    least_pace = 0.6  # with animation off nothing flies, but each beat must still be readable
+    script: TableScript
+
+    def __init__(self, app: Manager, session: ShinsengumiSession, script: TableScript) -> None:
+        company = session.history.state.seats
+        self.people = [number for number, seat in enumerate(company) if seat.level is None]
+        self.names = addressed(company, CompanyFile(app.notices).load().kings)
+        super().__init__(app, session, script)
+        self.timeline.jump(self.at_rest()._replace(moved={}))
         self.decision: Decision | None = None
         self._close_up = CloseUp()
-        self._holder = match.people[0] if match.people else 0  # whose hand lies at the near edge
-        self._berths = layout.berths(len(match.names), self._holder)
+        self._holder = self.people[0] if self.people else 0  # whose hand lies at the near edge
+        self._berths = layout.berths(len(company), self._holder)
         self._prepared: object = None
         self._seen = False  # the first frame must not wait for a rehearsal
+        self._computers = Computers(self, script)
+        self._computers.think()
+
+    @property
+    def waiting(self) -> bool:
+        """A move is being shown, or a computer has yet to make one."""
+        return self.timeline.busy or self._computers.deciding
+
+    def at_rest(self) -> Beat:
+        history = self.session.history
+        events = history.events[history.cursor - 1] if history.cursor else ()
+        return animation.at_rest(self._view_of(history.state), events)
+
+    def steps(self, start: int) -> Iterable[Step[Beat]]:
+        history = self.session.history
+        for at in range(start, history.cursor):
+            before, move = history.states[at], history.moves[at]
+            yield from animation.steps(before, move, history.events[at], self._view_of)
+
+    def moved(self) -> None:
+        super().moved()
+        self._computers.think()
+
+    def show_ending(self) -> None:
+        from scenes.shinsengumi.screens.crowning import Crowning
+
+        assert self.session.ending
+        self.app.go(Crowning(self.app, self.session.ending))
+
+    def menu(self) -> list[Answer]:
+        screens = self.app.screens
+        return [
+            Answer("new_game", Reason("title.new_game"), screens.shinsengumi.new_game),
+            Answer("keys", Reason("ui.keys.title"), screens.key_list),
+        ]
+
+    def pages(self) -> Sequence[Page]:
+        from scenes.shinsengumi import guide
+
+        return guide.pages(self.app, self.session.history.setup.cards)
 
     def shown(self) -> None:
         self._faces = Faces()
 
     def closed(self) -> None:
-        self.match.stop()
+        self._computers.stop()
+        super().closed()
 
     def hurry(self) -> None:
-        if self.match.waiting:
+        if self.waiting:
             self.app.controls.guard.keep_to_seen()
-        self.match.skip()
+            self._computers.hurry()
+        super().hurry()
 
     def escape(self) -> None:
         if self.decision and (self.decision.card or self.decision.verb):
             self.decision.cancel()
         else:
-            self._open_menu()
+            super().escape()
 
     def update(self, ui: Canvas) -> None:
-        match = self.match
-        match.update(ui)
-        view = match.beat.view
-        if view.winner is not None:
-            from scenes.shinsengumi.screens.crowning import Crowning
-
-            self.app.go(Crowning(self.app, self.game, match.names))
-            return
-        question = view.question
-        if question and (question.seat in match.people or not match.people):
+        super().update(ui)
+        self._computers.update(ui)
+        view = self.timeline.shown.view
+        question, follows_all = view.question, not (self.people and self.script.hands_on)
+        if question and (question.seat in self.people or follows_all):
             self._holder = question.seat
-        if match.playing or not question or question.seat not in match.people:
+        if self.timeline.busy or not question or question.seat not in self.people:
             self.decision = None
         elif self.decision and self.decision.question == question:
             self.decision.view = view  # a troop was switched: what is picked stays picked
         else:
             self.decision = Decision(view, question, self._answer, self._peek)
+        if self.decision and not self.script.offer(self.decision):
+            self.decision = None
         if self._prepared != (ui.language, ui.size):
             self._prepared = (ui.language, ui.size)
             arts = [self._faces.front(ui, card) for card in view.cards.cards]
             near = self._berths[self._holder]
             cards.prepare(ui, self.app.worker, arts, (near.card, near.discard.width, *layout.SIZES))
 
-    def draw(self, ui: Canvas) -> None:
-        match = self.match
-        decision = self.decision
-        fight = line_up(match.beat, decision, match.names)
+    def draw_table(self, ui: Canvas) -> None:
+        beat, decision = self.timeline.shown, self.decision
+        fight = line_up(beat, decision, self.names)
         picking = bool(decision and decision.question.n)
         staged = bool(fight) or picking
         picture = Picture(
-            ui, match.beat, match.names, decision, self._faces, self._close_up, self._berths, staged
+            ui, beat, self.names, decision, self._faces, self._close_up, self._berths, staged
         )
         backdrop(ui, "shinsengumi")
         self._draw_sky(ui)
@@ -125,8 +177,8 @@ class Table(Scene):
         prompt_bar.draw_hand(picture, self._holder)
         if decision:
             prompt_bar.draw_question(picture, decision, self._choices(decision))
-        elif match.waiting or self.decision:
-            prompt_bar.draw_waiting(picture)
+        elif self.waiting or not self.script.hands_on:
+            prompt_bar.draw_waiting(picture, hurries=self.script.hands_on)
         if not staged:
             seats.draw_held_up(picture)
         self._close_up.draw(ui, self._faces)
@@ -134,8 +186,15 @@ class Table(Scene):
             combat_view.rehearse(ui)
         self._seen = True
 
+    def _view_of(self, state: State) -> View:
+        """One person alone sees their own secrets. Otherwise the screen shows what all may see."""
+        if self.script.shows_secrets:
+            state = playback.with_secrets_shown(state)
+        alone = len(self.people) == 1 and self.script.hands_on
+        return rules.view(state, self.people[0] if alone else None)
+
     def _choices(self, decision: Decision) -> list[Choice]:
-        return choices(decision, self.match.names)
+        return self.script.choices(choices(decision, self.names))
 
     def _may_draw(self, seat: int) -> bool:
         decision = self.decision
@@ -144,22 +203,21 @@ class Table(Scene):
         return any(choice.id == "draw" and not choice.why for choice in self._choices(decision))
 
     def _draw_sky(self, ui: Canvas) -> None:
-        match, view = self.match, self.match.beat.view
-        self._draw_news(ui)
+        view = self.timeline.shown.view
+        if self.script.shows_news:
+            log.draw_latest(ui, self, self.names, self._open_log)
         back, read, menu = row(FRect(1376, 16, 524, 54), 3, 10)
-        why = None if match.can_take_back else says("take_back.why")
-        words, keys = says("take_back.name"), ("ctrl+z", "z")
-        button(ui, "take_back", back, words, self._take_back, size=24, why=why, keys=keys)
+        if self.script.hands_on:
+            why = None if self.session.can_undo else says("take_back.why")
+            words, keys = says("take_back.name"), ("ctrl+z", "z")
+            button(ui, "take_back", back, words, self._take_back, size=24, why=why, keys=keys)
         button(ui, "log", read, says("log.title"), self._open_log, size=24, keys=("l",))
-        button(ui, "menu", menu, Reason("ui.menu"), self._open_menu, size=24)
+        button(ui, "menu", menu, Reason("ui.menu"), self.open_menu, size=24)
         if view.turns_left is None:
             label(ui, (read.centerx, 102), says("goal", n=view.goal), size=21)
         else:
             dawn = says("dawn", n=view.turns_left + 1)
             label(ui, (read.centerx, 104), dawn, seal="暁", size=22, style="vermilion")
-
-    def _draw_news(self, ui: Canvas) -> None:
-        log.draw_latest(ui, self.match, self._open_log)
 
     def _answer(self, move: str) -> None:
         if self.decision and self.decision.unescorted:
@@ -169,25 +227,24 @@ class Table(Scene):
             self._play(move)
 
     def _play(self, move: str) -> None:
-        self.app.controls.guard.committed()
-        self.match.play(move)
+        if self.script.allows([move]):
+            self.play([move])
 
     def _take_back(self) -> None:
-        self.app.controls.guard.committed()
         self.decision = None
-        self.match.take_back()
+        self.undo()
 
     def _peek(self) -> None:
         assert self.decision
-        match = self.match
-        self.app.push(FoldingScreen(self.app, self.decision, match.view, match.names, self._faces))
+        view_of = self.session.view
+        self.app.push(FoldingScreen(self.app, self.decision, view_of, self.names, self._faces))
 
     def _inspect(self, seat: int, zone: Zone) -> None:
-        view, name = self.match.beat.view, self.match.names[seat]
+        view, name = self.timeline.shown.view, self.names[seat]
         self.app.push(Piles(self.app, view, name, self._faces, seat, zone))
 
     def _open_log(self) -> None:
-        self.app.push(log.Log(self.app, self.match, self._faces))
+        self.app.push(log.Log(self, self.names, self._faces))
 
     def _switch(self, troop: Fighter) -> None:
         """Switch a troop's effect. One that has a few asks which."""
@@ -205,25 +262,3 @@ class Table(Scene):
             move = partial(self._play, legal.write(verb, number, at))
             answers.append(Answer(f"effect:{at}", says(f"switch.turn_{verb}", n=place), move))
         self.app.push(Question(self.app, card.name, "\n".join(lines), answers))
-
-    def _open_menu(self) -> None:
-        from scenes.common.how_to_play import HowToPlay
-        from scenes.common.key_list import KeyList
-        from scenes.common.settings import SettingsDialog
-        from scenes.shinsengumi import guide
-        from scenes.shinsengumi.screens.set_up import SetUp
-
-        app, card_set = self.app, self.game.history.setup.cards
-
-        def how_to_play() -> None:
-            app.push(HowToPlay(app, "shinsengumi", guide.pages(app, card_set)))
-
-        answers = [
-            Answer("resume", Reason("ui.resume"), style="vermilion"),
-            Answer("how_to_play", Reason("title.how_to_play"), how_to_play),
-            Answer("settings", Reason("title.settings"), lambda: app.push(SettingsDialog(app))),
-            Answer("keys", Reason("ui.keys.title"), partial(KeyList.toggle, app)),
-            Answer("new_game", Reason("title.new_game"), lambda: app.push(SetUp(app))),
-            Answer("title", Reason("ui.to_title"), app.go_home),
-        ]
-        app.push(Menu(app, Reason("ui.menu"), answers))

@@ -9,8 +9,8 @@ import pytest
 from game.jobutsu import lesson, rules
 from game.jobutsu.record import JobutsuHistory, from_record
 from saves import folders, results
-from scenes.jobutsu.screens.review import ReviewScene
 from scenes.jobutsu.table.ending import Ending
+from scenes.jobutsu.table.review import Review
 from scenes.jobutsu.table.scene import Table
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
 
@@ -28,19 +28,19 @@ def clipboard(monkeypatch):
 def test_a_hint_lights_a_legal_step_explains_it_and_marks_the_game(launch):
     driver = launch("jobutsu", "--deal", 7)
     table = driver.scene
-    assert not table.counsel.advised
+    assert not table.script.advised
     driver.press("h")
-    assert table.counsel.advised in rules.legal_moves(table.sitting.view)
+    assert table.script.advised in rules.legal_moves(table.session.view())
     assert driver.says("The sage says")
-    assert table.sitting.marks.assisted
-    make(driver, table.counsel.advised)
-    assert not table.counsel.advised
+    assert table.session.marks.assisted
+    make(driver, table.script.advised)
+    assert not table.script.advised
 
 
 @pytest.mark.long
 def test_the_sage_plays_until_stopped_and_then_to_the_end(launch):
     driver = launch("jobutsu", "--deal", 7)
-    history = driver.scene.sitting.history
+    history = driver.scene.session.history
     driver.click("hint")
     driver.click("watch", settle=False)
     while history.cursor < 3:
@@ -60,11 +60,11 @@ def test_the_gauge_is_optional_and_is_assistance(launch):
     make(driver, "end")
     table = driver.scene
     assert not driver.says("to win")
-    assert not table.sitting.marks.assisted
+    assert not table.session.marks.assisted
     for spot in ("menu", "settings", "gauge", "close"):
         driver.click(spot)
     assert driver.says("% to win")
-    assert table.sitting.marks.assisted
+    assert table.session.marks.assisted
 
 
 def test_the_last_cost_0_card_is_warned_of_and_a_lost_cause_offers_a_way_back(launch):
@@ -85,10 +85,10 @@ def test_the_last_cost_0_card_is_warned_of_and_a_lost_cause_offers_a_way_back(la
     assert driver.says("can no longer be won")
     make(driver, "end")
     driver.click("last_chance")
-    sitting = driver.scene.sitting
-    assert sitting.view.turn <= 6
-    assert len(sitting.view.hand) == 5
-    assert sitting.marks.assisted
+    session = driver.scene.session
+    assert session.view().turn <= 6
+    assert len(session.view().hand) == 5
+    assert session.marks.assisted
     assert not driver.says("can no longer be won")
 
 
@@ -110,15 +110,15 @@ def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, langua
     driver.click("jobutsu")
     driver.press("return")
     make(driver, "end")
-    assert driver.scene.sitting.history.cursor == 0
-    make(driver, driver.scene.counsel.advised)
+    assert driver.scene.session.history.cursor == 0
+    make(driver, driver.scene.script.advised)
     driver.quit()
     driver = launch("jobutsu", language=language)
-    assert driver.scene.counsel.advised == lesson.steps()[1].click
+    assert driver.scene.script.advised == lesson.steps()[1].click
     while isinstance(driver.scene, Table):
         assert not driver.ui.cramped
-        make(driver, driver.scene.counsel.advised)
-    assert driver.app.stack[0].sitting.view.status == "won"
+        make(driver, driver.scene.script.advised)
+    assert driver.app.stack[0].session.view().status == "won"
     assert not driver.ui.cramped
     for spot in ("title", "jobutsu:keepsakes"):
         driver.click(spot)
@@ -129,7 +129,7 @@ def test_the_guided_game_can_be_left_at_any_point(launch):
     driver = launch()
     for spot in ("jobutsu", "learn", "card:toku1:0", "skip", "confirm"):
         driver.click(spot)
-    marks = driver.scene.sitting.marks
+    marks = driver.scene.session.marks
     assert (marks.guided, marks.assisted) == (False, False)
 
 
@@ -142,11 +142,15 @@ def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):
     assert driver.says("The sage")
     assert all(abs(int(n)) <= 100 for n in re.findall(r"(\d+)%", " ".join(driver.ui.texts)))
     driver.click("mistake:1")
-    cursor, before = driver.scene.cursor, driver.scene.history
+    before = driver.scene.session.history
+    cursor = before.cursor
     driver.click("retry")
-    sitting = driver.scene.sitting
-    assert (sitting.history.state, sitting.history.undone) == (before.states[cursor], [])
-    assert sitting.marks.assisted
+    session = driver.scene.session
+    assert (session.history.state, session.history.undone) == (before.states[cursor], [])
+    assert session.marks.assisted
+    for spot in ("hint", "menu", "new_game", "start"):  # no move was made, so nothing is lost
+        driver.click(spot)
+    assert driver.scene.session is not session
     assert [(r.result.status, r.assisted) for r in results.read().values()] == [("lost", False)]
 
 
@@ -159,10 +163,12 @@ def test_a_dropped_record_can_be_stepped_through_copied_and_saved(
     driver = launch()
     driver.drop(file)
     driver.press(*["page up"] * 6, ".", "page down")
-    assert driver.says("Turn 3: next, end the turn")
-    driver.click("copy")
-    driver.click("save")
-    for text in (clipboard[-1], (tmp_path / "jobutsu-7-2.json").read_text()):
+    assert driver.scene.session.view().turn == 3
+    assert driver.says("Turn 3 /")
+    for spot in ("menu", "copy", "menu", "save", "save"):
+        driver.click(spot)
+    (saved,) = set(tmp_path.glob("*.json")) - {file}
+    for text in (clipboard[-1], saved.read_text(encoding="utf-8")):
         assert from_record(json.loads(text)).played == LOST["moves"]
     assert not results.read()
 
@@ -175,7 +181,7 @@ def test_a_pasted_record_opens_and_anything_else_is_explained(launch, clipboard)
         assert driver.says(says)
     clipboard.append("Try this one:\n```json\n" + json.dumps(LOST | {"moves": []}) + "\n```")
     driver.press("ctrl+v")
-    assert isinstance(driver.scene, ReviewScene)
+    assert isinstance(driver.scene.script, Review)
 
 
 def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
@@ -188,4 +194,4 @@ def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
     counts = {kind: (tally.played, tally.won) for kind, tally in driver.scene.tallies.items()}
     assert counts == {(2, False): (1, 1), (2, True): (0, 0), (3, False): (1, 0), (3, True): (0, 0)}
     driver.click("game:0")
-    assert isinstance(driver.scene, ReviewScene)
+    assert isinstance(driver.scene.script, Review)

@@ -9,9 +9,10 @@ from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import ZONES, View
 from game.reason import Reason
-from saves import results
-from saves.jobutsu import Sitting
+from saves import in_progress, results
+from saves.jobutsu import POLICY, Sitting
 from scenes.jobutsu.table import layout
+from scenes.jobutsu.table.animation import Animator
 from scenes.jobutsu.table.ending import Ending
 from scenes.jobutsu.table.scene import Table
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
@@ -20,14 +21,16 @@ TO_THE_RIVER = ["trash toku1", "end", "trash toku1", *["end"] * 4]  # in deal 7
 
 
 def view(driver):
-    return driver.app.stack[0].sitting.view
+    return driver.app.stack[0].session.view()
 
 
 def assert_shows_the_position(table):
-    state = table.sitting.history.state
+    state = table.session.history.state
     for zone in ZONES:
-        assert Counter(p.card for p in table.show.piles[zone]) == Counter(getattr(state, zone))
-    assert len(layout.poses(table.show)) == 30
+        assert Counter(p.card for p in table.timeline.shown.piles[zone]) == Counter(
+            getattr(state, zone)
+        )
+    assert len(layout.poses(table.timeline.shown)) == 30
 
 
 def test_a_win_by_mouse_from_the_title_screen(launch):
@@ -86,7 +89,7 @@ def test_trash_shows_what_it_will_pay_with_and_is_undone_as_one(launch):
     assert (view(driver).used, view(driver).higan) == (("toku2", "toku3"), ("zaiyoku",))
     driver.press("ctrl+z")
     assert len(view(driver).hand) == 5
-    assert not driver.scene.sitting.marks.assisted
+    assert not driver.scene.session.marks.assisted
 
 
 def test_dragging_uses_trashes_or_does_nothing(launch):
@@ -122,7 +125,7 @@ def test_what_is_not_available_says_why(launch, before, verb, name, says):
     driver.hover(card(driver, name))
     driver.click(verb)
     assert driver.says(says)
-    assert driver.scene.sitting.history.played == before
+    assert driver.scene.session.history.played == before
 
 
 def test_a_chain_is_asked_on_the_table_and_spelt_out(launch):
@@ -160,7 +163,7 @@ def test_the_deck_shows_counts_and_only_what_cause_put_back(launch):
 
 def test_seventeen_cards_can_each_be_pointed_at(launch):
     driver = launch("jobutsu", size=(960, 600))
-    driver.scene.show.jump(View(hand=DECK[13:], discard=DECK[:13]))
+    driver.scene.timeline.jump(Animator().at_rest(View(hand=DECK[13:], discard=DECK[:13])))
     driver.settle()
     spots = driver.spots("card:")
     assert len(spots) == 17
@@ -181,7 +184,7 @@ def test_clicks_during_a_crossing_are_neither_lost_nor_harmful(launch, frames):
         for _ in range(frames):
             driver.send()
     driver.settle()
-    assert driver.scene.sitting.history.played == [*TO_THE_RIVER, "end", "end"]
+    assert driver.scene.session.history.played == [*TO_THE_RIVER, "end", "end"]
     assert_shows_the_position(driver.scene)
 
 
@@ -192,7 +195,7 @@ def test_a_triple_click_makes_one_move(launch, spot, move):
     for down in (True, False) * 3:
         driver.button(down, position)
     driver.settle()
-    assert driver.scene.sitting.history.played == [move]
+    assert driver.scene.session.history.played == [move]
     assert_shows_the_position(driver.scene)
 
 
@@ -201,22 +204,22 @@ def test_undo_redo_resume_and_restart_never_reshuffle(launch):
     opening = view(driver)
     for move in [*TO_THE_RIVER, "end"]:
         make(driver, move)
-    crossed = driver.scene.sitting.history.state
+    crossed = driver.scene.session.history.state
     driver.press("ctrl+z")
     assert driver.says("now counts as assisted")
     driver.press("ctrl+y")
-    assert driver.scene.sitting.history.state == crossed
+    assert driver.scene.session.history.state == crossed
     driver.quit()
     driver = launch()
     driver.click("jobutsu:play")
-    assert driver.scene.sitting.history.state == crossed
+    assert driver.scene.session.history.state == crossed
     for _ in range(2):
         for spot in ("menu", "restart", "confirm"):
             driver.click(spot)
-        assert (view(driver), driver.scene.sitting.marks.assisted) == (opening, True)
+        assert (view(driver), driver.scene.session.marks.assisted) == (opening, True)
         for move in [*TO_THE_RIVER, "end"]:
             make(driver, move)
-        assert driver.scene.sitting.history.state == crossed
+        assert driver.scene.session.history.state == crossed
 
 
 def test_a_game_resumes_in_the_middle_of_an_effect(launch):
@@ -227,15 +230,26 @@ def test_a_game_resumes_in_the_middle_of_an_effect(launch):
     assert view(driver).known == ("toku3",)
 
 
-def test_another_deal_asks_before_it_replaces_a_game(launch):
+def test_another_deal_from_the_command_line_keeps_the_game_in_progress(launch):
     stacked("toku1", ["end"])
-    driver = launch("jobutsu", "--deal", 9, "--toll", 3)
-    driver.click("cancel")
-    assert Sitting.resume([]).view.turn == 2
-    driver = launch("jobutsu", "--deal", 9, "--toll", 3)
-    driver.click("confirm")
+    for _ in range(2):  # the first of these is never touched, and so is not kept
+        launch("jobutsu", "--deal", 9, "--toll", 3).quit()
     assert Sitting.resume([]).view == rules.view(rules.start(9, 3))
-    assert [result.result.status for result in results.read().values()] == ["abandoned"]
+    assert [game.history.state.turn for game in in_progress.listed(POLICY, [])] == [1, 2]
+    assert not results.read()
+
+
+@pytest.mark.parametrize(
+    ("answer", "turns", "stored"),
+    [("cancel", [2], []), ("keep", [1, 2], []), ("confirm", [1], ["abandoned"])],
+)
+def test_a_new_game_at_the_table_asks_what_becomes_of_this_one(launch, answer, turns, stored):
+    stacked("toku1", ["end"])
+    driver = launch("jobutsu")
+    for spot in ("menu", "new_game", "start", answer):
+        driver.click(spot)
+    assert sorted(game.history.state.turn for game in in_progress.listed(POLICY, [])) == turns
+    assert [result.result.status for result in results.read().values()] == stored
 
 
 def test_a_deal_played_before_is_assisted_and_a_bad_number_is_refused(launch):
@@ -251,16 +265,16 @@ def test_a_deal_played_before_is_assisted_and_a_bad_number_is_refused(launch):
             driver.press("escape")
         else:
             driver.click("confirm")
-            assert driver.scene.sitting.marks.assisted == assisted
+            assert driver.scene.session.marks.assisted == assisted
 
 
 def test_the_daily_deal_is_numbered_by_its_date(launch):
     driver = launch(offered=["jobutsu"])
     for spot in ("jobutsu:new_game", "toll:3", "deal:daily", "start"):
         driver.click(spot)
-    sitting = driver.scene.sitting
-    assert str(sitting.history.state.deal) == sitting.marks.daily.replace("-", "")
-    assert sitting.view.toll == 3
+    session = driver.scene.session
+    assert str(session.history.state.deal) == session.marks.daily.replace("-", "")
+    assert session.view().toll == 3
 
 
 def test_a_damaged_save_never_blocks_play(launch):

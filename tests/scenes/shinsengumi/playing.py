@@ -64,7 +64,7 @@ def sit(launch, history, **options):
 
 
 def state_of(driver):
-    return driver.scene.game.history.state
+    return driver.scene.session.history.state
 
 
 def click(driver, spot_id):

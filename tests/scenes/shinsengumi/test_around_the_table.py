@@ -42,7 +42,7 @@ def test_the_company_is_typed_composed_pasted_and_remembered(launch, monkeypatch
     driver.press("ctrl+v")
     for spot in ("crest:0", "player:2:easy", "length:long", "open_hands", "begin", "skip"):
         driver.click(spot)
-    setup = driver.scene.game.history.setup
+    setup = driver.scene.session.history.setup
     seats = [Seat("沖田総司", 2), Seat("{name} 100%", 1, "normal"), Seat("Oryō", 3, "easy")]
     assert (list(setup.seats), setup.open_hands) == (seats, True)
     assert setup.goal == setup.cards.goal(3) + 3
@@ -61,16 +61,13 @@ def test_names_must_be_given_and_differ(launch):
     assert driver.spot("begin").why == says("set_up.namesakes", name="Ryōma")
 
 
-def test_a_game_in_progress_is_replaced_only_after_asking(launch):
+def test_a_new_game_leaves_the_one_in_progress_to_be_continued(launch):
     driver = sit(launch, history_until(people(2), lambda state: state.turn_number == 3))
-    old = driver.scene.game.path
-    for spot in ("menu", "new_game", "begin", "cancel"):
+    old = driver.scene.session.path
+    for spot in ("menu", "new_game", "begin", "skip"):
         driver.click(spot)
-    assert old.exists()
-    driver.click("begin")
-    driver.click("confirm")
-    assert not old.exists()
-    assert len(list(finished_folder("shinsengumi").iterdir())) == 1
+    assert sorted(old.parent.glob("*.json")) == sorted([old, driver.scene.session.path])
+    assert not finished_folder("shinsengumi").exists()
 
 
 def test_a_card_set_comes_by_option_or_drop_and_is_remembered(launch, own_set):
@@ -105,7 +102,7 @@ def test_the_guided_round_is_offered_once_and_only_from_the_title(launch):
     driver = launch()
     driver.click("shinsengumi")
     driver.click("lesson")
-    assert isinstance(driver.scene, Lesson)
+    assert isinstance(driver.scene.script, Lesson)
     driver.click("leave")
     driver = launch()
     driver.click("shinsengumi")
@@ -115,7 +112,7 @@ def test_the_guided_round_is_offered_once_and_only_from_the_title(launch):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_guided_round_ends_in_points_and_spares_the_saved_game(launch, language):
     driver = sit(launch, history_until(people(2), lambda s: s.turn_number == 3), language=language)
-    saved = driver.scene.game.path
+    saved = driver.scene.session.path
     stored = saved.read_bytes()
     for spot in ("menu", "new_game", "lesson", "next", "next", "next"):
         driver.click(spot)
@@ -125,7 +122,7 @@ def test_the_guided_round_ends_in_points_and_spares_the_saved_game(launch, langu
         driver.click(spot)
     while not driver.ui.find("finish"):
         assert not driver.ui.cramped
-        question = driver.scene.game.history.state.question
+        question = driver.scene.session.history.state.question
         if question.kind == "action":
             for spot in ("operate", "all", "confirm"):
                 driver.click(spot)

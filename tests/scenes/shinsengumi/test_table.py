@@ -105,10 +105,13 @@ def test_open_hands_need_no_screen(launch):
 def test_beats_keep_every_card_and_end_where_the_rules_do():
     for count in range(2, 7):
         history = history_until(people(count), lambda state: state.winner is not None)
-        for before, events, after in zip(
-            history.states, history.events, history.states[1:], strict=False
+        for before, move, events, after in zip(
+            history.states, history.moves, history.events, history.states[1:], strict=False
         ):
-            beats = list(animation.beats(rules.view(before, None), events))
+            beats = [
+                step.snapshot
+                for step in animation.steps(before, move, events, lambda s: rules.view(s, None))
+            ]
             for beat in beats:
                 unseen = sum(one.deck_size + len(one.secrets) for one in beat.view.societies)
                 ids = {piece.id for piece, _ in beat.view.face_up()}
@@ -129,7 +132,7 @@ def test_a_drawn_card_is_shown_to_all_and_a_triple_click_draws_once(launch):
         driver.button(False, place)
         assert driver.says(top.name)
     driver.settle()
-    assert driver.scene.game.history.moves == ["draw"]
+    assert driver.scene.session.history.moves == ["draw"]
 
 
 def test_the_click_that_skips_does_not_answer_for_the_next_person(launch):
@@ -141,8 +144,8 @@ def test_the_click_that_skips_does_not_answer_for_the_next_person(launch):
     for _ in range(2):
         driver.button(True, place)
         driver.button(False, place)
-    assert driver.scene.game.history.cursor == history.cursor + 1
-    assert not driver.scene.match.playing
+    assert driver.scene.session.history.cursor == history.cursor + 1
+    assert not driver.scene.timeline.busy
 
 
 def test_the_next_person_may_draw_without_waiting_for_the_animation(launch):
@@ -152,7 +155,7 @@ def test_the_next_person_may_draw_without_waiting_for_the_animation(launch):
     driver, seat = sit(launch, history, speed="normal"), history.state.turn
     driver.click(f"deck:{seat}", settle=False)
     driver.click(f"deck:{(seat + 1) % 3}", settle=False)
-    assert driver.scene.game.history.moves[history.cursor :] == ["draw", "draw"]
+    assert driver.scene.session.history.moves[history.cursor :] == ["draw", "draw"]
 
 
 def test_clicks_all_through_a_combats_animation_change_nothing(launch):
@@ -177,16 +180,16 @@ def test_a_computers_plain_turn_is_brisk_and_then_all_is_still(launch):
         ),
     )
     driver = sit(launch, history, speed="normal")
-    match = driver.scene.match
-    match._choose = lambda *_: "draw"
+    table = driver.scene
+    table.script.choose = lambda *_: "draw"
     driver.click("deck:0", settle=False)
-    while match.playing:
+    while table.timeline.busy:
         driver.send()
     began = driver.ui.now
     driver.app.worker.deliver(wait=5)
     while not driver.ui.find("draw"):
         driver.send()
-    assert match.history.moves == ["draw", "draw"]
+    assert table.session.history.moves == ["draw", "draw"]
     assert 0.5 < driver.ui.now - began < 1  # by the driver's own clock
     driver.settle()
     assert driver.ui.next_frame == math.inf
@@ -199,7 +202,7 @@ def test_a_raid_can_be_taken_back_before_a_computer_answers(launch):
     driver.click("confirm", settle=False)
     driver.app.worker.deliver(wait=5)
     driver.click("take_back")
-    assert driver.scene.game.history.cursor == 0
+    assert driver.scene.session.history.cursor == 0
     assert driver.spot("draw")
     driver.click("draw")
     assert driver.spot("take_back").why
@@ -316,7 +319,7 @@ def test_a_double_click_answers_for_one_seat_only_even_without_animation(launch)
     for _ in range(2):
         driver.button(True, place)
         driver.button(False, place)
-    assert driver.scene.game.history.moves[history.cursor :] == ["decline"]
+    assert driver.scene.session.history.moves[history.cursor :] == ["decline"]
 
 
 def test_every_pile_and_the_log_can_be_read(launch):
@@ -344,7 +347,7 @@ def test_pass_takes_the_place_of_draw_when_nothing_else_is_left(launch):
         rally_below=0,
     )
     driver = sit(launch, fresh(people(2), cards=cards))
-    game = driver.scene.game
+    game = driver.scene.session
     for spot in ("draw", "draw", "pass"):
         driver.click(spot)
     assert game.history.state.winner is not None

@@ -9,7 +9,7 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
 from saves import poems
 from saves.games import in_progress
-from scenes.shinsengumi import entrance
+from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens.crowning import Crowning
 from scenes.shinsengumi.screens.opening import Opening
 from scenes.shinsengumi.table.scene import Table
@@ -41,7 +41,7 @@ def eventful(count, goal):
 @pytest.mark.long
 def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, language, size):
     script = eventful(count, goal)
-    monkeypatch.setattr(entrance.secrets, "randbelow", lambda _: script.setup.deal)
+    monkeypatch.setattr(starting.secrets, "randbelow", lambda _: script.setup.deal)
     driver = launch(offered=["shinsengumi"], language=language, size=size)
     driver.click("shinsengumi:new_game")
     driver.click("remove:2")
@@ -51,7 +51,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
     for spot in ("length:short", "begin", "next", "next", "next"):
         assert not driver.ui.cramped
         driver.click(spot)
-    game = driver.scene.game
+    game = driver.scene.session
     for move in script.moves:
         assert not driver.ui.cramped
         make(driver, move)
@@ -74,7 +74,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
 @pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     script = eventful(2, 5)
-    monkeypatch.setattr(entrance.secrets, "randbelow", lambda _: script.setup.deal)
+    monkeypatch.setattr(starting.secrets, "randbelow", lambda _: script.setup.deal)
     driver = launch("shinsengumi")
     shortcuts = {"draw": "d", "raid": "r", "confirm": "c", "fight": "f", "decline": "n"}
 
@@ -92,7 +92,7 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     for spot in ("remove:2", "player:1:None", "length:short", "begin"):
         press(spot)
     driver.press("return", "return", "return")
-    game = driver.scene.game
+    game = driver.scene.session
     for move in script.moves:
         make(driver, move, press)
     assert game.history.moves == script.moves
@@ -109,7 +109,7 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
 def test_a_lone_person_plays_against_computers_with_their_hand_on_show(launch):
     history = ShinsengumiHistory(Setup(company("easy", None, "normal"), 3, 3))
     driver = sit(launch, history)
-    game = driver.scene.game
+    game = driver.scene.session
     driver.click("seat:1")
     driver.click("pile:hand")
     assert not driver.says("A secret card")

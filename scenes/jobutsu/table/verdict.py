@@ -9,7 +9,7 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage import Decision, Review
 from game.reason import Reason
 from scenes.jobutsu.labels import line_name, signed
-from scenes.jobutsu.screens.graph import draw_number
+from scenes.jobutsu.table.graph import draw_number
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.panels import halo, panel

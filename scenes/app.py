@@ -1,0 +1,62 @@
+"""Builds the manager, and tells it what the screens are.
+
+A screen is imported when it is first asked for, since every import delays the first frame.
+"""
+
+from functools import partial
+from pathlib import Path
+
+from game.reason import Reason
+from saves.settings import SettingsFile
+from scenes.jobutsu import entrance as jobutsu
+from scenes.manager import Manager
+from scenes.navigation import Screens
+from scenes.shinsengumi import entrance as shinsengumi
+from scenes.ui.dialog import confirm
+from scenes.window import Window
+from scenes.workshop import entrance as workshop
+
+_RECORD_SUFFIXES = (".json", ".jsonl", ".txt")
+
+
+def build(window: Window, settings: SettingsFile, notices: list[Reason]) -> Manager:
+    app = Manager(window, settings, notices)
+    app.screens = Screens(
+        jobutsu=jobutsu.screens(app),
+        shinsengumi=shinsengumi.screens(app),
+        home=partial(_home, app),
+        workshop=partial(workshop.enter, app),
+        authors_cards=partial(workshop.get_authors_cards, app),
+        key_list=partial(_key_list, app),
+        dropped=partial(_dropped, app),
+        ask_to_quit=partial(_ask_to_quit, app),
+    )
+    return app
+
+
+def _home(app: Manager) -> None:
+    from scenes.title import Title
+
+    app.go(Title(app))
+
+
+def _key_list(app: Manager) -> None:
+    from scenes.common.key_list import KeyList
+
+    KeyList.toggle(app)
+
+
+def _dropped(app: Manager, paths: list[Path]) -> None:
+    from scenes.common import sharing
+
+    if shinsengumi.take(app, paths):
+        return
+    if len(paths) == 1 and paths[0].suffix.lower() in _RECORD_SUFFIXES:
+        sharing.open_file(app, paths[0])
+    elif not workshop.take(app, paths):
+        app.refuse(Reason("ui.dropped_unknown", name=paths[0].name))
+
+
+def _ask_to_quit(app: Manager) -> None:
+    title, body, anyway = (Reason(f"ui.unsaved.{part}") for part in ("title", "body", "confirm"))
+    confirm(app, title, body, anyway, partial(app.quit, anyway=True))

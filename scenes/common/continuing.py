@@ -1,0 +1,29 @@
+"""Taking a game in progress up again."""
+
+from game.reason import Reason
+from saves import in_progress
+from saves.locks import InUseError
+from scenes.manager import Manager
+from scenes.navigation import AnyGame
+from scenes.ui.dialog import Answer, Question
+
+
+def resume(app: Manager, game: AnyGame, id: str | None = None) -> bool:
+    """Sit down at that game or the latest, or say that another window has it.
+
+    Return False if there is none.
+    """
+    try:
+        session = in_progress.resume(game.policy(), app.notices, id)
+    except InUseError as error:
+        if not app.stack:
+            app.go_home()
+        answers = [
+            Answer("cancel", Reason("ui.cancel")),
+            Answer("new_game", Reason("title.new_game"), game.new_game, "vermilion"),
+        ]
+        app.push(Question(app, Reason(f"{game.id}.name"), error.reason, answers))
+        return True
+    if session:
+        game.sit_down(session)
+    return session is not None

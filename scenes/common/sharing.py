@@ -1,0 +1,57 @@
+"""Records of either game, in and out: the clipboard, and files."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.reason import FudayaError, Reason
+from saves import records
+from saves.documents import encode
+from saves.files import write_atomically
+from scenes.manager import Manager
+from scenes.ui import clipboard
+
+
+def copy(app: Manager, record: dict[str, Any]) -> None:
+    copied = clipboard.copy(encode(record).decode().strip())
+    app.toast(Reason("common/records.copied" if copied else "common/records.no_clipboard"))
+
+
+def save(app: Manager, record: dict[str, Any]) -> None:
+    from scenes.ui.save_list import SaveList
+
+    def write(path: Path) -> None:
+        try:
+            write_atomically(path, encode(record))
+        except FudayaError as error:
+            app.refuse(error.reason)
+        else:
+            app.toast(Reason("common/records.saved", path=path))
+
+    name = f"{record['game']}-{date.today()}.json"
+    app.push(SaveList(app, Reason("common/records.save"), name, write))
+
+
+def paste(app: Manager) -> None:
+    if "{" in (text := clipboard.paste()):
+        _open(app, Reason("common/records.clipboard"), partial(records.from_text, text))
+    else:
+        app.refuse(Reason("common/records.nothing_to_paste"))
+
+
+def open_file(app: Manager, path: Path) -> None:
+    _open(app, path.name, partial(records.from_file, path))
+
+
+def _open(app: Manager, source: object, read: Callable[[], records.Shared]) -> None:
+    def show(found: records.Shared) -> None:
+        app.screens.game(found.game).replay(found.history)
+        if found.total > 1:
+            app.toast(Reason("common/records.first_only", n=found.total))
+
+    def refuse(error: FudayaError) -> None:
+        app.refuse(Reason("common/records.unreadable", source=source, why=error.reason))
+
+    app.files.start(lambda _: read(), show, refuse)

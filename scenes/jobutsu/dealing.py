@@ -1,0 +1,98 @@
+"""Starting a game of Jōbutsu-kun, and what becomes of the one that it replaces."""
+
+import secrets
+from functools import partial
+
+from game.jobutsu import lesson
+from game.jobutsu.record import JobutsuHistory
+from game.progress import Progress
+from game.reason import Reason
+from saves import in_progress
+from saves.games import Marks
+from saves.jobutsu import POLICY, JobutsuSession
+from saves.session import Session
+from scenes.manager import Manager
+from scenes.ui.dialog import Answer, Question
+
+_RANDOM_DEALS = 999_999  # short enough to read out to a friend
+
+
+def deal(
+    app: Manager,
+    old: JobutsuSession | None,
+    number: int | None = None,
+    toll: int | None = None,
+    daily: str | None = None,
+) -> None:
+    """Start deal `number`, or a random one. A deal played before counts as assisted."""
+    history = JobutsuHistory(
+        1 + secrets.randbelow(_RANDOM_DEALS) if number is None else number,
+        toll or app.settings.toll,
+    )
+    begin(app, old, history, Marks(daily=daily), known=number is not None)
+
+
+def restart(app: Manager, old: JobutsuSession) -> None:
+    was = old.marks
+    assisted = was.assisted or bool(old.history.moves)
+    marks = Marks(assisted=assisted, daily=was.daily, guided=was.guided)
+    begin(app, old, old.history.until(0), marks)
+
+
+def guided(app: Manager, old: JobutsuSession | None) -> None:
+    begin(app, old, lesson.start(), Marks(assisted=True, guided=True))
+
+
+def begin(
+    app: Manager,
+    old: JobutsuSession | None,
+    history: JobutsuHistory,
+    marks: Marks,
+    *,
+    known: bool = False,
+) -> None:
+    """Put `history` on the table. If `old`, the game there, is at stake, ask whether to keep it.
+
+    A `known` deal was asked for by number, and so may have been played before.
+    """
+
+    def start(*, keep: bool) -> None:
+        others = in_progress.listed(POLICY, [])
+        session = Session.begin(POLICY, history, app.notices, marks)
+        if old and not keep:
+            old.discard()
+        for game in others:
+            untouched = not (game.history.moves or game.elsewhere)
+            if untouched and not (old and old.marks.id == game.id):
+                in_progress.discard(POLICY, app.notices, game.id)
+        if known:
+            _mark_if_played(app, session, others)
+        app.screens.jobutsu.sit_down(session)
+
+    if old and old.path and old.at_stake and not old.marks.guided:
+        answers = [
+            Answer("cancel", Reason("ui.cancel")),
+            Answer("confirm", Reason("ui.replace.confirm"), partial(start, keep=False)),
+            Answer("keep", Reason("ui.replace.keep"), partial(start, keep=True), "vermilion"),
+        ]
+        app.push(Question(app, Reason("ui.replace.title"), Reason("ui.replace.body"), answers))
+    else:
+        start(keep=False)
+
+
+def _mark_if_played(
+    app: Manager, session: JobutsuSession, others: list[in_progress.Waiting[JobutsuHistory]]
+) -> None:
+    """Finished games are looked up in the worker, since there may be a great many."""
+    number = session.history.state.deal
+
+    def look(_: Progress) -> bool:
+        from saves import past_games
+
+        return past_games.played(number)
+
+    begun = [game.history for game in others if game.history.moves and not game.marks.guided]
+    if any(history.state.deal == number for history in begun):
+        session.assist()
+    else:
+        app.files.start(look, lambda played: session.assist() if played else None)

@@ -1,0 +1,31 @@
+"""What Jōbutsu-kun's table asks of its script, beyond what every table does."""
+
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.state import Event, View
+from scenes.common.script import Script
+from scenes.common.table_frame import TableFrame
+from scenes.jobutsu.table.animation import Snapshot
+from scenes.ui.dialog import Answer
+
+Frame = TableFrame[JobutsuHistory, View, Event, Snapshot]
+
+
+class TableScript(Script[Frame]):
+    """As it stands: a table with no sage."""
+
+    @property
+    def advised(self) -> str:
+        """The move to point out, if any."""
+        return ""
+
+    def title(self) -> object:
+        """Return what the game is called, if not by its deal."""
+        return None
+
+    def hint_button(self) -> Answer | None:
+        """Return the button beside Undo and Redo. Its key is H."""
+        return None
+
+    def main_button(self) -> Answer | None:
+        """Return a button to stand in End turn's place."""
+        return None

@@ -1,0 +1,77 @@
+"""How one screen leads to another without importing it. `scenes/app.py` fills these in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from pygame import FRect
+
+from saves.policy import E, H, Policy, V
+from saves.session import Session
+from scenes.ui.canvas import Canvas
+from scenes.ui.spot import Action
+
+if TYPE_CHECKING:  # a launch loads only the rules of the game that is played
+    from game.jobutsu import state as jobutsu
+    from game.jobutsu.record import JobutsuHistory
+    from game.shinsengumi import events
+    from game.shinsengumi import state as shinsengumi
+    from game.shinsengumi.record import ShinsengumiHistory
+
+
+class Page(NamedTuple):
+    """One page of How to play."""
+
+    id: str
+    label: object
+    draw: Callable[[Canvas, FRect], object]
+
+
+class Link(NamedTuple):
+    """A button under a game's plaque on the title screen."""
+
+    id: str
+    label: object
+    action: Action
+
+
+@dataclass(frozen=True)
+class GameScreens(Generic[H, V, E]):
+    """All that joins one game to the app."""
+
+    id: str
+    brushed: str  # its name, as written on the title screen in either language
+    fan: Sequence[tuple[str, str, str]]  # the kind, picture and slip of the title's three cards
+    policy: Callable[[], Policy[H, V, E]]
+    play: Action  # continue the latest game, or else start one
+    new_game: Action
+    links: Callable[[], Sequence[Link]]
+    pages: Callable[[], Sequence[Page]]
+    sit_down: Callable[[Session[H, V, E]], object]  # close every scene, and play on
+    replay: Callable[[H], object]  # over the present scene
+    recover: Callable[[], bool]  # see to ended games; tell whether one waits for the player
+
+
+AnyGame = GameScreens[Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class Screens:
+    """The app's screens, as `app.screens`."""
+
+    jobutsu: "GameScreens[JobutsuHistory, jobutsu.View, jobutsu.Event]"
+    shinsengumi: "GameScreens[ShinsengumiHistory, shinsengumi.View, events.Event]"
+    home: Action
+    workshop: Action
+    authors_cards: Action
+    key_list: Action
+    dropped: Callable[[list[Path]], object]  # files that the scene in front did not take
+    ask_to_quit: Action  # something could not be saved
+
+    @property
+    def games(self) -> tuple[AnyGame, ...]:
+        return self.jobutsu, self.shinsengumi
+
+    def game(self, name: str) -> AnyGame:
+        return next(game for game in self.games if game.id == name)

@@ -1,0 +1,27 @@
+"""Starting a game of Shinsengumi: a real one, or the guided round."""
+
+import secrets
+from dataclasses import replace
+
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import Setup
+from game.shuffle import MAX_DEAL
+from saves.games import Marks
+from saves.session import Session
+from saves.shinsengumi_games import POLICY
+from scenes.manager import Manager
+from scenes.shinsengumi.screens.opening import Opening
+from scenes.shinsengumi.table import lesson
+
+
+def begin(app: Manager, setup: Setup) -> None:
+    """Deal afresh and save, so that the ceremony can be left at any moment."""
+    history = ShinsengumiHistory(replace(setup, deal=secrets.randbelow(MAX_DEAL)))
+    app.go(Opening(app, Session.begin(POLICY, history, app.notices)))
+
+
+def guided(app: Manager) -> None:
+    """It is never stored."""
+    app.configure(offered=sorted({*app.settings.offered, POLICY.rules.game}))
+    history = ShinsengumiHistory(lesson.setup(app.ui))
+    app.screens.shinsengumi.sit_down(Session(POLICY, history, Marks(guided=True)))

@@ -1,0 +1,53 @@
+"""The computer players at the table: each thinks while the move before its own is being shown."""
+
+from functools import partial
+
+from game.shinsengumi import rules
+from scenes.shinsengumi.table.script import Frame, TableScript
+from scenes.ui.canvas import Canvas
+from scenes.ui.worker import Job
+
+_BREATH = 0.22  # seconds before a computer's move
+_GRACE = 0.9  # the same, while a person could still take theirs back
+
+
+class Computers:
+    """Makes their moves on `table`, at a pace that people can follow."""
+
+    def __init__(self, table: Frame, script: TableScript) -> None:
+        self._table, self._script = table, script
+        self._job: Job | None = None
+        self._answer: str | None = None
+        self._hurried_at: float | None = None
+
+    @property
+    def deciding(self) -> bool:
+        return self._job is not None
+
+    def think(self) -> None:
+        """Start on the present question, if it is a computer's."""
+        self.stop()
+        session, state = self._table.session, self._table.session.history.state
+        seat = rules.decider(state)
+        if seat is not None and (level := state.seats[seat].level) and not self._script.halted:
+            work = partial(self._script.choose, level, session.view(seat))
+            self._job = self._table.app.worker.start(work, partial(setattr, self, "_answer"))
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = self._answer = self._hurried_at = None
+
+    def hurry(self) -> None:
+        self._hurried_at = self._table.app.ui.now
+
+    def update(self, ui: Canvas) -> None:
+        timeline = self._table.timeline
+        # The press that hurries may be on its way to Take back, so a computer lets it land.
+        if not self._answer or timeline.busy or ui.pressed == "take_back":
+            return
+        pause = _GRACE if self._table.session.can_undo else _BREATH
+        due = timeline.since + pause * timeline.pace if self._hurried_at is None else ui.now
+        if ui.now >= due and ui.now != self._hurried_at:
+            self._table.play([self._answer])
+        ui.wake_at(max(due, ui.now))

@@ -1,0 +1,38 @@
+"""What Shinsengumi's table asks of its script, beyond what every table does."""
+
+from game.progress import Progress
+from game.shinsengumi import bots
+from game.shinsengumi.events import Event
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import Level
+from game.shinsengumi.state import View
+from scenes.common.script import Script
+from scenes.common.table_frame import TableFrame
+from scenes.shinsengumi.table.animation import Beat
+from scenes.shinsengumi.table.choice_buttons import Choice
+from scenes.shinsengumi.table.decision import Decision
+
+Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
+
+
+class TableScript(Script[Frame]):
+    """As it stands: an ordinary game."""
+
+    shows_news = True  # the latest lines of the log
+    shows_secrets = False
+
+    @property
+    def halted(self) -> bool:
+        """The computer players must not move."""
+        return not self.hands_on
+
+    def choose(self, level: Level, view: View, progress: Progress) -> str:
+        """Return a computer player's move. It runs in the worker."""
+        return bots.choose(level, view, self.table.session.history.setup.deal, progress)
+
+    def offer(self, decision: Decision) -> bool:
+        """A person is to decide. Narrow the decision, or return False to keep it back."""
+        return self.hands_on
+
+    def choices(self, usual: list[Choice]) -> list[Choice]:
+        return usual
