@@ -80,6 +80,10 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
             return 0.8, "card"
         case happened.Befell():
             return 0.7 if _is_blow(event) else 0.45, "card"
+        case happened.Stashed() | happened.Rewarded():
+            return 0.7, "card"
+        case happened.Gained():
+            return 1.1, "merit"
         case happened.Declined():
             return 0.35, None
         case happened.Passed() | happened.Targeted() | happened.Retreated():

@@ -23,6 +23,8 @@ def prompt(decision: Decision, names: Names) -> Reason:
         return says(key, name=names[view.turn], n=points_of(view.pot))
     if question.kind == "opening" and not decision.treasures:
         return says("ask.switches")
+    if question.kind == "fine" and question.effect:
+        return says("ask.fine", n=question.effect.fine, troops=question.effect.n)
     victim = "" if question.victim is None else names[question.victim]
     return says(f"ask.{decision.verb or question.kind}", n=question.n, name=victim)
 
@@ -36,8 +38,11 @@ def choices(decision: Decision, names: Names) -> list[Choice]:
     if question.kind == "block":
         block = _commit(decision, "block", "阻", _troops(decision))
         return [_all(decision), _plain(decision, "decline", "見", "n"), block]
-    if question.kind == "opening":
+    if question.kind in ("opening", "trick"):
         return _openings(decision)
+    if question.kind == "fine":
+        refuse = _choice("refuse", "縄", partial(decision.play, "decline"), "n")
+        return [refuse._replace(id="decline"), _plain(decision, "pay", "金", "c")]
     if question.kind == "retreat":
         return [*_by_seat(decision, "retreat", names), _plain(decision, "fight", "戦", "f")]
     if question.kind == "target":
@@ -88,7 +93,7 @@ def _actions(decision: Decision) -> list[Choice]:
         offered[0] = _plain(decision, "pass", "休", "d")
 
     def why(verb: str) -> Reason | None:
-        if verb == "use" and not decision.treasures:
+        if verb == "use" and not (decision.treasures or decision.abilities):
             return Reason("shinsengumi.refused.use")
         if verb in question.verbs:
             return None
@@ -113,7 +118,9 @@ def _begun(decision: Decision, names: Names) -> list[Choice]:
 
 
 def _openings(decision: Decision) -> list[Choice]:
-    fight = _plain(decision, "fight", "戦", "f")._replace(title=says("choice.open"))
+    fight = _plain(decision, "fight", "戦", "f")
+    if decision.question.kind == "opening":
+        fight = fight._replace(title=says("choice.open"))
     if not decision.treasures:
         return [fight._replace(detail=says("detail.open"))]
     fight = fight._replace(detail=says("detail.bare"), default=not decision.card)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.shinsengumi import rules
+from game.shinsengumi import legal, rules
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.ui.canvas import Canvas
 from scenes.ui.worker import Job
@@ -22,14 +22,16 @@ class Computers:
 
     @property
     def deciding(self) -> bool:
-        return self._job is not None
+        return bool(self._job or self._answer)
 
     def think(self) -> None:
         """Start on the present question, if it is a computer's."""
         self.stop()
         session, state = self._table.session, self._table.session.history.state
         seat = rules.decider(state)
-        if seat is not None and (level := state.seats[seat].level) and not self._script.halted:
+        if not self._script.halted and (answer := legal.foregone(state)):
+            self._answer = answer
+        elif seat is not None and (level := state.seats[seat].level) and not self._script.halted:
             work = partial(self._script.choose, level, session.view(seat))
             self._job = self._table.app.worker.start(work, partial(setattr, self, "_answer"))
 

@@ -47,6 +47,12 @@ class Decision:
         return [one for one in offered if one.id in working] + [o for o in offered if not o.card]
 
     @property
+    def abilities(self) -> list[Held]:
+        """The troops on the field that can be used as the action."""
+        able = (troop for troop in self.question.troops if troop.id in self.question.abilities)
+        return [Held(troop.id, troop.card.kind, troop.card, False) for troop in able]
+
+    @property
     def candidates(self) -> tuple[Piece, ...]:
         """The troops that a click picks or puts back."""
         idle = self.question.kind == "action" and self.verb != "operate"
@@ -74,7 +80,7 @@ class Decision:
     def offers(self, held: Held) -> bool:
         if held.id in self.question.plots:
             return "operate" not in self.barred
-        return held in self.treasures and "use" not in self.barred
+        return held in self.treasures + self.abilities and "use" not in self.barred
 
     def take(self, held: Held) -> None:
         """Choose a card of the hand, or put it back."""
@@ -99,7 +105,7 @@ class Decision:
         self.take(max(plots, key=lambda held: held.card.points if held.card else -1))
 
     def begin_treasure(self) -> None:
-        self.take(self.treasures[0])
+        self.take((self.treasures + self.abilities)[0])
 
     def toggle(self, troop: int) -> None:
         """Where a number is asked for, one pick too many puts the earliest back."""

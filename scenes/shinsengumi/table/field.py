@@ -1,6 +1,7 @@
 """A seat's troops: side by side, then like upon like, and in a crowd as a roll of names."""
 
 import math
+from functools import partial
 
 from pygame import FRect
 
@@ -46,8 +47,14 @@ def draw_field(picture: Picture, seat: int, inspect: Action) -> None:
 def _draw_stack(picture: Picture, stack: Stack, pose: Pose, inspect: Action) -> None:
     ui = picture.ui
     pile_edges(ui, pose, 3 * len(stack) - 2)
+    decision = picture.decision
+    able = {held.id: held for held in decision.abilities} if decision else {}
     for troop in stack:
-        picture.lay(troop, pose, action=inspect, focusable=False)
+        if decision and (held := able.get(troop.id)) and decision.offers(held):
+            if held != decision.card:
+                picture.lay(troop, pose, action=partial(decision.take, held))
+        else:
+            picture.lay(troop, pose, action=inspect, focusable=False)
     if len(stack) > 1:
         tag = around((pose.box.right - 24, pose.box.top + 14), 54, 32)
         pill(ui, tag, "washi")

@@ -137,7 +137,7 @@ class Table(Frame):
         question, follows_all = view.question, not (self.people and self.script.hands_on)
         if question and (question.seat in self.people or follows_all):
             self._holder = question.seat
-        if self.timeline.busy or not question or question.seat not in self.people:
+        if self.waiting or not question or question.seat not in self.people:
             self.decision = None
         elif self.decision and self.decision.question == question:
             self.decision.view = view  # a troop was switched: what is picked stays picked
