@@ -29,6 +29,7 @@ MOST_PAGES = 300
 PDF_DPI = 304.8  # as cards are printed
 _PDF_MEGAPIXELS = 20  # A3 at that resolution; a larger page is drawn more coarsely
 _PDFIUM = threading.RLock()  # it may not be used by two threads at once
+_ORIENTATION = 0x112
 _SUBFILE_TYPE, _THUMBNAIL = 254, 1  # a TIFF tag, and its flag for a reduced copy
 
 Size = tuple[int, int]
@@ -55,7 +56,7 @@ def page_sizes(data: bytes, name: str, megapixels: int = MOST_MEGAPIXELS) -> lis
             with _pdf(data, name) as pdf:
                 return [_pdf_pixels(pdf.get_page_size(page))[0] for page in range(len(pdf))]
         with _opened(data) as image:
-            return [_checked(image.size, name, megapixels) for _ in _pages(image, name)]
+            return [_checked(_upright(image), name, megapixels) for _ in _pages(image, name)]
 
 
 def read(
@@ -130,6 +131,14 @@ def _explained(name: str, megapixels: int) -> Iterator[None]:
 def _opened(data: bytes) -> Image.Image:
     with warnings.catch_warnings(action="ignore"):
         return Image.open(io.BytesIO(data), formats=FORMATS)
+
+
+def _upright(image: Image.Image) -> Size:
+    """Return a photograph's size once it is turned. Other formats may keep that note last."""
+    with contextlib.suppress(Exception):
+        if image.format in ("JPEG", "MPO") and image.getexif().get(_ORIENTATION, 1) > 4:
+            return image.height, image.width
+    return image.size
 
 
 def _checked(size: Size, name: str, megapixels: int) -> Size:

@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,24 @@ if __name__ == "__main__":  # before the other imports, whose libraries may not 
     script("print")
 
 from assets.packs import store
-from assets.printing import booklet
-from assets.printing.options import BACKS, MOST_BLEED, MOST_OFFSET, MOST_PLAYERS, PAPERS, Options
-from assets.printing.tabletop import write_pngs
-from game.reason import LANGUAGES, Reason
+from assets.packs.deck import DeckCard
+from assets.printing import booklet, checks
+from assets.printing.options import (
+    BACKS,
+    CRESTS,
+    MOST_BLEED,
+    MOST_COPIES,
+    MOST_OFFSET,
+    MOST_PLAYERS,
+    PAPERS,
+    SIZES,
+    Options,
+    card_size,
+)
+from assets.printing.tabletop import write_pngs, write_square_pngs
+from assets.words import word
+from game.reason import LANGUAGES, FudayaError, Reason
+from game.shinsengumi.entry import folded
 from tools.commands import console, deck_arguments
 from tools.commands.arguments import whole_number
 from tools.commands.console import say
@@ -37,31 +52,49 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("art", metavar="PACK")
     option("players", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N")
     option("backs", type=str.lower, choices=BACKS, default="none")
+    option("split", action="store_true")
     option("back-offset", type=_offset, default=(0, 0), metavar="X,Y")
     option("bleed", type=partial(millimetres, least=0, most=MOST_BLEED), metavar="MM")
-    for flag in ("ink-saver", "rules", "calibrate"):
+    option("size", type=_size, default=SIZES["standard"], metavar="WxH")
+    for name in ("only", "extra"):
+        option(name, action="append", default=[], metavar="CARD[=N],…")
+    option("crests", type=str.lower, choices=CRESTS, default="auto")
+    option("seat", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N")
+    for flag in ("cut-lines", "ink-saver", "rules", "calibrate"):
         option(flag, action="store_true")
     option("png", type=Path, metavar="FOLDER")
+    option("square", action="store_true")
 
 
 def run(args: argparse.Namespace) -> int:
     options = _options(args)
     if args.png:
         folder = args.png.expanduser().absolute()
-        console.tell(Reason("printing.wrote_pngs", n=write_pngs(options, folder), path=folder))
+        write = write_square_pngs if args.square else write_pngs
+        console.tell(Reason("printing.wrote_pngs", n=write(options, folder), path=folder))
     if args.out or args.rules or args.calibrate or not args.png:
-        from assets.printing.pdf import write_pdf
+        from assets.printing.pdf import write_pdfs
 
         path = (args.out or booklet.free_path(Path(), options)).expanduser().absolute()
-        console.tell(Reason("printing.wrote_pdf", n=write_pdf(options, path), path=path))
-        console.tell(Reason(f"printing.advice.{options.flip}"))
+        for file, pages in write_pdfs(options, path).items():
+            console.tell(Reason("printing.wrote_pdf", n=pages, path=file))
+        console.tell(booklet.advice(options))
+    for warning in checks.warnings(options):
+        console.warn(warning)
     return 0
 
 
 def _options(args: argparse.Namespace) -> Options:
-    if args.players > 1:
-        deck_arguments.only_for("shinsengumi", "--players", args)
-    return Options(
+    for name, default in (("players", 1), ("seat", 1), ("crests", "auto")):
+        if getattr(args, name) != default:
+            deck_arguments.only_for("shinsengumi", f"--{name}", args)
+    if args.square and not args.png:
+        raise FudayaError(Reason("printing.command.square_needs_png"))
+    if args.split and args.backs == "fold":
+        raise FudayaError(
+            Reason("printing.command.not_both", first="--split", second="--backs fold")
+        )
+    options = Options(
         deck=deck_arguments.deck(args),
         language=args.lang or console.language(),
         pack=store.active_pack(args.game) if args.art is None else store.named(args.game, args.art),
@@ -73,7 +106,38 @@ def _options(args: argparse.Namespace) -> Options:
         ink_saver=args.ink_saver,
         rules=args.rules,
         calibrate=args.calibrate,
+        size=args.size,
+        cut_lines=args.cut_lines,
+        split=args.split,
+        crests=args.crests,
+        first_seat=args.seat,
     )
+    only, extra = (_counts(lists, options.cards()) for lists in (args.only, args.extra))
+    more = tuple((card, 1 if n is None else n) for card, n in extra.items())
+    return replace(options, only=tuple(only.items()) if args.only else None, extra=more)
+
+
+def _counts(lists: list[str], cards: list[DeckCard]) -> dict[str, int | None]:
+    """Read lists such as `in=2,縁`, in which a card goes by its id or either of its names."""
+    known = {folded(name): card.id for card in cards for name in card.name}
+    known |= {folded(card.id): card.id for card in cards}
+    counts: dict[str, int | None] = {}
+    for item in filter(str.strip, plain(",".join(lists)).split(",")):
+        name, equals, number = (part.strip() for part in item.partition("="))
+        if folded(name) not in known:
+            ids = [card.id for card in cards]
+            raise FudayaError(Reason("printing.command.no_card", name=name, ids=ids))
+        if equals and not (re.fullmatch("[0-9]{1,9}", number) and int(number) <= MOST_COPIES):
+            raise FudayaError(Reason("printing.command.copies", text=item, most=MOST_COPIES))
+        counts[known[folded(name)]] = int(number) if equals else None
+    return counts
+
+
+def _size(text: str) -> tuple[float, float]:
+    try:
+        return card_size(text)
+    except FudayaError as error:
+        raise argparse.ArgumentTypeError(word(error.reason, console.language())) from error
 
 
 def _offset(text: str) -> tuple[float, float]:

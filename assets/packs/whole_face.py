@@ -50,9 +50,9 @@ def opaque(image: Image.Image) -> Image.Image:
     return flat
 
 
-def matted(image: Image.Image, width: int) -> Image.Image:
+def matted(image: Image.Image, width: int, height: int = 0) -> Image.Image:
     """Fit `image` on a card without stretching or cropping. Its edge's colour fills the rest."""
-    size = (width, card_height(width))
+    size = (width, height or card_height(width))
     scale = min(size[0] / image.width, size[1] / image.height)
     across, down = (max(1, round(side * scale)) for side in image.size)
     # Lanczos is the sharpest at reducing, but rings around enlarged lettering.

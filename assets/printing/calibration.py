@@ -1,9 +1,9 @@
 """A two-sided page that shows how far a printer shifts the back."""
 
-from assets.printing.card_pages import plan
 from assets.printing.options import MOST_OFFSET, Options
 from assets.printing.page import GREY, INK, RED, Box, Line, Mark, Outline, Page, Words, cross
 from assets.printing.prose import paragraph
+from assets.printing.sheet import plan
 from assets.words import word
 from game.reason import Reason
 
@@ -18,7 +18,7 @@ def calibration_pages(options: Options) -> list[Page]:
     ring = Outline(Box(x + dx, y + dy, 0, 0).grown(1.5), 1.5, RED, 0.25)
     return [
         Page(size, [*_advice(options, "front"), *cross(x, y, 32, INK, 0.35)]),
-        Page(size, [*_advice(options, "back"), *_scales(x, y), ring]),
+        Page(size, [*_advice(options, "back"), *_scales(x, y), ring], is_back=True),
     ]
 
 

@@ -1,97 +1,54 @@
-"""Laying cards out on sheets, with their backs, crop marks and the check ruler."""
+"""The pages of cards, with their backs, the marks for cutting and the check ruler."""
 
-from dataclasses import dataclass
 from itertools import product
 
 from assets.printing import card_art
-from assets.printing.card_art import CARD_MM, CardArt
-from assets.printing.options import PAPERS, Options
-from assets.printing.page import GREY, Box, Card, Line, Mark, Page, Rim, Words, cross
+from assets.printing.card_art import CardArt
+from assets.printing.options import Options
+from assets.printing.page import GREY, RED, Box, Card, Line, Mark, Page, Rim, Words, cross
+from assets.printing.sheet import Sheet as Sheet
+from assets.printing.sheet import plan as plan
 from assets.words import word
 from game.reason import Reason
 
 RULER = 50
-_OUTER_BLEED = 1
-_LEAST_MARGIN = 4  # printers reach no nearer the paper's edge
-_RULER_MARGIN = 9
 _MARK_GAP, _MARK_LENGTH = 0.8, 4
 _CROSS = "#a09a94"  # shows on dark rims and on white
-
-
-@dataclass(frozen=True)
-class Sheet:
-    size: tuple[float, float]
-    columns: int
-    rows: int
-    bleed: float  # round each card
-    outer: float  # round the block, when the cards touch
-
-    @property
-    def block(self) -> Box:
-        """All the places for cards, with their bleed, centred so that backs meet fronts."""
-        across = self.columns * (CARD_MM[0] + 2 * self.bleed) + 2 * self.outer
-        down = self.rows * (CARD_MM[1] + 2 * self.bleed) + 2 * self.outer
-        return Box((self.size[0] - across) / 2, (self.size[1] - down) / 2, across, down)
-
-    def place(self, number: int) -> Box:
-        row, column = divmod(number, self.columns)
-        inset = self.outer + self.bleed
-        x = self.block.x + inset + column * (CARD_MM[0] + 2 * self.bleed)
-        return Box(x, self.block.y + inset + row * (CARD_MM[1] + 2 * self.bleed), *CARD_MM)
-
-
-def plan(options: Options) -> Sheet:
-    """Fit the most cards, with the paper whichever way leaves them the widest margins."""
-    paper = PAPERS[options.paper]
-    bleed = 0 if options.ink_saver else options.bleed or 0
-    outer = _OUTER_BLEED if options.bleed is None and not options.ink_saver else 0
-    sheets = [
-        Sheet(size, columns, rows, bleed, outer)
-        for size, columns, rows in product((paper, paper[::-1]), range(1, 5), range(1, 4))
-    ]
-    fitting = [
-        sheet
-        for sheet in sheets
-        if min(sheet.block[:2]) >= _LEAST_MARGIN and max(sheet.block[:2]) >= _RULER_MARGIN
-    ]
-    return max(fitting, key=lambda sheet: (sheet.columns * sheet.rows, min(sheet.block[:2])))
+_APART = 59  # between the middles of the ruler and the caption, at the least
+_DASH = 3
 
 
 def card_pages(options: Options) -> list[Page]:
     sheet = plan(options)
     cards = [art for _, art in card_art.fronts(options, sheet.bleed)]
+    back = card_art.back(options, sheet.bleed)
     room = sheet.columns * sheet.rows
     batches = [cards[start : start + room] for start in range(0, len(cards), room)]
     pages = []
     for number, batch in enumerate(batches, 1):
         places = [sheet.place(n) for n in range(len(batch))]
-        marks = _cards(sheet, batch, places, upside_down=False) + _crop_marks(sheet, places)
-        caption = Reason(
-            "printing.caption",
-            game=Reason(f"{options.deck.game}.name"),
-            n=number,
-            of=len(batches),
-        )
+        marks = _cards(sheet, batch, places, upside_down=False)
+        if sheet.fold:
+            marks += _backs(sheet, back, places, sheet.fold == "upright", (0, 0))
+        marks += _cut_lines(sheet, places) if options.cut_lines else _crop_marks(sheet, places)
+        marks += _fold_line(sheet)
+        game = Reason(f"{options.deck.game}.name")
+        caption = Reason("printing.caption", game=game, n=number, of=len(batches))
         texts = [word(text, options.language) for text in (Reason("printing.ruler"), caption)]
         pages.append(Page(sheet.size, marks + _margin(sheet, *texts)))
-        if options.backs != "none":
-            pages.append(_back_page(options, sheet, places))
+        if options.flip != "none":
+            # A sheet turned about its upright edge swaps left and right; otherwise, top and bottom.
+            sideways = (options.flip == "long-edge") == (sheet.size[0] < sheet.size[1])
+            marks = _backs(sheet, back, places, sideways, options.back_offset)
+            pages.append(Page(sheet.size, marks, is_back=True))
     return pages
 
 
-def _back_page(options: Options, sheet: Sheet, places: list[Box]) -> Page:
-    """A sheet turned about its upright edge swaps left and right; otherwise, top and bottom."""
-    across, down = sheet.size
-    sideways = (options.backs == "long-edge") == (across < down)
-    dx, dy = options.back_offset
-    behind = [
-        Box(across - box.right + dx, box.y + dy, *CARD_MM)
-        if sideways
-        else Box(box.x + dx, down - box.bottom + dy, *CARD_MM)
-        for box in places
-    ]
-    backs = [card_art.back(options, sheet.bleed)] * len(places)
-    return Page(sheet.size, _cards(sheet, backs, behind, upside_down=not sideways))
+def _backs(
+    sheet: Sheet, back: CardArt, places: list[Box], sideways: bool, offset: tuple[float, float]
+) -> list[Mark]:
+    behind = [sheet.behind(box, sideways).moved(*offset) for box in places]
+    return _cards(sheet, [back] * len(places), behind, upside_down=not sideways)
 
 
 def _cards(sheet: Sheet, arts: list[CardArt], places: list[Box], upside_down: bool) -> list[Mark]:
@@ -100,23 +57,60 @@ def _cards(sheet: Sheet, arts: list[CardArt], places: list[Box], upside_down: bo
     return [*rims, *(Card(art, box.grown(sheet.bleed), upside_down) for art, box in placed)]
 
 
+def _corners(places: list[Box]) -> list[tuple[float, float]]:
+    return sorted(
+        {
+            (round(x, 3), round(y, 3))
+            for box in places
+            for x, y in product((box.x, box.right), (box.y, box.bottom))
+        }
+    )
+
+
+def _cuts(places: list[Box]) -> tuple[list[float], list[float]]:
+    xs, ys = (sorted(set(cuts)) for cuts in zip(*_corners(places), strict=True))
+    return xs, ys
+
+
 def _crop_marks(sheet: Sheet, places: list[Box]) -> list[Mark]:
-    corners = {
-        (round(x, 3), round(y, 3))
-        for box in places
-        for x, y in product((box.x, box.right), (box.y, box.bottom))
-    }
-    xs, ys = (sorted(set(cuts)) for cuts in zip(*corners, strict=True))
+    xs, ys = _cuts(places)
     near = sheet.bleed + sheet.outer + _MARK_GAP
-    far = near + _MARK_LENGTH
     marks: list[Mark] = []
     for way, end in ((-1, 0), (1, -1)):
-        marks += [Line(((x, ys[end] + way * near), (x, ys[end] + way * far))) for x in xs]
-        marks += [Line(((xs[end] + way * near, y), (xs[end] + way * far, y))) for y in ys]
+        # Towards a fold there is only room for a stub, or it would mark the backs.
+        down, across = (
+            near + (1 if way > 0 and sheet.fold == fold else _MARK_LENGTH)
+            for fold in ("level", "upright")
+        )
+        marks += [Line(((x, ys[end] + way * near), (x, ys[end] + way * down))) for x in xs]
+        marks += [Line(((xs[end] + way * near, y), (xs[end] + way * across, y))) for y in ys]
     # The first cut takes the margin's marks away, and on Letter some are too near the edge.
-    for x, y in sorted(corners):
+    for x, y in _corners(places):
         marks += cross(x, y, 1.2, _CROSS)
     return marks
+
+
+def _cut_lines(sheet: Sheet, places: list[Box]) -> list[Mark]:
+    """Draw every cut from edge to edge, or as far as the fold."""
+    xs, ys = _cuts(places)
+    right = sheet.size[0] / (2 if sheet.fold == "upright" else 1)
+    bottom = sheet.size[1] / (2 if sheet.fold == "level" else 1)
+    return [
+        *(Line(((x, 0), (x, bottom)), _CROSS) for x in xs),
+        *(Line(((0, y), (right, y)), _CROSS) for y in ys),
+    ]
+
+
+def _fold_line(sheet: Sheet) -> list[Mark]:
+    if not sheet.fold:
+        return []
+    upright = sheet.fold == "upright"
+    middle, length = sheet.size[not upright] / 2, sheet.size[upright]
+    dashes = [(start, start + _DASH) for start in range(0, int(length) - _DASH, 2 * _DASH)]
+    return [
+        Line(tuple((middle, n) if upright else (n, middle) for n in dash), RED, 0.25)
+        for dash in dashes
+    ]
 
 
 def _margin(sheet: Sheet, advice: str, caption: str) -> list[Mark]:
@@ -124,16 +118,21 @@ def _margin(sheet: Sheet, advice: str, caption: str) -> list[Mark]:
     block = sheet.block
     beside = block.x > block.y
     first, last = sheet.place(0), sheet.place(sheet.columns * sheet.rows - 1)
+    if sheet.fold and (sheet.fold == "level") == beside:
+        last = sheet.behind(first, not beside)
+    starts = [box.centre[beside] for box in (first, last)]
+    if starts[1] - starts[0] < _APART or min(sheet.card) < _APART:
+        starts = [sheet.size[beside] / 2 + way * _APART * 0.6 for way in (-1, 1)]
 
-    def at(along: float, out: float, box: Box = first) -> tuple[float, float]:
+    def at(along: float, out: float, middle: float = starts[0]) -> tuple[float, float]:
         if beside:
-            return block.right + out, box.centre[1] - along
-        return box.centre[0] + along, block.bottom + out
+            return block.right + out, middle - along
+        return middle + along, block.bottom + out
 
     marks: list[Mark] = [Line((at(-RULER / 2, 1.2), at(RULER / 2, 1.2)))]
     for step in range(0, RULER + 1, 5):
         along = step - RULER / 2
         marks.append(Line((at(along, 1.2), at(along, 2 if step % 10 else 2.8))))
     marks.append(Words(advice, at(0, 5.2), 2.2, anchor=1, upwards=beside))
-    marks.append(Words(caption, at(0, 4, last), 2.6, GREY, anchor=1, upwards=beside))
+    marks.append(Words(caption, at(0, 4, starts[1]), 2.6, GREY, anchor=1, upwards=beside))
     return marks

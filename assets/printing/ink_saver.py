@@ -40,6 +40,8 @@ def _name_font(name: str) -> FontName:
 
 
 class _Sheet:
+    """A white card being written on. Lengths are card units."""
+
     def __init__(self, width: int) -> None:
         self._width = width
         drawn = max(width, _LEAST_DRAWN)

@@ -1,24 +1,36 @@
 """What to print, and how."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
-from assets.packs.deck import Deck
+from assets.packs.deck import Deck, DeckCard
+from assets.packs.framing import CARD_MM
 from assets.packs.store import Pack
-from game.reason import Language
+from game.reason import FudayaError, Language, Reason
 
 Paper = Literal["a4", "letter"]
-Backs = Literal["none", "long-edge", "short-edge"]
+Backs = Literal["none", "long-edge", "short-edge", "fold"]
+Crests = Literal["auto", "all", "none"]  # `auto` leaves a pack's faces uncovered
+Size = tuple[float, float]  # mm across and down
 
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
-BACKS: tuple[Backs, ...] = ("none", "long-edge", "short-edge")
+PAPERS: dict[Paper, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+BACKS: tuple[Backs, ...] = ("none", "long-edge", "short-edge", "fold")
+CRESTS: tuple[Crests, ...] = ("auto", "all", "none")
+SIZES: dict[str, Size] = {"standard": CARD_MM, "japanese": (59, 86), "poker": (63.5, 88.9)}
+SIDES = (25, 200)  # mm, the least and most for a card
 MOST_PLAYERS = 6
 MOST_BLEED = 5
 MOST_OFFSET = 10
+MOST_COPIES = 99
+SERVICE_BLEED = 3  # mm, which print services ask for
 
 
 @dataclass(frozen=True)
 class Options:
+    """One print job."""
+
     deck: Deck
     language: Language
     pack: Pack | None = None
@@ -30,8 +42,53 @@ class Options:
     ink_saver: bool = False
     rules: bool = False
     calibrate: bool = False  # the test page, in place of the cards
+    size: Size = CARD_MM
+    cut_lines: bool = False  # right across the page, in place of crop marks
+    split: bool = False  # fronts and backs go to separate files
+    only: tuple[tuple[str, int | None], ...] | None = None  # ids and copies; None is the deck's
+    extra: tuple[tuple[str, int], ...] = ()  # ids, and how many more copies
+    others: tuple[Deck, ...] = ()  # different decks for the second player and the rest
+    crests: Crests = "auto"
+    first_seat: int = 1  # whose crest the first deck bears
+
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        if self.others:
+            return (self.deck, *self.others)
+        return (self.deck,) * (self.players if self.deck.one_each else 1)
 
     @property
     def flip(self) -> Backs:
-        """How the printer is to turn the sheet. The test page always has two sides."""
-        return "long-edge" if self.calibrate and self.backs == "none" else self.backs
+        """How the sheet is turned for its back. A test page and a file of backs always need one."""
+        if self.backs in ("long-edge", "short-edge"):
+            return self.backs
+        return "long-edge" if self.calibrate or (self.split and not self.folds) else "none"
+
+    @property
+    def folds(self) -> bool:
+        return self.backs == "fold" and not self.calibrate
+
+    @property
+    def two_files(self) -> bool:
+        return self.split and not self.folds
+
+    def cards(self) -> list[DeckCard]:
+        """Return each kind of card that any of the decks has."""
+        return list({card.id: card for deck in self.decks for card in deck.cards}.values())
+
+    def copies(self, card: DeckCard) -> int:
+        """Return how many of a deck's card are printed."""
+        asked = card.copies if self.only is None else dict(self.only).get(card.id, 0)
+        return (card.copies if asked is None else asked) + dict(self.extra).get(card.id, 0)
+
+
+def card_size(text: str) -> Size:
+    """Read one of `SIZES`, or millimetres such as `59x86`. The shorter side is the width."""
+    typed = unicodedata.normalize("NFKC", text[:40]).casefold().replace("mm", "").strip()
+    if typed in SIZES:
+        return SIZES[typed]
+    if found := re.fullmatch(r"([0-9]+(?:[.,][0-9]+)?) *[x×*] *([0-9]+(?:[.,][0-9]+)?)", typed):
+        across, down = sorted(float(side.replace(",", ".")) for side in found.groups())
+        if SIDES[0] <= across and down <= SIDES[1]:
+            return across, down
+    raise FudayaError(Reason("printing.bad_size", text=text, least=SIDES[0], most=SIDES[1]))

@@ -13,6 +13,8 @@ HAIRLINE = 0.15
 
 
 class Box(NamedTuple):
+    """A rectangle on the page."""
+
     x: float
     y: float
     width: float
@@ -30,12 +32,17 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def moved(self, right: float, down: float) -> "Box":
+        return self._replace(x=self.x + right, y=self.y + down)
+
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
 @dataclass(frozen=True)
 class Card:
+    """A card's image."""
+
     art: CardArt
     box: Box  # with the art's bleed
     upside_down: bool = False
@@ -51,6 +58,8 @@ class Rim:
 
 @dataclass(frozen=True)
 class Line:
+    """A line through some points."""
+
     points: tuple[tuple[float, float], ...]
     colour: str = INK
     width: float = HAIRLINE
@@ -58,6 +67,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Outline:
+    """The edge of a box with round corners."""
+
     box: Box
     radius: float
     colour: str = INK
@@ -66,6 +77,8 @@ class Outline:
 
 @dataclass(frozen=True)
 class Words:
+    """One line of text."""
+
     text: str
     at: tuple[float, float]  # on the baseline
     size: float
@@ -80,8 +93,11 @@ Mark = Card | Rim | Line | Outline | Words
 
 @dataclass
 class Page:
+    """One side of a sheet, with its marks in the order that they are drawn."""
+
     size: tuple[float, float]
     marks: list[Mark] = field(default_factory=list)
+    is_back: bool = False  # it belongs behind the page before
 
 
 def cross(x: float, y: float, arm: float, colour: str = INK, width: float = HAIRLINE) -> list[Mark]:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -14,17 +15,20 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from assets.art_files import FontName, font_path
+from assets.glyphs import runs
 from assets.packs.sources import Progress, unwatched
 from assets.printing import booklet
 from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter, edge_colour
 from assets.printing.options import Options
-from assets.printing.page import Card, Line, Mark, Outline, Rim, Words
+from assets.printing.page import Card, Line, Mark, Outline, Page, Rim, Words
+from assets.printing.prose import lettered
 from assets.words import word
 from game import __version__
 from game.reason import Reason
 from saves.files import FileError, write_atomically
 
 _QUALITY = 90
+_LETTERING = 24  # pixels to the millimetre, for text that is stored as an image
 _DUPLEX = {
     "none": "Simplex",
     "long-edge": "DuplexFlipLongEdge",
@@ -33,12 +37,24 @@ _DUPLEX = {
 
 
 def write_pdf(options: Options, path: Path, progress: Progress = unwatched) -> int:
-    """Replace `path` whole or not at all, and return the number of pages."""
-    target = Path(os.path.realpath(path))
-    if os.path.exists(target) and not target.is_file():  # noqa: PTH110 - `Path.exists` can raise
-        raise FileError(Reason("printing.not_a_file", path=path))
+    """Like `write_pdfs`, but return the number of pages."""
+    return sum(write_pdfs(options, path, progress).values())
+
+
+def write_pdfs(options: Options, path: Path, progress: Progress = unwatched) -> dict[Path, int]:
+    """Replace each of the job's files whole or not at all, and return their numbers of pages."""
+    for named in (path, *booklet.paths(options, path)):
+        if os.path.exists(named) and not named.is_file():  # noqa: PTH110 - `Path.exists` can raise
+            raise FileError(Reason("printing.not_a_file", path=named))
+    files = booklet.files(options, path)
+    made = {named: _document(options, pages, progress) for named, pages in files.items()}
+    for named, data in made.items():
+        write_atomically(named, data)
+    return {named: len(pages) for named, pages in files.items()}
+
+
+def _document(options: Options, pages: list[Page], progress: Progress) -> bytes:
     rl_config.useA85 = 0
-    pages = booklet.pages(options)
     output = io.BytesIO()
     font: Any = _font("bold")  # spares the file a Helvetica; reportlab's stubs mistype it
     canvas = Canvas(output, pageCompression=1, lang=options.language, initialFontName=font)
@@ -47,21 +63,20 @@ def write_pdf(options: Options, path: Path, progress: Progress = unwatched) -> i
     canvas.setSubject("")
     canvas.setCreator(f"Fudaya {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", _DUPLEX[options.flip])
-    press = _Press(canvas)
+    canvas.setViewerPreference("Duplex", _DUPLEX["none" if options.two_files else options.flip])
+    writer = _Writer(canvas)
     arts = dict.fromkeys(m.art for page in pages for m in page.marks if isinstance(m, Card))
     # Every seat's copy of a face in a row, so that it is composed once and then forgotten.
     for done, art in enumerate(sorted(arts, key=lambda art: repr(art.source)), 1):
-        press.prepare(art)
+        writer.prepare(art)
         progress(done, len(arts))
     for page in pages:
         canvas.setPageSize((page.size[0] * mm, page.size[1] * mm))
         for mark in page.marks:
-            press.draw(mark, page.size[1])
+            writer.draw(mark, page.size[1])
         canvas.showPage()
     canvas.save()
-    write_atomically(target, output.getvalue())
-    return len(pages)
+    return output.getvalue()
 
 
 @cache
@@ -81,7 +96,9 @@ class _Jpeg(ImageReader):
         return self._bytes
 
 
-class _Press:
+class _Writer:
+    """Puts marks on a reportlab canvas, storing each different card once."""
+
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._painter = Painter(PRINT_WIDTH, keep=1)
@@ -122,6 +139,13 @@ class _Press:
                 for place in mark.points[1:]:
                     path.lineTo(*point(*place))
                 canvas.drawPath(path)
+            case Words() if any(path for _, path in runs(mark.text, mark.font)):
+                # An installed font may be of a kind that cannot be embedded, or may forbid it.
+                mask, at = lettered(mark, _LETTERING)
+                ink = Image.new("RGB", mask.size, mark.colour)
+                ink.putalpha(mask)
+                place = (*point(at.x, at.bottom), at.width * mm, at.height * mm)
+                canvas.drawImage(ImageReader(ink), *place, mask="auto")
             case Words():
                 canvas.translate(*point(*mark.at))
                 canvas.rotate(90 * mark.upwards)

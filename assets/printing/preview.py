@@ -2,9 +2,9 @@
 
 from PIL import Image, ImageDraw
 
-from assets.lettering import letter, text_width
 from assets.printing.card_art import CARD_MM, Painter, edge_colour
 from assets.printing.page import Box, Card, Line, Outline, Page, Rim, Words
+from assets.printing.prose import lettered
 
 _LEAST_SCALE = 6  # pixels to the millimetre: hairlines are drawn large and reduced
 
@@ -50,14 +50,5 @@ def _corners(box: Box, scale: int) -> tuple[int, int, int, int]:
 
 
 def _write(image: Image.Image, words: Words, scale: int) -> None:
-    size = words.size * scale
-    length = text_width(words.text, words.font, size)
-    ink = Image.new("L", (round(length + size), round(2 * size)))
-    letter(ink, (ink.width / 2, size), [words.text], words.font, size, "white")
-    along, above = length * (1 - words.anchor) / 2, 0.38 * size  # from `at` to the text's centre
-    x, y = (n * scale for n in words.at)
-    if words.upwards:
-        ink, x, y = ink.rotate(90, expand=True), x - above, y - along
-    else:
-        x, y = x + along, y - above
-    image.paste(words.colour, (round(x - ink.width / 2), round(y - ink.height / 2)), ink)
+    mask, box = lettered(words, scale)
+    image.paste(words.colour, (round(box.x * scale), round(box.y * scale)), mask)

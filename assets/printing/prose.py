@@ -2,10 +2,12 @@
 
 from functools import cache
 
+from PIL import Image
+
 from assets.glyphs import displayable
-from assets.lettering import text_width
+from assets.lettering import letter, text_width
 from assets.linebreak import wrap
-from assets.printing.page import INK, Words
+from assets.printing.page import INK, Box, Words
 
 LEADING = 1.5
 
@@ -19,6 +21,22 @@ def paragraph(
         Words(line, (corner[0], corner[1] + size * (1 + number * LEADING)), size, colour)
         for number, line in enumerate(lines)
     ]
+
+
+def lettered(words: Words, scale: int) -> tuple[Image.Image, Box]:
+    """Return `words` as a mask of `scale` pixels to the millimetre, and where it goes."""
+    size = words.size * scale
+    length = text_width(words.text, words.font, size)
+    mask = Image.new("L", (round(length + size), round(2 * size)))
+    letter(mask, (mask.width / 2, size), [words.text], words.font, size, "white")
+    along, above = length * (1 - words.anchor) / 2, 0.38 * size  # from `at` to the text's centre
+    x, y = (n * scale for n in words.at)
+    if words.upwards:
+        mask, x, y = mask.rotate(90, expand=True), x - above, y - along
+    else:
+        x, y = x + along, y - above
+    place = (x - mask.width / 2, y - mask.height / 2, *mask.size)
+    return mask, Box(*(pixels / scale for pixels in place))
 
 
 @cache

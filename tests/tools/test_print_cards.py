@@ -39,7 +39,7 @@ def elsewhere(tmp_path, monkeypatch):
 def options_for(monkeypatch):
     def parse(*words):
         asked = []
-        monkeypatch.setattr(pdf, "write_pdf", lambda options, _: asked.append(options) or 1)
+        monkeypatch.setattr(pdf, "write_pdfs", lambda options, _: asked.append(options) or {})
         assert cli.main(["print", *words]) == 0
         return asked[0]
 

@@ -1,0 +1,77 @@
+"""Warnings about a print job that will work, but not look as it should."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from assets.art_files import ART, CARD_UNITS, layout
+from assets.card_warnings import text_warnings
+from assets.face import Face
+from assets.glyphs import lacking
+from assets.printing import card_art
+from assets.printing.card_art import CardArt
+from assets.printing.options import Options
+from game.reason import FudayaError, Reason
+from saves import pictures
+from saves.files import read_bytes
+
+COARSE = 200  # dots to the inch, below which a picture looks soft in the hand
+
+
+def warnings(options: Options) -> list[Reason]:
+    if options.calibrate:
+        return []
+    names = {card.id: card.name for card in options.cards()}
+    fronts = card_art.fronts(options)
+    shown = [(names[card], art) for card, art in fronts]
+    found = [
+        Reason("printing.warning.on_card", card=name, why=why)
+        for name, art in dict.fromkeys(shown)
+        for why in _faults(art)
+    ]
+    if options.backs != "none" or options.split:
+        back = Reason("packs.back")
+        faults = _faults(card_art.back(options))
+        found += [Reason("printing.warning.on_card", card=back, why=why) for why in faults]
+    bare = any(isinstance(art.source, Path) for _, art in fronts)
+    if bare and len(options.decks) > 1 and options.crests == "auto":
+        found.insert(0, Reason("printing.warning.no_crest"))
+    return [reason for place, reason in enumerate(found) if reason not in found[:place]]
+
+
+def _faults(art: CardArt) -> list[Reason]:
+    source = art.source
+    if art.plain:
+        missing = isinstance(source, Face) and lacking(source.name + source.rules)
+        return [missing] if missing else []
+    faults = list(_text_faults(source)) if isinstance(source, Face) else []
+    if (dpi := _resolution(art)) and dpi < COARSE:
+        faults.append(Reason("printing.warning.coarse", dpi=dpi))
+    return faults
+
+
+@lru_cache(maxsize=256)
+def _text_faults(face: Face) -> tuple[Reason, ...]:
+    return tuple(why for _, why in text_warnings(face))
+
+
+def _resolution(art: CardArt) -> int | None:
+    """Return the dots to the inch at which a user's picture is printed."""
+    source = art.source
+    path = source.picture if isinstance(source, Face) else source
+    if path is None or path.is_relative_to(ART) or not (pixels := _pixels(path)):
+        return None
+    if isinstance(source, Face):  # the picture covers its box
+        unit = min(side / units for side, units in zip(art.size, CARD_UNITS, strict=True))
+        box = layout()[source.game][source.kind]["picture"]["box"][2:]
+        dots = min(count / (units * unit) for count, units in zip(pixels, box, strict=True))
+    else:  # the face fits inside the card
+        dots = max(count / side for count, side in zip(pixels, art.size, strict=True))
+    return max(1, round(dots * 25.4))
+
+
+@lru_cache(maxsize=512)  # stored pictures are named by their contents, and so never change
+def _pixels(path: Path) -> tuple[int, int] | None:
+    try:
+        return pictures.page_sizes(read_bytes(path, pictures.MOST_BYTES), path.name)[0]
+    except FudayaError:  # printing it will say what is wrong
+        return None
