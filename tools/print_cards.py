@@ -28,10 +28,12 @@ from assets.printing.options import (
     SIZES,
     Options,
     card_size,
+    with_societies,
 )
 from assets.printing.tabletop import write_pngs, write_square_pngs
 from assets.words import word
 from game.reason import LANGUAGES, FudayaError, Reason
+from game.shinsengumi import societies
 from game.shinsengumi.entry import folded
 from tools.commands import console, deck_arguments
 from tools.commands.arguments import whole_number
@@ -50,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("paper", type=str.lower, choices=list(PAPERS), default="a4")
     option("lang", type=str.lower, choices=LANGUAGES)
     option("art", metavar="PACK")
+    option("society", type=_societies, default=(), metavar="ID|all")
     option("players", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N")
     option("backs", type=str.lower, choices=BACKS, default="none")
     option("split", action="store_true")
@@ -59,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name in ("only", "extra"):
         option(name, action="append", default=[], metavar="CARD[=N],…")
     option("crests", type=str.lower, choices=CRESTS, default="auto")
-    option("seat", type=whole_number(1, MOST_PLAYERS), default=1, metavar="N")
+    option("seat", type=whole_number(1, MOST_PLAYERS), metavar="N")
     for flag in ("cut-lines", "ink-saver", "rules", "calibrate"):
         option(flag, action="store_true")
     option("png", type=Path, metavar="FOLDER")
@@ -84,16 +87,28 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _options(args: argparse.Namespace) -> Options:
-    for name, default in (("players", 1), ("seat", 1), ("crests", "auto")):
+def _check(args: argparse.Namespace) -> None:
+    """Refuse options that would be ignored."""
+    for name, default in (("players", 1), ("seat", None), ("crests", "auto"), ("society", ())):
         if getattr(args, name) != default:
             deck_arguments.only_for("shinsengumi", f"--{name}", args)
     if args.square and not args.png:
         raise FudayaError(Reason("printing.command.square_needs_png"))
-    if args.split and args.backs == "fold":
-        raise FudayaError(
-            Reason("printing.command.not_both", first="--split", second="--backs fold")
-        )
+    for clash, first, second in (
+        (args.split and args.backs == "fold", "--split", "--backs fold"),
+        (args.society and args.cards, "--society", "--cards"),
+        (
+            len(args.society) > 1 and args.players > 1,
+            "--players",
+            f"--society {','.join(args.society)}",
+        ),
+    ):
+        if clash:
+            raise FudayaError(Reason("printing.command.not_both", first=first, second=second))
+
+
+def _options(args: argparse.Namespace) -> Options:
+    _check(args)
     options = Options(
         deck=deck_arguments.deck(args),
         language=args.lang or console.language(),
@@ -110,8 +125,9 @@ def _options(args: argparse.Namespace) -> Options:
         cut_lines=args.cut_lines,
         split=args.split,
         crests=args.crests,
-        first_seat=args.seat,
     )
+    options = with_societies(options, args.society)
+    options = replace(options, first_seat=args.seat or options.first_seat)
     only, extra = (_counts(lists, options.cards()) for lists in (args.only, args.extra))
     more = tuple((card, 1 if n is None else n) for card, n in extra.items())
     return replace(options, only=tuple(only.items()) if args.only else None, extra=more)
@@ -131,6 +147,17 @@ def _counts(lists: list[str], cards: list[DeckCard]) -> dict[str, int | None]:
             raise FudayaError(Reason("printing.command.copies", text=item, most=MOST_COPIES))
         counts[known[folded(name)]] = int(number) if equals else None
     return counts
+
+
+def _societies(text: str) -> tuple[str, ...]:
+    ids = tuple(folded(part).replace("-", "_") for part in plain(text).split(","))
+    if ids == ("all",):
+        return societies.IDS
+    known = (*societies.IDS, societies.CLASSIC)
+    if len(ids) > MOST_PLAYERS or not set(ids) <= set(known):
+        told = say("printing.command.no_society", text=text, ids=known, most=MOST_PLAYERS)
+        raise argparse.ArgumentTypeError(told)
+    return ids
 
 
 def _size(text: str) -> tuple[float, float]:

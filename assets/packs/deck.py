@@ -48,6 +48,13 @@ class Deck:
         """Tell whether every player has a deck of their own."""
         return self.game == "shinsengumi"
 
+    @property
+    def name(self) -> Text | Reason:
+        """Return what tells the deck from its game's others."""
+        if self.card_set and self.card_set.id:
+            return self.card_set.name
+        return Reason("packs.classic" if self.card_set in (None, built_in()) else "packs.own_set")
+
     def places(self) -> list[tuple[str, Text | Reason]]:
         """Return the id and name of all that a picture can be paired with."""
         return [*((card.id, card.name) for card in self.cards), (BACK, Reason("packs.back"))]

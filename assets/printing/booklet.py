@@ -9,7 +9,7 @@ from assets.printing.card_pages import card_pages
 from assets.printing.options import Options
 from assets.printing.page import Page
 from assets.printing.play_mat import mat_page
-from assets.printing.rules_sheet import rules_page
+from assets.printing.rules_sheet import rules_pages
 from game.reason import Reason
 
 
@@ -18,7 +18,7 @@ def pages(options: Options) -> list[Page]:
         return calibration_pages(options)
     booklet = card_pages(options)
     if options.rules:
-        booklet.append(rules_page(options))
+        booklet += rules_pages(options)
     if options.rules and options.deck.game == "jobutsu":
         if options.flip != "none" and not options.two_files:  # or it would be behind the rules
             booklet.append(Page(booklet[-1].size))

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from assets.packs.deck import Deck, DeckCard
+from assets.packs.deck import Deck, DeckCard, load_deck
 from assets.packs.framing import CARD_MM
 from assets.packs.store import Pack
 from game.reason import FudayaError, Language, Reason
+from game.shinsengumi import societies
 
 Paper = Literal["a4", "letter"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
@@ -80,6 +82,15 @@ class Options:
         """Return how many of a deck's card are printed."""
         asked = card.copies if self.only is None else dict(self.only).get(card.id, 0)
         return (card.copies if asked is None else asked) + dict(self.extra).get(card.id, 0)
+
+
+def with_societies(options: Options, ids: Sequence[str]) -> Options:
+    """Print built-in societies, if any are named. Alone, each has its own crest."""
+    if not ids:
+        return options
+    first, *others = (load_deck("shinsengumi", societies.load(one)) for one in ids)
+    seat = societies.IDS.index(ids[0]) + 1 if ids[0] in societies.IDS and not others else 1
+    return replace(options, deck=first, others=tuple(others), first_seat=seat)
 
 
 def card_size(text: str) -> Size:

@@ -144,8 +144,8 @@ class _Writer:
                 mask, at = lettered(mark, _LETTERING)
                 ink = Image.new("RGB", mask.size, mark.colour)
                 ink.putalpha(mask)
-                place = (*point(at.x, at.bottom), at.width * mm, at.height * mm)
-                canvas.drawImage(ImageReader(ink), *place, mask="auto")
+                area = (*point(at.x, at.bottom), at.width * mm, at.height * mm)
+                canvas.drawImage(ImageReader(ink), *area, mask="auto")
             case Words():
                 canvas.translate(*point(*mark.at))
                 canvas.rotate(90 * mark.upwards)

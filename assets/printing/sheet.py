@@ -59,10 +59,10 @@ def plan(options: Options) -> Sheet:
     bleed = 0 if options.ink_saver else options.bleed or 0
     outer = _OUTER_BLEED if options.bleed is None and not options.ink_saver else 0
     folds: tuple[Fold | None, ...] = ("upright", "level") if options.folds else (None,)
-    counts = (range(1, int(max(paper) / side) + 1) for side in options.size)
+    across, down = (range(1, int(max(paper) / side) + 1) for side in options.size)
     sheets = [
         Sheet(size, columns, rows, bleed, outer, options.size, fold)
-        for size, columns, rows, fold in product((paper, paper[::-1]), *counts, folds)
+        for size, columns, rows, fold in product((paper, paper[::-1]), across, down, folds)
     ]
     fitting = [
         sheet

@@ -1,9 +1,7 @@
-"""The Workshop: a game's art packs on one tab, and its printing on the other."""
+"""The Workshop: a game's deck, and a tab for each thing that can be done with it."""
 
 from functools import partial
 from pathlib import Path
-
-from pygame import FRect
 
 from assets.packs import store
 from assets.packs.deck import Deck, load_deck
@@ -16,17 +14,22 @@ from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.canvas import Canvas
 from scenes.ui.file_list import FileList
+from scenes.ui.layout import cut_left, cut_right
 from scenes.ui.widgets import button, choice
 from scenes.workshop.art_tab.importer import Importer
-from scenes.workshop.art_tab.tab import Shelf
+from scenes.workshop.art_tab.tab import ArtTab
 from scenes.workshop.layout import HEAD, foot, setting
-from scenes.workshop.print_tab.tab import Press
+from scenes.workshop.print_tab.tab import PrintTab
 from scenes.workshop.progress import Busy
+from scenes.workshop.tab import Tab
 
 _CARD_SET = ".toml"
+_SIDE = 680  # the width of the choices on either side of the name
 
 
 class Workshop(Scene):
+    """Holds the game, deck and pack that its `tabs` work on."""
+
     keys = (
         ("← →", Reason("workshop.keys.step")),
         ("PgUp  PgDn", Reason("workshop.keys.pages")),
@@ -38,17 +41,20 @@ class Workshop(Scene):
         self.importer = Importer(self)
         self.packs: list[Pack] = []
         self.pack: Pack | None = None  # the one in use
-        self._game, self._tab = "jobutsu", "art"
+        self._game = "jobutsu"
         self._set_name = ""  # the file of a player's own card set
-        self._shelf, self._press = Shelf(self), Press(self)
+        self.tabs: list[Tab] = [ArtTab(self, self.importer), PrintTab(self)]
+        self._tab = self.tabs[0]
+        app.files.start(lambda _: store.clear_leftovers(), lambda _: None)
 
     @property
     def deck(self) -> Deck:
         return self.decks[self._game]
 
-    def reveal(self, game: str) -> None:
-        """Come to the front, showing a game's packs."""
-        self._game, self._tab = game, "art"
+    def reveal(self, game: str, tab: str = "art") -> None:
+        """Come to the front, showing one tab for a game."""
+        self._game = game
+        self._show_tab(tab)
         if self not in self.app.stack:
             self.app.push(self)
         elif self is not self.app.top:
@@ -57,7 +63,8 @@ class Workshop(Scene):
 
     def refresh(self) -> None:
         self.packs, self.pack = store.packs(self._game), store.active_pack(self._game)
-        self._shelf.refresh()
+        for tab in self.tabs:
+            tab.refresh()
         self.app.notices += [w for w in store.troubles(self._game) if w not in self.app.notices]
 
     def use(self, pack: Pack | None) -> None:
@@ -71,9 +78,12 @@ class Workshop(Scene):
         self.refresh()
 
     def closed(self) -> None:
-        self._press.stop()
+        for tab in self.tabs:
+            tab.stop()
 
     def dropped(self, paths: list[Path]) -> bool:
+        if self._tab.dropped(paths):
+            return True
         if len(paths) == 1 and paths[0].suffix.lower() == _CARD_SET:
             self._load_set(paths[0])
         else:
@@ -82,19 +92,26 @@ class Workshop(Scene):
 
     def draw(self, ui: Canvas) -> None:
         setting(ui, Reason("workshop.name"), "匠")
-        side = FRect(HEAD.topleft, (680, HEAD.height))
-        games = [(game, Reason(f"{game}.name")) for game in GAMES]
-        choice(ui, "game", side, games, self._game, self._show_game, 27)
-        tabs = [(tab, Reason(f"workshop.tab.{tab}")) for tab in ("art", "print")]
-        show_tab = partial(setattr, self, "_tab")
-        choice(ui, "tab", side.move(HEAD.width - side.width, 0), tabs, self._tab, show_tab, 27)
-        (self._shelf if self._tab == "art" else self._press).draw(ui)
+        head, shown = HEAD.copy(), self._tab
+        if shown.follows_deck:
+            games = [(game, Reason(f"{game}.name")) for game in GAMES]
+            choice(ui, "game", cut_left(head, _SIDE), games, self._game, self._show_game, 27)
+        tabs = [(tab.name, Reason(f"workshop.tab.{tab.name}")) for tab in self.tabs]
+        choice(ui, "tab", cut_right(head, _SIDE), tabs, shown.name, self._show_tab, 27)
+        shown.draw(ui)
         button(ui, "back", foot(0, 200), Reason("ui.back"), self.close)
+        if shown.follows_deck and self.deck.one_each:
+            self._draw_set_button(ui)
+
+    def _draw_set_button(self, ui: Canvas) -> None:
         if self._set_name:
             words, tip = Reason("workshop.set.leave"), self._set_name
             button(ui, "set", foot(214, 346), words, self._leave_set, "washi", size=26, tip=tip)
-        elif self.deck.card_set:
+        else:
             button(ui, "set", foot(214, 346), Reason("workshop.set.own"), self._choose_set, size=26)
+
+    def _show_tab(self, name: str) -> None:
+        self._tab = next(tab for tab in self.tabs if tab.name == name)
 
     def _show_game(self, game: str) -> None:
         self._game = game
@@ -105,12 +122,13 @@ class Workshop(Scene):
         self.app.push(FileList(self.app, title, (_CARD_SET,), self._load_set))
 
     def _load_set(self, path: Path) -> None:
-        loaded = partial(self._use_set, path.name)
+        loaded = partial(self.use_set, path.name)
         self.app.push(Busy(self.app, "set", lambda _: card_sets.load(path), loaded))
 
     def _leave_set(self) -> None:
-        self._use_set("", None)
+        self.use_set("", None)
 
-    def _use_set(self, name: str, cards: CardSet | None) -> None:
+    def use_set(self, name: str, cards: CardSet | None) -> None:
+        """Show a player's own Gyōsatsu Shinsengumi set, or with None the built-in one."""
         self._set_name, self.decks["shinsengumi"] = name, load_deck("shinsengumi", cards)
         self._show_game("shinsengumi")

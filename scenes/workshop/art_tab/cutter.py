@@ -1,6 +1,6 @@
 """Cutting an image that holds rows and columns of cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,28 +16,35 @@ from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.layout import inset
+from scenes.ui.panels import panel
 from scenes.ui.pictures import image
 from scenes.ui.shapes import bar, disc
 from scenes.ui.spot import Point, Spot
 from scenes.ui.surfaces import store
 from scenes.ui.tween import clamp
-from scenes.ui.widgets import button, row
+from scenes.ui.widgets import button, row, toggle
 from scenes.workshop.layout import caption, columns, foot, setting, stepper, surface_of, tray
 from scenes.workshop.progress import Busy
 
-Done = Callable[[list[Picture]], object]
+Done = Callable[[dict[Picture, list[Picture]]], object]
 _EDGES = ("left", "top", "right", "bottom")
 _EDGE_STEP, _GAP_STEP, _MOST_GAP = 0.002, 0.005, 0.5
 
 
-def open_cutter(app: Manager, picture: Picture, done: Done) -> None:
+def open_cutter(app: Manager, picture: Picture, spare: Sequence[Picture], done: Done) -> None:
+    """Cut `picture`, and if the player likes, those of `spare` that are of its size."""
     room = app.ui.size
+    alike = [other for other in spare if other.size == picture.size]
 
     def enlarge(_: object) -> tuple[Surface, Grid]:
-        shown = within(picture.image(), room)
-        return surface_of(shown), grid.suggest(shown)
+        whole = picture.image()
+        return surface_of(within(whole, room)), grid.suggest(whole)
 
-    app.push(Busy(app, "import", enlarge, lambda made: app.push(Cutter(app, picture, *made, done))))
+    def show(made: tuple[Surface, Grid]) -> None:
+        app.push(Cutter(app, picture, alike, *made, done))
+
+    app.push(Busy(app, "import", enlarge, show))
 
 
 class Cutter(Scene):
@@ -46,10 +53,17 @@ class Cutter(Scene):
     keys = (("← →", Reason("workshop.keys.step")),)
 
     def __init__(
-        self, app: Manager, picture: Picture, shown: Surface, suggested: Grid, done: Done
+        self,
+        app: Manager,
+        picture: Picture,
+        alike: list[Picture],
+        shown: Surface,
+        suggested: Grid,
+        done: Done,
     ) -> None:
         super().__init__(app)
         self._picture, self._shown, self._grid, self._done = picture, shown, suggested, done
+        self._alike, self._all = alike, False
 
     def draw(self, ui: Canvas) -> None:
         setting(ui, Reason("workshop.cut.title"), "切", 460)
@@ -57,6 +71,10 @@ class Cutter(Scene):
         self._draw_form(ui, tray(ui, left, Reason("workshop.cut.grid")))
         self._draw_sheet(ui, tray(ui, right, self._picture.label).inflate(-30, -30))
         button(ui, "cancel", foot(0, 200), Reason("ui.cancel"), self.close)
+        if len(self._alike) > 1:
+            words, box = Reason("workshop.cut.all", n=len(self._alike)), foot(-1134, 700)
+            panel(ui, box, notch=11)
+            toggle(ui, "all", inset(box, 16, 0), words, self._all, partial(setattr, self, "_all"))
         words = Reason("workshop.cut.go", rows=self._grid.rows, columns=self._grid.columns)
         button(ui, "cut", foot(-420, 420), words, self._cut, "vermilion")
 
@@ -129,9 +147,10 @@ class Cutter(Scene):
         self._grid = replace(self._grid, turns=(self._grid.turns + way) % 4)
 
     def _cut(self) -> None:
-        work = partial(grid.cut, self._picture, self._grid)
-        self.app.push(Busy(self.app, "cut", work, self._finish))
+        sheets = self._alike if self._all else [self._picture]
+        work = partial(grid.cut_all, sheets, self._grid)
+        self.app.push(Busy(self.app, "cut", work, partial(self._finish, sheets)))
 
-    def _finish(self, pieces: list[Picture]) -> None:
+    def _finish(self, sheets: list[Picture], pieces: list[list[Picture]]) -> None:
         self.close()
-        self._done(pieces)
+        self._done(dict(zip(sheets, pieces, strict=True)))

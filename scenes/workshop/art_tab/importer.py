@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from assets.packs import author, draft
 from assets.packs.draft import Draft
@@ -14,17 +13,15 @@ from scenes.ui.dialog import Answer, Question, confirm
 from scenes.ui.worker import Progress
 from scenes.workshop.art_tab.image_list import ImageList
 from scenes.workshop.art_tab.matching import Matching
-from scenes.workshop.art_tab.skipped import SkippedList
 from scenes.workshop.progress import Busy
-
-if TYPE_CHECKING:
-    from scenes.workshop.workshop import Workshop
+from scenes.workshop.reason_list import skipped_list
+from scenes.workshop.tab import Host
 
 
 class Importer:
     """The Workshop need not be open: it comes to the front once there is something to see."""
 
-    def __init__(self, workshop: "Workshop") -> None:
+    def __init__(self, workshop: Host) -> None:
         self._workshop, self._app = workshop, workshop.app
 
     def choose_files(self) -> None:
@@ -94,6 +91,6 @@ class Importer:
         key = "packs.active" if made.paired else "workshop.kept_for_later"
         told = Reason(key, name=pack.name, n=made.covered(), of=len(made.deck.cards))
         if unseen:
-            self._app.push(SkippedList(self._app, told, unseen))
+            self._app.push(skipped_list(self._app, told, unseen))
         else:
             self._app.toast(told)

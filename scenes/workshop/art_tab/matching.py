@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pygame import FRect, Surface
 
 from assets.art_files import baked
 from assets.packs.deck import BACK
 from assets.packs.draft import NAME_LENGTH, Draft
+from assets.packs.framing import Framing
 from assets.packs.picture import Picture
 from assets.packs.sources import Haul
-from assets.packs.whole_face import matted, rounded
 from assets.pixels import CardArt
 from assets.words import Wordable
 from game.reason import Reason
@@ -23,19 +23,22 @@ from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.cards import TALL, Pose, card
 from scenes.ui.dialog import confirm
+from scenes.ui.layout import cut_left, cut_right
 from scenes.ui.panels import halo
 from scenes.ui.pictures import image, prop
 from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Point, Spot
+from scenes.ui.spot import Action, Point, Spot
 from scenes.ui.surfaces import store
 from scenes.ui.text import paragraph
 from scenes.ui.text_field import TextField
 from scenes.ui.widgets import button, label, row
 from scenes.workshop.art_tab.cutter import open_cutter
+from scenes.workshop.art_tab.edits import Edits
+from scenes.workshop.art_tab.framer import Framer, face_of
 from scenes.workshop.art_tab.image_list import ImageList
-from scenes.workshop.art_tab.skipped import SkippedList
-from scenes.workshop.layout import HEAD, columns, cross, foot, setting, surface_of, tray
+from scenes.workshop.layout import FOOT, HEAD, columns, cross, setting, surface_of, tray
 from scenes.workshop.progress import Busy
+from scenes.workshop.reason_list import skipped_list
 
 T = TypeVar("T")
 _CARD = "card:"
@@ -45,14 +48,17 @@ _ACROSS = 5
 class Matching(Scene):
     """Its spots are `picture:<n>` for the spare pictures, `card:<id>` and `unpair:<id>`."""
 
-    keys = (("[  ]", Reason("workshop.keys.picture")),)
+    keys = (
+        ("[  ]", Reason("workshop.keys.picture")),
+        ("Ctrl+Z  Ctrl+Y", Reason("workshop.keys.undo")),
+    )
 
     def __init__(self, app: Manager, draft: Draft, keep: Callable[[], None]) -> None:
         super().__init__(app)
         self._draft, self._keep = draft, keep
         self._name = TextField("name", draft.name, NAME_LENGTH)
         self._place = 0  # of the chosen picture among the spare ones
-        self._changed = False
+        self._edits = Edits(draft)
         self._pictures, self._cards = Scroll("pictures"), Scroll("cards")
 
     @property
@@ -78,7 +84,7 @@ class Matching(Scene):
             self._choose((min(self._place, count - 1) + (1 if name == "]" else -1)) % count)
 
     def escape(self) -> None:
-        if self._changed:
+        if self._edits.can_go(-1):
             title, body = Reason("workshop.match.leave"), Reason("workshop.match.leave_body")
             confirm(self.app, title, body, Reason("workshop.match.discard"), self.close)
         else:
@@ -96,7 +102,7 @@ class Matching(Scene):
             box = image(ui, _plain(shown), stage.inflate(-30, -40).move(0, -20))
             if chosen:
                 tip = Reason("workshop.match.leave_out")
-                cross(ui, "leave_out", box, partial(self._replace, chosen, []), tip)
+                cross(ui, "leave_out", box, partial(self._replace, {chosen: []}), tip)
             name = FRect(stage.left, stage.bottom - 38, stage.width, 36)
             paragraph(ui, shown.label, name, 23, palette.MIST, align="centre")
         else:
@@ -118,7 +124,7 @@ class Matching(Scene):
                 halo(ui, box, palette.PALE_GOLD if picture is chosen else palette.VERMILION, 14)
             image(ui, _plain(picture), box)
         cut, order = row(FRect(room.left, room.bottom - 64, room.width, 64), 2, 10)
-        cutter = partial(open_cutter, self.app, chosen, partial(self._replace, chosen))
+        cutter = partial(open_cutter, self.app, chosen, draft.spare, self._replace)
         tip = Reason("workshop.match.cut_tip")
         button(ui, "cut", cut, Reason("workshop.cut.title"), cutter, size=25, tip=tip)
         why = None if draft.deck_order() else Reason("workshop.match.no_order")
@@ -128,7 +134,7 @@ class Matching(Scene):
     def _draw_cards(self, ui: Canvas, room: FRect) -> None:
         places = self._draft.deck.places()
         # Jobutsu-kun's names take one line, and the other game's two.
-        width, size = (116, 21) if self._draft.deck.card_set else (138, 24)
+        width, size = (116, 21) if self._draft.deck.one_each else (138, 24)
         for _, (card_id, name), cell in _cells(ui, self._cards, room, places, 240):
             pose = Pose(cell.centerx, cell.top + 6 + width * TALL / 2, width)
             self._draw_place(ui, card_id, pose)
@@ -150,7 +156,8 @@ class Matching(Scene):
             card(ui, own, pose, "plain" if hot else "dim")
             return
         for depth, picture in reversed(list(enumerate(pictures[:3]))):
-            ui.blit(_face(picture, ui.px(pose.width)), (pose.x - 9 * depth, pose.y))
+            face = face_of(picture, self._draft.framing, ui.px(pose.width))
+            ui.blit(face, (pose.x - 9 * depth, pose.y))
         if len(pictures) > 1:
             label(ui, (pose.box.left + 8, pose.box.bottom - 22), len(pictures), size=20)
         unpair, tip = partial(self._unpair, card_id), Reason("workshop.match.unpair")
@@ -169,15 +176,28 @@ class Matching(Scene):
             label(ui, (HEAD.right - 320, HEAD.centery), Reason("workshop.match.how"), size=25)
         label(ui, (HEAD.left + 62, HEAD.centery), Reason("workshop.match.name"), size=25)
         self._name.draw(ui, FRect(HEAD.left + 140, HEAD.top, 420, HEAD.height), draft.name, 28)
-        button(ui, "cancel", foot(0, 200), Reason("ui.cancel"), self.escape)
-        add = Reason("workshop.match.add")
-        button(ui, "add", foot(214, 346), add, self._choose_files, size=28)
+        self._draw_foot(ui, FOOT.copy())
+
+    def _draw_foot(self, ui: Canvas, foot: FRect) -> None:
+        draft = self._draft
+
+        def small(spot: str, width: float, words: Reason, action: Action, **more: Any) -> None:
+            button(ui, spot, cut_left(foot, width, 12), words, action, size=26, **more)
+
+        small("cancel", 160, Reason("ui.cancel"), self.escape)
+        for way, name, key in ((-1, "undo", "ctrl+z"), (1, "redo", "ctrl+y")):
+            why = None if self._edits.can_go(way) else Reason(f"workshop.match.no_{name}")
+            go = partial(self._edits.go, way)
+            small(name, 160, Reason(f"workshop.match.{name}"), go, why=why, keys=(key,))
+        small("add", 270, Reason("workshop.match.add"), self._choose_files)
+        why = None if draft.paired else Reason("workshop.frame.nothing")
+        small("frame", 300, Reason("workshop.frame.open"), self._open_framer, why=why)
         if draft.skipped:
             words = Reason("workshop.skipped.title", n=len(draft.skipped))
-            button(ui, "skipped", foot(584, 400), words, self._list_skipped, size=28)
+            small("skipped", 310, words, self._list_skipped)
         words = Reason("workshop.match.accept" if draft.paired else "workshop.match.later")
         why = None if draft.paired or draft.spare else Reason("workshop.match.empty")
-        box, done = foot(-420, 420), not draft.spare
+        box, done = cut_right(foot, 370), not draft.spare
         button(ui, "accept", box, words, self._accept, "vermilion", why=why, default=done)
 
     def _choose(self, number: int) -> None:
@@ -206,9 +226,18 @@ class Matching(Scene):
         self._draft.pair_in_order()
         self._edited()
 
-    def _replace(self, picture: Picture, pieces: list[Picture]) -> None:
-        self._choose(self._draft.spare.index(picture))
-        self._draft.replace(picture, pieces)
+    def _replace(self, pieces: dict[Picture, list[Picture]]) -> None:
+        self._choose(min(map(self._draft.spare.index, pieces)))
+        for sheet, cards in pieces.items():
+            self._draft.replace(sheet, cards)
+        self._edited()
+
+    def _open_framer(self) -> None:
+        faces = [face for faces in self._draft.paired.values() for face in faces]
+        self.app.push(Framer(self.app, faces, self._draft.framing, self._frame))
+
+    def _frame(self, framing: Framing) -> None:
+        self._draft.framing = framing
         self._edited()
 
     def _choose_files(self) -> None:
@@ -219,11 +248,11 @@ class Matching(Scene):
         self._edited()
 
     def _edited(self) -> None:
-        self._changed = True
+        self._edits.record()
         self.app.sound.play("card")
 
     def _list_skipped(self) -> None:
-        self.app.push(SkippedList(self.app, Reason("workshop.skipped.lead"), self._draft.skipped))
+        self.app.push(skipped_list(self.app, Reason("workshop.skipped.lead"), self._draft.skipped))
 
     def _accept(self) -> None:
         self._draft.name = self._name.value.strip() or self._draft.name
@@ -241,8 +270,3 @@ def _cells(
 
 def _plain(picture: Picture) -> Surface:
     return store.get(("picture", picture.digest), lambda: surface_of(picture.preview))
-
-
-def _face(picture: Picture, width: int) -> Surface:
-    key = ("picture", picture.digest, width)
-    return store.get(key, lambda: surface_of(rounded(matted(picture.preview, width))))

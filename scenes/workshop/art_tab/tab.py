@@ -1,7 +1,6 @@
 """The Workshop's art tab: the packs, and the deck as the one in use shows it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -22,19 +21,20 @@ from scenes.ui.scroll import Scroll
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button, stamp
+from scenes.workshop.art_tab.importer import Importer
 from scenes.workshop.layout import columns, foot, tray
-
-if TYPE_CHECKING:
-    from scenes.workshop.workshop import Workshop
+from scenes.workshop.tab import Host, Tab
 
 _ROW, _ROWS = 124, 4
 
 
-class Shelf:
+class ArtTab(Tab):
     """A pack's spot is `pack:<name>`, and that of Fudaya's own art is `own`."""
 
-    def __init__(self, workshop: "Workshop") -> None:
-        self._workshop = workshop
+    name = "art"
+
+    def __init__(self, workshop: Host, importer: Importer) -> None:
+        self._workshop, self._importer = workshop, importer
         self._scroll = Scroll("packs")
         self._gallery = Gallery(5)
         self._exhibits: dict[Language, list[Exhibit]] = {}
@@ -72,7 +72,7 @@ class Shelf:
         button(ui, "match", foot(-360, 360), words, self._match, style, why=why)
 
     def _draw_sources(self, ui: Canvas, room: FRect) -> None:
-        importer = self._workshop.importer
+        importer = self._importer
         line = FRect(room.left, room.bottom - 64, room.width, 64)
         if self._workshop.deck.game == "jobutsu":
             words = Reason("title.authors_cards")
@@ -130,7 +130,7 @@ class Shelf:
 
     def _match(self) -> None:
         if pack := self._workshop.pack:
-            self._workshop.importer.reopen(pack)
+            self._importer.reopen(pack)
 
     def _ask(self) -> None:
         if pack := self._workshop.pack:

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from assets.printing import booklet
+from assets.printing import booklet, checks
 from assets.printing.options import Options
 from assets.printing.page import Page
 from assets.printing.preview import Previewer
-from game.reason import Reason
+from game.reason import FudayaError, Reason
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.layout import cut_bottom, inset
 from scenes.ui.panels import halo
 from scenes.ui.pictures import image, prop
 from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph
 from scenes.ui.widgets import row
 from scenes.ui.worker import Job, Progress, Worker
 from scenes.workshop.layout import stepper, surface_of, tray
@@ -23,18 +25,25 @@ _GUTTER = 24
 
 
 class Request(NamedTuple):
+    """Which pages are wanted, and how large."""
+
     options: Options
     spread: int
     room: tuple[int, int]  # pixels
 
 
 class Spread(NamedTuple):
+    """One or two pages as drawn, with what was learnt of the whole job."""
+
     number: int
     spreads: list[list[int]]  # the page numbers in each
     pages: list[Surface]
+    warnings: list[Reason]
 
 
 class PageView:
+    """The preview. It keeps the last pages in sight while the next are drawn."""
+
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._previewer = Previewer()  # only the worker touches it
@@ -42,6 +51,11 @@ class PageView:
         self._asked: Request | None = None
         self._job: Job | None = None
         self._shown: Spread | None = None
+        self.fault: Reason | None = None  # why the job has no pages
+
+    @property
+    def warnings(self) -> list[Reason]:
+        return self._shown.warnings if self._shown else []
 
     def stop(self) -> None:
         if self._job:
@@ -59,6 +73,9 @@ class PageView:
         self._ask(Request(options, self._wanted, (ui.px(desk.width), ui.px(desk.height))))
         if shown is None:
             prop(ui, "soul-calm", desk.center, 220)
+            if self.fault:
+                under = inset(cut_bottom(desk, desk.height / 3), 60, 0)
+                paragraph(ui, self.fault, under, align="centre")
             return
         for page, cell in zip(shown.pages, row(desk, len(shown.pages), _GUTTER), strict=True):
             halo(ui, FRect(page.get_rect()).fit(cell), palette.INK, 14)
@@ -79,7 +96,8 @@ class PageView:
         if request != self._asked:
             self.stop()
             self._asked = request
-            self._job = self._worker.start(partial(self._paint, request), self._painted)
+            self.fault = None
+            self._job = self._worker.start(partial(self._paint, request), self._painted, self._fail)
 
     def _paint(self, request: Request, progress: Progress) -> Spread:
         pages = booklet.pages(request.options)
@@ -90,7 +108,10 @@ class PageView:
         for page in spreads[number]:
             progress(0, 0)
             drawn.append(surface_of(self._previewer.draw(pages[page], room)))
-        return Spread(number, spreads, drawn)
+        return Spread(number, spreads, drawn, checks.warnings(request.options))
+
+    def _fail(self, error: FudayaError) -> None:
+        self._job, self._shown, self.fault = None, None, error.reason
 
     def _painted(self, spread: Spread) -> None:
         self._job, self._shown, self._wanted = None, spread, spread.number

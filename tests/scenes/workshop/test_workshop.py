@@ -222,8 +222,8 @@ def test_the_workshop_writes_the_commands_pdf_and_remembers_the_printer(
     driver = start()
     driver.click("workshop")
     for spot in (
-        *("tab:print", "ink_saver", "language:ja", "paper:letter", "backs:short-edge"),
-        *("offset:X:more", "offset:Y:less", "rules", "pdf"),
+        *("tab:print", "ink_saver", "language:ja", "rules", "group:paper", "paper:letter"),
+        *("group:backs", "backs:short-edge", "offset:X:more", "offset:Y:less", "pdf"),
     ):
         driver.click(spot, settle=spot == "pdf")
     assert driver.says("Preview · 11 pages")
@@ -235,7 +235,7 @@ def test_the_workshop_writes_the_commands_pdf_and_remembers_the_printer(
     driver.quit()
 
     driver = start()
-    use(driver, "workshop", "tab:print", "calibrate")
+    use(driver, "workshop", "tab:print", "group:backs", "calibrate")
     assert driver.says("X 0.25")
     use(driver, "pdf")
     assert pdfium.PdfDocument(desk / "calibration.pdf")[0].get_size() == pytest.approx((612, 792))
@@ -243,7 +243,7 @@ def test_the_workshop_writes_the_commands_pdf_and_remembers_the_printer(
 
 def test_a_folder_that_cannot_be_written_is_explained(start, desk):
     driver = start()
-    for spot in ("workshop", "tab:print", "calibrate"):
+    for spot in ("workshop", "tab:print", "group:backs", "calibrate"):
         driver.click(spot, settle=False)
     desk.rmdir()
     desk.write_text("a file")
@@ -257,8 +257,10 @@ def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, langu
     written(desk / "cards", {"in.png": picture(1), "scan.png": scan(range(4), 2), "a.txt": b""})
     for spot in (
         *("authors_cards", "confirm", "close", "workshop", "import", "file:cards", "folder"),
-        *("skipped", "close", "cut", "cut", "accept", "remove", "cancel"),
-        *("tab:print", "calibrate", "backs:short-edge", "pdf", "close", "game:shinsengumi"),
+        *("skipped", "close", "cut", "cut", "frame", "apply", "accept", "remove", "cancel"),
+        *("tab:print", "warnings", "close", "which", "cancel", "group:paper", "png", "cancel"),
+        *("group:backs", "calibrate", "backs:short-edge", "pdf", "close"),
+        *("backs:fold", "game:shinsengumi", "group:cards", "which"),
     ):
         driver.click(spot)
         assert [line for line in driver.ui.cramped if str(desk) not in line] == []

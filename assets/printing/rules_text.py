@@ -1,0 +1,73 @@
+"""What the rules sheets say, with the numbers and rulings of the decks that are printed.
+
+A section is a message whose first line is its heading.
+"""
+
+from collections import Counter
+
+from assets.printing.options import Options
+from assets.words import catalogue
+from game.reason import Reason
+from game.shinsengumi import setup, societies, verbs
+from game.shinsengumi.cards import SEAT_COUNTS, CardSet
+from game.shinsengumi.rules import LAST_ROUND
+
+
+def sections(options: Options) -> list[Reason]:
+    decks = _card_sets(options)
+    values = _table(decks) if decks else {}
+    return _under(f"printing.rules.{options.deck.game}.", values)
+
+
+def society_sections(options: Options) -> list[Reason]:
+    """Return the societies and the further effects, unless Classic's rules cover the decks."""
+    decks = _card_sets(options)
+    if all(verbs.version_of(deck) == 1 for deck in decks):
+        return []
+    listed = [deck for deck in decks if deck.id]
+    if any(deck.id in societies.IDS for deck in listed):  # the others may be printed another day
+        listed = [*map(societies.load, societies.IDS), *listed]
+    entries = [_entry(deck) for deck in {deck.id: deck for deck in listed}.values()]
+    return entries + _under("printing.societies.rules.", {"last": LAST_ROUND})
+
+
+def _card_sets(options: Options) -> list[CardSet]:
+    return [deck.card_set for deck in (options.deck, *options.others) if deck.card_set]
+
+
+def _under(prefix: str, values: dict[str, object]) -> list[Reason]:
+    return [Reason(key, **values) for key in catalogue("printing") if key.startswith(prefix)]
+
+
+def _say(key: str, **values: object) -> Reason:
+    return Reason(f"printing.rules.{key}", **values)
+
+
+def _table(decks: list[CardSet]) -> dict[str, object]:
+    """Return all that a card set may change."""
+    host = setup.host(decks)
+    rulings = host.rulings
+    own = len(decks) > 1
+    saved = _say("saved.each" if rulings.each_ally else "saved.captain", n=rulings.survivors)
+    return {
+        "size": _say("size.own") if own else _say("size.one", n=host.size),
+        "opening": _say("opening.own") if own else _opening(host),
+        "rally": " / ".join(map(str, sorted({deck.rally_below for deck in decks}))),
+        "goals": [_say("goal", seats=n, n=host.goal(n)) for n in SEAT_COUNTS],
+        "saved": saved,
+        "treasure": _say("treasure.ally" if rulings.ally_treasure else "treasure.captain"),
+        "reward": _say("reward", n=rulings.captain_draws) if rulings.captain_draws else "",
+    }
+
+
+def _opening(deck: CardSet) -> Reason:
+    field = [(deck.card(card).name, n) for card, n in Counter(deck.opening_field).items()]
+    hand = [(Reason(f"shinsengumi.kind.{kind}"), n) for kind, n in deck.opening_hand if n]
+    shown = ([_say("some", card=card, n=n) for card, n in cards] for cards in (field, hand))
+    return _say("opening.one", field=next(shown) or _say("none"), hand=next(shown) or _say("none"))
+
+
+def _entry(deck: CardSet) -> Reason:
+    leader = deck.card(deck.leader).name if deck.leader else _say("none")
+    values = {"name": deck.name, "motto": deck.motto, "leader": leader, "opening": _opening(deck)}
+    return Reason("printing.societies.entry", **values)

@@ -1,0 +1,81 @@
+"""Trimming and turning every card of a pack at once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import Surface
+
+from assets.packs.framing import MOST_TRIM, Framing
+from assets.packs.picture import Picture
+from assets.packs.whole_face import matted, rounded
+from game.reason import Reason
+from scenes.manager import Manager
+from scenes.ui import layout, palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import TALL
+from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.layout import cut_bottom, inset, row
+from scenes.ui.surfaces import store
+from scenes.ui.text import paragraph
+from scenes.ui.tween import clamp
+from scenes.workshop.layout import caption, stepper, surface_of
+
+_SIZE = (1240, 880)
+_SAMPLES = 3
+_TRIM_STEP = 0.25
+
+
+def face_of(picture: Picture, framing: Framing, width: int) -> Surface:
+    """Return a picture as its card will look."""
+
+    def make() -> Surface:
+        return surface_of(rounded(matted(picture.framed(picture.preview, framing), width)))
+
+    return store.get(("face", picture.digest, picture.turns, picture.bleed, framing, width), make)
+
+
+class Framer(Dialog):
+    """Shows a few of `faces` with the `trim` and `turn` applied."""
+
+    keys = (("← →", Reason("workshop.keys.step")),)
+
+    def __init__(
+        self, app: Manager, faces: Sequence[Picture], now: Framing, done: Callable[[Framing], None]
+    ) -> None:
+        super().__init__(app)
+        self._faces = faces[:: max(1, len(faces) // _SAMPLES)][:_SAMPLES]
+        self._framing, self._done = now, done
+
+    def draw(self, ui: Canvas) -> None:
+        box, room = self.frame(ui, Reason("workshop.frame.title"), *_SIZE)
+        about = Reason("workshop.frame.about")
+        paragraph(ui, about, cut_bottom(room, 76, 14), layout.SMALL, palette.MIST, align="centre")
+        now = self._framing
+        controls = (
+            ("trim", f"{now.trim:g} mm", self._step_trim),
+            ("turn", f"{90 * now.turns}°", self._turn),
+        )
+        cells = row(cut_bottom(room, 56, 20), len(controls), 60)
+        for (name, value, step), cell in zip(controls, cells, strict=True):
+            stepper(ui, name, caption(ui, cell, Reason(f"workshop.frame.{name}"), 230), value, step)
+        for picture, cell in zip(
+            self._faces, row(inset(room, 0, 10), len(self._faces)), strict=True
+        ):
+            width = ui.px(min(cell.width, cell.height / TALL))
+            ui.blit(face_of(picture, now, width), cell.center)
+        apply = Answer(
+            "apply", Reason("workshop.frame.apply"), partial(self._done, now), "vermilion"
+        )
+        answers = [
+            Answer("cancel", Reason("ui.cancel"), self.close),
+            apply._replace(action=partial(self.take, apply)),
+        ]
+        footer(ui, box, answers)
+
+    def _step_trim(self, way: int) -> None:
+        trim = clamp(self._framing.trim + way * _TRIM_STEP, 0, MOST_TRIM)
+        self._framing = replace(self._framing, trim=trim)
+
+    def _turn(self, way: int) -> None:
+        self._framing = replace(self._framing, turns=(self._framing.turns + way) % 4)

@@ -1,0 +1,52 @@
+"""What the Workshop asks of each of its tabs."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Protocol
+
+from assets.packs.deck import Deck
+from assets.packs.store import Pack
+from scenes.manager import Manager
+from scenes.ui.canvas import Canvas
+
+
+class Host(Protocol):
+    """The Workshop, as its tabs see it."""
+
+    app: Manager
+    decks: dict[str, Deck]  # by game
+    packs: list[Pack]
+    pack: Pack | None  # the one in use
+
+    @property
+    def deck(self) -> Deck:
+        """The deck of the game that is shown."""
+
+    def reveal(self, game: str, tab: str = "art") -> None:
+        """Come to the front, showing one tab for a game."""
+
+    def use(self, pack: Pack | None) -> None:
+        """Put a pack on the table."""
+
+    def refresh(self) -> None:
+        """Read the packs again."""
+
+
+class Tab(ABC):
+    """It draws the body, and the foot to the right of the Workshop's own buttons."""
+
+    name: str  # its spot is `tab:<name>`, and its label the message `workshop.tab.<name>`
+    follows_deck = True  # it works on `Host.deck`, so the choices of game and card set show
+
+    @abstractmethod
+    def draw(self, ui: Canvas) -> None: ...
+
+    def refresh(self) -> None:  # noqa: B027
+        """The deck or the packs have changed."""
+
+    def stop(self) -> None:  # noqa: B027
+        """The Workshop has closed."""
+
+    def dropped(self, paths: list[Path]) -> bool:
+        """Take files that were dropped while this tab shows, or leave them to the Workshop."""
+        return False
