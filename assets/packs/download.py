@@ -1,7 +1,6 @@
 """Fetching the author's own Jobutsu-kun cards, and telling which is which from the rule page."""
 
 from collections import Counter
-from itertools import groupby
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -11,15 +10,16 @@ from assets.packs.draft import Draft
 from assets.packs.fetch import DownloadError, Site
 from assets.packs.file_names import repaired
 from assets.packs.matching import Matcher
+from assets.packs.page_layout import placement
 from assets.packs.picture import Picture, megapixels, read_picture
 from assets.packs.rule_page import RulePage, read_page
 from assets.packs.sources import Haul, Progress, gather_zip
-from game.jobutsu.cards import CARDS, DECK
+from game.jobutsu.cards import DECK
 from game.reason import FudayaError, Reason
 
 _MOST_PICTURES = 120
 _LEAST_SIDE = 24  # smaller pictures are bullets and spacers
-_NO_ANSWER = ("packs.download.slow", "packs.download.unreachable")
+_NO_ANSWER = ("packs.download.slow", "packs.download.unreachable", "packs.download.refused")
 
 Shown = dict[str, list[Picture]]  # the page's pictures of each card
 
@@ -42,7 +42,13 @@ def download(name: str, progress: Progress) -> Draft:
             if error.reason.key in _NO_ANSWER:
                 draft.skipped.append(error.reason)
                 break
-    _pair(draft, haul, _shown(page, fetched))
+    cards = _card_shaped(page, fetched)
+    placed = placement(page, cards, missing=set(page.pictures) - set(fetched))
+    if cards and not placed:
+        draft.skipped.append(Reason("packs.download.layout"))
+        if not haul.pictures:
+            haul = Haul([fetched[a] for a in addresses if a in cards], haul.skipped)
+    _pair(draft, haul, {card: [fetched[a] for a in shown] for card, shown in placed.items()})
     if not (draft.paired or draft.spare):
         raise DownloadError(Reason("packs.download.nothing", why=draft.skipped[0]))
     progress(steps[1], steps[1])
@@ -77,49 +83,17 @@ def _file_name(address: str, encoding: str) -> str:
     return repaired(name, lambda _: False)
 
 
-def _shown(page: RulePage, fetched: dict[str, Picture]) -> Shown:
-    """Return the pictures under each heading. Those unlike the rest in shape are not cards."""
+def _card_shaped(page: RulePage, fetched: dict[str, Picture]) -> set[str]:
+    """Return the addresses of the pictures that are about the size of most under the headings."""
     under = [address for _, addresses in page.sections for address in addresses] or page.pictures
     sizes = [fetched[address].size for address in under if address in fetched]
     usual = Counter(size for size in sizes if min(size) >= _LEAST_SIDE).most_common(1)
-
-    def is_card(address: str) -> bool:
-        if address not in fetched:
-            return True  # it keeps its place, so that its neighbours keep theirs
-        sides = zip(fetched[address].size, usual[0][0], strict=True)
-        return all(0.8 < side / expected < 1.25 for side, expected in sides)
-
-    if not usual:
-        return {}
-    found: dict[str, list[str]] = {}
-    for headings, addresses in page.sections:
-        cards = list(filter(is_card, addresses))
-        found |= _dealt(headings, cards)
-    if not page.sections:
-        found = _in_table_order([a for a in page.pictures if a in fetched and is_card(a)])
-    shown = {
-        card: [fetched[address] for address in dict.fromkeys(addresses) if address in fetched]
-        for card, addresses in found.items()
+    return {
+        address
+        for address, picture in fetched.items()
+        for size, _ in usual
+        if all(0.8 < side / like < 1.25 for side, like in zip(picture.size, size, strict=True))
     }
-    return {card: pictures for card, pictures in shown.items() if pictures}
-
-
-def _dealt(headings: list[str], addresses: list[str]) -> dict[str, list[str]]:
-    """Share out pictures among a table's row of headings, or give them to the last heading."""
-    copies = [card for card in headings for _ in range(CARDS[card].copies)]
-    if len(copies) != len(addresses):
-        copies = [headings[-1]] * CARDS[headings[-1]].copies
-    dealt: dict[str, list[str]] = {}
-    for card, address in zip(copies, addresses, strict=False):
-        dealt.setdefault(card, []).append(address)
-    return dealt
-
-
-def _in_table_order(addresses: list[str]) -> dict[str, list[str]]:
-    """Without readable headings, trust the last thirty only if they repeat as the copies do."""
-    last = addresses[-len(DECK) :]
-    runs = [len(list(run)) for _, run in groupby(last)]
-    return _dealt(list(CARDS), last) if runs == [card.copies for card in CARDS.values()] else {}
 
 
 def _pair(draft: Draft, haul: Haul, shown: Shown) -> None:

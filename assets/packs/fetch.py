@@ -1,6 +1,7 @@
 """The only code that uses the network: plain GETs to one site, bounded in size and time."""
 
 import http.client
+import ssl
 import time
 import urllib.error
 import urllib.request
@@ -91,9 +92,20 @@ class Site(urllib.request.HTTPRedirectHandler):
         except http.client.HTTPException as error:
             raise DownloadError(Reason("packs.download.cut_off", address=address)) from error
         except OSError as error:
-            slow = isinstance(getattr(error, "reason", error), TimeoutError)
-            key = "packs.download.slow" if slow else "packs.download.unreachable"
-            raise DownloadError(Reason(key, host=_host(address))) from error
+            cause = error.reason if isinstance(error, urllib.error.URLError) else error
+            raise DownloadError(_no_answer(cause, _host(address))) from error
+
+
+def _no_answer(cause: object, host: str) -> Reason:
+    if isinstance(cause, TimeoutError):
+        return Reason("packs.download.slow", host=host)
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return Reason("packs.download.certificate", host=host, why=cause.verify_message)
+    if isinstance(cause, ssl.SSLError):
+        return Reason("packs.download.not_secure", host=host, why=cause.reason)
+    if isinstance(cause, ConnectionError):
+        return Reason("packs.download.refused", host=host)
+    return Reason("packs.download.unreachable", host=host)
 
 
 def _host(address: str) -> str:

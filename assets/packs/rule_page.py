@@ -18,6 +18,8 @@ _NAME_ROOM = 12
 
 @dataclass
 class RulePage:
+    """What the page holds: the link to the archive, and its pictures and headings in order."""
+
     encoding: str
     archive: str | None = None
     pictures: list[str] = field(default_factory=list)  # every picture's address, in order
@@ -33,6 +35,7 @@ def read_page(address: str, data: bytes) -> RulePage:
     with contextlib.suppress(AssertionError):  # how the parser gives up on `<![nonsense`
         reader.feed(texts[encoding])
         reader.close()
+    reader.end_text()
     named = [link for link, words in reader.links if _LINK_WORDS in _plain("".join(words))]
     zips = [link for link, _ in reader.links if link.lower().partition("?")[0].endswith(".zip")]
     reader.page.archive = next(iter([link for link in named if link in zips] + named + zips), None)
@@ -59,6 +62,8 @@ def _headings(text: str) -> list[str]:
 
 
 class _Reader(HTMLParser):
+    """Fills a `RulePage` from the markup, and collects the links with their words."""
+
     def __init__(self, address: str, page: RulePage) -> None:
         super().__init__()
         self.page = page
@@ -91,10 +96,14 @@ class _Reader(HTMLParser):
         self._text.append(data)
         self._link_words.append(data)
 
-    def _add_picture(self, address: str) -> None:
+    def end_text(self) -> None:
+        """A picture or the page's end has come: any headings since the last begin a section."""
         if headings := _headings(_plain("".join(self._text))):
             self.page.sections.append((headings, []))
         self._text = []
+
+    def _add_picture(self, address: str) -> None:
+        self.end_text()
         self.page.pictures.append(address)
         if self.page.sections:
             self.page.sections[-1][1].append(address)

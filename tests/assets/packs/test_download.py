@@ -1,3 +1,7 @@
+import shutil
+import ssl
+import subprocess
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,14 +39,25 @@ def failure():
     return caught.value.reason.key.removeprefix("packs.download.")
 
 
-def table():
+def table(order=(heading, images)):
     cards = list(CARDS.values())
     rows = [cards[start : start + 3] for start in range(0, 12, 3)]
-    cells = [[show(card) for card in row] for row in rows for show in (heading, images)]
+    cells = [[show(card) for card in row] for row in rows for show in order]
     return "<table>" + "".join("<tr><td>" + "<td>".join(row) for row in cells) + "</table>"
 
 
+def one_image(card):
+    return images(card)[: len(images(card)) // card.copies]
+
+
+def listed(*parts):
+    return "".join(part(card) for card in CARDS.values() for part in parts)
+
+
 SHAPES = {
+    "one picture each": listed(heading, one_image),
+    "a card named again at the foot": plain_body() + heading(CARDS["in"]),
+    "spacers that are missing": listed(heading, lambda _: "<img src=gone.gif>", images),
     "headings": plain_body(),
     "table": table(),
     "no headings": "カード一覧" + "".join(map(images, CARDS.values())),
@@ -62,6 +77,26 @@ def test_the_page_identifies_the_archives_files(site, shape):
     assert fetched() == FROM_ARCHIVE
     assert len(site.asked) == len(set(site.asked))
     assert store.packs("jobutsu") == []
+
+
+DOUBTFUL = {
+    "pictures first": listed(images, heading),
+    "one picture first": listed(one_image, heading),
+    "one first, and another at the foot": listed(one_image, heading) + '<img src="more.png">',
+    "a table with its pictures on top": table((images, heading)),
+}
+
+
+@pytest.mark.parametrize("archive", [True, False])
+@pytest.mark.parametrize("shape", DOUBTFUL)
+def test_a_layout_in_doubt_pairs_nothing_and_keeps_every_picture(site, shape, archive):
+    site.files = usual_files(DOUBTFUL[shape], LINK if archive else "")
+    site.files["more.png"] = picture("more")
+    made = download("author", unwatched)
+    assert made.paired == {}
+    wanted = {data for (data,) in (FROM_ARCHIVE if archive else FROM_PAGE).values()}
+    assert wanted <= {spare.data for spare in made.spare}
+    assert "packs.download.layout" in [reason.key for reason in made.skipped]
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "euc_jp", "iso2022_jp", "utf-16"])
@@ -138,6 +173,24 @@ def test_each_failure_is_named(site, monkeypatch):
     monkeypatch.setattr(fetch, "SILENCE", 0.05)
     site.files = {"rule.html": site.stall}
     assert failure() == "slow"
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+def test_an_untrusted_certificate_is_named(site, tmp_path, monkeypatch):
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=mock"
+    files = ["-keyout", key := tmp_path / "key", "-out", certificate := tmp_path / "certificate"]
+    subprocess.run(["openssl", *request.split(), *files], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    site.finish_request = lambda client, _: context.wrap_socket(client, server_side=True)
+    monkeypatch.setenv("FUDAYA_AUTHOR_PAGE", site.page.replace("http", "https"))
+    assert failure() == "certificate"
+
+
+def test_a_site_that_is_down_is_not_blamed_on_the_players_connection(site):
+    site.shutdown()
+    site.server_close()
+    assert failure() == "refused"
 
 
 def test_a_trickle_ends_at_the_overall_time_out(site, monkeypatch):
