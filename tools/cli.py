@@ -16,6 +16,7 @@ COMMANDS = {
     "cards": "tools.commands.cards",
     "import-art": "tools.import_art",
     "print": "tools.print_cards",
+    "menu-entry": "tools.commands.menu_entry",
 }
 
 

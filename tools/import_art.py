@@ -18,13 +18,14 @@ from assets.packs.framing import MOST_TRIM, Framing
 from assets.packs.sources import unwatched
 from game.reason import FudayaError, Reason
 from tools.commands import console, deck_arguments
+from tools.commands.arguments import files_matching
 from tools.commands.console import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     deck_arguments.add(parser)
     parser.add_argument(
-        "paths", nargs="*", type=Path, metavar="PATH", help=say("packs.command.paths")
+        "paths", nargs="*", type=files_matching, metavar="PATH", help=say("packs.command.paths")
     )
     parser.add_argument("--download", action="store_true", help=say("packs.command.download"))
     trim = partial(deck_arguments.millimetres, least=0, most=MOST_TRIM)
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         deck_arguments.only_for("jobutsu", "--download", args)
         made = _download()
     else:
-        made = draft.from_files([deck], [path.expanduser() for path in args.paths], unwatched)
+        made = draft.from_files([deck], [path for found in args.paths for path in found], unwatched)
     made.framing = Framing(args.trim, args.turn // 90)
     pack = made.accept()
     for line in _report(made, pack.name):

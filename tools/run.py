@@ -2,7 +2,7 @@
 
     python3 tools/run.py [COMMAND ...]   the `fudaya` command; with no words, the window
     python3 tools/run.py test [ARG ...]  the tests
-    python3 tools/run.py bundle          a folder that plays without Python
+    python3 tools/run.py bundle          a folder and a zip that play without Python
 
 What is needed goes into `.venv` on first use. Only the standard library may be imported here.
 """
@@ -10,6 +10,7 @@ What is needed goes into `.venv` on first use. Only the standard library may be 
 import hashlib
 import importlib.util
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -20,7 +21,17 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _CHORES = {"test": ["pytest", "-n", "auto"], "bundle": ["tools.bundle"]}  # by dependency group
-_MODULES = ("PIL", "budoux", "msgspec", "platformdirs", "reportlab")
+_MODULES = (
+    "PIL",
+    "budoux",
+    "chardet",
+    "filelock",
+    "msgspec",
+    "platformdirs",
+    "pypdfium2",
+    "reportlab",
+    "tomlkit",
+)
 
 
 def main(words: Sequence[str]) -> int:
@@ -49,19 +60,18 @@ def _install(purpose: str) -> None:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     wanted = project["project"]["dependencies"] + project["dependency-groups"].get(purpose, [])
-    stamp = VENV / f"fudaya-{hashlib.sha256(repr(wanted).encode()).hexdigest()[:12]}"
-    if stamp.exists() and PYTHON.exists():
+    if _stamp(wanted).exists() and PYTHON.exists():
         return
     print("Installing libraries into .venv … / ライブラリを準備しています…", file=sys.stderr)
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
     try:
-        if not PYTHON.exists():
-            subprocess.run([sys.executable, "-m", "venv", str(VENV)], check=True)
+        if not _works():
+            subprocess.run([sys.executable, "-m", "venv", "--clear", str(VENV)], check=True)
         if subprocess.run([*pip, "--version"], capture_output=True, check=False).returncode:
             # An environment that uv made has no pip.
             subprocess.run([str(PYTHON), "-m", "ensurepip"], check=True, stdout=sys.stderr)
         subprocess.run([*pip, "install", "--quiet", *wanted], check=True, stdout=sys.stderr)
-        stamp.touch()
+        _stamp(wanted).touch()
     except (OSError, subprocess.CalledProcessError):
         sys.exit(
             "The libraries could not be installed; the lines above say why.\n"
@@ -69,11 +79,38 @@ def _install(purpose: str) -> None:
         )
 
 
+def _stamp(wanted: list[str]) -> Path:
+    """Return the file which says that these libraries are installed, for the present Python.
+
+    Its name changes if the Python that made `.venv` is removed or replaced.
+    """
+    try:
+        maker = PYTHON
+        if os.name == "nt":  # there it is no link, but a launcher that reads this file
+            settings = (VENV / "pyvenv.cfg").read_text(encoding="utf-8")
+            maker = Path(settings.partition("home = ")[2].partition("\n")[0], "python.exe")
+        made = maker.stat().st_mtime_ns
+    except (OSError, ValueError):
+        made = None
+    return VENV / f"fudaya-{hashlib.sha256(repr((wanted, made)).encode()).hexdigest()[:12]}"
+
+
+def _works() -> bool:
+    """Tell whether `.venv` starts, and in the version of Python that it was made for."""
+    probe = "import os, sysconfig; os.stat(sysconfig.get_path('purelib'))"
+    try:
+        return not subprocess.run([PYTHON, "-I", "-c", probe], capture_output=True).returncode
+    except OSError:
+        return False
+
+
 def _call(command: list[str], folder: Path | None) -> int:
     if os.name == "posix":  # become the program, so that signals reach it
         os.chdir(folder or Path.cwd())
         os.execv(command[0], command)
-    return subprocess.run(command, cwd=folder, check=False).returncode
+    with subprocess.Popen(command, cwd=folder) as child:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the child hears Ctrl+C too, and answers it
+        return child.wait()
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from game.reason import Reason
 from game.shinsengumi.card_file import built_in_text
 from saves import card_sets, files
 from tools.commands import console
+from tools.commands.arguments import input_file
 from tools.commands.console import say
 
 
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     export.add_argument("--force", action="store_true", help=say("cardset.export.force"))
     check = actions.add_parser("check", help=say("cardset.check.about"))
     for action, function in ((export, _export), (check, _check)):
-        action.add_argument("file", type=Path, metavar="FILE")
+        action.add_argument("file", type=input_file if action is check else Path, metavar="FILE")
         action.set_defaults(action=function)
 
 

@@ -3,12 +3,12 @@
 import argparse
 import unicodedata
 from contextlib import suppress
-from pathlib import Path
 
 from assets.packs.deck import Deck, load_deck
 from game import GAMES
 from game.reason import FudayaError, Reason
 from saves import card_sets
+from tools.commands.arguments import input_file
 from tools.commands.console import say
 
 
@@ -16,7 +16,7 @@ def add(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "game", type=str.lower, choices=GAMES, metavar="GAME", help=say("packs.command.game")
     )
-    parser.add_argument("--cards", type=Path, metavar="FILE", help=say("packs.command.cards"))
+    parser.add_argument("--cards", type=input_file, metavar="FILE", help=say("packs.command.cards"))
 
 
 def deck(args: argparse.Namespace) -> Deck:

@@ -3,13 +3,12 @@
 import argparse
 import os
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from saves.settings import SettingsFile
-from tools.commands.arguments import whole_number
+from tools.commands.arguments import input_file, whole_number
 from tools.commands.console import say
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     jobutsu.add_argument("--deal", type=deal, metavar="N", help=say("cli.play.deal"))
     jobutsu.add_argument("--toll", type=int, choices=(2, 3), help=say("cli.play.toll"))
     shinsengumi = games.add_parser("shinsengumi", help=say("cli.play.shinsengumi"))
-    shinsengumi.add_argument("--cards", type=Path, metavar="FILE", help=say("cli.play.cards"))
+    shinsengumi.add_argument("--cards", type=input_file, metavar="FILE", help=say("cli.play.cards"))
 
 
 def run(args: argparse.Namespace) -> int:

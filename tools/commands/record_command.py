@@ -14,12 +14,13 @@ from game.jobutsu.state import State
 from game.reason import FudayaError, Reason
 from saves import records
 from tools.commands import console
+from tools.commands.arguments import input_file
 
 T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help=console.say("cli.records.file"))
+    parser.add_argument("file", type=_source, metavar="FILE", help=console.say("cli.records.file"))
     parser.add_argument("--json", action="store_true", help=console.say("cli.records.json"))
 
 
@@ -56,6 +57,10 @@ def answer_records(
             for line in as_words(found):
                 console.tell(line)
     return status
+
+
+def _source(word: str) -> str:
+    return word if word == "-" else str(input_file(word))
 
 
 def _texts(file: str) -> Iterable[str]:

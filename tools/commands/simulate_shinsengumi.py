@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from game.reason import Reason
@@ -15,7 +14,7 @@ from game.shuffle import MAX_DEAL
 from saves import card_sets
 from tools import intervals
 from tools.commands import console
-from tools.commands.arguments import MOST_GAMES, whole_number
+from tools.commands.arguments import MOST_GAMES, input_file, whole_number
 from tools.commands.console import say
 
 
@@ -29,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=seed, default=1, metavar="S", help=say("cardset.simulate.seed")
     )
-    parser.add_argument("--cards", type=Path, metavar="FILE", help=say("cli.play.cards"))
+    parser.add_argument("--cards", type=input_file, metavar="FILE", help=say("cli.play.cards"))
     parser.add_argument("--json", action="store_true", help=say("sage.simulate.json"))
 
 

@@ -11,6 +11,8 @@ from assets.packs.deck import load_deck
 from assets.packs.sources import unwatched
 from game.jobutsu.cards import CARDS
 
+UTF8_NAME = 0x800  # the flag, which Python 3.14 sets on every name
+
 
 def drawing(seed, size=(63, 88)):
     """Return an image that no other seed gives."""
@@ -52,7 +54,7 @@ def zipped(files, encoding=None, method=zipfile.ZIP_DEFLATED):
 
     class Legacy(zipfile.ZipInfo):
         def _encodeFilenameFlags(self):  # noqa: N802
-            return self.orig_filename.encode(encoding), self.flag_bits
+            return self.orig_filename.encode(encoding), self.flag_bits & ~UTF8_NAME
 
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
