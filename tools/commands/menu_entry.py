@@ -54,7 +54,7 @@ def _icon() -> bytes:
 
 
 def _entry(icon: Path) -> str:
-    """Return a desktop entry that starts this very copy: a bundle, a checkout or an installation."""
+    """Return a desktop entry that starts this very copy: bundled, checked out or installed."""
     frozen = getattr(sys, "frozen", False)
     command = [sys.executable] if frozen else [sys.executable, "-m", "tools.cli"]
     about = Reason("menu_entry.about")

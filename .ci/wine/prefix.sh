@@ -1,42 +1,34 @@
 # Windows Python under Wine, with code page 932, a Japanese user name and a Japanese checkout path.
-# `.ci/windows-check` reads this. Everything is kept in $W, so that only the first run is slow.
-W=${FUDAYA_WINE:-${TMPDIR:-/tmp}/fudaya-wine}
-COPY="$W/home/札屋 表"
-USER_FOLDER="$W/prefix/drive_c/users/山田/AppData/Local/fudaya"
+# Everything is kept in $WORK, so that only the first run of `.ci/windows-check` is slow.
+WORK=${FUDAYA_WINE:-${TMPDIR:-/tmp}/fudaya-wine}
+COPY="$WORK/home/札屋 表"
+USER_FOLDER="$WORK/prefix/drive_c/users/山田/AppData/Local/fudaya"
 
 # Python under Wine needs pipes as its standard streams. NumPy needs crealf, which conda's ucrtbase
 # has and Wine's lacks.
 windows() {
     true | env -u LANG -u LANGUAGE -u FUDAYA_HOME -u SDL_VIDEODRIVER -u PYTHONDONTWRITEBYTECODE \
-        HOME="$W/home" USER=山田 LOCPATH="$W/loc" LC_ALL=ja_JP.UTF-8 \
-        WINEPREFIX="$W/prefix" WINEDEBUG=-all WINEPATH="${CONDA_PATH:-}" \
+        HOME="$WORK/home" USER=山田 LOCPATH="$WORK/loc" LC_ALL=ja_JP.UTF-8 \
+        WINEPREFIX="$WORK/prefix" WINEDEBUG=-all WINEPATH="${CONDA_PATH:-}" \
         WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b" \
-        PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:$W/wheels" FUDAYA_AUTHOR_PAGE=about:blank \
+        PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:$WORK/wheels" FUDAYA_AUTHOR_PAGE=about:blank \
         timeout 1800 "$@" 2>&1 | iconv -c -f cp932 -t utf-8
 }
 
-in_copy() (cd "$COPY" && CONDA_PATH="Z:$W/py;Z:$W/py/Library/bin" windows wine "$@")
-python() { in_copy "$W/py/python.exe" "$@"; }
+in_copy() (cd "$COPY" && CONDA_PATH="Z:$WORK/py;Z:$WORK/py/Library/bin" windows wine "$@")
+python() { in_copy "$WORK/py/python.exe" "$@"; }
 venv_python() { in_copy .venv/Scripts/python.exe "$@"; }
 
 # Ends the programs of this Wine prefix alone, and as abruptly as a crash.
 stop_wine() {
-    WINEPREFIX="$W/prefix" wineserver -k 2>/dev/null || true
-    WINEPREFIX="$W/prefix" wineserver -w 2>/dev/null || true
+    WINEPREFIX="$WORK/prefix" wineserver -k 2>/dev/null || true
+    WINEPREFIX="$WORK/prefix" wineserver -w 2>/dev/null || true
 }
 
 set_scaling() {
     windows wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD \
         /d $((96 * $1 / 100)) /f >/dev/null
     stop_wine # it is read when Wine starts
-}
-
-# There is no window manager, which would hide a misplaced window by moving it.
-start_screen() {
-    rm -f "$W/display"
-    Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 "${1}x24" 3>"$W/display" 2>/dev/null &
-    await test -s "$W/display"
-    export DISPLAY=":$(cat "$W/display")"
 }
 
 install_wine() {
@@ -48,15 +40,15 @@ install_wine() {
         DEBIAN_FRONTEND=noninteractive $sudo apt-get install -y -qq --no-install-recommends \
             wine wine64 locales xvfb xdotool >/dev/null
     fi
-    mkdir -p "$W/home" "$W/loc"
-    localedef -i ja_JP -f UTF-8 "$W/loc/ja_JP.UTF-8"
-    printf 'pcm.!default { type null }\nctl.!default { type null }\n' >"$W/home/.asoundrc"
+    mkdir -p "$WORK/home" "$WORK/loc"
+    localedef -i ja_JP -f UTF-8 "$WORK/loc/ja_JP.UTF-8"
+    printf 'pcm.!default { type null }\nctl.!default { type null }\n' >"$WORK/home/.asoundrc"
     # Python 3.12 calls WMI, which aborts Wine 8.
-    micromamba create -qy -r "$W/mamba" -p "$W/py" --platform win-64 -c conda-forge python=3.11
-    rm -rf "$W/py/lib" # it would shadow Lib
+    micromamba create -qy -r "$WORK/mamba" -p "$WORK/py" --platform win-64 -c conda-forge python=3.11
+    rm -rf "$WORK/py/lib" # it would shadow Lib
     windows wineboot -i >/dev/null
     windows winecfg -v win10
-    touch "$W/prepared"
+    touch "$WORK/prepared"
 }
 
 # pip judges markers by this system, so what only Windows needs is named here.
@@ -69,15 +61,15 @@ print("colorama", "pefile", "pywin32-ctypes", sep="\n")'
 }
 
 set_up() {
-    [ -e "$W/prepared" ] || install_wine
+    [ -e "$WORK/prepared" ] || install_wine
     stop_wine
     mkdir -p "$COPY"
     find "$COPY" -mindepth 1 -maxdepth 1 ! -name .venv -exec rm -rf {} +
     git ls-files -z --cached --others --exclude-standard |
         tar -c --ignore-failed-read --null -T - | tar -x -C "$COPY"
-    if ! requirements | cmp -s - "$W/requirements"; then
-        python3 -m pip download -qq -d "$W/wheels" --platform win_amd64 --python-version 3.11 \
+    if [ "$(requirements)" != "$(cat "$WORK/requirements" 2>/dev/null)" ]; then
+        python3 -m pip download -qq -d "$WORK/wheels" --platform win_amd64 --python-version 3.11 \
             --only-binary=:all: -r <(requirements)
-        requirements >"$W/requirements"
+        requirements >"$WORK/requirements"
     fi
 }
