@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Generic
 
 from game import document
-from game.reason import Reason
+from game.reason import Reason, RecordError
 from saves import games, unsaved
 from saves.documents import Document, encode
 from saves.files import write_atomically
@@ -86,6 +86,10 @@ def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
 
     def parse(record: dict[str, Any]) -> Ending[H] | None:
         history, tasks = policy.rules.from_record(record), SessionKeys.of(record).tasks
+        if policy.rules.status(history.state) == "playing":
+            raise RecordError(Reason("record.bad_field", field="moves"))
+        if not tasks.keys() & set(policy.tasks):
+            raise RecordError(Reason("record.bad_field", field="session.tasks"))
         record.pop("session", None)
         try:
             ending = Ending(policy, record, tasks, notices)

@@ -161,7 +161,7 @@ class Shelf(Generic[H]):
 
 def stored_record(record: dict[str, Any], game: SavedGame[H]) -> dict[str, Any]:
     """Return a record with the keys that the app adds."""
-    keys = {"session": msgspec.to_builtins(game.keys)} if game.keys.joined else {}
+    keys = {"session": msgspec.to_builtins(game.keys)} if game.keys != SessionKeys() else {}
     return record | msgspec.structs.asdict(game.marks) | keys
 
 

@@ -25,18 +25,19 @@ class Waiting(Generic[H]):
     marks: Marks
     played: float  # when it was last saved, in seconds since 1970
     elsewhere: bool
+    at_stake: bool  # discarding it would count as abandoning it
 
 
 def listed(policy: Policy[H, V, E], notices: list[Reason]) -> list[Waiting[H]]:
     """Return the games in progress, the last played first. Each is replayed, so use a worker."""
     kept = _unsaved(policy)
-    found = [Waiting(id, s.history, s.marks, time.time(), False) for id, s in kept.items()]
+    found = [_waiting(id, s, time.time(), False) for id, s in kept.items()]
     for path in games.latest_first(games.playing_folder(policy.rules.game)):
         if path.stem not in kept and (loaded := _load(policy, path, notices)):
             with contextlib.suppress(OSError):  # another window may just have finished it
                 played = path.stat().st_mtime
                 elsewhere = locks.held_elsewhere(games.lock_name(path))
-                found.append(Waiting(path.stem, *loaded[:2], played, elsewhere))
+                found.append(_waiting(path.stem, Session(policy, *loaded), played, elsewhere))
     return [game for game in found if policy.rules.status(game.history.state) == "playing"]
 
 
@@ -78,6 +79,10 @@ def discard(policy: Policy[H, V, E], notices: list[Reason], id: str) -> None:
     """Put a game away for good. Raise `InUseError` if another window has it."""
     if session := resume(policy, notices, id):
         session.discard()
+
+
+def _waiting(id: str, session: Session[H, V, E], played: float, elsewhere: bool) -> Waiting[H]:
+    return Waiting(id, session.history, session.marks, played, elsewhere, session.at_stake)
 
 
 def _unsaved(policy: Policy[H, V, E]) -> dict[str, Session[H, V, E]]:

@@ -117,8 +117,8 @@ class Session(Generic[H, V, E]):
         return self.play(self.history.moves[self.history.cursor : end])
 
     def assist(self) -> None:
-        """Mark the game as helped, as by a hint."""
-        if not self.marks.assisted and self.status == "playing":
+        """Mark the game as helped, as by a hint. Once closed, it may be another table's."""
+        if not (self.marks.assisted or self._closed) and self.status == "playing":
             self.marks.assisted = True
             self.save()
 

@@ -1,12 +1,14 @@
 """The title screen."""
 
+from functools import partial
+
 from pygame import FRect
 
 from assets.art_files import baked
 from assets.face import Face
 from assets.packs.store import has_packs
 from game.reason import Reason
-from saves.games import in_progress
+from saves.games import latest_first, playing_folder
 from scenes.navigation import AnyGame, Link
 from scenes.scene import Scene
 from scenes.ui import layout, palette
@@ -31,7 +33,9 @@ class Title(Scene):
 
     def shown(self) -> None:
         games = self.app.screens.games
-        self._waiting = {game.id for game in games if game.recover() or in_progress(game.id)}
+        self._waiting = {  # how many games, or ceremonies, could be continued
+            game.id: game.recover() + len(latest_first(playing_folder(game.id))) for game in games
+        }
         self._links = {game.id: game.links() for game in games}
         self._has_pack = has_packs("jobutsu")
 
@@ -43,11 +47,12 @@ class Title(Scene):
             self._draw_game(ui, game, box)
         middle = [
             Link("how_to_play", Reason("title.how_to_play"), self._how_to_play),
+            Link("past_games", Reason("common/past_games.title"), self._past_games),
             Link("workshop", Reason("title.workshop"), screens.workshop),
             Link("settings", Reason("title.settings"), self._settings),
             Link("quit", Reason("title.quit"), self.app.quit),
         ]
-        for cell, link in zip(column(_MIDDLE, 5, _GAP), middle, strict=False):
+        for cell, link in zip(column(_MIDDLE, len(middle), _GAP), middle, strict=True):
             button(ui, link.id, cell, link.label, link.action, size=layout.BODY)
         if not self._has_pack:
             box = around((_PLAQUES[0].centerx, _PLAQUES[0].top - _FAN - 40), 340, 50)
@@ -67,6 +72,16 @@ class Title(Scene):
         from scenes.common.how_to_play import HowToPlay
 
         self.app.push(HowToPlay(self.app, self.app.screens.games[0].id))
+
+    def _past_games(self) -> None:
+        from scenes.common.past_games import PastGames
+
+        self.app.push(PastGames(self.app))
+
+    def _choose(self, game: AnyGame) -> None:
+        from scenes.common import continuing
+
+        continuing.choose(self.app, game)
 
     def _settings(self) -> None:
         from scenes.common.settings import SettingsDialog
@@ -88,11 +103,18 @@ class Title(Scene):
         text(ui, game.brushed, cut_top(room, 76), 68, palette.SHELL, "brush")
         text(ui, Reason(f"title.{game.id}.reading"), cut_top(room, 38), 32, palette.PALE_GOLD)
         text(ui, Reason(f"title.{game.id}.about"), room, 25)
-        if game.id in self._waiting:
-            tab = around((box.centerx, box.top - 18), 260, _BUTTON)
-            words = Reason("title.continue")
-            button(ui, f"{game.id}:play", tab, words, game.play, "washi", size=layout.BUTTON)
+        if self._waiting[game.id]:
+            self._draw_continue(ui, game, around((box.centerx, box.top - 18), 260, _BUTTON))
         self._draw_links(ui, game, FRect(box.left, box.bottom + 16, box.width, 2 * _BUTTON + _GAP))
+
+    def _draw_continue(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
+        words = Reason("title.continue")
+        button(ui, f"{game.id}:play", box, words, game.play, "washi", size=layout.BUTTON)
+        if others := self._waiting[game.id] - 1:
+            beside = inset(FRect(box.right + _GAP, box.top, 136, box.height), 0, 4)
+            words = Reason("common/in_progress.others", n=others)
+            tip, choose = Reason("common/in_progress.others_tip"), partial(self._choose, game)
+            button(ui, f"{game.id}:others", beside, words, choose, size=layout.SMALL, tip=tip)
 
     def _draw_links(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
         """New game always has the first place, whatever else comes and goes."""

@@ -13,7 +13,7 @@ WINDOW = {
     "launch": ("launch", "main"),
     "frames": ("screens", "frames"),
     "memory": ("screens", "memory"),
-    "statistics": ("screens", "statistics"),
+    "statistics": ("past_games", "main"),
 }
 PARTS = WINDOW | {name: (name, "main") for name in ("sage", "shinsengumi", "printing")}
 

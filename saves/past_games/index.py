@@ -55,7 +55,12 @@ def refresh(
     latest = "SELECT name, changed FROM games WHERE game = ? ORDER BY changed DESC LIMIT ?"
     times = database.execute(latest, (game, -1 if thorough else _RECENT)).fetchall()
     prefix = f"{folder}{os.sep}"
-    stale = [name for name, was in times if name in names and _changed(prefix + name) != was]
+    stale = []
+    for number, (name, was) in enumerate(times):
+        if progress and not number % _BATCH:
+            progress(0, 0)  # a chance to cancel
+        if name in names and _changed(prefix + name) != was:
+            stale.append(name)
     stale += sorted(name for name in names - known if name.endswith(".json") and name.isprintable())
     gone = [(game, name) for name in known - names]
     for start in range(0, len(stale), _BATCH):

@@ -1,5 +1,7 @@
 """Taking a game in progress up again."""
 
+from functools import partial
+
 from game.reason import Reason
 from saves import in_progress
 from saves.locks import InUseError
@@ -22,8 +24,18 @@ def resume(app: Manager, game: AnyGame, id: str | None = None) -> bool:
             Answer("cancel", Reason("ui.cancel")),
             Answer("new_game", Reason("title.new_game"), game.new_game, "vermilion"),
         ]
+        if in_progress.count(game.id) > 1:
+            label = Reason("common/in_progress.choose")
+            answers.insert(1, Answer("others", label, partial(choose, app, game)))
         app.push(Question(app, Reason(f"{game.id}.name"), error.reason, answers))
         return True
     if session:
         game.sit_down(session)
     return session is not None
+
+
+def choose(app: Manager, game: AnyGame) -> None:
+    """Offer every game in progress."""
+    from scenes.common.games_in_progress import GamesInProgress
+
+    app.push(GamesInProgress(app, game))

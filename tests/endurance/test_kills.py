@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from saves.games import Shelf, finished_folder
-from tests.endurance.victim import FORMATS
+from saves import in_progress
+from saves.games import finished_folder, unfinished_folder
+from tests.endurance.victim import POLICIES
 
 
 def start(name):
@@ -24,18 +25,19 @@ def finished(name):
 
 def lengths(name, notices):
     """Return how many moves each stored game has, and fail if one is stored twice."""
-    game = Shelf(FORMATS[name], notices).resume()
+    if game := in_progress.resume(POLICIES[name], notices):
+        game.close()
     stored = [(record["id"], len(record["moves"])) for record in finished(name)]
     stored += [(game.marks.id, game.history.cursor)] if game else []
     assert len(dict(stored)) == len(stored)
     return dict(stored)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", POLICIES)
 @pytest.mark.long
 def test_a_killed_game_resumes_at_its_last_move_and_counts_once(name, request):
     dice, reported, notices = random.Random(name), {}, []
-    for _ in range(request.config.getoption("--kills") // len(FORMATS)):
+    for _ in range(request.config.getoption("--kills") // len(POLICIES)):
         with start(name) as victim:
             lines = [victim.stdout.readline()]
             time.sleep(dice.uniform(0, 0.15))
@@ -46,6 +48,8 @@ def test_a_killed_game_resumes_at_its_last_move_and_counts_once(name, request):
         # A move may be saved and not yet reported, but never the other way round.
         assert all(stored[game] - moves in (0, 1) for game, moves in reported.items())
         assert not notices
+        owed = {path.name for path in unfinished_folder(name).glob("*.json")}
+        assert owed == {path.name for path in finished_folder(name).glob("*.json")}
 
 
 @pytest.mark.long

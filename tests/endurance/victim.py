@@ -1,5 +1,6 @@
 """Plays and saves without pause, reporting each saved move, until it is killed."""
 
+import contextlib
 import json
 import random
 import sys
@@ -10,10 +11,11 @@ from game.shinsengumi import bots
 from game.shinsengumi import rules as kyoto_rules
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Seat, Setup
-from saves import jobutsu, shinsengumi_games
-from saves.games import Shelf
+from saves import in_progress, jobutsu, shinsengumi_games
+from saves.locks import InUseError
+from saves.session import Session
 
-FORMATS = {"jobutsu": jobutsu.FORMAT, "shinsengumi": shinsengumi_games.FORMAT}
+POLICIES = {"jobutsu": jobutsu.POLICY, "shinsengumi": shinsengumi_games.POLICY}
 
 
 def fresh(name):
@@ -29,16 +31,23 @@ def choose(name, state):
     return bots.choose("easy", kyoto_rules.view(state, kyoto_rules.decider(state)), 1)
 
 
+def take_up(name):
+    with contextlib.suppress(InUseError):
+        if session := in_progress.resume(POLICIES[name], []):
+            return session
+    return Session.begin(POLICIES[name], fresh(name), [])
+
+
 def main(name):
-    shelf = Shelf(FORMATS[name], [])
     while True:
-        game = shelf.resume() or shelf.begin(fresh(name))
+        session = take_up(name)
         while True:
-            print(json.dumps([game.marks.id, game.history.cursor]), flush=True)
-            if FORMATS[name].result(game.history.state)[0] != "playing":
+            print(json.dumps([session.marks.id, session.history.cursor]), flush=True)
+            if session.ending:
                 break
-            game.history.play(choose(name, game.history.state))
-            shelf.save(game)
+            session.play([choose(name, session.history.state)])
+        session.ending.close()
+        session.close()
 
 
 if __name__ == "__main__":

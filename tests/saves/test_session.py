@@ -1,11 +1,13 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
 from game.jobutsu.record import JobutsuHistory
 from game.reason import IllegalMoveError
 from saves import endings, in_progress, results, unsaved
-from saves.games import finished_folder
+from saves.games import finished_folder, unfinished_folder
 from saves.jobutsu import PAR, POLICY, Sitting
 from saves.session import Session
 from tests.saves.disk import full_disk
@@ -99,7 +101,7 @@ def test_a_failed_save_is_tried_again_quietly_and_warned_about_afresh(clock):
     clock[0] += unsaved.RETRY_SECONDS
     assert unsaved.retry() is None
     assert keys(notices)[2:] == ["saved_again"]
-    assert json.loads(session.path.read_text())["moves"] == ["end"] * 3
+    assert json.loads(session.path.read_bytes())["moves"] == ["end"] * 3
 
 
 def test_closing_saves_what_a_full_disk_refused():
@@ -107,7 +109,7 @@ def test_closing_saves_what_a_full_disk_refused():
     with full_disk():
         session.play(["end"])
     assert session.close()
-    assert json.loads(session.path.read_text())["moves"] == ["end"]
+    assert json.loads(session.path.read_bytes())["moves"] == ["end"]
 
 
 def test_a_game_left_while_the_disk_is_full_is_continued_from_memory():
@@ -144,12 +146,14 @@ def test_an_endings_task_and_its_draft_wait_until_it_is_done():
     session.redo()
     assert endings.waiting(POLICY, []) == []
     (path,) = finished_folder("jobutsu").iterdir()
-    assert json.loads(path.read_text())["result"] == {"status": "lost", "turns": 7, "par": 12}
+    assert json.loads(path.read_bytes())["result"] == {"status": "lost", "turns": 7, "par": 12}
 
 
 def test_a_game_that_ended_just_before_a_crash_is_stored_and_still_owes_its_par():
     session = begin()
-    session.path.write_text(json.dumps(json.loads(session.path.read_text()) | {"moves": LOSING}))
+    session.path.write_text(
+        json.dumps(json.loads(session.path.read_bytes()) | {"moves": LOSING}), "utf-8"
+    )
     assert in_progress.resume(POLICY, []) is None
     assert outcomes() == ["lost"]
     assert [ending.tasks for ending in endings.waiting(POLICY, [])] == [{PAR: None}]
@@ -161,3 +165,38 @@ def test_moves_that_a_script_wrote_meanwhile_are_kept_as_a_game_of_their_own():
     session.play(["trash toku1"])
     lines = sorted(game.history.played for game in in_progress.listed(POLICY, []))
     assert lines == [["end", "end"], ["trash toku1"]]
+
+
+def test_moves_that_a_game_began_with_are_not_at_stake_after_a_restart():
+    history = JobutsuHistory(7)
+    history.replay(["end"])
+    Session.begin(POLICY, history, []).close()
+    assert not in_progress.resume(POLICY, []).at_stake
+
+
+def test_an_answer_that_comes_after_the_table_closed_does_not_split_the_game():
+    session = begin()
+    session.close()
+    in_progress.resume(POLICY, []).play(["end"])
+    session.assist()
+    assert [game.history.played for game in in_progress.listed(POLICY, [])] == [["end"]]
+
+
+@pytest.mark.parametrize("damage", [{"moves": []}, {"session": {"version": 1}}, {"id": 7}])
+def test_a_damaged_unfinished_file_is_set_aside_and_the_result_stays(damage):
+    begin().play(LOSING)
+    (path,) = unfinished_folder("jobutsu").iterdir()
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | damage), "utf-8")
+    notices = []
+    assert endings.waiting(POLICY, notices) == []
+    assert (keys(notices), outcomes()) == (["set_aside"], ["lost"])
+
+
+def test_the_stored_files_of_session_version_1_still_open(home):
+    shutil.copytree(Path(__file__).with_name("session-1"), home)
+    notices = []
+    session = in_progress.resume(POLICY, notices)
+    session.undo()
+    assert (session.history.played, session.history.undone) == ([], PAID_TRASH)
+    assert [ending.tasks for ending in endings.waiting(POLICY, notices)] == [{PAR: None}]
+    assert not notices

@@ -19,6 +19,8 @@ SCREENS = [
     "how_to_play page:story",
     "settings",
     "settings keys",
+    "past_games",
+    "past_games only:shinsengumi outcome:abandoned",
     "jobutsu:keepsakes",
     "jobutsu:new_game deal:numbered",
     "jobutsu hint",

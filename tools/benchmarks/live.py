@@ -7,14 +7,14 @@ import time
 from collections.abc import Iterator
 
 from game.jobutsu import rules, sage
-from game.jobutsu.record import JobutsuHistory, to_record
+from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import bots
 from game.shinsengumi import rules as kyoto_rules
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Seat, Setup
 from game.shinsengumi.state import State
 from saves import shinsengumi_games
-from saves.games import Marks, Shelf, finished_folder
+from saves.games import Marks, Shelf
 from scenes.jobutsu import dealing
 from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance as kyoto_entrance
@@ -24,7 +24,6 @@ from tools.benchmarks.rig import Rig
 
 Figures = dict[str, object]
 GAMES = 50
-STORED = 10_000
 _FULL_HD = (1920, 1080)
 
 
@@ -82,21 +81,6 @@ def memory() -> Figures:
     return {"mib": list(_after_each_game(rig))}
 
 
-def statistics() -> Figures:
-    record = to_record(_sage_game(7)) | {"finished": "2026-01-01T12:00:00+09:00"}
-    folder = finished_folder("jobutsu")
-    folder.mkdir(parents=True, exist_ok=True)
-    for number in range(STORED):
-        result = {"status": "won" if number % 3 else "lost", "turns": 15 + number % 9, "par": 16}
-        (folder / f"{number}.json").write_text(json.dumps(record | {"result": result}))
-    rig = Rig(_FULL_HD)
-    for _ in range(6):
-        rig.app.go_home()
-        rig.settle()
-        rig.click("jobutsu:keepsakes")
-    return {"unindexed": rig.answers[0], "indexed": rig.answers[1:]}
-
-
 def _after_each_game(rig: Rig) -> Iterator[float]:
     for deal in range(1, GAMES + 1):
         dealing.begin(rig.app, None, JobutsuHistory(deal), Marks(assisted=True))
@@ -150,7 +134,7 @@ def main(name: str, *size: str) -> None:
         table = {"jobutsu": jobutsu, "shinsengumi": shinsengumi}[name]
         print(json.dumps(table((int(size[0]), int(size[1])))))
     else:
-        print(json.dumps({"memory": memory, "statistics": statistics}[name]()))
+        print(json.dumps(memory()))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,9 @@
-"""Frame times, the answer to a click, memory over many games, and opening the statistics."""
+"""Frame times, the answer to a click, and memory over many games."""
 
 import json
 import subprocess
 import sys
 from collections.abc import Sequence
-from statistics import median
 from typing import Any
 
 from game import GAMES
@@ -41,14 +40,6 @@ def memory(argv: Sequence[str]) -> int:
     print("| After game | " + " | ".join(map(str, games)) + " |")
     print("|---" * (len(games) + 1) + "|")
     print("| Resident, MiB | " + " | ".join(f"{sizes[n - 1]:.0f}" for n in games) + " |")
-    return 0
-
-
-def statistics(argv: Sequence[str]) -> int:
-    with desktop("1920x1080") as env:
-        found = _live(env, "statistics")
-    usual, first = median(found["indexed"]), found["unindexed"]
-    print(f"Statistics of 10,000 games open in {usual:.2f} s, or {first:.2f} s without the index.")
     return 0
 
 

@@ -193,5 +193,6 @@ def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
     driver.click("jobutsu:keepsakes")
     counts = {kind: (tally.played, tally.won) for kind, tally in driver.scene.tallies.items()}
     assert counts == {(2, False): (1, 1), (2, True): (0, 0), (3, False): (1, 0), (3, True): (0, 0)}
+    driver.click("past_games")
     driver.click("game:0")
     assert isinstance(driver.scene.script, Review)

@@ -1,0 +1,147 @@
+"""The chooser of one game's games in progress: continue any of them, or abandon it."""
+
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.jobutsu.cards import DECK
+from game.reason import Reason
+from saves import in_progress
+from saves.in_progress import Waiting
+from saves.locks import InUseError
+from saves.past_games import Player
+from scenes.common import game_line
+from scenes.common.game_line import Line, deal_words
+from scenes.manager import Manager
+from scenes.navigation import AnyGame
+from scenes.ui import layout, palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import FOOTER, HEADING, Answer, Dialog, confirm, footer
+from scenes.ui.layout import inset, row
+from scenes.ui.panels import Style
+from scenes.ui.scroll import Scroll
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph
+from scenes.ui.widgets import button
+from scenes.ui.worker import Job
+
+_WIDTH = 1760
+_ROW = game_line.HEIGHT + 10
+_MOST_ROWS = 6
+_BUTTONS = 330
+_LOOK_AGAIN = 3.0  # seconds, while another window has a game that it may let go
+
+
+def _says(key: str, **values: object) -> Reason:
+    return Reason(f"common/in_progress.{key}", **values)
+
+
+class GamesInProgress(Dialog):
+    """The last played first. One that another window has is shown, but cannot be chosen."""
+
+    def __init__(self, app: Manager, game: AnyGame) -> None:
+        super().__init__(app)
+        self.waiting: list[Waiting[Any]] | None = None
+        self._game, self._policy = game, game.policy()
+        self._rows = min(_MOST_ROWS, max(2, in_progress.count(game.id)))
+        self._scroll = Scroll("games")
+        self._job: Job | None = None
+        self._due: float | None = None
+
+    def shown(self) -> None:
+        self._list(self.app.notices)
+
+    def closed(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def update(self, ui: Canvas) -> None:
+        if self._due is not None and ui.now >= self._due:
+            self._list([])  # any damaged file has been reported once
+        if self._due is not None:
+            ui.wake_at(self._due)
+
+    def draw(self, ui: Canvas) -> None:
+        height = HEADING + self._rows * _ROW + FOOTER
+        box, room = self.frame(ui, _says("title"), _WIDTH, height, light=True)
+        if self.waiting == []:
+            words = _says("none")
+            paragraph(ui, words, room, layout.BUTTON, palette.MIST, align="centre", middle=True)
+        waiting = self.waiting or []
+        for number, cell in self._scroll.rows(ui, room, len(waiting), _ROW):
+            cell.height = game_line.HEIGHT
+            self._draw_game(ui, cell, number, waiting[number])
+        new_game = Answer("new_game", Reason("title.new_game"), self._new_game)
+        footer(ui, box, [new_game, self.close_button()])
+
+    def _new_game(self) -> None:
+        self.close()
+        self._game.new_game()
+
+    def _draw_game(self, ui: Canvas, box: FRect, number: int, game: Waiting[Any]) -> None:
+        line = self._line(game)
+        if game.elsewhere:
+            ui.add(Spot(f"elsewhere:{number}", box, why=_says("elsewhere_why")))
+            free = game_line.draw(ui, box, line, "dull", _BUTTONS)
+            words = _says("elsewhere")
+            paragraph(ui, words, free, layout.SMALL, palette.PALE_GOLD, align="centre", middle=True)
+            return
+        resume = partial(self._resume, game)
+        ui.add(Spot(f"game:{number}", box, resume, focusable=False, committing=True))
+        first, second = row(inset(game_line.draw(ui, box, line, "washi", _BUTTONS), 0, 9), 2, 10)
+        size, latest = layout.BODY, not number
+        name, words = f"resume:{number}", _says("resume")
+        style: Style = "vermilion" if latest else "lacquer"
+        button(ui, name, first, words, resume, style, size=size, default=latest)
+        discard = partial(self._ask_to_discard, game)
+        button(ui, f"discard:{number}", second, _says("discard"), discard, size=size)
+
+    def _line(self, game: Waiting[Any]) -> Line:
+        state, name = game.history.state, self._game.id
+        summary = self._policy.rules.summary(state)
+        when = datetime.fromtimestamp(game.played)
+        turn = game_line.says("result.turn", n=summary["turn"])
+        if name == "jobutsu":
+            left = game_line.says("result.left", n=len(DECK) - state.trashed)
+            details = deal_words(state.deal, state.toll, game.marks)
+            return Line(name, "soul-calm", when, turn, left, details)
+        goal = game_line.says("result.goal", n=state.goal)
+        players = [Player(seat.name, seat.crest) for seat in state.seats]
+        emblem = f"crest-{players[state.turn].crest}"
+        return Line(name, emblem, when, turn, goal, players=players, points=summary["points"])
+
+    def _list(self, notices: list[Reason]) -> None:
+        def take(waiting: list[Waiting[Any]]) -> None:
+            self.waiting = waiting
+            if any(game.elsewhere for game in waiting):
+                self._due = self.app.ui.now + _LOOK_AGAIN
+
+        self.closed()
+        self._due = None
+        self._job = self.app.files.start(lambda _: in_progress.listed(self._policy, notices), take)
+
+    def _resume(self, game: Waiting[Any]) -> None:
+        try:
+            if session := in_progress.resume(self._policy, self.app.notices, game.id):
+                self._game.sit_down(session)
+                return
+            self.app.refuse(_says("gone"))
+        except InUseError as error:
+            self.app.refuse(error.reason)
+        self.shown()
+
+    def _ask_to_discard(self, game: Waiting[Any]) -> None:
+        fate = "counted" if self._game.id == "jobutsu" else "kept"
+        if game.marks.guided or not game.at_stake:
+            fate = "dropped"
+        title, body, label = (_says(f"confirm.{part}") for part in ("title", fate, "label"))
+        confirm(self.app, title, body, label, partial(self._discard, game))
+
+    def _discard(self, game: Waiting[Any]) -> None:
+        try:
+            in_progress.discard(self._policy, self.app.notices, game.id)
+        except InUseError as error:
+            self.app.refuse(error.reason)
+        self.shown()

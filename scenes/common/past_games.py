@@ -1,0 +1,163 @@
+"""Past games: every finished game of either kind, newest first, with a filter."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, get_args
+
+from pygame import FRect
+
+from game import GAMES
+from game.progress import Progress
+from game.reason import Reason
+from saves import past_games
+from saves.past_games import Entry, Filter, Outcome, Page
+from scenes.common import game_line, sharing
+from scenes.common.game_line import Line, deal_words, says
+from scenes.common.index_reader import IndexReader
+from scenes.manager import Manager
+from scenes.ui import layout, palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.layout import cut_bottom, cut_left, cut_top
+from scenes.ui.panels import panel
+from scenes.ui.pictures import prop
+from scenes.ui.scroll import Scroll
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text
+from scenes.ui.text_field import TextField
+from scenes.ui.widgets import choice
+
+_SHEET = (1760, 1010)
+_ROW_GAP = 6
+_PAGE = 120  # games held in memory, around those that show
+_SOULS = {"won": "soul-happy", "lost": "soul-sad", "abandoned": "soul-calm"}
+
+
+class PastGames(Dialog):
+    """Holds one page of the list, and asks the index for another as it is scrolled or filtered."""
+
+    def __init__(self, app: Manager, game: str | None = None) -> None:
+        super().__init__(app)
+        self.filter = Filter(game)
+        self.page: Page | None = None
+        self._unread = 0
+        self._asked: tuple[Filter, int] | None = None
+        self._reader = IndexReader(app, self._ask_again)
+        self._search = TextField("search", enter=lambda: None)
+        self._scroll = Scroll("games")
+
+    def shown(self) -> None:
+        self._ask_again()
+
+    def closed(self) -> None:
+        self._reader.close()
+
+    def key(self, name: str) -> None:
+        if name == "ctrl+v":
+            sharing.paste(self.app)
+
+    def draw(self, ui: Canvas) -> None:
+        box, room = self.frame(ui, says("title"), *_SHEET, light=True)
+        self._draw_filter(ui, cut_top(room, 60, 14))
+        caption = cut_bottom(room, 36)
+        if not self.page:
+            self._reader.draw_progress(ui, room)
+        elif self.page.total:
+            self._draw_games(ui, room, self.page)
+        else:
+            prop(ui, "sage", cut_top(room, room.height * 0.6).move(0, 50).center, 260)
+            words = says("none" if self.filter == Filter() else "no_match")
+            paragraph(ui, words, room, layout.BUTTON, palette.MIST, align="centre")
+        text(ui, self._caption(), caption, layout.SMALL, palette.MIST)
+        paste = Answer("paste", Reason("common/records.paste"), partial(sharing.paste, self.app))
+        footer(ui, box, [paste, self.close_button()], "close")
+        self._ask()
+
+    def _draw_filter(self, ui: Canvas, box: FRect) -> None:
+        wanted = self.filter
+        games = [(name, says(f"game.{name}")) for name in ("all", *GAMES)]
+        outcomes = [(name, says(f"outcome.{name}")) for name in ("all", *get_args(Outcome))]
+        choose = partial(self._choose, "game")
+        choice(
+            ui, "only", cut_left(box, 590, 28), games, wanted.game or "all", choose, layout.SMALL
+        )
+        choose, chosen = partial(self._choose, "outcome"), wanted.outcome or "all"
+        choice(ui, "outcome", cut_left(box, 660, 28), outcomes, chosen, choose, layout.SMALL)
+        self._search.draw(ui, box, says("search"), layout.BODY)
+        if self._search.value != wanted.words:
+            self.filter, self._scroll.first = replace(wanted, words=self._search.value), 0
+
+    def _choose(self, field: str, value: str) -> None:
+        change: dict[str, Any] = {field: None if value == "all" else value}
+        self.filter, self._scroll.first = replace(self.filter, **change), 0
+
+    def _draw_games(self, ui: Canvas, box: FRect, page: Page) -> None:
+        for number, cell in self._scroll.rows(ui, box, page.total, game_line.HEIGHT + _ROW_GAP):
+            cell.height -= _ROW_GAP
+            if not 0 <= number - page.first < len(page.entries):
+                panel(ui, cell, "dull", notch=10)  # its page is on the way
+                continue
+            entry = page.entries[number - page.first]
+            watch = partial(self._watch, entry)
+            if ui.add(Spot(f"game:{number}", cell, watch, committing=True)):
+                game_line.draw(ui, cell, _line(entry), "vermilion")
+            else:
+                won = entry.outcome == "won"
+                game_line.draw(ui, cell, _line(entry), "washi" if won else "lacquer")
+
+    def _watch(self, entry: Entry) -> None:
+        self._reader.close()  # or the game would wait behind its chores
+        sharing.open_file(self.app, entry.path)
+
+    def _caption(self) -> object:
+        total = self.page.total if self.page else 0
+        count = says("count", n=total, count=f"{total:,}") if total else ""
+        return says("unread", count=count, n=self._unread) if self._unread else count
+
+    def _ask_again(self) -> None:
+        self._asked = None
+
+    def _ask(self) -> None:
+        third = _PAGE // 3
+        wanted, first = self.filter, max(0, self._scroll.first // third - 1) * third
+
+        def find(progress: Progress) -> tuple[Page, int]:
+            page = past_games.find(wanted, first, _PAGE, progress)
+            return page, past_games.unreadable(wanted.game)
+
+        def take(found: tuple[Page, int]) -> None:
+            self.page, self._unread = found
+
+        if self._asked != (wanted, first):
+            self._asked = wanted, first
+            self._reader.ask(find, take)
+
+
+def _line(entry: Entry) -> Line:
+    result = entry.result
+    if entry.game == "jobutsu":
+        standing = says(f"result.{result.status}", n=result.turns)
+        details = deal_words(entry.deal, entry.toll, entry)
+        return Line(entry.game, _SOULS[result.status], entry.when, standing, _note(entry), details)
+    emblem, standing = (
+        "torii",
+        says("result.over" if result.status == "won" else "result.abandoned"),
+    )
+    if winner := entry.winner:
+        emblem, standing = f"crest-{winner.crest}", says("result.winner", name=winner.name)
+    line = Line(entry.game, emblem, entry.when, standing, _note(entry))
+    return line._replace(players=entry.players, points=result.points)
+
+
+def _note(entry: Entry) -> object:
+    result = entry.result
+    if result.status == "abandoned":
+        return says("result.at_turn", n=result.turns)
+    if entry.game != "jobutsu":
+        return says("result.turns", n=result.turns)
+    if result.par is None:
+        return ""
+    over = result.turns - result.par
+    change = f"{over:+}".replace("-", "−") if over else "±0"
+    key = "against_par" if result.status == "won" else "par"
+    return says(f"result.{key}", par=result.par, change=change)

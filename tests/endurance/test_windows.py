@@ -1,0 +1,105 @@
+"""The whole app in real processes: killed, closed, and two at once."""
+
+import contextlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from saves import endings, in_progress, jobutsu, past_games
+from saves.settings import SettingsFile
+from tests.saves.stored import solitaire
+
+pytestmark = pytest.mark.long
+
+
+class Window(subprocess.Popen):
+    def click(self, spot=""):
+        self.stdin.write(spot.encode() + b"\n")
+        self.stdin.flush()
+        shown = json.loads(self.stdout.readline())
+        self.spots, self.texts = shown["spots"], shown["texts"]
+
+    def end_turn(self):
+        self.click("end")
+        if "confirm" in self.spots:
+            self.click("confirm")
+
+    def close(self):
+        self.stdin.close()
+        assert self.wait(30) == 0
+
+    def die(self):
+        self.kill()
+        self.wait()
+
+
+@pytest.fixture
+def window(home):
+    file = SettingsFile([])
+    file.settings.speed, file.settings.window = "none", (960, 600)
+    file.settings.offered = ["jobutsu", "shinsengumi"]
+    file.save()
+
+    def start(*words):
+        command, pipe = [sys.executable, "-m", "tests.endurance.window", *words], subprocess.PIPE
+        opened = Window(command, cwd=Path(__file__).parents[2], stdin=pipe, stdout=pipe)
+        stack.enter_context(opened)
+        stack.callback(opened.kill)
+        opened.click()
+        return opened
+
+    with contextlib.ExitStack() as stack:
+        yield start
+    assert not (home / "logs").exists()
+
+
+def turns():
+    listed = in_progress.listed(jobutsu.POLICY, [])
+    return {game.history.state.deal: game.history.state.turn for game in listed}
+
+
+def test_a_killed_window_resumes_at_its_last_click(window):
+    first = window("jobutsu", "--deal", "7")
+    first.end_turn()
+    first.end_turn()
+    first.die()
+    second = window()
+    second.click("jobutsu:play")
+    second.end_turn()
+    second.close()
+    assert turns() == {7: 4}
+
+
+def test_a_second_window_is_refused_the_first_ones_game_and_offered_another(window):
+    solitaire(8, 1)
+    first = window("jobutsu", "--deal", "7")
+    first.end_turn()
+    second = window("jobutsu")
+    assert "open in another window" in second.texts
+    second.click("others")
+    assert {"elsewhere:0", "resume:1"} <= set(second.spots)
+    second.click("resume:1")
+    for each in (first, second, first):
+        each.end_turn()
+    first.close()
+    second.close()
+    assert turns() == {7: 4, 8: 3}
+
+
+def test_par_that_a_kill_interrupted_is_worked_out_at_the_next_launch(window):
+    solitaire(7, 5)
+    session = in_progress.resume(jobutsu.POLICY, [])
+    session.play(["end"])
+    session.ending.close()
+    session.close()
+    title = window()
+    for _ in range(100):
+        if not any(path for path in session.path.parents[1].glob("unfinished/*")):
+            break
+        title.click()
+    title.close()
+    assert endings.waiting(jobutsu.POLICY, []) == []
+    assert past_games.find(past_games.Filter()).entries[0].result.par > 7

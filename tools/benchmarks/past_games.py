@@ -1,0 +1,96 @@
+"""How long Past games, the statistics and a numbered deal take over a great many stored games."""
+
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import pairwise
+from statistics import median
+
+from game.jobutsu.record import JobutsuHistory, to_record
+from saves.games import finished_folder
+from tools.benchmarks.display import desktop
+
+STORED = 100_000
+_TRIES = 5
+_MOVES = ["use toku1", "trash yurushi", "end"] * 40  # as long as a real game; lists never replay
+
+
+def main(argv: Sequence[str]) -> int:
+    """An argument is the number of games."""
+    with desktop("1920x1080") as env:
+        command = [sys.executable, "-m", "tools.benchmarks.past_games", *(argv or [str(STORED)])]
+        env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        return subprocess.run(command, env=env, check=False).returncode
+
+
+def _store(number: int) -> None:
+    when = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(minutes=20 * number)
+    result = {"status": "won" if number % 3 else "lost", "turns": 15 + number % 9, "par": 16}
+    keys = {"deal": number, "moves": _MOVES, "finished": when.isoformat(), "result": result}
+    path = finished_folder("jobutsu") / f"{when:%Y%m%d-%H%M%S}-{number:08x}-00000000.json"
+    path.write_text(json.dumps(to_record(JobutsuHistory()) | keys), encoding="utf-8")
+
+
+def _measure(stored: int) -> None:
+    from scenes.common.past_games import PastGames
+    from scenes.jobutsu import dealing
+    from scenes.jobutsu.screens.statistics import Statistics
+    from scenes.jobutsu.table.scene import Table
+    from tools.benchmarks.rig import Rig
+
+    finished_folder("jobutsu").mkdir(parents=True)
+    for number in range(stored):
+        _store(number)
+    rig = Rig((1920, 1080))
+    app = rig.app
+
+    def ready() -> object:
+        if isinstance(app.top, Table):
+            return app.top.session.marks.assisted
+        return app.top.page if isinstance(app.top, PastGames) else getattr(app.top, "tallies", None)
+
+    def timed(enter: Callable[[], object]) -> tuple[float, float, float]:
+        """Return the seconds until the answer shows, the processor time and the longest stall."""
+        app.go_home()
+        rig.settle()
+        began, used = time.perf_counter(), time.process_time()
+        turns = [began]
+        enter()
+
+        def shown() -> bool:
+            turns.append(time.perf_counter())
+            return bool(ready()) and rig.window.flipped > turns[-2]
+
+        rig.run_until(shown)
+        stall = max(later - earlier for earlier, later in pairwise(turns))
+        return turns[-1] - began, time.process_time() - used, stall
+
+    def report(name: str, runs: list[tuple[float, float, float]]) -> None:
+        seconds, processor, stalls = zip(*runs, strict=True)
+        figures = f"{median(seconds):.2f} | {median(processor):.2f} | {1000 * max(stalls):.0f}"
+        print(f"| {name} | {figures} |", flush=True)
+
+    screens: dict[str, Callable[[], object]] = {
+        "Past games": lambda: app.push(PastGames(app)),
+        "Statistics": lambda: app.push(Statistics(app)),
+        "A numbered deal, marked as played": partial(dealing.deal, app, None, 1),
+    }
+    print(f"| With {stored:,} games | Shown after, s | Processor, s | Longest stall, ms |")
+    print("|---|---|---|---|")
+    report("Past games, building the index", [timed(screens["Past games"])])
+    for name, enter in screens.items():
+        report(name, [timed(enter) for _ in range(_TRIES)])
+    for name in ("Past games", "Statistics"):
+        runs = []
+        for _ in range(_TRIES):
+            _store(stored := stored + 1)
+            runs.append(timed(screens[name]))
+        report(f"{name}, just after a game", runs)
+
+
+if __name__ == "__main__":
+    _measure(int(sys.argv[1]))
