@@ -118,4 +118,4 @@ def _day(when: datetime | None) -> Reason:
         return says("day.unknown")
     day = when.date()
     kind = {0: "today", 1: "yesterday"}.get((date.today() - day).days, "other")
-    return says(f"day.{kind}", year=day.year, month=day.month, day=day.day, iso=day.isoformat())
+    return says(f"day.{kind}", year=day.year, month=day.month, day=day.day)
