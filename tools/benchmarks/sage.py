@@ -95,7 +95,7 @@ def weak_play(toll: int, positions: int, first_deal: int) -> dict[str, Any]:
         wanted = {fifth for fifth in range(FIFTHS) if len(trial.claims[fifth]) < positions}
         if not wanted:
             break
-        for state, chance in _weak_game(trial, deal, toll):
+        for state, chance in weak_game(trial, deal, toll):
             if (fifth := _fifth(chance)) in wanted:
                 wanted.remove(fifth)
                 trial.claims[fifth].append((chance, sage.play_out(state).status == "won"))
@@ -103,7 +103,7 @@ def weak_play(toll: int, positions: int, first_deal: int) -> dict[str, Any]:
     return {"toll": toll} | trial.report()
 
 
-def _weak_game(trial: Trial, deal: int, toll: int) -> Iterator[tuple[State, float]]:
+def weak_game(trial: Trial, deal: int, toll: int) -> Iterator[tuple[State, float]]:
     """Yield positions and their stated chances, from the first slip on, in mid-turn too.
 
     The player follows the sage until a turn picked at random. From then on, a share of its

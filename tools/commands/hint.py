@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
+from assets.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.state import State
 from game.reason import Reason
-from tools.commands import record_command
+from tools.commands import console, record_command
 
 add_arguments = record_command.add_arguments
 
@@ -17,12 +18,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _answer(state: State) -> dict[str, Any]:
-    advice = sage.advise(rules.view(state))
+    view = rules.view(state)
+    advice = sage.advise(view)
     return {
         "moves": advice.moves,
         "win": round(advice.win, 6),
         "turns": round(advice.turns, 2),
         "doomed": advice.doomed,
+        "why": word(sage.explain(view, advice), console.language()),
     }
 
 

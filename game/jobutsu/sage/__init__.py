@@ -1,7 +1,7 @@
-"""The sage: near-perfect Jobutsu-kun, played from a `View` and never from the deck's order.
+"""The sage: near-perfect Jōbutsu-kun, played from a `View` and never from the deck's order.
 
 - `advise(view)`: the line to play, the chance to win, the turns to go, and any proof of doom.
-- `explain(view, advice)`: a teaching sentence on the line's first move.
+- `explain(view, advice)`: the plan and its reason in words; `explanation` gives them as data.
 - `last_chance(history)`, `par(history)` and `review(history)` look back on a game.
 - `play_out(state)` finishes a game.
 
@@ -10,19 +10,26 @@ it with (done, total), and it may raise to cancel. NumPy loads at the first ques
 """
 
 from game.jobutsu.sage.advice import Advice, Progress, advise, play_out
-from game.jobutsu.sage.hindsight import Decision, Point, Review, last_chance, par, review
-from game.jobutsu.sage.teaching import explain
+from game.jobutsu.sage.hindsight import Decision, Point, Review, last_chance, par, par_game, review
+from game.jobutsu.sage.plan import Click, clicks
+from game.jobutsu.sage.teaching import Claim, Explanation, explain, explanation
 
 __all__ = [
     "Advice",
+    "Claim",
+    "Click",
     "Decision",
+    "Explanation",
     "Point",
     "Progress",
     "Review",
     "advise",
+    "clicks",
     "explain",
+    "explanation",
     "last_chance",
     "par",
+    "par_game",
     "play_out",
     "review",
 ]

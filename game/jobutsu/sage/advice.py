@@ -8,11 +8,13 @@ from game.jobutsu.sage.choices import END, Choice, Spot, arrive, prospect
 from game.jobutsu.sage.doom import why_doomed
 from game.jobutsu.sage.lines import line, spot_of
 from game.jobutsu.sage.outlook import LOST, Outlook
+from game.jobutsu.sage.plan import clicks
 from game.jobutsu.state import State, View
 from game.progress import Progress as Progress
 from game.reason import Reason
 
 DOUBTFUL = 0.1  # below this chance, the sage tries to prove that there is none
+HOPELESS = 0.005
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,11 @@ class Advice:
     def doomed(self) -> bool:
         return self.doom is not None
 
+    @property
+    def hopeless(self) -> bool:
+        """Tell whether the game is as good as lost, with a proof or without."""
+        return self.win < HOPELESS
+
 
 def advise(view: View) -> Advice:
     """Advise on any position. Follow the whole line, or only its first move and ask again."""
@@ -36,7 +43,8 @@ def advise(view: View) -> Advice:
     if view.status == "lost":
         return Advice((), *LOST, Reason("sage.doom.lost"))
     spot = spot_of(view)
-    moves, outlook = _plan(spot)
+    found, outlook = _plan(spot)
+    moves = [move for click in clicks(view, found) for move in click.moves]
     if outlook.win < DOUBTFUL and (doom := why_doomed(spot)):
         return Advice(tuple(moves), *LOST, doom)
     return Advice(tuple(moves), outlook.win, max(outlook.turns, 1.0))

@@ -2,9 +2,11 @@
 
 from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.sage.choices import Spot, cards_left, choices, prospect, too_dear
+from game.jobutsu.sage.contrast import Cards
 from game.jobutsu.sage.exact import OutOfPositionsError, Search, memo
 from game.jobutsu.sage.hands import COPY_REACTION, fresh_hand, merit_of, question_of
 from game.jobutsu.sage.piles import (
+    COST,
     IDS,
     IN,
     MERIT,
@@ -13,6 +15,7 @@ from game.jobutsu.sage.piles import (
     TOKU3,
     YURUSHI,
     ZAIYOKU,
+    card_merit,
     count,
     free_cards,
     most_merit,
@@ -55,16 +58,39 @@ def _no_hand_trashes(spot: Spot, kind: int) -> bool:
         return False
     if any(count(pile, kind) == count(left, kind) for pile in trashable(spot.hand, memo())):
         return False
-    helpers = pack(card for card in unpack(left - ONE[kind]) if CARDS[card].kind != "desire")
-    richest_first = sorted(subpiles(helpers, HAND_SIZE - 1), key=most_merit, reverse=True)
-    hands = (fresh_hand(cards + ONE[kind], used=0, merit=0, rights=1) for cards in richest_first)
-    return not any(count(pile, kind) for hand in hands for pile in trashable(hand, memo()))
+    return not five_cards_trash(left, kind)
+
+
+def five_cards_trash(left: int, kind: int) -> bool:
+    """Tell whether any five of the cards `left` can trash this kind without drawing."""
+    return helpers_for(left, kind) is not None
+
+
+def helpers_for(left: int, kind: int) -> int | None:
+    """Return at most four of the cards `left` with which a hand can trash this kind, or None."""
+    others = left - ONE[kind]
+    merit = pack([card for card in unpack(others) if CARDS[card].kind == "merit"][::-1][:4])
+    enough = card_merit(merit) >= COST[kind]
+    for cards in _fewest_first(merit) if enough else _richest_first(others):
+        hand = fresh_hand(cards + ONE[kind], used=0, merit=0, rights=1)
+        if any(count(pile, kind) for pile in trashable(hand, memo())):
+            return cards
+    return None
+
+
+def _fewest_first(cards: int) -> list[int]:
+    return sorted(subpiles(cards, HAND_SIZE - 1), key=size)
+
+
+def _richest_first(cards: int) -> list[int]:
+    helpers = pack(card for card in unpack(cards) if CARDS[card].kind != "desire")
+    return sorted(subpiles(helpers, HAND_SIZE - 1), key=most_merit, reverse=True)
 
 
 def _by_search(spot: Spot) -> Reason | None:
     left = cards_left(spot)
     if size(left) <= FEW_CARDS and _proved(spot._replace(toll=0)):
-        return Reason("sage.doom.stuck", cards=[CARDS[card].name for card in unpack(left)])
+        return Reason("sage.doom.stuck", cards=Cards(left))
     if not _proved(spot):
         return None
     at_once = all(prospect(spot, *choice).higan < 0 for choice in choices(spot, memo(), every=True))

@@ -3,16 +3,20 @@
 Each function reads a history up to its cursor, and never changes it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from game.jobutsu import rules
+from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.sage.advice import Advice, Progress, advise, play_out
+from game.jobutsu.sage.advice import HOPELESS, Advice, Progress, advise, play_out
 from game.jobutsu.sage.lines import drawing_choice, spot_of
 from game.jobutsu.sage.outlook import Outlook
+from game.jobutsu.sage.reasons import Habit, against
 from game.jobutsu.state import State, drew
+from game.reason import Reason
 
 A_CHANCE = 0.01  # anything less may be a doom that the sage could not prove
 MISTAKES_SHOWN = 3
@@ -43,6 +47,8 @@ class Decision:
     turns_lost: float  # likewise; below 0 for a line that is riskier but quicker
     win_luck: float  # chance gained by the draw; below 0 for bad luck
     turns_luck: float  # turns saved by the draw
+    why: Reason | None = None  # what was wrong with `played`, where it cost something
+    habit: Habit | None = None  # the habit that would have prevented it
 
     @property
     def cost(self) -> float:
@@ -63,6 +69,24 @@ class Review:
         return sorted(costly, key=lambda decision: -decision.cost)[:MISTAKES_SHOWN]
 
     @property
+    def deciding(self) -> Decision | None:
+        """Where a lost or hopeless game went: its steepest fall since it last stood well."""
+        if not self.decisions or self.points[-1].win >= HOPELESS:
+            return None
+        well = max(decision.win for decision in self.decisions) / 2
+        last = max(at for at, decision in enumerate(self.decisions) if decision.win >= well)
+        return max(self.decisions[last:], key=lambda each: max(each.win_lost, -each.win_luck))
+
+    @property
+    def habit(self) -> Habit | None:
+        """The one habit whose want cost most over the whole game."""
+        costs: dict[Habit, float] = defaultdict(float)
+        for decision in self.decisions:
+            if decision.habit:
+                costs[decision.habit] += decision.cost
+        return max(costs, key=costs.__getitem__, default=None)
+
+    @property
     def win_lost(self) -> float:
         return sum(decision.win_lost for decision in self.decisions)
 
@@ -77,6 +101,17 @@ class Review:
     @property
     def turns_luck(self) -> float:
         return sum(decision.turns_luck for decision in self.decisions)
+
+
+def par_game(history: JobutsuHistory, progress: Progress | None = None) -> JobutsuHistory:
+    """Return the game that sets par, move by move."""
+    first = history.states[0]
+    game = JobutsuHistory(first.deal, first.toll, first.shuffles[:1])
+    while game.state.status == "playing":
+        game.replay(advise(rules.view(game.state)).moves)
+        if progress:
+            progress(game.state.trashed, len(DECK))
+    return game
 
 
 def par(history: JobutsuHistory, progress: Progress | None = None) -> int | None:
@@ -119,7 +154,12 @@ def review(history: JobutsuHistory, progress: Progress | None = None) -> Review:
                     states[start], start, *_before_draw(states[stop - 1], moves[stop - 1])
                 )
             played = tuple(moves[start:stop])
-            yield _decision(points[start], chosen, points[stop], played, advice[start])
+            decision = _decision(points[start], chosen, points[stop], played, advice[start])
+            if decision.cost >= LEAST_MISTAKE:
+                whole = played if stop in draws else played + advice[stop].moves
+                if found := against(rules.view(states[start]), decision.advised, whole):
+                    decision = replace(decision, why=found.words, habit=found.habit)
+            yield decision
 
     graph = tuple(points[cursor] for cursor in sorted({*_turn_starts(states), end}))
     return Review(graph, tuple(decisions()))

@@ -1,11 +1,14 @@
 """Between the table and the sage's integers: a view becomes a spot, and a choice becomes moves."""
 
 from collections import deque
+from collections.abc import Sequence
+from dataclasses import fields
 
+from game.jobutsu import rules
 from game.jobutsu.sage import hands
 from game.jobutsu.sage.choices import END, Choice, Spot, cards_left
 from game.jobutsu.sage.piles import EN, IDS, IN, count, holds, pack, size, unpack
-from game.jobutsu.state import View
+from game.jobutsu.state import Pile, Position, State, View
 
 _MOVES = (*(f"{verb} {card}" for verb in ("use", "trash", "pick") for card in IDS), "done")
 _QUESTIONS = {
@@ -70,3 +73,27 @@ def drawing_choice(spot: Spot, move: str) -> Choice:
     """Return the choice that a single drawing move makes: `end`, `use in` or `pick in`."""
     causes = hands.causes(spot.hand, count(spot.used, IN) > 0)
     return 0, 0, next((after for code, after, _ in causes if _MOVES[code] == move), END)
+
+
+def stand_in(view: View) -> State:
+    """Return a state with this view, on which moves can be tried. Its draws mean nothing."""
+    face_up = {field.name: getattr(view, field.name) for field in fields(Position)}
+    past: tuple[Pile, ...] = ((),) * (view.crossings + 1)
+    deck = view.known + view.unseen
+    return State(**face_up, deck=deck, put_back=len(view.known), shuffles=past)
+
+
+def choice_of(view: View, moves: Sequence[str]) -> Choice:
+    """Return the choice that a line makes. Its last move, and no other, draws or wins."""
+    state = stand_in(view)
+    for move in moves[:-1]:
+        state = rules.apply(state, move)[0]
+    back = pack(state.deck[: state.put_back]) - pack(view.known)
+    trashed = pack(state.higan[len(view.higan) :])
+    spot = spot_of(rules.view(state))
+    if (
+        moves[-1] in ("end", "use in", "pick in")
+        and rules.apply(state, moves[-1])[0].status != "won"
+    ):
+        return back, trashed, drawing_choice(spot, moves[-1])[2]
+    return back, trashed + cards_left(spot), END

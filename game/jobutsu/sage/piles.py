@@ -22,7 +22,7 @@ REACH = tuple(card.reach for card in CARDS.values())
 TOKU1, TOKU2, TOKU3 = ORDER["toku1"], ORDER["toku2"], ORDER["toku3"]
 IN, EN, AKIRAME, KIZUKI = ORDER["in"], ORDER["en"], ORDER["akirame"], ORDER["kizuki"]
 YURUSHI, SATORI = ORDER["yurushi"], ORDER["satori"]
-ZAIYOKU, SHIKIYOKU = ORDER["zaiyoku"], ORDER["shikiyoku"]
+SHOKUYOKU, ZAIYOKU, SHIKIYOKU = ORDER["shokuyoku"], ORDER["zaiyoku"], ORDER["shikiyoku"]
 
 _EVEN_KINDS = 0x0F0F0F0F0F0F
 _EIGHTS = 0x888888888888

@@ -1,0 +1,173 @@
+"""Read a hint sentence by sentence, and list what is false in it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.jobutsu import rules, sage
+from game.jobutsu.cards import CARDS, HAND_SIZE
+from game.jobutsu.foresight import turns_to_crossing, with_payment
+from game.jobutsu.sage.lines import choice_of, spot_of
+from game.jobutsu.sage.outlook import EQUAL_TURNS, EQUAL_WIN, HASTE, Outlook, worth
+from game.jobutsu.sage.thinking import outlook_of
+from game.jobutsu.state import State
+from game.reason import Reason
+from tools.benchmarks.claims import by_rules, facts
+from tools.benchmarks.claims.by_rules import Played
+from tools.benchmarks.claims.facts import Said
+
+GENERIC = ("sage.why.judged", "sage.why.only_way")  # they state no fact of the position
+_ROUNDING = 1e-4
+
+
+def falsehoods(state: State, advice: sage.Advice, told: sage.Explanation) -> list[Reason]:
+    """Return each part of a hint that the position or the advised moves do not bear out."""
+    view, ours = rules.view(state), Played(state, advice.moves)
+    false = []
+    if not _plan_holds(state, told.plan, advice.moves):
+        false.append(Reason("sage.hint.line", moves=advice.moves))
+    if told.step and not _step_holds(Said(told.step).words, ours):
+        false.append(told.step)
+    for claim in told.claims:
+        if claim.rival is None:
+            check = _doom_holds if advice.doomed else _remark_holds
+            true = check(Said(claim.words), ours, advice)
+        else:
+            rival = told.rival_moves(view, claim.rival)
+            true = comparison_holds(state, claim.words, advice.moves, rival)
+            true = true and _judged_so(state, claim.words, advice, rival)
+        if not true:
+            false.append(claim.words)
+    return false
+
+
+def comparison_holds(
+    state: State, words: Reason, ours: Sequence[str], theirs: Sequence[str]
+) -> bool:
+    """Tell whether a sentence describes the rival line truly, and what it says follows."""
+    said, lines = Said(words), (Played(state, ours), Played(state, theirs))
+    if said.key == "used_early":
+        early = Counter(lines[1].before.used) - Counter(lines[0].after.used)
+        return lines[1].cause and said.cards <= early
+    described = _rival_holds(said.rival, *lines)
+    return described and (said.key != "if" or facts.holds(said.fact, *lines))
+
+
+def _plan_holds(state: State, plan: Sequence[sage.Click], moves: Sequence[str]) -> bool:
+    for click in plan:
+        if with_payment(state, click.move) != list(click.moves):
+            return False
+        for move in click.moves:
+            state = rules.apply(state, move)[0]
+    return [move for click in plan for move in click.moves] == list(moves)
+
+
+def _step_holds(said: Said, ours: Played) -> bool:
+    parts: dict[str, object] = {}
+    while said.key in ("then", "and"):
+        parts[said.second.key], said = said.second.cards, said.first
+    parts[said.key] = said.cards
+    first, last = ours.moves[0], ours.moves[-1]
+    expected = {
+        "use": first == f"use {parts.get('use')}",
+        "copy": first == f"pick {parts.get('copy')}",
+        "no_copy": first == "done",
+        "keep": first == "done" and not ours.back,
+        "keep_all": first == "done" and not ours.back,
+        "put_back": parts.get("put_back") == ours.back,
+        "trash": parts.get("trash") == ours.trashed,
+        "cause": last == "use in",
+        "bond": ours.moves[-2:] == ("use en", "pick in"),
+        "copy_cause": last == "pick in",
+        "end": last == "end",
+    }
+    complete = bool(ours.back) == ("put_back" in parts) and bool(ours.trashed) == ("trash" in parts)
+    return complete and all(expected[part] for part in parts)
+
+
+def _rival_holds(said: Said, ours: Played, theirs: Played) -> bool:
+    if said.key == "both":
+        return _rival_holds(said.first, ours, theirs) and _rival_holds(said.second, ours, theirs)
+    if said.key in ("cause", "no_cause"):
+        return theirs.cause == (said.key == "cause") != ours.cause
+    pile = "trashed" if said.key.startswith("trash") else "back"
+    mine, other = getattr(ours, pile), getattr(theirs, pile)
+    return bool((said.ours or Counter(), said.theirs or Counter()) == (mine - other, other - mine))
+
+
+def _judged_so(state: State, words: Reason, advice: sage.Advice, rival: Sequence[str]) -> bool:
+    """Better and equal are the sage's opinion, so ask it afresh about the rival's line."""
+    view = rules.view(state)
+    theirs = outlook_of(spot_of(view), choice_of(view, rival))
+    if words.key == "sage.why.equal":
+        close = abs(theirs.win - advice.win) <= EQUAL_WIN + _ROUNDING
+        return close and abs(theirs.turns - advice.turns) <= EQUAL_TURNS + _ROUNDING
+    haste = HASTE[state.toll]
+    return bool(worth(*theirs, haste) < worth(*Outlook(advice.win, advice.turns), haste))
+
+
+def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
+    state = ours.start
+    left = by_rules.cards_left(state).total()
+    match said.key:
+        case "last":
+            return ours.after.status == "won" and left == 1
+        case "draw_nothing":
+            return not (state.deck or state.discard) and bool(ours.back)
+        case "must_trash":
+            asks = state.question is not None and state.question.ability == said.card
+            return asks and len(rules.legal_moves(state)) == 1
+        case "only_way":
+            return True
+        case "empty_hand":
+            return not state.hand
+        case "no_right":
+            return not state.rights and not by_rules.most_trashed(state)
+        case "out_of_reach":
+            state = rules.apply(state, "done")[0] if state.question else state
+            refusal = with_payment(state, f"trash {said.card}")
+            short = isinstance(refusal, Reason) and refusal.values.get("merit") == said.merit
+            return (
+                short and facts.costs_right(said, state) and not by_rules.most_trashed(ours.start)
+            )
+        case "toll_soon":
+            due = said.n == turns_to_crossing(rules.view(state))
+            return bool(due and said.need == state.toll - len(ours.before.higan) > 0)
+        case "toll_first":
+            short = said.n == state.toll - len(state.higan) > 0
+            return short and ours.cause and ours.crosses and bool(ours.trashed)
+        case "still_payable":
+            hand = Counter(["shikiyoku"]) + said.cards
+            held = hand <= ours.left and hand.total() <= HAND_SIZE
+            return held and by_rules.can_trash(by_rules.holding(hand.elements()), "shikiyoku")
+        case "hopeless_dear":
+            cards = by_rules.cards_left(state)
+            stuck = cards[said.card] > 0 and not by_rules.five_cards_can_trash(cards, said.card)
+            return advice.win < 0.005 and stuck and facts.costs_right(said, state)
+        case "hopeless" | "hopeless_toll":
+            return advice.win < 0.005 and (said.left, said.n) == (
+                left,
+                len(state.higan) // state.toll,
+            )
+    return False
+
+
+def _doom_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
+    state = ours.start
+    left = by_rules.cards_left(state)
+    if not facts.costs_right(said, state):
+        return False
+    match said.key:
+        case "no_free_card":
+            return all(CARDS[card].cost for card in left)
+        case "too_dear":
+            return facts.beyond_all_merit(left, said.card, state.merit)
+        case "no_hand":
+            now = max(pile.count(said.card) for pile in by_rules.trashable(state))
+            return facts.no_hand(left, said.card) and now < left[said.card]
+        case "stuck":
+            return said.cards == left and not by_rules.fewest_turns(state, free_river=True)
+        case "toll_now":
+            return by_rules.every_draw_loses(state)
+        case "toll_later":
+            return not by_rules.fewest_turns(state)
+    return False
