@@ -7,14 +7,15 @@ from game.jobutsu.foresight import with_payment
 from game.jobutsu.record import JobutsuHistory
 
 _HANDS = (
-    "toku1 toku1 shokuyoku in en",
-    "toku3 toku3 toku2 shikiyoku en",
-    "akirame satori zaiyoku toku1 in",
+    "toku1 toku1 shokuyoku shokuyoku en",
+    "toku3 toku3 toku2 shikiyoku satori",
+    "akirame satori zaiyoku en shokuyoku",
     "kizuki yurushi toku1 toku2 zaiyoku",
-    "toku2 satori shokuyoku toku1 yurushi",
-    "toku1 toku2 akirame kizuki shokuyoku",
+    "in yurushi toku2 toku2 akirame",
+    "toku1 toku1 toku1 kizuki in",
 )
-_CLICKS = (
+_DECK = tuple(" ".join(_HANDS).split())
+_CLICKS = (  # a test holds each of them against the sage's own advice
     ("merit", "use toku1"),
     ("more_merit", "use toku1"),
     ("trash", "trash shokuyoku"),
@@ -24,28 +25,34 @@ _CLICKS = (
     ("letting_go", "use akirame"),
     ("chain", "pick satori"),
     ("chain_on", "pick zaiyoku"),
-    ("keep_free", "end"),
+    ("bond", "use en"),
+    ("bond_copies", "pick akirame"),
+    ("bond_takes", "pick shokuyoku"),
+    ("look_ahead", "end"),
     ("awareness", "use kizuki"),
     ("forgiveness", "trash yurushi"),
     ("second_right", "trash zaiyoku"),
-    ("look_ahead", "end"),
-    ("own_chain", "trash satori"),
-    ("own_chain_on", "pick shokuyoku"),
-    ("last_five", "end"),
-    ("last_desire", "use akirame"),
-    ("last_desire_on", "pick shokuyoku"),
+    ("savings", "end"),
+    ("cause", "use in"),
+    ("put_back", "pick toku1"),
+    ("put_back_done", "done"),
+    ("keep_free", "trash toku1"),
+    ("merit_goes", "use akirame"),
+    ("merit_goes_on", "pick toku2"),
     ("river", "end"),
 )
 
 
 class Step(NamedTuple):
+    """One move of the script."""
+
     lesson: str
     click: str  # what the player is asked to do
     move: str  # the record's move, which may be part of the click's payment
 
 
 def start() -> JobutsuHistory:
-    return JobutsuHistory(deal=0, shuffles=(tuple(" ".join(_HANDS).split()),))
+    return JobutsuHistory(deal=0, shuffles=(_DECK,))
 
 
 @cache
@@ -58,3 +65,10 @@ def steps() -> tuple[Step, ...]:
         history.replay(moves)
         found += [Step(lesson, click, move) for move in moves]
     return tuple(found)
+
+
+def steps_left(history: JobutsuHistory) -> tuple[Step, ...]:
+    """Return the rest of the script: nothing, for a game begun with an earlier lesson's deck."""
+    if history.states[0].shuffles[0] != _DECK:
+        return ()
+    return steps()[history.cursor :]

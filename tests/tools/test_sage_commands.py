@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from assets.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory, to_record
 from tests.game.jobutsu.sage.positions import play
@@ -34,8 +35,11 @@ def test_hint_answers_every_record_and_fails_for_a_bad_one(tmp_path, capsys):
         "win": pytest.approx(advice.win, abs=1e-6),
         "turns": pytest.approx(advice.turns, abs=0.01),
         "doomed": False,
+        "why": word(sage.explain(rules.view(rules.start(7)), advice), "en"),
     }
     assert list(bad) == ["error"]
+    assert lost.pop("why") == "The river's toll could not be paid."
+    assert won.pop("why") == "Every card is gone. You are free."
     assert lost == {"moves": [], "win": 0, "turns": 0, "doomed": True}
     assert won == {"moves": [], "win": 1, "turns": 0, "doomed": False}
 

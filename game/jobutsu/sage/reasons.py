@@ -5,9 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.jobutsu.sage import draw_facts, trash_facts
 from game.jobutsu.sage.contrast import Cards, Line, Pair, beyond
-from game.jobutsu.sage.hands import ANY
 from game.jobutsu.sage.lines import choice_of, spot_of
-from game.jobutsu.sage.piles import EN, IN
 from game.jobutsu.state import View
 from game.reason import Reason
 
@@ -67,5 +65,5 @@ def against(view: View, advised: Sequence[str], played: Sequence[str]) -> Contra
         return found
     if rival := pair.in_all():
         return Contrast(Reason("sage.why.judged", rival=rival), None)
-    early = beyond(pair.theirs.ahead.used, pair.ours.ahead.used) & ~(ANY[IN] + ANY[EN])
+    early = beyond(pair.theirs.ahead.used, pair.ours.ahead.used)
     return Contrast(Reason("sage.why.used_early", cards=Cards(early)), "cause") if early else None

@@ -17,7 +17,7 @@ class Lesson(Hints):
 
     @property
     def _steps(self) -> Sequence[lesson.Step]:
-        return lesson.steps()[self._session.history.cursor :]
+        return lesson.steps_left(self._session.history)
 
     @property
     def _hinting(self) -> bool:

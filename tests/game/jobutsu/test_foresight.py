@@ -2,6 +2,7 @@ import pytest
 
 from game.jobutsu import lesson, rules, sage
 from game.jobutsu.foresight import payment, turns_to_crossing, warning, with_payment
+from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import State
 
 
@@ -70,6 +71,19 @@ def test_warnings(state, move, key):
 def test_a_forced_trash_is_warned_of_once():
     state = rules.apply(position("akirame kizuki"), "use akirame")[0]
     assert warning(state, ["pick kizuki"]) is None
+
+
+def test_every_step_of_the_lesson_is_the_sages_own_move():
+    history = lesson.start()
+    for step in lesson.steps():
+        assert lesson.steps_left(history)[0] == step
+        assert sage.advise(rules.view(history.state)).moves[0] == step.move, step
+        history.play(step.move)
+    assert {"use in", "use en", "pick satori"} <= set(history.moves)
+
+
+def test_a_guided_game_with_another_deck_has_no_script():
+    assert lesson.steps_left(JobutsuHistory(0)) == ()
 
 
 def test_the_lesson_crosses_the_river_and_the_sage_wins_from_there():

@@ -46,8 +46,8 @@ def comparison_holds(
     """Tell whether a sentence describes the rival line truly, and what it says follows."""
     said, lines = Said(words), (Played(state, ours), Played(state, theirs))
     if said.key == "used_early":
-        early = Counter(lines[1].before.used) - Counter(lines[0].after.used)
-        return lines[1].cause and said.cards <= early
+        early = Counter(lines[1].after.used) - Counter(lines[0].after.used)
+        return all(line.cause for line in lines) and said.cards == early
     described = _rival_holds(said.rival, *lines)
     return described and (said.key != "if" or facts.holds(said.fact, *lines))
 

@@ -91,3 +91,19 @@ def test_progress_can_cancel(job):
 
     with pytest.raises(InterruptedError):
         job(game(1, 3, IDLE), cancel)
+
+
+def test_a_loss_names_its_deciding_turn_and_a_habit():
+    history = play(3, slips=range(1, 9))
+    review = sage.review(history)
+    assert history.state.status == "lost"
+    worst = max(review.decisions, key=lambda decision: decision.win_lost)
+    assert review.deciding == worst
+    assert review.habit in {decision.habit for decision in review.decisions if decision.why}
+
+
+def test_the_par_game_takes_par_and_has_nothing_to_mend():
+    game = sage.par_game(JobutsuHistory(2))
+    review = sage.review(game)
+    assert game.state.turn == sage.par(game)
+    assert (review.deciding, review.habit, review.mistakes) == (None, None, [])
