@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from game.shinsengumi import bots, events, rules
+from game.shinsengumi import bots, events, rules, societies
 from game.shinsengumi.cards import CardSet
-from game.shinsengumi.setup import CRESTS, Level, Seat, Setup
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import CRESTS, Level, Seat, Setup, host
 from game.shinsengumi.state import State, View
 from game.shuffle import MAX_DEAL, Dice
 
@@ -18,11 +19,15 @@ COUNTED = ("operations", "blocked", "coalitions", "big_pots", "raids", "retreats
 
 @dataclass
 class Tally:
+    """What a series of games came to."""
+
     wins: list[int]  # in the order of the levels
     places: list[int]  # wins by place in the turn order
     turns: list[float] = field(default_factory=list)  # a seat, in each game
     at_dawn: int = 0
     counts: Counter[str] = field(default_factory=Counter)  # of `COUNTED`
+    played: Counter[str] = field(default_factory=Counter)  # seats, by their society's id
+    won: Counter[str] = field(default_factory=Counter)
 
     @property
     def games(self) -> int:
@@ -60,8 +65,13 @@ def series(
     cards: CardSet,
     progress: bots.Progress,
     player: Player = bots.choose,
+    decks: Sequence[CardSet | None] = (),
+    finished: Callable[[ShinsengumiHistory], None] | None = None,
 ) -> Tally:
-    """Play games in which the players take turns to go first. A seat's name is its index."""
+    """Play games in which the players take turns to go first. A seat's name is its index.
+
+    `decks` gives each player a deck in place of `cards`; None draws a society by lot each game.
+    """
     n = len(levels)
     tally = Tally([0] * n, [0] * n)
     for number in range(games):
@@ -69,15 +79,36 @@ def series(
         shift = number - rules.lot(deal, n)
         order = [(seat + shift) % n for seat in range(n)]
         seats = tuple(Seat(str(one), CRESTS[one], levels[one]) for one in order)
-        for state, happened in play(Setup(seats, deal, cards=cards), player):
-            tally.counts.update(_counted(happened))
-            if outcome := rules.outcome(state):
-                tally.wins[order[outcome.winner]] += 1
-                tally.places[(outcome.winner - state.first) % n] += 1
-                tally.turns.append(state.turn_number / n)
-                tally.at_dawn += outcome.at_dawn
+        drawn = _drawn(decks, deal) or [cards] * n
+        setup = Setup(seats, deal, cards=host(drawn), decks=tuple(drawn[one] for one in order))
+        history = _whole_game(setup, player)
+        state, outcome = history.state, rules.outcome(history.state)
+        assert outcome
+        tally.counts.update(name for happened in history.events for name in _counted(happened))
+        tally.wins[order[outcome.winner]] += 1
+        tally.places[(outcome.winner - state.first) % n] += 1
+        tally.turns.append(state.turn_number / n)
+        tally.at_dawn += outcome.at_dawn
+        tally.played.update(deck.id or societies.CLASSIC for deck in drawn)
+        tally.won[setup.cards_of(outcome.winner).id or societies.CLASSIC] += 1
+        if finished:
+            finished(history)
         progress(number + 1, games)
     return tally
+
+
+def _drawn(decks: Sequence[CardSet | None], deal: int) -> list[CardSet]:
+    lot = iter(societies.by_lot(deal, [deck.id for deck in decks if deck]))
+    return [deck or societies.load(next(lot)) for deck in decks]
+
+
+def _whole_game(setup: Setup, player: Player) -> ShinsengumiHistory:
+    history = ShinsengumiHistory(setup)
+    while (seat := rules.decider(history.state)) is not None:
+        level = setup.seats[seat].level
+        assert level
+        history.play(player(level, rules.view(history.state, seat), setup.deal))
+    return history
 
 
 def _counted(happened: Iterable[events.Event]) -> Iterator[str]:

@@ -1,0 +1,108 @@
+"""What finished games show about their pace, each society's style, and each card's use."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from game.shinsengumi import events, societies
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.state import Piece
+
+ACTIONS = ("draw", "raid", "operate", "use", "pass")
+STYLE = ("raid", "operate", "use", "blocks", "treasures", "secrets", "bought", "fallen", "big_pots")
+
+
+class Survey:
+    """Counts over any number of games. Give `add` to `matches.series` as `finished`."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self.styles: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by society
+        self.worked: Counter[str] = Counter()  # games in which a card's effect did something
+        self.beat: Counter[tuple[str, str]] = Counter()  # the winner's society, and a loser's
+
+    def add(self, history: ShinsengumiHistory) -> None:
+        setup, winner = history.setup, history.state.winner
+        assert winner is not None
+        ids = [setup.cards_of(seat).id or societies.CLASSIC for seat in range(len(setup.seats))]
+        styles, worked, strikes = [self.styles[one] for one in ids], set(), 0
+        for state, move, happened in zip(
+            history.states, history.moves, history.events, strict=False
+        ):
+            if state.question and state.question.kind == "action":
+                verb = move.partition(" ")[0]
+                self.counts[verb] += 1
+                styles[state.turn][verb] += 1
+            for event in happened:
+                worked.update(piece.card.id for piece in _at_work(event))
+                for seat, habit, n in _habits(event):
+                    styles[seat][habit] += n
+                if isinstance(event, events.Operated):
+                    self.counts["sent"] += len(event.troops)
+                elif isinstance(event, events.Struck):
+                    strikes += 1
+                elif isinstance(event, events.Decided):
+                    self.counts["blocked"] += event.combat.sides[1].role == "blocking" and bool(
+                        event.combat.sides[1].seats
+                    )
+                    self.counts["fights"] += strikes > 0
+                    self.counts["long_fights"] += strikes > 1
+                    strikes = 0
+        self.worked.update(worked)
+        self.beat.update((ids[winner], one) for seat, one in enumerate(ids) if seat != winner)
+        for style in styles:
+            style["games"] += 1
+
+    def pace(self) -> dict[str, float]:
+        counts = self.counts
+        return {
+            "draws": counts["draw"] / sum(counts[verb] for verb in ACTIONS),
+            "blocked": counts["blocked"] / max(1, counts["operate"]),
+            "troops_sent": counts["sent"] / max(1, counts["operate"]),
+            "long_fights": counts["long_fights"] / max(1, counts["fights"]),
+        }
+
+    def style(self) -> dict[str, Any]:
+        """Return how often, in a game, each society does each thing."""
+        return {
+            one: {habit: round(style[habit] / style["games"], 2) for habit in STYLE}
+            for one, style in sorted(self.styles.items())
+        }
+
+    def cards(self) -> dict[str, float]:
+        """Return the share of its society's games in which each new card's effect did something."""
+        return {
+            card.id: round(self.worked[card.id] / self.styles[one]["games"], 3)
+            for one in societies.IDS
+            if one in self.styles
+            for card in societies.own_cards(societies.load(one))
+        }
+
+
+def _at_work(event: events.Event) -> Iterator[Piece]:
+    match event:
+        case events.Fired(_, piece, effect) if effect.do in ("draw", "stash", "search"):
+            yield piece
+        case events.Befell(source=Piece() as piece) | events.Gained(source=Piece() as piece):
+            yield piece
+        case events.Struck(_, strike):
+            modifiers = (one for power in strike.powers for one in power.modifiers)
+            yield from (one.source for one in modifiers if one.amount > 0)
+        case events.Fired(_, piece, effect) if effect.do == "skim":
+            yield piece
+
+
+def _habits(event: events.Event) -> Iterator[tuple[int, str, int]]:
+    match event:
+        case events.Blocked(seat):
+            yield seat, "blocks", 1
+        case events.Opened(seat, Piece()):
+            yield seat, "treasures", 1
+        case events.Stashed(seat):
+            yield seat, "secrets", 1
+        case events.Befell("poach", seat, pieces):
+            yield seat, "bought", len(pieces)
+        case events.Fired(seat, _, effect) if effect.when == "discarded":
+            yield seat, "fallen", 1
+        case events.Scored(seat, plots) if len(plots) > 1:
+            yield seat, "big_pots", 1
