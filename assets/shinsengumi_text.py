@@ -52,7 +52,8 @@ def _clause(card: Card, effect: Effect) -> Reason:
     match do := effect.do:
         case "power":
             amount = f"{n:+}".replace("-", "−")
-            return _text("power_per_hime" if effect.per_hime else "power", amount=amount)
+            clause = _text("power_per_hime" if effect.per_hime else "power", amount=amount)
+            return _text("per_foe", clause=clause) if effect.per_foe else clause
         case "stun" | "blast":
             clause = _text(f"{do}_per_foe" if effect.per_foe else do, n=n)
             if effect.condition != "struck":

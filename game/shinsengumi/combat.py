@@ -85,10 +85,11 @@ def switches(combat: Combat, side: int) -> tuple[int, ...]:
 
 def amount(combat: Combat, side: int, source: Piece, effect: Effect) -> int:
     """Return what a `power` effect adds while its condition holds."""
+    n = effect.n * (max(1, len(combat.sides[1 - side].seats)) if effect.per_foe else 1)
     if not effect.per_hime:
-        return effect.n
+        return n
     troops = (troop.piece for troop in combat.sides[side].standing)
-    return effect.n * sum(piece.card.kind == "hime" and piece.id != source.id for piece in troops)
+    return n * sum(piece.card.kind == "hime" and piece.id != source.id for piece in troops)
 
 
 def power(combat: Combat, side: int) -> Power:

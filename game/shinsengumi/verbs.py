@@ -72,7 +72,7 @@ FIELD_NAMES = ("n", "per_foe", "if", "who", "of", "per_hime", "fine")
 def define(do: Verb) -> Definition:
     match do:
         case "power":
-            return Definition(_COMBAT, "power", (_SIGNED_N, _PER_HIME))
+            return Definition(_COMBAT, "power", (_SIGNED_N, _PER_FOE, _PER_HIME))
         case "first_strike":
             return Definition(_COMBAT, "first_strike")
         case "stun" | "blast":
@@ -153,6 +153,7 @@ def _since(card: Card, effect: Effect) -> int:
         or effect.condition in ("armed", "fresh", "struck")
         or effect.who in ("ahead", "foe")
         or effect.per_hime
+        or (effect.per_foe and effect.do == "power")
         or effect.fine
     )
     return max(2 if later else 1, define(effect.do).since)

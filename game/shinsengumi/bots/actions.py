@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.shinsengumi.bots.forecast import Force, forecast
-from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force
+from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Guesses, Judge, Rated, armed, force
 from game.shinsengumi.bots.raids import rate_raids
 from game.shinsengumi.bots.values import gain, harm, prize
 from game.shinsengumi.legal import playable, write
@@ -18,6 +18,7 @@ _SOCIETY_PATIENCE = 0.4  # but a society's games are short
 _RESOLVE = 0.8  # the chance that several rivals find every troop that the game hangs on
 _BAIT = 0.35  # the chance that a stronger rival collects a plot that we leave in the pot
 _USUAL = 2  # points on a plot
+_SAFE = 0.11  # a chance of failure against which no further troop is spent
 _PLOTS = 4  # kinds of plot that are tried
 _SIZES = 8  # an operation of every size up to this is tried, and then the whole field
 
@@ -82,6 +83,9 @@ def _operations(judge: Judge) -> Iterator[Rated]:
     pool = force([troop for one in fields for troop in one], theirs).troops
     largest = max(map(len, fields), default=0)
     guesses = judge.guesses(rivals[0], theirs) if rivals else [(1.0, ())]
+    if judge.book.societies:  # its hands and fields are larger, so fewer cases can be tried
+        weapons = tuple(sorted(weapons)[-1:])
+        guesses = _likeliest(guesses, 2 if len(view.seats) == 2 else 1)
     costs = [(n, judge.cost(ranked[:n], len(field))) for n in sizes(len(field))]
     rulings = view.cards.rulings
     reward = judge.card * rulings.captain_draws
@@ -111,8 +115,15 @@ def _operations(judge: Judge) -> Iterator[Rated]:
                 failure += chance * blocked
             value -= failure * max([bait for size, bait in baits if size >= len(field) - n] or [0])
             yield value, write("operate", plot.id, *[troop.id for troop in ranked[:n]])
-            if not failure:
+            if not failure or (judge.book.societies and failure < _SAFE):
                 break
+
+
+def _likeliest(guesses: Guesses, n: int) -> Guesses:
+    """Boil guesses down to armed or not, and if `n` is 1 to the likelier of the two."""
+    armed_chance = sum([chance for chance, weapon in guesses if weapon])
+    both: Guesses = [(armed_chance, guesses[0][1]), (1 - armed_chance, ())]
+    return [(1.0, max(both)[1])] if n == 1 else [guess for guess in both if guess[0] > 0.01]
 
 
 def _plots(judge: Judge) -> list[Piece]:
@@ -138,7 +149,7 @@ def _willing(judge: Judge, need: int, stake: float, largest: int, pool: int, pri
         return 0
     if stake >= VICTORY or need == 1:
         return 1 if judge.share == 1 or need == 1 else _RESOLVE ** (need / pool)
-    reluctance = judge.scale * price / max(0.1, stake * judge.share**0.5)
+    reluctance = judge.scale * price / max(0.1, stake * judge.spite)
     return min(1.0, max(0.1, 1.5 - reluctance)) * (1 if need <= largest else 0.85)
 
 

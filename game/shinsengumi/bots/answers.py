@@ -234,7 +234,7 @@ def _steadied(cards: Units) -> Units:
 def _threat(judge: Judge) -> float:
     """Return what it is worth to the decider that this operation fails."""
     stake = judge.stake(judge.view.turn)
-    return stake if stake >= VICTORY else _DENIED * stake * judge.share**0.5
+    return stake if stake >= VICTORY else _DENIED * stake * judge.spite
 
 
 def _prospect(

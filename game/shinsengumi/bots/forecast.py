@@ -18,8 +18,9 @@ class Trick(NamedTuple):
 
     do: Verb  # one of a combat's
     n: int
-    per_foe: bool  # for `power`, it is per hime
+    per_foe: bool
     condition: Condition | Literal[""]  # never None, which could not be sorted
+    per_hime: bool = False
 
 
 class Unit(NamedTuple):
@@ -71,17 +72,17 @@ def unit(card: Card, role: Role, big_pot: bool) -> Unit:
                 tricks.append(Trick(do, effect.n, effect.per_foe, condition))
             case "power" if effect.n < 0 and card.is_troop:
                 pass  # a troop's handicap gets switched off
-            case "power" if condition in powers and not effect.per_hime:
+            case "power" if condition in powers and not (effect.per_hime or effect.per_foe):
                 powers[condition] += effect.n
             case "power":
-                boosts.append(Trick(do, effect.n, effect.per_hime, condition))
+                boosts.append(Trick(do, effect.n, effect.per_foe, condition, effect.per_hime))
             case _:
                 assert_never(do)
     power, outnumbered, with_hime = powers.values()
     hime = card.kind == "hime"
     use += 4 * power + 2 * outnumbered + with_hime + hime
     use += sum(2 * trick.n for trick in tricks)
-    use += sum((4 if boost.per_foe else 2) * boost.n for boost in boosts)
+    use += sum((4 if boost.per_foe or boost.per_hime else 2) * boost.n for boost in boosts)
     treasure = card.kind == "treasure"
     return Unit(use, power, outnumbered, with_hime, hime, tuple(tricks), tuple(boosts), treasure)
 
@@ -117,7 +118,9 @@ def forecast(challengers: Force, defenders: Force, striker: int | None = None) -
     first = striker
     while True:
         own, enemy = sides[striker], sides[1 - striker]
-        losses = min(max(1, own.power(enemy) - enemy.power(own)), len(enemy.troops))
+        losses = len(enemy.troops)
+        if losses > 1:
+            losses = min(max(1, own.power(enemy) - enemy.power(own)), losses)
         del enemy.troops[-losses:]
         enemy.lost += losses
         if enemy.troops and not enemy.struck:
@@ -135,11 +138,12 @@ def forecast(challengers: Force, defenders: Force, striker: int | None = None) -
 class _Side:
     """A `Force` as a forecast wears it down."""
 
-    __slots__ = ("extras", "lost", "seats", "struck", "troops")
+    __slots__ = ("extras", "lost", "seats", "struck", "tricky", "troops")
 
     def __init__(self, force: Force) -> None:
         self.troops, self.lost = list(force.troops), 0
         self.extras, self.seats, self.struck = force.extras, force.seats, force.struck
+        self.tricky = [card for card in force.extras + force.troops if card.tricks]
 
     def power(self, enemy: "_Side") -> int:
         own = self.troops
@@ -150,16 +154,17 @@ class _Side:
                 total += outnumbered
             if with_hime and any(troop.hime for troop in own):
                 total += with_hime
-            for _, n, per_hime, condition in boosts:
-                if self._holds(condition, enemy):
+            for _, n, per_foe, condition, per_hime in boosts:
+                if not condition or self._holds(condition, enemy):
+                    n *= enemy.seats if per_foe else 1
                     total += n * (sum([troop.hime for troop in own]) - hime) if per_hime else n
         return total if total > 0 else 0
 
     def shoot(self, enemy: "_Side") -> None:
         """Stun and blast, at the opening or on being first struck."""
         own, extras = self.troops, len(self.extras)
-        for at, card in enumerate((*self.extras, *own)):
-            for do, n, per_foe, condition in card.tricks:
+        for at, card in enumerate((*self.extras, *own)) if self.tricky else ():
+            for do, n, per_foe, condition, _ in card.tricks:
                 spends = do == "blast" and at >= extras
                 if do == "first_strike" or (spends and len(own) == 1):
                     continue
@@ -173,7 +178,7 @@ class _Side:
                         break
 
     def is_quick(self, enemy: "_Side") -> bool:
-        for card in (*self.troops, *self.extras):
+        for card in (*self.troops, *self.extras) if self.tricky else ():
             for trick in card.tricks:
                 if trick.do == "first_strike" and self._holds(trick.condition, enemy):
                     return True

@@ -16,7 +16,8 @@ CROWD = 0.4  # points are harder to come by among more rivals, and dearer by thi
 VICTORY = 40.0
 CARD = 0.9  # an unknown card from the deck
 SOCIETY_CARD = 1.2  # and from a society's, where many bring another
-SOCIETY_POINT = 2.4
+SOCIETY_GOAL = 20.0  # all the points that win, between two players
+SPITE, SOCIETY_SPITE = 0.5, 0.8  # the power of `share` by which a rival's score is our loss
 TREASURE = 1.2
 RALLIED = 0.6  # what is left of a troop's worth when a rally will replace it
 SPARE = 0.6  # and on a field of more than `_PLENTY`
@@ -52,8 +53,11 @@ class Judge:
         self.book = handbook_of(view)
         self.hand = view.societies[self.seat].hand + view.secrets
         self.share = 1 / (len(view.societies) - 1)  # of one rival's loss, that is our gain
-        self.point: float = (SOCIETY_POINT if self.book.societies else POINT) / self.share**CROWD
-        self.card = SOCIETY_CARD if self.book.societies else CARD
+        point, self.card, spite = POINT, CARD, SPITE
+        if self.book.societies:
+            point, self.card, spite = SOCIETY_GOAL / view.goal, SOCIETY_CARD, SOCIETY_SPITE
+        self.point: float = point / self.share**CROWD
+        self.spite: float = self.share**spite
         self.pot, self.scores = points_of(view.pot), [one.points for one in view.societies]
         night = min([society.deck_size for society in view.societies])
         self.scale = min(1.0, LAST_ROUND + night / 10)  # troops matter less as dawn nears
