@@ -249,7 +249,7 @@ def _clear_away(table: Table, winner: int, ended: Combat) -> None:
 
 def _queue_rewards(table: Table, ended: Combat, winner: int) -> None:
     """The winners' `won` effects come first, and then the captain's cards (rules 46 and 53)."""
-    blockers, n = ended.sides[1], table.before.cards.rulings.captain_draws
+    blockers, n = ended.sides[1], table.before.cards.rulings.reward(len(table.seats))
     fought = blockers.role == "blocking" and ended.striker is not None
     if n and fought and any(troop.home == blockers.seats[0] for troop in blockers.troops):
         table.push(_reward, blockers.seats[0], n)

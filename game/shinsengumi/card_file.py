@@ -244,6 +244,8 @@ def _rulings(table: Entry) -> Rulings:
         each_ally=table.flag("each_ally"),
         ally_treasure=table.flag("ally_treasure"),
         captain_draws=table.number("captain_draws", 0, MAX_N, usual.captain_draws),
+        draws_up_to=table.number("draws_up_to", SEAT_COUNTS[0], SEAT_COUNTS[-1], usual.draws_up_to),
+        rallied=table.number("rallied", 1, MAX_N, usual.rallied),
     )
 
 

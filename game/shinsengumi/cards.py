@@ -78,12 +78,18 @@ class Card:
 
 
 class Rulings(NamedTuple):
-    """What blocking costs and earns at a table. The defaults are Classic's."""
+    """How a table blocks and rallies. The defaults are Classic's."""
 
     survivors: int = 1  # of a block that wins, how many slip home
     each_ally: bool = False  # every blocker saves that many of their own, not just the captain
     ally_treasure: bool = False  # if the captain plays no treasure, an ally may
     captain_draws: int = 0  # cards for a captain with a troop left when the fight ends
+    draws_up_to: int = SEAT_COUNTS[-1]  # the largest table at which the captain draws them
+    rallied: int = 1  # the most troops that one rally brings back
+
+    def reward(self, seats: int) -> int:
+        """Return the cards that a captain draws at a table of this size."""
+        return self.captain_draws if seats <= self.draws_up_to else 0
 
 
 CLASSIC_RULINGS = Rulings()

@@ -122,10 +122,19 @@ def targets(
 
 def _rally(table: Table) -> None:
     own, cards = table.societies[table.turn], table.before.cards_of(table.turn)
-    if len(own.field) < cards.rally_below:
-        fallen = [piece for piece in own.discard if piece.card.is_troop]
-        leaders = [piece for piece in fallen if piece.card.id == cards.leader]
-        table.ask_pick("rally", table.turn, leaders or fallen, 1)
+    n = min(table.before.cards.rulings.rallied, cards.rally_below - len(own.field))
+    leaders = [piece for piece in own.discard if piece.card.id == cards.leader][:1]
+    if n > 0 and leaders:
+        table.push(_rally_others, n - 1)
+        table.ask_pick("rally", table.turn, leaders, 1)
+    else:
+        _rally_others(table, n)
+
+
+def _rally_others(table: Table, n: int) -> None:
+    if n > 0:
+        fallen = [piece for piece in table.societies[table.turn].discard if piece.card.is_troop]
+        table.ask_pick("rally", table.turn, fallen, n)
 
 
 def _search(table: Table, seat: int, piece: Piece, effect: Effect, n: int) -> None:
@@ -223,4 +232,4 @@ def _at_random(table: Table, seat: int, effect: Effect) -> Pile:
     return tuple(table.dice().shuffled(held)[: effect.n]) if held else ()
 
 
-STEPS = (Table.discard, draw, fire, queue, _rally, _search, _hit, _arrest)
+STEPS = (Table.discard, draw, fire, queue, _rally, _rally_others, _search, _hit, _arrest)

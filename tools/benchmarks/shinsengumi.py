@@ -39,7 +39,9 @@ def speed(cards: CardSet, seats: Sequence[int], games: int = 40) -> Figures:
     yield {"six_seat_games": games, "seconds": seconds, "met": seconds <= games / 4}
 
 
-def strength(cards: CardSet, seats: Sequence[int], games: int = 400, decks: Sequence[None] = ()) -> Figures:
+def strength(
+    cards: CardSet, seats: Sequence[int], games: int = 400, decks: Sequence[None] = ()
+) -> Figures:
     thought: dict[Level, list[float]] = {}
 
     def timed(level: Level, view: View, seed: int) -> str:
@@ -50,7 +52,9 @@ def strength(cards: CardSet, seats: Sequence[int], games: int = 400, decks: Sequ
 
     for better, worse, target in DUELS:
         thought.clear()
-        wins = matches.series((better, worse), games, SEED, cards, console.progress, timed, decks).wins[0]
+        wins = matches.series(
+            (better, worse), games, SEED, cards, console.progress, timed, decks
+        ).wins[0]
         mean, longest = fmean(thought[better]), max(thought[better])
         yield {
             "bots": [better, worse],

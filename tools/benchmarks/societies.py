@@ -24,7 +24,12 @@ from tools.commands import console
 from tools.commands.arguments import MOST_GAMES, whole_number
 
 SEED = classic.SEED
-BARRED = {"never_raids": "raid", "never_blocks": "block", "always_blocks": "decline", "never_uses": "use"}
+BARRED = {
+    "never_raids": "raid",
+    "never_blocks": "block",
+    "always_blocks": "decline",
+    "never_uses": "use",
+}
 Figures = Iterator[dict[str, Any]]
 
 
@@ -67,12 +72,18 @@ def pairings(seats: Sequence[int], games: int = 600) -> Figures:
 
 
 def restricted(seats: Sequence[int], games: int = 2000) -> Figures:
-    """One player does without a kind of move, and otherwise plays as `normal` (Jaffe et al. 2012)."""
+    """One player does without a kind of move, but is otherwise `normal` (Jaffe et al. 2012)."""
     for n in (n for n in seats if n <= 4):
         for name, verb in BARRED.items():
             wins = _series(["normal"] * n, games, player=partial(_without, verb)).wins[0]
             fair = wins * n / games
-            yield {"seats": n, "player": name, **_share(wins, games), "of_fair": fair, "met": fair <= 0.9}
+            yield {
+                "seats": n,
+                "player": name,
+                **_share(wins, games),
+                "of_fair": fair,
+                "met": fair <= 0.9,
+            }
 
 
 def hard(seats: Sequence[int], games: int = 600) -> Figures:

@@ -12,6 +12,7 @@ from game.shinsengumi.state import Piece, around
 __all__ = ["Rated", "harm", "rate_actions", "sizes"]
 
 _RALLY = 0.5
+_SOCIETY_RALLY = 0.7  # for each troop
 _KEPT = 0.45  # of a plot's points, while it is still in hand
 _PATIENCE = 1.0  # a treasure may do more good later
 _SOCIETY_PATIENCE = 0.4  # but a society's games are short
@@ -25,10 +26,8 @@ _SIZES = 8  # an operation of every size up to this is tried, and then the whole
 
 def rate_actions(judge: Judge) -> Iterator[Rated]:
     view, verbs = judge.view, judge.question.verbs
-    own = view.societies[judge.seat]
     if "draw" in verbs:
-        rallies = len(own.field) < view.cards_of(judge.seat).rally_below and own.discard
-        yield judge.scale * (judge.card + (_RALLY if rallies else 0)), "draw"
+        yield judge.scale * (judge.card + _rally(judge)), "draw"
     treasures = playable(view)
     for treasure in {piece.card.key: piece for piece in treasures}.values():
         yield _use(judge, treasure), write("use", treasure.id)
@@ -42,6 +41,15 @@ def rate_actions(judge: Judge) -> Iterator[Rated]:
 
 def sizes(most: int) -> list[int]:
     return list(range(most + 1)) if most <= _SIZES else [*range(_SIZES + 1), most]
+
+
+def _rally(judge: Judge) -> float:
+    own, table = judge.view.societies[judge.seat], judge.view.cards
+    short = judge.view.cards_of(judge.seat).rally_below - len(own.field)
+    if not judge.book.societies:
+        return _RALLY if short > 0 and own.discard else 0
+    fallen = sum([piece.card.is_troop for piece in own.discard])
+    return _SOCIETY_RALLY * max(0, min(short - 0.5, fallen, table.rulings.rallied))
 
 
 def _use(judge: Judge, piece: Piece) -> float:
@@ -88,7 +96,7 @@ def _operations(judge: Judge) -> Iterator[Rated]:
         guesses = _likeliest(guesses, 2 if len(view.seats) == 2 else 1)
     costs = [(n, judge.cost(ranked[:n], len(field))) for n in sizes(len(field))]
     rulings = view.cards.rulings
-    reward = judge.card * rulings.captain_draws
+    reward = judge.card * rulings.reward(len(view.seats))
     # What the first rival's troops would earn by stopping us, such as a share of the pot.
     forfeit = prize(judge, fields[0], "blocking", rivals[0], judge.seat) if rivals else 0
     for plot in _plots(judge):

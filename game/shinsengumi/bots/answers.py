@@ -29,7 +29,7 @@ def rate_block(judge: Judge) -> Iterator[Rated]:
     threat, guesses = _threat(judge), judge.guesses(view.turn, theirs)
     weapons: list[Units] = [()]
     rulings = view.cards.rulings
-    reward = 0 if allies.seats else judge.scale * judge.card * rulings.captain_draws
+    reward = 0 if allies.seats else judge.scale * judge.card * rulings.reward(len(view.seats))
     saved = rulings.survivors if rulings.each_ally or not allies.seats else 0
     if not allies.seats or rulings.ally_treasure:
         weapons += [(ours[piece.card.key],) for piece in judge.weapons()]

@@ -1,6 +1,8 @@
 """What the cards at a table do and are worth, whatever the position. Worth is in plain troops."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple, assert_never, get_args
 
 from game.shinsengumi.bots.forecast import Unit, unit
@@ -19,8 +21,8 @@ class Handbook(NamedTuple):
     units: dict[tuple[Role, bool], dict[str, Unit]]  # by role, and whether the pot is big
     worth: dict[str, float]
     weapons: frozenset[str]  # the treasures that work in combat
-    price: dict[str, float]  # of losing a troop
-    societies: bool  # some deck has effects that Classic lacks
+    price: Mapping[str, float] = MappingProxyType({})  # of losing a troop
+    societies: bool = False  # some deck has effects that Classic lacks
 
 
 @lru_cache(64)

@@ -76,5 +76,6 @@ def card_set(seed, later=False):
     if later:
         table |= {"survivors": random.randint(1, 3), "captain_draws": random.randint(0, 2)}
         table |= {"each_ally": random.random() < 0.5, "ally_treasure": random.random() < 0.5}
+        table |= {"rallied": random.randint(1, 3), "draws_up_to": random.randint(2, 6)}
         society = {"leader": next(iter(table["opening_field"]), "")}
     return card_file.from_data({"table": table, "card": cards, "society": society})
