@@ -25,7 +25,8 @@ class Survey:
         setup, winner = history.setup, history.state.winner
         assert winner is not None
         ids = [setup.cards_of(seat).id or societies.CLASSIC for seat in range(len(setup.seats))]
-        styles, worked, strikes = [self.styles[one] for one in ids], set(), 0
+        styles, strikes = [self.styles[one] for one in ids], 0
+        worked: set[str] = set()
         for state, move, happened in zip(
             history.states, history.moves, history.events, strict=False
         ):

@@ -90,7 +90,7 @@ def _operations(judge: Judge) -> Iterator[Rated]:
     fields = [view.societies[rival].field for rival in rivals]
     pool = force([troop for one in fields for troop in one], theirs).troops
     largest = max(map(len, fields), default=0)
-    guesses = judge.guesses(rivals[0], theirs) if rivals else [(1.0, ())]
+    guesses: Guesses = judge.guesses(rivals[0], theirs) if rivals else [(1.0, ())]
     if judge.book.societies:  # its hands and fields are larger, so fewer cases can be tried
         weapons = tuple(sorted(weapons)[-1:])
         guesses = _likeliest(guesses, 2 if len(view.seats) == 2 else 1)
