@@ -1,4 +1,5 @@
 import os
+from functools import lru_cache
 
 import pytest
 from hypothesis import settings
@@ -44,6 +45,17 @@ def shared_pixels(tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("pixels")
     pixels.folder = lambda: folder  # never undone: a card may be finished after the last test
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_surfaces():
+    """Tests visit many window sizes, so they keep more surfaces and fonts than a player needs."""
+    from scenes.ui import surfaces, text
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(surfaces, "_SPARE", 200_000_000)
+        patch.setattr(text, "_font", lru_cache(maxsize=200)(text._font.__wrapped__))
+        yield
 
 
 @pytest.fixture

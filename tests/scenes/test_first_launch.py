@@ -12,6 +12,8 @@ from assets import pixels
 from assets.art_files import ART
 from assets.face import NO_PICTURE, Face, jobutsu_face
 from assets.packs import store as packs
+from game.shinsengumi import societies
+from game.shinsengumi.setup import host
 from saves import pictures
 from scenes.ui import card_masters, cards
 from scenes.ui.canvas import Canvas
@@ -115,8 +117,10 @@ def test_no_frame_of_the_title_gallery_or_deal_has_a_blank_card(launch, drawn, l
 
 
 @pytest.mark.parametrize(("language", "size"), SIZES)
-def test_no_frame_of_a_six_seat_table_has_a_blank_card(launch, drawn, language, size):
-    history = playing.history_until(playing.people(6), playing.asked("block"))
+def test_no_frame_of_a_table_of_six_societies_has_a_blank_card(launch, drawn, language, size):
+    decks = tuple(map(societies.load, societies.IDS))
+    seats, blocking = playing.people(6), playing.asked("block")
+    history = playing.history_until(seats, blocking, cards=host(decks), decks=decks)
     playing.sit(launch, history, language=language, size=size, speed="normal")
     assert len({art for art, _, _ in drawn.values()}) > 4
     assert_all_show_their_pictures(drawn)

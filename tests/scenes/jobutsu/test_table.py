@@ -33,6 +33,7 @@ def assert_shows_the_position(table):
     assert len(layout.poses(table.timeline.shown)) == 30
 
 
+@pytest.mark.long
 def test_a_win_by_mouse_from_the_title_screen(launch):
     record = won_game()
     driver = launch(language="ja", offered=["jobutsu"])

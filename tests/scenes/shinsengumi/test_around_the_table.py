@@ -110,6 +110,7 @@ def test_the_guided_round_is_offered_once_and_only_from_the_title(launch):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.long
 def test_the_guided_round_ends_in_points_and_spares_the_saved_game(launch, language):
     driver = sit(launch, history_until(people(2), lambda s: s.turn_number == 3), language=language)
     saved = driver.scene.session.path

@@ -215,6 +215,7 @@ def test_a_download_can_be_cancelled_while_the_site_is_silent(start, site):
     assert site.asked == ["rule.html"]
 
 
+@pytest.mark.long
 def test_the_workshop_writes_the_commands_pdf_and_remembers_the_printer(
     start, desk, browser, monkeypatch
 ):
@@ -252,6 +253,7 @@ def test_a_folder_that_cannot_be_written_is_explained(start, desk):
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.long
 def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, language):
     driver = start(language=language)
     written(desk / "cards", {"in.png": picture(1), "scan.png": scan(range(4), 2), "a.txt": b""})
