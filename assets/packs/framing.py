@@ -1,6 +1,7 @@
 """Making a picture fill a card: cutting off its bleed, and turning it."""
 
 from dataclasses import dataclass
+from math import isclose
 
 from PIL import Image
 
@@ -37,6 +38,8 @@ def stated_bleed(image: Image.Image) -> Margins:
     dpi = image.info.get("dpi")
     if not dpi or not min(dpi) >= _LEAST_DPI:
         return (0, 0)
+    if isclose(min(image.size) / max(image.size), CARD_MM[0] / CARD_MM[1], rel_tol=0.005):
+        return (0, 0)  # a card's own shape, whatever size it claims
     width, height = (pixels / dots * 25.4 for pixels, dots in zip(image.size, dpi, strict=True))
     for card in _CARD_SIZES:
         sides = card if width <= height else card[::-1]
@@ -46,8 +49,9 @@ def stated_bleed(image: Image.Image) -> Margins:
     return (0, 0)
 
 
-def lies_on_its_side(size: tuple[int, int]) -> bool:
-    return _LYING[0] <= size[0] / size[1] <= _LYING[1]
+def turns_to_fill(size: tuple[int, int]) -> int:
+    """Stand a card on its side upright. Its top goes to the left, as on cards played sideways."""
+    return -1 if _LYING[0] <= size[0] / size[1] <= _LYING[1] else 0
 
 
 def cropped(image: Image.Image, margins: Margins) -> Image.Image:

@@ -66,7 +66,8 @@ def picture_of(name: str, image: Image.Image) -> Picture:
     image = within(image, _LARGEST_FACE)
     data = io.BytesIO()
     image.save(data, "PNG", compress_level=1)
-    return Picture(name, data.getvalue(), ".png", image.size, within(image, _PREVIEW))
+    preview, turns = within(image, _PREVIEW), framing.turns_to_fill(image.size)
+    return Picture(name, data.getvalue(), ".png", image.size, preview, turns=turns)
 
 
 def megapixels(name: str, data: bytes) -> float:
@@ -97,9 +98,8 @@ def read_pages(name: str, data: bytes) -> Iterator[Picture]:
         else:
             kept, suffix = data, _suffix(data)
         bleed = framing.stated_bleed(image)
-        # Its top goes to the left, as on cards that are played sideways.
-        turns = -1 if framing.lies_on_its_side(image.size) else 0
-        title = name if count == 1 else f"{PurePosixPath(name).with_suffix('')} #{page + 1}{suffix}"
+        turns = framing.turns_to_fill(image.size)
+        title = name if count == 1 else f"{PurePosixPath(name).with_suffix('')}-{page + 1}{suffix}"
         yield Picture(title, kept, suffix, image.size, within(image, _PREVIEW), bleed, turns)
 
 

@@ -17,6 +17,8 @@ _PALE = 200  # a darker edge is the cards' own rim, and no margin
 _INK = 40  # levels away from the paper's colour
 _MOST_STRETCH = 0.2  # of a cell's shape from a card's
 _SIDEWAYS = 0.04  # against cards on their side, since half a card has that shape too
+_EDGE = 60  # levels; a sharper step, as against bare paper, counts no more
+_STRIPS = 8
 _WIDEST_GUTTER = 0.4  # of a card
 
 Levels = NDArray[np.float32]
@@ -49,7 +51,8 @@ class _Axis:
         step = round(self.card(count) + self.gutter(count))
         spread = max(1, step // 40)  # forgives a slightly crooked scan
         edges = np.convolve(self.edges, np.hanning(2 * spread + 3), "same")
-        first, second = edges[: len(edges) - step], edges[step:]
+        edges = edges[spread + 2 : -spread - 2]  # the outermost cards have no neighbour's edge
+        first, second = edges[: max(0, len(edges) - step)], edges[step:]
         if len(first) < 3 or not (first.std() and second.std()):
             return 0
         return float(np.corrcoef(first, second)[0, 1])
@@ -98,7 +101,10 @@ def _axes(grey: Levels) -> tuple[_Axis, _Axis]:
 
     def axis(way: int, start: int, end: int) -> _Axis:
         lines = grey.T if way else grey
-        edges = np.abs(np.diff(lines, append=lines[:, -1:])).mean(axis=0)
+        steps = np.abs(np.diff(lines, append=lines[:, -1:])).clip(max=_EDGE)
+        # The strongest strip speaks for a line, so that a row of one card counts in full.
+        strips = np.array_split(steps, min(_STRIPS, len(steps)))
+        edges = np.max([strip.mean(axis=0) for strip in strips], axis=0)
         return _Axis(start, end, ink.mean(axis=way, dtype=np.float32), edges)
 
     return axis(0, left, right), axis(1, top, bottom)

@@ -51,7 +51,8 @@ def _faults(art: CardArt) -> list[Reason]:
 
 @lru_cache(maxsize=256)
 def _text_faults(face: Face) -> tuple[Reason, ...]:
-    return tuple(why for _, why in text_warnings(face))
+    """Small text is whole, and the preview shows it."""
+    return tuple(why for _, why in text_warnings(face) if ".small." not in why.key)
 
 
 def _resolution(art: CardArt) -> int | None:

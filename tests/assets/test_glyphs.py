@@ -3,6 +3,7 @@
 import shutil
 
 import pygame
+import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
@@ -10,9 +11,13 @@ from assets import glyphs, installed_fonts, lettering
 from assets.art_files import font_path
 from assets.card_warnings import set_warnings
 from assets.glyphs import displayable, has_glyph, missing, runs
+from assets.packs.deck import load_deck
+from assets.printing.options import Options
+from assets.printing.pdf import write_pdf
 from assets.words import word
 from game.shinsengumi import card_file
 from scenes.ui.mixed_font import MixedFont
+from tests.assets.printing.measuring import images, words
 
 RARE = "Ł"  # the brush font has it, and the Mincho does not
 
@@ -75,3 +80,13 @@ def test_cut_text_is_warned_of():
         for case in ("operating", "blocking", "raiding", "outnumbered", "with_hime", "big_pot")
     )
     assert "The rules text is too long" in warnings("Many", effects)[0]
+
+
+def test_the_rules_sheet_draws_the_borrowed_character(installed, tmp_path):
+    text = '[table]\nopening_field = ["a"]\n'
+    text += f'[[card]]\nid = "a"\nkind = "姫"\ncopies = 2\nname = "{RARE}"'
+    deck = load_deck("shinsengumi", card_file.parse(text))
+    write_pdf(Options(deck, "en", rules=True, ink_saver=True), tmp_path / "a.pdf")
+    rules = pdfium.PdfDocument(tmp_path / "a.pdf")[1]
+    assert len(images(rules)) == 1
+    assert "Face up on your field" not in words(rules)

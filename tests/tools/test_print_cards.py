@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from assets.printing import pdf
+from game.shinsengumi import societies
 from tests.assets.packs.samples import pairs, picture, read, whole_deck, written
 from tools import cli, run
 
@@ -104,6 +105,16 @@ def test_an_offset_is_read_as_people_type_it(options_for, typed):
         ("jobutsu --cards a.toml", "only for Gyōsatsu"),
         ("shinsengumi --cards a.toml", "no file 'a.toml'"),
         ("jobutsu --art mine", "no art pack 'mine'"),
+        ("jobutsu --size 10x500", "from 25 to 200"),
+        ("jobutsu --size 200x200 --bleed 3", "does not fit"),
+        ("jobutsu --only ronin", "no card 'ronin'"),
+        ("jobutsu --only in=0 --png out", "No card is chosen"),
+        ("jobutsu --extra in=100", "from 0 to 99"),
+        ("jobutsu --square", "needs --png"),
+        ("jobutsu --split --backs fold", "cannot be used with"),
+        ("jobutsu --society all", "only for Gyōsatsu"),
+        ("shinsengumi --society pirates", "headlong"),
+        ("shinsengumi --society all --players 2", "cannot be used with"),
         ("jobutsu --out .", "not a file"),
         ("jobutsu --calibrate --out taken/a.pdf", "a file stands where a folder should be"),
     ],
@@ -115,3 +126,28 @@ def test_mistakes_are_named_and_write_nothing(tmp_path, capsys, words, cause):
     assert ended.value.code
     assert cause in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == [taken]
+
+
+def test_cards_are_chosen_by_id_or_name(options_for):
+    options = options_for(
+        "jobutsu", "--only", "IN、縁＝１", "--only", "letting go", "--extra", "in"
+    )
+    assert options.only == (("in", None), ("en", 1), ("akirame", None))
+    assert options.extra == (("in", 1),)
+
+
+def test_societies_are_named_singly_or_all_together(options_for):
+    def printed(*words):
+        return tuple(deck.card_set.id for deck in options_for("shinsengumi", *words).decks)
+
+    assert printed("--society", "all") == societies.IDS
+    assert printed("--society", "Tea-Circle", "--players", "2") == ("tea_circle",) * 2
+    assert printed() == ("",)
+
+
+def test_a_coarse_picture_is_printed_with_a_warning(tmp_path, capsys):
+    read(written(tmp_path / "in.png", picture(1))).accept()
+    assert cli.main(["print", "jobutsu", "--only", "in", "--split"]) == 0
+    assert "Cause: The picture is coarse (25 dpi)" in capsys.readouterr().err
+    names = {path.name for path in tmp_path.glob("*.pdf")}
+    assert names == {"jobutsu-cards-fronts.pdf", "jobutsu-cards-backs.pdf"}

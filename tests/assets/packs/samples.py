@@ -80,3 +80,12 @@ def read(*paths, game="jobutsu"):
 
 def pairs(made):
     return {card: [picture.name for picture in pictures] for card, pictures in made.paired.items()}
+
+
+def rimmed(size=(126, 176), text_box=True):
+    """Return a card as most look: a black rim round a picture, over a pale box for text."""
+    card = Image.new("RGB", size, "black")
+    card.paste("steelblue", (5, 5, size[0] - 5, size[1] - 5))
+    if text_box:
+        card.paste("wheat", (5, size[1] // 2, size[0] - 5, size[1] - 5))
+    return card

@@ -1,9 +1,10 @@
 import pytest
+from PIL import Image
 
 from assets.packs import grid
 from assets.packs.grid import Grid
 from assets.packs.picture import PackError, read_picture
-from tests.assets.packs.samples import drawing, scan
+from tests.assets.packs.samples import drawing, rimmed, scan
 
 
 def pixels(pieces):
@@ -36,3 +37,33 @@ def test_an_edge_stops_at_the_image_and_short_of_its_opposite():
 def test_cutting_only_the_margin_is_refused():
     with pytest.raises(PackError):
         grid.cut(read_picture("scan.png", scan([1], 1)), Grid(1, 1, (0, 0, 0.1, 1)))
+
+
+@pytest.mark.parametrize(
+    ("count", "columns", "margin", "gap", "sideways"),
+    [
+        (70, 10, 0, 0, False),  # a virtual tabletop's sheet
+        (9, 3, 30, 12, False),
+        (4, 3, 40, 0, False),
+        (4, 2, 40, 0, False),  # half of each card has a card's shape too
+        (16, 4, 0, 0, False),
+        (21, 10, 20, 0, False),
+        (8, 2, 50, 0, True),
+        (8, 2, 50, 10, True),
+    ],
+)
+def test_the_right_grid_is_found_on_sheets_of_real_shapes(count, columns, margin, gap, sideways):
+    card = rimmed().rotate(90 * sideways, expand=True)
+    across, down, rows = card.width + gap, card.height + gap, -(-count // columns)
+    size = (columns * across - gap + 2 * margin, rows * down - gap + 2 * margin)
+    sheet = Image.new("RGB", size, "white")
+    for place in range(count):
+        sheet.paste(card, (margin + place % columns * across, margin + place // columns * down))
+    suggested = grid.suggest(sheet)
+    assert (suggested.rows, suggested.columns) == (rows, columns)
+    assert suggested.pieces(sheet) == [rimmed()] * count
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 900), (300, 400)])
+def test_a_blank_or_tiny_picture_still_gets_a_grid(size):
+    assert grid.suggest(Image.new("RGB", size, "white")).frame == (0, 0, 1, 1)

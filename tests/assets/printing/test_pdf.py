@@ -5,7 +5,6 @@ from itertools import product
 import numpy as np
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image
 
 from assets.packs.deck import load_deck
 from assets.printing import booklet
@@ -13,70 +12,12 @@ from assets.printing.options import PAPERS, Options
 from assets.printing.pdf import write_pdf
 from assets.printing.preview import Previewer
 from game import GAMES
-from game.jobutsu.cards import CARDS
 from game.reason import LANGUAGES, FudayaError
-from tests.assets.packs.samples import encoded, read, written
+from tests.assets.packs.samples import written
+from tests.assets.printing.measuring import DOTS, MM, blocks, images, raster, size, words
 
-MM = 72 / 25.4
-DOTS = 10  # to the millimetre
 JOBUTSU = load_deck("jobutsu")
 CARD = pytest.approx((63, 88), abs=0.2)
-
-
-@pytest.fixture
-def printed(tmp_path):
-    paths = (tmp_path / f"{n}.pdf" for n in range(9))
-
-    def write(deck=JOBUTSU, language="en", **options):
-        pages = write_pdf(Options(deck, language, **options), path := next(paths))
-        document = pdfium.PdfDocument(path)
-        assert len(document) == pages
-        return document
-
-    return write
-
-
-@pytest.fixture
-def targets(tmp_path):
-    """A pack of green cards, each with a red block 2 mm inside its edges, blue in its top half."""
-    card = Image.new("RGB", (252, 352), "lime")
-    card.paste("red", (8, 8, 244, 344))
-    card.paste("blue", (100, 60, 152, 100))
-    files = dict.fromkeys((f"{name}.png" for name in (*CARDS, "back")), encoded(card))
-    return read(written(tmp_path / "targets", files)).accept()
-
-
-def images(page):
-    return list(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]))
-
-
-def size(item):
-    left, bottom, right, top = item.get_bounds()
-    return (right - left) / MM, (top - bottom) / MM
-
-
-def raster(page):
-    return np.asarray(page.render(DOTS / MM).to_pil().convert("RGB"))
-
-
-def runs(flags):
-    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
-
-
-def blocks(pixels, channel=0):
-    """Return each patch of a pure colour as left, top, right and bottom in millimetres."""
-    others = np.maximum(pixels[..., channel - 1], pixels[..., channel - 2])
-    mask = (pixels[..., channel] > 128) & (others < 100)
-    found = [
-        (left, top, right, bottom)
-        for top, bottom in runs(mask.sum(axis=1) > 30)
-        for left, right in runs(mask[top:bottom].sum(axis=0) > 30)
-    ]
-    return np.array(found) / DOTS
-
-
-def words(page):
-    return page.get_textpage().get_text_range()
 
 
 @pytest.mark.parametrize(("game", "counts"), [("jobutsu", [9, 9, 9, 3]), ("shinsengumi", [9] * 4)])

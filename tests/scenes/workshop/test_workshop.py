@@ -5,8 +5,10 @@ import pypdfium2 as pdfium
 import pytest
 
 from assets.packs import store
+from assets.packs.whole_face import read_face
 from game.jobutsu.cards import CARDS
 from game.reason import Reason
+from game.shinsengumi import societies
 from saves import folders
 from scenes.title import Title
 from scenes.ui.canvas import STAGE
@@ -252,6 +254,7 @@ def test_a_folder_that_cannot_be_written_is_explained(start, desk):
     assert driver.says(Reason("workshop.failed.write"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", ["ja", "en"])
 @pytest.mark.long
 def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, language):
@@ -273,3 +276,52 @@ def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, langu
             driver.press("tab", settle=False)
             reached.add(driver.ui.focus)
         assert reached == {spot.id for spot in live}
+
+
+def test_matching_is_undone_and_redone_with_the_whole_packs_turn(start, desk):
+    driver = start()
+    driver.drop(*(written(desk / f"{n}.png", picture(n)) for n in ("0", "1")))
+    assert driver.spot("undo").why
+    for spot in ("card:in", "leave_out", "frame", "turn:more", "turn:more", "apply"):
+        driver.click(spot)
+    driver.press("ctrl+z", "ctrl+z", "ctrl+z")
+    assert (len(driver.spots("picture:")), driver.spots("unpair:")) == (2, [])
+    for spot in ("redo", "redo", "redo", "accept"):
+        driver.click(spot)
+    pack = store.active_pack("jobutsu")
+    assert (read_face(pack.image("in")), pack.manifest.spare) == (drawing("0").rotate(180), [])
+
+
+def test_sheets_of_one_size_are_cut_together(start, desk):
+    driver = start()
+    sheets = {f"{n}.png": scan(list(CARDS)[6 * n : 6 * n + 6], 3) for n in (0, 1)}
+    driver.drop(written(desk / "sheets", sheets))
+    for spot in ("cut", "all", "cut", "in_order"):
+        driver.click(spot)
+    assert len(driver.spots("unpair:")) == 12
+
+
+@pytest.mark.long
+def test_the_window_prints_a_replacement_card_as_the_command_does(start, desk, monkeypatch):
+    monkeypatch.setattr("reportlab.rl_config.invariant", 1)  # no date in the file
+    driver = start()
+    society = societies.load(societies.IDS[0])
+    for spot in (
+        *("workshop", "game:shinsengumi", "tab:print", "society:more", "seat:more", "which"),
+        *(f"card:{society.leader}", f"copies:{society.leader}:more", "done"),
+        *("group:backs", "backs:fold", "group:paper", "cut_lines", "size"),
+    ):
+        driver.click(spot)
+    driver.type("200x200")
+    driver.settle()
+    assert driver.says("does not fit")
+    assert driver.spot("pdf").why
+    driver.press("ctrl+a")
+    driver.type("50x70")
+    for spot in ("pdf", "close", "png", "square"):
+        driver.click(spot)
+    words = f"--society {society.id} --seat 2 --only {society.leader}=2 --size 50x70 --cut-lines"
+    files = ["--out", str(desk / "a.pdf"), "--png", str(desk / "a"), "--square"]
+    assert cli.main(["print", "shinsengumi", *words.split(), "--backs", "fold", *files]) == 0
+    for end in (".pdf", f"/{society.leader}.png"):
+        assert (desk / f"shinsengumi-cards{end}").read_bytes() == (desk / f"a{end}").read_bytes()
