@@ -81,6 +81,15 @@ def picture(name: str, width: int) -> Pixels:
     return _kept(folder() / pixel_cache.name([baked(name)], width), make)
 
 
+def fitted(name: str, size: tuple[int, int], make: Callable[[], bytes]) -> Pixels:
+    """Return the baked picture `name` as the caller's `make` fits it to `size`."""
+    path = folder() / pixel_cache.name([baked(name)], "fitted", size)
+    if (rgba := _cache.read(path)) is None:
+        _cache.write(path, made := make())
+        return Pixels(size, made)
+    return Pixels(size, rgba)
+
+
 def _source(art: CardArt) -> Path:
     return art.picture if isinstance(art, Face) else art
 

@@ -11,6 +11,7 @@ from scenes.ui.surfaces import store
 
 # Pictures are kept on disk at these widths only, and reduced from the next one up.
 _WIDTHS = (128, 256, 512, 960, 1440, 1920, 2560, 3840)
+_first_sizes: dict[str, tuple[int, int]] = {}  # at which each backdrop was drawn
 
 
 def from_pixels(source: pixels.Pixels) -> Surface:
@@ -46,14 +47,7 @@ def backdrop(ui: Canvas, name: str, *, shade: float = 0) -> None:
     """Cover the window with `backdrops/<name>`, darkened by `shade`."""
 
     def make() -> Surface:
-        zoom = max(ui.size[0] / STAGE.width, ui.size[1] / STAGE.height)
-        source = _backdrop_source(f"backdrops/{name}", round(STAGE.width * zoom))
-        ratio = source.width / (STAGE.width * zoom)
-        seen = pygame.Rect(0, 0, max(1, ui.size[0] * ratio), max(1, ui.size[1] * ratio))
-        seen.center = source.get_rect().center
-        covering = pygame.transform.smoothscale(
-            source.subsurface(seen.clip(source.get_rect())), ui.size
-        )
+        covering = _kept_covering(f"backdrops/{name}", ui.size)
         opaque = covering.convert(Surface((1, 1), 0, 32))
         if shade:
             opaque.fill((round(255 * (1 - shade)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
@@ -73,8 +67,24 @@ def image(ui: Canvas, surface: Surface, box: FRect) -> FRect:
     return taken
 
 
+def _kept_covering(name: str, size: tuple[int, int]) -> Surface:
+    """Keep the launch's own size on disk, for the next; a resize passes through too many."""
+    if size != _first_sizes.setdefault(name, size):
+        return _covering(name, size)
+    kept = pixels.fitted(name, size, lambda: pygame.image.tobytes(_covering(name, size), "RGBA"))
+    return pygame.image.frombuffer(kept.rgba, size, "RGBX")
+
+
+def _covering(name: str, size: tuple[int, int]) -> Surface:
+    zoom = max(size[0] / STAGE.width, size[1] / STAGE.height)
+    source = _backdrop_source(name, round(STAGE.width * zoom))
+    ratio = source.width / (STAGE.width * zoom)
+    seen = pygame.Rect(0, 0, max(1, size[0] * ratio), max(1, size[1] * ratio))
+    seen.center = source.get_rect().center
+    return pygame.transform.smoothscale(source.subsurface(seen.clip(source.get_rect())), size)
+
+
 def _backdrop_source(name: str, width: int) -> Surface:
-    """The small copy decodes so quickly that keeping its pixels on disk would gain little."""
     original = art_files.baked(name)
     if (copy := quickest(original, width)) == original:
         return _source(name, width)

@@ -126,6 +126,17 @@ def test_no_frame_of_a_table_of_six_societies_has_a_blank_card(launch, drawn, la
     assert_all_show_their_pictures(drawn)
 
 
+def test_a_later_launch_reads_what_the_first_made(launch, monkeypatch):
+    monkeypatch.setattr("scenes.ui.pictures._first_sizes", {})
+    first = launch(size=(960, 600))
+    shown = pixels_of([first.picture()])
+    first.quit()
+    store.clear()
+    monkeypatch.delattr(Image, "open")
+    monkeypatch.delattr(pygame.image, "load")
+    assert pixels_of([launch(size=(960, 600)).picture()]) == shown
+
+
 def test_one_frame_can_show_every_picture_that_we_have(drawn):
     paths = sorted((ART / "baked/shinsengumi/pictures").iterdir())
     frame([Face("shinsengumi", "shishi", path, "名", "志士", "") for path in paths], 100)
