@@ -1,51 +1,27 @@
-"""The sage at the table: hints, playing on while you watch, the gauge, and word of a lost cause."""
+"""The sage at the table: hints, playing on while you watch, and word of a hopeless game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.jobutsu import sage
+from game.jobutsu.legal import parse
 from game.jobutsu.state import View
 from game.reason import Reason
-from scenes.jobutsu.labels import percent
+from scenes.jobutsu.table.gauge import draw_gauge
+from scenes.jobutsu.table.plaque import Mood, draw_plaque, plan_words
 from scenes.jobutsu.table.script import Frame, TableScript
-from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer
-from scenes.ui.panels import panel
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, paragraph_size, text
-from scenes.ui.widgets import button, progress_bar, row
 from scenes.ui.worker import Job
 
-_PLAQUE = FRect(1290, 0, 610, 0)
-_PLAQUE_FOOT = 510
-_GAUGE = FRect(870, 16, 420, 88)
-_READING = 1.1  # seconds for each of the sage's steps, at normal speed
+_READING, _BETWEEN_CLICKS = 2.4, 0.5  # seconds while watching, at normal speed
+_LEAST_PACE = 0.4
+_PLEASED_TURNS = 2  # the win is this near
 
 
-def draw_plaque(ui: Canvas, heading: object, words: object, answers: Sequence[Answer]) -> None:
-    """Speak from above the river, clear of every card. A lone answer stands beside the heading."""
-    width = _PLAQUE.width - 56
-    height = min(300, paragraph_size(ui, words, width, 26)[1])
-    box = FRect(_PLAQUE.topleft, (_PLAQUE.width, height + 78 + (62 if len(answers) > 1 else 0)))
-    box.bottom = _PLAQUE_FOOT
-    ui.add(Spot("counsel", box))
-    panel(ui, box, "washi")
-    line = FRect(box.left + 28, box.top + 16, width, 38)
-    buttons = FRect(line.left, box.bottom - 74, width, 54)
-    title = line.copy()
-    if len(answers) == 1:
-        buttons = FRect(line.right - 108, line.top - 3, 118, 42)
-        title.width -= buttons.width
-    text(ui, heading, title, 27, palette.CRIMSON, "black", "left")
-    paragraph(ui, words, FRect(line.left, line.bottom + 2, width, height), 26, palette.INK)
-    if answers:
-        cells = row(buttons, len(answers), 10)
-        for cell, answer in zip(cells, answers, strict=True):
-            if answer.action:
-                button(ui, answer.id, cell, answer.label, answer.action, answer.style, size=24)
+def _says(key: str) -> Reason:
+    return Reason(f"sage.table.{key}")
 
 
 class Hints(TableScript):
@@ -55,17 +31,24 @@ class Hints(TableScript):
         super().start(table)
         self._app, self._session = table.app, table.session
         self._job: Job | None = None
-        self._advice: sage.Advice | None = None
-        self._words: Reason | None = None
-        self._gauge: sage.Advice | None = None  # the last answer, so that the gauge holds still
-        self._answered_at = 0.0
-        self._asked = self._playing_on = False
-        self.watching = False
+        self._advice: sage.Advice | None = None  # the last answer, which may be for an earlier move
+        self._told: sage.Explanation | None = None  # likewise
+        self._current = False  # whether `_told` has the plan for the position on the table
+        self._due = 0.0  # when the watched sage clicks next
+        self._asked = self._playing_on = self._wants_focus = False
+        self.watching = self.paused = False
 
     @property
     def advised(self) -> str:
-        advice = self._advice
-        return advice.moves[0] if self._hinting and advice and advice.moves else ""
+        return self._plan[0].move if self._hinting and self._plan else ""
+
+    @property
+    def hopeless(self) -> bool:
+        return bool(self._advice and self._advice.hopeless)
+
+    @property
+    def _plan(self) -> Sequence[sage.Click]:
+        return self._told.plan if self._told and self._current else ()
 
     @property
     def _over(self) -> Reason | None:
@@ -75,29 +58,24 @@ class Hints(TableScript):
     def _hinting(self) -> bool:
         return self._asked or self.watching
 
+    # What the table asks
+
     def hint_button(self) -> Answer:
         return Answer("hint", Reason("jobutsu/table.hint"), self.hint, why=self._over)
 
     def main_button(self) -> Answer | None:
-        stop = Answer("stop", Reason("jobutsu/table.sage.stop"), self.escape, "washi")
-        return stop if self.watching else None
+        return Answer("stop", _says("stop"), self.escape, "washi") if self.watching else None
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
         self.watching = False
-        words = Reason("jobutsu/table.sage.watch")
-        return [*usual, Answer("watch", words, self.watch, why=self._over)]
+        answers = [*usual, Answer("watch", _says("watch"), self.watch, why=self._over)]
+        if self.hopeless and not self._over:
+            answers.append(Answer("resign", _says("resign"), self._resign))
+        return answers
 
     def escape(self) -> bool:
         watched, self.watching = self.watching, False
         return watched
-
-    def hint(self) -> None:
-        self._session.assist()
-        self._asked = not self._asked
-
-    def watch(self) -> None:
-        self._session.assist()
-        self.watching, self._answered_at = True, self._app.ui.now
 
     def allows(self, moves: Sequence[str]) -> bool:
         """The player moves, which ends any watching."""
@@ -110,9 +88,8 @@ class Hints(TableScript):
 
     def moved(self) -> None:
         self.closed()
-        self.watching = False
-        self._job = self._advice = self._words = None
-        self._asked = False
+        self._job = None
+        self._current = self._asked = self._wants_focus = self.watching = False
 
     def update(self, ui: Canvas) -> None:
         """Thinking shares the interpreter with drawing, so it waits until the table is `still`."""
@@ -123,71 +100,126 @@ class Hints(TableScript):
         if gauge:
             self._session.assist()
         unasked = still and (gauge or self._session.history.cursor > 0)
-        if not self._job and (self._hinting or unasked):
+        if not (self._job or self._current) and (self._hinting or unasked):
             self._job = self._app.worker.start(lambda _: _think(view), self._answer)
-        if self.watching and self._advice and still:
-            due = self._answered_at + _READING * max(0.4, ui.pace)
-            ui.wake_at(due)
-            if ui.now >= due:
-                self.table.play([self._advice.moves[0]])
-                self.watching = True
+        if not still:
+            self._due = max(self._due, ui.now + self._seconds(_BETWEEN_CLICKS))
+        elif self.watching and self._plan and not self.paused:
+            ui.wake_at(self._due)
+            if ui.now >= self._due:
+                self._click()
 
     def draw(self, ui: Canvas) -> None:
-        if self._over or self.table.timeline.busy:
+        if self._over:
             return
-        if self._app.settings.gauge and self._gauge:
-            _draw_gauge(ui, self._gauge)
-        self._speak(ui)
+        if self._app.settings.gauge and self._advice:
+            draw_gauge(ui, self._advice)
+        if self.watching or not self.table.timeline.busy:
+            self._speak(ui)
+        if self._wants_focus and self.advised and not self.table.timeline.busy:
+            self._wants_focus = False
+            _focus_on(ui, self.advised)
 
-    def _speak(self, ui: Canvas) -> None:
-        doom = self._advice and self._advice.doom
-        if doom and (self._hinting or not self._playing_on):
-            back = Answer(
-                "last_chance", Reason("jobutsu/table.sage.go_back"), self._find_chance, "vermilion"
-            )
-            on = Answer("play_on", Reason("jobutsu/table.sage.play_on"), self._play_on)
-            draw_plaque(ui, Reason("jobutsu/table.sage.doomed"), doom, [on, back])
-        elif self._hinting and (self._words or not self.watching):
-            watch = Answer("watch", Reason("jobutsu/table.sage.watch"), self.watch)
-            close = Answer("hint:close", Reason("ui.close"), self.hint)
-            words = self._words or Reason("jobutsu/table.sage.thinking")
-            draw_plaque(
-                ui,
-                Reason("jobutsu/table.sage.says"),
-                words,
-                [] if self.watching else [close, watch],
-            )
+    # What the player asks
 
-    def _answer(self, answer: tuple[sage.Advice, Reason]) -> None:
-        self._advice, self._words = answer
-        self._gauge, self._answered_at = self._advice, self._app.ui.now
-        self._playing_on &= self._advice.doomed
+    def hint(self) -> None:
+        self._session.assist()
+        self._asked = not self._asked
+        # Whoever asks by key goes on by key, so U and T must find the hinted card.
+        self._wants_focus = self._asked and (self._app.ui.by_keyboard or self._app.ui.hot != "hint")
+
+    def watch(self) -> None:
+        self._session.assist()
+        self.watching, self.paused, self._asked = True, False, False
+        self._due = self._app.ui.now + self._seconds(_BETWEEN_CLICKS)
+
+    def _close(self) -> None:
+        self._asked = False
+
+    def _do_it(self) -> None:
+        self.table.play([move for click in self._plan for move in click.moves])
+
+    def _pause(self) -> None:
+        self.paused = not self.paused
+
+    def _step(self) -> None:
+        self.paused = True
+        if self._plan:
+            self._click()
+
+    def _click(self) -> None:
+        """Make the plan's next click, and keep the rest of it, with its reason, on the plaque."""
+        first, *rest = self._plan
+        self.table.play(first.moves)
+        self.watching = True
+        self._due = self._app.ui.now + self._seconds(_BETWEEN_CLICKS)
+        if rest and self._told:
+            self._told, self._current = replace(self._told, plan=tuple(rest)), True
 
     def _play_on(self) -> None:
-        self._playing_on, self._asked, self.watching = True, False, False
+        self._playing_on, self._asked = True, False
 
     def _find_chance(self) -> None:
         history = self._session.history.until(self._session.history.cursor)
-        self.watching = False
-        if self._job:
-            self._job.cancel()
+        self.closed()
         self._job = self._app.worker.start(partial(sage.last_chance, history), self.table.go_back)
 
+    def _resign(self) -> None:
+        app, session = self._app, self._session
+        session.discard()
+        app.go_home()
+        app.screens.jobutsu.replay(session.history)
 
-def _think(view: View) -> tuple[sage.Advice, Reason]:
+    # The sage's answer
+
+    def _seconds(self, usual: float) -> float:
+        return usual * max(_LEAST_PACE, self._app.ui.pace)
+
+    def _answer(self, answer: tuple[sage.Advice, sage.Explanation]) -> None:
+        (self._advice, self._told), self._current = answer, True
+        self._due = self._app.ui.now + self._seconds(_READING)
+        self._playing_on &= self.hopeless
+        self.watching &= self._playing_on or not self.hopeless
+
+    @property
+    def _mood(self) -> Mood:
+        if not self._advice or self._advice.win < 0.5:
+            return "sage-wince" if self._advice else "sage"
+        return "sage-pleased" if self._advice.turns <= _PLEASED_TURNS else "sage"
+
+    def _speak(self, ui: Canvas) -> None:
+        told = self._told if self._current or self.watching else None
+        words = told.why if told else _says("thinking")
+        plan = plan_words(told.plan) if told else None
+        if self.watching:
+            pause = Answer("pause", _says("resume" if self.paused else "pause"), self._pause)
+            answers = [pause, Answer("step", _says("step"), self._step)]
+            draw_plaque(ui, _says("playing"), words, answers, self._mood, plan)
+        elif told and self.hopeless and (self._hinting or not self._playing_on):
+            doomed = self._advice and self._advice.doomed
+            answers = [
+                Answer("play_on", _says("play_on"), self._play_on),
+                Answer("last_chance", _says("go_back"), self._find_chance),
+                Answer("resign", _says("resign"), self._resign, "vermilion"),
+            ]
+            draw_plaque(ui, _says("doomed" if doomed else "hopeless"), words, answers, "sage-wince")
+        elif self._hinting:
+            answers = [
+                Answer("hint:close", Reason("ui.close"), self._close),
+                Answer("watch", _says("watch"), self.watch),
+                Answer("do_it", _says("do_it"), self._do_it, "vermilion", None if told else words),
+            ]
+            draw_plaque(ui, _says("says"), words, answers, self._mood, plan)
+
+
+def _think(view: View) -> tuple[sage.Advice, sage.Explanation]:
     advice = sage.advise(view)
-    return advice, sage.explain(view, advice)
+    return advice, sage.explanation(view, advice)
 
 
-def _draw_gauge(ui: Canvas, advice: sage.Advice) -> None:
-    ui.add(Spot("gauge", _GAUGE, tip=Reason("jobutsu/table.gauge.tip"), focusable=False))
-    panel(ui, _GAUGE, notch=11)
-    line = FRect(_GAUGE.left + 26, _GAUGE.top + 13, _GAUGE.width - 52, 36)
-    words = Reason("jobutsu/table.gauge.chance", chance=percent(advice.win))
-    text(ui, words, line, 26, palette.PALE_GOLD, "black", "left")
-    if advice.win >= 0.01:
-        text(
-            ui, Reason("jobutsu/table.gauge.turns", n=round(advice.turns)), line, 22, align="right"
-        )
-    (share,) = ui.glide("gauge", (advice.win,), 0.4)
-    progress_bar(ui, FRect(line.left, line.bottom + 5, line.width, 16), share)
+def _focus_on(ui: Canvas, move: str) -> None:
+    verb, card = parse(move)
+    names = (spot.id for spot in ui.spots if spot.id.startswith(f"card:{card}:"))
+    if name := next(names, "") if card else verb:
+        ui.focus, ui.by_keyboard = name, True
+        ui.wake_at(ui.now)

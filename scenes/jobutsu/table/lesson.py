@@ -7,7 +7,8 @@ from game.jobutsu import lesson
 from game.jobutsu.foresight import free_cards
 from game.reason import Reason
 from scenes.jobutsu import dealing
-from scenes.jobutsu.table.hints import Hints, draw_plaque
+from scenes.jobutsu.table.hints import Hints
+from scenes.jobutsu.table.plaque import Mood, draw_plaque
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, confirm
 
@@ -21,7 +22,7 @@ class Lesson(Hints):
 
     @property
     def _hinting(self) -> bool:
-        return not self._steps
+        return not (self._steps or self._playing_on)
 
     @property
     def advised(self) -> str:
@@ -47,13 +48,14 @@ class Lesson(Hints):
         skip = Answer("skip", Reason("ui.skip"), self._skip)
         if self._steps:
             key = f"lesson.step.{self._steps[0].lesson}"
-            draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), [skip])
-        elif self._advice and self._advice.doomed:
+            mood: Mood = "sage-pleased" if self._steps[0].click == "end" else "sage"
+            draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), [skip], mood)
+        elif self._current and self.hopeless:
             super()._speak(ui)
-        elif self._words:
+        elif self._current and self._told:
             key = f"lesson.theme.{self._theme()}"
-            words = Reason("lesson.both", theme=Reason(f"{key}.body"), step=self._words)
-            draw_plaque(ui, Reason(f"{key}.title"), words, [skip])
+            words = Reason("lesson.both", theme=Reason(f"{key}.body"), step=self._told.words)
+            draw_plaque(ui, Reason(f"{key}.title"), words, [skip], self._mood)
 
     def _theme(self) -> str:
         state = self._session.history.state

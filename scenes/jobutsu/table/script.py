@@ -18,6 +18,11 @@ class TableScript(Script[Frame]):
         """The move to point out, if any."""
         return ""
 
+    @property
+    def hopeless(self) -> bool:
+        """Whether the sage has given the game up, so that the river's sign offers no comfort."""
+        return False
+
     def title(self) -> object:
         """Return what the game is called, if not by its deal."""
         return None

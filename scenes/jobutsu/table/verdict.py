@@ -1,82 +1,124 @@
-"""The review's verdict: luck beside mistakes, and the turns that cost most."""
+"""Two pages of the review: the verdict on the whole game, and on one decision."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage import Decision, Review
+from game.jobutsu.sage.hindsight import LEAST_MISTAKE
 from game.reason import Reason
-from scenes.jobutsu.labels import line_name, signed
-from scenes.jobutsu.table.graph import draw_number
-from scenes.ui import palette
+from scenes.jobutsu.labels import percent, signed
+from scenes.jobutsu.table.plaque import Mood, draw_portrait, plan_words
+from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
-from scenes.ui.panels import halo, panel
+from scenes.ui.layout import cut_bottom, cut_left, cut_top, inset, row
+from scenes.ui.panels import panel
 from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import row
+from scenes.ui.text import paragraph, paragraph_size, text
 
-_TOTALS = 128
+_HEADING, _PORTRAIT, _TOTALS, _LABEL, _GAP = 96, 104, 68, 104, 8
+Part = tuple[object, object, str]  # a label or None, its words, and the label's colour
 
 
-def draw_verdict(
-    ui: Canvas,
-    box: FRect,
-    history: JobutsuHistory,
-    review: Review,
-    cursor: int,
-    seek: Callable[[int], object],
-) -> None:
+def draw_heading(ui: Canvas, room: FRect, mood: Mood, title: object, more: object) -> None:
+    """Cut a page's heading from the top of `room`."""
+    head = cut_top(room, _HEADING, _GAP)
+    draw_portrait(ui, cut_left(head, _PORTRAIT, _GAP), mood)
+    head = inset(head, 0, 8)
+    text(ui, title, cut_top(head, 44), layout.HEADING - 2, palette.CRIMSON, "black", "left")
+    text(ui, more, head, layout.SMALL, palette.INK, align="left")
+
+
+def draw_parts(ui: Canvas, room: FRect, parts: Sequence[Part]) -> None:
+    """Fill `room` with paragraphs, in the largest size at which they all fit."""
+    widths = [room.width - (_LABEL + _GAP) * bool(label) for label, _, _ in parts]
+    for size in (layout.BODY, layout.SMALL, layout.CAPTION):
+        heights = [paragraph_size(ui, p[1], w, size)[1] for p, w in zip(parts, widths, strict=True)]
+        if sum(heights) + _GAP * (len(parts) - 1) <= room.height:
+            break
+    squeeze = min(1, (room.height - _GAP * (len(parts) - 1)) / max(1, sum(heights)))
+    for (label, words, colour), height in zip(parts, heights, strict=True):
+        cell = cut_top(room, height * squeeze, _GAP)
+        if label:
+            paragraph(ui, label, cut_left(cell, _LABEL, _GAP), size, colour, "black")
+        paragraph(ui, words, cell, size, palette.INK)
+
+
+def draw_summary(ui: Canvas, room: FRect, review: Review) -> None:
+    """Name the turn that mattered most, one habit to change, and luck beside choices."""
+    _draw_totals(ui, cut_bottom(room, _TOTALS, _GAP), review)
+    turning = turning_point(review)
+    if not turning:
+        words = "flawless" if review.decisions else "no_moves"
+        draw_heading(ui, room, "sage-pleased", Reason(f"review.{words}"), "")
+        draw_parts(ui, room, [(None, Reason(f"review.{words}_more"), "")])
+        return
+    after, why = turning.win - turning.win_lost, turning.why
+    if review.deciding and -turning.win_luck > turning.win_lost:
+        title, why = "review.decided_by_luck", Reason("review.bad_draw")
+        more = _fall(after, after + turning.win_luck)
+    elif review.deciding:
+        title, more = "review.decided", _fall(turning.win, after)
+    else:
+        title, more = "review.costliest", _cost(turning)
+    mood: Mood = "sage-wince" if review.deciding else "sage"
+    draw_heading(ui, room, mood, Reason(title, n=turning.turn), more)
+    parts: list[Part] = [(Reason("review.why"), why, palette.CRIMSON)] if why else []
+    if habit := review.habit:
+        parts.append((Reason("review.change"), Reason(f"review.habit.{habit}"), palette.PINE))
+    draw_parts(ui, room, parts)
+
+
+def turning_point(review: Review) -> Decision | None:
+    """Return the decision at which the review opens."""
+    return review.deciding or next(iter(review.mistakes), None)
+
+
+def draw_decision(ui: Canvas, room: FRect, history: JobutsuHistory, decision: Decision) -> None:
+    """Set the player's line beside the sage's, with the reason where it cost something."""
+    view = rules.view(history.states[decision.cursor])
+    mistake = decision.cost >= LEAST_MISTAKE
+    hopeless = decision.win < LEAST_MISTAKE
+    verdict = (
+        _cost(decision) if mistake else Reason(f"review.{'too_late' if hopeless else 'sound'}")
+    )
+    mood: Mood = "sage-wince" if mistake else "sage" if hopeless else "sage-pleased"
+    draw_heading(ui, room, mood, Reason("review.turn", n=decision.turn), verdict)
+    played, advised = (
+        plan_words(sage.clicks(view, moves)) for moves in (decision.played, decision.advised)
+    )
+    parts: list[Part] = [(Reason("review.you"), played, palette.CRIMSON)]
+    if advised != played:
+        parts.append((Reason("review.sage"), advised, palette.PINE))
+    if decision.why:
+        parts.append((Reason("review.why"), decision.why, palette.INDIGO))
+    draw_parts(ui, room, parts)
+
+
+def _draw_totals(ui: Canvas, box: FRect, review: Review) -> None:
     # Luck can give back a chance that is then lost again, but no total may pass a whole game.
     lost = min(review.win_lost, 1)
     totals = (
         ("choices", -lost, max(0, review.turns_lost)),
         ("luck", review.win_luck - (review.win_lost - lost), -review.turns_luck),
     )
-    cells = row(FRect(box.topleft, (box.width, _TOTALS)), 2)
-    for cell, (name, chance, turns) in zip(cells, totals, strict=True):
+    for cell, (name, chance, turns) in zip(row(box, 2, _GAP), totals, strict=True):
         ui.add(Spot(name, cell, tip=Reason(f"review.{name}_tip")))
         panel(ui, cell, "indigo", notch=10)
-        line = FRect(cell.left + 18, cell.top + 12, cell.width - 36, 36)
-        text(ui, Reason(f"review.{name}"), line, 27, palette.PALE_GOLD, "black")
-        text(ui, _chance(chance), line.move(0, 35), 24)
-        text(ui, _turns(turns), line.move(0, 66), 24)
-    rest = FRect(box.left, box.top + _TOTALS + 14, box.width, box.height - _TOTALS - 14)
-    if not review.mistakes:
-        words = Reason("review.flawless" if review.decisions else "review.no_moves")
-        paragraph(ui, words, rest.inflate(-60, 0), 30, align="centre", middle=True)
-    for place, mistake in enumerate(review.mistakes):
-        cell = FRect(
-            rest.left, rest.top + place * rest.height / 3, rest.width, rest.height / 3 - 12
-        )
-        hot = ui.add(Spot(f"mistake:{place}", cell, partial(seek, mistake.cursor)))
-        if hot or mistake.cursor == cursor:
-            halo(ui, cell, spread=14)
-        _draw_mistake(ui, cell, history, place + 1, mistake)
+        room = inset(cell, 12, 7)
+        title = cut_top(room, room.height / 2)
+        text(ui, Reason(f"review.{name}"), title, layout.CAPTION + 1, palette.PALE_GOLD, "black")
+        change = Reason("review.total", chance=signed(100 * chance), turns=signed(turns, 1))
+        text(ui, change, room, layout.CAPTION + 1)
 
 
-def _draw_mistake(
-    ui: Canvas, box: FRect, history: JobutsuHistory, number: int, mistake: Decision
-) -> None:
-    panel(ui, box, "washi", notch=10)
-    draw_number(ui, (box.left + 38, box.top + 33), number)
-    line = FRect(box.left + 66, box.top + 14, box.width - 92, 38)
-    text(ui, Reason("review.turn", n=mistake.turn), line, 27, palette.INK, "black", "left")
-    cost = _chance(-mistake.win_lost) if mistake.win_lost >= 0.01 else _turns(mistake.turns_lost)
-    text(ui, cost, line, 25, palette.CRIMSON, "black", "right")
-    columns = row(FRect(box.left + 24, line.bottom, box.width - 48, box.height - 66), 2, 20)
-    lines = (("you", mistake.played, palette.CRIMSON), ("sage", mistake.advised, palette.PINE))
-    for column, (who, moves, colour) in zip(columns, lines, strict=True):
-        head = FRect(column.topleft, (column.width, 28))
-        text(ui, Reason(f"review.{who}"), head, 22, colour, "black", "left")
-        words = line_name(history, mistake.cursor, moves)
-        paragraph(ui, words, column.inflate(0, -28).move(0, 14), 23, palette.INK)
+def _cost(decision: Decision) -> Reason:
+    if decision.win_lost >= LEAST_MISTAKE:
+        return _fall(decision.win, decision.win - decision.win_lost)
+    return Reason("review.slower", turns=f"{decision.turns_lost:.1f}")
 
 
-def _chance(change: float) -> Reason:
-    return Reason("review.points", change=signed(100 * change, 0))
-
-
-def _turns(change: float) -> Reason:
-    return Reason("review.turns", change=signed(change, 1))
+def _fall(before: float, after: float) -> Reason:
+    return Reason("review.fell", before=percent(before), after=percent(max(0, round(after, 3))))

@@ -2,12 +2,15 @@
 
 import json
 import re
+from itertools import count
 
 import pygame
 import pytest
 
-from game.jobutsu import lesson, rules
+from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory, from_record
+from game.reason import Reason
+from game.shuffle import Dice
 from saves import folders, results
 from scenes.jobutsu.table.ending import Ending
 from scenes.jobutsu.table.review import Review
@@ -31,10 +34,101 @@ def test_a_hint_lights_a_legal_step_explains_it_and_marks_the_game(launch):
     assert not table.script.advised
     driver.press("h")
     assert table.script.advised in rules.legal_moves(table.session.view())
+    assert driver.says("Use Awareness → trash Forgiveness → trash Greed → end the turn")
+    assert driver.says("If you trash")
     assert driver.says("The sage says")
     assert table.session.marks.assisted
     make(driver, table.script.advised)
     assert not table.script.advised
+
+
+def test_do_it_plays_the_plan_and_one_undo_takes_it_back(launch):
+    driver = launch("jobutsu", "--deal", 7)
+    history = driver.scene.session.history
+    advice = sage.advise(rules.view(history.state))
+    for spot in ("hint", "do_it"):
+        driver.click(spot)
+    assert history.played == list(advice.moves)
+    driver.click("undo")
+    assert history.cursor == 0
+
+
+def test_after_h_the_key_t_trashes_the_hinted_card_and_pays_for_it(launch):
+    stacked("toku3 toku3 toku2 shikiyoku satori")
+    driver = launch("jobutsu")
+    driver.hover(card(driver, "satori"))
+    driver.press("h")
+    assert driver.scene.script.advised == "trash shikiyoku"
+    driver.press("t")
+    assert driver.scene.session.view().higan == ("shikiyoku",)
+
+
+def test_watching_can_pause_and_step_one_click_at_a_time(launch):
+    driver = launch("jobutsu", "--deal", 7)
+    history = driver.scene.session.history
+    driver.click("hint")
+    driver.click("watch", settle=False)
+    driver.press("p")
+    assert history.cursor == 0
+    driver.click("step")
+    assert history.played == ["use kizuki"]
+    assert driver.says("Trash Forgiveness → trash Greed")
+    driver.press(".")
+    assert history.state.higan == ("yurushi",)
+    driver.click("stop")
+    assert not driver.spots("step")
+
+
+def test_a_hopeless_game_says_so_without_a_proof_and_can_be_resigned(launch):
+    history = hopeless_game()
+    shelve(history)
+    driver = launch("jobutsu")
+    assert driver.says("all but lost")
+    assert not driver.says("enough to pay")
+    driver.click("play_on")
+    assert not driver.spots("resign")
+    for spot in ("menu", "resign"):
+        driver.click(spot)
+    assert isinstance(driver.scene.script, Review)
+    assert driver.says("decided the game")
+    assert driver.says("Habit")
+    assert [r.result.status for r in results.read().values()] == ["abandoned"]
+    driver.click("close")
+    assert not isinstance(driver.scene, Table)
+
+
+def hopeless_game():
+    """Slip until the chance is below 0.5%, with no proof of doom and the next toll in hand."""
+    for deal in count(1):
+        history, dice = JobutsuHistory(deal), Dice(deal)
+        while not (advice := sage.advise(rules.view(history.state))).hopeless and advice.moves:
+            slip = dice.choice(rules.legal_moves(history.state))
+            history.play(advice.moves[0] if dice.below(3) else slip)
+        if advice.moves and not advice.doomed and len(history.state.higan) >= 2:
+            return history
+    return None
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_page_of_a_review_fits_and_the_sages_game_plays_beside_it(launch, language):
+    driver = launch(language=language)
+    history = hopeless_game()
+    driver.app.screens.jobutsu.replay(history)
+    driver.settle()
+    review = driver.scene
+    for place, mistake in enumerate(sage.review(history).mistakes):
+        driver.click(f"mistake:{place}")
+        assert review.session.history.cursor == mistake.cursor
+        assert driver.says(mistake.why)
+        assert not driver.ui.cramped
+    for page in ("summary", "par"):
+        driver.click(f"page:{page}")
+        assert not driver.ui.cramped
+    assert driver.says(Reason("review.par.won", n=sage.par(history)))
+    driver.click("watch", settle=False)
+    assert driver.scene.session.history.states[-1].turn == sage.par(history)
+    driver.press("escape")
+    assert driver.scene is review
 
 
 @pytest.mark.long
@@ -43,11 +137,11 @@ def test_the_sage_plays_until_stopped_and_then_to_the_end(launch):
     history = driver.scene.session.history
     driver.click("hint")
     driver.click("watch", settle=False)
-    while history.cursor < 3:
+    while not history.state.higan:
         driver.app.worker.deliver(wait=1)
         driver.send(seconds=0.2)
     driver.click("stop")
-    assert history.cursor == 3
+    assert history.state.higan == ("yurushi",)
     driver.click("menu")
     driver.click("watch")
     assert isinstance(driver.scene, Ending)
@@ -139,7 +233,7 @@ def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):
     make(driver, "end")
     driver.click("review")
     assert driver.says("Luck of the draw")
-    assert driver.says("The sage")
+    assert driver.says("decided the game")
     assert all(abs(int(n)) <= 100 for n in re.findall(r"(\d+)%", " ".join(driver.ui.texts)))
     driver.click("mistake:1")
     before = driver.scene.session.history
