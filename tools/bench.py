@@ -1,7 +1,7 @@
 """Run the benchmarks, and print the tables of docs/figures.md.
 
 python tools/bench.py                 launch, frames, memory and statistics, in one run
-python tools/bench.py PART [ARG ...]  one of those, or sage, shinsengumi or printing
+python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi or printing
 """
 
 import sys
@@ -15,7 +15,8 @@ WINDOW = {
     "memory": ("screens", "memory"),
     "statistics": ("past_games", "main"),
 }
-PARTS = WINDOW | {name: (name, "main") for name in ("sage", "shinsengumi", "printing")}
+_OTHERS = ("sage", "hints", "reasons", "shinsengumi", "printing")
+PARTS = WINDOW | {name: (name, "main") for name in _OTHERS}
 
 
 def main(words: Sequence[str]) -> int:

@@ -67,7 +67,7 @@ def draw_ferry(ui: Canvas, snapshot: Snapshot) -> None:
 
 
 @steady
-def draw_crossing(ui: Canvas, view: View) -> None:
+def draw_crossing(ui: Canvas, view: View, hopeless: bool) -> None:
     if view.status == "won":
         return
     turns, lacking = turns_to_crossing(view), view.toll - len(view.higan)
@@ -90,5 +90,7 @@ def draw_crossing(ui: Canvas, view: View) -> None:
     toll = Reason("jobutsu/table.crossing.toll", n=view.toll)
     text(ui, toll, line.move(0, 38), 26, palette.INK, align="left")
     verdict, colour = ("short", palette.CRIMSON) if lacking > 0 else ("enough", palette.PINE)
+    if hopeless and lacking <= 0:
+        verdict, colour = "hopeless", palette.CRIMSON
     purse = Reason(f"jobutsu/table.crossing.{verdict}", have=len(view.higan), n=lacking)
     text(ui, purse, line.move(0, 70), 26, colour, align="left")

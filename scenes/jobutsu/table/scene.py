@@ -137,7 +137,7 @@ class Table(Frame):
         backdrop(ui, "jobutsu")
         river.draw_thread(ui, len(shown.piles["higan"]) + len(shown.piles["beyond"]))
         river.draw_ferry(ui, shown)
-        river.draw_crossing(ui, shown.view)
+        river.draw_crossing(ui, shown.view, self.script.hopeless)
         raised = self._hand.follow(ui)
         counters.draw_counters(ui, shown, raised)
         counters.draw_contents(ui, shown.view, self._faces)
