@@ -17,8 +17,11 @@ PROGRAM = [word for word in sys.argv[1:] if word != "--alone"]
 
 
 def fudaya(words: str, *, status: int = 0) -> str:
-    done = subprocess.run(PROGRAM + words.split(), input=b"", capture_output=True, check=False)
-    said = (done.stdout + done.stderr).decode(locale.getencoding())
+    # Not a pipe, which Wine's desktop process would inherit and hold open for good.
+    with tempfile.TemporaryFile() as log:
+        done = subprocess.run(PROGRAM + words.split(), input=b"", stdout=log, stderr=log)
+        log.seek(0)
+        said = log.read().decode(locale.getencoding())
     assert done.returncode == status and "Traceback" not in said, f"{words}: {said}"
     print("ok:", words, flush=True)
     return said

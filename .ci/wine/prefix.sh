@@ -12,7 +12,7 @@ windows() {
         WINEPREFIX="$WORK/prefix" WINEDEBUG=-all WINEPATH="${CONDA_PATH:-}" \
         WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b" \
         PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:$WORK/wheels" FUDAYA_AUTHOR_PAGE=about:blank \
-        timeout 1800 "$@" 2>&1 | iconv -c -f cp932 -t utf-8
+        timeout 900 "$@" 2>&1 | iconv -c -f cp932 -t utf-8
 }
 
 in_copy() (cd "$COPY" && CONDA_PATH="Z:$WORK/py;Z:$WORK/py/Library/bin" windows wine "$@")
