@@ -72,6 +72,16 @@ class Session(Generic[H, V, E]):
         return self.policy.earliest(self.history) < self.history.cursor
 
     @property
+    def last_click(self) -> int:
+        """The cursor to which `undo` would go."""
+        return max(set(range(self.history.cursor)) - set(self._keys.joined), default=0)
+
+    @property
+    def undo_is_help(self) -> bool:
+        """Tell whether `undo` would turn an unaided game into an assisted one."""
+        return not self.marks.assisted and self.policy.is_help(self.history, self.last_click)
+
+    @property
     def can_redo(self) -> bool:
         return self.policy.redoes and bool(self.history.undone)
 
@@ -96,8 +106,7 @@ class Session(Generic[H, V, E]):
 
     def undo(self) -> None:
         """Take one click back, if the game allows it."""
-        clicks = set(range(self.history.cursor)) - set(self._keys.joined)
-        self.go_back(max(clicks, default=0))
+        self.go_back(self.last_click)
 
     def go_back(self, cursor: int) -> None:
         """Return to the position after `cursor` moves, or as near as the game allows."""

@@ -39,6 +39,17 @@ def turns_to_crossing(view: View) -> int:
     return view.deck_size // HAND_SIZE + 1
 
 
+def last_turn(position: Position) -> int:
+    """Return the turn as a player counts it: a game lost as turn 28 ends was lost on turn 28."""
+    never_began = position.status == "lost" and not position.used
+    return position.turn - never_began
+
+
+def merit_in_hand(position: Position) -> int:
+    """Return what the merit cards in the hand would give."""
+    return _worth([card for card in position.hand if CARDS[card].kind == "merit"])
+
+
 def warning(state: State, moves: Sequence[str]) -> Reason | None:
     """Return why the player should think twice before `moves`."""
     after = state

@@ -1,6 +1,7 @@
 """What a list says about one finished game, and reading that from its file without replaying it."""
 
 import contextlib
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -15,6 +16,7 @@ from saves.files import decode
 from saves.games import finished_folder
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+_ENDS_A_TURN = re.compile(rb'"moves"\s*:\s*\[[^\]]*"end"\s*\]')
 
 
 class Player(msgspec.Struct, gc=False):
@@ -95,4 +97,6 @@ def read(game: str, name: str, path: str) -> Entry | None:
         except FudayaError:
             return None
     entry.game, entry.name = game, name
+    if entry.result.status == "lost" and _ENDS_A_TURN.search(data):
+        entry.result.turns = max(0, entry.result.turns - 1)  # the turn stored never began
     return entry

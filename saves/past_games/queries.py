@@ -94,6 +94,14 @@ def tallies(progress: Progress | None = None) -> dict[tuple[int, bool], Tally]:
     return _fresh(["jobutsu"], lambda db: {key: count(db, key) for key in keys}, progress)
 
 
+def medals(toll: int) -> tuple[int, int]:
+    """Return how many unaided wins met par, and how many beat it, when the index last looked."""
+    query = f"""SELECT total(turns = par), total(turns < par) FROM games INDEXED BY by_kind
+        WHERE {_JOBUTSU} AND toll = ? AND assisted = 0 AND outcome = 'won'"""
+    met, beat = using(lambda database: database.execute(query, (toll,)).fetchone())
+    return int(met), int(beat)
+
+
 def unreadable(game: str | None = None) -> int:
     """Return how many files could not be read when the index last looked."""
     query = "SELECT count(*) FROM games WHERE listed IS NULL AND game = coalesce(?, game)"

@@ -9,20 +9,30 @@ from scenes.common.key_list import KeyList
 from scenes.manager import PACES
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.dialog import FOOTER, HEADING, Answer, Dialog, footer
+from scenes.ui.layout import cut_left, cut_top
 from scenes.ui.text import text
 from scenes.ui.widgets import choice, slider, toggle
 
+_NAMES = ("language", "speed", "volume", "screen", "gauge", "par")
+_LINE, _GAP = 64, 26
+
 
 class SettingsDialog(Dialog):
+    """A line for each setting, with its name at the left."""
+
     def draw(self, ui: Canvas) -> None:
         settings = self.app.settings
-        box, room = self.frame(ui, Reason("ui.settings.title"), 1240, 740, light=True)
-        cells = {}
-        for place, name in enumerate(("language", "speed", "volume", "screen", "gauge")):
-            line = FRect(room.left, room.top + 20 + 96 * place, 290, 64)
-            text(ui, Reason(f"ui.settings.{name}"), line, 30, palette.PALE_GOLD, "black", "left")
-            cells[name] = FRect(line.right + 20, line.top, room.width - 310, line.height)
+        height = HEADING + len(_NAMES) * (_LINE + _GAP) + FOOTER + _GAP
+        box, room = self.frame(ui, Reason("ui.settings.title"), 1240, height, light=True)
+        cut_top(room, _GAP)
+        cells = {name: cut_top(room, _LINE, _GAP) for name in _NAMES}
+        for name, cell in cells.items():
+            line = cut_left(cell, 290, 20)
+            if name != "par":  # it shares the gauge's heading
+                text(
+                    ui, Reason(f"ui.settings.{name}"), line, 30, palette.PALE_GOLD, "black", "left"
+                )
 
         # Each language is named in itself, for someone who cannot read the other.
         languages = [("system", Reason("ui.settings.system")), ("ja", "日本語"), ("en", "English")]
@@ -40,6 +50,7 @@ class SettingsDialog(Dialog):
             ("muted", FRect(sound.left + 590, sound.top, 220, 64), None),
             ("fullscreen", cells["screen"], None),
             ("gauge", cells["gauge"], Reason("ui.settings.gauge_tip")),
+            ("par", cells["par"], None),
         ):
             words = Reason(f"ui.settings.ticks.{name}")
             toggle(

@@ -61,6 +61,7 @@ class TableFrame(Scene, Generic[H, V, E, S]):
 
     def moved(self) -> None:
         self.app.controls.guard.committed()
+        self.app.ui.wake_at(self.app.ui.now)  # even a move with nothing to animate is followed up
         self.ending_due = self.session.status != "playing"
         self.script.moved()
 

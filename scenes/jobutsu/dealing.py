@@ -1,6 +1,7 @@
 """Starting a game of Jōbutsu-kun, and what becomes of the one that it replaces."""
 
 import secrets
+from datetime import date
 from functools import partial
 
 from game.jobutsu import lesson
@@ -11,6 +12,7 @@ from saves import in_progress
 from saves.games import Marks
 from saves.jobutsu import POLICY, JobutsuSession
 from saves.session import Session
+from scenes.common.continuing import resume
 from scenes.manager import Manager
 from scenes.ui.dialog import Answer, Question
 
@@ -30,6 +32,16 @@ def deal(
         toll or app.settings.toll,
     )
     begin(app, old, history, Marks(daily=daily), known=number is not None)
+
+
+def daily(app: Manager, old: JobutsuSession | None, day: date) -> None:
+    """Continue that day's deal, or else start it."""
+    for game in in_progress.listed(POLICY, []):
+        at_the_table = old is not None and old.marks.id == game.id
+        if game.marks.daily == day.isoformat() and game.history.moves and not at_the_table:
+            resume(app, app.screens.jobutsu, game.id)
+            return
+    deal(app, old, int(f"{day:%Y%m%d}"), daily=day.isoformat())
 
 
 def restart(app: Manager, old: JobutsuSession) -> None:

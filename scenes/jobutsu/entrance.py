@@ -79,7 +79,16 @@ def _policy() -> "Policy[JobutsuHistory, View, Event]":
 
 
 def _links(app: Manager) -> list[Link]:
-    return [Link("keepsakes", Reason("title.statistics"), partial(keepsakes, app))]
+    return [
+        Link("daily", Reason("title.daily"), partial(_daily, app)),
+        Link("keepsakes", Reason("title.statistics"), partial(keepsakes, app)),
+    ]
+
+
+def _daily(app: Manager) -> None:
+    from scenes.jobutsu.screens.daily import Daily
+
+    app.push(Daily(app))
 
 
 def _pages(app: Manager) -> list[Page]:

@@ -1,5 +1,7 @@
 """Laying a screen out by cutting boxes, and the sizes of text by name."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 # In units of the stage. Nothing that must be read is smaller than CAPTION.
@@ -48,6 +50,12 @@ def row(box: FRect, count: int, gap: float = 14) -> list[FRect]:
     """Cut `box` into equal boxes, side by side."""
     width = (box.width - gap * (count - 1)) / count
     return [FRect(box.x + n * (width + gap), box.y, width, box.height) for n in range(count)]
+
+
+def shares(box: FRect, weights: Sequence[float], gap: float = 14) -> list[FRect]:
+    """Cut `box` into boxes side by side, as wide as their `weights` are to one another."""
+    rest, unit = box.copy(), (box.width - gap * (len(weights) - 1)) / sum(weights)
+    return [cut_left(rest, unit * weight, gap) for weight in weights]
 
 
 def column(box: FRect, count: int, gap: float = 14) -> list[FRect]:

@@ -75,8 +75,7 @@ class NewGame(Dialog):
         if self._kind == "random":
             dealing.deal(self.app, self._old)
         elif self._kind == "daily":
-            today = date.today()
-            dealing.deal(self.app, self._old, int(f"{today:%Y%m%d}"), daily=today.isoformat())
+            dealing.daily(self.app, self._old, date.today())
         else:
             # An IME types full-width digits, and a pasted number may come with # or commas.
             digits = unicodedata.normalize("NFKC", self._number.value).replace(",", "").strip("# ")

@@ -28,6 +28,7 @@ _SHEET = (1280, 980)
 _NAMES = 360  # the width of the figures' names
 _HEAD = 44
 _Tallies = dict[tuple[int, bool], Tally]
+_Medals = dict[int, tuple[int, int]]  # by toll: silver and gold
 
 
 class Statistics(Dialog):
@@ -36,15 +37,18 @@ class Statistics(Dialog):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         self.tallies: _Tallies = {}
+        self._medals: _Medals = {}
         self._unread = 0
         self._reader = IndexReader(app, self.shown)
 
     def shown(self) -> None:
-        def count(progress: Progress) -> tuple[_Tallies, int]:
-            return past_games.tallies(progress), past_games.unreadable(GAME)
+        def count(progress: Progress) -> tuple[_Tallies, _Medals, int]:
+            tallies = past_games.tallies(progress)
+            medals = {toll: past_games.medals(toll) for toll in TOLLS}
+            return tallies, medals, past_games.unreadable(GAME)
 
-        def take(counted: tuple[_Tallies, int]) -> None:
-            self.tallies, self._unread = counted
+        def take(counted: tuple[_Tallies, _Medals, int]) -> None:
+            self.tallies, self._medals, self._unread = counted
 
         self._reader.ask(count, take)
 
@@ -73,7 +77,7 @@ class Statistics(Dialog):
         self.app.push(PastGames(self.app, GAME))
 
     def _draw_table(self, ui: Canvas, box: FRect) -> None:
-        names = list(_figures(self.tallies[2, False]))
+        names = list(_figures(self.tallies[2, False], None))
         left = cut_left(box, _NAMES)
         cut_top(left, 2 * _HEAD, 6)
         for line, name in zip(column(left, len(names), 0), names, strict=True):
@@ -86,12 +90,13 @@ class Statistics(Dialog):
             for cells, assisted in zip(row(half, 2, 0), (False, True), strict=True):
                 head = Reason(f"review.statistics.{'assisted' if assisted else 'alone'}")
                 text(ui, head, cut_top(cells, _HEAD, 6), layout.SMALL, palette.MIST)
-                values = _figures(self.tallies[toll, assisted]).values()
+                medals = None if assisted else self._medals[toll]
+                values = _figures(self.tallies[toll, assisted], medals).values()
                 for cell, value in zip(column(cells, len(names), 0), values, strict=True):
                     text(ui, value, cell, layout.BUTTON, font="black")
 
 
-def _figures(tally: Tally) -> dict[str, object]:
+def _figures(tally: Tally, medals: tuple[int, int] | None) -> dict[str, object]:
     best, mean = tally.best_against_par, tally.mean_against_par
     return {
         "played": f"{tally.played:,}",
@@ -103,4 +108,6 @@ def _figures(tally: Tally) -> dict[str, object]:
         "mean": f"{tally.mean_turns:.1f}" if tally.mean_turns else _NONE,
         "best_par": _NONE if best is None else signed(best),
         "mean_par": _NONE if mean is None else signed(mean, 1),
+        "silver": medals[0] if medals else _NONE,
+        "gold": medals[1] if medals else _NONE,
     }

@@ -6,11 +6,16 @@ from functools import partial
 from pygame import FRect
 
 from game.jobutsu.cards import DECK
+from game.jobutsu.foresight import last_turn
+from game.progress import Progress
 from game.reason import Reason
 from game.shuffle import Dice
+from saves import honours, past_games
 from saves.jobutsu import JobutsuSession
 from scenes.jobutsu import dealing, par
 from scenes.jobutsu.labels import game_name
+from scenes.jobutsu.medals import draw_medal
+from scenes.jobutsu.screens.daily import Daily
 from scenes.jobutsu.screens.new_game import NewGame
 from scenes.manager import Manager
 from scenes.scene import Scene
@@ -22,7 +27,7 @@ from scenes.ui.shapes import bar, glow
 from scenes.ui.spot import Action
 from scenes.ui.text import paragraph, text
 from scenes.ui.tween import clamp, ease, mix, smooth
-from scenes.ui.widgets import button, diamond, row
+from scenes.ui.widgets import button, diamond, label, row
 
 _SECONDS = 2.6
 _PLAQUE = FRect(960, 150, 820, 800)
@@ -41,6 +46,8 @@ class Ending(Scene):
         self._par: Reason | None = None
         self._ending = session.ending  # the table may go on to undo
         self._asked = False
+        self._medal: honours.Medal | None = None
+        self._best: Reason | None = None
         app.sound.play("won" if self._won else "lost")
 
     def hurry(self) -> None:
@@ -63,6 +70,10 @@ class Ending(Scene):
         kind = "under" if over < 0 else "over" if over else "level"
         kind = "none" if par is None else kind if self._won else "only"
         self._par = Reason(f"jobutsu/table.par.{kind}", par=par, n=abs(over))
+        if self._won and self._ending and not self._ending.marks.assisted:
+            self._medal = honours.medal(self._state.turn, par, assisted=False)
+            look = partial(_personal_best, self._state.toll, f"{self._ending.name}.json")
+            self.app.files.start(look, partial(setattr, self, "_best"))
 
     def draw(self, ui: Canvas) -> None:
         t = ui.progress(self._began, _SECONDS)
@@ -84,12 +95,22 @@ class Ending(Scene):
         story = Reason("lesson.farewell" if marks.guided and self._won else f"{key}.story")
         words = FRect(line.left, line.bottom + 28, line.width, 160)
         paragraph(ui, story, words, 27, align="centre", middle=True)
-        score = Reason(f"{key}.score", turns=state.turn, n=len(DECK) - state.trashed)
+        score = Reason(f"{key}.score", turns=last_turn(state), n=len(DECK) - state.trashed)
         line.top = words.bottom + 6
         text(ui, score, line, 42, palette.PALE_GOLD, "black")
         text(ui, self._par or Reason("jobutsu/table.par.working"), line.move(0, 52), 28)
         text(ui, game_name(state, marks), line.move(0, 94), 24, palette.MIST)
+        self._draw_honours(ui)
         self._draw_buttons(ui, FRect(line.left, _PLAQUE.bottom - 186, line.width, 62))
+
+    def _draw_honours(self, ui: Canvas) -> None:
+        if self._medal:
+            x = _PLAQUE.right - 120
+            (y,) = ui.glide("medal", (_PLAQUE.top + 90,), 0.5, origin=(_PLAQUE.top - 120,))
+            draw_medal(ui, self._medal, (x, y), 62)
+            label(ui, (x, y - 90), Reason(f"jobutsu/table.medal.{self._medal}"), style="wood")
+        if self._best:
+            label(ui, _PLAQUE.midtop, self._best, size=28, style="vermilion")
 
     def _draw_buttons(self, ui: Canvas, box: FRect) -> None:
         app, session = self.app, self._session
@@ -98,12 +119,23 @@ class Ending(Scene):
             ("restart", "jobutsu/table.again", partial(dealing.restart, app, session)),
             ("table", "jobutsu/table.to_table", self.close),
         )
-        for cell, (name, key, action) in zip(row(box, 3), small, strict=True):
+        if session.marks.daily:
+            small += (("calendar", "jobutsu/table.calendar", lambda: app.push(Daily(app))),)
+        for cell, (name, key, action) in zip(row(box, len(small)), small, strict=True):
             button(ui, name, cell, Reason(key), action, size=26)
         home, new = row(FRect(box.left, box.bottom + 14, box.width, 70), 2)
         button(ui, "title", home, Reason("ui.to_title"), app.go_home)
         choose = partial(app.push, NewGame(app, session))
         button(ui, "new_game", new, Reason("title.new_game"), choose, "vermilion", default=True)
+
+
+def _personal_best(toll: int, file: str, progress: Progress) -> Reason | None:
+    """Return the record that the game in `file` has just set, if there was one to beat."""
+    for kind, against_par in (("turns", False), ("par", True)):
+        best = past_games.best(toll, against_par=against_par, most=2, progress=progress)
+        if len(best) > 1 and best[0].name == file:
+            return Reason(f"jobutsu/table.best.{kind}")
+    return None
 
 
 def _draw_liberation(ui: Canvas, t: float) -> None:

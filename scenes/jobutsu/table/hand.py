@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pygame import FRect
 
@@ -12,7 +12,7 @@ from game.jobutsu.foresight import payment, with_payment
 from game.jobutsu.legal import legal_moves, parse
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
-from scenes.jobutsu.table import layout
+from scenes.jobutsu.table import deck_panel, layout
 from scenes.jobutsu.table.animation import Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.cards import draw_cards
@@ -20,8 +20,9 @@ from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.cards import Light, Pose
 from scenes.ui.panels import Style, halo
-from scenes.ui.shapes import polygon
+from scenes.ui.shapes import disc, polygon
 from scenes.ui.spot import Point, Spot
+from scenes.ui.text import text
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import button, label, note
 
@@ -70,7 +71,7 @@ class Hand:
         """Draw every card, with the hand's spots. `advised` is a move to point out, if any."""
         hand, strips, raised = self._timeline.shown.piles["hand"], self._hand_strips(), self.raised
         parted = hand.index(raised) if raised and not ui.dragged else None
-        poses = dict(zip(hand, layout.hand_poses(len(hand), parted), strict=True))
+        poses = dict(zip(hand, layout.hand_poses(hand, parted), strict=True))
         payers = self._payers(raised) if raised and not ui.is_hot("use") else []
         shown = self._advised_piece(advised)
         moved = {
@@ -87,6 +88,10 @@ class Hand:
             lights.setdefault(piece, "lit")
         places = poses | moved if raised else moved
         draw_cards(ui, self._timeline.shown, faces, places, lights, raised)
+        if not self._timeline.busy:
+            deck_panel.draw_known(ui, self._timeline.shown.view.known, faces)
+            if layout.is_stacked(hand):
+                _mark_stacks(ui, strips, moved[raised].box if raised else FRect())
         if raised and ui.dragged:
             self._draw_drop_zones(ui, raised)
 
@@ -133,7 +138,7 @@ class Hand:
 
     def _hand_strips(self) -> dict[Piece, FRect]:
         hand = self._timeline.shown.piles["hand"]
-        return dict(zip(hand, _strips(layout.hand_poses(len(hand))), strict=True))
+        return dict(zip(hand, _strips(layout.hand_poses(hand)), strict=True))
 
     def _used_strips(self) -> dict[Piece, FRect]:
         used = self._timeline.shown.piles["used"]
@@ -192,8 +197,9 @@ class Hand:
         ]
         if view.question:
             words = Reason(f"jobutsu/table.ask.{view.question.kind}.verb")
-            offers = [("pick", row.inflate(-60, 0), words, "vermilion", ())]
-        for verb, box, words, style, keys in offers:
+            keys = ("t",) if view.question.kind == "trash" else ("u",)
+            offers = [("pick", row.inflate(-60, 0), words, "vermilion", keys)]
+        for verb, box, words, style, shortcuts in offers:
             move = f"{verb} {piece.card}"
             moves = with_payment(view, move)
             why = moves if isinstance(moves, Reason) else None
@@ -211,7 +217,7 @@ class Hand:
                 style,
                 why=why,
                 tip=tip,
-                keys=keys,
+                keys=shortcuts,
                 committing=True,
                 quiet=True,
             )
@@ -265,6 +271,23 @@ def _strips(poses: Sequence[Pose]) -> list[FRect]:
     for box, following in pairwise(boxes):
         box.width = following.left - box.left
     return boxes
+
+
+def _mark_stacks(ui: Canvas, strips: dict[Piece, FRect], hidden: FRect) -> None:
+    """Give each stack its count, and a merit card the numeral that the next stack may cover."""
+    for card, pieces in groupby(strips, key=lambda piece: piece.card):
+        *under, top = pieces
+        strip = strips[top]
+        x = strip.left + 36
+        if hidden.colliderect(around((x, strip.centery), 70, 10)):
+            continue
+        if CARDS[card].kind == "merit" and strip.width < _CLEAR:
+            centre = (x, strip.top + 108)
+            disc(ui, centre, 25, palette.VERMILION, palette.PALE_GOLD, 3)
+            text(ui, CARDS[card].merit, around(centre, 44, 44), 36, palette.SHELL, "black")
+        if under:
+            copies = Reason("jobutsu/table.copies", n=len(under) + 1)
+            label(ui, (x, strip.top + 162), copies, size=24)
 
 
 def _reach(strip: FRect, large: Pose, count: int) -> FRect:

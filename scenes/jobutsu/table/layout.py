@@ -1,5 +1,8 @@
 """Where everything lies on the table, in units of the stage."""
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
 from pygame import FRect
 
 from game.jobutsu.cards import HAND_SIZE
@@ -22,6 +25,8 @@ FERRY_X: dict[Ferry, float] = {"moored": 1130, "boarding": 1075, "sailing": 1500
 _BEYOND_SHOWN = 5
 _RIFFLED = 6
 _PARTING = 46
+_UNSTACKED = 6  # the most cards that are not stacked
+_EDGE = 14  # what shows of a card under its twin
 
 
 def far_shore(count: int) -> FRect:
@@ -35,13 +40,30 @@ def pile_box(zone: Zone, snapshot: Snapshot) -> FRect:
     return {"deck": DECK.box, "discard": DISCARD.box, "used": USED, "beyond": BEYOND}[zone]
 
 
-def hand_poses(count: int, raised: int | None = None) -> list[Pose]:
+def is_stacked(hand: Sequence[Piece]) -> bool:
+    return len(hand) > _UNSTACKED
+
+
+def hand_poses(hand: Sequence[Piece], raised: int | None = None) -> list[Pose]:
     """Where there is room, the others make way for the card at place `raised`."""
-    row = fan(count, HAND.move(0, -3), HAND_WIDTH, gap=12, tilt=2 if count < 9 else 0)
+    if is_stacked(hand):
+        return _stacks(hand)
+    count = len(hand)
+    row = fan(count, HAND.move(0, -3), HAND_WIDTH, gap=12, tilt=2)
     if raised is None or count > HAND_SIZE:
         return row
     shifts = [_PARTING * ((place > raised) - (place < raised)) for place in range(count)]
     return [p._replace(x=p.x + by) for p, by in zip(row, shifts, strict=True)]
+
+
+def _stacks(hand: Sequence[Piece]) -> list[Pose]:
+    """Like cards lie almost on top of one another, which leaves each kind more of its face."""
+    kinds = len({piece.card for piece in hand})
+    edges = _EDGE * (len(hand) - kinds)
+    step = min(HAND_WIDTH + 12, (HAND.width - HAND_WIDTH - edges) / max(1, kinds - 1))
+    gaps = (_EDGE if a.card == b.card else step for a, b in pairwise(hand))
+    first = HAND.centerx - (edges + step * (kinds - 1)) / 2
+    return [Pose(x, HAND.centery - 3, HAND_WIDTH) for x in accumulate(gaps, initial=first)]
 
 
 def used_poses(count: int) -> list[Pose]:
@@ -64,7 +86,7 @@ def poses(snapshot: Snapshot) -> dict[Piece, Pose]:
         (piles["discard"][-1:], [DISCARD]),
         (piles["deck"], [_riffled(n) if snapshot.riffling else DECK for n in range(count["deck"])]),
         (piles["used"], used_poses(count["used"])),
-        (piles["hand"], hand_poses(count["hand"])),
+        (piles["hand"], hand_poses(piles["hand"])),
     ]
     return {piece: pose for pile, row in places for piece, pose in zip(pile, row, strict=False)}
 

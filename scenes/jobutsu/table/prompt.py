@@ -10,12 +10,13 @@ from game.jobutsu.legal import legal_moves, parse
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Fired, Moved, Question, View
 from game.reason import Reason, Text
+from scenes.jobutsu.table.flourish import draw_chain
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.panels import halo, panel
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text, text_width
-from scenes.ui.widgets import button, label
+from scenes.ui.widgets import button
 
 _BOX = FRect(512, 518, 1074, 110)
 
@@ -35,13 +36,14 @@ def chain(history: JobutsuHistory) -> list[Text]:
 
 
 def draw_prompt(
-    ui: Canvas, view: View, links: list[Text], attempt: Callable[[str], object], advised: str
+    ui: Canvas, history: JobutsuHistory, view: View, attempt: Callable[[str], object], advised: str
 ) -> None:
-    trail = " → ".join(ui.say(link) for link in links)
+    links = chain(history)
     if view.question:
+        trail = " → ".join(ui.say(link) for link in links)
         _draw_question(ui, view, view.question, trail, attempt, advised)
     elif len(links) > 1:
-        label(ui, _BOX.move(0, 18).center, trail, seal="連", size=26, style="indigo")
+        draw_chain(ui, _BOX.move(0, 18).center, links, history.cursor)
 
 
 def _draw_question(

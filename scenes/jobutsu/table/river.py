@@ -92,5 +92,9 @@ def draw_crossing(ui: Canvas, view: View, hopeless: bool) -> None:
     verdict, colour = ("short", palette.CRIMSON) if lacking > 0 else ("enough", palette.PINE)
     if hopeless and lacking <= 0:
         verdict, colour = "hopeless", palette.CRIMSON
-    purse = Reason(f"jobutsu/table.crossing.{verdict}", have=len(view.higan), n=lacking)
+    purse = Reason(
+        f"jobutsu/table.crossing.{verdict}",
+        have=len(view.higan),
+        n=lacking if lacking > 0 else len(view.higan) // view.toll,
+    )
     text(ui, purse, line.move(0, 70), 26, colour, align="left")

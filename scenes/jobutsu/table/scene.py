@@ -14,18 +14,20 @@ from saves.jobutsu import JobutsuSession
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.labels import game_name
+from scenes.jobutsu.par import ParOnTable
 from scenes.jobutsu.screens.new_game import NewGame
-from scenes.jobutsu.table import counters, layout, river
+from scenes.jobutsu.table import counters, deck_panel, layout, river
 from scenes.jobutsu.table.animation import Animator, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
+from scenes.jobutsu.table.finish import Finish
 from scenes.jobutsu.table.hand import Hand
 from scenes.jobutsu.table.piles import PileDialog
-from scenes.jobutsu.table.prompt import chain, draw_prompt
+from scenes.jobutsu.table.prompt import draw_prompt
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, confirm
-from scenes.ui.layout import row
+from scenes.ui.layout import shares
 from scenes.ui.panels import halo
 from scenes.ui.pictures import backdrop
 from scenes.ui.spot import Spot
@@ -36,7 +38,7 @@ from scenes.ui.widgets import button, label
 _END = FRect(1604, 968, 294, 92)
 _SMALL_BUTTONS = FRect(1604, 898, 294, 60)
 _MENU = FRect(1748, 16, 152, 56)
-_KEYS = ("U", "T", "D", "E", "H", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V")
+_KEYS = ("U", "T", "D", "E", "F", "H", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V")
 
 
 def _says(key: str, **values: object) -> Reason:
@@ -55,7 +57,8 @@ class Table(Frame):
         self._animator = Animator()
         super().__init__(app, session, script)
         self._hand = Hand(self.timeline, self.attempt, hands_on=script.hands_on)
-        self._prepared: object = None
+        self._finish = Finish(self)
+        self._par = ParOnTable(app, session.history)
         if dealing:
             self.timeline.play(self._animator.deal(session.view()))
 
@@ -69,6 +72,15 @@ class Table(Frame):
         history = self.session.history
         events = [event for move in history.events[start : history.cursor] for event in move]
         return self._animator.steps(rules.view(history.states[start]), events)
+
+    def moved(self) -> None:
+        super().moved()
+        self._finish.moved()
+
+    def closed(self) -> None:
+        self._finish.moved()
+        self._par.close()
+        super().closed()
 
     def show_ending(self) -> None:
         from scenes.jobutsu.table.ending import Ending
@@ -102,34 +114,45 @@ class Table(Frame):
                 play(moves)
 
     def undo(self) -> None:
-        assisted = self.session.marks.assisted
-        super().undo()
-        self._rewound(assisted)
+        """Ask first, if it would make the game assisted."""
+        undo = partial(self.go_back, self.session.last_click)
+        if self._counts and self.session.undo_is_help:
+            confirm(self.app, _says("sure"), _says("undo_is_help"), _says("undo"), undo)
+        else:
+            undo()
 
     def go_back(self, cursor: int) -> None:
-        assisted = self.session.marks.assisted
         super().go_back(cursor)
-        self._rewound(assisted)
-
-    def _rewound(self, was_assisted: bool) -> None:
         self.app.sound.play("card")
-        if self.session.marks.assisted and not was_assisted and self.session.path:
-            self.app.toast(_says("now_assisted"))
+
+    @property
+    def _counts(self) -> bool:
+        """It is a game that the statistics will count."""
+        return self.session.path is not None and not self.session.marks.guided
 
     # Input
 
     def hurry(self) -> None:
+        self._finish.running = False
         if self.timeline.busy:
             super().hurry()
             self.app.lay_out()  # gives each card its last target, for the glide to jump to
         self.app.ui.finish_glides()
 
     def key(self, name: str) -> None:
-        if name in ("u", "t") and self.script.hands_on and not self.session.view().question:
+        if name in ("u", "t") and self.script.hands_on:
             self.app.toast(_says("point_first"))
         super().key(name)
 
     # Frames
+
+    def update(self, ui: Canvas) -> None:
+        super().update(ui)
+        if self._counts:
+            self._finish.update()
+            # Not before the player stirs: a window that is only opened should do no thinking.
+            if self.app.settings.par and self.still and (ui.hot or self.session.history.cursor):
+                self._par.ask()
 
     def draw_table(self, ui: Canvas) -> None:
         shown, busy = self.timeline.shown, self.timeline.busy
@@ -140,11 +163,11 @@ class Table(Frame):
         river.draw_crossing(ui, shown.view, self.script.hopeless)
         raised = self._hand.follow(ui)
         counters.draw_counters(ui, shown, raised)
-        counters.draw_contents(ui, shown.view, self._faces)
+        deck_panel.draw_contents(ui, shown.view)
         counters.draw_labels(ui, shown)
         self._draw_title(ui)
         if self.script.hands_on and not busy and (shown.view.question or not raised):
-            draw_prompt(ui, shown.view, chain(self.session.history), self.attempt, advised)
+            draw_prompt(ui, self.session.history, shown.view, self.attempt, advised)
         self._hand.draw(ui, self._faces, advised)
         for zone in ("deck", "discard", "used", "higan", "beyond"):
             look = partial(self._inspect, zone)
@@ -155,6 +178,7 @@ class Table(Frame):
             self._hand.add_used_spots(ui)
             self._draw_small_buttons(ui)
             self._draw_main_button(ui, advised)
+            self._finish.draw(ui)
         button(ui, "menu", _MENU, Reason("ui.menu"), self.open_menu, size=26)
 
     def _inspect(self, zone: Zone) -> None:
@@ -167,7 +191,11 @@ class Table(Frame):
 
     def _draw_title(self, ui: Canvas) -> None:
         words = self.script.title() or game_name(self.session.history.state, self.session.marks)
-        label(ui, (216 + text_width(ui, words, 22) / 2, 40), words, size=22)
+        box = label(ui, (216 + text_width(ui, words, 22) / 2, 40), words, size=22)
+        if self.app.settings.par and (par := self._par.words):
+            centre = (box.right + 28 + text_width(ui, par, 22) / 2, box.centery)
+            box = label(ui, centre, par, size=22, style="wood")
+            ui.add(Spot("par", box, tip=_says("par.tip"), focusable=False))
 
     def _draw_small_buttons(self, ui: Canvas) -> None:
         session = self.session
@@ -179,7 +207,8 @@ class Table(Frame):
         ]
         if hint := self.script.hint_button():
             small.append((hint, "h", _says("hint_tip")))
-        for box, (one, key, tip) in zip(row(_SMALL_BUTTONS, len(small), 6), small, strict=True):
+        boxes = shares(_SMALL_BUTTONS, [text_width(ui, one.label) + 34 for one, *_ in small], 6)
+        for box, (one, key, tip) in zip(boxes, small, strict=True):
             action = one.action or (lambda: None)
             button(ui, one.id, box, one.label, action, size=25, why=one.why, tip=tip, keys=(key,))
 

@@ -180,6 +180,7 @@ def test_clicks_during_a_crossing_are_neither_lost_nor_harmful(launch, frames):
     history.replay(TO_THE_RIVER)
     shelve(history)
     driver = launch("jobutsu", speed="normal")
+    driver.scene.session.assist()  # or Undo would ask first
     for spot in ("end", "end", "end", "undo", "undo", "redo"):
         driver.click(spot, settle=False)
         for _ in range(frames):
@@ -207,7 +208,8 @@ def test_undo_redo_resume_and_restart_never_reshuffle(launch):
         make(driver, move)
     crossed = driver.scene.session.history.state
     driver.press("ctrl+z")
-    assert driver.says("now counts as assisted")
+    assert driver.says("counts as assisted")
+    driver.click("confirm")
     driver.press("ctrl+y")
     assert driver.scene.session.history.state == crossed
     driver.quit()

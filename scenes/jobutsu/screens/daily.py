@@ -1,0 +1,152 @@
+"""The daily deal: a calendar of results, the streak, and a line to share."""
+
+from calendar import Calendar
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import FRect
+
+from game.reason import Reason
+from saves import honours, past_games
+from saves.past_games import Entry
+from scenes.common.index_reader import IndexReader
+from scenes.jobutsu import dealing
+from scenes.jobutsu.medals import draw_medal
+from scenes.manager import Manager
+from scenes.ui import clipboard, layout, palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.layout import cut_left, cut_right, cut_top, grid, inset, row
+from scenes.ui.panels import LOOKS, Style, panel, ring
+from scenes.ui.pictures import prop
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import button
+
+_SHEET = (1500, 980)
+_SIDE = 430
+_SUNDAY = 6
+
+
+def says(key: str, **values: object) -> Reason:
+    return Reason(f"jobutsu/daily.{key}", **values)
+
+
+def result_line(day: date, entry: Entry, streak: int) -> Reason:
+    """Return the one line to share. It gives none of the deal away."""
+    notes = [_result(entry)]
+    if medal := _medal(entry):
+        notes.append(Reason(f"jobutsu/table.medal.{medal}"))
+    notes += [Reason("jobutsu/table.ascetic")] * (entry.toll == 3)
+    notes += [Reason("jobutsu/table.assisted")] * entry.assisted
+    notes += [says("in_a_row", n=streak)] * (streak > 1)
+    return says("line", date=day, result=notes)
+
+
+class Daily(Dialog):
+    """Any day up to today can be played, but only today's keeps the streak."""
+
+    def __init__(self, app: Manager) -> None:
+        super().__init__(app)
+        self._today = self._chosen = date.today()
+        self._month = self._today.replace(day=1)
+        self._days: dict[date, honours.Day] = {}
+        self._reader = IndexReader(app, self.shown)
+
+    def shown(self) -> None:
+        self._reader.ask(
+            lambda progress: honours.by_date(past_games.dailies(progress)),
+            partial(setattr, self, "_days"),
+        )
+
+    def closed(self) -> None:
+        self._reader.close()
+
+    def draw(self, ui: Canvas) -> None:
+        box, room = self.frame(ui, says("title"), *_SHEET, light=True)
+        self._draw_side(ui, cut_right(room, _SIDE, 36))
+        self._draw_month(ui, room)
+        self._reader.draw_progress(ui, room)
+        best, today = self._days.get(self._chosen), self._chosen == self._today
+        play = says("again" if best else "play_today" if today else "play")
+        answers = [
+            self.close_button(),
+            Answer("copy", says("copy"), self._copy, why=None if best else says("unplayed")),
+            Answer("play", play, partial(dealing.daily, self.app, None, self._chosen), "vermilion"),
+        ]
+        footer(ui, box, answers, "play")
+
+    def _draw_month(self, ui: Canvas, box: FRect) -> None:
+        month, head = self._month, cut_top(box, 58, 8)
+        earlier = (month - timedelta(days=1)).replace(day=1)
+        later = (month + timedelta(days=31)).replace(day=1)
+        why = says("not_yet") if later > self._today else None
+        turn = partial(setattr, self, "_month")
+        button(ui, "earlier", cut_left(head, 90), "←", partial(turn, earlier), keys=("page up",))
+        keys = ("page down",)
+        button(ui, "later", cut_right(head, 90), "→", partial(turn, later), why=why, keys=keys)
+        name = says("month", year=month.year, month=says(f"months.m{month.month}"))
+        text(ui, name, head, layout.HEADING, palette.PALE_GOLD, "black")
+        for number, cell in enumerate(row(cut_top(box, 36, 4), 7, 8)):
+            text(ui, says(f"weekdays.d{number}"), cell, layout.SMALL, palette.MIST)
+        days = Calendar(_SUNDAY).itermonthdates(month.year, month.month)
+        for day, cell in zip(days, grid(box, 7, 6, 8), strict=False):
+            if day.month == month.month:
+                self._draw_day(ui, day, cell)
+
+    def _draw_day(self, ui: Canvas, day: date, box: FRect) -> None:
+        best, coming = self._days.get(day), day > self._today
+        won = best is not None and best.entry.result.status == "won"
+        choose = partial(setattr, self, "_chosen", day)
+        hot = not coming and ui.add(Spot(f"day:{day}", box, choose))
+        style: Style = "vermilion" if hot else "washi" if won else "dull" if coming else "indigo"
+        panel(ui, box, style, notch=7)
+        room = inset(box, 12, 6)
+        text(ui, day.day, FRect(room.topleft, (36, 34)), layout.BODY, LOOKS[style].ink, "black")
+        mark = (room.right - 34, room.centery + 4)
+        if best and (medal := _medal(best.entry)):
+            draw_medal(ui, medal, (mark[0], mark[1] - 8), 26)
+        elif best:
+            prop(ui, "soul-happy" if won else "soul-sad", mark, 76)
+        if day == self._chosen:
+            ring(ui, box, palette.PALE_GOLD)
+
+    def _draw_side(self, ui: Canvas, box: FRect) -> None:
+        run = cut_top(box, 330, 18)
+        streak = honours.streak(self._days, self._today)
+        panel(ui, run, "indigo")
+        room = inset(run, 24, 16)
+        prop(ui, "lotus", cut_top(room, 140).center, 230, alpha=1 if streak else 0.4)
+        words = says("in_a_row", n=streak) if streak else says("no_streak")
+        text(ui, words, cut_top(room, 90), layout.TITLE, palette.PALE_GOLD, "black")
+        text(ui, says("longest", n=honours.longest_streak(self._days)), room, layout.BODY)
+        panel(ui, box, "washi")
+        room, best = inset(box, 28, 20), self._days.get(self._chosen)
+        heading = says("today") if self._chosen == self._today else self._chosen
+        text(ui, heading, cut_top(room, 54), layout.HEADING, palette.CRIMSON, "black")
+        standing = _result(best.entry) if best else says("unplayed")
+        paragraph(ui, standing, cut_top(room, 100), layout.BODY, palette.INK, align="centre")
+        paragraph(ui, says("about"), room, layout.SMALL, palette.WOOD, middle=True)
+
+    def _copy(self) -> None:
+        day = self._chosen
+        streak = honours.streak(self._days, day) if self._days[day].on_time else 0
+        line = self.app.ui.say(result_line(day, self._days[day].entry, streak))
+        copied = clipboard.copy(line)
+        self.app.toast(
+            says("copied", line=line) if copied else Reason("common/records.no_clipboard")
+        )
+
+
+def _medal(entry: Entry) -> honours.Medal | None:
+    result = entry.result
+    if result.status != "won":
+        return None
+    return honours.medal(result.turns, result.par, assisted=entry.assisted)
+
+
+def _result(entry: Entry) -> Reason:
+    result = entry.result
+    if result.status == "won" and result.par is not None:
+        return says("won_par", n=result.turns, par=result.par)
+    return Reason(f"common/past_games.result.{result.status}", n=result.turns)
