@@ -51,7 +51,7 @@ def refresh(
     names: set[str] = set()
     with contextlib.suppress(OSError):
         names = set(os.listdir(folder))  # noqa: PTH208 (a Path apiece is slow)
-    known = {row[0] for row in database.execute("SELECT name FROM games WHERE game = ?", (game,))}
+    new, gone = _compare(database, game, names)
     latest = "SELECT name, changed FROM games WHERE game = ? ORDER BY changed DESC LIMIT ?"
     times = database.execute(latest, (game, -1 if thorough else _RECENT)).fetchall()
     prefix = f"{folder}{os.sep}"
@@ -61,8 +61,7 @@ def refresh(
             progress(0, 0)  # a chance to cancel
         if name in names and _changed(prefix + name) != was:
             stale.append(name)
-    stale += sorted(name for name in names - known if name.endswith(".json") and name.isprintable())
-    gone = [(game, name) for name in known - names]
+    stale += sorted(name for name in new if name.endswith(".json") and name.isprintable())
     for start in range(0, len(stale), _BATCH):
         if progress:
             progress(start, len(stale))
@@ -100,6 +99,19 @@ def work_out_winners(most: int = 20) -> bool:
 def folded(text: str) -> str:
     """Return `text` as it is searched: without differences of case or width."""
     return normalised("NFKC", text).casefold()
+
+
+def _compare(
+    database: sqlite3.Connection, game: str, names: set[str]
+) -> tuple[set[str], list[tuple[str, str]]]:
+    """Return the names that the index lacks, and the keys of its rows whose files are gone."""
+    query = "SELECT group_concat(name, '/') FROM games WHERE game = ?"  # twice as quick as rows
+    (joined,) = database.execute(query, (game,)).fetchone()
+    known = joined.split("/") if joined else []
+    new = names.difference(known)
+    if len(names) - len(new) == len(known):
+        return new, []
+    return new, [(game, name) for name in known if name not in names]
 
 
 def _replayed(entry: Entry) -> Entry:

@@ -91,7 +91,8 @@ class GamesInProgress(Dialog):
         resume = partial(self._resume, game)
         ui.add(Spot(f"game:{number}", box, resume, focusable=False, committing=True))
         first, second = row(inset(game_line.draw(ui, box, line, "washi", _BUTTONS), 0, 9), 2, 10)
-        size, latest = layout.BODY, not number
+        size = layout.BODY
+        latest = all(other.elsewhere for other in (self.waiting or [])[:number])
         name, words = f"resume:{number}", _says("resume")
         style: Style = "vermilion" if latest else "lacquer"
         button(ui, name, first, words, resume, style, size=size, default=latest)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 from statistics import median
 
 from game.jobutsu.record import JobutsuHistory, to_record
@@ -16,6 +17,7 @@ from tools.benchmarks.display import desktop
 
 STORED = 100_000
 _TRIES = 5
+_RECORD = to_record(JobutsuHistory())
 _MOVES = ["use toku1", "trash yurushi", "end"] * 40  # as long as a real game; lists never replay
 
 
@@ -27,12 +29,12 @@ def main(argv: Sequence[str]) -> int:
         return subprocess.run(command, env=env, check=False).returncode
 
 
-def _store(number: int) -> None:
+def _store(folder: Path, number: int) -> None:
     when = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(minutes=20 * number)
     result = {"status": "won" if number % 3 else "lost", "turns": 15 + number % 9, "par": 16}
     keys = {"deal": number, "moves": _MOVES, "finished": when.isoformat(), "result": result}
-    path = finished_folder("jobutsu") / f"{when:%Y%m%d-%H%M%S}-{number:08x}-00000000.json"
-    path.write_text(json.dumps(to_record(JobutsuHistory()) | keys), encoding="utf-8")
+    path = folder / f"{when:%Y%m%d-%H%M%S}-{number:08x}-00000000.json"
+    path.write_text(json.dumps(_RECORD | keys), encoding="utf-8")
 
 
 def _measure(stored: int) -> None:
@@ -42,9 +44,10 @@ def _measure(stored: int) -> None:
     from scenes.jobutsu.table.scene import Table
     from tools.benchmarks.rig import Rig
 
-    finished_folder("jobutsu").mkdir(parents=True)
+    folder = finished_folder("jobutsu")
+    folder.mkdir(parents=True)
     for number in range(stored):
-        _store(number)
+        _store(folder, number)
     rig = Rig((1920, 1080))
     app = rig.app
 
@@ -82,12 +85,14 @@ def _measure(stored: int) -> None:
     print(f"| With {stored:,} games | Shown after, s | Processor, s | Longest stall, ms |")
     print("|---|---|---|---|")
     report("Past games, building the index", [timed(screens["Past games"])])
+    dealing.deal(app, None)  # a table's first opening is slow for reasons of its own
+    rig.settle()
     for name, enter in screens.items():
         report(name, [timed(enter) for _ in range(_TRIES)])
     for name in ("Past games", "Statistics"):
         runs = []
         for _ in range(_TRIES):
-            _store(stored := stored + 1)
+            _store(folder, stored := stored + 1)
             runs.append(timed(screens[name]))
         report(f"{name}, just after a game", runs)
 
