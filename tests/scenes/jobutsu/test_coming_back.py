@@ -180,7 +180,8 @@ def test_todays_deal_is_played_from_the_calendar_and_its_result_copied(launch, m
 @pytest.mark.parametrize("deal", range(1, 5))
 def test_a_win_called_sure_is_won_however_the_cards_fall(deal):
     for luck in range(3):
-        state = replace(until_sure(deal).state, deal=luck, shuffles=())
+        state = until_sure(deal).state
+        state = replace(state, deal=luck, shuffles=state.shuffles[: state.crossings + 1])
         while state.status == "playing":
             moves = sure_line(rules.view(state))
             assert moves and state.turn < 40
