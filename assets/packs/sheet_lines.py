@@ -14,7 +14,7 @@ from saves.pictures import reduced
 
 _ROOM = (1600, 1600)  # pixels examined
 _PALE = 200  # a darker edge is the cards' own rim, and no margin
-_INK = 40  # levels away from the paper's colour
+_INK = 24  # levels away from the paper's colour; a cream text box must count
 _MOST_STRETCH = 0.2  # of a cell's shape from a card's
 _SIDEWAYS = 0.04  # against cards on their side, since half a card has that shape too
 _EDGE = 60  # levels; a sharper step, as against bare paper, counts no more

@@ -9,7 +9,7 @@ from assets.printing.options import Options
 from assets.words import catalogue
 from game.reason import Reason
 from game.shinsengumi import setup, societies, verbs
-from game.shinsengumi.cards import SEAT_COUNTS, CardSet
+from game.shinsengumi.cards import SEAT_COUNTS, CardSet, Rulings
 from game.shinsengumi.rules import LAST_ROUND
 
 
@@ -56,8 +56,19 @@ def _table(decks: list[CardSet]) -> dict[str, object]:
         "goals": [_say("goal", seats=n, n=host.goal(n)) for n in SEAT_COUNTS],
         "saved": saved,
         "treasure": _say("treasure.ally" if rulings.ally_treasure else "treasure.captain"),
-        "reward": _say("reward", n=rulings.captain_draws) if rulings.captain_draws else "",
+        "rallied": _say("rallied.several", n=rulings.rallied)
+        if rulings.rallied > 1
+        else _say("rallied.one"),
+        "reward": _reward(rulings),
     }
+
+
+def _reward(rulings: Rulings) -> Reason | str:
+    tables = [seats for seats in SEAT_COUNTS if rulings.reward(seats)]
+    if not tables:
+        return ""
+    key = "reward.always" if tables[-1] == SEAT_COUNTS[-1] else "reward.small"
+    return _say(key, n=rulings.captain_draws, seats=tables[-1])
 
 
 def _opening(deck: CardSet) -> Reason:

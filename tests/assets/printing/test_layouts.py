@@ -1,6 +1,7 @@
 """Other sizes, cut lines, fold-overs, separate backs, chosen cards and crests."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -8,7 +9,7 @@ import pytest
 from PIL import Image
 
 from assets.packs.deck import load_deck
-from assets.printing import booklet, card_art, checks
+from assets.printing import booklet, card_art, checks, rules_text
 from assets.printing.card_art import Painter
 from assets.printing.options import PAPERS, SIZES, Options, card_size, with_societies
 from assets.printing.page import Card, Line, Words
@@ -17,6 +18,7 @@ from assets.printing.tabletop import write_square_pngs
 from assets.words import word
 from game.reason import LANGUAGES, FudayaError
 from game.shinsengumi import societies
+from game.shinsengumi.cards import Rulings
 from saves import card_sets
 from tests.assets.packs.samples import encoded, read, rimmed, written
 from tests.assets.printing.measuring import MM, blocks, images, raster, size
@@ -229,3 +231,16 @@ def test_all_the_societies_are_printed_with_their_own_crests_and_rules(language)
     names = {societies.load(one).name.of(language) for one in societies.IDS}
     assert names <= {line.text for line in lines}
     assert checks.warnings(options) == []
+
+
+def test_the_rules_follow_a_sets_own_rulings():
+    def text(**rulings):
+        cards = replace(CLASSIC.card_set, rulings=Rulings(**rulings))
+        job = Options(load_deck("shinsengumi", cards), "en")
+        return word(rules_text.sections(job), "en")
+
+    assert "bring one back" in text()
+    assert "a captain with" not in text()
+    assert "bring 2 back" in text(rallied=2)
+    assert "no more than 3 players, a captain" in text(captain_draws=1, draws_up_to=3)
+    assert "2 troops each" in text(survivors=2, each_ally=True)
