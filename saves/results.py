@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.jobutsu.record import GAME
-from saves.past_games import index
+from saves.past_games import entries, index
 from saves.past_games.database import using
 
 _Turns = Annotated[int, msgspec.Meta(ge=0, le=10_000)]
@@ -45,6 +45,9 @@ def read() -> dict[str, Result | None]:
 
 
 def _result(entry: bytes | None) -> Result | None:
-    with contextlib.suppress(msgspec.ValidationError):
-        return msgspec.json.decode(entry, type=Result) if entry else None
+    if entry:
+        with contextlib.suppress(msgspec.ValidationError):
+            result = msgspec.json.decode(entry, type=Result)
+            result.result.turns = entries.parse(entry).stored_turns
+            return result
     return None

@@ -28,10 +28,10 @@ class Settings(msgspec.Struct):
     speed: Speed = "normal"
     toll: Literal[2, 3] = 2
     gauge: bool = False
-    par: bool = True  # show it from the start of a game of Jōbutsu-kun
     paper: Literal["a4", "letter"] = "a4"
     back_offset: tuple[_Shift, _Shift] = (0, 0)  # of the Workshop's printer, in millimetres
     offered: list[str] = []  # the games whose guided first game has been offered
+    par: bool = True  # show it from the start of a game of Jōbutsu-kun
 
     def spoken(self) -> Language:
         return system_language() if self.language == "system" else self.language

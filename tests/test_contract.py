@@ -85,7 +85,7 @@ def test_a_game_resumes_where_it_was_left_and_is_filed_once_at_its_end(case, mon
         assert session.play([move]) == twin.play([move])
     assert in_progress.resume(policy, notices) is None
     (entry,) = past_games.find(past_games.Filter(rules.game)).entries
-    assert (entry.result.status, entry.result.turns) == (
+    assert (entry.result.status, entry.stored_turns) == (
         twin.status,
         rules.turn(twin.history.state),
     )

@@ -51,6 +51,7 @@ class Entry(msgspec.Struct, gc=False):
     seats: Annotated[tuple[Player, ...], msgspec.Meta(max_length=6)] = ()
     game: str = ""
     name: str = ""  # of its file
+    stored_turns: int = 0  # `result.turns` leaves out a last turn that never began
 
     @property
     def path(self) -> Path:
@@ -96,7 +97,7 @@ def read(game: str, name: str, path: str) -> Entry | None:
             entry = document.convert(document.parse_object(decode(data, name)), Entry)
         except FudayaError:
             return None
-    entry.game, entry.name = game, name
+    entry.game, entry.name, entry.stored_turns = game, name, entry.result.turns
     if entry.result.status == "lost" and _ENDS_A_TURN.search(data):
         entry.result.turns = max(0, entry.result.turns - 1)  # the turn stored never began
     return entry

@@ -131,7 +131,7 @@ def test_an_ending_reached_while_the_disk_is_full_is_stored_with_its_par():
         session.close()
         assert in_progress.listed(POLICY, []) == []
     assert unsaved.retry(now=True) is None
-    assert [r.result.par for r in results.read().values()] == [9]
+    assert [(r.result.turns, r.result.par) for r in results.read().values()] == [(7, 9)]
     assert not in_progress.count("jobutsu")
 
 

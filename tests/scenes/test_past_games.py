@@ -23,7 +23,7 @@ def test_both_games_are_listed_filtered_and_opened_on_their_tables(launch):
     driver = launch()
     driver.click("past_games")
     assert [entry.game for entry in driver.scene.page.entries] == ["shinsengumi", "jobutsu"]
-    assert all(map(driver.says, ("Ito won", "Lost on turn 7", "Deal 12", "Today")))
+    assert all(map(driver.says, ("Ito won", "Lost on turn 6", "Deal 12", "Today")))
     for game in ("jobutsu", "shinsengumi"):
         driver.click(f"only:{game}")
         assert driver.spots("game:") == ["game:0"]
