@@ -55,12 +55,15 @@ class PrintTab(Tab):
         self._view.draw(ui, right, self.options)
         if warnings := self._view.warnings:
             words = say("warnings", n=len(warnings))
-            show = partial(self._app.push, ReasonList(self._app, words, say("warned"), warnings))
+            show = partial(self._list, warnings)
             button(ui, "warnings", foot(-1016, 268), words, show, "washi", size=layout.BODY)
         why = self._view.fault
         button(ui, "png", foot(-734, 360), say("png"), self._ask_which_pngs, tip=say("png_tip"))
         box = foot(-360, 360)
         button(ui, "pdf", box, say("pdf"), self._write_pdf, "vermilion", why=why, default=True)
+
+    def _list(self, warnings: list[Reason]) -> None:
+        self._app.push(ReasonList(self._app, say("warnings_title"), say("warned"), warnings))
 
     def _choose_folder(self) -> None:
         take, title = partial(setattr, self, "_folder"), say("choose_folder")
