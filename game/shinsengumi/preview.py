@@ -6,10 +6,12 @@ from typing import NamedTuple
 from game.shinsengumi import combat
 from game.shinsengumi.combat import Strike
 from game.shinsengumi.legal import parse
-from game.shinsengumi.state import Combat, Piece, Side, View, around
+from game.shinsengumi.state import Combat, Piece, Role, Side, View, around
 
 
 class Preview(NamedTuple):
+    """The opening of a combat. `forecast` plays out the whole of one."""
+
     combat: Combat  # after the stuns and blasts
     strike: Strike
 
@@ -36,6 +38,7 @@ def preview(view: View, move: str, against: Sequence[int] | None = None) -> Prev
 
 
 def lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
+    """Return the two sides that `move` would bring together, before any stun or blast."""
     assert view.question
     seat, societies = view.question.seat, view.societies
     verb, numbers = parse(move)
@@ -53,6 +56,12 @@ def lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
         if societies[rival].field and (against is None or rival in against):
             fight = combat.joined(fight, 1, rival, societies[rival].field)
     return combat.joined(fight, 0, seat, sent)
+
+
+def field_power(view: View, seat: int, role: Role) -> int:
+    """Return the power that a seat's whole field would start with, against no more than itself."""
+    fight = Combat((Side(role), Side("raided")), len(view.pot) + (role != "raiding"))
+    return combat.power(combat.joined(fight, 0, seat, view.societies[seat].field), 0).total
 
 
 def _least_useful(fight: Combat, side: int) -> list[Piece]:

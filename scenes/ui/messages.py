@@ -27,6 +27,8 @@ class Messages:
         self._dismissed: list[tuple[Reason, float]] = []
         self._toast: tuple[Wordable, float] | None = None
         self._hot = ("", 0.0)
+        self._aim: object = None
+        self._unasked = False
 
     def toast(self, message: Wordable, now: float) -> None:
         self._toast = (message, now + _TOAST_FOR)
@@ -48,8 +50,14 @@ class Messages:
                 1100,
                 below=True,
             )
+        aim = ui.focus if ui.by_keyboard else ui.pointer
         if ui.hot != self._hot[0]:
-            self._hot = (ui.hot, ui.now)
+            # A spot that appears beneath a resting pointer has not been asked about.
+            self._hot = (ui.hot, ui.now if aim != self._aim else math.inf)
+            self._unasked = aim == self._aim
+        elif self._unasked and aim != self._aim:
+            self._hot, self._unasked = (ui.hot, ui.now), False
+        self._aim = aim
         if ui.pressed:  # whoever has clicked it needs no more explaining
             self._hot = (ui.hot, math.inf)
         if spot := ui.find(ui.hot):

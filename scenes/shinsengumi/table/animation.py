@@ -62,7 +62,7 @@ def _victor(view: View) -> int | None:
 def _is_blow(event: Event) -> bool:
     """A blow is shown with its victims still in their places."""
     if isinstance(event, happened.Befell):
-        return event.fate not in happened.ARRIVALS
+        return event.fate not in (*happened.ARRIVALS, "stun")
     return isinstance(event, happened.Struck | happened.Decided)
 
 
@@ -79,7 +79,7 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
         case happened.Blocked():
             return 0.8, "card"
         case happened.Befell():
-            return 0.7 if _is_blow(event) else 0.45, "card"
+            return 0.8 if _is_blow(event) else 0.5, "card"
         case happened.Stashed() | happened.Rewarded():
             return 0.7, "card"
         case happened.Gained():
@@ -93,7 +93,7 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
         case happened.Decided():
             return 1.1, None
         case happened.Scored():
-            return 1.5, "merit"
+            return 1.6, "merit"
         case happened.DawnNears() | happened.Won():
             return 1.8, "bell"
     return None

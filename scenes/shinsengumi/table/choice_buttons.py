@@ -1,4 +1,4 @@
-"""The choices as ema, the wooden votive plaques of a shrine."""
+"""The buttons for a person's choices, drawn as a shrine's wooden plaques."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,21 +7,24 @@ import pygame
 from pygame import FRect, Surface
 
 from assets.words import Wordable
+from scenes.shinsengumi.table.layout import CHOICES
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.pictures import prop
+from scenes.ui.canvas import Canvas, steady
+from scenes.ui.layout import CAPTION, cut_top, inset, row
 from scenes.ui.spot import Action, Spot
 from scenes.ui.surfaces import store
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import row
+from scenes.ui.text import paragraph, text, text_width
 
-_WIDEST = 198
-_GAP = 12
+_PLACES = row(CHOICES, 4, 6)
+_TITLE = 26
 
 
 class Choice(NamedTuple):
+    """One answer on offer."""
+
     id: str
-    seal: str | int  # a brushed character, or a crest
+    place: int  # from 0, on the left, to 3
+    seal: str  # a brushed character
     title: Wordable
     detail: Wordable
     action: Action
@@ -29,9 +32,12 @@ class Choice(NamedTuple):
     why: Wordable | None = None
     default: bool = False
     primary: bool = False  # painted red
+    tip: Wordable | None = None
 
 
 class _Wood(NamedTuple):
+    """The colours of one button."""
+
     board: str
     grain: str
     roof: str
@@ -44,30 +50,34 @@ _RED = _Wood("#d93f27", "#cb3621", palette.GOLD, palette.PALE_GOLD, palette.SHEL
 _DULL = _Wood("#4a4044", "#443a3f", "#2f2629", "#867a7c", "#b5aaab")
 
 
-def hang(ui: Canvas, rail: FRect, choices: Sequence[Choice]) -> None:
-    """Draw the choices in a row that ends at the right of `rail`."""
-    width = min(rail.width, len(choices) * (_WIDEST + _GAP) - _GAP)
-    boxes = row(FRect(rail.right - width, rail.top, width, rail.height), len(choices), _GAP)
-    for box, choice in zip(boxes, choices, strict=True):
-        _draw(ui, box, choice)
+def draw_choices(ui: Canvas, choices: Sequence[Choice]) -> None:
+    for choice in choices:
+        box = _PLACES[choice.place]
+        spot = Spot(choice.id, box, choice.action, choice.why, choice.tip, choice.keys)
+        spot.default = choice.default
+        hot = ui.add(spot) and not choice.why
+        wood = _DULL if choice.why else _RED if hot or choice.primary else _PLAIN
+        raised = 6 * (hot and ui.pressed != choice.id)
+        (lift,) = ui.glide(("choice", choice.place), (raised,), 0.12)
+        words = ui.say(choice.title), ui.say(choice.detail)
+        _draw(ui, tuple(box.move(0, -lift)), wood, choice.seal, *words)
 
 
-def _draw(ui: Canvas, box: FRect, choice: Choice) -> None:
-    spot = Spot(choice.id, box, choice.action, choice.why, keys=choice.keys, default=choice.default)
-    hot = ui.add(spot) and not choice.why
-    wood = _DULL if choice.why else _RED if hot or choice.primary else _PLAIN
-    (lift,) = ui.glide(("ema", choice.id), (10 * (hot and ui.pressed != choice.id),), 0.12)
-    box = box.move(0, -lift)
+@steady
+def _draw(
+    ui: Canvas, place: tuple[float, ...], wood: _Wood, seal: str, title: str, detail: str
+) -> None:
+    box = FRect(place)
     size = (ui.px(box.width + 12), ui.px(box.height + 12))
-    ui.blit(store.get(("ema", size, wood), lambda: _board(size, ui.scale, wood)), box.center)
-    line = FRect(box.left + 10, box.top + 24, box.width - 20, 72)
-    if isinstance(choice.seal, str):
-        text(ui, choice.seal, line, 64, wood.seal, "brush")
-    else:
-        prop(ui, f"crest-{choice.seal}", line.center, 62)
-    text(ui, choice.title, line.move(0, 54), 28, wood.ink, "black")
-    detail = FRect(line.left, box.top + 130, line.width, 44)
-    paragraph(ui, choice.detail, detail, 21, wood.ink, align="centre", middle=True)
+    ui.blit(store.get(("choice", size, wood), lambda: _board(size, ui.scale, wood)), box.center)
+    room = inset(box, 7, 2)
+    cut_top(room, 22)
+    text(ui, seal, cut_top(room, 58), 54, wood.seal, "brush")
+    if text_width(ui, title, _TITLE - 4, "black") > room.width:  # it takes the detail's room too
+        paragraph(ui, title, room, _TITLE - 1, wood.ink, "black", "centre", middle=True)
+        return
+    text(ui, title, cut_top(room, 34), _TITLE, wood.ink, "black")
+    paragraph(ui, detail, room.inflate(0, 4), CAPTION, wood.ink, align="centre", middle=True)
 
 
 def _board(size: tuple[int, int], scale: float, wood: _Wood) -> Surface:

@@ -1,4 +1,7 @@
-"""What is asked of the deciding person, and the answers that they are offered."""
+"""What is asked of the deciding person, and the answers that they are offered.
+
+Each kind of answer keeps one of four places, so that a hand learns where they are.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,6 +16,7 @@ from scenes.shinsengumi.wording import says
 from scenes.ui.spot import Action
 
 Names = Sequence[Wordable]
+BACK_OUT, OTHER, SHORTCUT, CONFIRM = range(4)
 
 
 def prompt(decision: Decision, names: Names) -> Reason:
@@ -22,48 +26,72 @@ def prompt(decision: Decision, names: Names) -> Reason:
         key = "ask.block_to_win" if total >= view.goal else "ask.block"
         return says(key, name=names[view.turn], n=points_of(view.pot))
     if question.kind == "opening" and not decision.treasures:
-        return says("ask.switches")
+        return says("ask.begin")
     if question.kind == "fine" and question.effect:
         return says("ask.fine", n=question.effect.fine, troops=question.effect.n)
+    if decision.verb == "use" and decision.card and decision.card.id in question.abilities:
+        return says("ask.use_troop")
+    if decision.verb == "raid" and len(question.seats) > 1:
+        return says("ask.raid_whom")
     victim = "" if question.victim is None else names[question.victim]
     return says(f"ask.{decision.verb or question.kind}", n=question.n, name=victim)
 
 
-def choices(decision: Decision, names: Names) -> list[Choice]:
+def choices(decision: Decision, names: Names, ask_who_retreats: Action) -> list[Choice]:
     question = decision.question
     if decision.verb:
         return _begun(decision, names)
     if question.kind == "action":
         return _actions(decision)
     if question.kind == "block":
-        block = _commit(decision, "block", "阻", _troops(decision))
-        return [_all(decision), _plain(decision, "decline", "見", "n"), block]
+        decline = _plain(decision, "decline", "見", "n", BACK_OUT)
+        decline = decline._replace(default=not decision.picked)
+        return [decline, _all(decision), _commit(decision, "block", "阻", _troops(decision))]
     if question.kind in ("opening", "trick"):
         return _openings(decision)
-    if question.kind == "fine":
-        refuse = _choice("refuse", "縄", partial(decision.play, "decline"), "n")
-        return [refuse._replace(id="decline"), _plain(decision, "pay", "金", "c")]
     if question.kind == "retreat":
-        return [*_by_seat(decision, "retreat", names), _plain(decision, "fight", "戦", "f")]
+        retreat = _choice("retreat", "退", ask_who_retreats, "x", BACK_OUT)
+        if len(question.seats) == 1:
+            move = partial(decision.play, legal.write("retreat", question.seat))
+            retreat = retreat._replace(action=move)
+        return [retreat, _to_the_end(decision), _fight(decision)]
+    if question.kind == "fine":
+        refuse = _choice("refuse", "縄", partial(decision.play, "decline"), "n", BACK_OUT)
+        pay = _plain(decision, "pay", "金", "c", CONFIRM)
+        return [refuse._replace(id="decline"), pay._replace(primary=True)]
     if question.kind == "target":
-        return _by_seat(decision, "target", names)
+        return [_commit(decision, "target", "指", names[decision.against[0]])]
     count = says("choice.picked", n=len(decision.picked), of=question.n)
-    return [_commit(decision, "pick", "決", count)]
+    pick = _commit(decision, "pick", "決", count)
+    fighting = decision.view.combat and question.kind != "slip_home"
+    return [_to_the_end(decision), pick] if fighting else [pick]
 
 
-def _choice(name: str, seal: str, action: Action, key: str) -> Choice:
-    return Choice(name, seal, says(f"choice.{name}"), says(f"detail.{name}"), action, (key,))
+def _choice(name: str, seal: str, action: Action, key: str, place: int) -> Choice:
+    return Choice(name, place, seal, says(f"choice.{name}"), says(f"detail.{name}"), action, (key,))
 
 
-def _plain(decision: Decision, move: str, seal: str, key: str) -> Choice:
-    return _choice(move, seal, partial(decision.play, move), key)._replace(default=True)
+def _plain(decision: Decision, move: str, seal: str, key: str, place: int) -> Choice:
+    return _choice(move, seal, partial(decision.play, move), key, place)._replace(default=True)
 
 
 def _commit(decision: Decision, name: str, seal: str, detail: Wordable) -> Choice:
     why = legal.refusal(decision.view, decision.move)
     ready = not why and bool(decision.picked or not decision.candidates)
-    title = says(f"commit.{name}")
-    return Choice("confirm", seal, title, detail, decision.commit, ("c",), why, ready, primary=True)
+    title, action = says(f"commit.{name}"), decision.commit
+    return Choice("confirm", CONFIRM, seal, title, detail, action, ("c",), why, ready, primary=True)
+
+
+def _fight(decision: Decision) -> Choice:
+    return _plain(decision, "fight", "戦", "f", CONFIRM)._replace(keys=("f", "c"), primary=True)
+
+
+def _to_the_end(decision: Decision) -> Choice:
+    action = partial(decision.fight_to_the_end, decision.move)
+    choice = _choice("to_the_end", "徹", action, "e", SHORTCUT)
+    return choice._replace(
+        why=legal.refusal(decision.view, decision.move), tip=says("tip.to_the_end")
+    )
 
 
 def _troops(decision: Decision) -> Reason:
@@ -72,25 +100,25 @@ def _troops(decision: Decision) -> Reason:
 
 
 def _cancel(decision: Decision) -> Choice:
-    return _choice("cancel", "戻", decision.cancel, "backspace")
+    return _choice("cancel", "戻", decision.cancel, "backspace", BACK_OUT)
 
 
 def _all(decision: Decision) -> Choice:
     if len(decision.picked) == len(decision.candidates):
-        return _choice("none", "無", decision.toggle_all, "a")._replace(id="all")
-    return _choice("all", "総", decision.toggle_all, "a")
+        return _choice("none", "無", decision.toggle_all, "a", SHORTCUT)._replace(id="all")
+    return _choice("all", "総", decision.toggle_all, "a", SHORTCUT)
 
 
 def _actions(decision: Decision) -> list[Choice]:
     question = decision.question
     offered = [
-        _plain(decision, "draw", "引", "d"),
-        _choice("raid", "討", decision.begin_raid, "r"),
-        _choice("operate", "策", decision.begin_operation, "o"),
-        _choice("use", "札", decision.begin_treasure, "t"),
+        _plain(decision, "draw", "引", "d", 0),
+        _choice("raid", "討", decision.begin_raid, "r", 1),
+        _choice("operate", "策", decision.begin_operation, "o", 2),
+        _choice("use", "札", decision.begin_treasure, "t", 3),
     ]
     if "pass" in question.verbs:
-        offered[0] = _plain(decision, "pass", "休", "d")
+        offered[0] = _plain(decision, "pass", "休", "d", 0)
 
     def why(verb: str) -> Reason | None:
         if verb == "use" and not (decision.treasures or decision.abilities):
@@ -103,43 +131,30 @@ def _actions(decision: Decision) -> list[Choice]:
 
 
 def _begun(decision: Decision, names: Names) -> list[Choice]:
-    cancel = _cancel(decision)
-    if decision.verb == "operate":
-        launch = _commit(decision, "operate", "策", _troops(decision))
-        everyone = _all(decision)
-        if decision.unescorted:
-            launch = launch._replace(default=False, primary=False)
-            everyone = everyone._replace(default=True, primary=True)
-        return [cancel, everyone, launch] if decision.candidates else [cancel, launch]
-    if decision.verb == "raid" and decision.rival is not None:
-        return [cancel, _commit(decision, "raid", "討", names[decision.rival])]
-    # Cancel hangs where Treasure did, so that a double click spends nothing.
-    return [_commit(decision, "use", "札", says("detail.this_card")), cancel]
+    offered = [_cancel(decision)]
+    if decision.verb == "raid":
+        return [*offered, _commit(decision, "raid", "討", names[decision.against[0]])]
+    if decision.verb == "use":
+        return [*offered, _commit(decision, "use", "札", says("detail.this_card"))]
+    launch, everyone = _commit(decision, "operate", "策", _troops(decision)), _all(decision)
+    if decision.unescorted:
+        launch = launch._replace(default=False, primary=False)
+        everyone = everyone._replace(default=True, primary=True)
+    if len(decision.rivals) > 1:
+        name = "one_blocks" if decision.against == decision.rivals else "all_block"
+        what_if = _choice(name, "仮", decision.toggle_everyone, "i", OTHER)
+        offered.append(what_if._replace(id="what_if"))
+    return [*offered, everyone, launch] if decision.candidates else [*offered, launch]
 
 
 def _openings(decision: Decision) -> list[Choice]:
-    fight = _plain(decision, "fight", "戦", "f")
-    if decision.question.kind == "opening":
-        fight = fight._replace(title=says("choice.open"))
-    if not decision.treasures:
-        return [fight._replace(detail=says("detail.open"))]
-    fight = fight._replace(detail=says("detail.bare"), default=not decision.card)
     if decision.card:
-        return [_commit(decision, "play", "宝", says("detail.this_card")), _cancel(decision), fight]
-    return [_choice("treasure", "宝", decision.begin_treasure, "t"), fight]
-
-
-def _by_seat(decision: Decision, verb: str, names: Names) -> list[Choice]:
-    seats = decision.question.seats
-    return [
-        Choice(
-            f"{verb}:{seat}",
-            decision.view.seats[seat].crest,
-            says(f"choice.{verb}"),
-            names[seat],
-            partial(decision.play, legal.write(verb, seat)),
-            ("x",) if len(seats) == 1 else (),
-            default=verb == "target",
-        )
-        for seat in seats
-    ]
+        play = _commit(decision, "play", "宝", says("detail.this_card"))
+        return [_cancel(decision), _to_the_end(decision), play]
+    fight = _fight(decision)
+    if decision.question.kind == "opening":
+        fight = fight._replace(title=says("choice.open"), detail=says("detail.open"))
+    if not decision.treasures:
+        return [_to_the_end(decision), fight]
+    treasure = _choice("treasure", "宝", decision.begin_treasure, "t", OTHER)
+    return [treasure, _to_the_end(decision), fight._replace(detail=says("detail.bare"))]

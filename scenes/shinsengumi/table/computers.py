@@ -1,9 +1,11 @@
-"""The computer players at the table: each thinks while the move before its own is being shown."""
+"""The moves that need no click. A computer thinks while the move before its own is being shown."""
 
 from functools import partial
 
-from game.shinsengumi import legal, rules
+from game.shinsengumi import rules
+from game.shinsengumi.state import View
 from scenes.shinsengumi.table.script import Frame, TableScript
+from scenes.shinsengumi.table.unasked import ToTheEnd, foregone
 from scenes.ui.canvas import Canvas
 from scenes.ui.worker import Job
 
@@ -12,10 +14,11 @@ _GRACE = 0.9  # the same, while a person could still take theirs back
 
 
 class Computers:
-    """Makes their moves on `table`, at a pace that people can follow."""
+    """Makes their moves, and those that a person has left to it, at a pace easy to follow."""
 
     def __init__(self, table: Frame, script: TableScript) -> None:
         self._table, self._script = table, script
+        self.to_the_end = ToTheEnd()
         self._job: Job | None = None
         self._answer: str | None = None
         self._hurried_at: float | None = None
@@ -24,15 +27,15 @@ class Computers:
     def deciding(self) -> bool:
         return bool(self._job or self._answer)
 
-    def think(self) -> None:
-        """Start on the present question, if it is a computer's."""
+    def think(self, shared: View) -> None:
+        """Start on the present question, unless a person must be asked. `shared` is on show."""
         self.stop()
-        session, state = self._table.session, self._table.session.history.state
-        seat = rules.decider(state)
-        if not self._script.halted and (answer := legal.foregone(state)):
-            self._answer = answer
-        elif seat is not None and (level := state.seats[seat].level) and not self._script.halted:
-            work = partial(self._script.choose, level, session.view(seat))
+        if self._script.halted:
+            return
+        self._answer = foregone(shared) or self.to_the_end.answer(shared)
+        seat = rules.decider(shared)
+        if not self._answer and seat is not None and (level := shared.seats[seat].level):
+            work = partial(self._script.choose, level, self._table.session.view(seat))
             self._job = self._table.app.worker.start(work, partial(setattr, self, "_answer"))
 
     def stop(self) -> None:
@@ -48,7 +51,7 @@ class Computers:
         # The press that hurries may be on its way to Take back, so a computer lets it land.
         if not self._answer or timeline.busy or ui.pressed == "take_back":
             return
-        pause = _GRACE if self._table.session.can_undo else _BREATH
+        pause = _GRACE if self._job and self._table.session.can_undo else _BREATH
         due = timeline.since + pause * timeline.pace if self._hurried_at is None else ui.now
         if ui.now >= due and ui.now != self._hurried_at:
             self._table.play([self._answer])

@@ -1,9 +1,11 @@
 """A person's answer to the present question, while it is being put together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 
 from game.shinsengumi import legal
-from game.shinsengumi.state import Held, Piece, Question, View
+from game.shinsengumi.forecast import natural_pick
+from game.shinsengumi.preview import field_power
+from game.shinsengumi.state import Held, Piece, Question, View, around
 
 
 def deciders(question: Question) -> tuple[int, ...]:
@@ -15,19 +17,34 @@ class Decision:
     """It knows only the screen's own view, so nothing that it offers can betray a secret."""
 
     def __init__(
-        self, view: View, question: Question, play: Callable[[str], None], peek: Callable[[], None]
+        self,
+        view: View,
+        question: Question,
+        play: Callable[[str], None],
+        peek: Callable[[], None],
+        fight_to_the_end: Callable[[str], None],
     ) -> None:
         self.view, self.question = view, question
         self.play = play
         self.peek = peek  # draws the folding screen
-        self.barred: set[str] = set()  # the actions that the guided round keeps for later
+        self.fight_to_the_end = fight_to_the_end  # starting with this move
+        self.barred: set[str] = set()  # the choices that the guided round keeps for later
+        self.switching = False  # the troops' switches are on show
         self.cancel()
 
     def cancel(self) -> None:
+        question = self.question
         self.verb = ""  # `raid`, `operate` or `use`, once such an action has been begun
-        self.card: Held | None = None  # the plot or treasure
-        self.rival: int | None = None  # the one raided or expected to block; None for all
-        self.picked: list[int] = []
+        self.card: Held | None = None  # the plot, treasure or troop
+        self.against: list[int] = []  # who is raided or named, or those expected to block
+        self.picked = natural_pick(self.view) if "pick" in question.verbs else []
+        if question.kind == "target":
+            self.against = [max(question.seats, key=self._threat)]
+
+    @property
+    def progress(self) -> Hashable:
+        """It changes whenever the answer does."""
+        return self.move, tuple(self.against), self.switching
 
     @property
     def hand(self) -> tuple[Held, ...]:
@@ -36,8 +53,15 @@ class Decision:
     @property
     def rivals(self) -> list[int]:
         """Those who have troops to fight with, in turn order."""
-        seat, societies = self.question.seat, self.view.societies
-        return [n for n in (*range(seat + 1, len(societies)), *range(seat)) if societies[n].field]
+        societies = self.view.societies
+        return [seat for seat in around(societies, self.question.seat)[1:] if societies[seat].field]
+
+    @property
+    def choosable(self) -> Sequence[int]:
+        """The seats whose plaques a click chooses."""
+        if self.question.kind == "target":
+            return self.question.seats
+        return self.rivals if self.verb in ("raid", "operate") else ()
 
     @property
     def treasures(self) -> list[Held]:
@@ -65,14 +89,18 @@ class Decision:
 
     @property
     def move(self) -> str:
-        return self.move_with(self.picked)
+        """The move that confirming would make. Until enough is picked, it is not a legal one."""
+        return self.move_with([troop.id for troop in self.candidates if troop.id in self.picked])
 
     def move_with(self, troops: list[int]) -> str:
-        if self.verb == "raid" and self.rival is not None:
-            return legal.write("raid", self.rival)
+        kind = self.question.kind
+        if self.verb == "raid" or kind == "target":
+            return legal.write(self.verb or kind, *self.against)
         if self.card:
             return legal.write(self.verb or "play", self.card.id, *troops)
-        return legal.write("block" if self.question.kind == "block" else "pick", *troops)
+        if "fight" in self.question.verbs:
+            return "fight"
+        return legal.write("block" if kind == "block" else "pick", *troops)
 
     def commit(self) -> None:
         self.play(self.move)
@@ -80,16 +108,18 @@ class Decision:
     def offers(self, held: Held) -> bool:
         if held.id in self.question.plots:
             return "operate" not in self.barred
-        return held in self.treasures + self.abilities and "use" not in self.barred
+        if "use" in self.barred:
+            return False
+        return held.id in self.question.abilities or held in self.treasures
 
     def take(self, held: Held) -> None:
-        """Choose a card of the hand, or put it back."""
+        """Choose a card of the hand or a troop to use, or put it back."""
         if held == self.card:
             self.cancel()
         elif held.kind == "plot":
             if self.verb != "operate":
                 self.cancel()
-                self.rival = max(self.rivals, key=self._troops_of, default=None)
+                self.against = self._strongest_blocker()
             self.verb, self.card = "operate", held
         elif held.card:
             self.cancel()
@@ -98,25 +128,45 @@ class Decision:
             self.peek()
 
     def begin_raid(self) -> None:
-        self.verb, self.rival = "raid", min(self.question.seats, key=self._troops_of)
+        weakest = min(self.question.seats, key=lambda seat: field_power(self.view, seat, "raided"))
+        self.verb, self.against = "raid", [weakest]
 
     def begin_operation(self) -> None:
         plots = [held for held in self.hand if held.id in self.question.plots]
         self.take(max(plots, key=lambda held: held.card.points if held.card else -1))
 
     def begin_treasure(self) -> None:
-        self.take((self.treasures + self.abilities)[0])
+        self.take(min(self.treasures + self.abilities, key=lambda held: not held.card))
 
-    def toggle(self, troop: int) -> None:
-        """Where a number is asked for, one pick too many puts the earliest back."""
-        if troop in self.picked:
-            self.picked.remove(troop)
+    def choose(self, seat: int) -> None:
+        """Name a rival. Of those who might block, any number can be named, but not none."""
+        if self.verb != "operate":
+            self.against = [seat]
+        elif self.against != [seat]:
+            self.against = [one for one in self.rivals if (one in self.against) != (one == seat)]
+
+    def toggle_everyone(self) -> None:
+        self.against = self._strongest_blocker() if self.against == self.rivals else self.rivals
+
+    def pick_from(self, stack: Sequence[int]) -> None:
+        """Pick one more of these like troops, or put them all back if no more can be picked.
+
+        Where a number is asked for, one pick too many puts back the earliest of another stack.
+        """
+        others = [troop for troop in self.picked if troop not in stack]
+        count, most = len(self.picked) - len(others) + 1, self.question.n
+        if count > min(len(stack), most or len(stack)):
+            self.picked = others
         else:
-            self.picked = [*self.picked, troop][-self.question.n :]
+            self.picked = [*others, *stack[:count]][-most:]
 
     def toggle_all(self) -> None:
         everyone = [troop.id for troop in self.candidates]
         self.picked = [] if len(self.picked) == len(everyone) else everyone
 
-    def _troops_of(self, seat: int) -> int:
-        return len(self.view.societies[seat].field)
+    def _strongest_blocker(self) -> list[int]:
+        return sorted(self.rivals, key=lambda seat: -field_power(self.view, seat, "blocking"))[:1]
+
+    def _threat(self, seat: int) -> tuple[int, int]:
+        society = self.view.societies[seat]
+        return society.points, len(society.field)

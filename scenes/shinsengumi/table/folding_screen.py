@@ -11,7 +11,8 @@ from game.shinsengumi import legal
 from game.shinsengumi.state import Piece, View
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.shinsengumi.faces import CloseUp, Faces
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table.close_up import CloseUp
 from scenes.shinsengumi.table.decision import Decision, deciders
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
@@ -110,6 +111,7 @@ class FoldingScreen(Scene):
         else:
             when = "plot" if piece.card.kind == "plot" else "main"
             when = "combat" if when == "main" and piece.card.works("combat") else when
+            when = "trick" if piece.card.is_trick else when
             text(ui, says(f"screen.later.{when}"), box.inflate(60, 0), 23, palette.MIST)
             return
         take = partial(self._take, verb, piece)

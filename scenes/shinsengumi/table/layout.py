@@ -5,96 +5,132 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from scenes.shinsengumi.table.sprites import Size
 from scenes.ui.canvas import around
 from scenes.ui.cards import TALL, Pose
+from scenes.ui.layout import cut_left
 
-PLAQUE = (568, 86)
-DISCARDS = 160  # the end of a plaque that holds them
-SPOTLIGHT = Pose(960, 520, 290)
-STAGE_CARD = 126
-HAND_CARD = 154
-LARGE_CARD = 240  # in a close-up, or spread out to be picked
-SIZES = (SPOTLIGHT.width, STAGE_CARD, HAND_CARD, LARGE_CARD)
-_GAP = 6
-_ROSTER = FRect(34, 180, 1852, PLAQUE[1])
+PLAQUE = (578, 84)
+SPOTLIGHT = Pose(960, 470, 290)  # where a card is shown to all
+
+# Above the table.
+RECAP = FRect(16, 8, 636, 160)
+TOP_BUTTONS = FRect(1290, 14, 614, 54)
+GOAL = (1700, 102)
+
+# The near edge.
+HAND = FRect(18, 864, 1228, 208)
+HAND_TAG = FRect(18, 816, 300, 40)
+HAND_CARD = (152, HAND.height)
+PROMPT = FRect(1260, 810, 646, 84)
+CHOICES = FRect(1260, 896, 646, 176)
+REPLAY_CONTROLS = FRect(1116, 902, 790, 170)
+
+# A fight: the seats wait in a row, over the defenders, the forecast and the challengers.
+_ROSTER = FRect(30, 190, 1868, 76)
+RANKS = (FRect(40, 580, 1840, 222), FRect(40, 274, 1840, 222))  # in the order of the sides
+BAND = FRect(40, 498, 1840, 80)
+FIGHT_CARD = (140, 186)
+
+_GAP = 5
+_NAMED, _NARROWEST = 112, 72  # the least widths for a small card's name, and for its badges
+_LOWEST = 80
+_FIELD_CARD = 0.8  # its width, as a share of its height
 
 
-class Berth(NamedTuple):
+class SeatArea(NamedTuple):
     """One seat's part of the table."""
 
     x: float
     y: float
-    width: float
-    card: float  # the width of its cards
-    depth: float  # of its field
+    width: float = 590
+    height: float = 178  # of a card on its field
+    rows: int = 1  # of such cards
 
     @property
     def plaque(self) -> FRect:
         return FRect((self.x + 12, self.y), PLAQUE)
 
     @property
+    def roomy(self) -> bool:
+        """The deck lies beside the field. Otherwise it is a small one, on the plaque."""
+        return self.width > 1.3 * PLAQUE[0]
+
+    @property
     def discard(self) -> Pose:
-        return Pose(self.plaque.right - DISCARDS + 30, self.plaque.centery, 44)
+        return Pose(self.plaque.right - 122, self.plaque.centery, 44)
 
     @property
     def deck(self) -> Pose:
-        width = self.card * 0.9
-        return Pose(self.x + width / 2, self.y + 98 + width * TALL / 2, width, facing=-1)
+        if not self.roomy:
+            return self.discard._replace(x=self.discard.x - 52, facing=-1)
+        width = (self.height - 22) / TALL
+        return Pose(self.x + width / 2, self.field.top + width * TALL / 2, width, facing=-1)
 
     @property
     def field(self) -> FRect:
-        return FRect(self.x + self.card + 2, self.y + 98, self.width - self.card - 2, self.depth)
+        depth = self.rows * (self.height + _GAP) - _GAP
+        box = FRect(self.x, self.plaque.bottom + 10, self.width, depth)
+        if self.roomy:
+            cut_left(box, self.height / TALL, 10)
+        return box
 
-    def ranks(self, count: int) -> list[Pose]:
-        """Lay cards side by side, in as many ranks as keeps them widest."""
-        box = self.field
-
-        def width_in(ranks: int) -> float:
-            across = (box.width + _GAP) / math.ceil(count / ranks) - _GAP
-            return min(self.card, across, ((box.height + _GAP) / ranks - _GAP) / TALL)
-
-        ranks = max((1, 2), key=width_in)
-        width = width_in(ranks)
-        files = max(math.ceil(count / ranks), int((box.width + _GAP) // (width + _GAP)))
-        return [
-            Pose(
-                box.left + width / 2 + place % files * (width + _GAP),
-                box.top + width * TALL / 2 + place // files * (width * TALL + _GAP),
-                width,
-            )
-            for place in range(count)
-        ]
+    @property
+    def card(self) -> Size:
+        return (self.height * _FIELD_CARD, self.height)
 
 
-_BOTTOM, _TOP = Berth(666, 634, 590, 112, 160), Berth(666, 194, 590, 112, 160)
-_RIGHTS = (Berth(1276, 538, 588, 108, 168), Berth(1276, 250, 588, 108, 168))
-_LEFTS = (Berth(60, 250, 588, 108, 168), Berth(60, 538, 588, 108, 168))
-_BERTHS = {  # counter-clockwise
-    2: (Berth(666, 562, 1170, 148, 208), Berth(666, 214, 1170, 148, 208)),
-    3: (
-        Berth(650, 620, 1000, 120, 168),
-        Berth(1190, 270, 660, 128, 330),
-        Berth(80, 270, 660, 128, 330),
-    ),
-    4: (_BOTTOM, Berth(1276, 360, 586, 122, 330), _TOP, Berth(62, 360, 586, 122, 330)),
+_BOTTOM, _TOP = SeatArea(665, 578), SeatArea(665, 104)
+_RIGHTS = (SeatArea(1276, 524), SeatArea(1276, 212))
+_LEFTS = (SeatArea(54, 212), SeatArea(54, 524))
+_AREAS = {  # counter-clockwise
+    2: (SeatArea(620, 506, 1240, 200), SeatArea(620, 190, 1240, 200)),
+    3: (SeatArea(620, 516, 1240, 190), SeatArea(980, 206, 880, 186), SeatArea(60, 206, 880, 186)),
+    4: (_BOTTOM, SeatArea(1276, 320, rows=2), _TOP, SeatArea(54, 320, rows=2)),
     5: (_BOTTOM, *_RIGHTS, *_LEFTS),
     6: (_BOTTOM, *_RIGHTS, _TOP, *_LEFTS),
 }
-_POTS = {2: (340, 540, 470), 3: (964, 450, 400), 5: (960, 460, 470)}
+_POTS = {2: (326, 530, 480), 3: (326, 660, 480), 5: (960, 420, 480)}
 
 
-def berths(count: int, nearest: int) -> list[Berth]:
-    """Return each seat's berth, with the seat `nearest` at the bottom."""
-    return [_BERTHS[count][(seat - nearest) % count] for seat in range(count)]
+def seat_areas(count: int, nearest: int) -> list[SeatArea]:
+    """Return each seat's area, with the seat `nearest` at the bottom."""
+    return [_AREAS[count][(seat - nearest) % count] for seat in range(count)]
 
 
 def tray(count: int) -> FRect:
-    x, y, width = _POTS.get(count, (960, 540, 356))
+    x, y, width = _POTS.get(count, (960, 470, 380))
     return around((x, y), width, width * 400 / 912)
 
 
 def roster(count: int, seat: int) -> FRect:
-    """Return where a seat's plaque waits while the stage has the table."""
-    step = min(PLAQUE[0] - DISCARDS + 36, _ROSTER.width / count)
-    x = _ROSTER.centerx + 4 + (seat - (count - 1) / 2) * step
-    return around((x, _ROSTER.centery), step - 20, PLAQUE[1])
+    """Return where a seat's plaque waits while a fight or a pick has the table."""
+    step = min(420, _ROSTER.width / count)
+    x = _ROSTER.centerx + (seat - (count - 1) / 2) * step
+    return around((x, _ROSTER.centery), step - 16, _ROSTER.height)
+
+
+def places(count: int, room: FRect, largest: Size, *, centred: bool = False) -> list[FRect]:
+    """Lay small cards out so that none covers another: narrower first, and then in more rows."""
+
+    def size_in(rows: int) -> Size:
+        height = min(largest[1], (room.height + _GAP) / rows - _GAP)
+        across = (room.width + _GAP) / math.ceil(count / rows) - _GAP
+        return min(largest[0], 1.2 * height, across) // 2 * 2, height // 2 * 2
+
+    def merit(rows: int) -> tuple[float, bool, float]:
+        width, height = size_in(rows)
+        return min(width, _NARROWEST), height >= 0.9 * largest[1], min(width, _NAMED)
+
+    if not count:
+        return []
+    rows = max(range(1, max(1, int(room.height // _LOWEST)) + 1), key=merit)
+    (width, height), files = size_in(rows), math.ceil(count / rows)
+    whole = FRect(room.topleft, (files * (width + _GAP) - _GAP, rows * (height + _GAP) - _GAP))
+    if centred:
+        whole.center = room.center
+    cells = (divmod(place, files) for place in range(count))
+    return [
+        FRect(whole.x + file * (width + _GAP), whole.y + row * (height + _GAP), width, height)
+        for row, file in cells
+    ]

@@ -1,4 +1,4 @@
-"""The guided first round: a draw, a raid and an operation, against a rival who plays along."""
+"""The guided first round: a draw, a raid, an operation, a rally and a block."""
 
 from itertools import count
 
@@ -7,6 +7,7 @@ from pygame import FRect
 from game.progress import Progress
 from game.reason import Reason
 from game.shinsengumi import legal, rules
+from game.shinsengumi.events import Befell
 from game.shinsengumi.setup import Level, Seat, Setup
 from game.shinsengumi.state import State, View
 from scenes.shinsengumi.table.choice_buttons import Choice
@@ -20,9 +21,15 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph
 from scenes.ui.widgets import button, stamp
 
-_TOUR = {"aim": "seat:0", "field": "deck:0", "hand": ""}  # each note, and the spot that it rings
-_TASKS = ("draw", "raid", "operate")
-_NOTE = FRect(22, 10, 1336, 156)
+_TOUR = {
+    "aim": "seat:0",
+    "field": "deck:0",
+    "badges": "legend",
+    "hand": "",
+}  # each note, and the spot that it rings
+_ACTIONS = {"draw": "draw", "raid": "raid", "operate": "operate", "rally": "draw"}  # by task
+_EXPLAINED = ("opening", "losses", "retreat", "block", "slip_home", "rally")
+_NOTE = FRect(16, 8, 1262, 150)
 
 
 def setup(ui: Canvas) -> Setup:
@@ -34,26 +41,30 @@ def setup(ui: Canvas) -> Setup:
 
 
 def _suits(state: State) -> bool:
-    """The pupil starts, the first cards drawn are plain fighters, and the hand has a weapon."""
-    drawn = [deck[-1] for deck in state.decks]
+    """The pupil starts and has a weapon, the draws are plain, and so is the rival's plot."""
+    drawn = [state.decks[0][-1], state.decks[0][-2], state.decks[1][-1]]
+    threat = next(piece.card for piece in state.secrets[1] if piece.card.kind == "plot")
     held = [piece.card for piece in state.secrets[0]]
     return (
         state.first == 0
         and all(card.is_troop and [e.do for e in card.effects] == ["power"] for card in drawn)
         and state.decks[1][-2].kind == "plot"
+        and state.decks[1][-3].is_troop
+        and all(effect.do == "power" for effect in threat.effects)
         and any(card.kind == "treasure" and card.works("combat") for card in held)
         and any(card.points == 2 for card in held)
     )
 
 
 class Lesson(TableScript):
-    """Its note takes the place of the news."""
+    """Its note takes the place of the recap, and its rival plays along."""
 
-    shows_news = False
+    shows_recap = False
 
     def __init__(self) -> None:
         self._tour = list(_TOUR)  # the notes that wait for Next
-        self._lectures = {"raid": "watch", "opening": "combat"}  # more, each before some question
+        # More of them, each before some question.
+        self._lectures = {"raid": "watch", "opening": "combat", "rallied": "rallied"}
         self._decision: Decision | None = None
 
     @property
@@ -65,7 +76,15 @@ class Lesson(TableScript):
         assert question
         if question.kind == "block":
             return legal.write("block", question.troops[0].id)
-        if question.kind == "retreat" and view.combat and len(view.combat.sides[1].standing) < 3:
+        if question.kind == "action" and self._task() == "block" and question.plots:
+            weakest = sorted(question.troops, key=lambda troop: len(troop.card.effects))[:1]
+            return legal.write("operate", question.plots[0], *(troop.id for troop in weakest))
+        if (
+            question.kind == "retreat"
+            and view.turn == 0
+            and view.combat
+            and len(view.combat.sides[1].standing) < 3
+        ):
             return legal.write("retreat", question.seat)
         plain = [verb for verb in question.verbs if verb in ("draw", "fight")]
         return plain[0] if plain else super().choose(level, view, progress)
@@ -75,12 +94,16 @@ class Lesson(TableScript):
 
     def offer(self, decision: Decision) -> bool:
         kind = decision.question.kind
+        if kind == "action" and self._task() == "operate" and self._rival_rallied():
+            self._tour += filter(None, [self._lectures.pop("rallied", "")])
         if lecture := self._lectures.pop(self._task() if kind == "action" else kind, ""):
             self._tour.append(lecture)
         if self._tour or self.halted:
             return False
         if kind == "action":
-            decision.barred = {*_TASKS, "use"} - {self._task()}
+            decision.barred = {*_ACTIONS.values(), "use"} - {_ACTIONS.get(self._task(), "")}
+        elif kind == "block":
+            decision.barred = {"decline"}
         self._decision = decision
         return True
 
@@ -93,16 +116,23 @@ class Lesson(TableScript):
         """Return the action to be learnt next, or nothing once all are done."""
         history = self.table.session.history
         moves = zip(history.states, history.played, strict=False)
-        done = {move.split()[0] for state, move in moves if rules.decider(state) == 0}
-        if not all(society.field for society in history.state.societies):
+        own = [move.split()[0] for state, move in moves if rules.decider(state) == 0]
+        done = {*own, *["rally"] * (own.count("draw") > 1)}
+        if "rally" in done and history.state.turn == 0 and history.state.question:
+            done |= {"block"} if history.state.question.kind == "action" else set()
+        if "operate" in done or not all(society.field for society in history.state.societies):
             done.add("raid")
-        return "" if "operate" in done else next(task for task in _TASKS if task not in done)
+        return next((task for task in (*_ACTIONS, "block") if task not in done), "")
+
+    def _rival_rallied(self) -> bool:
+        events = (event for move in self.table.session.history.events for event in move)
+        return any(isinstance(event, Befell) and event.fate == "rally" for event in events)
 
     def _pointed_at(self) -> str:
         if self._tour:
             return _TOUR.get(self._tour[0], "")
         if self._decision and self._decision.question.kind == "action" and not self._decision.verb:
-            return "deck:0" if self._task() == "draw" else self._task()
+            return "deck:0" if self._task() in ("draw", "rally") else self._task()
         return ""
 
     def _note(self) -> str:
@@ -110,19 +140,22 @@ class Lesson(TableScript):
         if self._tour:
             return self._tour[0]
         if decision and decision.question.kind == "action":
+            if self._task() == "rally":
+                return "scored" if view.societies[0].points else "failed"
             return f"plan_{decision.verb}" if decision.verb else self._task()
-        if decision and decision.question.kind in ("opening", "losses", "retreat"):
-            return decision.question.kind
+        if decision and decision.question.kind in _EXPLAINED:
+            unarmed = decision.question.kind == "opening" and not decision.treasures
+            return "combat" if unarmed else decision.question.kind
         if self._task() or self.table.timeline.busy or view.combat:
             return "combat" if view.combat else "watch"
-        return "scored" if view.societies[0].points else "failed"
+        return "block_failed" if view.societies[1].points else "block_held"
 
     def choices(self, usual: list[Choice]) -> list[Choice]:
         later = says("lesson.later")
         return [
             choice._replace(why=later, default=False)
             if self._decision and choice.id in self._decision.barred
-            else choice._replace(default=choice.default or choice.id == self._task())
+            else choice._replace(default=choice.default or choice.id == _ACTIONS.get(self._task()))
             for choice in usual
         ]
 
@@ -132,9 +165,9 @@ class Lesson(TableScript):
         panel(ui, _NOTE, "washi")
         stamp(ui, FRect(_NOTE.left + 22, _NOTE.top + 24, 58, 108), "指南")
         words = FRect(_NOTE.left + 102, _NOTE.top + 14, _NOTE.width - 372, _NOTE.height - 28)
-        paragraph(ui, says(f"lesson.notes.{note}"), words, 26, palette.INK, middle=True)
+        paragraph(ui, says(f"lesson.notes.{note}"), words, 25, palette.INK, middle=True)
         cell = FRect(_NOTE.right - 250, _NOTE.top + 18, 228, 56)
-        if note in ("scored", "failed"):
+        if note in ("block_held", "block_failed"):
             finish = says("lesson.finish")
             button(
                 ui,

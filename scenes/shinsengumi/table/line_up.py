@@ -1,93 +1,177 @@
-"""What the stage shows of a combat, whether it is being fought or only thought of."""
+"""What is shown of a fight, whether it is being fought or only thought of, and its forecast."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from assets.shinsengumi_log import log_line
 from assets.words import Wordable
-from game.shinsengumi import combat
-from game.shinsengumi.combat import Power, Strike
+from game.shinsengumi import combat, legal
+from game.shinsengumi.combat import Power
 from game.shinsengumi.events import Befell, Struck
-from game.shinsengumi.preview import lined_up, preview
-from game.shinsengumi.state import Combat, Piece
+from game.shinsengumi.forecast import Forecast, forecast
+from game.shinsengumi.preview import lined_up
+from game.shinsengumi.state import Combat, Piece, View, points_of
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.wording import says
 
+Names = Sequence[Wordable]
+_TREASURES_TRIED = 3
+
 
 class LineUp(NamedTuple):
+    """The two sides, and the words between them."""
+
     combat: Combat  # with the troops that could still be picked for it
-    powers: tuple[Power, Power]
-    news: Wordable  # what is happening, or would
+    reckoned: Combat  # what `powers` count: without those, and after the stuns and blasts to come
+    headline: Wordable
+    detail: Wordable = ""
+    stake: int = 0  # the points in the pot, this operation's plot included
     striker: int | None = None
-    stunned: frozenset[int] = frozenset()  # the ids of those that a preview expects to be
+    winning: bool | None = None  # for the deciding person, by the forecast
+    stunned: frozenset[int] = frozenset()  # the ids of those that the forecast expects to be
     blasted: frozenset[int] = frozenset()
 
+    @property
+    def powers(self) -> tuple[Power, Power]:
+        return combat.power(self.reckoned, 0), combat.power(self.reckoned, 1)
 
-def line_up(beat: Beat, decision: Decision | None, names: Sequence[Wordable]) -> LineUp | None:
+
+def line_up(beat: Beat, decision: Decision | None, names: Names) -> LineUp | None:
+    view, event = beat.view, beat.event
     if decision and (decision.verb in ("raid", "operate") or decision.question.kind == "block"):
         return _planned(decision, names)
-    if not (fight := beat.view.combat):
+    if not (fight := view.combat):
         return None
-    event, question = beat.event, beat.view.question
     if decision and decision.card and decision.card.card:
         seat = decision.question.seat
         treasure, side = Piece(decision.card.id, seat, decision.card.card), fight.side_of(seat)
         fight = fight.with_side(side, fight.sides[side]._replace(treasure=treasure))
-    powers = _powers(fight)
+    shown = LineUp(fight, fight, says("news.who_blocks"), stake=points_of(view.pot))
     if event and (line := log_line(event, names)):
-        striking = isinstance(event, Struck) or (
-            isinstance(event, Befell) and event.fate == "losses"
-        )
-        return LineUp(fight, powers, line.words, fight.striker if striking else None)
-    if not question or question.kind == "block":
-        return LineUp(fight, powers, says("news.who_blocks"))
+        blow = isinstance(event, Struck) or (isinstance(event, Befell) and event.fate == "losses")
+        return shown._replace(headline=line.words, striker=fight.striker if blow else None)
+    if not (question := view.question) or not fight.sides[1].seats:
+        return shown
     if question.kind == "slip_home":
-        return LineUp(fight, powers, says("news.slip_home"))
-    if question.source:
-        news = says(f"news.{question.kind}", card=question.source.card.name, n=question.n)
-        return LineUp(fight, powers, news)
+        return shown._replace(headline=says("news.slip_home"))
+    move = decision.move if decision and not legal.refusal(view, decision.move) else None
+    if not (outcome := forecast(view, move)):
+        return shown._replace(headline="")
+    shown = _foretold(shown, outcome, view, decision, move, names)
     if question.kind == "losses" and fight.striker is not None:
-        strike, key = Strike(fight.striker, powers, question.n), "now"
-    else:
-        strike, key = combat.next_strike(fight), "next"
-    return LineUp(fight, powers, _told(key, fight, strike, names), strike.side)
+        powers, side = (combat.power(fight, 0), combat.power(fight, 1)), fight.striker
+        now = _strike("now", fight, combat.Strike(side, powers, question.n), names)
+        return shown._replace(reckoned=fight, detail=now, striker=side, blasted=frozenset())
+    if question.source and question.kind in ("stun", "blast"):
+        cause = says(f"news.{question.kind}", card=question.source.card.name, n=question.n)
+        return shown._replace(detail=cause)
+    return shown
 
 
-def _planned(decision: Decision, names: Sequence[Wordable]) -> LineUp:
-    view = decision.view
-    against = None if decision.rival is None else [decision.rival]
-    everyone = [troop.id for troop in decision.candidates]
-    shown = lined_up(view, decision.move_with(everyone), against)
-    chosen = lined_up(view, decision.move, against)
-    if not (foreseen := preview(view, decision.move, against)):
-        if decision.question.kind == "block":
-            key = "block_nobody" if decision.picked else "block_how"
-        else:
-            key = "no_troops" if decision.rivals else "no_rivals"
-        return LineUp(shown, _powers(chosen), says(f"news.{key}"))
-    left = [troop for side in foreseen.combat.sides for troop in side.troops]
-    sent = {troop.piece.id for side in chosen.sides for troop in side.troops}
-    return LineUp(
-        shown,
-        foreseen.strike.powers,
-        _told("first", foreseen.combat, foreseen.strike, names),
-        foreseen.strike.side,
-        frozenset(troop.piece.id for troop in left if troop.stunned),
-        frozenset(sent - {troop.piece.id for troop in left}),
-    )
+def raid_verdict(view: View, rival: int) -> tuple[bool, Wordable]:
+    """Return whether a raid on `rival` would be won, and that in a few words."""
+    outcome = forecast(view, legal.write("raid", rival))
+    assert outcome
+    won = outcome.winner == 0
+    return won, says("forecast.tag.win" if won else "forecast.tag.lose", n=outcome.left)
 
 
-def _powers(fight: Combat) -> tuple[Power, Power]:
-    return combat.power(fight, 0), combat.power(fight, 1)
-
-
-def side_name(fight: Combat, side: int, names: Sequence[Wordable]) -> Wordable:
+def side_name(fight: Combat, side: int, names: Names) -> Wordable:
     seats = fight.sides[side].seats
     return says("role.led_by", name=names[seats[0]]) if len(seats) > 1 else names[seats[0]]
 
 
-def _told(key: str, fight: Combat, strike: Strike, names: Sequence[Wordable]) -> Wordable:
+def _planned(decision: Decision, names: Names) -> LineUp:
+    view, move, against = decision.view, decision.move, decision.against
+    everyone = [troop.id for troop in decision.candidates]
+    plot = decision.card.card if decision.card else None
+    stake = points_of(view.pot) + (plot.points if plot else 0)
+    fight = lined_up(view, decision.move_with(everyone), against)
+    shown = LineUp(fight, lined_up(view, move, against), "", stake=stake)
+    if not view.combat:
+        if not decision.rivals:
+            return shown._replace(headline=says("news.no_rivals"))
+        if decision.unescorted:
+            return shown._replace(headline=says("news.send"), detail=says("news.no_troops"))
+    elif not view.combat.sides[0].troops:
+        return shown._replace(headline=says("news.block_nobody"), detail=_survivors(view))
+    elif not decision.picked:
+        shown = shown._replace(headline=says("news.block_how"), detail=_survivors(view))
+        if view.combat.sides[1].seats and (alone := forecast(view, "decline")):
+            key = "news.block_holds" if alone.winner else "news.block_fails"
+            return shown._replace(headline=says(key))
+        return shown
+    outcome = forecast(view, move, against)
+    return _foretold(shown, outcome, view, decision, move, names) if outcome else shown
+
+
+def _survivors(view: View) -> Wordable:
+    rulings = view.cards.rulings
+    return says(
+        "news.survivors_each" if rulings.each_ally else "news.survivors", n=rulings.survivors
+    )
+
+
+def _foretold(
+    shown: LineUp,
+    outcome: Forecast,
+    view: View,
+    decision: Decision | None,
+    move: str | None,
+    names: Names,
+) -> LineUp:
+    """Put the forecast into words, and mark whom it expects to be stunned or blasted."""
+    ended, winner = outcome.ended, outcome.winner
+    own = ended.side_of(decision.question.seat) if decision else None
+    who = "they" if own is None else "win" if own == winner else "lose"
+    words = says(f"forecast.{who}", n=outcome.left, name=side_name(ended, winner, names))
+    but = "plain"
+    if 1 - winner in outcome.may_arm:
+        but = f"treasure.{who}"
+    elif outcome.may_join and winner == 0 and not (decision and decision.verb):
+        but = "others"
+    headline = says(f"forecast.{but}", outcome=words)
+    if decision and who == "lose" and (remedy := _remedy(decision, move)):
+        headline = says("forecast.remedy", outcome=words, card=remedy.card.name)
+    shown = shown._replace(headline=headline, winning=None if own is None else own == winner)
+    if not (then := outcome.at_strike):
+        return shown
+    strike, first = outcome.strikes[0], shown.combat.striker is None
+    sent = {troop.piece.id: troop for side in shown.reckoned.sides for troop in side.troops}
+    left = {troop.piece.id: troop for side in then.sides for troop in side.troops}
+    detail = _strike("first" if first else "next", then, strike, names)
+    if decision and decision.verb == "operate":
+        detail = says("forecast.if_blocked", strike=detail)
+    # `at_strike` already counts its target as struck, as the strike's own powers do not.
+    target = shown.reckoned.sides[1 - strike.side]
+    then = then.with_side(
+        1 - strike.side, then.sides[1 - strike.side]._replace(struck=target.struck)
+    )
+    stunned = (one for one, troop in left.items() if troop.stunned and not sent[one].stunned)
+    return shown._replace(
+        reckoned=then,
+        detail=detail,
+        striker=strike.side,
+        stunned=frozenset(stunned),
+        blasted=frozenset(sent.keys() - left.keys()),
+    )
+
+
+def _remedy(decision: Decision, move: str | None) -> Piece | None:
+    """Return a treasure of the decider's that would turn a lost fight."""
+    view, seat = decision.view, decision.question.seat
+    hand = (*view.secrets, *view.societies[seat].hand)
+    weapons = {p.card.key: p for p in hand if p.card.kind == "treasure" and p.card.works("combat")}
+    for piece in list(weapons.values())[:_TREASURES_TRIED]:
+        first = None if move == "fight" else move  # that would pass the chance up
+        outcome = forecast(view, first, decision.against, piece.id)
+        if outcome and outcome.winner == outcome.ended.side_of(seat):
+            return piece
+    return None
+
+
+def _strike(key: str, fight: Combat, strike: combat.Strike, names: Names) -> Wordable:
     return says(
         f"news.{key}",
         name=side_name(fight, strike.side, names),

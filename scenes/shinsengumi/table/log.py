@@ -1,68 +1,33 @@
-"""What has happened: the latest lines over the table, and the whole log on a sheet."""
+"""The whole log, on a sheet."""
 
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from assets.shinsengumi_log import Line, log_line
+from assets.shinsengumi_log import log_line
 from assets.words import Wordable
 from game.shinsengumi.events import Event, TurnBegan
 from game.shinsengumi.state import Piece
-from scenes.shinsengumi.faces import CloseUp, Faces
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table.close_up import CloseUp
 from scenes.shinsengumi.table.script import Frame
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Dialog, footer
-from scenes.ui.panels import panel
 from scenes.ui.pictures import prop
 from scenes.ui.scroll import Scroll
 from scenes.ui.shapes import bar
-from scenes.ui.spot import Action, Spot
-from scenes.ui.text import paragraph, paragraph_size
-
-_LATEST = FRect(22, 14, 640, 146)
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph
 
 
-def told(table: Frame, names: Sequence[Wordable]) -> Iterator[tuple[Event, Line]]:
-    """Yield the log as far as the table has shown it, latest first."""
+def events_shown(table: Frame) -> Iterator[Event]:
+    """Yield the events as far as the table has shown them, latest first."""
     history, shown = table.session.history, table.timeline.shown.told
     for at in reversed(range(history.cursor)):
         events = history.events[at]
-        for event in reversed(events[:shown] if at == history.cursor - 1 else events):
-            if line := log_line(event, names):
-                yield event, line
-
-
-def draw_latest(ui: Canvas, table: Frame, names: Sequence[Wordable], open_log: Action) -> None:
-    ui.add(Spot("latest", _LATEST, open_log, focusable=False))
-    ui.repeat((table, table.timeline.count), lambda: _draw_lines(ui, table, names))
-
-
-def _draw_lines(ui: Canvas, table: Frame, names: Sequence[Wordable]) -> None:
-    panel(ui, _LATEST)
-    room = FRect(_LATEST.left + 54, _LATEST.top + 11, _LATEST.width - 72, _LATEST.height - 22)
-    lines, spare = [], room.height
-    for event, line in told(table, names):
-        if not isinstance(event, TurnBegan):
-            height = min(room.height, paragraph_size(ui, line.words, room.width, 21)[1])
-            if height > spare + 4:
-                break
-            lines.append((line.seat, line.words, height))
-            spare -= height
-    first = table.session.history.state.first
-    lines = lines or [(first, says("lot.first", name=names[first]), 32)]
-    top = room.top
-    for age, (seat, words, height) in reversed(list(enumerate(lines))):
-        prop(
-            ui,
-            f"crest-{table.session.history.state.seats[seat].crest}",
-            (room.left - 20, top + 15),
-            26,
-        )
-        colour = "#c4b8a6" if age else palette.SHELL
-        paragraph(ui, words, FRect(room.left, top, room.width, height), 21, colour)
-        top += height
+        yield from reversed(events[:shown] if at == history.cursor - 1 else events)
 
 
 class Log(Dialog):
@@ -70,7 +35,8 @@ class Log(Dialog):
 
     def __init__(self, table: Frame, names: Sequence[Wordable], faces: Faces) -> None:
         super().__init__(table.app)
-        self._lines = list(told(table, names))[::-1]
+        events = reversed(list(events_shown(table)))
+        self._lines = [(event, line) for event in events if (line := log_line(event, names))]
         self._seats = table.session.history.state.seats
         self._faces, self._close_up = faces, CloseUp()
         self._scroll = Scroll("log")

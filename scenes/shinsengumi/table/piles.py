@@ -20,6 +20,8 @@ _ZONES: tuple[Zone, ...] = ("field", "hand", "discard", "scored", "pot")
 
 
 class Piles(Dialog):
+    """One tab for each pile."""
+
     def __init__(
         self, app: Manager, view: View, name: Wordable, faces: Faces, seat: int, zone: Zone
     ) -> None:

@@ -2,7 +2,7 @@
 
 from game.reason import Reason
 from scenes.common.replay import Replay
-from scenes.shinsengumi.table.prompt_bar import RAIL
+from scenes.shinsengumi.table.layout import REPLAY_CONTROLS
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer
@@ -15,7 +15,8 @@ class TableReplay(Replay[Frame], TableScript):
         won = self.table.session.history.states[-1].winner is not None
         words = Reason(f"common/replay.{'hide' if self.shows_secrets else 'show'}_secrets")
         why = None if won else Reason("common/replay.unfinished")
-        self.draw_controls(ui, RAIL, [Answer("secrets", words, self._turn_over, "indigo", why)])
+        secrets = Answer("secrets", words, self._turn_over, "indigo", why)
+        self.draw_controls(ui, REPLAY_CONTROLS, [secrets])
 
     def _turn_over(self) -> None:
         self.shows_secrets = not self.shows_secrets

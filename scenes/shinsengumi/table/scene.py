@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from assets.shinsengumi_text import rules_text
 from game.reason import Reason
 from game.shinsengumi import legal, playback, rules
@@ -14,23 +12,23 @@ from saves.company import CompanyFile
 from saves.shinsengumi_games import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.navigation import Page
-from scenes.shinsengumi.faces import CloseUp, Faces
-from scenes.shinsengumi.table import animation, combat_view, layout, log, prompt_bar, seats
+from scenes.shinsengumi.table import animation, hand, layout, prompt_bar, recap
 from scenes.shinsengumi.table.animation import Beat
-from scenes.shinsengumi.table.choice_buttons import Choice
-from scenes.shinsengumi.table.choices import choices
+from scenes.shinsengumi.table.choice_buttons import Choice, draw_choices
+from scenes.shinsengumi.table.choices import choices, prompt
 from scenes.shinsengumi.table.computers import Computers
 from scenes.shinsengumi.table.decision import Decision
-from scenes.shinsengumi.table.draw_context import Picture
+from scenes.shinsengumi.table.drawing import Actions, Drawing
 from scenes.shinsengumi.table.folding_screen import FoldingScreen
-from scenes.shinsengumi.table.line_up import line_up
+from scenes.shinsengumi.table.legend import Legend
+from scenes.shinsengumi.table.log import Log
 from scenes.shinsengumi.table.piles import Piles
 from scenes.shinsengumi.table.script import Frame, TableScript
+from scenes.shinsengumi.table.unasked import foregone
 from scenes.shinsengumi.wording import addressed, says
-from scenes.ui import cards
 from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Question, confirm
-from scenes.ui.layout import row
+from scenes.ui.dialog import Answer, Menu, Question, confirm
+from scenes.ui.layout import SMALL, row
 from scenes.ui.pictures import backdrop
 from scenes.ui.timeline import Step
 from scenes.ui.widgets import button, label
@@ -44,7 +42,11 @@ _KEYS = {
     "C": "confirm",
     "N": "decline",
     "F": "fight",
+    "E": "to_the_end",
     "X": "retreat",
+    "I": "what_if",
+    "W": "switches",
+    "B": "legend",
     "S": "secrets",
     "L": "log",
     "Ctrl+Z": "take_back",
@@ -65,13 +67,10 @@ class Table(Frame):
         super().__init__(app, session, script)
         self.timeline.jump(self.at_rest()._replace(moved={}))
         self.decision: Decision | None = None
-        self._close_up = CloseUp()
         self._holder = self.people[0] if self.people else 0  # whose hand lies at the near edge
-        self._berths = layout.berths(len(company), self._holder)
-        self._prepared: object = None
-        self._seen = False  # the first frame must not wait for a rehearsal
+        self._drawing = Drawing(self, self._holder)
         self._computers = Computers(self, script)
-        self._computers.think()
+        self._computers.think(self._view_of(self.session.history.state))
 
     @property
     def waiting(self) -> bool:
@@ -91,7 +90,7 @@ class Table(Frame):
 
     def moved(self) -> None:
         super().moved()
-        self._computers.think()
+        self._computers.think(self._view_of(self.session.history.state))
 
     def show_ending(self) -> None:
         from scenes.shinsengumi.screens.crowning import Crowning
@@ -112,7 +111,7 @@ class Table(Frame):
         return guide.pages(self.app, self.session.history.setup.cards)
 
     def shown(self) -> None:
-        self._faces = Faces()
+        self._drawing.take_up_art()
 
     def closed(self) -> None:
         self._computers.stop()
@@ -142,49 +141,32 @@ class Table(Frame):
         elif self.decision and self.decision.question == question:
             self.decision.view = view  # a troop was switched: what is picked stays picked
         else:
-            self.decision = Decision(view, question, self._answer, self._peek)
+            self.decision = Decision(view, question, self._answer, self._peek, self._to_the_end)
         if self.decision and not self.script.offer(self.decision):
             self.decision = None
-        if self._prepared != (ui.language, ui.size):
-            self._prepared = (ui.language, ui.size)
-            arts = [self._faces.front(ui, card) for card in view.cards.cards]
-            near = self._berths[self._holder]
-            cards.prepare(ui, self.app.worker, arts, (near.card, near.discard.width, *layout.SIZES))
 
     def draw_table(self, ui: Canvas) -> None:
-        beat, decision = self.timeline.shown, self.decision
-        fight = line_up(beat, decision, self.names)
-        picking = bool(decision and decision.question.n)
-        staged = bool(fight) or picking
-        picture = Picture(
-            ui, beat, self.names, decision, self._faces, self._close_up, self._berths, staged
-        )
+        decision = self.decision
+        ctx = self._drawing.context(ui, self.names, decision, self._holder)
+        offered = self._choices(decision) if decision else []
+        draw = next((one.action for one in offered if one.id == "draw" and not one.why), None)
         backdrop(ui, "shinsengumi")
         self._draw_sky(ui)
-        if fight:
-            combat_view.draw_combat(picture, fight, self._switch)
-        elif picking:
-            combat_view.draw_pick(picture)
-        else:
-            seats.draw_pot(picture, self._inspect)
-            for seat in range(len(self._berths)):
-                draw = partial(self._play, "draw") if self._may_draw(seat) else None
-                seats.draw_piles(picture, seat, self._inspect, draw)
-        in_hand = {held.id for held in picture.view.hand(self._holder)}
-        seats.draw_put_away(picture, in_hand | {piece.id for piece in picture.held_up})
-        for seat in range(len(self._berths)):
-            seats.draw_plaque(picture, seat, self._inspect)
-        prompt_bar.draw_hand(picture, self._holder)
+        self._drawing.draw(ctx, self._holder, Actions(self._inspect, self._switch, draw))
         if decision:
-            prompt_bar.draw_question(picture, decision, self._choices(decision))
+            words = prompt(decision, self.names)
+            if self._computers.to_the_end.turned:
+                words = says("ask.turned", question=words)
+            if len(self.people) > 1:
+                words = says(
+                    "ask.named", name=[self.names[n] for n in ctx.deciders], question=words
+                )
+            hand.draw_hand_buttons(ctx, decision)
+            prompt_bar.draw_prompt(ctx, ctx.deciders, words, "washi")
+            draw_choices(ui, offered)
         elif self.waiting or not self.script.hands_on:
-            prompt_bar.draw_waiting(picture, hurries=self.script.hands_on)
-        if not staged:
-            seats.draw_held_up(picture)
-        self._close_up.draw(ui, self._faces)
-        if self._seen and not (staged or ui.hurried or ui.moving):
-            combat_view.rehearse(ui)
-        self._seen = True
+            prompt_bar.draw_waiting(ctx, hands_on=self.script.hands_on)
+        self._drawing.draw_over(ctx)
 
     def _view_of(self, state: State) -> View:
         """One person alone sees their own secrets. Otherwise the screen shows what all may see."""
@@ -194,30 +176,26 @@ class Table(Frame):
         return rules.view(state, self.people[0] if alone else None)
 
     def _choices(self, decision: Decision) -> list[Choice]:
-        return self.script.choices(choices(decision, self.names))
-
-    def _may_draw(self, seat: int) -> bool:
-        decision = self.decision
-        if not decision or decision.question.seat != seat:
-            return False
-        return any(choice.id == "draw" and not choice.why for choice in self._choices(decision))
+        return self.script.choices(choices(decision, self.names, self._ask_who_retreats))
 
     def _draw_sky(self, ui: Canvas) -> None:
-        view = self.timeline.shown.view
-        if self.script.shows_news:
-            log.draw_latest(ui, self, self.names, self._open_log)
-        back, read, menu = row(FRect(1376, 16, 524, 54), 3, 10)
+        view, app = self.timeline.shown.view, self.app
+        if self.script.shows_recap:
+            recap.draw_recap(ui, self, self.names, self._open_log)
+        back, signs, read, menu = row(layout.TOP_BUTTONS, 4, 8)
         if self.script.hands_on:
-            why = None if self.session.can_undo else says("take_back.why")
+            why = says("take_back.why") if self._last_choice() is None else None
             words, keys = says("take_back.name"), ("ctrl+z", "z")
-            button(ui, "take_back", back, words, self._take_back, size=24, why=why, keys=keys)
-        button(ui, "log", read, says("log.title"), self._open_log, size=24, keys=("l",))
-        button(ui, "menu", menu, Reason("ui.menu"), self.open_menu, size=24)
+            button(ui, "take_back", back, words, self._take_back, size=SMALL, why=why, keys=keys)
+        words = says("legend.button")
+        button(ui, "legend", signs, words, lambda: app.push(Legend(app)), size=SMALL, keys=("b",))
+        button(ui, "log", read, says("log.title"), self._open_log, size=SMALL, keys=("l",))
+        button(ui, "menu", menu, Reason("ui.menu"), self.open_menu, size=SMALL)
         if view.turns_left is None:
-            label(ui, (read.centerx, 102), says("goal", n=view.goal), size=21)
+            label(ui, layout.GOAL, says("goal", n=view.goal), size=21)
         else:
             dawn = says("dawn", n=view.turns_left + 1)
-            label(ui, (read.centerx, 104), dawn, seal="暁", size=22, style="vermilion")
+            label(ui, layout.GOAL, dawn, seal="暁", size=22, style="vermilion")
 
     def _answer(self, move: str) -> None:
         if self.decision and self.decision.unescorted:
@@ -230,21 +208,47 @@ class Table(Frame):
         if self.script.allows([move]):
             self.play([move])
 
+    def _to_the_end(self, move: str) -> None:
+        assert self.decision
+        self._computers.to_the_end.begin(self.decision.view, move)
+        self._play(move)
+
+    def _ask_who_retreats(self) -> None:
+        assert self.decision
+        answers = [
+            Answer(f"retreat:{n}", self.names[n], partial(self._play, legal.write("retreat", n)))
+            for n in self.decision.question.seats
+        ]
+        answers.append(Answer("cancel", Reason("ui.cancel")))
+        self.app.push(Menu(self.app, says("ask.who_retreats"), answers))
+
+    def _last_choice(self) -> int | None:
+        """Return where Take back would go: to a question that the table would really ask."""
+        history = self.session.history
+        within_reach = reversed(range(history.earliest_cursor(), history.cursor))
+        return next(
+            (n for n in within_reach if not foregone(self._view_of(history.states[n]))), None
+        )
+
     def _take_back(self) -> None:
-        self.decision = None
-        self.undo()
+        if (cursor := self._last_choice()) is not None:
+            self.decision = None
+            self._computers.to_the_end.stop()
+            self.go_back(cursor)
 
     def _peek(self) -> None:
         assert self.decision
         view_of = self.session.view
-        self.app.push(FoldingScreen(self.app, self.decision, view_of, self.names, self._faces))
+        self.app.push(
+            FoldingScreen(self.app, self.decision, view_of, self.names, self._drawing.faces)
+        )
 
     def _inspect(self, seat: int, zone: Zone) -> None:
         view, name = self.timeline.shown.view, self.names[seat]
-        self.app.push(Piles(self.app, view, name, self._faces, seat, zone))
+        self.app.push(Piles(self.app, view, name, self._drawing.faces, seat, zone))
 
     def _open_log(self) -> None:
-        self.app.push(log.Log(self, self.names, self._faces))
+        self.app.push(Log(self, self.names, self._drawing.faces))
 
     def _switch(self, troop: Fighter) -> None:
         """Switch a troop's effect. One that has a few asks which."""

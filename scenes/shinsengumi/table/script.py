@@ -18,7 +18,7 @@ Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
 class TableScript(Script[Frame]):
     """As it stands: an ordinary game."""
 
-    shows_news = True  # the latest lines of the log
+    shows_recap = True
     shows_secrets = False
 
     @property

@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from game.shinsengumi import rules
-from game.shinsengumi.legal import parse
+from game.shinsengumi import bots, rules, societies
+from game.shinsengumi.legal import foregone, parse, write
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Seat, Setup
+from game.shinsengumi.setup import Seat, Setup, host
 from game.shuffle import Dice
 from saves.games import Shelf
 from saves.shinsengumi_games import FORMAT
+from scenes.shinsengumi.table import combat_view, hand
 from scenes.shinsengumi.table.scene import Table
+from scenes.shinsengumi.table.stacks import stacked
 from scenes.ui.click_guard import DOUBLE_CLICK
 
 NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
@@ -39,7 +41,20 @@ def lively(state):
         moves += ["fight", "fight", "fight", f"retreat {question.seats[-1]}"]
     moves += [f"{verb} {card}" for verb in ("use", "play") for card in question.treasures]
     moves = [move for move in moves if not rules.refusal(state, move)]
-    return dice.choice(moves) if moves else next(rules.legal_moves(state))
+    move = dice.choice(moves) if moves else next(rules.legal_moves(state))
+    return foregone(state) or as_clicked(state, move)
+
+
+def sensible(state):
+    """Return the move of a `normal` player."""
+    move = bots.choose("normal", rules.view(state, state.question.seat), state.deal)
+    return foregone(state) or as_clicked(state, move)
+
+
+def mixed(*ids):
+    """Return the options of a `Setup` that seat these societies."""
+    decks = tuple(map(societies.load, ids))
+    return {"cards": host(decks), "decks": decks}
 
 
 def history_until(seats, wanted, choose=lively, **options):
@@ -75,11 +90,36 @@ def click(driver, spot_id):
     driver.ui.now += DOUBLE_CLICK + 0.01
 
 
+def stacks_of(state):
+    """Return the ids in each stack that the present question's troops lie in."""
+    sides = state.combat.sides if state.combat and state.question.kind != "block" else ()
+    fighters = {troop.piece.id: combat_view.alike(troop) for side in sides for troop in side.troops}
+    stacks = stacked(state.question.troops, lambda one: fighters.get(one.id, one.card.key))
+    return [[troop.id for troop in stack] for stack in stacks]
+
+
+def as_clicked(state, move):
+    """Return the move as the table words it: of like cards, it takes those on top."""
+    question, (verb, numbers) = state.question, parse(move)
+    cards = [numbers.pop(0)] if verb in ("operate", "use", "play") else []
+    if cards and cards[0] in question.abilities:
+        cards = [next(stack[0] for stack in stacks_of(state) if cards[0] in stack)]
+    elif cards:
+        alone = sum(seat.level is None for seat in state.seats) == 1
+        held = rules.view(state, question.seat if alone else None).hand(question.seat)
+        stacks = ([one.id for one in stack] for stack in stacked(held, hand.alike))
+        cards = [next(stack[0] for stack in stacks if cards[0] in stack)]
+    if verb in ("operate", "block", "pick"):
+        tops = {n for stack in stacks_of(state) for n in stack[: len({*stack} & {*numbers})]}
+        numbers = [troop.id for troop in question.troops if troop.id in tops]
+    return write(verb, *cards, *numbers)
+
+
 def make(driver, move, press=None):
     """Make a move through the screen. `press` works one spot, by default with the mouse."""
     press = press or partial(click, driver)
     state = state_of(driver)
-    seat, (verb, numbers) = state.question.seat, parse(move)
+    seat, (verb, numbers) = state.question.seat, parse(as_clicked(state, move))
     if verb in ("use", "play"):
         press(f"card:{numbers[0]}")
         if driver.ui.find(f"show:{seat}"):
@@ -87,20 +127,51 @@ def make(driver, move, press=None):
             press(f"take:{numbers[0]}")
         else:
             press("confirm")
-    elif verb == "raid":
-        press("raid")
-        if driver.spots("rival:"):
-            press(f"rival:{numbers[0]}")
-        press("confirm")
+    elif verb in ("raid", "target"):
+        for spot in ["raid"] * (verb == "raid") + [f"rival:{numbers[0]}", "confirm"]:
+            press(spot)
     elif verb in ("operate", "block", "pick"):
-        for number in numbers:
-            press(f"card:{number}")
+        if verb == "operate":
+            press(f"card:{numbers.pop(0)}")
+        _pick(driver, state, numbers, press)
         press("confirm")
         if not isinstance(driver.scene, Table) and driver.ui.find("confirm"):
             press("confirm")
     elif verb in ("on", "off"):
+        if not driver.spots("switch:"):
+            press("switches")
         press(f"switch:{numbers[0]}")
+    elif verb == "retreat":
+        press("retreat")
+        if len(state.question.seats) > 1:
+            press(f"retreat:{numbers[0]}")
     elif verb == "draw" and not driver.ui.by_keyboard:
         press(f"deck:{seat}")
     else:
         press(f"{verb}:{numbers[0]}" if numbers else verb)
+
+
+def _pick(driver, state, wanted, press):
+    """Put back what is ticked already, unless it is just right, and then tick `wanted`."""
+    decision, stacks = driver.scene.decision, stacks_of(state)
+    if set(decision.picked) == set(wanted):
+        return
+    for stack in stacks:
+        while set(stack) & set(decision.picked):
+            press(f"card:{stack[0]}")
+    for stack in stacks:
+        for _ in set(stack) & set(wanted):
+            press(f"card:{stack[0]}")
+
+
+def play_through(driver, script, press=None):
+    """Make a game's moves, but for those that the table makes unasked."""
+    history = driver.scene.session.history
+    while history.cursor < len(script.moves):
+        assert not driver.ui.cramped
+        at = history.cursor
+        make(driver, script.moves[at], press)
+        if isinstance(driver.scene, Table) and driver.scene.waiting:
+            driver.settle()
+        assert history.cursor > at
+        assert history.moves == script.moves[: history.cursor]

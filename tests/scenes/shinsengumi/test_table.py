@@ -22,6 +22,7 @@ from tests.scenes.shinsengumi.playing import (
     make,
     people,
     sit,
+    stacks_of,
     state_of,
 )
 
@@ -219,6 +220,7 @@ def test_continue_returns_to_the_middle_of_a_combat(launch):
     driver = launch()
     driver.click("shinsengumi:play")
     assert state_of(driver) == before
+    driver.click("retreat")
     assert driver.spots("retreat:") == [f"retreat:{seat}" for seat in before.question.seats]
 
 
@@ -238,7 +240,7 @@ def test_the_preview_follows_the_troops_picked_and_the_rival_chosen(launch):
     assert driver.says(says("news.no_troops"))
     click(driver, "all")
     move = " ".join(map(str, ["operate", question.plots[0], *(t.id for t in question.troops)]))
-    for spot, against in ((f"rival:{question.seats[1]}", question.seats[1:]), ("rival:None", None)):
+    for spot, against in (("what_if", None), (f"rival:{question.seats[0]}", question.seats[1:])):
         click(driver, spot)
         side, powers, losses = preview(rules.view(history.state, None), move, against).strike
         assert driver.says(
@@ -258,6 +260,8 @@ def test_a_troops_effect_is_clicked_off_and_on(launch, effects):
 
     driver = sit(launch, history_until(people(2), fighter))
     for off in ((effects - 1,), ()):
+        if not driver.spots("switch:"):
+            click(driver, "switches")
         click(driver, f"switch:{fighter(state_of(driver)).piece.id}")
         if effects > 1:
             click(driver, "effect:1")
@@ -275,9 +279,7 @@ def test_six_seats_and_a_dozen_troops_can_all_be_read_and_reached(launch, size, 
         people(6), lambda s: asked("action")(s) and len(s.question.troops) >= 12, hoard
     )
     driver = sit(launch, history, size=size, language=language)
-    troops = [troop for society in history.state.societies for troop in society.field]
-    # A troop's name may be small, as it is on its card, but it is never cut short.
-    assert set(driver.ui.cramped) <= {driver.ui.say(troop.card.name) for troop in troops}
+    assert not driver.ui.cramped
     assert all(STAGE.contains(spot.box) for spot in driver.ui.spots)
     reached = {driver.ui.under(spot.box.center).id for spot in driver.ui.spots if spot.box}
     for society in history.state.societies:
@@ -287,7 +289,7 @@ def test_six_seats_and_a_dozen_troops_can_all_be_read_and_reached(launch, size, 
     click(driver, "raid")
     assert not driver.ui.cramped
     assert all(STAGE.contains(spot.box) for spot in driver.ui.spots)
-    assert all(driver.place(f"card:{troop.id}") for troop in history.state.question.troops)
+    assert all(driver.place(f"card:{stack[0]}") for stack in stacks_of(history.state))
 
 
 def test_like_troops_share_a_stack_that_tells_their_number(launch):
@@ -296,7 +298,7 @@ def test_like_troops_share_a_stack_that_tells_their_number(launch):
         return asked("action")(state) and len(field) == 6 and field.count("ronin") == 3
 
     driver = sit(launch, history_until(people(6), three_alike))
-    assert driver.says(says("seat.copies", n=3))
+    assert driver.says("×3")
 
 
 def test_an_operation_with_no_troops_asks_first_and_all_is_the_plain_answer(launch):

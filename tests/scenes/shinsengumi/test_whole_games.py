@@ -13,7 +13,7 @@ from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens.crowning import Crowning
 from scenes.shinsengumi.screens.opening import Opening
 from scenes.shinsengumi.table.scene import Table
-from tests.scenes.shinsengumi.playing import company, lively, make, people, sit, state_of
+from tests.scenes.shinsengumi.playing import company, lively, make, people, play_through, sit, state_of
 
 
 def told(history, kind):
@@ -52,9 +52,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
         assert not driver.ui.cramped
         driver.click(spot)
     game = driver.scene.session
-    for move in script.moves:
-        assert not driver.ui.cramped
-        make(driver, move)
+    play_through(driver, script)
     assert game.history.moves == script.moves
     assert isinstance(driver.scene, Crowning)
     assert not in_progress("shinsengumi")
@@ -93,8 +91,7 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
         press(spot)
     driver.press("return", "return", "return")
     game = driver.scene.session
-    for move in script.moves:
-        make(driver, move, press)
+    play_through(driver, script, press)
     assert game.history.moves == script.moves
     driver.press("return")
     press("theme:moon")

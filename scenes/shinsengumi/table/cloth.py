@@ -1,4 +1,4 @@
-"""The stage's curtains: a plaque hung with a wave pattern, lit from its middle."""
+"""The ground of a rank: a plaque covered with a wave pattern, lit from its middle."""
 
 import pygame
 from pygame import FRect, Surface

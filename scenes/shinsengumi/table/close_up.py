@@ -1,0 +1,93 @@
+"""A card at full size, with each of its badges beside the rule that it stands for."""
+
+import math
+from collections.abc import Hashable
+
+from pygame import FRect
+
+from assets.shinsengumi_text import effect_text, rules_text
+from game.shinsengumi.cards import Card
+from scenes.shinsengumi.faces import Faces, heading
+from scenes.shinsengumi.table import badges
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import TALL, Pose, card
+from scenes.ui.layout import CAPTION, SMALL, cut_left, cut_top, inset
+from scenes.ui.panels import panel
+from scenes.ui.shapes import bar
+from scenes.ui.text import paragraph, paragraph_size, text
+
+_CARD = 240
+SIZE = (800, _CARD * TALL + 56)
+_LINGER = 0.4  # seconds before it opens
+_BADGE_ROOM = 84
+
+
+class CloseUp:
+    """Opens beside a card that the pointer or the focus has come to rest on."""
+
+    def __init__(self) -> None:
+        self._wanted: tuple[Card, FRect] | None = None
+        self._aim: Hashable = None
+        self._scene: Hashable = None
+        self._spot, self._since = "", math.inf
+
+    def ask(self, shown: Card, beside: FRect) -> None:
+        self._wanted = (shown, beside)
+
+    def draw(
+        self, ui: Canvas, faces: Faces, scene: Hashable = None, keep_clear: FRect | None = None
+    ) -> None:
+        """When `scene` changes it shuts, so as to hide no news, until the player aims again."""
+        wanted, self._wanted = self._wanted, None
+        aim = ui.focus if ui.by_keyboard else ui.pointer
+        if scene != self._scene or ui.pressed:
+            self._since = math.inf
+        elif aim != self._aim and (ui.hot != self._spot or self._since == math.inf):
+            self._since = ui.now
+        elif ui.hot != self._spot and self._since < ui.now:
+            self._since = math.inf  # a card has slid beneath a resting pointer
+        self._aim, self._scene, self._spot = aim, scene, ui.hot
+        if wanted and ui.now < self._since + _LINGER:
+            ui.wake_at(self._since + _LINGER)
+        elif wanted:
+            draw_close_up(ui, faces, wanted[0], _placed(ui, wanted[1], keep_clear))
+
+
+def _placed(ui: Canvas, beside: FRect, keep_clear: FRect | None) -> FRect:
+    box = FRect((0, 0), SIZE)
+    box.midbottom = (beside.centerx, beside.top - 16)
+    if box.top < ui.view.top:
+        box.top = beside.bottom + 16
+    if keep_clear and box.colliderect(keep_clear):
+        above = beside.centery < keep_clear.centery
+        box.top = keep_clear.top - box.height - 4 if above else keep_clear.bottom + 4
+        on_left = beside.centerx > ui.view.centerx
+        box.left = beside.left - box.width - 16 if on_left else beside.right + 16
+    return box.clamp(ui.view.inflate(-16, -16))
+
+
+def draw_close_up(ui: Canvas, faces: Faces, shown: Card, box: FRect) -> None:
+    panel(ui, box, notch=16)
+    room = inset(box, 24, 16)
+    card(ui, faces.front(ui, shown), Pose(*cut_left(room, _CARD, 22).center, _CARD))
+    paragraph(ui, shown.name, cut_top(room, 58), 28, palette.PALE_GOLD, "black", middle=True)
+    text(ui, heading(shown), cut_top(room, 30, 6), CAPTION + 1, palette.MIST, align="left")
+    bar(ui, cut_top(room, 1.5, 10), palette.OCHRE)
+    _draw_rules(ui, shown, room)
+    if paragraph_size(ui, shown.flavour, room.width, CAPTION + 1)[1] <= room.height:
+        paragraph(ui, shown.flavour, room, CAPTION + 1, palette.PINK)
+
+
+def _draw_rules(ui: Canvas, shown: Card, room: FRect) -> None:
+    """Take what they need from the top of `room`."""
+    sentences = [effect_text(shown, effect) for effect in shown.effects]
+    heights = [paragraph_size(ui, one, room.width - _BADGE_ROOM, SMALL)[1] for one in sentences]
+    if not sentences or sum(heights) + 6 * len(heights) > room.height:
+        cut_top(room, paragraph(ui, rules_text(shown, ui.language), room, SMALL), 8)
+        return
+    for effect, sentence, height in zip(shown.effects, sentences, heights, strict=True):
+        line = cut_top(room, height, 6)
+        badges.draw_badge(ui, badges.badge_of(effect), (line.left, line.top + 17))
+        cut_left(line, _BADGE_ROOM)
+        paragraph(ui, sentence, line, SMALL)

@@ -1,0 +1,140 @@
+"""Puts the parts of the table together into a frame, and keeps what is slow to work out."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from assets.words import Wordable
+from game.shinsengumi.state import Fighter
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table import combat_view, hand, layout, plaques, pot_and_piles, recap
+from scenes.shinsengumi.table.badges import Badge
+from scenes.shinsengumi.table.close_up import CloseUp
+from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.shinsengumi.table.field import draw_field
+from scenes.shinsengumi.table.line_up import LineUp, line_up, raid_verdict
+from scenes.shinsengumi.table.script import Frame
+from scenes.shinsengumi.table.small_cards import SmallCards
+from scenes.shinsengumi.wording import says
+from scenes.ui import card_masters, palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.spot import Action
+
+_WON, _LOST = "#1d6b4b", palette.CRIMSON
+
+
+class Actions(NamedTuple):
+    """What a click on a pile, a switch or the decider's deck does."""
+
+    inspect: plaques.Inspect
+    switch: Callable[[Fighter], None]
+    draw: Action | None
+
+
+class Drawing:
+    """Draws the seats, the pot or a fight, and the hand. `nearest` sits at the bottom."""
+
+    def __init__(self, table: Frame, nearest: int) -> None:
+        self._table = table
+        self._areas = layout.seat_areas(len(table.session.history.state.seats), nearest)
+        self._close_up = CloseUp()
+        self._moment: Hashable = None  # the beat and the answer that the rest were worked out for
+        self._line_up: LineUp | None = None
+        self._beat = -1
+        self._standings: list[plaques.Standing] = []
+        self._raids: dict[int, tuple[bool, Wordable]] = {}
+        self._changes: list[Badge | None] = []
+        self._seen = False  # the first frame must not wait for a rehearsal
+        self.take_up_art()
+
+    def take_up_art(self) -> None:
+        """The art in use may have changed while another scene was in front."""
+        self.faces = Faces()
+        self._small_cards = SmallCards(self.faces)
+        self._prepared: Hashable = None
+
+    def context(
+        self, ui: Canvas, names: list[Wordable], decision: Decision | None, holder: int
+    ) -> DrawContext:
+        timeline = self._table.timeline
+        beat = timeline.shown
+        moment = (timeline.count, decision and (decision, decision.progress), *names)
+        if moment != self._moment:
+            self._moment, self._line_up = moment, line_up(beat, decision, names)
+        if timeline.count != self._beat or [one.name for one in self._standings] != names:
+            self._beat, self._raids = timeline.count, {}
+            self._standings = [plaques.standing(beat.view, *each) for each in enumerate(names)]
+            history = self._table.session.history
+            self._changes = [
+                None if timeline.busy else recap.change(history, holder, seat)
+                for seat in range(len(names))
+            ]
+        aside = bool(self._line_up or (decision and "pick" in decision.question.verbs))
+        return DrawContext(
+            ui=ui,
+            beat=beat,
+            since=timeline.since,
+            names=names,
+            decision=decision,
+            faces=self.faces,
+            small_cards=self._small_cards,
+            close_up=self._close_up,
+            areas=self._areas,
+            seats_aside=aside,
+        )
+
+    def draw(self, ctx: DrawContext, holder: int, actions: Actions) -> None:
+        seats, decision = range(len(self._areas)), ctx.decision
+        if self._line_up:
+            combat_view.draw_combat(ctx, self._line_up, actions.switch)
+        elif ctx.seats_aside:
+            combat_view.draw_pick(ctx)
+        else:
+            pot_and_piles.draw_pot(ctx, actions.inspect)
+            for seat in seats:
+                draw_field(ctx, seat, actions.inspect)
+        in_hand = {held.id for held in ctx.view.hand(holder)}
+        pot_and_piles.draw_put_away(ctx, in_hand | {piece.id for piece in ctx.held_up})
+        for seat in seats:
+            verdict = self._verdict(ctx, seat)
+            plaques.draw_plaque(ctx, seat, self._standings[seat], actions.inspect, verdict)
+            if not ctx.seats_aside:
+                own = decision and decision.question.seat == seat
+                pot_and_piles.draw_deck(ctx, seat, actions.draw if own else None)
+                pot_and_piles.draw_discards(ctx, seat, actions.inspect)
+        room = layout.HAND.copy()
+        if not self._table.script.hands_on:
+            room.width = layout.REPLAY_CONTROLS.left - room.left - 12
+        hand.draw_hand(ctx, holder, room)
+
+    def draw_over(self, ctx: DrawContext) -> None:
+        """Draw what floats above all the rest, and use a quiet frame to get ready for more."""
+        ui = ctx.ui
+        if not ctx.seats_aside:
+            pot_and_piles.draw_held_up(ctx)
+        self._close_up.draw(ui, self.faces, self._moment, layout.BAND if self._line_up else None)
+        if self._seen and not (ctx.seats_aside or ui.hurried or ui.moving):
+            combat_view.rehearse(ui)
+        self._seen = True
+        if self._prepared != ui.language:
+            self._prepared = ui.language
+            decks = [ctx.view.cards_of(seat) for seat in range(len(self._areas))]
+            card_masters.prepare(self.faces.front(ui, one) for deck in decks for one in deck.cards)
+
+    def _verdict(self, ctx: DrawContext, seat: int) -> Badge | None:
+        """Return the tag on a plaque: how a raid would go, who is supposed to block, or news."""
+        ui, decision = ctx.ui, ctx.decision
+        if not (decision and seat in decision.choosable):
+            return None if ctx.seats_aside else self._changes[seat]
+        if decision.verb == "raid":
+            if seat not in self._raids:
+                if ui.hurried and not ui.afford("forecasts", 1):
+                    ui.animate()
+                    return None
+                self._raids[seat] = raid_verdict(ctx.view, seat)
+            won, words = self._raids[seat]
+            return Badge((ui.say(words),), _WON if won else _LOST)
+        if seat not in decision.against:
+            return None
+        words = says("role.named" if decision.question.kind == "target" else "role.supposed")
+        return Badge((ui.say(words),), palette.VERMILION)

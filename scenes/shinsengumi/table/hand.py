@@ -1,0 +1,64 @@
+"""The hand at the near edge, and the small buttons over it."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import FRect
+
+from game.shinsengumi.state import Held, Place
+from scenes.shinsengumi.table import layout
+from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.shinsengumi.table.stacks import Marks, draw_stack, stacked
+from scenes.shinsengumi.wording import says
+from scenes.ui.layout import CAPTION, cut_left, inset
+from scenes.ui.panels import pill
+from scenes.ui.spot import Action
+from scenes.ui.text import text
+from scenes.ui.widgets import button
+
+
+def alike(held: Held) -> Hashable:
+    """Face-down cards never stack: that would tell which are the same."""
+    return (held.card.key, held.secret) if held.card else held.id
+
+
+def draw_hand(ctx: DrawContext, seat: int, room: FRect) -> None:
+    ui, decision = ctx.ui, ctx.decision
+    decision = decision if decision and decision.question.seat == seat else None
+    hand = sorted(ctx.view.hand(seat), key=lambda held: held.kind)  # plots, then treasures
+    away = {piece.id for piece in ctx.held_up}
+    away |= {decision.card.id} if decision and decision.card else set()
+    stacks = stacked(hand, alike)
+    for stack, box in zip(stacks, layout.places(len(stacks), room, layout.HAND_CARD), strict=True):
+        if not (here := [held for held in stack if held.id not in away]):
+            continue
+        marks, action = _offered(decision, here[0]) if decision else (Marks(), None)
+        draw_stack(ctx, here, box, marks, action, home=Place("hand", seat))
+    tag = layout.HAND_TAG.copy()
+    pill(ui, tag)
+    ctx.crest(seat, cut_left(tag, 40).center, 44)
+    words = says("hand.of" if hand else "hand.empty", name=ctx.names[seat])
+    text(ui, words, inset(tag, 10, 0), CAPTION + 2, align="left")
+
+
+def _offered(decision: Decision, held: Held) -> tuple[Marks, Action | None]:
+    if not decision.offers(held):
+        return Marks(), None if held.card else decision.peek
+    # Only a card that answers the question in hand is lit; an action may be any of them.
+    wanted = {"": decision.question.kind != "action", "raid": False}.get(decision.verb, True)
+    wanted &= (held.kind == "plot") == (decision.verb == "operate")
+    return Marks("lit" if wanted else "plain"), partial(decision.take, held)
+
+
+def draw_hand_buttons(ctx: DrawContext, decision: Decision) -> None:
+    ui, view = ctx.ui, ctx.view
+    room = layout.HAND_TAG.move(layout.HAND_TAG.width + 10, 0).inflate(0, 6)
+    room.width = layout.HAND.right - room.left
+    if view.seat is None and any(view.societies[seat].secrets for seat in ctx.deciders):
+        box, words = cut_left(room, 250, 10), says("hand.secrets")
+        button(ui, "secrets", box, words, decision.peek, "indigo", size=22, keys=("s",))
+    if decision.question.switches:
+        words = says("switch.hide" if decision.switching else "switch.show")
+        toggle = partial(setattr, decision, "switching", not decision.switching)
+        button(ui, "switches", cut_left(room, 250), words, toggle, size=22, keys=("w",))

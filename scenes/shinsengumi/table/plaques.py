@@ -1,0 +1,176 @@
+"""Each seat's plaque: who it is, its points, and its field's power in each kind of fight."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from assets.words import Wordable
+from game.shinsengumi.cards import NO_WORDS
+from game.shinsengumi.events import Gained, Scored
+from game.shinsengumi.preview import field_power
+from game.shinsengumi.state import Role, View, Zone
+from scenes.shinsengumi.table.badges import Badge, signed
+from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.shinsengumi.table.icons import icon
+from scenes.shinsengumi.table.stacks import tag
+from scenes.shinsengumi.wording import says
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, steady
+from scenes.ui.layout import CAPTION, SMALL, cut_left, cut_right, cut_top, inset
+from scenes.ui.panels import LOOKS, Style, halo, panel, pill
+from scenes.ui.pictures import prop
+from scenes.ui.shapes import bar, glow
+from scenes.ui.spot import Spot
+from scenes.ui.text import text, text_width
+
+Inspect = Callable[[int, Zone], None]
+ROLES: tuple[Role, ...] = ("raiding", "operating", "blocking")
+_ON_DARK = {"raiding": "#ff8a70", "operating": "#d7a3ea", "blocking": "#8cc2f5"}
+_ON_LIGHT = {"raiding": "#b52c1a", "operating": "#70338a", "blocking": "#1d5a9c"}
+_POINTS, _PILE = 90, 52  # their widths
+
+
+class Standing(NamedTuple):
+    """The figures on a plaque."""
+
+    name: Wordable
+    crest: int
+    troops: int
+    hand: int
+    powers: tuple[int, ...]  # in the order of `ROLES`
+    points: int
+    goal: int
+
+
+def standing(view: View, seat: int, name: Wordable) -> Standing:
+    society = view.societies[seat]
+    return Standing(
+        name=name,
+        crest=view.seats[seat].crest,
+        troops=len(society.field),
+        hand=len(society.hand) + len(society.secrets),
+        powers=tuple([field_power(view, seat, role) for role in ROLES]),
+        points=society.points,
+        goal=view.goal,
+    )
+
+
+def draw_plaque(
+    ctx: DrawContext, seat: int, figures: Standing, inspect: Inspect, verdict: Badge | None
+) -> None:
+    """While a rival is to be chosen, a click chooses this one, and `verdict` says how it looks."""
+    ui, view, decision = ctx.ui, ctx.view, ctx.decision
+    box, deciding = ctx.plaque(seat), seat in ctx.deciders
+    if decision and seat in decision.choosable:
+        hot = ui.add(Spot(f"rival:{seat}", box, partial(decision.choose, seat)))
+    else:
+        hot = ui.add(
+            Spot(f"seat:{seat}", box, partial(inspect, seat, "field"), tip=_tip(ctx, seat))
+        )
+    chosen = bool(decision and seat in decision.against)
+    if deciding or hot or chosen:
+        halo(ui, box, spread=16)
+    leading = deciding or (seat == view.turn and not view.question and not view.combat)
+    style: Style = "indigo" if chosen else "washi" if leading else "lacquer"
+    piles = 0 if ctx.seats_aside else 1 if ctx.areas[seat].roomy else 2
+    _draw_figures(ui, figures, tuple(box), style, piles)
+    event = ctx.beat.event
+    if isinstance(event, Scored | Gained) and event.seat == seat:
+        glow(ui, (box.right - _POINTS / 2, box.centery), 80, palette.PALE_GOLD, 0.55)
+    if isinstance(event, Gained) and event.seat == seat:
+        verdict = Badge(("points", signed(event.points)), palette.VERMILION)
+    tabs: list[tuple[Wordable, Style]] = []
+    if not ctx.seats_aside and (about := _about(view, seat)):
+        tabs.append((about, "lacquer"))
+    if deciding:
+        tabs.append((_status(ctx, seat), "vermilion"))
+    _draw_tabs(ui, tuple(tabs), (box.left + (60 if ctx.seats_aside else 76), box.top - 7))
+    if verdict:
+        sprite = tag(ui, verdict)
+        ui.blit(sprite, (box.right - 10 - sprite.width / ui.scale / 2, box.top - 7))
+
+
+def _tip(ctx: DrawContext, seat: int) -> Wordable | None:
+    if not ctx.ui.is_hot(f"seat:{seat}"):
+        return says("tip.look")
+    kinds, level = [held.kind for held in ctx.view.hand(seat)], ctx.view.seats[seat].level
+    return says(
+        "tip.seat",
+        name=ctx.names[seat],
+        who=says(f"tip.who.{level or 'person'}"),
+        plots=kinds.count("plot"),
+        treasures=kinds.count("treasure"),
+    )
+
+
+def _about(view: View, seat: int) -> Wordable:
+    society, computer = view.cards_of(seat).name, view.seats[seat].level
+    if society == NO_WORDS:
+        return says("seat.computer") if computer else ""
+    return says("seat.computer_of", society=society) if computer else society
+
+
+def _status(ctx: DrawContext, seat: int) -> Wordable:
+    own = seat == ctx.view.turn and ctx.decision and not ctx.view.combat
+    return says("seat.your_turn" if own else "seat.deciding")
+
+
+@steady
+def _draw_tabs(
+    ui: Canvas, tabs: tuple[tuple[Wordable, Style], ...], start: tuple[float, float]
+) -> None:
+    room = FRect(start[0], start[1] - 15, 440, 30)
+    for words, style in tabs:
+        box = cut_left(room, min(320, text_width(ui, words, CAPTION) + 26), 4)
+        pill(ui, box, style)
+        ink = palette.PALE_GOLD if style == "lacquer" else LOOKS[style].ink
+        text(ui, words, box.inflate(-20, 0), CAPTION, ink)
+
+
+@steady
+def _draw_figures(
+    ui: Canvas, figures: Standing, place: tuple[float, ...], style: Style, piles: int
+) -> None:
+    box, ink = FRect(place), LOOKS[style].ink
+    panel(ui, box, style)
+    crest = 88 if piles else 62
+    prop(ui, f"crest-{figures.crest}", (box.left + crest * 0.34, box.centery), crest)
+    room = inset(box, 0, 8)
+    cut_left(room, crest * 0.84 + 4)
+    points = cut_right(room, _POINTS if piles else 56, 4 + piles * _PILE)
+    accent = palette.VERMILION if style == "washi" else palette.PALE_GOLD
+    bar(ui, FRect(points.left, box.top + 16, 1.5, box.height - 32), palette.OCHRE)
+    points.width -= 8
+    text(
+        ui,
+        figures.points,
+        cut_top(points, points.height - 24),
+        46 if piles else 38,
+        accent,
+        "black",
+    )
+    text(
+        ui, says("seat.goal" if piles else "seat.goal_short", n=figures.goal), points, CAPTION, ink
+    )
+
+    first = cut_top(room, room.height * 0.54).move(0, 2)
+    for sign, count in (("cards", figures.hand), ("troops", figures.troops)) if piles else ():
+        _draw_count(ui, cut_right(first, 54), sign, "", count, ink, ink)
+    text(ui, figures.name, first, 27 if piles else 25, ink, "black", "left")
+    colours = _ON_LIGHT if style == "washi" else _ON_DARK
+    words = [says(f"seat.{role}") if piles else "" for role in ROLES]
+    spare = (room.width - sum(text_width(ui, one, CAPTION) for one in words)) / len(ROLES)
+    for role, word, power in zip(ROLES, words, figures.powers, strict=True):
+        cell = cut_left(room, text_width(ui, word, CAPTION) + spare)
+        _draw_count(ui, cell, role, word, power, colours[role], ink)
+
+
+def _draw_count(
+    ui: Canvas, box: FRect, sign: str, word: Wordable, count: int, colour: str, ink: str
+) -> None:
+    icon(ui, sign, cut_left(box, 20, 2).center, 19, colour)
+    if word:
+        text(ui, word, cut_left(box, text_width(ui, word, CAPTION) + 1, 4), CAPTION, colour)
+    text(ui, count, box.move(0, -1), SMALL + 1, ink, "black", "left")

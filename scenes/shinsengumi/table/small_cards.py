@@ -1,0 +1,196 @@
+"""Cards at the size of the table: the picture, its badges, and its name where that is legible.
+
+A printed face would be too fine to read at this size, so the picture is cut from it and framed
+anew, in whatever shape a row has room for.
+"""
+
+import re
+from collections.abc import Hashable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from assets.art_files import CARD_UNITS
+from assets.linebreak import wrap
+from game.shinsengumi.cards import Card, Kind
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table import badges
+from scenes.shinsengumi.table.badges import Badge
+from scenes.shinsengumi.table.sprites import Size, flattened, zoomed
+from scenes.shinsengumi.wording import says
+from scenes.ui import card_masters, palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.layout import CAPTION, cut_bottom, inset
+from scenes.ui.panels import halo
+from scenes.ui.shapes import disc
+from scenes.ui.surfaces import store
+from scenes.ui.text import text, text_width
+
+MARGIN = 10  # around a sprite, for its shadow
+_COLOURS: dict[Kind, str] = {
+    "shishi": palette.INDIGO,
+    "hime": "#b23a5e",
+    "plot": "#5a2a58",
+    "treasure": "#8a5a16",
+    "shinsengumi": "#1f7488",
+}
+_RIM, _HEM, _LINE = 4, 12, 22
+_NAMED_FROM = 104  # of width
+_CONDENSED = 0.82  # how far a long word may be narrowed
+_MASTER = 200  # the width of the face that pictures are cut from
+_PICTURE = Rect(16, 16, 598, 510)  # on a face, above its hem and points
+_CLEAR_OF_SLIP = 170
+
+
+class Look(NamedTuple):
+    """All that a small card shows."""
+
+    card: Card | None  # None for a face-down one
+    kind: Kind
+    size: Size
+    muted: tuple[int, ...] = ()  # see `badges_of`
+    dim: bool = False
+    bare: bool = False  # the picture alone, and a plot's points
+
+
+class SmallCards:
+    """Makes their sprites, a few to a busy frame."""
+
+    def __init__(self, faces: Faces) -> None:
+        self._faces = faces
+        self._latest: dict[str, Hashable] = {}  # by card, the key of a sprite that can stand in
+        self._names: dict[Hashable, tuple[str, ...]] = {}
+
+    def sprite(self, ui: Canvas, look: Look) -> Surface:
+        card = look.card
+        which = card.key if card else look.kind
+        art = self._faces.front(ui, card) if card else self._faces.back
+        if lines := self._name(ui, look, which):
+            ui.texts.append(ui.say(_name_of(look)))
+        key = ("small card", which, look[2:], ui.scale, ui.language, self._faces)
+        if made := store.peek(key):
+            return made
+        latest = store.peek(self._latest.get(which))
+        if latest and ui.hurried and not ui.afford("small cards", 2):
+            ui.animate()
+            across, down = (ui.px(side + 2 * MARGIN) for side in look.size)
+            return zoomed(ui, latest, across / latest.width, down / latest.height)
+        master = card_masters.at_hand(ui, art, ui.px(_MASTER))
+        if master != card_masters.master_for(art, ui.px(_MASTER)):
+            return store.get((key, master), partial(_made, ui, look, master, lines))
+        self._latest[which] = key
+        return store.get(key, partial(_made, ui, look, master, lines))
+
+    def _name(self, ui: Canvas, look: Look, which: str) -> tuple[str, ...]:
+        key = (which, look.size, look.bare, ui.scale, ui.language)
+        if key not in self._names:
+            if len(self._names) > 2000:
+                self._names.clear()
+            self._names[key] = () if look.bare else _name_lines(ui, look)
+        return self._names[key]
+
+
+def _name_of(look: Look) -> object:
+    return look.card.name if look.card else says(f"hand.hidden.{look.kind}")
+
+
+def _name_lines(ui: Canvas, look: Look) -> tuple[str, ...]:
+    """Return the name in as few lines as it can take, or nothing if it cannot be read whole."""
+    width, height = look.size
+    name, room = ui.say(_name_of(look)), width - 2 * _RIM - 8
+    measure = partial(text_width, ui, size=CAPTION)
+    longest = max(map(measure, re.findall(r"[!-ɏ]+?(?:-|(?![!-ɏ]))", name)), default=0)
+    if width < _NAMED_FROM or longest > room / _CONDENSED:
+        return ()
+    ways = [wrap(name, max(longest + 1, room / share), measure) for share in (1, 0.92, _CONDENSED)]
+    lines = min(ways, key=lambda lines: max(2, len(lines)))
+    return tuple(lines) if len(lines) * _LINE + _HEM < height / 2 else ()
+
+
+def _made(ui: Canvas, look: Look, master: card_masters.Master, lines: tuple[str, ...]) -> Surface:
+    def draw(sheet: Canvas, whole: FRect) -> None:
+        box = inset(whole, MARGIN)
+        with sheet.faded(0.55):
+            halo(sheet, box.move(1, 2).inflate(-2, -2), "#000000", MARGIN - 2)
+        window = inset(box, _RIM)
+        plate = cut_bottom(window, max(2, len(lines)) * _LINE + 6 if lines else 0)
+        size = (sheet.px(window.width + 2), sheet.px(window.height + 2))
+        sheet.blit(_cut(card_masters.surface(master), size, back=not look.card), window.center)
+        shape = (sheet.px(box.width), sheet.px(box.height)), plate.height, look.kind, sheet.scale
+        sheet.blit(store.get(("small frame", shape), lambda: _frame(*shape)), box.center)
+        for place, line in enumerate(lines):
+            down = (place - (len(lines) - 1) / 2) * _LINE - 1
+            _draw_line(sheet, line, plate.inflate(-8, 0).move(0, down), _COLOURS[look.kind])
+        if look.card:
+            _draw_signs(sheet, look, look.card, window)
+
+    sprite = flattened(ui, (look.size[0] + 2 * MARGIN, look.size[1] + 2 * MARGIN), draw)
+    if look.dim:
+        sprite.fill((140, 134, 148), special_flags=pygame.BLEND_RGB_MULT)
+    return sprite
+
+
+def _draw_line(ui: Canvas, line: str, box: FRect, colour: str) -> None:
+    def draw(sheet: Canvas, whole: FRect) -> None:
+        text(sheet, line, whole, CAPTION, colour)
+
+    if (width := text_width(ui, line, CAPTION)) <= box.width:
+        draw(ui, box)
+    else:
+        wide = flattened(ui, (width + 2, 2 * _LINE), draw)
+        ui.blit(pygame.transform.smoothscale(wide, (ui.px(box.width), wide.height)), box.center)
+
+
+def _draw_signs(ui: Canvas, look: Look, card: Card, window: FRect) -> None:
+    if card.kind == "plot" and window.height > 60:
+        seal = around((window.left + 17, window.top + 17), 36, 36)
+        disc(ui, seal.center, 21, _COLOURS["plot"], palette.PALE_GOLD)
+        text(ui, card.points, seal.move(0, -1), 30, palette.SHELL, "black")
+    rows = badges.in_rows(ui, () if look.bare else badges.badges_of(card, look.muted), window.width)
+    step = badges.HEIGHT + 1
+    if len(rows) > (most := max(2, int(window.height // step) - 1)):
+        rows[most - 1 :] = [[Badge(("other",))]]
+    for place, row in enumerate(reversed(rows)):
+        left = window.centerx - sum(badges.badge_width(ui, one) + 2 for one in row) / 2 + 1
+        for badge in row:
+            left = (
+                badges.draw_badge(ui, badge, (left, window.bottom - (place + 0.5) * step)).right + 2
+            )
+
+
+def _cut(face: Surface, size: tuple[int, int], *, back: bool) -> Surface:
+    """Return the part of a face that suits a window: with its slip whole, or else without it."""
+    shape = size[0] / size[1]
+    part = FRect(0, 0, shape, 1).fit(FRect(_PICTURE))
+    part.topleft = _PICTURE.topleft
+    if back:
+        part.center = (CARD_UNITS[0] / 2, CARD_UNITS[1] / 2)
+    elif part.width < 0.76 * _PICTURE.width:
+        part = FRect(0, 0, shape, 1).fit(FRect(0, 0, 0.72 * _PICTURE.width, _PICTURE.height))
+        part.left = max(_CLEAR_OF_SLIP, _PICTURE.centerx - part.width / 2)
+        part.centery = _PICTURE.centery
+    zoom = face.width / CARD_UNITS[0]
+    area = Rect([round(side * zoom) for side in part]).clip(face.get_rect())
+    return pygame.transform.smoothscale(face.subsurface(area), size)
+
+
+def _frame(size: tuple[int, int], plate: float, kind: Kind, scale: float) -> Surface:
+    """Return a rim with a clear window, over the zigzag hem and a plate for the name."""
+    unit, colour = 2 * scale, _COLOURS[kind]
+    large = Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
+    box, rim = large.get_rect(), round(_RIM * unit)
+    foot = box.bottom - rim - plate * unit
+    teeth = 2 * max(2, round(box.width / (20 * unit)))
+    peaks = [
+        (rim + (box.width - 2 * rim) * n / teeth, foot - (3 + (_HEM - 4) * (n % 2)) * unit)
+        for n in range(teeth + 1)
+    ]
+    pygame.draw.polygon(large, colour, [*peaks, (box.right - rim, foot), (rim, foot)])
+    pygame.draw.lines(large, palette.SHELL, False, peaks, round(2.6 * unit))
+    large.fill(palette.WASHI, (rim, foot, box.width - 2 * rim, plate * unit))
+    corner = round(8 * unit)
+    pygame.draw.rect(large, colour, box, rim + 1, corner)
+    pygame.draw.rect(large, palette.GOLD, box, max(2, round(1.3 * unit)), corner)
+    return pygame.transform.smoothscale(large, size)
