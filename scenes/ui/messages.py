@@ -1,6 +1,5 @@
 """What floats over every scene: the focus ring, tooltips, toasts and notices."""
 
-import math
 from functools import partial
 
 from pygame import FRect
@@ -10,6 +9,7 @@ from game.reason import Reason
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.panels import panel, ring
+from scenes.ui.resting import Resting
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, paragraph_size
 from scenes.ui.widgets import button, note
@@ -26,9 +26,7 @@ class Messages:
         self._notices = notices  # each stays until dismissed
         self._dismissed: list[tuple[Reason, float]] = []
         self._toast: tuple[Wordable, float] | None = None
-        self._hot = ("", 0.0)
-        self._aim: object = None
-        self._unasked = False
+        self._resting = Resting()
 
     def toast(self, message: Wordable, now: float) -> None:
         self._toast = (message, now + _TOAST_FOR)
@@ -50,24 +48,15 @@ class Messages:
                 1100,
                 below=True,
             )
-        aim = ui.focus if ui.by_keyboard else ui.pointer
-        if ui.hot != self._hot[0]:
-            # A spot that appears beneath a resting pointer has not been asked about.
-            self._hot = (ui.hot, ui.now if aim != self._aim else math.inf)
-            self._unasked = aim == self._aim
-        elif self._unasked and aim != self._aim:
-            self._hot, self._unasked = (ui.hot, ui.now), False
-        self._aim = aim
-        if ui.pressed:  # whoever has clicked it needs no more explaining
-            self._hot = (ui.hot, math.inf)
+        due = self._resting.since(ui) + _TIP_AFTER
         if spot := ui.find(ui.hot):
             if ui.by_keyboard:
                 ring(ui, spot.box)
-            self._draw_tip(ui, spot)
+            self._draw_tip(ui, spot, due)
 
-    def _draw_tip(self, ui: Canvas, spot: Spot) -> None:
+    def _draw_tip(self, ui: Canvas, spot: Spot, due: float) -> None:
         if (tip := spot.why or spot.tip) and not ui.dragged:
-            if ui.now >= (due := self._hot[1] + _TIP_AFTER):
+            if ui.now >= due:
                 note(ui, tip, spot.box)
             else:
                 ui.wake_at(due)

@@ -1,6 +1,5 @@
 """A card at full size, with each of its badges beside the rule that it stands for."""
 
-import math
 from collections.abc import Hashable
 
 from pygame import FRect
@@ -14,6 +13,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.cards import TALL, Pose, card
 from scenes.ui.layout import CAPTION, SMALL, cut_left, cut_top, inset
 from scenes.ui.panels import panel
+from scenes.ui.resting import Resting
 from scenes.ui.shapes import bar
 from scenes.ui.text import paragraph, paragraph_size, text
 
@@ -28,9 +28,8 @@ class CloseUp:
 
     def __init__(self) -> None:
         self._wanted: tuple[Card, FRect] | None = None
-        self._aim: Hashable = None
         self._scene: Hashable = None
-        self._spot, self._since = "", math.inf
+        self._resting = Resting()
 
     def ask(self, shown: Card, beside: FRect) -> None:
         self._wanted = (shown, beside)
@@ -40,16 +39,12 @@ class CloseUp:
     ) -> None:
         """When `scene` changes it shuts, so as to hide no news, until the player aims again."""
         wanted, self._wanted = self._wanted, None
-        aim = ui.focus if ui.by_keyboard else ui.pointer
-        if scene != self._scene or ui.pressed:
-            self._since = math.inf
-        elif aim != self._aim and (ui.hot != self._spot or self._since == math.inf):
-            self._since = ui.now
-        elif ui.hot != self._spot and self._since < ui.now:
-            self._since = math.inf  # a card has slid beneath a resting pointer
-        self._aim, self._scene, self._spot = aim, scene, ui.hot
-        if wanted and ui.now < self._since + _LINGER:
-            ui.wake_at(self._since + _LINGER)
+        if scene != self._scene:
+            self._scene = scene
+            self._resting.shut(ui)
+        due = self._resting.since(ui) + _LINGER
+        if wanted and ui.now < due:
+            ui.wake_at(due)
         elif wanted:
             draw_close_up(ui, faces, wanted[0], _placed(ui, wanted[1], keep_clear))
 

@@ -122,8 +122,7 @@ def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) ->
     plot = chosen if index == 0 and chosen and chosen.kind == "plot" else side.plot
     for extra in filter(None, (plot, side.treasure)):
         _draw_extra(ctx, line_up.reckoned, index, extra, cut_right(room, FIGHT_CARD[0], 8))
-    if plot or side.treasure:
-        bar(ctx.ui, inset(cut_right(room, 1.5, 10), 0, 10), palette.GOLD)
+    cut_right(room, 12)
     stacks = stacked(side.troops, alike)
     boxes = layout.places(len(stacks), room, FIGHT_CARD, centred=True)
     offered = {troop.id for troop in decision.candidates} if decision else set()

@@ -145,8 +145,8 @@ def _draw_line(ui: Canvas, line: str, box: FRect, colour: str) -> None:
 
 def _draw_signs(ui: Canvas, look: Look, card: Card, window: FRect) -> None:
     if card.kind == "plot" and window.height > 60:
-        seal = around((window.left + 17, window.top + 17), 36, 36)
-        disc(ui, seal.center, 21, _COLOURS["plot"], palette.PALE_GOLD)
+        seal = around((window.right - 16, window.top + 15), 36, 36)
+        disc(ui, seal.center, 20, _COLOURS["plot"], palette.PALE_GOLD)
         text(ui, card.points, seal.move(0, -1), 30, palette.SHELL, "black")
     rows = badges.in_rows(ui, () if look.bare else badges.badges_of(card, look.muted), window.width)
     step = badges.HEIGHT + 1

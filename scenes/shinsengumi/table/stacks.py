@@ -75,7 +75,7 @@ def draw_stack(
             if hot or marks.light == "lit":
                 halo(ui, now, spread=14)
             ui.blit(sprite, centre)
-            _draw_marks(ctx, now, len(standing), marks, isinstance(top, Held) and top.secret)
+            _draw_marks(ctx, now, len(standing), marks, top)
     if count := len(cards) - len(standing):
         motions.fall(ctx, sprite, box, count)
 
@@ -117,18 +117,22 @@ def _was_held_up(ctx: DrawContext, shown: Shown) -> bool:
     return bool(moved and moved.source.zone in ("deck", "resolving"))
 
 
-def _draw_marks(ctx: DrawContext, box: FRect, count: int, marks: Marks, secret: bool) -> None:
-    ui = ctx.ui
+def _draw_marks(ctx: DrawContext, box: FRect, count: int, marks: Marks, top: Shown) -> None:
+    ui, secret = ctx.ui, isinstance(top, Held) and top.secret and bool(top.card)
     parts = (*["secret"] * secret, *[f"×{count}"] * (count > 1))
     corner = Badge(parts, palette.SHELL, palette.INK) if parts else None
     if marks.picked:
         share = [f"{marks.picked}/{count}"] * (count > 1)
-        ticked = ["picked"] * (box.width > 100 or not share)
+        ticked = ["picked"] * (box.width > 130 or not share)
         corner = Badge((*ticked, *share), palette.VERMILION)
+    right = box.right + 3
     if marks.seat is not None:
-        ctx.crest(marks.seat, (box.left + 14, box.top + 13), 36)
+        ctx.crest(marks.seat, (right - 17, box.top + 13), 36)
+        right -= 35
+    elif top.card and top.card.kind == "plot":
+        right -= 42  # its points are in the corner
     if corner:
         sprite = tag(ui, corner)
-        ui.blit(sprite, (box.right + 3 - sprite.width / ui.scale / 2, box.top + 11))
+        ui.blit(sprite, (max(box.left + 20, right - sprite.width / ui.scale / 2), box.top + 11))
     if marks.note:
         ui.blit(tag(ui, marks.note), (box.centerx, box.top + min(54, box.height / 2)))

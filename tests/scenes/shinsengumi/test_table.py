@@ -167,7 +167,7 @@ def test_clicks_all_through_a_combats_animation_change_nothing(launch):
         make(driver, move, lambda spot: driver.click(spot, settle=False))
         driver.resize((1000 + history.cursor % 2 * 100, 700))
         for _ in range(3):
-            driver.click((960, 130), settle=False)
+            driver.click((960, 40), settle=False)
         assert state_of(driver) == history.state
 
 

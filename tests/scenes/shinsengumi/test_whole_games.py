@@ -13,7 +13,15 @@ from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens.crowning import Crowning
 from scenes.shinsengumi.screens.opening import Opening
 from scenes.shinsengumi.table.scene import Table
-from tests.scenes.shinsengumi.playing import company, lively, make, people, play_through, sit, state_of
+from tests.scenes.shinsengumi.playing import (
+    company,
+    lively,
+    make,
+    people,
+    play_through,
+    sit,
+    state_of,
+)
 
 
 def told(history, kind):
