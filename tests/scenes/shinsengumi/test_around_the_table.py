@@ -109,37 +109,6 @@ def test_the_guided_round_is_offered_once_and_only_from_the_title(launch):
     assert isinstance(driver.scene, SetUp)
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.long
-def test_the_guided_round_ends_in_points_and_spares_the_saved_game(launch, language):
-    driver = sit(launch, history_until(people(2), lambda s: s.turn_number == 3), language=language)
-    saved = driver.scene.session.path
-    stored = saved.read_bytes()
-    for spot in ("menu", "new_game", "lesson", "next", "next", "next"):
-        driver.click(spot)
-        assert not driver.ui.cramped
-    assert driver.spot("operate").why == says("lesson.later")
-    for spot in ("deck:0", "next", "raid", "confirm", "next"):
-        driver.click(spot)
-    while not driver.ui.find("finish"):
-        assert not driver.ui.cramped
-        question = driver.scene.session.history.state.question
-        if question.kind == "action":
-            for spot in ("operate", "all", "confirm"):
-                driver.click(spot)
-        elif question.n:
-            make(driver, " ".join(["pick", *(str(t.id) for t in question.troops[: question.n])]))
-            driver.settle()
-        else:
-            driver.click("fight")
-    assert driver.says(says("lesson.notes.scored"))
-    assert driver.ui.next_frame > driver.ui.now + 60
-    driver.click("finish")
-    assert isinstance(driver.scene, SetUp)
-    assert list(saved.parent.iterdir()) == [saved]
-    assert saved.read_bytes() == stored
-
-
 def test_poems_are_composed_kept_and_reread(launch):
     history = history_until(company(None, None, "easy"), lambda s: s.winner == 0, points_to_win=1)
     last = history.moves[-1]

@@ -31,8 +31,8 @@ def test_the_guided_round_scores_rallies_and_blocks_and_spares_the_saved_game(la
     driver = sit(launch, history_until(people(2), lambda s: s.turn_number == 3), language=language)
     saved = driver.scene.session.path
     stored = saved.read_bytes()
-    starting.guided(driver.app)
-    driver.settle()
+    for spot in ("menu", "new_game", "lesson"):
+        driver.click(spot)
     seen = follow(driver, ("next", "all", "confirm", "fight", "draw", "raid", "operate"))
     assert not [note for note in NOTES if driver.ui.say(says(f"lesson.notes.{note}")) not in seen]
     state = driver.scene.session.history.state
