@@ -113,5 +113,5 @@ def _put(text: str) -> None:
 def _plainly(error: UnicodeError) -> tuple[str, int]:
     """Write ō as o on a console that lacks it, and anything stranger as a question mark."""
     assert isinstance(error, UnicodeEncodeError)
-    base = unicodedata.normalize("NFKD", error.object[error.start])[0]
+    base = unicodedata.normalize("NFKD", error.object[error.start])[0].replace("×", "x")
     return base if base.isascii() else "?", error.start + 1
