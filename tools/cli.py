@@ -12,6 +12,7 @@ COMMANDS = {
     "play": "tools.commands.play",
     "replay": "tools.commands.replay",
     "hint": "tools.commands.hint",
+    "puzzles": "tools.commands.puzzles",
     "simulate": "tools.commands.simulate",
     "cards": "tools.commands.cards",
     "import-art": "tools.import_art",

@@ -60,6 +60,12 @@ def keepsakes(app: Manager) -> None:
     app.push(Statistics(app))
 
 
+def pilgrimage(app: Manager) -> None:
+    from scenes.jobutsu.pilgrimage.map import Map
+
+    app.push(Map(app))
+
+
 def straight_in(app: Manager, number: int | None, toll: int | None) -> None:
     """`fudaya play jobutsu`. A deal asked for is started beside any game in progress."""
     from scenes.common.continuing import resume
@@ -80,6 +86,7 @@ def _policy() -> "Policy[JobutsuHistory, View, Event]":
 
 def _links(app: Manager) -> list[Link]:
     return [
+        Link("pilgrimage", Reason("pilgrimage/map.name"), partial(pilgrimage, app)),
         Link("daily", Reason("title.daily"), partial(_daily, app)),
         Link("keepsakes", Reason("title.statistics"), partial(keepsakes, app)),
     ]

@@ -8,6 +8,7 @@ from game.jobutsu.record import JobutsuHistory
 from game.reason import Reason
 from saves.endings import Ending
 from saves.jobutsu import PAR
+from saves.pilgrimage import notice_vows
 from scenes.manager import Manager
 from scenes.ui.worker import Job
 
@@ -20,6 +21,7 @@ def work_out(
     """Store it with the result, even if nobody waits for it."""
 
     def store(par: int | None) -> None:
+        _announce_vows(app, ending, par)
         ending.done(PAR, par=par)
         then(par)
 
@@ -45,3 +47,11 @@ class ParOnTable:
 
     def _take(self, par: int | None) -> None:
         self.words = Reason(f"jobutsu/table.par.{'shown' if par else 'shown_none'}", par=par)
+
+
+def _announce_vows(app: Manager, ending: Ending[JobutsuHistory], par: int | None) -> None:
+    """They are noticed here because one asks for par, and so that a kill loses none."""
+    if kept := notice_vows(ending.history, ending.marks, par, app.notices):
+        names = [Reason(f"pilgrimage/vows.{vow.id}.name") for vow in kept]
+        app.sound.play("bell")
+        app.toast(Reason("pilgrimage/vows.kept", vows=names))

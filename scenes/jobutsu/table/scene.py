@@ -206,7 +206,7 @@ class Table(Frame):
             (Answer("redo", _says("redo"), self.redo, why=no_redo), "ctrl+y", _says("redo_tip")),
         ]
         if hint := self.script.hint_button():
-            small.append((hint, "h", _says("hint_tip")))
+            small.append((hint, "h", self.script.hint_tip))
         boxes = shares(_SMALL_BUTTONS, [text_width(ui, one.label) + 34 for one, *_ in small], 6)
         for box, (one, key, tip) in zip(boxes, small, strict=True):
             action = one.action or (lambda: None)

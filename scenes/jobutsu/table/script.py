@@ -2,6 +2,7 @@
 
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Event, View
+from game.reason import Reason
 from scenes.common.script import Script
 from scenes.common.table_frame import TableFrame
 from scenes.jobutsu.table.animation import Snapshot
@@ -12,6 +13,8 @@ Frame = TableFrame[JobutsuHistory, View, Event, Snapshot]
 
 class TableScript(Script[Frame]):
     """As it stands: a table with no sage."""
+
+    hint_tip = Reason("jobutsu/table.hint_tip")
 
     @property
     def advised(self) -> str:

@@ -1,0 +1,112 @@
+"""What a puzzle and a practice position share on the table: a task in view, and nothing stored."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.state import State
+from game.reason import Reason
+from saves.jobutsu import POLICY
+from saves.session import Session
+from scenes.jobutsu.table.scene import Table
+from scenes.jobutsu.table.script import TableScript
+from scenes.manager import Manager
+from scenes.ui import layout, palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, Dialog
+from scenes.ui.layout import cut_left, cut_top, inset
+from scenes.ui.panels import panel
+from scenes.ui.spot import Spot
+from scenes.ui.text import text
+from scenes.ui.widgets import stamp
+from scenes.ui.worker import Job
+
+_TASK = FRect(716, 10, 620, 98)
+
+
+class Challenge(TableScript):
+    """Play from the end of `history`. The worker judges the moves, and may give a `verdict`."""
+
+    hint_tip = Reason("pilgrimage/play.nudge_tip")
+
+    def __init__(self, app: Manager, history: JobutsuHistory) -> None:
+        self.app, self.history = app, history
+        self.cut = history.cursor
+        self.job: Job | None = None
+        self.verdict: Dialog | None = None  # once there is one, no further move is taken
+        self._told = False
+
+    def open(self) -> None:
+        """Show the table over the present scene."""
+        policy = replace(POLICY, earliest=lambda history: self.cut)
+        self.app.push(Table(self.app, Session(policy, self.history), self))
+
+    @property
+    def states(self) -> list[State]:
+        """The positions from the first to the present one."""
+        return self.history.states[self.cut : self.history.cursor + 1]
+
+    @property
+    def moves(self) -> list[str]:
+        return self.history.played[self.cut :]
+
+    def judge(self) -> None:
+        """Start the `job` that judges `moves`, if they can be judged yet."""
+        raise NotImplementedError
+
+    def restart(self) -> None:
+        self.table.go_back(self.cut)
+
+    def leave(self) -> None:
+        self.table.close()
+
+    def tell(self) -> None:
+        self._told = True
+        if self.verdict:
+            self.app.push(self.verdict)
+
+    def draw_task(self, ui: Canvas, task: object, progress: object) -> None:
+        ui.add(Spot("goal", _TASK, focusable=False))
+        panel(ui, _TASK, "washi")
+        room = inset(_TASK, 22, 13)
+        stamp(ui, inset(cut_left(room, 60, 12), 0, 6), "題")
+        text(ui, task, cut_top(room, 42), layout.HEADING, palette.INK, "black")
+        text(ui, progress, room, layout.SMALL, palette.CRIMSON)
+
+    # As a script
+
+    def allows(self, moves: Sequence[str]) -> bool:
+        if self.verdict:
+            self.tell()
+        return not self.verdict
+
+    def moved(self) -> None:
+        self.closed()
+        self.verdict, self._told = None, False
+        if self.moves:
+            self.judge()
+
+    def ended(self) -> bool:
+        return True
+
+    def update(self, ui: Canvas) -> None:
+        if self.verdict and not self._told and self.table.still and not ui.pressed:
+            self.tell()
+
+    def main_button(self) -> Answer | None:
+        over = self.verdict or self.history.state.status != "playing"
+        return (
+            Answer("result", Reason("jobutsu/table.result"), self.tell, "washi") if over else None
+        )
+
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        return [
+            Answer("restart", Reason("pilgrimage/play.restart"), self.restart),
+            Answer("map", Reason("pilgrimage/play.to_map"), self.leave),
+        ]
+
+    def closed(self) -> None:
+        if self.job:
+            self.job.cancel()

@@ -1,0 +1,60 @@
+"""The day's puzzle. Its nudge and its insight are made from its solution."""
+
+from datetime import date
+
+from assets import puzzle_files
+from assets.puzzle_text import realm_words
+from game.jobutsu.puzzles.prover import solution
+from game.reason import FudayaError, Reason
+from saves.pilgrimage import Pilgrim
+from scenes.jobutsu.labels import line_name
+from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
+from scenes.jobutsu.pilgrimage.verdict import Verdict
+from scenes.manager import Manager
+from scenes.ui.dialog import Answer
+
+
+def play(app: Manager, pilgrim: Pilgrim) -> None:
+    try:
+        DailyPuzzle(app, pilgrim, date.today()).open()
+    except FudayaError as error:
+        app.notices.append(error.reason)
+
+
+class DailyPuzzle(PuzzleScript):
+    """It counts for the `day` on which it was opened, even past midnight."""
+
+    def __init__(self, app: Manager, pilgrim: Pilgrim, day: date) -> None:
+        super().__init__(app, puzzle_files.daily(day))
+        self._pilgrim, self._day = pilgrim, day
+        self._opening: list[Reason] = []
+        puzzle = self.puzzle
+        app.worker.start(lambda _: solution(puzzle.start, puzzle.goal), self._take_solution)
+
+    def title(self) -> Reason:
+        return Reason("pilgrimage/play.daily.title", date=self._day.isoformat())
+
+    def nudge(self) -> Reason:
+        if not self._opening:
+            return Reason("jobutsu/table.sage.thinking")
+        about = realm_words(self.puzzle.realm, "about")
+        return Reason("pilgrimage/play.daily.nudge", about=about, move=self._opening[0])
+
+    def solved(self) -> Verdict:
+        self._pilgrim.solve_daily(self._day, self.moves)
+        line = line_name(self.history, self.cut, self.moves)
+        answers = [
+            Answer("table", Reason("jobutsu/table.to_table")),
+            Answer("map", Reason("pilgrimage/play.to_map"), self.leave, "vermilion"),
+        ]
+        return Verdict(
+            self.app,
+            Reason("pilgrimage/play.daily.solved"),
+            Reason("pilgrimage/play.daily.insight", line=line),
+            answers,
+            pleased=True,
+            closing=Reason("pilgrimage/play.daily.streak", n=self._pilgrim.streak(self._day)),
+        )
+
+    def _take_solution(self, moves: list[str]) -> None:
+        self._opening = line_name(self.history, self.cut, moves)

@@ -1,0 +1,170 @@
+"""The map of the six realms, and the way to the daily puzzle, practice and the vows."""
+
+import math
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from assets.puzzle_text import realm_words
+from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
+from game.jobutsu.vows import VOWS
+from game.reason import Reason
+from saves import practice
+from saves.pilgrimage import Pilgrim, kept_vows
+from scenes.jobutsu.pilgrimage import daily
+from scenes.jobutsu.pilgrimage.practice import Practice
+from scenes.jobutsu.pilgrimage.realm import RealmDialog
+from scenes.jobutsu.pilgrimage.vows import VowsDialog
+from scenes.scene import Scene
+from scenes.ui import layout, palette
+from scenes.ui.canvas import STAGE, Canvas, around
+from scenes.ui.layout import column, cut_top, inset
+from scenes.ui.panels import LOOKS, Style, panel
+from scenes.ui.pictures import backdrop, baked, prop
+from scenes.ui.shapes import disc, glow
+from scenes.ui.spot import Action, Point, Spot
+from scenes.ui.text import text
+from scenes.ui.widgets import button
+from scenes.ui.worker import Job
+
+_CLEARINGS = ((385, 835), (1000, 845), (1445, 790), (1035, 548), (455, 478), (975, 232))
+_NUMBERS = range(1, len(REALMS) + 1)
+_LOTUS = (1565, 230)
+_SEAL, _BEAD_RING = 135, 47
+_LABEL = (270, 82)
+_TITLE = FRect(28, 22, 500, 140)
+_BACK = FRect(1748, 16, 152, 56)
+_DOORS = FRect(1596, 796, 304, 268)
+
+
+class Map(Scene):
+    """Progress is read again whenever it comes to the front, so another window's shows too."""
+
+    _job: Job | None = None
+    _mistakes: dict[str, practice.Mistake] | None = None
+
+    def shown(self) -> None:
+        notices = self.app.notices
+        self._pilgrim = Pilgrim(notices)
+        self._today = date.today()
+        self._daily_done = self._pilgrim.solved_daily(self._today)
+        self._streak = self._pilgrim.streak(self._today)
+        self._vows = len(kept_vows(notices).keys() & {vow.id for vow in VOWS})
+        if self._job is None:
+            self._job = self.app.files.start(practice.look_through, self._take_found)
+        elif self._mistakes is not None:
+            self._mistakes = practice.waiting(notices)
+
+    def closed(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def draw(self, ui: Canvas) -> None:
+        self._draw_land(ui)
+        unsealed = [realm for realm in _NUMBERS if not self._pilgrim.has_seal(realm)]
+        here = max(filter(self._pilgrim.is_open, unsealed), default=0)
+        if not unsealed:
+            glow(ui, _LOTUS, 240, palette.PALE_GOLD, 0.8)
+            prop(ui, "soul-happy", (_LOTUS[0], _LOTUS[1] - 50), 130)
+        for realm in _NUMBERS:
+            self._draw_realm(ui, realm, here=realm == here)
+        self._draw_title(ui)
+        self._draw_doors(ui)
+        button(ui, "back", _BACK, Reason("pilgrimage/map.back"), self.close, size=layout.BODY)
+
+    def _take_found(self, found: dict[str, list[practice.Mistake]]) -> None:
+        practice.keep(found, self.app.notices)
+        self._mistakes = practice.waiting(self.app.notices)
+
+    def _draw_land(self, ui: Canvas) -> None:
+        """The clearings must lie where the stage has them, so no shape of window crops the map."""
+        if STAGE.inflate(4, 4).contains(ui.view):
+            backdrop(ui, "pilgrimage")
+        else:
+            backdrop(ui, "pilgrimage", shade=0.8)
+            ui.blit(baked("backdrops/pilgrimage", ui.px(STAGE.width)), STAGE.center)
+
+    def _draw_title(self, ui: Canvas) -> None:
+        panel(ui, _TITLE, notch=18)
+        room = inset(_TITLE, 28, 16)
+        text(ui, "六道巡り", cut_top(room, 70), 62, palette.SHELL, "brush")
+        solved = sum(map(self._pilgrim.count, _NUMBERS))
+        words = Reason("pilgrimage/map.total", n=solved, of=PER_REALM * len(REALMS))
+        text(ui, words, room, layout.BODY, palette.PALE_GOLD)
+
+    def _draw_realm(self, ui: Canvas, realm: int, *, here: bool) -> None:
+        pilgrim, centre = self._pilgrim, _CLEARINGS[realm - 1]
+        x, y = centre
+        plaque = around((x, y + _SEAL / 2 + _LABEL[1] / 2 + 10), *_LABEL)
+        why = None
+        if not pilgrim.is_open(realm):
+            why = Reason(
+                "pilgrimage/map.closed", n=OPENS_NEXT, realm=realm_words(realm - 1, "name")
+            )
+        box = plaque.union(around(centre, _SEAL, _SEAL))
+        hot = ui.add(Spot(f"realm:{realm}", box, partial(self._enter, realm), why, default=here))
+        if pilgrim.has_seal(realm):
+            prop(ui, f"realm-{realm}", centre, _SEAL)
+        elif why:
+            text(ui, "封", around(centre, _SEAL, _SEAL), 72, palette.WOOD, "brush")
+        else:
+            self._draw_beads(ui, realm, centre)
+        if here:
+            prop(ui, "soul-calm", (x - _SEAL * 0.82, y - 10), 104)
+        style: Style = "dull" if why else "vermilion" if hot else "lacquer"
+        panel(ui, plaque, style, notch=11)
+        room, ink = inset(plaque, 16, 9), LOOKS[style].ink
+        text(ui, realm_words(realm, "name"), cut_top(room, 36), layout.BUTTON, ink, "black")
+        text(ui, realm_words(realm, "idea"), room, layout.SMALL, ink if why else palette.PALE_GOLD)
+
+    def _draw_beads(self, ui: Canvas, realm: int, centre: Point) -> None:
+        """A bead for each puzzle, round the place where the seal will go."""
+        for place in range(PER_REALM):
+            angle = math.tau * place / PER_REALM
+            bead = (
+                centre[0] + _BEAD_RING * math.sin(angle),
+                centre[1] - _BEAD_RING * math.cos(angle),
+            )
+            solved = puzzle_id(realm, place + 1) in self._pilgrim.solved
+            disc(ui, bead, 12, palette.VERMILION if solved else palette.SHELL, palette.WOOD)
+        count = f"{self._pilgrim.count(realm)}/{PER_REALM}"
+        text(ui, count, around(centre, 64, 40), layout.BUTTON, palette.INK, "black")
+
+    def _draw_doors(self, ui: Canvas) -> None:
+        today, mistakes = self._today, self._mistakes or {}
+        due = {name: one for name, one in mistakes.items() if one.due and one.due <= today}
+        state = "done" if self._daily_done else "streak" if self._streak else "new"
+        waiting = "due" if due else "later" if mistakes else "none"
+        if self._mistakes is None:
+            waiting = "looking"
+        doors: list[tuple[str, Reason, Action]] = [
+            (
+                "daily",
+                Reason(f"pilgrimage/map.daily.{state}", n=self._streak),
+                partial(daily.play, self.app, self._pilgrim),
+            ),
+            (
+                "practice",
+                Reason(f"pilgrimage/map.practice.{waiting}", n=len(due or mistakes)),
+                lambda: Practice(self.app, due).open(),
+            ),
+            (
+                "vows",
+                Reason("pilgrimage/map.vows.count", n=self._vows, of=len(VOWS)),
+                lambda: self.app.push(VowsDialog(self.app)),
+            ),
+        ]
+        for box, (name, note, action) in zip(column(_DOORS, len(doors), 8), doors, strict=True):
+            idle = name == "practice" and not due
+            why = Reason(f"pilgrimage/map.practice.why_{waiting}") if idle else None
+            hot = ui.add(Spot(name, box, action, why))
+            style: Style = "dull" if why else "vermilion" if hot else "washi"
+            panel(ui, box, style, notch=11)
+            room, ink = inset(box, 18, 10), LOOKS[style].ink
+            words = Reason(f"pilgrimage/map.{name}.name")
+            text(ui, words, cut_top(room, 36), layout.BUTTON, ink, "black")
+            text(ui, note, room, layout.CAPTION + 1, ink)
+
+    def _enter(self, realm: int) -> None:
+        self.app.push(RealmDialog(self.app, self._pilgrim, realm))

@@ -1,0 +1,75 @@
+"""The puzzles of the six realms, each of which leads to the next."""
+
+from functools import partial
+
+from assets import puzzle_files
+from assets.puzzle_text import puzzle_words, realm_words
+from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, puzzle_id
+from game.reason import FudayaError, Reason
+from saves.pilgrimage import Pilgrim
+from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
+from scenes.jobutsu.pilgrimage.verdict import Verdict
+from scenes.manager import Manager
+from scenes.ui.dialog import Answer
+
+
+def play(app: Manager, pilgrim: Pilgrim, realm: int, place: int) -> None:
+    try:
+        RealmPuzzle(app, pilgrim, realm, place).open()
+    except FudayaError as error:
+        app.notices.append(error.reason)
+
+
+class RealmPuzzle(PuzzleScript):
+    """Puzzle number `place` of a realm."""
+
+    def __init__(self, app: Manager, pilgrim: Pilgrim, realm: int, place: int) -> None:
+        super().__init__(app, puzzle_files.on_map(realm, place))
+        self._pilgrim, self._realm, self._place = pilgrim, realm, place
+
+    def title(self) -> Reason:
+        realm, title = realm_words(self._realm, "name"), puzzle_words(self.puzzle, "title")
+        return Reason("pilgrimage/play.title", realm=realm, n=self._place, title=title)
+
+    def nudge(self) -> Reason:
+        return puzzle_words(self.puzzle, "nudge")
+
+    def solved(self) -> Verdict:
+        pilgrim, realm = self._pilgrim, self._realm
+        had_seal, was_open = pilgrim.has_seal(realm), pilgrim.is_open(realm + 1)
+        pilgrim.solve(self.puzzle.id, self.moves)
+        sealed, news = pilgrim.has_seal(realm) and not had_seal, None
+        if sealed:
+            whole = all(map(pilgrim.has_seal, range(1, len(REALMS) + 1)))
+            key = f"pilgrimage/play.solved.{'all' if whole else 'seal'}"
+            news = Reason(key, realm=realm_words(realm, "name"))
+        elif realm < len(REALMS) and pilgrim.is_open(realm + 1) and not was_open:
+            news = Reason("pilgrimage/play.solved.opens", realm=realm_words(realm + 1, "name"))
+        following = None if sealed else self._following()
+        to_map = Reason("pilgrimage/play.to_map")
+        answers = [
+            Answer("table", Reason("jobutsu/table.to_table")),
+            Answer("map", to_map, self.leave, "lacquer" if following else "vermilion"),
+        ]
+        if following:
+            go_on = partial(self._go_on, following)
+            answers.append(Answer("next", Reason("pilgrimage/play.next"), go_on, "vermilion"))
+        return Verdict(
+            self.app,
+            Reason("pilgrimage/play.solved.title", title=puzzle_words(self.puzzle, "title")),
+            puzzle_words(self.puzzle, "insight"),
+            answers,
+            pleased=True,
+            closing=news,
+            seal=realm if sealed else 0,
+        )
+
+    def _following(self) -> int | None:
+        """Return the realm's next unsolved place, going round to those that were passed over."""
+        places = [*range(self._place + 1, PER_REALM + 1), *range(1, self._place)]
+        solved = self._pilgrim.solved
+        return next((at for at in places if puzzle_id(self._realm, at) not in solved), None)
+
+    def _go_on(self, place: int) -> None:
+        self.leave()
+        play(self.app, self._pilgrim, self._realm, place)

@@ -1,0 +1,91 @@
+"""One of the player's own mistakes, on the table again. The sage judges it at the next draw."""
+
+from datetime import date
+
+from game.jobutsu import rules, sage
+from game.jobutsu.puzzles.puzzle import PositionHistory
+from game.jobutsu.record import from_record
+from game.jobutsu.sage.hindsight import LEAST_MISTAKE
+from game.jobutsu.state import drew
+from game.progress import Progress
+from game.reason import Reason
+from saves import practice
+from scenes.jobutsu.labels import line_name
+from scenes.jobutsu.pilgrimage.challenge import Challenge
+from scenes.jobutsu.pilgrimage.verdict import Verdict
+from scenes.jobutsu.table.plaque import draw_plaque
+from scenes.manager import Manager
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer
+
+
+class Practice(Challenge):
+    """The first of the `due` mistakes, by name. Only the first try decides when it returns."""
+
+    def __init__(self, app: Manager, due: dict[str, practice.Mistake]) -> None:
+        (self._name, self._mistake), *rest = due.items()
+        super().__init__(app, from_record(self._mistake.record))
+        self._rest = dict(rest)
+        self._marked = self._reminding = False
+
+    def title(self) -> Reason:
+        state = self.states[0]
+        return Reason("pilgrimage/play.practice.title", deal=state.deal, turn=state.turn)
+
+    def hint_button(self) -> Answer:
+        return Answer("hint", Reason("pilgrimage/play.nudge"), self._toggle_reminder)
+
+    def draw(self, ui: Canvas) -> None:
+        task = Reason("pilgrimage/play.practice.task")
+        self.draw_task(ui, task, Reason("pilgrimage/play.practice.until"))
+        if self._reminding and not self.verdict:
+            line = line_name(self.history, self.cut, self._mistake.played)
+            close = Answer("hint:close", Reason("ui.close"), self._toggle_reminder)
+            words = Reason("pilgrimage/play.practice.before", line=line)
+            draw_plaque(ui, Reason("pilgrimage/play.nudge"), words, [close])
+
+    def judge(self) -> None:
+        history = self.history
+        if history.state.status == "playing" and not any(
+            map(drew, history.events[self.cut : history.cursor])
+        ):
+            return
+        tried = PositionHistory(self.states[0])
+        tried.replay(self.moves)
+
+        def think(progress: Progress) -> tuple[sage.Decision, Reason]:
+            view = rules.view(tried.states[0])
+            return sage.review(tried, progress).decisions[0], sage.explain(view, sage.advise(view))
+
+        self.job = self.app.worker.start(think, lambda answer: self._judged(*answer))
+
+    def _toggle_reminder(self) -> None:
+        self._reminding = not self._reminding
+
+    def _judged(self, decision: sage.Decision, why: Reason) -> None:
+        right = decision.cost < LEAST_MISTAKE
+        if not self._marked:
+            self._marked = True
+            self._mistake = practice.mark(self._name, self._mistake, self.app.notices, right=right)
+        due, key = self._mistake.due, f"pilgrimage/play.practice.{'right' if right else 'wrong'}"
+        answers = [Answer("map", Reason("pilgrimage/play.to_map"), self.leave)]
+        if self._rest:
+            answers.append(Answer("next", Reason("pilgrimage/play.next"), self._go_on))
+        if not right:
+            answers.append(Answer("restart", Reason("pilgrimage/play.restart"), self.restart))
+        answers[-1] = answers[-1]._replace(style="vermilion")
+        line = line_name(self.history, self.cut, decision.advised)
+        self.verdict = Verdict(
+            self.app,
+            Reason(f"{key}.title"),
+            Reason(f"{key}.body", line=line, why=why),
+            answers,
+            pleased=right,
+            closing=Reason("pilgrimage/play.practice.returns", n=(due - date.today()).days)
+            if due
+            else Reason("pilgrimage/play.practice.learnt"),
+        )
+
+    def _go_on(self) -> None:
+        self.leave()
+        Practice(self.app, self._rest).open()

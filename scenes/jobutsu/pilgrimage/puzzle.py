@@ -1,0 +1,133 @@
+"""A puzzle on the table: its goal, the nudge, the face-up cards, and each move put to the proof."""
+
+from functools import partial
+
+from pygame import FRect
+
+from assets.puzzle_text import goal_name, progress_name
+from game.jobutsu import rules
+from game.jobutsu.puzzles.prover import Prover
+from game.jobutsu.puzzles.puzzle import Puzzle
+from game.jobutsu.puzzles.refutation import Refutation, first_fault
+from game.reason import Reason
+from scenes.jobutsu.faces import Faces, about
+from scenes.jobutsu.labels import line_name
+from scenes.jobutsu.pilgrimage.challenge import Challenge
+from scenes.jobutsu.pilgrimage.verdict import Verdict
+from scenes.jobutsu.table.plaque import draw_plaque
+from scenes.manager import Manager
+from scenes.ui import layout, palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import card, fan
+from scenes.ui.dialog import Answer
+from scenes.ui.layout import cut_top, inset
+from scenes.ui.panels import panel
+from scenes.ui.spot import Spot
+from scenes.ui.text import text
+
+TRIES_BEFORE_HELP = 3  # refutations, after which the nudge offers to point out a move
+_FACE_UP = FRect(866, 296, 400, 220)
+_FACE_UP_CARD = 110
+
+
+class PuzzleScript(Challenge):
+    """A subclass says what the puzzle is called, nudges, and rewards its solution."""
+
+    def __init__(self, app: Manager, puzzle: Puzzle) -> None:
+        super().__init__(app, puzzle.history())
+        self.puzzle = puzzle
+        self._prover = Prover()
+        self._faces = Faces()
+        self._nudging = False
+        self._tries = 0
+        self._advised = ""
+
+    def nudge(self) -> object:
+        raise NotImplementedError
+
+    def solved(self) -> Verdict:
+        """Store the solution, and return what the sage has to say of it."""
+        raise NotImplementedError
+
+    @property
+    def advised(self) -> str:
+        return self._advised
+
+    def hint_button(self) -> Answer:
+        return Answer("hint", Reason("pilgrimage/play.nudge"), self._toggle_nudge)
+
+    def moved(self) -> None:
+        self._advised = ""
+        super().moved()
+
+    def judge(self) -> None:
+        work = partial(first_fault, self._prover, self.states, self.moves, self.puzzle.goal)
+        self.job = self.app.worker.start(lambda _: work(), self._judged)
+
+    def draw(self, ui: Canvas) -> None:
+        puzzle, view = self.puzzle, self.table.timeline.shown.view
+        self.draw_task(ui, goal_name(puzzle.goal), progress_name(puzzle.goal, puzzle.start, view))
+        if puzzle.face_up and view.known:
+            self._draw_face_up(ui, view.known)
+        if self._nudging and not self.verdict:
+            answers = [Answer("hint:close", Reason("ui.close"), self._toggle_nudge)]
+            if self._tries >= TRIES_BEFORE_HELP:
+                answers.append(Answer("show", Reason("pilgrimage/play.show"), self._show_move))
+            draw_plaque(ui, Reason("pilgrimage/play.nudge"), self.nudge(), answers)
+
+    def _draw_face_up(self, ui: Canvas, known: tuple[str, ...]) -> None:
+        ui.add(Spot("face_up", _FACE_UP))
+        panel(ui, _FACE_UP, "indigo")
+        room = inset(_FACE_UP, 20, 12)
+        words = Reason("pilgrimage/play.face_up")
+        text(ui, words, cut_top(room, 34), layout.SMALL, palette.PALE_GOLD)
+        for place, pose in enumerate(fan(len(known), room, _FACE_UP_CARD)):
+            card(ui, self._faces.of(ui, known[place]), pose)
+            ui.add(Spot(f"face_up:{place}", pose.box, tip=about(known[place]), focusable=False))
+
+    def _toggle_nudge(self) -> None:
+        self._nudging = not self._nudging
+
+    def _show_move(self) -> None:
+        moves, state = self.moves, self.history.state
+        rest = self.puzzle.goal.rest(self.puzzle.start, state)
+
+        def point(line: list[str]) -> None:
+            if line and moves == self.moves:
+                self._advised = line[0]
+
+        self.app.worker.start(lambda _: self._prover.line(rules.view(state), rest), point)
+
+    def _judged(self, fault: tuple[int, Refutation] | None) -> None:
+        if fault:
+            self._tries += 1
+            self.verdict = self._refuted(*fault)
+        elif any(self.puzzle.goal.met(self.puzzle.start, state) for state in self.states):
+            self.verdict = self.solved()
+
+    def _refuted(self, at: int, refutation: Refutation) -> Verdict:
+        def take_back() -> None:
+            while self.history.cursor > self.cut + at:
+                self.table.undo()
+
+        answers = [
+            Answer("restart", Reason("pilgrimage/play.restart"), self.restart),
+            Answer("take_back", Reason("pilgrimage/play.take_back"), take_back, "vermilion"),
+        ]
+        title = Reason("pilgrimage/play.refuted.title")
+        if not refutation.draw:
+            return Verdict(self.app, title, refutation.shortfall, answers, pleased=False)
+        if refutation.line:
+            line = line_name(self.history, self.history.cursor, refutation.line)
+            words = Reason("pilgrimage/play.refuted.gamble", line=line)
+        else:
+            words = Reason(f"pilgrimage/play.refuted.{'dealt' if refutation.dealt else 'lucky'}")
+        return Verdict(
+            self.app,
+            title,
+            words,
+            answers,
+            pleased=False,
+            cards=refutation.draw,
+            closing=refutation.shortfall,
+        )

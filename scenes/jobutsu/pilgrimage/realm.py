@@ -1,0 +1,81 @@
+"""One realm's eight puzzles, to choose from."""
+
+from functools import partial
+
+from pygame import FRect
+
+from assets import puzzle_files
+from assets.puzzle_text import goal_name, puzzle_words, realm_words
+from game.jobutsu.puzzles.puzzle import PER_REALM, Puzzle, puzzle_id
+from game.reason import FudayaError, Reason
+from saves.pilgrimage import Pilgrim
+from scenes.jobutsu.pilgrimage import on_map
+from scenes.manager import Manager
+from scenes.ui import layout, palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.dialog import Dialog, footer
+from scenes.ui.layout import cut_left, cut_top, grid, inset
+from scenes.ui.panels import LOOKS, Style, panel
+from scenes.ui.pictures import prop
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import stamp
+
+_NUMERALS = "一二三四五六七八"
+_SEAL = 110
+
+
+class RealmDialog(Dialog):
+    """A puzzle that cannot be read says why, and the others can still be played."""
+
+    def __init__(self, app: Manager, pilgrim: Pilgrim, realm: int) -> None:
+        super().__init__(app)
+        self._pilgrim, self._realm = pilgrim, realm
+        self._puzzles = [_load(realm, place) for place in range(1, PER_REALM + 1)]
+
+    def draw(self, ui: Canvas) -> None:
+        realm, pilgrim = self._realm, self._pilgrim
+        name, idea = realm_words(realm, "name"), realm_words(realm, "idea")
+        title = Reason("pilgrimage/map.heading", name=name, idea=idea)
+        box, room = self.frame(ui, title, 1420, 900, light=True)
+        head = cut_top(room, _SEAL, 18)
+        alpha = 1 if pilgrim.has_seal(realm) else 0.3
+        prop(ui, f"realm-{realm}", cut_left(head, _SEAL, 24).center, _SEAL, alpha=alpha)
+        paragraph(ui, realm_words(realm, "about"), head, layout.BODY + 2, middle=True)
+        places = range(1, PER_REALM + 1)
+        first = next((at for at in places if puzzle_id(realm, at) not in pilgrim.solved), 1)
+        for place, cell in zip(places, grid(room, 2, PER_REALM // 2), strict=True):
+            self._draw_puzzle(ui, cell, place, default=place == first)
+        footer(ui, box, [self.close_button()])
+
+    def _draw_puzzle(self, ui: Canvas, box: FRect, place: int, *, default: bool) -> None:
+        puzzle = self._puzzles[place - 1]
+        why = puzzle if isinstance(puzzle, Reason) else None
+        play = partial(self._play, place)
+        hot = ui.add(Spot(f"puzzle:{place}", box, play, why, default=default))
+        solved = puzzle_id(self._realm, place) in self._pilgrim.solved
+        style: Style = "dull" if why else "vermilion" if hot else "indigo" if solved else "washi"
+        panel(ui, box, style, notch=11)
+        room, ink = inset(box, 22, 18), LOOKS[style].ink
+        accent = palette.CRIMSON if style == "washi" else palette.PALE_GOLD
+        text(ui, _NUMERALS[place - 1], cut_left(room, 64, 16), 54, accent, "brush")
+        mark = layout.cut_right(room, 60, 8)
+        if solved:
+            stamp(ui, around(mark.center, 58, 58), "済")
+        if isinstance(puzzle, Reason):
+            text(ui, Reason("pilgrimage/map.unreadable"), room, layout.BODY, ink, align="left")
+            return
+        title = puzzle_words(puzzle, "title")
+        text(ui, title, cut_top(room, 48), layout.HEADING, ink, "black", "left")
+        text(ui, goal_name(puzzle.goal), room, layout.SMALL, ink, align="left")
+
+    def _play(self, place: int) -> None:
+        self.close()
+        on_map.play(self.app, self._pilgrim, self._realm, place)
+
+
+def _load(realm: int, place: int) -> Puzzle | Reason:
+    try:
+        return puzzle_files.on_map(realm, place)
+    except FudayaError as error:
+        return error.reason

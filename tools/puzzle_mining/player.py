@@ -1,0 +1,43 @@
+"""A quick and careless player, whose games pass through more varied positions than the sage's."""
+
+import numpy as np
+
+from game.jobutsu import rules
+from game.jobutsu.puzzles.goal import Goal
+from game.jobutsu.puzzles.prover import options, task_of
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.sage.choices import prospect
+from game.jobutsu.sage.lines import line
+from game.jobutsu.sage.network import judge
+from game.jobutsu.sage.piles import size
+
+_LONG_GAME = 30
+_HOPELESS = 0.02
+_RELUCTANCE = 0.06  # the chance to win that a tardy player gives up to keep a card
+_LARGEST_HAND = 7  # a second 因 makes hands too large for a puzzle, and slow to play
+
+
+def play(deal: int, toll: int = 2, *, tardy: bool = False, shuns: str = "") -> JobutsuHistory:
+    """Play a deal by the sage's network and some noise, until it ends or is all but lost.
+
+    A `tardy` player puts off trashing, and so comes to the river with little to pay with.
+    One that `shuns` a card never uses it.
+    """
+    chance = np.random.default_rng(deal)
+    noise = chance.choice([0.005, 0.02, 0.05, 0.1])
+    history = JobutsuHistory(deal, toll)
+    while history.state.status == "playing" and history.state.turn < _LONG_GAME:
+        task = task_of(rules.view(history.state), Goal("win_within", _LONG_GAME))
+        choices = options(task._replace(spot=task.spot._replace(put_backs=0)))
+        if shuns == "in" or len(history.state.hand) >= _LARGEST_HAND:
+            choices = [choice for choice in choices if not choice[2]]
+        ahead = prospect(task.spot, *np.array(choices, np.int64).T)
+        win, turns = judge(ahead)
+        if win.max() < _HOPELESS:
+            break
+        scores = win * (1 - 0.01 * turns) + noise * chance.standard_normal(len(choices))
+        if tardy:
+            scores -= _RELUCTANCE * size(np.array(choices, np.int64)[:, 1])
+        lines = (line(task.spot, choices[place]) for place in np.argsort(-scores))
+        history.replay(next(moves for moves in lines if f"use {shuns}" not in moves))
+    return history
