@@ -36,7 +36,7 @@ class DailyPuzzle(PuzzleScript):
 
     def nudge(self) -> Reason:
         if not self._opening:
-            return Reason("jobutsu/table.sage.thinking")
+            return Reason("pilgrimage/play.daily.thinking")
         about = realm_words(self.puzzle.realm, "about")
         return Reason("pilgrimage/play.daily.nudge", about=about, move=self._opening[0])
 

@@ -55,7 +55,9 @@ class Practice(Challenge):
 
         def think(progress: Progress) -> tuple[sage.Decision, Reason]:
             view = rules.view(tried.states[0])
-            return sage.review(tried, progress).decisions[0], sage.explain(view, sage.advise(view))
+            decision = sage.review(tried, progress).decisions[0]
+            mistaken = decision.why if decision.cost >= LEAST_MISTAKE else None
+            return decision, mistaken or sage.explanation(view, sage.advise(view)).why
 
         self.job = self.app.worker.start(think, lambda answer: self._judged(*answer))
 
