@@ -138,7 +138,7 @@ def test_an_unexpected_error_keeps_the_save_and_says_where_its_log_is(launch, ho
     loop.turn()
     driver.settle()
     (log,) = (home / "logs").iterdir()
-    assert "ZeroDivisionError" in log.read_text()
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert isinstance(driver.scene, Title)
     assert driver.says(log.name)
     assert Sitting.resume([]).view.higan == ("toku1",)
