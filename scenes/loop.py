@@ -7,7 +7,7 @@ import pygame
 
 from game.reason import FudayaError, Reason
 from saves import crash_log
-from scenes.manager import Manager
+from scenes.manager import INPUT, Manager
 from scenes.ui import memory, pictures, sdl
 
 clock = time.perf_counter  # `monotonic` ticks every 15.6 ms on Windows before Python 3.13
@@ -17,7 +17,6 @@ _QUICK_POLL = 0.003
 _SLOW_POLL = 0.06  # `event.wait` would wake a thousand times a second
 _TIDY_AFTER = 0.5  # seconds without a frame
 _URGENT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
-_INPUT = (*_URGENT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class Loop:
@@ -56,7 +55,7 @@ class Loop:
         app, now = self._app, clock()
         events = sdl.events()
         app.handle(events, now)
-        if any(event.type in _INPUT for event in events):
+        if any(event.type in INPUT for event in events):
             self._last_input = now
         urgent = any(event.type in _URGENT for event in events)
         if app.wants_frame and (urgent or now >= self._last_frame + FRAME):
@@ -64,12 +63,17 @@ class Loop:
             app.lay_out(urgent)
             app.show()
             self._recovering, self._untidy = False, True
+        elif not (app.wants_frame or app.ui.moving) and app.life.tick():
+            app.show()
         now = clock()
         alert = now < self._last_input + _ALERT_FOR or app.busy
         if self._untidy and now > self._last_frame + _TIDY_AFTER and not app.worker.occupied:
             self._untidy = False
             memory.release()
-        due = max(self._last_frame + FRAME, now if app.wants_frame else app.ui.next_frame)
+        due = max(
+            self._last_frame + FRAME,
+            now if app.wants_frame else min(app.ui.next_frame, app.life.next_tick),
+        )
         return max(0, min(due - now, _QUICK_POLL if alert else _SLOW_POLL))
 
     def _recover(self, error: Exception) -> None:

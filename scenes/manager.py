@@ -17,6 +17,7 @@ from scenes.scene_hooks import SceneHooks
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Controls
 from scenes.ui.keys import key_name
+from scenes.ui.life import Life
 from scenes.ui.messages import Messages
 from scenes.ui.painter import Painter
 from scenes.ui.sound import Sound
@@ -26,6 +27,13 @@ from scenes.window import Window
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "none": 0.0}
 _REPEATING = ("left", "right", "up", "down", "tab", "shift+tab", "ctrl+z", "ctrl+y")
 _TEXT = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+INPUT = (
+    *_TEXT,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEMOTION,
+    pygame.MOUSEWHEEL,
+)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 _LEFT_BEHIND = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SAVE_SIZE_AFTER = 1.0
@@ -42,6 +50,7 @@ class Manager:
         self.settings = settings_file.settings
         self.notices = notices
         self.ui = Canvas()
+        self.life = Life(self.ui)
         self.sound = Sound(self.settings)
         self.workers = tuple(Worker(lambda error: self.toast(error.reason)) for _ in range(3))
         # Thinking, files and the download: none of them ever waits for another.
@@ -123,7 +132,7 @@ class Manager:
         told = len(self.notices)
         unsaved.retry()
         self._stale |= len(self.notices) != told
-        self.sound.tick(now)
+        self.sound.tick(now, self.ui.place if self.life.awake else "")
 
     @property
     def busy(self) -> bool:
@@ -163,7 +172,7 @@ class Manager:
         self.window.type_at(pygame.Rect(ui.pixel_box(field.box)) if field else None)
 
     def show(self) -> None:
-        if self._painter.paint(self.window.surface(), self.ui.layers):
+        if self._painter.paint(self.window.surface(), self.life.layers()):
             self.window.flip()
 
     def drop_scenes(self) -> None:
@@ -201,6 +210,8 @@ class Manager:
             self.configure(window=self.window.system.size)
 
     def _handle(self, event: Event) -> None:
+        if event.type in INPUT:
+            self.life.stir()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _UNCOVERED:
@@ -223,6 +234,9 @@ class Manager:
         elif event.type in _LEFT_BEHIND:
             self.controls.let_go()
             self._held.clear()
+            self.life.in_front = False
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.life.in_front = True
         elif event.type == pygame.WINDOWLEAVE and not self.ui.pressed:
             self.ui.pointer = (-9999, -9999)
         else:

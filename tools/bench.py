@@ -1,6 +1,6 @@
 """Run the benchmarks, and print the tables of docs/figures.md.
 
-python tools/bench.py                 launch, frames, memory and statistics, in one run
+python tools/bench.py                 launch, life, frames, memory and statistics, in one run
 python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi or printing
 """
 
@@ -11,6 +11,7 @@ from pathlib import Path
 
 WINDOW = {
     "launch": ("launch", "main"),
+    "life": ("launch", "life"),
     "frames": ("screens", "frames"),
     "memory": ("screens", "memory"),
     "statistics": ("past_games", "main"),

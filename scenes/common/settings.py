@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.reason import Reason
 from scenes.common.key_list import KeyList
 from scenes.manager import PACES
@@ -14,7 +12,7 @@ from scenes.ui.layout import cut_left, cut_top
 from scenes.ui.text import text
 from scenes.ui.widgets import choice, slider, toggle
 
-_NAMES = ("language", "speed", "volume", "screen", "gauge", "par")
+_NAMES = ("language", "speed", "volume", "ambience", "screen", "gauge", "par")
 _LINE, _GAP = 64, 26
 
 
@@ -41,13 +39,12 @@ class SettingsDialog(Dialog):
         speeds = [(speed, Reason(f"ui.settings.speeds.{speed}")) for speed in PACES]
         choice(ui, "speed", cells["speed"], speeds, settings.speed, partial(self._set, "speed"))
 
-        sound = cells["volume"]
-        slider(
-            ui, "volume", FRect(sound.topleft, (470, 64)), settings.volume / 100, self._set_volume
-        )
-        text(ui, settings.volume, FRect(sound.left + 480, sound.top, 70, 64), 30, font="black")
+        for name in ("volume", "ambience"):
+            volume, move = getattr(settings, name), partial(self._set_volume, name)
+            slider(ui, name, cut_left(cells[name], 470, 10), volume / 100, move)
+            text(ui, volume, cut_left(cells[name], 70, 40), 30, font="black")
         for name, cell, tip in (
-            ("muted", FRect(sound.left + 590, sound.top, 220, 64), None),
+            ("muted", cells["volume"], None),
             ("fullscreen", cells["screen"], None),
             ("gauge", cells["gauge"], Reason("ui.settings.gauge_tip")),
             ("par", cells["par"], None),
@@ -62,7 +59,8 @@ class SettingsDialog(Dialog):
     def _set(self, name: str, value: object) -> None:
         self.app.configure(**{name: value})
 
-    def _set_volume(self, share: float) -> None:
-        if (volume := 5 * round(20 * share)) != self.app.settings.volume:
-            self.app.configure(volume=volume)
-            self.app.sound.play("merit")
+    def _set_volume(self, name: str, share: float) -> None:
+        if (volume := 5 * round(20 * share)) != getattr(self.app.settings, name):
+            self._set(name, volume)
+            if name == "volume":
+                self.app.sound.play("merit")

@@ -20,6 +20,7 @@ from scenes.ui.tween import Tween, Values
 
 STAGE = FRect(0, 0, 1920, 1080)
 PixelBox = tuple[int, int, int, int]
+Sway = Callable[[float], tuple[float, float, float]]  # from a time: across, down and opacity
 P = ParamSpec("P")
 
 
@@ -61,6 +62,8 @@ class Canvas:
         self.spots: list[Spot] = []
         self.texts: list[str] = []
         self.cramped: list[str] = []  # the texts that had to be cut short or made tiny
+        self.sways: list[tuple[range, Sway, bool]] = []  # layers, their motion, and if covered
+        self.place = ""  # the backdrop's name
         self.next_frame = math.inf
         self.moving = False  # something is animating in this frame
         self.hurried = False  # by a click, or motion in the frame before: prefer speed to finish
@@ -88,6 +91,7 @@ class Canvas:
         self._earlier, self._tweens = self._tweens, {}
         self._drawn_before, self._drawn = self._drawn, {}
         self._spent.clear()
+        self.sways.clear()
 
     def say(self, value: object) -> str:
         return word(value, self.language)
@@ -234,7 +238,7 @@ class Canvas:
 def steady(draw: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
     """Skip a drawing function while its arguments, which must be hashable, stay the same.
 
-    It may not glide, or look at the pointer or the clock.
+    It may not glide, sway, or look at the pointer or the clock.
     """
 
     @wraps(draw)

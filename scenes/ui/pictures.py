@@ -5,6 +5,7 @@ from pygame import FRect, Surface
 
 from assets import art_files, pixels
 from assets.small_copies import quickest
+from scenes.ui import scenery
 from scenes.ui.canvas import STAGE, Canvas
 from scenes.ui.spot import Point
 from scenes.ui.surfaces import store
@@ -55,6 +56,9 @@ def backdrop(ui: Canvas, name: str, *, shade: float = 0) -> None:
 
     surface = store.get(("backdrop", name, ui.size, shade), make)
     ui.blit(surface, ui.to_units((ui.size[0] // 2, ui.size[1] // 2)))
+    ui.place = name
+    if not shade:
+        scenery.draw(ui, name)
 
 
 def image(ui: Canvas, surface: Surface, box: FRect) -> FRect:

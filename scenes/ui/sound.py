@@ -1,4 +1,4 @@
-"""Sound effects. Without an audio device the game is simply silent."""
+"""Sound effects and ambience. Without an audio device the game is simply silent."""
 
 import contextlib
 import threading
@@ -8,6 +8,7 @@ import pygame
 
 from assets.art_files import ART
 from saves.settings import Settings
+from scenes.ui.ambience import Ambience, loop_of
 
 Name = Literal[
     "click",
@@ -65,20 +66,25 @@ class Sound:
         self._closing: Device | None = None
         self._wanted: dict[Name, None] = {}
         self._last_played = 0.0
+        self.ambience = Ambience(FOLDER)
 
     def play(self, name: Name) -> None:
         if self._settings.volume and not self._settings.muted:
             self._wanted[name] = None
 
-    def tick(self, now: float) -> None:
-        """Start what was asked for, as soon as the device is open."""
-        if self._wanted:
+    def tick(self, now: float, place: str = "") -> None:
+        """Start what was asked for, and the sound of `place`, as soon as the device is open."""
+        settings = self._settings
+        volume = 0 if settings.muted else settings.ambience / 100
+        loop = loop_of(place) if place and volume else ""
+        if self._wanted or loop or self.ambience.level:
             self._last_played = now
             self.device = self.device or Device(after=self._closing)
             if self.device.ready.is_set():
                 for name in self._wanted:
                     self._start(name)
                 self._wanted.clear()
+                self.ambience.tick(now, loop, volume**2)
         elif now > self._last_played + _CLOSE_AFTER:
             self._release()
 
@@ -90,6 +96,7 @@ class Sound:
     def _release(self) -> None:
         if self.device:
             self._loaded.clear()
+            self.ambience = Ambience(FOLDER)
             self.device.release()
             self._closing, self.device = self.device, None
 

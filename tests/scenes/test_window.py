@@ -75,7 +75,7 @@ def test_painting_only_what_changed_gives_the_whole_picture(launch):
     for _ in range(25):
         driver.send(seconds=0.04)
         whole = pygame.Surface(driver.ui.size, 0, 32)
-        Painter().paint(whole, driver.ui.layers)
+        Painter().paint(whole, driver.app.life.layers())
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
 
 
@@ -89,7 +89,7 @@ def test_no_skipped_drawing_goes_stale_in_a_fight(launch, monkeypatch):
         if not driver.scene.timeline.busy:
             driver.scene.play([playing.lively(playing.state_of(driver))])
         driver.send(seconds=0.15)
-        Painter().paint(whole, driver.ui.layers)
+        Painter().paint(whole, driver.app.life.layers())
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
         fought |= bool(driver.scene.timeline.shown.view.combat)
         shown = driver.ui.texts

@@ -64,6 +64,11 @@ class Screen:
         self._x.XUnmapWindow(self._connection, ctypes.c_ulong(window))
         self._x.XFlush(self._connection)
 
+    def nudge(self) -> None:
+        """Move the pointer a little, as a hand on the mouse would."""
+        self._x.XWarpPointer(self._connection, None, None, 0, 0, 0, 0, 3, 3)
+        self._x.XFlush(self._connection)
+
     def _shows(self, window: int) -> bool:
         about = _Attributes()
         self._x.XGetWindowAttributes(self._connection, ctypes.c_ulong(window), ctypes.byref(about))

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
+from game import GAMES
 from tools.benchmarks.display import (
     Environment,
     Screen,
@@ -69,6 +70,31 @@ def main(argv: Sequence[str]) -> int:
     return 0
 
 
+def life(argv: Sequence[str]) -> int:
+    """What quiet motion and ambience cost after input, and that they stop."""
+    print("| Screen | Window | 4 to 24 s after input | From 31 s |")
+    print("|---|---|---|---|")
+    for size in argv or ("1920x1080",):
+        for name, words in (("Title", []), *((game, [game]) for game in GAMES)):
+            with desktop(size) as env:
+                _seat(words, env)
+                with started([*_PLAY, *words], env) as program:
+                    screen = Screen(env["DISPLAY"])
+                    _cpu_until_quiet(program.pid)
+                    screen.nudge()
+                    time.sleep(4)
+                    awake = _idle(program.pid, 20)
+                    time.sleep(7)
+                    print(f"| {name} | {size} | {awake:.1%} | {_idle(program.pid, 6):.1%} |")
+    return 0
+
+
+def _seat(command: Sequence[str], env: Environment) -> None:
+    if "shinsengumi" in command:
+        seat = [sys.executable, "-m", "tools.benchmarks.live", "seat"]
+        subprocess.run(seat, env=env, check=True, stdout=subprocess.DEVNULL)
+
+
 def _median(costs: Sequence[Cost]) -> Cost:
     return Cost(*map(median, zip(*costs, strict=True)))
 
@@ -76,9 +102,7 @@ def _median(costs: Sequence[Cost]) -> Cost:
 def _first_and_later(command: Sequence[str], idling: float) -> tuple[Cost, Cost]:
     with desktop("1280x800") as env:
         screen = Screen(env["DISPLAY"])
-        if "shinsengumi" in command:
-            seat = [sys.executable, "-m", "tools.benchmarks.live", "seat"]
-            subprocess.run(seat, env=env, check=True, stdout=subprocess.DEVNULL)
+        _seat(command, env)
         return _measure(command, screen, env, 0), _measure(command, screen, env, idling)
 
 

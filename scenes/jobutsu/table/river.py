@@ -8,8 +8,9 @@ from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import SAILING, Snapshot
-from scenes.ui import palette
+from scenes.ui import palette, scenery
 from scenes.ui.canvas import Canvas, around, steady
+from scenes.ui.life import swaying, wave
 from scenes.ui.panels import halo, panel
 from scenes.ui.pictures import prop
 from scenes.ui.shapes import bar, disc
@@ -19,13 +20,15 @@ from scenes.ui.tween import mix
 from scenes.ui.widgets import stamp
 
 CROSSING = FRect(256, 368, 590, 142)
+_LANTERN = (-184, -47)  # from the ferry's centre
 _THREAD_X, _THREAD_TOP, _THREAD_FOOT = 76, 132, 928
 
 
 def draw_thread(ui: Canvas, trashed: int) -> None:
     _draw_beads(ui, trashed)
     (climbed,) = ui.glide("soul", (trashed,), 0.6)
-    prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed) - 6), 92)
+    with swaying(ui, lambda time: (3 * wave(time, 4.3), 3 * wave(time, 2.9), 1)):
+        prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed) - 6), 92)
 
 
 def _height(beads: float) -> float:
@@ -62,8 +65,11 @@ def draw_ferry(ui: Canvas, snapshot: Snapshot) -> None:
         prop(ui, "soul-sad", (layout.FERRY_X["moored"], layout.FERRY_Y + 84), 170)
     else:
         mood = "happy" if snapshot.ferry == "sailing" or snapshot.view.status == "won" else "calm"
-        prop(ui, f"soul-{mood}", (x + 4, layout.FERRY_Y + 8), 164)
-    prop(ui, "ferry", (x, layout.FERRY_Y), 520)
+        with swaying(ui, lambda time: (0, 5 * wave(time, 4.7, -0.1), 1)):
+            prop(ui, f"soul-{mood}", (x + 4, layout.FERRY_Y + 8), 164)
+    with swaying(ui, lambda time: (0, 3 * wave(time, 4.7), 1)):
+        prop(ui, "ferry", (x, layout.FERRY_Y), 520)
+        scenery.flame(ui, (x + _LANTERN[0], layout.FERRY_Y + _LANTERN[1]))
 
 
 @steady

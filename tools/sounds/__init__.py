@@ -1,0 +1,1 @@
+"""The sounds that `tools/make_sounds.py` writes."""
