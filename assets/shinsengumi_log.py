@@ -7,6 +7,7 @@ from typing import NamedTuple
 from assets.words import Wordable
 from game.reason import Reason
 from game.shinsengumi import events as happened
+from game.shinsengumi.setup import Seat
 from game.shinsengumi.state import Piece, Pile
 
 
@@ -72,6 +73,12 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line("stashed", seat, kind=_log(f"secret.{secret.kind}"))
         case happened.Rewarded(seat, n):
             return line("rewarded", seat, n=n)
+        case happened.Reseated(seat, before, after):
+            return Line(seat, _reseated(before, after))
+        case happened.Performed(seat, piece, done):
+            title = Reason(f"shinsengumi/party.acts.{piece.card.id}.title")
+            key = f"shinsengumi/party.log.{'done' if done else 'skipped'}"
+            return Line(seat, Reason(key, name=names[seat], act=title))
         case happened.DawnNears(seat, late):
             return line("late" if late else "dawn", seat)
         case happened.Won(seat, points, at_dawn):
@@ -81,6 +88,15 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
 
 def _log(key: str, **values: object) -> Reason:
     return Reason(f"shinsengumi.log.{key}", **values)
+
+
+def _reseated(before: Seat, after: Seat) -> Reason:
+    if before.level == after.level:
+        key = "renamed"
+    else:
+        key = "joined" if not after.level else "left" if not before.level else "level"
+    level = Reason(f"shinsengumi/seats.player.{after.level or 'person'}")
+    return Reason(f"shinsengumi/seats.log.{key}", old=before.name, new=after.name, level=level)
 
 
 def _card(piece: Piece) -> Reason:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.shinsengumi import combat, effects
+from game.shinsengumi import combat, effects, seating
 from game.shinsengumi.cards import Effect
 from game.shinsengumi.events import (
     Befell,
@@ -206,6 +206,7 @@ def _after_strike(table: Table, striker: int, first: bool) -> None:
 
 
 def _ask_retreat(table: Table, seats: tuple[int, ...]) -> None:
+    seats = seating.still_sharing(table.seats, seats)
     verbs, switches = ("fight", "retreat"), table.switches(*seats)
     table.question = Question("retreat", seats[0], verbs, seats=seats, switches=switches)
 

@@ -10,6 +10,7 @@ from typing import Literal
 
 from game.shinsengumi.cards import Effect
 from game.shinsengumi.combat import Strike
+from game.shinsengumi.setup import Seat
 from game.shinsengumi.state import Combat, Pick, Piece, Pile, Place, Secret
 
 # seize: from a hand. spent: by its own blast, or sent on an operation. caught: rule 23.
@@ -214,6 +215,24 @@ class Rewarded:
 
 
 @dataclass(frozen=True, slots=True)
+class Reseated:
+    """A seat has another name, or another player."""
+
+    seat: int
+    before: Seat
+    after: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Performed:
+    """The table confirms the act that a card asked for, or the seat is let off it."""
+
+    seat: int
+    piece: Piece
+    done: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     """The game is over."""
 
@@ -225,5 +244,5 @@ class Won:
 Event = (
     Moved | TurnBegan | Drew | Shuffled | Used | Passed | Fired | Targeted | Befell | Raided
     | Operated | Blocked | Declined | Opened | Switched | Struck | Retreated | Decided | Scored
-    | DawnNears | Won | Stashed | Gained | Rewarded
+    | DawnNears | Won | Stashed | Gained | Rewarded | Reseated | Performed
 )  # fmt: skip

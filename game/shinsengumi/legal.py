@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from game.reason import MalformedMoveError, Reason
+from game.shinsengumi import party, seating
 from game.shinsengumi.cards import CardSet, When
 from game.shinsengumi.state import Piece, Pile, Position, Question, Society, State, View, around
 
@@ -121,6 +122,10 @@ def refusal(position: State | View, move: str) -> Reason | None:
 
     A view that hides the decider's secret treasures refuses to play them.
     """
+    if change := seating.parse(move):
+        return seating.refusal(position, change)
+    if move in party.MOVES:
+        return party.refusal(position)
     verb, numbers = parse(move)
     if not (question := position.question):
         return _refused("over")

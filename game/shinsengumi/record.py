@@ -29,6 +29,8 @@ class _Record(msgspec.Struct):
     open_hands: bool = False
     redo: list[str] = []
     decks: Annotated[list[dict[str, Any] | None], msgspec.Meta(max_length=6)] = []  # None: `cards`
+    by_lot: Annotated[tuple[int, ...], msgspec.Meta(max_length=6)] = ()
+    party: bool = False
 
 
 class ShinsengumiHistory(History[State, Event]):
@@ -42,11 +44,12 @@ class ShinsengumiHistory(History[State, Event]):
         """Return how far back `seek` may go to mend a misclick; `cursor` if not at all.
 
         A person's move stands once it reveals a card or ends the game, or another seat has
-        decided, even if that seat then took its own move back.
+        decided, even if that seat then took its own move back. So does a change of seats, and
+        whatever asks for or settles a party act.
         """
         at = self.cursor
         seat = rules.decider(self.states[at - 1]) if at else None
-        if seat is None or self.setup.seats[seat].level is not None:
+        if seat is None or self.state.seats[seat].level is not None:
             return at
         if any(rules.decider(state) != seat for state in self.states[at:-1]):
             return at
@@ -63,7 +66,8 @@ def _is_final(before: State, after: State) -> bool:
         after.secrets,
         after.rolls,
     )
-    return revealed or after.winner is not None
+    social = (before.seats, before.party) != (after.seats, after.party)
+    return revealed or social or after.winner is not None
 
 
 def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
@@ -74,9 +78,8 @@ def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
     try:
         cards = card_file.from_data(record.cards)
         decks = tuple(cards if one is None else card_file.from_data(one) for one in record.decks)
-        setup = Setup(
-            record.seats, record.deal, record.points_to_win, record.open_hands, cards, decks
-        )
+        table = (record.seats, record.deal, record.points_to_win, record.open_hands)
+        setup = Setup(*table, cards, decks, by_lot=record.by_lot, party=record.party)
     except NewerVersionError:
         raise
     except FudayaError as error:
@@ -101,9 +104,13 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
     }
     if decks := setup.decks:
         record["decks"] = [None if one == setup.cards else card_file.to_data(one) for one in decks]
+    extras = {"by_lot": list(setup.by_lot), "party": setup.party}
+    record |= {key: value for key, value in extras.items() if value}
     return record | {"redo": history.undone} if history.undone else record
 
 
 def _version(history: ShinsengumiHistory) -> int:
     """Return the earliest version that can hold a game, for the sake of older programs."""
-    return 2 if history.setup.decks else version_of(history.setup.cards)
+    setup = history.setup
+    reseated = any(state.seats is not setup.seats for state in history.states)
+    return 2 if setup.decks or setup.party or reseated else version_of(setup.cards)

@@ -10,12 +10,13 @@ from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
 from game.reason import IllegalMoveError
-from game.shinsengumi import battle, effects
+from game.shinsengumi import battle, effects, party, seating
 from game.shinsengumi.cards import Card, CardSet, Kind
 from game.shinsengumi.events import Befell, DawnNears, Declined, Event, Passed, TurnBegan
 from game.shinsengumi.legal import action_question, legal_moves, parse, refusal
 from game.shinsengumi.setup import Setup
 from game.shinsengumi.state import (
+    Party,
     Pick,
     Piece,
     Pile,
@@ -81,6 +82,7 @@ def start(setup: Setup) -> State:
         secrets=tuple(secrets),
         card_sets=setup.decks,
         open_hands=setup.open_hands,
+        party=Party() if setup.party else None,
     )
 
 
@@ -124,7 +126,12 @@ def apply(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
 def carry_out(table: Table, move: str) -> None:
     """Make a legal move on `table`, and every step after it up to the next real choice."""
     assert table.before.question
-    _answer(table, table.before.question, *parse(move))
+    if change := seating.parse(move):
+        seating.carry_out(table, table.before.question, change)
+    elif move in party.MOVES:
+        party.carry_out(table, table.before.question, move)
+    else:
+        _answer(table, table.before.question, *parse(move))
     while table.winner is None:
         if not (question := table.question):
             if table.agenda:
@@ -137,6 +144,8 @@ def carry_out(table: Table, move: str) -> None:
             _pick(table, question, question.troops[: question.n])
         else:
             break
+    if table.party:
+        party.ask(table, table.party)
 
 
 def _deal(cards: CardSet, seat: int, dice: Dice) -> tuple[Pile, Pile, tuple[Card, ...]]:

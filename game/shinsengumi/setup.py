@@ -32,6 +32,8 @@ class Setup:
     open_hands: bool = False
     cards: CardSet = field(default_factory=built_in)  # the table's goal and rulings
     decks: tuple[CardSet, ...] = ()  # one for each seat; without them, all play `cards`
+    by_lot: tuple[int, ...] = ()  # the seats that drew their society, and draw again in a rematch
+    party: bool = False  # see `party.py`
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
@@ -42,6 +44,8 @@ class Setup:
             raise FudayaError(Reason("record.bad_field", field="crest"))
         if len(self.decks) not in (0, len(self.seats)):
             raise FudayaError(Reason("record.bad_field", field="decks"))
+        if not set(self.by_lot) <= set(range(len(self.seats))):
+            raise FudayaError(Reason("record.bad_field", field="by_lot"))
         if all(deck == self.cards for deck in self.decks):
             object.__setattr__(self, "decks", ())  # one game has one `Setup`
 

@@ -151,6 +151,21 @@ class Task(NamedTuple):
     arguments: tuple[object, ...]
 
 
+class Act(NamedTuple):
+    """A card that asks a person for a real act, under party rules."""
+
+    seat: int
+    piece: Piece
+
+
+class Party(NamedTuple):
+    """How far the party rules have come."""
+
+    waiting: Act | None = None
+    asked: tuple[tuple[int, str], ...] = ()  # a seat and a card's id: each asks only once
+    done: tuple[int, ...] = ()  # a seat for each act that the table has confirmed
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     """Everything that lies face up."""
@@ -172,6 +187,7 @@ class Position:
     card_sets: tuple[CardSet, ...] = field(default=(), kw_only=True)  # see `cards_of`
     open_hands: bool = field(default=False, kw_only=True)
     fallen: tuple[int, ...] = field(default=(), kw_only=True)  # rule 47: once a turn
+    party: Party | None = field(default=None, kw_only=True)  # None without party rules
 
     def cards_of(self, seat: int) -> CardSet:
         """Return the deck that a seat brought."""

@@ -28,7 +28,7 @@ class Table:
 
     def __init__(self, state: State) -> None:
         self.before = state
-        self.seats, self.fallen = state.seats, state.fallen
+        self.seats, self.fallen, self.party = state.seats, state.fallen, state.party
         self.turn, self.turn_number = state.turn, state.turn_number
         self.turns_left, self.winner = state.turns_left, state.winner
         self.societies, self.agenda = list(state.societies), list(state.agenda)
@@ -61,6 +61,7 @@ class Table:
             secrets=tuple(self.secrets),
             card_sets=before.card_sets,
             fallen=self.fallen,
+            party=self.party,
             open_hands=before.open_hands,
         )
 
