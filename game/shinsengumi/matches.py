@@ -89,8 +89,8 @@ def series(
         tally.places[(outcome.winner - state.first) % n] += 1
         tally.turns.append(state.turn_number / n)
         tally.at_dawn += outcome.at_dawn
-        tally.played.update(deck.id or societies.CLASSIC for deck in drawn)
-        tally.won[setup.cards_of(outcome.winner).id or societies.CLASSIC] += 1
+        tally.played.update(map(societies.label, drawn))
+        tally.won[societies.label(setup.cards_of(outcome.winner))] += 1
         if finished:
             finished(history)
         progress(number + 1, games)

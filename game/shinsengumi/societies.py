@@ -36,3 +36,8 @@ def own_cards(deck: CardSet) -> tuple[Card, ...]:
 def by_lot(deal: int, taken: Collection[str] = ()) -> list[str]:
     """Return all of `IDS` in the order that a deal hands them out, any that are `taken` last."""
     return sorted(Dice(deal, _LOT).shuffled(IDS), key=lambda one: one in taken)
+
+
+def label(deck: CardSet) -> str:
+    """Return what a tally calls a deck: its society's id, `CLASSIC`, or `custom`."""
+    return deck.id or (CLASSIC if deck == card_file.built_in() else "custom")

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.shinsengumi import record, societies
 from game.shinsengumi.bots import outlook, search
 from game.shinsengumi.card_file import built_in
 from saves import card_sets
@@ -85,3 +86,56 @@ def test_the_benchmark_reports_every_part_and_fails_on_a_miss(capsys, monkeypatc
 def test_fitting_finds_that_points_help():
     weights = fit_shinsengumi.fit([fit_shinsengumi.positions(2, 20)])
     assert dict(zip(outlook.WEIGHTS, weights, strict=True))["points"] > 0
+
+
+def simulated(capsys, *words):
+    assert main([*SIMULATE, "--json", *words]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_simulate_counts_each_society_and_writes_records_that_replay(tmp_path, capsys):
+    path = tmp_path / "棋譜" / "games.jsonl"
+    result = simulated(capsys, "--societies", "Ninja, tea-circle", "--records", str(path))
+    lines = path.read_text(encoding="utf-8").splitlines()
+    games = [record.from_record(json.loads(line)) for line in lines]
+    winners = [one.setup.cards_of(one.state.winner).id for one in games]
+    assert result["societies"] == {
+        one: {"won": winners.count(one), "played": 4} for one in ("ninja", "tea_circle")
+    }
+    assert result["wins"] == [winners.count("ninja"), winners.count("tea_circle")]
+
+
+def test_simulate_draws_societies_by_lot_and_means_classic_without_the_option(capsys):
+    drawn = simulated(capsys, "--societies", "random", "--bots", "easy,easy,easy")["societies"]
+    assert 3 < len(drawn.keys() & societies.IDS) == len(drawn)
+    assert sum(one["played"] for one in drawn.values()) == 12
+    assert max(one["played"] for one in drawn.values()) <= 4
+    assert simulated(capsys)["societies"] == {"classic": {"won": 4, "played": 8}}
+
+
+@pytest.mark.parametrize("society", societies.IDS)
+def test_an_exported_society_is_the_same_deck_and_checks_cleanly(tmp_path, capsys, society):
+    path = tmp_path / "deck.toml"
+    assert main(["cards", "export", str(path), "--society", society]) == 0
+    assert main(["cards", "check", str(path)]) == 0
+    assert not capsys.readouterr().err  # no text is cut or tiny, in either language
+    assert card_sets.load(path) == societies.load(society)
+
+
+def test_a_set_meets_the_societies_and_is_never_overwritten_by_records(tmp_path, capsys):
+    main(["cards", "export", path := str(tmp_path / "deck.toml")])
+    capsys.readouterr()
+    result = simulated(capsys, "--cards", path, "--societies", "octopus")
+    assert list(result["societies"]) == ["classic", "octopus"]
+    assert main([*SIMULATE, "--cards", path, "--records", path]) == 1
+    assert card_sets.load(tmp_path / "deck.toml") == built_in()
+
+
+def test_simulate_names_a_wrong_society_count_or_file(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main([*SIMULATE, "--societies", "ninjas"])
+    assert "Did you mean 'ninja'" in capsys.readouterr().err
+    assert main([*SIMULATE, "--societies", "ninja,ninja,ninja", "--bots", "easy,easy"]) == 1
+    assert "names 3 decks" in capsys.readouterr().err
+    assert main([*SIMULATE, "--records", str(tmp_path)]) == 1
+    assert str(tmp_path) in capsys.readouterr().err

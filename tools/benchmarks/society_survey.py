@@ -24,7 +24,7 @@ class Survey:
     def add(self, history: ShinsengumiHistory) -> None:
         setup, winner = history.setup, history.state.winner
         assert winner is not None
-        ids = [setup.cards_of(seat).id or societies.CLASSIC for seat in range(len(setup.seats))]
+        ids = [societies.label(setup.cards_of(seat)) for seat in range(len(setup.seats))]
         styles, strikes = [self.styles[one] for one in ids], 0
         worked: set[str] = set()
         for state, move, happened in zip(

@@ -1,11 +1,12 @@
-"""`fudaya cards`: write out the built-in Gyosatsu Shinsengumi card set, or check another."""
+"""`fudaya cards`: write out a built-in Gyosatsu Shinsengumi card set, or check another."""
 
 import argparse
 from pathlib import Path
 
 from assets.shinsengumi_text import rules_text
 from game.reason import Reason
-from game.shinsengumi.card_file import built_in_text
+from game.shinsengumi import societies
+from game.shinsengumi.entry import folded
 from saves import card_sets, files
 from tools.commands import console
 from tools.commands.arguments import input_file
@@ -16,6 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
     export = actions.add_parser("export", help=say("cardset.export.about"))
     export.add_argument("--force", action="store_true", help=say("cardset.export.force"))
+    export.add_argument(
+        "--society",
+        type=folded,
+        choices=(*societies.IDS, societies.CLASSIC),
+        default=societies.CLASSIC,
+        help=say("cardset.export.society"),
+    )
     check = actions.add_parser("check", help=say("cardset.check.about"))
     for action, function in ((export, _export), (check, _check)):
         action.add_argument("file", type=input_file if action is check else Path, metavar="FILE")
@@ -31,7 +39,7 @@ def _export(args: argparse.Namespace) -> None:
     guide = "".join(
         f"# {line}".rstrip() + "\n" for line in say("cardset.export.guide").splitlines()
     )
-    card_sets.write(args.file, f"{guide}\n{built_in_text()}", force=args.force)
+    card_sets.write(args.file, f"{guide}\n{societies.text(args.society)}", force=args.force)
     console.tell(Reason("cardset.export.done", path=args.file))
 
 

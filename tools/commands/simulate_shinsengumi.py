@@ -1,27 +1,33 @@
 """`fudaya simulate shinsengumi`: computer players meet, and show a card set's balance."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+import contextlib
+import json
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
-from game.reason import Reason
-from game.shinsengumi import matches
+from game.reason import FudayaError, Reason
+from game.shinsengumi import matches, record, societies
 from game.shinsengumi.card_file import built_in
-from game.shinsengumi.cards import SEAT_COUNTS
+from game.shinsengumi.cards import SEAT_COUNTS, CardSet
 from game.shinsengumi.entry import folded, unknown
 from game.shinsengumi.setup import LEVELS, Level
 from game.shuffle import MAX_DEAL
-from saves import card_sets
+from saves import card_sets, files
 from tools import intervals
 from tools.commands import console
 from tools.commands.arguments import MOST_GAMES, input_file, whole_number
 from tools.commands.console import say
 
+_BY_LOT = "random"
+_DECKS = (*societies.IDS, societies.CLASSIC, _BY_LOT)
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games, seed = whole_number(1, MOST_GAMES), whole_number(0, MAX_DEAL)
     bots = say("cardset.simulate.bots", words=LEVELS)
-    parser.add_argument("--bots", type=_levels, default="normal,normal", metavar="A,B", help=bots)
+    parser.add_argument("--bots", type=_levels, metavar="A,B", help=bots)
     parser.add_argument(
         "--games", type=games, default=100, metavar="N", help=say("sage.simulate.games")
     )
@@ -29,17 +35,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seed", type=seed, default=1, metavar="S", help=say("cardset.simulate.seed")
     )
     parser.add_argument("--cards", type=input_file, metavar="FILE", help=say("cli.play.cards"))
+    decks = say("cardset.simulate.societies", words=_DECKS)
+    parser.add_argument("--societies", type=_societies, default=[], metavar="A,B", help=decks)
+    parser.add_argument(
+        "--records", type=Path, metavar="FILE", help=say("cardset.simulate.records")
+    )
     parser.add_argument("--json", action="store_true", help=say("sage.simulate.json"))
 
 
 def run(args: argparse.Namespace) -> int:
     cards = card_sets.load(args.cards, keep=False) if args.cards else built_in()
-    tally = matches.series(args.bots, args.games, args.seed, cards, console.progress)
-    result = summary(args.bots, tally) | {"seed": args.seed}
+    levels, decks = _company(args, cards)
+    with _recorder(args.records, args.cards) as keep:
+        tally = matches.series(
+            levels, args.games, args.seed, cards, console.progress, decks=decks, finished=keep
+        )
+    result = summary(levels, tally) | {"seed": args.seed}
     if args.json:
         console.tell_json(result)
     else:
         for line in _describe(result):
+            console.tell(line)
+        for line in _describe_societies(result["societies"]) if decks else ():
             console.tell(line)
     return 0
 
@@ -55,15 +72,67 @@ def summary(levels: Sequence[Level], tally: matches.Tally) -> dict[str, Any]:
         "short_games": tally.short,
         "dawn_games": tally.at_dawn,
         "per_game": {name: tally.counts[name] / tally.games for name in matches.COUNTED},
+        "societies": {
+            one: {"won": tally.won[one], "played": n} for one, n in sorted(tally.played.items())
+        },
     }
 
 
-def _levels(text: str) -> list[Level]:
-    names = folded(text).replace("、", ",").replace(",", " ").split()
-    for name in names:
-        if name not in LEVELS:
-            why = unknown(name, LEVELS)
+def _company(args: argparse.Namespace, cards: CardSet) -> tuple[list[Level], list[CardSet | None]]:
+    """Return each player's level and deck. With `--cards` too, the first player brings that set."""
+    named: list[CardSet | None] = [
+        None if one == _BY_LOT else societies.load(one) for one in args.societies
+    ]
+    own: list[CardSet | None] = [cards] if named and args.cards else []
+    usual: list[Level] = ["normal"] * max(SEAT_COUNTS.start, len(own + named))
+    levels: list[Level] = args.bots or usual
+    if len(levels) not in SEAT_COUNTS:
+        raise FudayaError(Reason("shinsengumi.refused.seats", n=len(levels)))
+    seats = len(levels) - len(own)
+    if len(named) not in (0, 1, seats):
+        raise FudayaError(Reason("cardset.simulate.miscount", given=len(named), n=seats))
+    return levels, own + (named * seats if len(named) == 1 else named)
+
+
+@contextlib.contextmanager
+def _recorder(
+    path: Path | None, cards: Path | None
+) -> Iterator[Callable[[record.ShinsengumiHistory], None] | None]:
+    """Yield what writes each game as a line, so that an interrupted run keeps its games."""
+    if path is None:
+        yield None
+        return
+
+    def keep(history: record.ShinsengumiHistory) -> None:
+        file.write(json.dumps(record.to_record(history), ensure_ascii=False) + "\n")
+
+    try:
+        if cards and path.exists() and path.samefile(cards):
+            raise FudayaError(Reason("cardset.simulate.same_file", path=path))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            yield keep
+    except OSError as error:
+        raise files.FileError(
+            Reason("files.unwritable", path=path, why=files.why(error))
+        ) from error
+
+
+def _words(text: str, known: Sequence[str]) -> list[str]:
+    names = folded(text).replace("、", ",").replace("-", "_").replace(",", " ").split()
+    for name in names or [text]:
+        if name not in known:
+            why = unknown(name, known)
             raise argparse.ArgumentTypeError(say(why.key, **why.values))
+    return names
+
+
+def _societies(text: str) -> list[str]:
+    return _words(text, _DECKS)
+
+
+def _levels(text: str) -> list[Level]:
+    names = _words(text, LEVELS)
     if len(names) not in SEAT_COUNTS:
         raise argparse.ArgumentTypeError(say("shinsengumi.refused.seats", n=len(names)))
     return [level for name in names for level in LEVELS if level == name]
@@ -90,3 +159,12 @@ def _describe(result: dict[str, Any]) -> Iterator[Reason]:
     yield Reason("cardset.simulate.endings", short=short, turns=matches.SHORT, dawn=dawn)
     means = {name: f"{mean:.1f}" for name, mean in result["per_game"].items()}
     yield Reason("cardset.simulate.events", **means)
+
+
+def _describe_societies(tallies: dict[str, dict[str, int]]) -> Iterator[Reason]:
+    for one, tally in tallies.items():
+        wins, games = tally["won"], tally["played"]
+        low, high = (f"{end:.1%}" for end in intervals.of_share(wins, games))
+        name = societies.load(one).name if one in societies.IDS else one
+        rates = {"rate": f"{wins / games:.1%}", "low": low, "high": high}
+        yield Reason("cardset.simulate.society", name=name, wins=wins, games=games, **rates)

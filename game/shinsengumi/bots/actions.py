@@ -2,8 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.shinsengumi.bots.forecast import Force, forecast
-from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Guesses, Judge, Rated, armed, force
+from game.shinsengumi.bots.forecast import Ranks, forecast, ranks, stops
+from game.shinsengumi.bots.judgement import (
+    TREASURE,
+    VICTORY,
+    Guesses,
+    Judge,
+    Rated,
+    armed,
+    force,
+    likeliest,
+)
 from game.shinsengumi.bots.raids import rate_raids
 from game.shinsengumi.bots.values import gain, harm, prize
 from game.shinsengumi.legal import playable, write
@@ -19,6 +28,7 @@ _SOCIETY_PATIENCE = 0.4  # but a society's games are short
 _RESOLVE = 0.8  # the chance that several rivals find every troop that the game hangs on
 _BAIT = 0.35  # the chance that a stronger rival collects a plot that we leave in the pot
 _USUAL = 2  # points on a plot
+_RALLYING = 0.45  # of a troop's worth, that deters a blocker whose society will soon rally it
 _SAFE = 0.11  # a chance of failure against which no further troop is spent
 _PLOTS = 4  # kinds of plot that are tried
 _SIZES = 8  # an operation of every size up to this is tried, and then the whole field
@@ -93,7 +103,8 @@ def _operations(judge: Judge) -> Iterator[Rated]:
     guesses: Guesses = judge.guesses(rivals[0], theirs) if rivals else [(1.0, ())]
     if judge.book.societies:  # its hands and fields are larger, so fewer cases can be tried
         weapons = tuple(sorted(weapons)[-1:])
-        guesses = _likeliest(guesses, 2 if len(view.seats) == 2 else 1)
+        guesses = likeliest(guesses, len(view.seats))
+    blockers = [ranks(pool, weapon) for _, weapon in guesses]
     costs = [(n, judge.cost(ranked[:n], len(field))) for n in sizes(len(field))]
     rulings = view.cards.rulings
     reward = judge.card * rulings.reward(len(view.seats))
@@ -104,16 +115,17 @@ def _operations(judge: Judge) -> Iterator[Rated]:
         spoils = prize(judge, (plot,), "operating", judge.seat, None)
         baits = _baits(judge, plot, rivals)
         kept = judge.scale * _KEPT * judge.share * judge.point * plot.card.points
+        arms = [(one,) for one in weapons] or [()]
+        attempts = [ranks(troops, (ours[plot.card.key], *one)) for one in arms]
         needs = [1] * len(guesses)  # a larger operation never takes fewer blockers
         for n, cost in costs:
             if n and cost > stake:
                 break
-            operators = Force(troops[:n], (ours[plot.card.key],))
-            attempts = [armed(operators, (one,)) for one in weapons] or [operators]
             value, failure = -kept - cost, 0.0
             for at, (chance, weapon) in enumerate(guesses):
-                blockers = Force(pool[: 2 * n + 6], weapon)
-                need = needs[at] = needs[at] and _needed(attempts, blockers, needs[at], largest)
+                need = needs[at] = needs[at] and _needed(
+                    attempts, n, blockers[at], needs[at], largest
+                )
                 allies = -(-need // largest) if rulings.each_ally and need else 1
                 caught = max(need - rulings.survivors * allies, min(need - 1, 1)) - reward
                 blocked = _willing(judge, need, stake + forfeit, largest, len(pool), caught)
@@ -127,24 +139,16 @@ def _operations(judge: Judge) -> Iterator[Rated]:
                 break
 
 
-def _likeliest(guesses: Guesses, n: int) -> Guesses:
-    """Boil guesses down to armed or not, and if `n` is 1 to the likelier of the two."""
-    armed_chance = sum([chance for chance, weapon in guesses if weapon])
-    both: Guesses = [(armed_chance, guesses[0][1]), (1 - armed_chance, ())]
-    return [(1.0, max(both)[1])] if n == 1 else [guess for guess in both if guess[0] > 0.01]
-
-
 def _plots(judge: Judge) -> list[Piece]:
     plots = {piece.card.key: piece for piece in judge.hand if piece.card.kind == "plot"}
     return sorted(plots.values(), key=lambda plot: -plot.card.points)[:_PLOTS]
 
 
-def _needed(attempts: list[Force], pool: Force, least: int, largest: int) -> int:
+def _needed(attempts: list[Ranks], sent: int, pool: Ranks, least: int, largest: int) -> int:
     """Return how few of `pool`, from `least` up, stop every attempt; or 0 if none do."""
-    for n in range(least, len(pool.troops) + 1):
-        blockers = Force(pool.troops[:n], pool.extras, -(-n // largest))
+    for n in range(least, min(len(pool.troops), 2 * sent + 6) + 1):
         for attempt in attempts:
-            if not forecast(attempt, blockers).winner:
+            if not stops(attempt, sent, pool, n, -(-n // largest)):
                 break
         else:
             return n
@@ -157,6 +161,7 @@ def _willing(judge: Judge, need: int, stake: float, largest: int, pool: int, pri
         return 0
     if stake >= VICTORY or need == 1:
         return 1 if judge.share == 1 or need == 1 else _RESOLVE ** (need / pool)
+    price *= _RALLYING if judge.book.societies else 1
     reluctance = judge.scale * price / max(0.1, stake * judge.spite)
     return min(1.0, max(0.1, 1.5 - reluctance)) * (1 if need <= largest else 0.85)
 

@@ -1,42 +1,24 @@
-"""A quick reckoning of a whole combat, in which each side loses its least useful troops first.
-
-Cards are boiled down to what they do in this combat, so that most forecasts are remembered ones.
-"""
+"""A quick reckoning of a whole combat, in which each side loses its least useful troops first."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple, assert_never, cast
+from typing import NamedTuple
 
-from game.shinsengumi.cards import Card, CombatVerb, Condition, Effect, Verb
-from game.shinsengumi.state import Role
+from game.shinsengumi.bots.units import Trick, Unit, Units, unit
 
-_REMEMBERED = 20_000
-_PRIZE = 3  # the use of a troop that earns something if it lives to see the combat won
+__all__ = [
+    "Force",
+    "Forecast",
+    "Ranks",
+    "Trick",
+    "Unit",
+    "Units",
+    "forecast",
+    "ranks",
+    "stops",
+    "unit",
+]
 
-
-class Trick(NamedTuple):
-    """An effect that cannot be settled before the combat."""
-
-    do: Verb  # one of a combat's
-    n: int
-    per_foe: bool
-    condition: Condition | Literal[""]  # never None, which could not be sorted
-    per_hime: bool = False
-
-
-class Unit(NamedTuple):
-    """A card in one role. The more useful of two troops is the greater."""
-
-    use: int
-    power: int
-    outnumbered: int  # further power
-    with_hime: int
-    hime: bool
-    tricks: tuple[Trick, ...]  # first strikes, stuns and blasts
-    boosts: tuple[Trick, ...] = ()  # any other power
-    treasure: bool = False
-
-
-Units = tuple[Unit, ...]
+_REMEMBERED = 10_000
 
 
 class Force(NamedTuple):
@@ -58,48 +40,37 @@ class Forecast(NamedTuple):
     tallies: tuple[tuple[int, int], ...] = ()  # each side's losses after each strike
 
 
-def unit(card: Card, role: Role, big_pot: bool) -> Unit:
-    powers = {"": 0, "outnumbered": 0, "with_hime": 0}
-    tricks, boosts, use = [], [], 0
-    for effect in card.effects:
-        condition = _open_condition(effect, role, big_pot)
-        if effect.when == "won" and condition is not None:
-            use += _PRIZE
-        if effect.when != "combat" or condition is None:
-            continue
-        match do := cast(CombatVerb, effect.do):
-            case "first_strike" | "stun" | "blast":
-                tricks.append(Trick(do, effect.n, effect.per_foe, condition))
-            case "power" if effect.n < 0 and card.is_troop:
-                pass  # a troop's handicap gets switched off
-            case "power" if condition in powers and not (effect.per_hime or effect.per_foe):
-                powers[condition] += effect.n
-            case "power":
-                boosts.append(Trick(do, effect.n, effect.per_foe, condition, effect.per_hime))
-            case _:
-                assert_never(do)
-    power, outnumbered, with_hime = powers.values()
-    hime = card.kind == "hime"
-    use += 4 * power + 2 * outnumbered + with_hime + hime
-    use += sum(2 * trick.n for trick in tricks)
-    use += sum((4 if boost.per_foe or boost.per_hime else 2) * boost.n for boost in boosts)
-    treasure = card.kind == "treasure"
-    return Unit(use, power, outnumbered, with_hime, hime, tuple(tricks), tuple(boosts), treasure)
+class Ranks:
+    """A force's power with any number of its troops left, worked out once."""
+
+    __slots__ = ("armed", "extras", "first_hime", "powers", "quick", "shots", "troops")
+
+    def __init__(self, troops: Units, extras: Units) -> None:
+        self.troops, self.extras = troops, extras
+        self.armed = any(extra.treasure for extra in extras)
+        self.first_hime = next((at for at, one in enumerate(troops) if one.hime), len(troops))
+        # Each is (its troop's place, or less than 0 for an extra, the trick).
+        self.quick: list[tuple[int, Trick]] = []
+        self.shots: list[tuple[int, Trick]] = []
+        # By the troops left: power, further power if outnumbered, and what else may add to it.
+        self.powers: list[tuple[int, int, tuple[tuple[Trick, bool], ...], int]] = []
+        power = outnumbered = with_hime = himes = 0
+        boosts: tuple[tuple[Trick, bool], ...] = ()
+        for at, card in enumerate(extras + troops, -len(extras)):
+            if at == 0:
+                self.powers.append((0, 0, (), 0))
+            power, outnumbered = power + card.power, outnumbered + card.outnumbered
+            with_hime, himes = with_hime + card.with_hime, himes + card.hime
+            for trick in card.tricks:
+                (self.quick if trick.do == "first_strike" else self.shots).append((at, trick))
+            for boost in card.boosts:
+                boosts += ((boost, card.hime),)
+            if at >= 0:
+                steady = at + 1 + power + (with_hime if himes else 0)
+                self.powers.append((steady, outnumbered, boosts, himes))
 
 
-def _open_condition(effect: Effect, role: Role, big_pot: bool) -> Condition | Literal[""] | None:
-    """Return what is left of a condition in this combat: nothing, or None if it cannot hold."""
-    match effect.condition:
-        case None:
-            return ""
-        case "operating" | "blocking" | "raiding":
-            return "" if effect.condition == role else None
-        case "big_pot":
-            return "" if big_pot else None
-        case "outnumbered" | "with_hime" | "armed" | "fresh" | "struck":
-            return effect.condition
-        case _:
-            assert_never(effect.condition)
+ranks = lru_cache(_REMEMBERED // 10)(Ranks)
 
 
 @lru_cache(_REMEMBERED)
@@ -107,88 +78,97 @@ def forecast(challengers: Force, defenders: Force, striker: int | None = None) -
     """Work a combat out from its opening, or else from a strike by the side `striker`."""
     if not (challengers.troops and defenders.troops):
         return Forecast(int(bool(defenders.troops)), (0, 0), (0, 0))
-    sides = (_Side(challengers), _Side(defenders))
+    first, second = (
+        _Side(ranks(troops, extras), len(troops), seats, struck)
+        for troops, extras, seats, struck in (challengers, defenders)
+    )
+    tallies: list[tuple[int, int]] = []
+    winner = _fight((first, second), striker, tallies)
+    striker = (winner + len(tallies) + 1) % 2
+    opening, exchange = tallies[0], tallies[:2][-1]
+    blows = (opening[0], exchange[1]) if striker else (exchange[0], opening[1])
+    return Forecast(winner, exchange, blows, striker, tuple(tallies))
+
+
+def stops(operators: Ranks, sent: int, blockers: Ranks, n: int, seats: int) -> bool:
+    """Tell whether the first `n` blockers, of so many players, beat the first `sent` operators."""
+    if not sent:
+        return True
+    sides = (_Side(operators, sent, 1, False), _Side(blockers, n, seats, False))
+    return bool(_fight(sides, None, []))
+
+
+def _fight(
+    sides: tuple["_Side", "_Side"], striker: int | None, tallies: list[tuple[int, int]]
+) -> int:
+    """Return the winner, and note both sides' losses after each strike."""
+    first, second = sides
     if striker is None:
-        sides[1].shoot(sides[0])
-        sides[0].shoot(sides[1])
-        quick = sides[0].is_quick(sides[1]), sides[1].is_quick(sides[0])
-        smaller = len(sides[1].troops) < len(sides[0].troops)
-        striker = int(smaller if quick[0] == quick[1] else quick[1])
-    tallies = []
-    first = striker
+        second.shoot(first)
+        first.shoot(second)
+        quick = second.is_quick(first)
+        striker = int(second.n < first.n if first.is_quick(second) == quick else quick)
     while True:
         own, enemy = sides[striker], sides[1 - striker]
-        losses = len(enemy.troops)
-        if losses > 1:
-            losses = min(max(1, own.power(enemy) - enemy.power(own)), losses)
-        del enemy.troops[-losses:]
+        losses = 1
+        if enemy.n > 1 and (lead := own.power(enemy) - enemy.power(own)) > 1:
+            losses = lead if lead < enemy.n else enemy.n
+        enemy.n -= losses
         enemy.lost += losses
-        if enemy.troops and not enemy.struck:
+        if enemy.n and not enemy.struck:
             enemy.struck = True
             enemy.shoot(own)
-        tallies.append((sides[0].lost, sides[1].lost))
-        if not enemy.troops:
-            break
+        tallies.append((first.lost, second.lost))
+        if not enemy.n:
+            return striker
         striker = 1 - striker
-    opening, exchange = tallies[0], tallies[:2][-1]
-    blows = (opening[0], exchange[1]) if first else (exchange[0], opening[1])
-    return Forecast(striker, exchange, blows, first, tuple(tallies))
 
 
 class _Side:
-    """A `Force` as a forecast wears it down."""
+    """The first `n` troops of some `Ranks`, as a forecast wears them down."""
 
-    __slots__ = ("extras", "lost", "seats", "struck", "tricky", "troops")
+    __slots__ = ("lost", "n", "ranks", "seats", "struck")
 
-    def __init__(self, force: Force) -> None:
-        self.troops, self.lost = list(force.troops), 0
-        self.extras, self.seats, self.struck = force.extras, force.seats, force.struck
-        self.tricky = [card for card in force.extras + force.troops if card.tricks]
+    def __init__(self, own: Ranks, n: int, seats: int, struck: bool) -> None:
+        self.ranks, self.n, self.seats, self.struck, self.lost = own, n, seats, struck, 0
 
     def power(self, enemy: "_Side") -> int:
-        own = self.troops
-        total = len(own)
-        for _, power, outnumbered, with_hime, hime, _, boosts, _ in (*own, *self.extras):
-            total += power
-            if outnumbered and len(own) < len(enemy.troops):
-                total += outnumbered
-            if with_hime and any(troop.hime for troop in own):
-                total += with_hime
-            for _, n, per_foe, condition, per_hime in boosts:
-                if not condition or self._holds(condition, enemy):
-                    n *= enemy.seats if per_foe else 1
-                    total += n * (sum([troop.hime for troop in own]) - hime) if per_hime else n
+        total, outnumbered, boosts, himes = self.ranks.powers[self.n]
+        if self.n < enemy.n:
+            total += outnumbered
+        for (_, n, per_foe, condition, per_hime), hime in boosts:
+            if not condition or self._holds(condition, enemy):
+                total += n * (enemy.seats if per_foe else 1) * (himes - hime if per_hime else 1)
         return total if total > 0 else 0
 
     def shoot(self, enemy: "_Side") -> None:
         """Stun and blast, at the opening or on being first struck."""
-        own, extras = self.troops, len(self.extras)
-        for at, card in enumerate((*self.extras, *own)) if self.tricky else ():
-            for do, n, per_foe, condition, _ in card.tricks:
-                spends = do == "blast" and at >= extras
-                if do == "first_strike" or (spends and len(own) == 1):
-                    continue
-                n = min(n * (enemy.seats if per_foe else 1), len(enemy.troops) - 1)
-                if n and self.struck == (condition == "struck") and self._holds(condition, enemy):
-                    del enemy.troops[-n:]
-                    enemy.lost += n * (do == "blast")
-                    if spends:
-                        own.remove(card)
-                        self.lost += 1
-                        break
+        own, present, spent = self.ranks, self.n, -1
+        for at, (do, n, per_foe, condition, _) in own.shots:
+            spends = do == "blast" and at >= 0
+            if at >= present or (at == spent >= 0) or (spends and self.n == 1):
+                continue
+            n = min(n * (enemy.seats if per_foe else 1), enemy.n - 1)
+            if n and self.struck == (condition == "struck") and self._holds(condition, enemy):
+                enemy.n -= n
+                enemy.lost += n * (do == "blast")
+                if spends:
+                    rest = list(self.ranks.troops)
+                    rest.remove(own.troops[at])
+                    self.ranks = ranks(tuple(rest), own.extras)
+                    self.n, self.lost, spent = self.n - 1, self.lost + 1, at
 
     def is_quick(self, enemy: "_Side") -> bool:
-        for card in (*self.troops, *self.extras) if self.tricky else ():
-            for trick in card.tricks:
-                if trick.do == "first_strike" and self._holds(trick.condition, enemy):
-                    return True
+        for at, trick in self.ranks.quick:
+            if at < self.n and self._holds(trick.condition, enemy):
+                return True
         return False
 
     def _holds(self, condition: str, enemy: "_Side") -> bool:
         if condition == "outnumbered":
-            return len(self.troops) < len(enemy.troops)
+            return self.n < enemy.n
         if condition == "with_hime":
-            return any(troop.hime for troop in self.troops)
+            return self.ranks.first_hime < self.n
         if condition == "armed":
-            return any(extra.treasure for extra in self.extras)
+            return self.ranks.armed
         return not condition or self.struck == (condition == "struck")

@@ -15,9 +15,10 @@ POINT = 2.0  # between two players
 CROWD = 0.4  # points are harder to come by among more rivals, and dearer by this power
 VICTORY = 40.0
 CARD = 0.9  # an unknown card from the deck
-SOCIETY_CARD = 1.2  # and from a society's, where many bring another
+SOCIETY_CARD = 1.4  # and from a society's, where many bring another
 SOCIETY_GOAL = 20.0  # all the points that win, between two players
-SPITE, SOCIETY_SPITE = 0.5, 0.8  # the power of `share` by which a rival's score is our loss
+SOCIETY_CROWD = 0.6
+SPITE, SOCIETY_SPITE = 0.5, 1.3  # the power of `share` by which a rival's score is our loss
 TREASURE = 1.2
 RALLIED = 0.6  # what is left of a troop's worth when a rally will replace it
 SPARE = 0.6  # and on a field of more than `_PLENTY`
@@ -53,10 +54,11 @@ class Judge:
         self.book = handbook_of(view)
         self.hand = view.societies[self.seat].hand + view.secrets
         self.share = 1 / (len(view.societies) - 1)  # of one rival's loss, that is our gain
-        point, self.card, spite = POINT, CARD, SPITE
+        point, self.card, spite, crowd = POINT, CARD, SPITE, CROWD
         if self.book.societies:
-            point, self.card, spite = SOCIETY_GOAL / view.goal, SOCIETY_CARD, SOCIETY_SPITE
-        self.point: float = point / self.share**CROWD
+            point, self.card = SOCIETY_GOAL / view.goal, SOCIETY_CARD
+            spite, crowd = SOCIETY_SPITE, SOCIETY_CROWD
+        self.point: float = point / self.share**crowd
         self.spite: float = self.share**spite
         self.pot, self.scores = points_of(view.pot), [one.points for one in view.societies]
         night = min([society.deck_size for society in view.societies])
@@ -138,6 +140,13 @@ class Judge:
         among = sum([n for _, n in likely])
         guesses: Guesses = [((1 - unarmed) * n / among, (weapon,)) for weapon, n in likely]
         return [*guesses, (unarmed, ())] if unarmed else guesses
+
+
+def likeliest(guesses: Guesses, seats: int) -> Guesses:
+    """Boil guesses down to armed or not, and among several rivals to the likelier of the two."""
+    armed_chance = sum([chance for chance, weapon in guesses if weapon])
+    both: Guesses = [(armed_chance, guesses[0][1]), (1 - armed_chance, ())]
+    return [(1.0, max(both)[1])] if seats > 2 else [guess for guess in both if guess[0] > 0.01]
 
 
 def force(troops: Iterable[Piece], units: dict[str, Unit], seats: int = 1) -> Force:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.shinsengumi.bots.forecast import Forecast, forecast
-from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force
+from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force, likeliest
 from game.shinsengumi.bots.values import prize
 from game.shinsengumi.legal import write
 from game.shinsengumi.state import Piece, Role
@@ -60,19 +60,20 @@ def rate_raids(judge: Judge) -> Iterator[Rated]:
     ours, theirs = (judge.units(role, len(view.pot)) for role in ("raiding", "raided"))
     raiders = force(field, ours)
     weapon = max([ours[piece.card.key] for piece in judge.weapons()], default=None)
-    hopeful = any(troop.card.works("won") for troop in field)
+    hopeful = any(_rewards_raids(troop) for troop in field)
     for rival in judge.question.seats:
         victims = view.societies[rival].field
         raided = force(victims, theirs)
         lost, slain = forecast(raiders, raided).exchange
-        if slain <= lost and not hopeful and view.societies[judge.seat].deck_size:
+        futile = slain * min(1, 2 * judge.menace(rival, judge.seat)) <= lost
+        if futile and not hopeful and view.societies[judge.seat].deck_size:
             continue
         both = (
             stakes(judge, judge.seat, rival, "raiding", field),
             stakes(judge, rival, judge.seat, "raided", victims),
         )
         value, spent = 0.0, judge.scale * TREASURE
-        for chance, guess in judge.guesses(rival, theirs):
+        for chance, guess in likeliest(judge.guesses(rival, theirs), len(view.seats)):
             replies = []
             for defence in (guess, ()) if guess else (guess,):
                 enemy = armed(raided, defence)
@@ -84,3 +85,9 @@ def rate_raids(judge: Judge) -> Iterator[Rated]:
                 replies.append((best[1] - used, best[0] + both[1].menace * used))
             value += chance * max(replies)[1]
         yield value, write("raid", rival)
+
+
+def _rewards_raids(troop: Piece) -> bool:
+    return any(
+        one.when == "won" and one.condition in (None, "raiding") for one in troop.card.effects
+    )

@@ -44,10 +44,10 @@ PLAIN_PLOT = card("plain_plot", "plot", points=2)
 
 
 class Game:
-    """Seat 0 is to move. A seat may be given as just its field."""
+    """Seat 0 is to move. A seat may be given as just its field. `table` changes the set."""
 
-    def __init__(self, *seats, pot="", extra=(), goal=8, computers=()):
-        cards = replace(built_in(), cards=(*built_in().cards, PLAIN_PLOT, *extra))
+    def __init__(self, *seats, pot="", extra=(), goal=8, computers=(), **table):
+        cards = replace(built_in(), cards=(*built_in().cards, PLAIN_PLOT, *extra), **table)
         numbers = count(1)
 
         def pile(owner, names):
