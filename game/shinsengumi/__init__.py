@@ -7,7 +7,7 @@ Comments cite the rules by their numbers in docs/shinsengumi.md.
         seen = rules.view(history.state, seat)  # with None, what the shared screen may show
         events = history.play(bots.choose("normal", seen, history.setup.deal))
 
-setup      `Setup` and `Seat`: who plays, the deal, the points, open hands, the card set.
+setup      `Setup` and `Seat`: who plays, the deal, the points, open hands, each seat's deck.
 rules      `start`, `decider`, `legal_moves`, `refusal`, `apply`, `view`, `outcome`.
 state      `View`, and its `question`: what is asked now, of whom, and the form of each move.
            A card keeps one `Piece.id` from leaving its deck; `face_up()` and `hand(seat)` say
@@ -22,5 +22,7 @@ record     `ShinsengumiHistory`, `from_record`, `to_record`. To take a move back
            set, and `saves.shinsengumi_games.FORMAT` puts them on a `Shelf`.
 bots       `choose(level, view, seed, progress)`: a computer player's move.
 matches    Whole games among computer players, and their tally.
-card_file  `built_in()` and `parse`; `saves.card_sets.load` reads a user's file.
+verbs      The vocabulary of effects: where each is valid, its fields, its badge.
+societies  The six built-in decks: `IDS`, `load`, `by_lot`.
+card_file  `built_in()`, which is Classic, and `parse`; `saves.card_sets.load` reads a file.
 """

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.shinsengumi.bots.forecast import Ranks, forecast, ranks, stops
+from game.shinsengumi.bots.forecast import Ranks, Units, forecast, ranks, stops
 from game.shinsengumi.bots.judgement import (
     TREASURE,
     VICTORY,
@@ -115,7 +115,7 @@ def _operations(judge: Judge) -> Iterator[Rated]:
         spoils = prize(judge, (plot,), "operating", judge.seat, None)
         baits = _baits(judge, plot, rivals)
         kept = judge.scale * _KEPT * judge.share * judge.point * plot.card.points
-        arms = [(one,) for one in weapons] or [()]
+        arms: list[Units] = [(one,) for one in weapons] or [()]
         attempts = [ranks(troops, (ours[plot.card.key], *one)) for one in arms]
         needs = [1] * len(guesses)  # a larger operation never takes fewer blockers
         for n, cost in costs:
