@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.jobutsu import rules
 from game.jobutsu.cards import DECK
 from game.jobutsu.sage.choices import END, Choice, Spot, arrive, prospect
-from game.jobutsu.sage.doom import why_doomed
+from game.jobutsu.sage.doom import by_counting, why_doomed
 from game.jobutsu.sage.lines import line, spot_of
 from game.jobutsu.sage.outlook import LOST, Outlook
 from game.jobutsu.sage.plan import clicks
@@ -13,7 +13,7 @@ from game.jobutsu.state import State, View
 from game.progress import Progress as Progress
 from game.reason import Reason
 
-DOUBTFUL = 0.1  # below this chance, the sage tries to prove that there is none
+DOUBTFUL = 0.1  # below this chance, the sage searches for a proof that there is none
 HOPELESS = 0.005
 
 
@@ -45,7 +45,7 @@ def advise(view: View) -> Advice:
     spot = spot_of(view)
     found, outlook = _plan(spot)
     moves = [move for click in clicks(view, found) for move in click.moves]
-    if outlook.win < DOUBTFUL and (doom := why_doomed(spot)):
+    if doom := (why_doomed if outlook.win < DOUBTFUL else by_counting)(spot):
         return Advice(tuple(moves), *LOST, doom)
     return Advice(tuple(moves), outlook.win, max(outlook.turns, 1.0))
 

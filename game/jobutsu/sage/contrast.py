@@ -70,6 +70,7 @@ class Pair:
     spot: Spot
     ours: Line
     theirs: Line
+    grave: bool = False  # whether the sage gives the rival so little chance that a proof may be had
 
     @cached_property
     def lost(self) -> int:

@@ -1,17 +1,27 @@
 """Proofs that no win is possible, each with its reason."""
 
 from game.jobutsu.cards import CARDS, HAND_SIZE
-from game.jobutsu.sage.choices import Spot, cards_left, choices, prospect, too_dear
-from game.jobutsu.sage.contrast import Cards
-from game.jobutsu.sage.exact import OutOfPositionsError, Search, memo
-from game.jobutsu.sage.hands import COPY_REACTION, fresh_hand, merit_of, question_of
+from game.jobutsu.sage.choices import (
+    Prospect,
+    Spot,
+    arrive,
+    cards_left,
+    choices,
+    prospect,
+    too_dear,
+)
+from game.jobutsu.sage.contrast import NAMES, Cards, kinds
+from game.jobutsu.sage.exact import OutOfPositionsError, Search, draws, memo
+from game.jobutsu.sage.hands import CARDS_MASK, COPY_REACTION, fresh_hand, merit_of, question_of
 from game.jobutsu.sage.piles import (
     COST,
     IDS,
     IN,
     MERIT,
     ONE,
+    SATORI,
     SHIKIYOKU,
+    TOKU1,
     TOKU3,
     YURUSHI,
     ZAIYOKU,
@@ -33,10 +43,11 @@ FEW_CARDS = 9  # at most this many are searched without the river, and named in 
 
 def why_doomed(spot: Spot) -> Reason | None:
     """Return why no moves and no luck can win, or None if that cannot be proved."""
-    return _by_counting(spot) or _by_search(spot)
+    return by_counting(spot) or _by_search(spot)
 
 
-def _by_counting(spot: Spot) -> Reason | None:
+def by_counting(spot: Spot) -> Reason | None:
+    """Try only the quick proofs."""
     left = cards_left(spot)
     if not free_cards(left):
         return Reason("sage.doom.no_free_card")
@@ -48,7 +59,26 @@ def _by_counting(spot: Spot) -> Reason | None:
             return Reason("sage.doom.too_dear", card=card.name, cost=card.cost)
         if _no_hand_trashes(spot, kind):
             return Reason("sage.doom.no_hand", card=card.name, cost=card.cost)
+    if last_copy_too_dear(left, merit):
+        return Reason("sage.doom.last_copy", card=NAMES[TOKU3], cost=COST[TOKU3])
+    elsewhere = left - (spot.hand & CARDS_MASK)  # with a costly card there, a later turn is needed
+    if size(elsewhere) > free_cards(elsewhere) and lacks_change(left):
+        return Reason("sage.doom.no_change", n=count(left, TOKU1))
     return None
+
+
+def last_copy_too_dear(left: int, merit: int = 0) -> bool:
+    """Tell whether the second 徳3 is beyond all the merit that is left once the first has gone."""
+    return count(left, TOKU3) > 1 and bool(too_dear(left - ONE[TOKU3], merit, TOKU3))
+
+
+def lacks_change(left: int) -> bool:
+    """Tell whether too few 徳1 are left for the turn in which the last card with a cost goes.
+
+    A used card stays, so that turn uses only free ones, and 徳1 alone pay for its first trash.
+    """
+    costs = [COST[kind] for kind in kinds(left) if COST[kind]]
+    return bool(costs) and count(left, TOKU1) < min(*costs, COST[SATORI])
 
 
 def _no_hand_trashes(spot: Spot, kind: int) -> bool:
@@ -95,6 +125,17 @@ def _by_search(spot: Spot) -> Reason | None:
         return None
     at_once = all(prospect(spot, *choice).higan < 0 for choice in choices(spot, memo(), every=True))
     return Reason("sage.doom.toll_now" if at_once else "sage.doom.toll_later", toll=spot.toll)
+
+
+def draw_doomed(ahead: Prospect) -> bool:
+    """Tell whether it can be proved that no draw from here, and no play after it, wins."""
+    search = Search(PROOF_POSITIONS)
+    try:
+        return not any(
+            search.can_win(arrive(ahead, drawn)) for drawn, _ in draws(ahead.unseen, ahead.draws)
+        )
+    except OutOfPositionsError:
+        return False
 
 
 def _proved(spot: Spot) -> bool:

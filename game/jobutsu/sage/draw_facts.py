@@ -32,7 +32,7 @@ from game.reason import Reason
 _WANTED = (IN, AKIRAME, EN, TOKU3, KIZUKI, SATORI, TOKU2, YURUSHI, TOKU1)  # the most missed first
 _USES = {IN: "in", AKIRAME: "akirame", EN: "en", KIZUKI: "kizuki", SATORI: "satori"}
 _BURDENS = (SHIKIYOKU, TOKU3, ZAIYOKU, TOKU2, SHOKUYOKU)
-_NOTICEABLE = 4  # points of per cent
+_NOTICEABLE, _UNSURE = 4, 85  # per cent: a difference worth naming, and a chance worth securing
 
 
 def river_sooner(pair: Pair) -> Reason | None:
@@ -87,7 +87,7 @@ def not_held(pair: Pair) -> Reason | None:
     for kind in dict.fromkeys((*_WANTED, *kinds(dropped))):
         if count(dropped, kind):
             copies = count(pair.spot.known + pair.ours.back, kind)
-            if (odds := _odds(pair.theirs.ahead, kind, copies)) <= 100 - _NOTICEABLE:
+            if (odds := _odds(pair.theirs.ahead, kind, copies)) <= _UNSURE:
                 key = "sage.fact.not_held" if odds else "sage.fact.never_held"
                 cards = Cards(copies * ONE[kind])
                 return Reason(key, cards=cards, odds=odds, use=_use(kind, pair.ours.ahead))

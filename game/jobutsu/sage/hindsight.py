@@ -12,8 +12,10 @@ from game.jobutsu import rules
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.advice import HOPELESS, Advice, Progress, advise, play_out
+from game.jobutsu.sage.choices import cards_left
+from game.jobutsu.sage.doom import lacks_change, last_copy_too_dear
 from game.jobutsu.sage.lines import drawing_choice, spot_of
-from game.jobutsu.sage.outlook import Outlook
+from game.jobutsu.sage.outlook import LOST, Outlook
 from game.jobutsu.sage.reasons import Habit, against
 from game.jobutsu.state import State, drew
 from game.reason import Reason
@@ -157,7 +159,8 @@ def review(history: JobutsuHistory, progress: Progress | None = None) -> Review:
             decision = _decision(points[start], chosen, points[stop], played, advice[start])
             if decision.cost >= LEAST_MISTAKE:
                 whole = played if stop in draws else played + advice[stop].moves
-                if found := against(rules.view(states[start]), decision.advised, whole):
+                view, left = rules.view(states[start]), decision.win - decision.win_lost
+                if found := against(view, decision.advised, whole, left):
                     decision = replace(decision, why=found.words, habit=found.habit)
             yield decision
 
@@ -178,6 +181,9 @@ def _before_draw(state: State, move: str) -> Outlook:
     from game.jobutsu.sage.thinking import outlook_of  # loads NumPy
 
     spot = spot_of(rules.view(state))
+    left = cards_left(spot)
+    if move == "end" and (lacks_change(left) or last_copy_too_dear(left)):
+        return LOST  # the network may miss these, and the draw would then get the blame
     return outlook_of(spot, drawing_choice(spot, move))
 
 

@@ -21,7 +21,7 @@ TURNS_SCALE = 8.0  # keeps the second output near 1
 _MEASURE = np.repeat(np.arange(len(LIMITS)), LIMITS)
 _LEVEL = np.concatenate([np.arange(limit, dtype=np.int8) for limit in LIMITS])
 INPUTS = len(_LEVEL)
-_BATCH = 2048
+_BATCH = 256  # larger ones are no quicker, and their memory is never given back
 
 
 def file_name(toll: int) -> str:

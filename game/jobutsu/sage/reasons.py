@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.jobutsu.sage import draw_facts, trash_facts
+from game.jobutsu.sage import draw_facts, ending_facts, trash_facts
+from game.jobutsu.sage.advice import DOUBTFUL
 from game.jobutsu.sage.contrast import Cards, Line, Pair, beyond
 from game.jobutsu.sage.lines import choice_of, spot_of
 from game.jobutsu.state import View
@@ -22,10 +23,13 @@ class Contrast(NamedTuple):
 
 # Each fact, the part of the rival's line from which it follows, and its habit. The first true wins.
 _FACTS: tuple[tuple[_Words, _Words, Habit], ...] = (
-    (trash_facts.toll_unpaid, Pair.in_all, "toll"),
-    (trash_facts.no_free_card, Pair.in_trash, "free"),
-    (trash_facts.unpayable, Pair.in_trash, "payers"),
-    (trash_facts.slower_finish, Pair.in_all, "finish"),
+    (ending_facts.toll_unpaid, Pair.in_all, "toll"),
+    (ending_facts.no_free_card, Pair.in_trash, "free"),
+    (ending_facts.no_change, Pair.in_trash, "free"),
+    (ending_facts.unpayable, Pair.in_trash, "payers"),
+    (ending_facts.doomed, Pair.in_all, "finish"),
+    (ending_facts.slower_finish, Pair.in_all, "finish"),
+    (ending_facts.needs_cause, Pair.in_trash, "payers"),
     (draw_facts.draw_helps, Pair.in_draw, "cause"),
     (draw_facts.draw_missed, Pair.in_draw, "cause"),
     (draw_facts.trashed_early, Pair.in_trash, "cause"),
@@ -57,10 +61,16 @@ def contrast(pair: Pair) -> Contrast | None:
     return None
 
 
-def against(view: View, advised: Sequence[str], played: Sequence[str]) -> Contrast | None:
-    """Return why the player's own line was worse. Both lines end with their draw."""
+def against(
+    view: View, advised: Sequence[str], played: Sequence[str], chance: float = 1
+) -> Contrast | None:
+    """Return why the player's own line, which left this `chance`, was worse.
+
+    Both lines end with their draw.
+    """
     spot = spot_of(view)
-    pair = Pair(spot, *(Line.of(spot, choice_of(view, moves)) for moves in (advised, played)))
+    ours, theirs = (Line.of(spot, choice_of(view, moves)) for moves in (advised, played))
+    pair = Pair(spot, ours, theirs, grave=chance < DOUBTFUL)
     if found := contrast(pair):
         return found
     if rival := pair.in_all():

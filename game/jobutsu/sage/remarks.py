@@ -6,9 +6,11 @@ from game.jobutsu.legal import candidates
 from game.jobutsu.sage.choices import cards_left
 from game.jobutsu.sage.contrast import NAMES, Cards, Line
 from game.jobutsu.sage.doom import five_cards_trash, helpers_for
+from game.jobutsu.sage.exact import memo
 from game.jobutsu.sage.lines import spot_of
 from game.jobutsu.sage.piles import COST, SHIKIYOKU, TOKU2, TOKU3, ZAIYOKU, count, size
 from game.jobutsu.sage.trash_facts import SOON
+from game.jobutsu.sage.trashing import trashable
 from game.jobutsu.state import View
 from game.reason import Reason
 
@@ -18,7 +20,7 @@ def forced(view: View, ours: Line) -> list[Reason]:
     question = view.question
     if question and question.kind == "trash" and len(candidates(question, view.hand, ())) == 1:
         words = Reason("sage.why.must_trash", card=CARDS[question.ability].name)
-    elif ours.trashed or ours.cause or ours.back:
+    elif ours.cause or ours.back or any(trashable(spot_of(view).hand, memo())):
         words = Reason("sage.why.only_way")
     elif not view.hand:
         words = Reason("sage.why.empty_hand")
@@ -39,8 +41,6 @@ def _out_of_reach(view: View) -> Reason:
     purse = view.merit + sum(card.merit for card in held if card.usable)
     card = min(held, key=lambda card: card.cost + card.merit * card.usable)
     merit = purse - card.merit * card.usable
-    if merit >= card.cost:
-        return Reason("sage.why.only_way")
     return Reason("sage.why.out_of_reach", card=card.name, cost=card.cost, merit=merit)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.jobutsu.sage.choices import END, Choice, Spot
 from game.jobutsu.sage.contrast import kinds
-from game.jobutsu.sage.outlook import HASTE, about_equal, worth
+from game.jobutsu.sage.outlook import HASTE, Outlook, about_equal, worth
 from game.jobutsu.sage.piles import N, count
 from game.jobutsu.sage.thinking import outlook_of, ranking
 
@@ -17,7 +17,7 @@ class Rivals(NamedTuple):
     """The other choices of a position."""
 
     equal: Choice | None  # the best of them, if it is about as good as the sage's
-    worse: list[Choice]  # the most telling first
+    worse: list[tuple[Choice, Outlook]]  # the most telling first
 
 
 def rivals(spot: Spot, ours: Choice) -> Rivals:
@@ -44,7 +44,7 @@ def rivals(spot: Spot, ours: Choice) -> Rivals:
     order = without + runners_up if equal else runners_up[:1] + without + runners_up[1:]
     return Rivals(
         ranked.at(equal[0])[0] if equal else None,
-        [ranked.at(at)[0] for at in dict.fromkeys(order)],
+        [ranked.at(at) for at in dict.fromkeys(order)],
     )
 
 

@@ -7,7 +7,7 @@ from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, IN_PUTS_BACK
 from game.jobutsu.legal import parse
 from game.jobutsu.sage import remarks
-from game.jobutsu.sage.advice import Advice
+from game.jobutsu.sage.advice import DOUBTFUL, Advice
 from game.jobutsu.sage.choices import Choice, Spot
 from game.jobutsu.sage.contrast import Cards, Line, Pair
 from game.jobutsu.sage.lines import choice_of, line, spot_of, stand_in
@@ -103,8 +103,8 @@ def _step(view: View, plan: Sequence[Click], ours: Line) -> Reason:
     name = CARDS[card].name if card else ""
     parts: list[tuple[str, object]] = []
     if view.question and view.question.kind == "put_back":
-        begun = view.question.left < IN_PUTS_BACK
-        parts += [] if card else [("keep" if begun else "keep_all", "")]
+        keep = "keep" if view.question.left < IN_PUTS_BACK else "keep_all"
+        parts += [] if card else [("keep_for_now" if ours.back else keep, "")]
     elif plan[0].question.startswith("copy") and not (ours.cause and len(plan) == 1):
         parts.append(("copy" if card else "no_copy", name))
     elif verb == "use" and not (ours.cause and plan[-1 - (card == "en")] is plan[0]):
@@ -121,7 +121,7 @@ def _step(view: View, plan: Sequence[Click], ours: Line) -> Reason:
         parts.append(("end", ""))
     (first, cards), *rest = parts
     words = Reason(f"sage.first.{first}", cards=cards)
-    joint = "sage.step.and" if plan[0].move == "done" else "sage.step.then"
+    joint = "sage.step.and" if plan[0].move == "done" and not ours.back else "sage.step.then"
     for key, cards in rest:
         words = Reason(joint, first=words, second=Reason(f"sage.then.{key}", cards=cards))
         joint = "sage.step.then"
@@ -133,14 +133,15 @@ def _compared(spot: Spot, choice: Choice) -> list[Claim]:
 
     others, ours = rivals(spot, choice), Line.of(spot, choice)
     claims = []
-    for rival in others.worse:
-        if found := contrast(Pair(spot, ours, Line.of(spot, rival))):
+    for rival, outlook in others.worse:
+        if found := contrast(Pair(spot, ours, Line.of(spot, rival), outlook.win < DOUBTFUL)):
             claims.append(Claim(found.words, rival))
             break
     if others.equal:
         words = Pair(spot, ours, Line.of(spot, others.equal)).in_all()
         claims.append(Claim(Reason("sage.why.equal", rival=words), others.equal))
     if others.worse and not claims:
-        words = Pair(spot, ours, Line.of(spot, others.worse[0])).in_all()
-        claims.append(Claim(Reason("sage.why.judged", rival=words), others.worse[0]))
+        rival = others.worse[0][0]
+        words = Pair(spot, ours, Line.of(spot, rival)).in_all()
+        claims.append(Claim(Reason("sage.why.judged", rival=words), rival))
     return claims

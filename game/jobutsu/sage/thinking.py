@@ -77,12 +77,14 @@ def _ranked(spot: Spot, found: list[Choice]) -> Ranking:
     order = np.lexsort((size(remaining(ahead)), ahead.higan < 0, -worth(win, turns, haste)))
     search = Search(ENDGAME_POSITIONS)
     shortlist, rest = order[:SHORTLIST].tolist(), order[SHORTLIST:]
+    settled = size(remaining(ahead)) > ENDGAME_CARDS
     for index in shortlist:
         if solved := _solved(prospect(spot, *found[index]), search):
-            win[index], turns[index] = solved
-            rest = rest[:0]  # guesses are not to be compared with an exact answer
+            (win[index], turns[index]), settled[index] = solved, True
     shortlist.sort(key=lambda index: -worth(float(win[index]), float(turns[index]), haste))
+    settled[shortlist[0]] = True
     order = np.concatenate([shortlist, rest])
+    order = order[settled[order]]  # an unsolved endgame is too rough a guess to be a rival
     return Ranking(rows[order], win[order], turns[order])
 
 

@@ -1,10 +1,8 @@
 """What follows from trashing other cards than the sage does. A fact is None where untrue."""
 
 from game.jobutsu.cards import HAND_SIZE
-from game.jobutsu.sage.choices import too_dear
 from game.jobutsu.sage.contrast import NAMES, Cards, Pair, kinds
-from game.jobutsu.sage.doom import five_cards_trash
-from game.jobutsu.sage.exact import OutOfPositionsError, Search
+from game.jobutsu.sage.ending_facts import ONLY_PAID
 from game.jobutsu.sage.piles import (
     AKIRAME,
     COST,
@@ -18,7 +16,6 @@ from game.jobutsu.sage.piles import (
     SHIKIYOKU,
     SHOKUYOKU,
     TOKU2,
-    TOKU3,
     YURUSHI,
     ZAIYOKU,
     count,
@@ -29,63 +26,12 @@ from game.jobutsu.sage.piles import (
 from game.reason import Reason
 
 SOON = 3  # turns; an earlier warning of the toll would crowd out other lessons
-FINISH_POSITIONS = 1500
 _FEW_FREE = 2
 _LATE = 15  # cards; with so few the river comes every turn or two
-_ONLY_PAID = (SHIKIYOKU, TOKU3)  # no effect reaches them
-
-
-def toll_unpaid(pair: Pair) -> Reason | None:
-    theirs, toll = pair.theirs.ahead, pair.spot.toll
-    if theirs.higan < 0 <= pair.ours.ahead.higan:
-        return Reason("sage.fact.toll_unpaid", higan=theirs.higan + toll, toll=toll)
-    return None
-
-
-def no_free_card(pair: Pair) -> Reason | None:
-    if free_cards(pair.ours.left) and not free_cards(pair.theirs.left):
-        return Reason("sage.fact.no_free_card")
-    return None
-
-
-def unpayable(pair: Pair) -> Reason | None:
-    """A costly card could never be trashed."""
-    if not pair.both_end:
-        return None
-    for kind in (*_ONLY_PAID, ZAIYOKU):
-        if (why := _unpayable(pair.theirs.left, kind)) and not _unpayable(pair.ours.left, kind):
-            return Reason(f"sage.fact.{why}", card=NAMES[kind], cost=COST[kind])
-    return None
-
-
-def _unpayable(left: int, kind: int) -> str:
-    if kind in _ONLY_PAID and too_dear(left, 0, kind):
-        return "too_dear"
-    if count(left, kind) and not count(left, IN) and not five_cards_trash(left, kind):
-        return "no_hand"
-    return ""
-
-
-def slower_finish(pair: Pair) -> Reason | None:
-    """With one hand of cards left there is no more luck, and the turns can be counted."""
-    if not pair.both_end or max(size(pair.ours.left), size(pair.theirs.left)) > HAND_SIZE:
-        return None
-    search = Search(FINISH_POSITIONS)
-    try:
-        ours, theirs = search.solve(pair.ours.ahead), search.solve(pair.theirs.ahead)
-    except OutOfPositionsError:
-        return None
-    cards = Cards(pair.theirs.left)
-    if ours.win and not theirs.win:
-        return Reason("sage.fact.stuck", cards=cards)
-    if ours.win and theirs.turns > ours.turns:
-        turns = {"n": round(theirs.turns) - 1, "ours": round(ours.turns) - 1}
-        return Reason("sage.fact.slower_finish", cards=cards, **turns)
-    return None
 
 
 def dear_stays(pair: Pair) -> Reason | None:
-    for kind in _ONLY_PAID:
+    for kind in ONLY_PAID:
         if count(pair.stays, kind) and not pair.theirs.cause:
             return Reason("sage.fact.dear_stays", card=NAMES[kind], cost=COST[kind])
     return None

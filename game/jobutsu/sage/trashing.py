@@ -32,6 +32,7 @@ _ACTIVE = (EN, AKIRAME, KIZUKI, YURUSHI, SATORI)
 _PASSIVE = sorted(set(range(KINDS)) - set(_ACTIVE), key=lambda kind: -COST[kind])
 _PASSIVE_CARDS = sum(ANY[kind] for kind in _PASSIVE)
 _MERIT_BITS = 63 * A_MERIT
+_MOST_KEPT = 16  # piles; a hand with more is large, and seldom comes again
 _AMPLE = 16  # merit lent to the search, which then notes how much it needed
 # Cards that cannot be used out of the way of a compulsory trash.
 _EXPOSED_ACTIVE = ANY[AKIRAME] + ANY[YURUSHI] + ANY[SATORI]
@@ -65,7 +66,8 @@ def trashable(hand: int, memo: Memo) -> tuple[int, ...]:
         known = tuple(sorted(piles))
     else:
         known = tuple(sorted(_combined(hand)))
-    memo[hand] = known
+    if len(known) <= _MOST_KEPT:
+        memo[hand] = known
     return known
 
 
@@ -78,7 +80,7 @@ def _combined(hand: int) -> list[int]:
     return [pile + active for pile, actives in beside.items() for active in _members(actives)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _plays(hand: int) -> dict[Means, int]:
     """Map what a hand of active cards can leave to the set of piles that it trashes meanwhile."""
     found: dict[Means, int] = defaultdict(int)
@@ -117,7 +119,7 @@ def _plain(hand: int) -> int:
     return hand if hand & ANY[KIZUKI] else hand & ~hands.GATHERING
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _affordable(passive: int, means: Means) -> tuple[int, ...]:
     """List the piles of passive cards that `means` can trash, with the others used for merit."""
     picks, rights, needs, gains, exposed = means
@@ -128,7 +130,7 @@ def _affordable(passive: int, means: Means) -> tuple[int, ...]:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _bills(passive: int, picks: tuple[int, int]) -> list[tuple[int, int, int, int, bool]]:
     """List each pile, the merit beside it, the rights it takes, the change, and any idle pick."""
     found = []
@@ -140,7 +142,7 @@ def _bills(passive: int, picks: tuple[int, int]) -> list[tuple[int, int, int, in
     return found
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _parts(passive: int) -> list[tuple[int, int, bool]]:
     """List each part of the cards, the merit of the rest, and whether the rest is exposed."""
     cards = passive & _PASSIVE_CARDS
@@ -150,7 +152,7 @@ def _parts(passive: int) -> list[tuple[int, int, bool]]:
     ]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _bill(pile: int, picks: tuple[int, int]) -> tuple[int, int, int]:
     """Give the picks the costliest cards. Return the rights and merit due, and the idle picks."""
     by_akirame, by_satori = picks

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import count
 
 import pygame
 import pytest
@@ -10,11 +9,11 @@ import pytest
 from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.reason import Reason
-from game.shuffle import Dice
 from saves import folders, results
 from scenes.jobutsu.table.ending import Ending
 from scenes.jobutsu.table.review import Review
 from scenes.jobutsu.table.scene import Table
+from tests.game.jobutsu.sage.positions import hopeless_game
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
 
 LOST = {"game": "jobutsu", "version": 1, "deal": 7, "moves": ["end"] * 6}
@@ -95,18 +94,6 @@ def test_a_hopeless_game_says_so_without_a_proof_and_can_be_resigned(launch):
     assert [r.result.status for r in results.read().values()] == ["abandoned"]
     driver.click("close")
     assert not isinstance(driver.scene, Table)
-
-
-def hopeless_game():
-    """Slip until the chance is below 0.5%, with no proof of doom and the next toll in hand."""
-    for deal in count(1):
-        history, dice = JobutsuHistory(deal), Dice(deal)
-        while not (advice := sage.advise(rules.view(history.state))).hopeless and advice.moves:
-            slip = dice.choice(rules.legal_moves(history.state))
-            history.play(advice.moves[0] if dice.below(3) else slip)
-        if advice.moves and not advice.doomed and len(history.state.higan) >= 2:
-            return history
-    return None
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])

@@ -11,7 +11,7 @@ from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, DECK, HAND_SIZE
 from game.jobutsu.state import CrossingDue, Event, Moved, Pile, State
 
-MOST_STATES = 40_000
+MOST_STATES = 20_000
 _PAST: tuple[Pile, ...] = ((),) * len(DECK)
 _DRAWING = ("end", "use in", "pick in")
 
@@ -40,6 +40,10 @@ class Played:
         self.cause = moves[-1] != "end" and self.after.status != "won"
         self.crosses = any(isinstance(event, CrossingDue) for event in events)
         self.sure, self.pool, self.draws = _draw(self.before, self.after, events)
+
+    def outcomes(self) -> Iterator[State]:
+        """Yield the position after the line for each distinct draw."""
+        return _outcomes(self.before, self.moves[-1])
 
     def odds(self, wanted: Iterable[str]) -> float:
         """Return the per cent chance that the draw brings these copies of one card."""
@@ -86,7 +90,7 @@ def _bare(state: State) -> State:
     return State(hand=hand, used=used, merit=merit, rights=state.rights, question=state.question)
 
 
-@lru_cache(maxsize=150_000)
+@lru_cache(maxsize=50_000)
 def _trashable(state: State) -> frozenset[Pile]:
     piles: set[Pile] = set() if state.question else {()}
     copying = state.question and state.question.kind == "copy_action"

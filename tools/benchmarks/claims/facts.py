@@ -64,8 +64,22 @@ def beyond_all_merit(left: Counter[str], card: str, merit: int = 0) -> bool:
     return bool(left[card]) and cost > max(merit, *(each.reach for each in CARDS.values()))
 
 
+def last_copy(left: Counter[str], card: str, merit: int = 0) -> bool:
+    return left[card] == 2 and beyond_all_merit(left - Counter([card]), card, merit)
+
+
+def no_change(left: Counter[str]) -> bool:
+    """A test proves, on small piles, that these cards cannot all go."""
+    enough = left["toku1"] >= 2 or (left["toku1"] and left["yurushi"])
+    return left.total() > free(left) and not enough
+
+
 def no_hand(left: Counter[str], card: str) -> bool:
-    return bool(left[card]) and not left["in"] and not five_cards_can_trash(left, card)
+    return not left["in"] and _beyond_five(left, card)
+
+
+def _beyond_five(left: Counter[str], card: str) -> bool:
+    return bool(left[card]) and not five_cards_can_trash(left, card)
 
 
 def _stays(ours: Played, theirs: Played, card: str) -> bool:
@@ -198,8 +212,21 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "too_dear": lambda o, t, s: (
         beyond_all_merit(t.left, s.card) and not beyond_all_merit(o.left, s.card)
     ),
+    "last_copy": lambda o, t, s: last_copy(t.left, s.card) and not last_copy(o.left, s.card),
+    "no_change": lambda o, t, s: (
+        s.n == t.left["toku1"] and not t.cause and no_change(t.left) and not no_change(o.left)
+    ),
     "no_hand": lambda o, t, s: no_hand(t.left, s.card) and not no_hand(o.left, s.card),
-    "stuck": lambda o, t, s: s.cards == t.left and not _turns(t) and _turns(o),
+    "never_clear": lambda o, t, s: (
+        s.cards == t.left and not any(fewest_turns(each, free_river=True) for each in t.outcomes())
+    ),
+    "toll_runs_out": lambda o, t, s: (
+        (s.higan, s.left) == (_higan(t), t.left.total())
+        and not any(map(fewest_turns, t.outcomes()))
+    ),
+    "needs_cause": lambda o, t, s: (
+        _beyond_five(t.left, s.card) and not _beyond_five(o.left, s.card)
+    ),
     "slower_finish": lambda o, t, s: (
         s.cards == t.left and (s.n, s.ours) == (_turns(t), _turns(o)) and s.n > s.ours
     ),

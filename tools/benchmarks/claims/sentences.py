@@ -73,6 +73,7 @@ def _step_holds(said: Said, ours: Played) -> bool:
         "no_copy": first == "done",
         "keep": first == "done" and not ours.back,
         "keep_all": first == "done" and not ours.back,
+        "keep_for_now": first == "done" and bool({"use in", "pick in"} & set(ours.moves)),
         "put_back": parts.get("put_back") == ours.back,
         "trash": parts.get("trash") == ours.trashed,
         "cause": last == "use in",
@@ -161,6 +162,11 @@ def _doom_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             return all(CARDS[card].cost for card in left)
         case "too_dear":
             return facts.beyond_all_merit(left, said.card, state.merit)
+        case "last_copy":
+            return facts.last_copy(left, said.card, state.merit)
+        case "no_change":
+            later = any(CARDS[card].cost for card in state.used + state.deck + state.discard)
+            return later and said.n == left["toku1"] and facts.no_change(left)
         case "no_hand":
             now = max(pile.count(said.card) for pile in by_rules.trashable(state))
             return facts.no_hand(left, said.card) and now < left[said.card]

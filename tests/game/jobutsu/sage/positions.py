@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, count
 
 from game.jobutsu import rules
 from game.jobutsu.cards import DECK, HAND_SIZE, IN_DRAWS
@@ -67,6 +67,18 @@ def play(deal, toll=2, slips=()):
     while (state := history.state).status == "playing":
         history.replay(["end"] if state.turn in slips else advise(rules.view(state)).moves)
     return history
+
+
+def hopeless_game():
+    """Slip until the chance is below 0.5%, with no proof of doom and the next toll in hand."""
+    deals = count(3)
+    while True:
+        history, dice = JobutsuHistory(deal := next(deals)), Dice(deal)
+        while not (advice := advise(rules.view(history.state))).hopeless and advice.moves:
+            slip = dice.choice(rules.legal_moves(history.state))
+            history.play(advice.moves[0] if dice.below(3) else slip)
+        if advice.moves and not advice.doomed and len(history.state.higan) >= 2:
+            return history
 
 
 def tidy(state):

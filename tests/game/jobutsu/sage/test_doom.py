@@ -1,12 +1,18 @@
+from collections import Counter
+from itertools import combinations
+
 import pytest
 
 from assets.words import word
 from game.jobutsu import rules, sage
-from game.jobutsu.sage.doom import why_doomed
+from game.jobutsu.sage.doom import lacks_change, why_doomed
 from game.jobutsu.sage.lines import spot_of
+from game.jobutsu.sage.piles import pack
 from game.jobutsu.state import Question
 from game.reason import LANGUAGES
 from tests.game.jobutsu.sage.positions import best_chance, endgame, play, position, tidy
+from tools.benchmarks.claims.by_rules import fewest_turns
+from tools.benchmarks.claims.facts import no_change
 
 
 def proof(state):
@@ -19,6 +25,8 @@ def proof(state):
         ("no_free_card", position("toku2 toku3 in en satori", "akirame yurushi")),
         ("too_dear", position("shikiyoku toku1 toku2 toku2 in")),
         ("no_hand", position("shikiyoku toku1 toku1 toku1 toku1", "toku1 toku1 toku2 toku2")),
+        ("last_copy", position("toku3 toku3 toku2 toku1 toku1", "in")),
+        ("no_change", position("toku1 toku2 toku2 akirame", "en in")),
         ("stuck", position("toku1 shokuyoku")),
         ("toll_now", position("toku1 toku1 toku1", higan=0)),
         ("toll_later", position("toku1 toku1 toku1 toku1", higan=1)),
@@ -70,3 +78,27 @@ def test_no_position_of_a_won_game_is_doomed():
 def test_a_search_that_runs_out_proves_nothing(monkeypatch):
     monkeypatch.setattr("game.jobutsu.sage.doom.PROOF_POSITIONS", 1)
     assert proof(position("toku1 toku1 toku1 toku1", higan=1)) is None
+
+
+@pytest.mark.parametrize("cards", [2, 3, pytest.param(4, marks=pytest.mark.long)])
+def test_too_few_merit_1_never_win_by_the_plain_rules(cards):
+    others = [
+        "toku2",
+        "toku2",
+        "kizuki",
+        "akirame",
+        "akirame",
+        "en",
+        "satori",
+        "satori",
+        "yurushi",
+        "in",
+        "shokuyoku",
+    ]
+    tried = 0
+    for pile in sorted(set(combinations(["toku1", *others], cards)))[:: max(1, cards - 2)]:
+        assert lacks_change(pack(pile)) == no_change(Counter(pile))
+        if no_change(Counter(pile)):
+            tried += 1
+            assert fewest_turns(position(" ".join(pile)), free_river=True) is None, pile
+    assert tried > 20

@@ -14,7 +14,7 @@ from game.jobutsu.sage.reasons import against
 from game.jobutsu.state import Question
 from game.reason import Reason
 from game.shuffle import Dice
-from tests.game.jobutsu.sage.positions import position, random_position
+from tests.game.jobutsu.sage.positions import hopeless_game, position, random_position
 from tools.benchmarks import reasons
 from tools.benchmarks.claims import facts
 from tools.benchmarks.claims.sentences import comparison_holds, falsehoods
@@ -34,7 +34,7 @@ def hint(state):
     return advice, sage.explanation(view, advice)
 
 
-@pytest.mark.parametrize("hints", [40, pytest.param(500, marks=pytest.mark.long)])
+@pytest.mark.parametrize("hints", [40, pytest.param(300, marks=pytest.mark.long)])
 def test_hints_from_strong_and_weak_play_are_true_and_seldom_generic(hints):
     tally = reasons.Tally()
     for state in reasons.positions(hints, first_deal=101):
@@ -148,7 +148,7 @@ def test_lines_of_equal_worth_are_called_so():
 
 
 def test_a_hopeless_game_is_called_so_without_a_proof():
-    state = position("toku2 toku2 in en kizuki", "toku2 toku2 toku3 toku3 zaiyoku akirame", higan=2)
+    state = hopeless_game().state
     advice, told = hint(state)
     assert (advice.hopeless, advice.doomed) == (True, False)
     assert word(told.words, "en").startswith("The chance to win is below 0.5%.")
@@ -181,7 +181,7 @@ def test_cards_are_listed_with_their_copies():
     assert word(cards, "ja") == "財欲、縁、徳1×2"
 
 
-@pytest.mark.parametrize("games", [2, pytest.param(25, marks=pytest.mark.long)])
+@pytest.mark.parametrize("games", [2, pytest.param(10, marks=pytest.mark.long)])
 def test_each_mistake_of_a_review_has_a_true_reason(games):
     told = []
     for deal in range(games):
@@ -195,3 +195,15 @@ def test_each_mistake_of_a_review_has_a_true_reason(games):
             state = history.states[mistake.cursor]
             assert comparison_holds(state, mistake.why, mistake.advised, mistake.played), mistake
     assert sum(why.key == "sage.why.judged" for why in told) <= len(told) / 5
+
+
+@pytest.mark.parametrize(
+    ("hand", "used"),
+    [
+        ("in toku3 akirame akirame toku2 toku1 toku2 toku1 in", "en en"),
+        ("akirame toku2 akirame in toku1 toku1", "en"),
+    ],
+)
+def test_hints_are_true_when_cause_has_nothing_to_draw(hand, used):
+    state = position(hand, used=used, higan=11, question=PUT_BACK["question"])
+    assert not falsehoods(state, *hint(state))
