@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
-from game.shinsengumi import bots
+from game.shinsengumi import bots, legal, societies
 from game.shinsengumi import rules as kyoto_rules
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Seat, Setup
+from game.shinsengumi.setup import Seat, Setup, host
 from game.shinsengumi.state import State
 from saves import shinsengumi_games
 from saves.games import Marks, Shelf
@@ -51,7 +51,7 @@ def jobutsu(size: tuple[int, int]) -> Figures:
 
 
 def shinsengumi(size: tuple[int, int]) -> Figures:
-    """The later half of a six-seat game. The busiest animation is combat."""
+    """The later half of a game of six different societies. The busiest animation is combat."""
     whole = _company_game()
     rig = Rig(size)
     floor, combat = rig.floor(), []
@@ -60,15 +60,19 @@ def shinsengumi(size: tuple[int, int]) -> Figures:
     table = rig.app.top
     assert isinstance(table, KyotoTable)
     history = table.session.history
-    for move in whole.moves[history.cursor : history.cursor + 70]:
+    last = history.cursor + 70
+    while history.cursor < last:  # the table makes foregone moves itself
         rig.settle()
-        fighting, first = history.state.combat, len(rig.frames)
+        move, fighting, first = whole.moves[history.cursor], history.state.combat, len(rig.frames)
+        if (verb := move.split()[0]) in ("raid", "operate"):
+            rig.click(verb)  # it lays out a fight and works out its forecast
+            rig.settle()
         if move in ("draw", "fight", "decline") and rig.app.ui.find(move):
             rig.click(move)
         else:
             table.play([move])
             rig.app.ui.animate()
-        rig.run_until(lambda: not table.timeline.busy)
+        rig.run_until(lambda: not table.waiting)
         rig.settle()
         if fighting or history.state.combat:
             combat += rig.frames[first:]
@@ -107,16 +111,19 @@ def _sage_game(deal: int) -> JobutsuHistory:
 
 
 def _company_game() -> ShinsengumiHistory:
-    """Return the first long game of six people who play as `normal` does."""
+    """Return the first long game of six people, a society each, who play as `normal` does."""
     seats = tuple(Seat(name, crest) for crest, name in enumerate("甲乙丙丁戊己", 1))
-    games = (ShinsengumiHistory(Setup(seats, deal)) for deal in range(1, 999))
+    decks = tuple(map(societies.load, societies.IDS))
+    setups = (Setup(seats, deal, cards=host(decks), decks=decks) for deal in range(1, 999))
+    games = map(ShinsengumiHistory, setups)
     return next(game for game in map(_played_out, games) if len(game.moves) > 200)
 
 
 def _played_out(history: ShinsengumiHistory) -> ShinsengumiHistory:
     state: State = history.state
     while (seat := kyoto_rules.decider(state)) is not None:
-        history.play(bots.choose("normal", kyoto_rules.view(state, seat), 1))
+        view = kyoto_rules.view(state, seat)
+        history.play(legal.foregone(view) or bots.choose("normal", view, 1))
         state = history.state
     return history
 

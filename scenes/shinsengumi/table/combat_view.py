@@ -32,6 +32,7 @@ _POT = around((BAND.right - 100, BAND.centery), 200, 88)
 _STYLES: tuple[Style, Style] = ("crimson", "indigo")
 _INKS = {True: "#17573f", False: "#a82816", None: palette.INK}  # by whether it is being won
 _HEADLINE = 28
+_MIDDLE = 1040  # where the ranks face each other, if they have room to
 Switch = Callable[[Fighter], None]
 
 
@@ -49,19 +50,19 @@ def draw_combat(ctx: DrawContext, line_up: LineUp, switch: Switch) -> None:
         ui.add(Spot("pot", _POT, tip=says("tip.pot"), focusable=False))
         _draw_stake(ui, line_up.stake)
     striker = event.strike.side if isinstance(event, Struck) else 0
-    middles = [_draw_rank(ctx, line_up, side, switch) for side in (1 - striker, striker)]
+    for side in (1 - striker, striker):
+        _draw_rank(ctx, line_up, side, switch)
     if isinstance(event, Struck):
-        motions.clash(ctx, event, middles[0])
+        motions.clash(ctx, event, _MIDDLE)
 
 
 def rehearse(ui: Canvas) -> None:
-    """Draw a fight's scenery unseen in a quiet frame, so that one opens without a stutter."""
-    with ui.faded(0):
-        _draw_scenery(ui)
-        motions.rehearse(ui)
-        prop(ui, "tray", _POT.center, _POT.width)
-        for style in ("washi", "lacquer"):
-            panel(ui, side_panel.BOXES[0], style)
+    """Make the scenery that a fight will want."""
+    _draw_scenery(ui)
+    motions.rehearse(ui)
+    prop(ui, "tray", _POT.center, _POT.width)
+    for style in ("washi", "lacquer"):
+        panel(ui, side_panel.BOXES[0], style)
 
 
 def draw_pick(ctx: DrawContext) -> None:
@@ -113,8 +114,7 @@ def _draw_stake(ui: Canvas, points: int) -> None:
     text(ui, says("pot.worth", n=points), room, 30, palette.SHELL, "black")
 
 
-def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) -> float:
-    """Return the middle of its troops."""
+def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) -> None:
     decision, side = ctx.decision, line_up.combat.sides[index]
     room = inset(RANKS[index], 20, 18)
     cut_left(room, side_panel.BOXES[index].width, 14)
@@ -126,7 +126,9 @@ def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) ->
     stacks = stacked(side.troops, alike)
     boxes = layout.places(len(stacks), room, FIGHT_CARD, centred=True)
     offered = {troop.id for troop in decision.candidates} if decision else set()
-    spread = max(1, room.centerx - boxes[0].centerx) if boxes else 1
+    whole = boxes[0].unionall(boxes) if boxes else room
+    facing = whole.move_to(centerx=_MIDDLE).clamp(room)
+    boxes = [box.move(facing.x - whole.x, 0) for box in boxes]
     for stack, box in zip(stacks, boxes, strict=True):
         top, pieces = stack[0], [troop.piece for troop in stack]
         marks = Marks(
@@ -134,7 +136,7 @@ def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) ->
             muted=_idle_effects(line_up.reckoned, index, top.piece, top.off),
             seat=top.home,
             note=_note(ctx.ui, line_up, stack, box),
-            shift=motions.shift(ctx, index, (box.centerx - room.centerx) / spread),
+            shift=motions.shift(ctx, index, 2 * (box.centerx - facing.centerx) / facing.width),
         )
         if top.piece.id in offered:
             offer_stack(ctx, pieces, box, marks, Place("field", top.home))
@@ -142,7 +144,6 @@ def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) ->
             draw_stack(ctx, pieces, box, marks, home=Place("field", top.home))
         if decision and decision.switching and top.piece.id in decision.question.switches:
             _draw_switch(ctx.ui, top, box, switch)
-    return room.centerx
 
 
 def _draw_extra(ctx: DrawContext, fight: Combat, side: int, shown: Shown, box: FRect) -> None:
@@ -176,7 +177,7 @@ def _note(ui: Canvas, line_up: LineUp, stack: list[Fighter], box: FRect) -> Badg
     hit = {fate: len(troops) for fate, troops in fates.items() if troops}
     if not hit:
         return None
-    parts = [part for fate, n in hit.items() for part in (fate, *[str(n)] * (len(ids) > 1))]
+    parts = [part for fate, n in hit.items() for part in (fate, *[str(n)] * (n < len(ids)))]
     word = ui.say(says(f"troop.{parts[0]}"))
     if (
         len(hit) == 1

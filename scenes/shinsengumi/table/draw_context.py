@@ -1,6 +1,7 @@
 """One frame of the table: what all its parts need to know, and how cards get to their places."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pygame import FRect
 
@@ -43,7 +44,11 @@ class DrawContext:
     def view(self) -> View:
         return self.beat.view
 
-    @property
+    @cached_property
+    def falling(self) -> set[int]:
+        return {piece.id for piece in self.beat.falling}
+
+    @cached_property
     def held_up(self) -> list[Piece]:
         """The cards that everyone is being shown."""
         event, shown = self.beat.event, list(self.view.resolving)

@@ -100,8 +100,7 @@ class Drawing:
             plaques.draw_plaque(ctx, seat, self._standings[seat], actions.inspect, verdict)
             if not ctx.seats_aside:
                 own = decision and decision.question.seat == seat
-                pot_and_piles.draw_deck(ctx, seat, actions.draw if own else None)
-                pot_and_piles.draw_discards(ctx, seat, actions.inspect)
+                pot_and_piles.draw_piles(ctx, seat, actions.inspect, actions.draw if own else None)
         room = layout.HAND.copy()
         if not self._table.script.hands_on:
             room.width = layout.REPLAY_CONTROLS.left - room.left - 12
@@ -114,12 +113,21 @@ class Drawing:
             pot_and_piles.draw_held_up(ctx)
         self._close_up.draw(ui, self.faces, self._moment, layout.BAND if self._line_up else None)
         if self._seen and not (ctx.seats_aside or ui.hurried or ui.moving):
-            combat_view.rehearse(ui)
+            with ui.faded(0):
+                self._rehearse(ctx)
         self._seen = True
         if self._prepared != ui.language:
             self._prepared = ui.language
             decks = [ctx.view.cards_of(seat) for seat in range(len(self._areas))]
             card_masters.prepare(self.faces.front(ui, one) for deck in decks for one in deck.cards)
+
+    def _rehearse(self, ctx: DrawContext) -> None:
+        """Draw the parts of a fight unseen, so that one opens without a stutter."""
+        ui = ctx.ui
+        texts, cramped = len(ui.texts), len(ui.cramped)
+        combat_view.rehearse(ui)
+        plaques.rehearse(ui, self._standings)
+        del ui.texts[texts:], ui.cramped[cramped:]
 
     def _verdict(self, ctx: DrawContext, seat: int) -> Badge | None:
         """Return the tag on a plaque: how a raid would go, who is supposed to block, or news."""

@@ -1,6 +1,7 @@
 """Where things lie on the table, for two to six seats."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -112,6 +113,12 @@ def roster(count: int, seat: int) -> FRect:
 
 def places(count: int, room: FRect, largest: Size, *, centred: bool = False) -> list[FRect]:
     """Lay small cards out so that none covers another: narrower first, and then in more rows."""
+    return [FRect(box) for box in _places(count, tuple(room), largest, centred)]
+
+
+@lru_cache(maxsize=128)
+def _places(count: int, area: tuple[float, ...], largest: Size, centred: bool) -> list[FRect]:
+    room = FRect(area)
 
     def size_in(rows: int) -> Size:
         height = min(largest[1], (room.height + _GAP) / rows - _GAP)

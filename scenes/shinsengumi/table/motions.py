@@ -1,24 +1,35 @@
-"""What moves within a beat: the lunge, the clash, the flinch, the fall and the cheer."""
+"""What moves within a beat: the lunge, the clash, the fall, the cheer and the sweep of the pot."""
 
 import math
 
 import pygame
 from pygame import FRect, Surface
 
-from game.shinsengumi.events import Befell, Decided, Struck
+from game.shinsengumi.events import Befell, Decided, Scored, Struck
 from scenes.shinsengumi.table import badges
-from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.layout import BAND, RANKS
+from scenes.shinsengumi.table.draw_context import TUCKED, DrawContext
+from scenes.shinsengumi.table.icons import icon
+from scenes.shinsengumi.table.layout import BAND, RANKS, SPOTLIGHT
+from scenes.shinsengumi.table.small_cards import Look
+from scenes.shinsengumi.table.sprites import zoomed
+from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.shapes import polygon, polyline
+from scenes.ui.cards import Pose, fan
+from scenes.ui.panels import halo
+from scenes.ui.shapes import disc, polygon, polyline
 from scenes.ui.spot import Point
 from scenes.ui.text import text
-from scenes.ui.tween import clamp, ease, smooth
+from scenes.ui.tween import clamp, ease, mix, smooth
+from scenes.ui.widgets import label
 
 _IMPACT = 0.16  # seconds from the start of a strike
 _REACH = 96
-_SPARKS = 10
+_SPARKS = [pygame.Vector2(1, 0).rotate(36 * spark + 12) for spark in range(10)]
+_PRIZE = (176, 240)
+_MOST_SHOWN = 8
+_HELD_UP = 0.8  # seconds
+_COINS = 9
 
 
 def shift(ctx: DrawContext, side: int, share: float) -> Point:
@@ -46,8 +57,7 @@ def clash(ctx: DrawContext, event: Struck, x: float) -> None:
         with ui.faded(clamp(2.5 - 2.5 * t)):
             with ui.clipped(FRect(x - 400, rank.top, 800 * ease(3 * t), rank.height)):
                 _draw_gleam(ui, x, rank.centery)
-            for spark in range(_SPARKS):
-                way = pygame.Vector2(1, 0).rotate(360 * spark / _SPARKS + 12)
+            for spark, way in enumerate(_SPARKS):
                 _draw_spark(ui, centre + way * (60 + (130 + 60 * (spark % 2)) * ease(t)), way)
     if t > 0:
         middle = (x, centre[1] - (1 if struck else -1) * (26 + 16 * ease(t)))
@@ -72,10 +82,36 @@ def fall(ctx: DrawContext, sprite: Surface, box: FRect, count: int) -> None:
         _draw_cross(ui, box.center, 30)
 
 
+def sweep(ctx: DrawContext, event: Scored) -> None:
+    """Raise the plots from the pot, and then sweep them to the scorer's points among coins."""
+    ui, plaque, plots = ctx.ui, ctx.plaque(event.seat), event.plots[-_MOST_SHOWN:]
+    middle, end = SPOTLIGHT, Pose(plaque.right - 46, plaque.centery, TUCKED)
+    poses = fan(len(plots), middle.box.inflate(900, 0), _PRIZE[0], gap=10)
+    for place, (plot, pose) in enumerate(zip(plots, poses, strict=True)):
+        t = smooth(ctx.progress(0.36, _HELD_UP + 0.05 * place)) if ui.pace else 0
+        now = Pose(*(mix(a, b, t) for a, b in zip(ctx.glide(plot, pose), end, strict=True)))
+        if now == pose:
+            halo(ui, around(now[:2], *_PRIZE))
+        if t < 1:
+            sprite = ctx.small_cards.sprite(ui, Look(plot.card, "plot", _PRIZE))
+            ui.blit(zoomed(ui, sprite, now.width / pose.width, now.width / pose.width), now[:2])
+    for coin in range(_COINS):
+        if 0 < (t := ctx.progress(0.45, _HELD_UP - 0.1 + 0.04 * coin)) < 1:
+            bow = 4 * t * (1 - t) * (coin * 53 % 240 - 120)
+            x, y = mix(middle.x, end.x, smooth(t)) + bow, mix(middle.y, end.y, smooth(t)) - abs(bow)
+            disc(ui, (x, y), 17, palette.OCHRE)
+            icon(ui, "points", (x, y), 32, palette.PALE_GOLD)
+    with ui.faded(1 - ctx.progress(0.3, _HELD_UP + 0.2) if ui.pace else 1):
+        above = (middle.x, middle.y - _PRIZE[1] / 2 - 44)
+        label(ui, above, says("scored", n=event.points), size=40, style="vermilion")
+
+
 def rehearse(ui: Canvas) -> None:
     """Make the shapes of a clash ahead of the first one."""
     _draw_gleam(ui, 0, 0)
     _draw_burst(ui, (0, 0))
+    for way in _SPARKS:
+        _draw_spark(ui, way, way)
     _draw_cross(ui, (0, 0), 30)
 
 

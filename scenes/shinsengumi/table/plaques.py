@@ -14,6 +14,7 @@ from game.shinsengumi.state import Role, View, Zone
 from scenes.shinsengumi.table.badges import Badge, signed
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.icons import icon
+from scenes.shinsengumi.table.layout import roster
 from scenes.shinsengumi.table.stacks import tag
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
@@ -90,6 +91,16 @@ def draw_plaque(
     if verdict:
         sprite = tag(ui, verdict)
         ui.blit(sprite, (box.right - 10 - sprite.width / ui.scale / 2, box.top - 7))
+
+
+def rehearse(ui: Canvas, standings: list[Standing]) -> None:
+    """Make the plaques that a fight will want."""
+    for seat, figures in enumerate(standings):
+        box = roster(len(standings), seat)
+        _draw_figures(ui, figures, tuple(box), "lacquer", 0)
+    halo(ui, box, spread=16)
+    for style in ("washi", "indigo"):
+        panel(ui, box, style)
 
 
 def _tip(ctx: DrawContext, seat: int) -> Wordable | None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.shinsengumi.events import Scored
 from game.shinsengumi.state import points_of
-from scenes.shinsengumi.table import close_up, layout
+from scenes.shinsengumi.table import close_up, layout, motions
 from scenes.shinsengumi.table.badges import Badge
 from scenes.shinsengumi.table.draw_context import TUCKED, DrawContext
 from scenes.shinsengumi.table.icons import icon
@@ -20,15 +20,11 @@ from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import Pose, card, card_in_flight, fan, pile_edges
 from scenes.ui.layout import CAPTION, cut_right, inset
 from scenes.ui.pictures import prop
-from scenes.ui.shapes import disc
 from scenes.ui.spot import Action, Spot
 from scenes.ui.text import paragraph, text
-from scenes.ui.tween import mix, smooth
 from scenes.ui.widgets import label
 
 _IN_FLIGHT = (110, 150)
-_SWEEP_AFTER = 0.85  # seconds for which the scored plots are held up
-_COINS = 9
 
 
 def draw_pot(ctx: DrawContext, inspect: Inspect) -> None:
@@ -60,8 +56,19 @@ def _draw_tray(ui: Canvas, place: tuple[float, ...], points: int, *, empty: bool
         paragraph(ui, says("pot.empty"), words, 22, palette.PINK, align="centre", middle=True)
 
 
-def draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
-    """`draw` is what a click does, if this seat may draw now."""
+def draw_piles(ctx: DrawContext, seat: int, inspect: Inspect, draw: Action | None) -> None:
+    """Draw a seat's deck and discards. `draw` is what a click does, if this seat may draw now."""
+    society = ctx.view.societies[seat]
+
+    def both() -> None:
+        _draw_deck(ctx, seat, draw)
+        _draw_discards(ctx, seat, inspect)
+
+    piles = (society.deck_size, len(society.discard), *(top.id for top in society.discard[-1:]))
+    ctx.ui.repeat((ctx.small_cards, seat, piles, draw and ctx.decision), both)
+
+
+def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
     ui, area, size = ctx.ui, ctx.areas[seat], ctx.view.societies[seat].deck_size
     deck, tip = area.deck, says("tip.draw" if draw else "tip.deck", n=size)
     ui.add(
@@ -79,7 +86,7 @@ def draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
         _draw_size(ui, deck, size)
 
 
-def draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
+def _draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     ui, pose, pile = ctx.ui, ctx.areas[seat].discard, ctx.view.societies[seat].discard
     look, tip = partial(inspect, seat, "discard"), says("tip.discards", n=len(pile))
     ui.add(Spot(f"discard:{seat}", pose.box.inflate(6, 16), look, tip=tip, focusable=False))
@@ -99,53 +106,23 @@ def _draw_size(ui: Canvas, pile: Pose, size: int) -> None:
 def draw_held_up(ctx: DrawContext) -> None:
     """Show everyone the card that was drawn, and those that are taking effect or about to."""
     ui, decision, event = ctx.ui, ctx.decision, ctx.beat.event
-    box = around((layout.SPOTLIGHT.x, layout.SPOTLIGHT.y - 90), *close_up.SIZE)
-    if decision and decision.verb == "use" and decision.card and decision.card.card:
+    if isinstance(event, Scored):
+        motions.sweep(ctx, event)
+    elif decision and decision.verb == "use" and decision.card and decision.card.card:
+        box = around((layout.SPOTLIGHT.x, layout.SPOTLIGHT.y - 110), *close_up.SIZE)
         ui.add(Spot("chosen", box, decision.cancel, focusable=False))
         close_up.draw_close_up(ui, ctx.faces, decision.card.card, box)
-        return
-    shown, scored = ctx.held_up[-4:], event if isinstance(event, Scored) else None
-    if decision and (source := decision.question.source):
-        shown = [source]
-    # A card that asks for a rival must leave every plaque in view.
-    middle = Pose(*layout.tray(len(ctx.areas)).center, 150) if decision else layout.SPOTLIGHT
-    poses = fan(len(shown), middle.box.inflate(620, 0), middle.width, gap=20)
-    for place, (piece, pose) in enumerate(zip(shown, poses, strict=True)):
-        now = ctx.glide(piece, pose)
-        if scored and ui.pace:
-            t = smooth(ctx.progress(0.4, _SWEEP_AFTER + 0.07 * place))
-            end = _purse(ctx, scored.seat)
-            now = Pose(*(mix(a, b, t) for a, b in zip(now, end, strict=True)))
-            if t == 1:
-                continue
-        art = ctx.faces.front(ui, piece.card) if now.facing > 0 else ctx.faces.back
-        card_in_flight(ui, art, now, pose, "lit")
-        if decision:
-            ctx.reach(piece, pose.box, None)
-    if scored:
-        _draw_coins(ctx, scored.seat)
-        above = (middle.x, middle.box.top - 20)
-        with ui.faded(1 - ctx.progress(0.3, _SWEEP_AFTER + 0.2) if ui.pace else 1):
-            label(ui, above, says("scored", n=scored.points), size=40, style="vermilion")
-
-
-def _purse(ctx: DrawContext, seat: int) -> Pose:
-    plaque = ctx.plaque(seat)
-    return Pose(plaque.right - 46, plaque.centery, TUCKED)
-
-
-def _draw_coins(ctx: DrawContext, seat: int) -> None:
-    """They follow the plots to the scorer's points, each by a curve of its own."""
-    start, end = layout.SPOTLIGHT, _purse(ctx, seat)
-    for coin in range(_COINS):
-        if 0 < (t := ctx.progress(0.45, _SWEEP_AFTER - 0.1 + 0.04 * coin)) < 1:
-            bow = 4 * t * (1 - t) * (coin * 53 % 240 - 120)
-            centre = (
-                mix(start.x, end.x, smooth(t)) + bow,
-                mix(start.y, end.y, smooth(t)) - abs(bow),
-            )
-            disc(ctx.ui, centre, 17, palette.OCHRE)
-            icon(ctx.ui, "points", centre, 32, palette.PALE_GOLD)
+    elif decision and (source := decision.question.source):
+        # A card that asks something must leave every plaque in view.
+        box = around(layout.tray(len(ctx.areas)).center, *layout.FIGHT_CARD)
+        draw_stack(ctx, [source], box, Marks("lit"))
+    else:
+        shown, middle = ctx.held_up[-3:], layout.SPOTLIGHT
+        poses = fan(len(shown), middle.box.inflate(620, 0), middle.width, gap=20)
+        for piece, pose in zip(shown, poses, strict=True):
+            now = ctx.glide(piece, pose)
+            art = ctx.faces.front(ui, piece.card) if now.facing > 0 else ctx.faces.back
+            card_in_flight(ui, art, now, pose, "lit")
 
 
 def draw_put_away(ctx: DrawContext, spread: set[int]) -> None:

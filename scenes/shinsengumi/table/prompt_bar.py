@@ -36,7 +36,12 @@ def draw_waiting(ctx: DrawContext, *, hands_on: bool) -> None:
     if hands_on:
         # The keyboard's focus waits here, and so moves to the plain answer when a question comes.
         ui.add(Spot("skip", CHOICES, default=True, focusable=True))
-        label(ui, (CHOICES.centerx, CHOICES.bottom - 30), says("skip"), size=21, style="dull")
+        _draw_hurry(ui)
+
+
+@steady
+def _draw_hurry(ui: Canvas) -> None:
+    label(ui, (CHOICES.centerx, CHOICES.bottom - 30), says("skip"), size=21, style="dull")
 
 
 @steady
@@ -44,9 +49,10 @@ def _draw_slip(ui: Canvas, crests: tuple[int, ...], words: str, style: Style) ->
     """It grows downwards for what happens, which may be long, and upwards for a question."""
     box, lead = PROMPT.copy(), 62 + 16 * (len(crests) - 1)
     width = box.width - lead - 32
-    heights = {size: paragraph_size(ui, words, width, size)[1] for size in (SMALL, CAPTION + 1)}
-    size = SMALL if heights[SMALL] < box.height - 14 else CAPTION + 1
-    box.height = max(box.height, min(240, heights[size] + 16))
+    size = SMALL
+    if paragraph_size(ui, words, width, size)[1] > box.height - 14:
+        size = CAPTION + 1
+        box.height = max(box.height, min(240, paragraph_size(ui, words, width, size)[1] + 16))
     if style != "lacquer":
         box.bottom = PROMPT.bottom
     panel(ui, box, style)

@@ -12,22 +12,23 @@ from game.shinsengumi.events import Event
 from game.shinsengumi.record import ShinsengumiHistory
 from scenes.shinsengumi.faces import kind_name
 from scenes.shinsengumi.table.badges import Badge, signed
-from scenes.shinsengumi.table.layout import RECAP
+from scenes.shinsengumi.table.layout import GOAL, RECAP
 from scenes.shinsengumi.table.log import events_shown
 from scenes.shinsengumi.table.script import Frame
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Canvas, steady
 from scenes.ui.layout import CAPTION, cut_left, cut_right, cut_top, inset
 from scenes.ui.panels import panel
 from scenes.ui.pictures import prop
 from scenes.ui.spot import Action, Spot
 from scenes.ui.text import text, text_width
+from scenes.ui.widgets import label
 
 Names = Sequence[Wordable]
 _MOST = 5  # the rivals at the fullest table
 _LINE = 28
-_LOSS = 54  # the width of a crest and a figure
+_LOSS = 62  # the width of a crest and a figure
 
 
 class Turn(NamedTuple):
@@ -79,7 +80,19 @@ def draw_recap(ui: Canvas, table: Frame, names: Names, open_log: Action) -> None
         for turn in reversed(shown):
             _draw_turn(ui, turn, cut_top(room, _LINE), crests)
 
-    ui.repeat((table, table.timeline.count, *names), draw)
+    # A beat's first frame has enough to do, so a busy one keeps the lines of the beat before.
+    timeline = table.timeline
+    if behind := ui.hurried and ui.now == timeline.since:
+        ui.animate()
+    ui.repeat((table, timeline.count - behind, *names), draw)
+
+
+@steady
+def draw_goal(ui: Canvas, goal: int, turns_left: int | None) -> None:
+    if turns_left is None:
+        label(ui, GOAL, says("goal", n=goal), size=21)
+    else:
+        label(ui, GOAL, says("dawn", n=turns_left + 1), seal="暁", size=22, style="vermilion")
 
 
 def _draw_turn(ui: Canvas, turn: Turn, line: FRect, crests: list[int]) -> None:

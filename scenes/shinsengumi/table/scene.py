@@ -31,7 +31,7 @@ from scenes.ui.dialog import Answer, Menu, Question, confirm
 from scenes.ui.layout import SMALL, row
 from scenes.ui.pictures import backdrop
 from scenes.ui.timeline import Step
-from scenes.ui.widgets import button, label
+from scenes.ui.widgets import button
 
 _KEYS = {
     "D": "draw",
@@ -191,11 +191,7 @@ class Table(Frame):
         button(ui, "legend", signs, words, lambda: app.push(Legend(app)), size=SMALL, keys=("b",))
         button(ui, "log", read, says("log.title"), self._open_log, size=SMALL, keys=("l",))
         button(ui, "menu", menu, Reason("ui.menu"), self.open_menu, size=SMALL)
-        if view.turns_left is None:
-            label(ui, layout.GOAL, says("goal", n=view.goal), size=21)
-        else:
-            dawn = says("dawn", n=view.turns_left + 1)
-            label(ui, layout.GOAL, dawn, seal="暁", size=22, style="vermilion")
+        recap.draw_goal(ui, view.goal, view.turns_left)
 
     def _answer(self, move: str) -> None:
         if self.decision and self.decision.unescorted:

@@ -39,7 +39,8 @@ _COLOURS: dict[Kind, str] = {
 _RIM, _HEM, _LINE = 4, 12, 22
 _NAMED_FROM = 104  # of width
 _CONDENSED = 0.82  # how far a long word may be narrowed
-_MASTER = 200  # the width of the face that pictures are cut from
+_REMEMBERED = 4000
+_SOURCE = 200  # the width of the face that pictures are cut from
 _PICTURE = Rect(16, 16, 598, 510)  # on a face, above its hem and points
 _CLEAR_OF_SLIP = 170
 
@@ -56,40 +57,53 @@ class Look(NamedTuple):
 
 
 class SmallCards:
-    """Makes their sprites, a few to a busy frame."""
+    """Makes their sprites, one to a busy frame. Meanwhile another size of the card stands in."""
 
     def __init__(self, faces: Faces) -> None:
         self._faces = faces
-        self._latest: dict[str, Hashable] = {}  # by card, the key of a sprite that can stand in
-        self._names: dict[Hashable, tuple[str, ...]] = {}
+        self._latest: dict[str, Hashable] = {}  # by card, the key of its latest sprite
+        self._names: dict[Hashable, str] = {}  # by the key of a sprite that shows one
 
     def sprite(self, ui: Canvas, look: Look) -> Surface:
-        card = look.card
-        which = card.key if card else look.kind
-        art = self._faces.front(ui, card) if card else self._faces.back
-        if lines := self._name(ui, look, which):
-            ui.texts.append(ui.say(_name_of(look)))
-        key = ("small card", which, look[2:], ui.scale, ui.language, self._faces)
-        if made := store.peek(key):
-            return made
-        latest = store.peek(self._latest.get(which))
-        if latest and ui.hurried and not ui.afford("small cards", 2):
-            ui.animate()
-            across, down = (ui.px(side + 2 * MARGIN) for side in look.size)
-            return zoomed(ui, latest, across / latest.width, down / latest.height)
-        master = card_masters.at_hand(ui, art, ui.px(_MASTER))
-        if master != card_masters.master_for(art, ui.px(_MASTER)):
-            return store.get((key, master), partial(_made, ui, look, master, lines))
-        self._latest[which] = key
-        return store.get(key, partial(_made, ui, look, master, lines))
-
-    def _name(self, ui: Canvas, look: Look, which: str) -> tuple[str, ...]:
-        key = (which, look.size, look.bare, ui.scale, ui.language)
-        if key not in self._names:
-            if len(self._names) > 2000:
+        which = look.card.key if look.card else look.kind
+        key = (self, which, look[2:], ui.scale, ui.language)
+        if not ((made := store.peek(key)) and key in self._names):
+            latest = None if look.bare else store.peek(self._latest.get(which))
+            if ui.hurried and not ui.afford("small cards", 1) and latest:
+                ui.animate()
+                across, down = (ui.px(side + 2 * MARGIN) for side in look.size)
+                return zoomed(ui, latest, across / latest.width, down / latest.height)
+            picture, final = self._picture(ui, look, which)
+            lines = () if look.bare else _name_lines(ui, look)
+            make = partial(_made, ui, look, picture, lines)
+            if not final:
+                return store.get((key, picture), make)
+            if len(self._names) > _REMEMBERED:
                 self._names.clear()
-            self._names[key] = () if look.bare else _name_lines(ui, look)
-        return self._names[key]
+            made, self._names[key] = store.get(key, make), ui.say(_name_of(look)) if lines else ""
+            if not look.bare:
+                self._latest[which] = key
+        if name := self._names[key]:
+            ui.texts.append(name)
+        return made
+
+    def _picture(self, ui: Canvas, look: Look, which: str) -> tuple[Surface, bool]:
+        """Return a small face to cut from, and whether it is the real one yet."""
+        width = ui.px(_SOURCE)
+        if face := store.peek(key := (self, which, width)):
+            return face, True
+        art = self._faces.front(ui, look.card) if look.card else self._faces.back
+        master = card_masters.at_hand(ui, art, width)
+        face = card_masters.surface(master)
+        if master != card_masters.master_for(art, width):
+            return face, False
+        if look.card:  # only its picture is wanted, and the store has little room
+            face = face.subsurface(
+                0, 0, face.width, _PICTURE.bottom * face.width // CARD_UNITS[0] + 2
+            )
+        return store.get(
+            key, lambda: pygame.transform.smoothscale_by(face, width / face.width)
+        ), True
 
 
 def _name_of(look: Look) -> object:
@@ -105,11 +119,11 @@ def _name_lines(ui: Canvas, look: Look) -> tuple[str, ...]:
     if width < _NAMED_FROM or longest > room / _CONDENSED:
         return ()
     ways = [wrap(name, max(longest + 1, room / share), measure) for share in (1, 0.92, _CONDENSED)]
-    lines = min(ways, key=lambda lines: max(2, len(lines)))
+    lines = min(ways, key=lambda lines: (max(2, len(lines)), min(map(len, lines)) < 2))
     return tuple(lines) if len(lines) * _LINE + _HEM < height / 2 else ()
 
 
-def _made(ui: Canvas, look: Look, master: card_masters.Master, lines: tuple[str, ...]) -> Surface:
+def _made(ui: Canvas, look: Look, picture: Surface, lines: tuple[str, ...]) -> Surface:
     def draw(sheet: Canvas, whole: FRect) -> None:
         box = inset(whole, MARGIN)
         with sheet.faded(0.55):
@@ -117,7 +131,7 @@ def _made(ui: Canvas, look: Look, master: card_masters.Master, lines: tuple[str,
         window = inset(box, _RIM)
         plate = cut_bottom(window, max(2, len(lines)) * _LINE + 6 if lines else 0)
         size = (sheet.px(window.width + 2), sheet.px(window.height + 2))
-        sheet.blit(_cut(card_masters.surface(master), size, back=not look.card), window.center)
+        sheet.blit(_cut(picture, size, back=not look.card), window.center)
         shape = (sheet.px(box.width), sheet.px(box.height)), plate.height, look.kind, sheet.scale
         sheet.blit(store.get(("small frame", shape), lambda: _frame(*shape)), box.center)
         for place, line in enumerate(lines):

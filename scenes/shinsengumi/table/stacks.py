@@ -60,8 +60,7 @@ def draw_stack(
     ui, top = ctx.ui, cards[0]
     hot = ctx.reach(top, box, action, focusable=focusable)
     sprite = ctx.small_cards.sprite(ui, look_of(top, box, marks))
-    fallen = {piece.id for piece in ctx.beat.falling}
-    standing = [one for one in cards if one.id not in fallen]
+    standing = [one for one in cards if one.id not in ctx.falling]
     target = Pose(box.centerx, box.centery - 10 * bool(marks.picked), box.width)
     poses = {ctx.glide(one, target, home): one for one in standing}
     for pose, shown in poses.items():
