@@ -101,7 +101,10 @@ def encoding_of(data: bytes, name: str) -> str:
             return "utf-8"
     import chardet
 
-    found = chardet.detect(data, max_bytes=MB, include_encodings=ENCODINGS, compat_names=False)
+    # In a small file the English keys would outvote a Japanese name, so they are left out.
+    telling = b"\n".join(line for line in data[:MB].split(b"\n") if not line.isascii())
+    sample = data if b"\0" in data else telling or data
+    found = chardet.detect(sample, max_bytes=MB, include_encodings=ENCODINGS, compat_names=False)
     if not found["encoding"]:
         raise ContentError(Reason("files.not_text", path=name))
     return found["encoding"]

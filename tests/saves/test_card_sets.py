@@ -8,6 +8,7 @@ from assets.words import word
 from game.reason import FudayaError
 from game.shinsengumi.card_file import built_in, built_in_text
 from saves import card_sets
+from saves.files import decode
 
 PICTURED = '[[card]]\nid = "a"\nkind = "姫"\nname = "絵姫"\npicture = \'{}\'\n'
 
@@ -70,3 +71,9 @@ def test_the_manuals_example_loads(tmp_path):
     (path := tmp_path / "set.toml").write_text(page.split("```toml")[1].split("```")[0], "utf-8")
     cards = card_sets.load(path)
     assert (cards.size, cards.goal(6), cards.card("guard").name.en) == (18, 5, "門番")
+
+
+@pytest.mark.parametrize("name", ["猪頭の親分", "発明姫", "身代わりの丸太", "禁断のたこ焼き"])
+def test_one_japanese_name_among_english_keys_is_read_as_shift_jis(name):
+    text = f'version = 1\n\n[[cards]]\nid = "x"\nkind = "shishi"\ncopies = 30\nname = "{name}"\n'
+    assert decode(text.encode("cp932"), "set.toml") == text
