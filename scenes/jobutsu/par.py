@@ -8,7 +8,6 @@ from game.jobutsu.record import JobutsuHistory
 from game.reason import Reason
 from saves.endings import Ending
 from saves.jobutsu import PAR
-from saves.pilgrimage import notice_vows
 from scenes.manager import Manager
 from scenes.ui.worker import Job
 
@@ -51,6 +50,8 @@ class ParOnTable:
 
 def _announce_vows(app: Manager, ending: Ending[JobutsuHistory], par: int | None) -> None:
     """They are noticed here because one asks for par, and so that a kill loses none."""
+    from saves.pilgrimage import notice_vows  # a launch has no need of it
+
     if kept := notice_vows(ending.history, ending.marks, par, app.notices):
         names = [Reason(f"pilgrimage/vows.{vow.id}.name") for vow in kept]
         app.sound.play("bell")

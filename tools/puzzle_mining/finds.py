@@ -76,7 +76,7 @@ def _worth_a_turn(state: State, realms: Collection[str]) -> bool:
     if "en" in state.hand and "in" not in state.hand and "animals" in realms:
         return True
     if _may_draw(state):
-        return "humans" in realms if _owes_toll(state) else "asuras" in realms
+        return "asuras" in realms or ("humans" in realms and _owes_toll(state))
     return ("ghosts" in realms and bool({"akirame", "satori"} & {*state.hand})) or "hell" in realms
 
 
@@ -149,9 +149,8 @@ def realm_of(solved: PositionHistory, goal: Goal) -> int:
     """Return the number of the latest realm whose idea a solution needs."""
     start = solved.states[0]
     fired = [event for events in solved.events for event in events if isinstance(event, Fired)]
-    put_back = any(state.put_back > start.put_back for state in solved.states)
     abilities = {event.ability for event in fired}
-    if (solved.state.crossings > start.crossings or put_back) and _toll_matters(start, goal):
+    if solved.state.crossings > start.crossings and _toll_matters(start, goal):
         name = "humans"
     elif goal.kind == "win_within":
         name = "heaven"

@@ -17,15 +17,25 @@ from game.jobutsu.puzzles.prover import (
     options,
     task_of,
 )
-from game.jobutsu.sage.choices import Choice, cards_left
-from game.jobutsu.sage.exact import OutOfPositionsError
-from game.jobutsu.sage.hands import A_MERIT, A_RIGHT, CARDS_MASK
+from game.jobutsu.sage.choices import Choice, Spot, cards_left
+from game.jobutsu.sage.contrast import Cards
+from game.jobutsu.sage.exact import OutOfPositionsError, Search, memo
+from game.jobutsu.sage.hands import (
+    A_MERIT,
+    A_RIGHT,
+    CARDS_MASK,
+    fresh_hand,
+    merit_of,
+    question_of,
+    rights_of,
+)
 from game.jobutsu.sage.lines import drawing_choice
 from game.jobutsu.sage.piles import free_cards, unpack
+from game.jobutsu.sage.trashing import trashable
 from game.jobutsu.state import Pile, State
 from game.reason import Reason
 
-_ALLOWANCE = 4_000  # choices for the explanation alone; the verdict has no limit
+_ALLOWANCE = 20_000  # choices for the explanation alone; the verdict has no limit
 _MORE_TURNS = 2  # looked at, to say how late the win has become
 
 
@@ -111,10 +121,26 @@ def _lack(prover: Prover, task: Task) -> Reason | None:
         return _lack_for_card(prover, task)
     if not free_cards(cards_left(spot)):
         return Reason("pilgrimage/play.short.no_free")
+    if card := _beyond_means(spot):
+        return Reason("pilgrimage/play.short.too_dear", card=CARDS[card].name)
     for turns in range(goal.number + 1, goal.number + _MORE_TURNS + 1):
         if prover.forced(task._replace(goal=Goal(goal.kind, turns))):
             return Reason("pilgrimage/play.short.slow", need=turns, n=goal.number)
+    if not Search(_ALLOWANCE).can_win(spot._replace(higan=len(DECK))):
+        return Reason("pilgrimage/play.short.never", cards=Cards(cards_left(spot)))
+    if not Search(_ALLOWANCE).can_win(spot):
+        return Reason("pilgrimage/play.short.toll", n=spot.higan, toll=spot.toll)
     return Reason("pilgrimage/play.short.stuck", n=goal.number + _MORE_TURNS)
+
+
+def _beyond_means(spot: Spot) -> str | None:
+    """Return a card that could not be trashed even with all the others in the hand."""
+    if question_of(spot.hand):
+        return None
+    cards = cards_left(spot)
+    best = fresh_hand(cards, 0, merit_of(spot.hand), max(1, rights_of(spot.hand)))
+    reached = {card for pile in trashable(best, memo()) for card in unpack(pile)}
+    return next((card for card in unpack(cards) if card not in reached), None)
 
 
 def _lack_for_card(prover: Prover, task: Task) -> Reason | None:

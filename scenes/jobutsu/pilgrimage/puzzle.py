@@ -26,8 +26,8 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import text
 
 TRIES_BEFORE_HELP = 3  # refutations, after which the nudge offers to point out a move
-_FACE_UP = FRect(866, 296, 400, 220)
-_FACE_UP_CARD = 110
+_FACE_UP = FRect(852, 336, 340, 196)
+_FACE_UP_CARD = 96
 
 
 class PuzzleScript(Challenge):

@@ -107,6 +107,8 @@ def test_a_move_that_leaves_a_gamble_is_shown_the_draw_that_beats_it():
         (position("kizuki toku1 toku1"), Goal("trash_count", 2), "use toku1", "sure of only 1"),
         (position("kizuki toku1 toku1"), Goal("trash_count", 2), "end", "last turn has ended"),
         (position("satori toku1 toku1 toku2"), Goal("win_within", 3), "end", "takes 3 turns"),
+        (position("toku1 toku1 satori"), Goal("win_within", 4), "trash toku1", "trash Awakening"),
+        (position("toku1 toku1 toku2 toku2"), Goal("win_within", 4), "end", "Merit 2 ×2"),
         (position("toku1 yurushi akirame"), Goal("win_within", 3), "trash toku1", "cost 0"),
         (position("in toku1", "kizuki toku1", "en", 1), Goal("trash_count", 2), "use in", "toll"),
         (position("toku1 toku1", shore=2), Goal("win_within", 3), "end", "toll"),
