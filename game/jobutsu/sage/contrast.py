@@ -70,7 +70,7 @@ class Pair:
     spot: Spot
     ours: Line
     theirs: Line
-    grave: bool = False  # whether the sage gives the rival so little chance that a proof may be had
+    grave: bool = False  # whether the sage gives the rival little chance
 
     @cached_property
     def lost(self) -> int:

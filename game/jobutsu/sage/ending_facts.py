@@ -17,6 +17,7 @@ from game.jobutsu.sage.piles import (
     SHIKIYOKU,
     TOKU1,
     TOKU3,
+    YURUSHI,
     ZAIYOKU,
     count,
     free_cards,
@@ -46,6 +47,14 @@ def no_change(pair: Pair) -> Reason | None:
     if not pair.theirs.cause and lacks_change(left) and not lacks_change(pair.ours.left):
         return Reason("sage.fact.no_change", n=count(left, TOKU1))
     return None
+
+
+def last_change(pair: Pair) -> Reason | None:
+    """With one 徳1, only a 赦し keeps `no_change` from being true."""
+    left = pair.theirs.left
+    scarce = count(left, TOKU1) == 1 < count(pair.ours.left, TOKU1) and count(left, YURUSHI)
+    others = size(left) - free_cards(left) - count(left, YURUSHI)
+    return Reason("sage.fact.last_change") if scarce and others else None
 
 
 def unpayable(pair: Pair) -> Reason | None:

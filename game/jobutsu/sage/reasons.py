@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.jobutsu.sage import draw_facts, ending_facts, trash_facts
-from game.jobutsu.sage.advice import DOUBTFUL
 from game.jobutsu.sage.contrast import Cards, Line, Pair, beyond
 from game.jobutsu.sage.lines import choice_of, spot_of
 from game.jobutsu.state import View
 from game.reason import Reason
 
 Habit = Literal["toll", "free", "costly", "payers", "pace", "tools", "cause", "put_back", "finish"]
+_GRAVE = 0.5  # a review has time to look for proofs more widely than a hint
 _Words = Callable[[Pair], Reason | None]
 
 
@@ -30,6 +30,7 @@ _FACTS: tuple[tuple[_Words, _Words, Habit], ...] = (
     (ending_facts.doomed, Pair.in_all, "finish"),
     (ending_facts.slower_finish, Pair.in_all, "finish"),
     (ending_facts.needs_cause, Pair.in_trash, "payers"),
+    (ending_facts.last_change, Pair.in_trash, "free"),
     (draw_facts.draw_helps, Pair.in_draw, "cause"),
     (draw_facts.draw_missed, Pair.in_draw, "cause"),
     (draw_facts.trashed_early, Pair.in_trash, "cause"),
@@ -55,7 +56,10 @@ _FACTS: tuple[tuple[_Words, _Words, Habit], ...] = (
 
 def contrast(pair: Pair) -> Contrast | None:
     """Return the reason to prefer the sage's line, or None if no fact on the table shows it."""
-    for fact, difference, habit in _FACTS:
+    facts = list(_FACTS)
+    if pair.grave and pair.lost:  # a card gone for good weighs more than any draw or put-back
+        facts.sort(key=lambda row: row[2] in ("cause", "put_back"))
+    for fact, difference, habit in facts:
         if (found := fact(pair)) and (rival := difference(pair)):
             return Contrast(Reason("sage.why.if", rival=rival, fact=found), habit)
     return None
@@ -70,7 +74,7 @@ def against(
     """
     spot = spot_of(view)
     ours, theirs = (Line.of(spot, choice_of(view, moves)) for moves in (advised, played))
-    pair = Pair(spot, ours, theirs, grave=chance < DOUBTFUL)
+    pair = Pair(spot, ours, theirs, grave=chance < _GRAVE)
     if found := contrast(pair):
         return found
     if rival := pair.in_all():

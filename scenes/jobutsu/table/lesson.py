@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.jobutsu import lesson
-from game.jobutsu.foresight import free_cards
 from game.reason import Reason
 from scenes.jobutsu import dealing
 from scenes.jobutsu.table.hints import Hints
@@ -60,7 +59,7 @@ class Lesson(Hints):
     def _theme(self) -> str:
         state = self._session.history.state
         left = len(state.deck + state.hand + state.used + state.discard)
-        if left <= 4 or free_cards(state) == 1:
+        if left <= 5:
             return "last"
         if left <= 10:
             return "savings"

@@ -15,16 +15,16 @@ from game.reason import Reason, Text
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer
-from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset, row
+from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from scenes.ui.panels import panel
 from scenes.ui.pictures import prop
 from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, paragraph_size, text
+from scenes.ui.text import paragraph, paragraph_size, text, text_width
 from scenes.ui.widgets import button
 
 Mood = Literal["sage", "sage-pleased", "sage-wince"]
 
-_ROOM = FRect(1200, 112, 700, 432)  # the plaque grows upwards, so that its buttons never move
+_ROOM = FRect(1200, 98, 700, 422)  # the plaque grows upwards, so that its buttons never move
 _MARGIN = 28, 18
 _HEADING, _BUTTONS, _LONE_BUTTON, _GAP = 42, 54, 118, 8
 _PORTRAIT = 104
@@ -58,8 +58,15 @@ def draw_plaque(
     text(ui, heading, title, layout.HEADING - 3, palette.CRIMSON, "black", "left")
     for (part, colour), height in zip(parts, heights, strict=True):
         paragraph(ui, part, cut_top(room, height, _GAP), size, colour)
-    for cell, answer in zip(row(buttons, max(1, len(answers)), 10), answers, strict=False):
-        name, label, action, style, why = answer
+    _draw_buttons(ui, buttons, answers)
+
+
+def _draw_buttons(ui: Canvas, box: FRect, answers: Sequence[Answer]) -> None:
+    """Give each button its words' width, and an equal share of what is left."""
+    widths = [text_width(ui, answer.label, layout.SMALL, "black") for answer in answers]
+    spare = (box.width + _GAP - sum(widths)) / max(1, len(answers)) - _GAP
+    for width, (name, label, action, style, why) in zip(widths, answers, strict=True):
+        cell = cut_left(box, width + spare, _GAP)
         if action:
             keys = _KEYS.get(name, ())
             button(ui, name, cell, label, action, style, size=layout.SMALL, why=why, keys=keys)

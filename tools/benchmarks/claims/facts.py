@@ -213,6 +213,11 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         beyond_all_merit(t.left, s.card) and not beyond_all_merit(o.left, s.card)
     ),
     "last_copy": lambda o, t, s: last_copy(t.left, s.card) and not last_copy(o.left, s.card),
+    "last_change": lambda o, t, s: (
+        t.left["toku1"] == 1 < o.left["toku1"]
+        and not no_change(t.left)
+        and no_change(t.left - Counter(yurushi=2))
+    ),
     "no_change": lambda o, t, s: (
         s.n == t.left["toku1"] and not t.cause and no_change(t.left) and not no_change(o.left)
     ),
