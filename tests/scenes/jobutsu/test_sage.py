@@ -78,6 +78,7 @@ def test_watching_can_pause_and_step_one_click_at_a_time(launch):
     assert not driver.spots("step")
 
 
+@pytest.mark.long
 def test_a_hopeless_game_says_so_without_a_proof_and_can_be_resigned(launch):
     history = hopeless_game()
     shelve(history)
@@ -97,6 +98,7 @@ def test_a_hopeless_game_says_so_without_a_proof_and_can_be_resigned(launch):
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.long
 def test_every_page_of_a_review_fits_and_the_sages_game_plays_beside_it(launch, language):
     driver = launch(language=language)
     history = hopeless_game()
@@ -158,13 +160,17 @@ def test_the_last_cost_0_card_is_warned_of_and_a_lost_cause_offers_a_way_back(la
     moves = ["use akirame", "pick toku1", "trash toku1", "end"] * 2 + ["trash toku1", "end"] * 2
     stacked(" ".join(hands), [*moves, "trash kizuki", "end"])
     driver = launch("jobutsu")
+    assert driver.says("No Merit 1 is left")
+    driver.click("play_on")
     driver.hover(card(driver, "kizuki"))
     assert not driver.spots("last_chance")
     driver.click("trash")
     assert driver.says("your last card of cost 0")
     driver.click("confirm")
-    assert driver.says("can no longer be won")
     make(driver, "end")
+    driver.click("hint")
+    assert driver.says("can no longer be won")
+    assert driver.says("No card of cost 0 is left")
     driver.click("last_chance")
     session = driver.scene.session
     assert session.view().turn <= 6

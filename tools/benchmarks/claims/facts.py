@@ -4,82 +4,33 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations
-from typing import Any
 
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS
 from game.jobutsu.foresight import turns_to_crossing
-from game.jobutsu.sage.contrast import Cards
 from game.jobutsu.state import State
-from game.reason import Reason, Text
 from tools.benchmarks.claims.by_rules import (
     Played,
     can_trash,
     fewest_turns,
-    five_cards_can_trash,
     holding,
     most_trashed,
     trashable,
 )
-
-_IDS = {card.name: card.id for card in CARDS.values()}
-
-
-class Said:
-    """A message's name and values, with each card as its id and each list of cards counted."""
-
-    def __init__(self, reason: Reason) -> None:
-        self.key = reason.key.rpartition(".")[2]
-        self._values = reason.values
-
-    def __getattr__(self, name: str) -> Any:
-        value = self._values.get(name)
-        if isinstance(value, Cards):
-            return Counter(value.ids)
-        if isinstance(value, Text):
-            return _IDS[value]
-        return Said(value) if isinstance(value, Reason) else value
+from tools.benchmarks.claims.counting import (
+    beyond_all_merit,
+    beyond_five,
+    free,
+    last_copy,
+    no_change,
+    no_hand,
+)
+from tools.benchmarks.claims.said import Said, costs_right
 
 
 def holds(said: Said, ours: Played, theirs: Played) -> bool:
     """Tell whether a fact is true of the rival's line, and sets it apart from the sage's."""
     return costs_right(said, ours.start) and bool(CHECKS[said.key](ours, theirs, said))
-
-
-def costs_right(said: Said, state: State) -> bool:
-    card = said.target or said.card
-    return said.toll in (None, state.toll) and (said.cost is None or said.cost == CARDS[card].cost)
-
-
-def free(left: Counter[str]) -> int:
-    return sum(n for card, n in left.items() if not CARDS[card].cost)
-
-
-def beyond_all_merit(left: Counter[str], card: str, merit: int = 0) -> bool:
-    """No effect reaches the card, and the others fall short with every 縁 copying 赦し."""
-    others = left - Counter([card])
-    merit += sum(CARDS[each].merit for each in others.elements())
-    merit += others["en"] * CARDS["yurushi"].merit * bool(others["yurushi"])
-    cost = CARDS[card].cost
-    return bool(left[card]) and cost > max(merit, *(each.reach for each in CARDS.values()))
-
-
-def last_copy(left: Counter[str], card: str, merit: int = 0) -> bool:
-    return left[card] == 2 and beyond_all_merit(left - Counter([card]), card, merit)
-
-
-def no_change(left: Counter[str]) -> bool:
-    """A test proves, on small piles, that these cards cannot all go."""
-    enough = left["toku1"] >= 2 or (left["toku1"] and left["yurushi"])
-    return left.total() > free(left) and not enough
-
-
-def no_hand(left: Counter[str], card: str) -> bool:
-    return not left["in"] and _beyond_five(left, card)
-
-
-def _beyond_five(left: Counter[str], card: str) -> bool:
-    return bool(left[card]) and not five_cards_can_trash(left, card)
 
 
 def _stays(ours: Played, theirs: Played, card: str) -> bool:
@@ -229,9 +180,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         (s.higan, s.left) == (_higan(t), t.left.total())
         and not any(map(fewest_turns, t.outcomes()))
     ),
-    "needs_cause": lambda o, t, s: (
-        _beyond_five(t.left, s.card) and not _beyond_five(o.left, s.card)
-    ),
+    "needs_cause": lambda o, t, s: beyond_five(t.left, s.card) and not beyond_five(o.left, s.card),
     "slower_finish": lambda o, t, s: (
         s.cards == t.left and (s.n, s.ours) == (_turns(t), _turns(o)) and s.n > s.ours
     ),

@@ -11,9 +11,9 @@ from game.jobutsu.sage.outlook import EQUAL_TURNS, EQUAL_WIN, HASTE, Outlook, wo
 from game.jobutsu.sage.thinking import outlook_of
 from game.jobutsu.state import State
 from game.reason import Reason
-from tools.benchmarks.claims import by_rules, facts
+from tools.benchmarks.claims import by_rules, counting, facts
 from tools.benchmarks.claims.by_rules import Played
-from tools.benchmarks.claims.facts import Said
+from tools.benchmarks.claims.said import Said, costs_right
 
 GENERIC = ("sage.why.judged", "sage.why.only_way")  # they state no fact of the position
 _ROUNDING = 1e-4
@@ -127,9 +127,7 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             state = rules.apply(state, "done")[0] if state.question else state
             refusal = with_payment(state, f"trash {said.card}")
             short = isinstance(refusal, Reason) and refusal.values.get("merit") == said.merit
-            return (
-                short and facts.costs_right(said, state) and not by_rules.most_trashed(ours.start)
-            )
+            return short and costs_right(said, state) and not by_rules.most_trashed(ours.start)
         case "toll_soon":
             due = said.n == turns_to_crossing(rules.view(state))
             return bool(due and said.need == state.toll - len(ours.before.higan) > 0)
@@ -143,7 +141,7 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
         case "hopeless_dear":
             cards = by_rules.cards_left(state)
             stuck = cards[said.card] > 0 and not by_rules.five_cards_can_trash(cards, said.card)
-            return advice.win < 0.005 and stuck and facts.costs_right(said, state)
+            return advice.win < 0.005 and stuck and costs_right(said, state)
         case "hopeless" | "hopeless_toll":
             return advice.win < 0.005 and (said.left, said.n) == (
                 left,
@@ -155,21 +153,21 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
 def _doom_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
     state = ours.start
     left = by_rules.cards_left(state)
-    if not facts.costs_right(said, state):
+    if not costs_right(said, state):
         return False
     match said.key:
         case "no_free_card":
             return all(CARDS[card].cost for card in left)
         case "too_dear":
-            return facts.beyond_all_merit(left, said.card, state.merit)
+            return counting.beyond_all_merit(left, said.card, state.merit)
         case "last_copy":
-            return facts.last_copy(left, said.card, state.merit)
+            return counting.last_copy(left, said.card, state.merit)
         case "no_change":
             later = any(CARDS[card].cost for card in state.used + state.deck + state.discard)
-            return later and said.n == left["toku1"] and facts.no_change(left)
+            return later and said.n == left["toku1"] and counting.no_change(left)
         case "no_hand":
             now = max(pile.count(said.card) for pile in by_rules.trashable(state))
-            return facts.no_hand(left, said.card) and now < left[said.card]
+            return counting.no_hand(left, said.card) and now < left[said.card]
         case "stuck":
             return said.cards == left and not by_rules.fewest_turns(state, free_river=True)
         case "toll_now":

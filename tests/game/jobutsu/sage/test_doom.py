@@ -12,7 +12,7 @@ from game.jobutsu.state import Question
 from game.reason import LANGUAGES
 from tests.game.jobutsu.sage.positions import best_chance, endgame, play, position, tidy
 from tools.benchmarks.claims.by_rules import fewest_turns
-from tools.benchmarks.claims.facts import no_change
+from tools.benchmarks.claims.counting import no_change
 
 
 def proof(state):
