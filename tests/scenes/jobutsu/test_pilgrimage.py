@@ -2,18 +2,21 @@
 
 import shutil
 from datetime import date
+from random import Random
 
 import pytest
 
 from assets import puzzle_files
 from assets.puzzle_text import goal_name, puzzle_words
 from game.jobutsu import rules, sage
-from game.jobutsu.puzzles.prover import solution
-from game.jobutsu.puzzles.puzzle import puzzle_id
+from game.jobutsu.puzzles.prover import Prover, solution
+from game.jobutsu.puzzles.puzzle import REALMS, PositionHistory, puzzle_id
+from game.jobutsu.puzzles.refutation import first_fault
 from game.jobutsu.record import from_record
 from game.reason import LANGUAGES
 from saves import games, practice
-from saves.pilgrimage import Pilgrim, kept_vows
+from saves.entries import Entries
+from saves.pilgrimage import Pilgrim, Solved, kept_vows
 from scenes.jobutsu.pilgrimage.map import Map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from tests.saves.test_pilgrimage import lose_by_idling
@@ -228,3 +231,28 @@ def test_the_whole_pilgrimage_is_walked_by_mouse_and_every_word_fits(launch):
     assert driver.says("48 of 48")
     driver.click("vows")
     all_fits()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(2))
+def test_hasty_random_clicks_break_nothing_and_earn_nothing_unproved(launch, seed):
+    having_solved(*[5] * 5)
+    given = Pilgrim([]).solved
+    lose_by_idling()
+    driver, chance = at_map(launch, speed="fast"), Random(seed)
+    shunned = ("back", "title", "settings", "how_to_play", "copy", "watch:")
+    for _ in range(700):
+        spots = [s for s in driver.ui.spots if s.action and not s.id.startswith(shunned)]
+        box = chance.choice(spots).box
+        if (under := driver.ui.under(box.center)) and not under.id.startswith(shunned):
+            driver.click(box.center, settle=chance.random() < 0.5)
+        driver.send(seconds=chance.choice([0.02, 0.4]))
+    for name, entry in Entries("puzzles", Solved, []).read_all().items():
+        if name not in given:
+            realm, _, place = name.partition("-")
+            puzzle = puzzle_files.on_map(REALMS.index(realm) + 1, int(place))
+            tried = PositionHistory(puzzle.start)
+            tried.replay(entry.moves)
+            assert first_fault(Prover(), tried.states, tried.moves, puzzle.goal) is None
+    assert isinstance(driver.app.stack[1], Map)
+    assert not driver.app.notices
