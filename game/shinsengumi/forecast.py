@@ -76,7 +76,7 @@ def natural_pick(position: Position) -> list[int]:
             if fight and not keeping:
                 rest = combat.power(combat.without(fight, side, [piece]), side)
                 power = power / 10 - rest.total
-            prices[piece.card.key] = power + _worth(piece.card)
+            prices[piece.card.key] = power + _worth(piece.card, keeping=keeping)
 
     def price(piece: Piece) -> tuple[float, bool]:
         # Of equals, a captain saves their own, and gives up their own before an ally's.
@@ -86,8 +86,10 @@ def natural_pick(position: Position) -> list[int]:
     return [piece.id for piece in ranked[: question.n]]
 
 
-def _worth(card: Card) -> float:
-    return sum(_WORTH.get(when, 0) for when in card.times) + (card.kind == "hime") / 4
+def _worth(card: Card, *, keeping: bool) -> float:
+    """An effect on being discarded makes a troop good to keep, and yet cheap to lose."""
+    effects = (_WORTH.get(when, 0) for when in card.times)
+    return sum(map(abs, effects) if keeping else effects) + (card.kind == "hime") / 4
 
 
 def _printed_power(card: Card) -> float:

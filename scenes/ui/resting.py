@@ -20,7 +20,8 @@ class Resting:
 
     def shut(self, ui: Canvas) -> None:
         """Something has changed that an explanation would hide."""
-        self._since, self._moved_at, self._shut_at = math.inf, -math.inf, ui.pointer
+        self._since, self._moved_at = math.inf, -math.inf
+        self._pointer = self._shut_at = ui.pointer
 
     def since(self, ui: Canvas) -> float:
         """Return when the rest on `ui.hot` began, or infinity. Call it in every frame."""

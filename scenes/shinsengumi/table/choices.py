@@ -28,7 +28,11 @@ def prompt(decision: Decision, names: Names) -> Reason:
     if question.kind == "opening" and not decision.treasures:
         return says("ask.begin")
     if question.kind == "fine" and question.effect:
-        return says("ask.fine", n=question.effect.fine, troops=question.effect.n)
+        shishi = sum(troop.card.kind == "shishi" for troop in view.societies[question.seat].field)
+        payee = question.seat if question.payee is None else question.payee
+        key = "ask.fine" if payee == question.seat else "ask.fine_to"
+        n, troops = question.effect.fine, min(shishi, question.effect.n)
+        return says(key, n=n, troops=troops, name=names[payee])
     if decision.verb == "use" and decision.card and decision.card.id in question.abilities:
         return says("ask.use_troop")
     if decision.verb == "raid" and len(question.seats) > 1:

@@ -1,13 +1,16 @@
 """A card at full size, with each of its badges beside the rule that it stands for."""
 
 from collections.abc import Hashable
+from dataclasses import replace
+from itertools import groupby
 
 from pygame import FRect
 
-from assets.shinsengumi_text import effect_text, rules_text
+from assets.shinsengumi_text import rules_text
 from game.shinsengumi.cards import Card
 from scenes.shinsengumi.faces import Faces, heading
 from scenes.shinsengumi.table import badges
+from scenes.shinsengumi.table.layout import CHOICES
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import TALL, Pose, card
@@ -20,7 +23,7 @@ from scenes.ui.text import paragraph, paragraph_size, text
 _CARD = 240
 SIZE = (800, _CARD * TALL + 56)
 _LINGER = 0.4  # seconds before it opens
-_BADGE_ROOM = 84
+_BADGE_ROOM, _BADGE_STEP = 88, 33
 
 
 class CloseUp:
@@ -54,15 +57,18 @@ def _placed(ui: Canvas, beside: FRect, keep_clear: FRect | None) -> FRect:
     box.midbottom = (beside.centerx, beside.top - 16)
     if box.top < ui.view.top:
         box.top = beside.bottom + 16
-    if keep_clear and box.colliderect(keep_clear):
-        above = beside.centery < keep_clear.centery
+    if keep_clear:  # on its far side, where it hides neither the card's own rank nor the choices
+        above = beside.centery > keep_clear.centery
         box.top = keep_clear.top - box.height - 4 if above else keep_clear.bottom + 4
-        on_left = beside.centerx > ui.view.centerx
-        box.left = beside.left - box.width - 16 if on_left else beside.right + 16
+        box.right = box.right if above else min(box.right, CHOICES.left - 12)
     return box.clamp(ui.view.inflate(-16, -16))
 
 
 def draw_close_up(ui: Canvas, faces: Faces, shown: Card, box: FRect) -> None:
+    ui.repeat((faces, shown.key, *box), lambda: _draw(ui, faces, shown, box))
+
+
+def _draw(ui: Canvas, faces: Faces, shown: Card, box: FRect) -> None:
     panel(ui, box, notch=16)
     room = inset(box, 24, 16)
     card(ui, faces.front(ui, shown), Pose(*cut_left(room, _CARD, 22).center, _CARD))
@@ -76,13 +82,20 @@ def draw_close_up(ui: Canvas, faces: Faces, shown: Card, box: FRect) -> None:
 
 def _draw_rules(ui: Canvas, shown: Card, room: FRect) -> None:
     """Take what they need from the top of `room`."""
-    sentences = [effect_text(shown, effect) for effect in shown.effects]
-    heights = [paragraph_size(ui, one, room.width - _BADGE_ROOM, SMALL)[1] for one in sentences]
-    if not sentences or sum(heights) + 6 * len(heights) > room.height:
+    # Effects of one time outside a combat are one deed, and share a sentence.
+    deeds = groupby(shown.effects, lambda one: id(one) if one.when == "combat" else one.when)
+    groups = [tuple(effects) for _, effects in deeds]
+    rules = [rules_text(replace(shown, effects=group), ui.language) for group in groups]
+    heights = [
+        max(_BADGE_STEP * len(group), paragraph_size(ui, words, room.width - _BADGE_ROOM, SMALL)[1])
+        for group, words in zip(groups, rules, strict=True)
+    ]
+    if not groups or sum(heights) + 6 * len(heights) > room.height:
         cut_top(room, paragraph(ui, rules_text(shown, ui.language), room, SMALL), 8)
         return
-    for effect, sentence, height in zip(shown.effects, sentences, heights, strict=True):
+    for group, words, height in zip(groups, rules, heights, strict=True):
         line = cut_top(room, height, 6)
-        badges.draw_badge(ui, badges.badge_of(effect), (line.left, line.top + 17))
-        cut_left(line, _BADGE_ROOM)
-        paragraph(ui, sentence, line, SMALL)
+        signs = cut_left(line, _BADGE_ROOM)
+        for effect in group:
+            badges.draw_badge(ui, badges.badge_of(effect), cut_top(signs, _BADGE_STEP).midleft)
+        paragraph(ui, words, line, SMALL)

@@ -31,6 +31,7 @@ _NEWS = BAND.inflate(-400, 8)
 _POT = around((BAND.right - 100, BAND.centery), 200, 88)
 _STYLES: tuple[Style, Style] = ("crimson", "indigo")
 _INKS = {True: "#17573f", False: "#a82816", None: palette.INK}  # by whether it is being won
+_PICK = RANKS[0].union(RANKS[1])
 _HEADLINE = 28
 _MIDDLE = 1040  # where the ranks face each other, if they have room to
 Switch = Callable[[Fighter], None]
@@ -57,8 +58,9 @@ def draw_combat(ctx: DrawContext, line_up: LineUp, switch: Switch) -> None:
 
 
 def rehearse(ui: Canvas) -> None:
-    """Make the scenery that a fight will want."""
+    """Make the scenery that a fight or a pick will want."""
     _draw_scenery(ui)
+    cloth(ui, _PICK, "indigo")
     motions.rehearse(ui)
     prop(ui, "tray", _POT.center, _POT.width)
     for style in ("washi", "lacquer"):
@@ -69,7 +71,7 @@ def draw_pick(ctx: DrawContext) -> None:
     """Spread out the cards that are to be arrested, poached or brought back."""
     ui, decision = ctx.ui, ctx.decision
     assert decision
-    question, box = decision.question, RANKS[0].union(RANKS[1])
+    question, box = decision.question, _PICK
     cloth(ui, box, "indigo")
     room = inset(box, 40, 30)
     if source := question.source:

@@ -132,7 +132,7 @@ class Decision:
         self.verb, self.against = "raid", [weakest]
 
     def begin_operation(self) -> None:
-        plots = [held for held in self.hand if held.id in self.question.plots]
+        plots = [held for held in reversed(self.hand) if held.id in self.question.plots]
         self.take(max(plots, key=lambda held: held.card.points if held.card else -1))
 
     def begin_treasure(self) -> None:

@@ -19,6 +19,7 @@ from scenes.shinsengumi.wording import says
 from scenes.ui import card_masters, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.spot import Action
+from scenes.ui.text import paragraph_size
 
 _WON, _LOST = "#1d6b4b", palette.CRIMSON
 
@@ -37,7 +38,7 @@ class Drawing:
     def __init__(self, table: Frame, nearest: int) -> None:
         self._table = table
         self._areas = layout.seat_areas(len(table.session.history.state.seats), nearest)
-        self._close_up = CloseUp()
+        self._close_up, self._small_cards = CloseUp(), SmallCards()
         self._moment: Hashable = None  # the beat and the answer that the rest were worked out for
         self._line_up: LineUp | None = None
         self._beat = -1
@@ -49,8 +50,7 @@ class Drawing:
 
     def take_up_art(self) -> None:
         """The art in use may have changed while another scene was in front."""
-        self.faces = Faces()
-        self._small_cards = SmallCards(self.faces)
+        self.faces = self._small_cards.faces = Faces()
         self._prepared: Hashable = None
 
     def context(
@@ -126,6 +126,7 @@ class Drawing:
         ui = ctx.ui
         texts, cramped = len(ui.texts), len(ui.cramped)
         combat_view.rehearse(ui)
+        paragraph_size(ui, ctx.names, 1)  # a Japanese name loads the line breaker
         plaques.rehearse(ui, self._standings)
         del ui.texts[texts:], ui.cramped[cramped:]
 

@@ -1,6 +1,6 @@
 """The hand at the near edge, and the small buttons over it."""
 
-from collections.abc import Hashable
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
@@ -18,18 +18,21 @@ from scenes.ui.text import text
 from scenes.ui.widgets import button
 
 
-def alike(held: Held) -> Hashable:
-    """Face-down cards never stack: that would tell which are the same."""
-    return (held.card.key, held.secret) if held.card else held.id
+def stacks_in(hand: Iterable[Held]) -> list[list[Held]]:
+    """Plots come first. A known copy lies over a secret one, as it is played first (rule 5).
+
+    Face-down cards never stack: that would tell which are the same.
+    """
+    ordered = sorted(hand, key=lambda held: (held.kind, held.secret))
+    return stacked(ordered, lambda held: held.card.key if held.card else held.id)
 
 
 def draw_hand(ctx: DrawContext, seat: int, room: FRect) -> None:
     ui, decision = ctx.ui, ctx.decision
     decision = decision if decision and decision.question.seat == seat else None
-    hand = sorted(ctx.view.hand(seat), key=lambda held: held.kind)  # plots, then treasures
     away = {piece.id for piece in ctx.held_up}
     away |= {decision.card.id} if decision and decision.card else set()
-    stacks = stacked(hand, alike)
+    stacks = stacks_in(ctx.view.hand(seat))
     for stack, box in zip(stacks, layout.places(len(stacks), room, layout.HAND_CARD), strict=True):
         if not (here := [held for held in stack if held.id not in away]):
             continue
@@ -38,7 +41,7 @@ def draw_hand(ctx: DrawContext, seat: int, room: FRect) -> None:
     tag = layout.HAND_TAG.copy()
     pill(ui, tag)
     ctx.crest(seat, cut_left(tag, 40).center, 44)
-    words = says("hand.of" if hand else "hand.empty", name=ctx.names[seat])
+    words = says("hand.of" if stacks else "hand.empty", name=ctx.names[seat])
     text(ui, words, inset(tag, 10, 0), CAPTION + 2, align="left")
 
 

@@ -85,7 +85,7 @@ _BOTTOM, _TOP = SeatArea(665, 578), SeatArea(665, 104)
 _RIGHTS = (SeatArea(1276, 524), SeatArea(1276, 212))
 _LEFTS = (SeatArea(54, 212), SeatArea(54, 524))
 _AREAS = {  # counter-clockwise
-    2: (SeatArea(620, 506, 1240, 200), SeatArea(620, 190, 1240, 200)),
+    2: (SeatArea(620, 518, 1240, 192), SeatArea(620, 196, 1240, 192)),
     3: (SeatArea(620, 516, 1240, 190), SeatArea(980, 206, 880, 186), SeatArea(60, 206, 880, 186)),
     4: (_BOTTOM, SeatArea(1276, 320, rows=2), _TOP, SeatArea(54, 320, rows=2)),
     5: (_BOTTOM, *_RIGHTS, *_LEFTS),

@@ -92,8 +92,8 @@ def sweep(ctx: DrawContext, event: Scored) -> None:
         now = Pose(*(mix(a, b, t) for a, b in zip(ctx.glide(plot, pose), end, strict=True)))
         if now == pose:
             halo(ui, around(now[:2], *_PRIZE))
-        if t < 1:
-            sprite = ctx.small_cards.sprite(ui, Look(plot.card, "plot", _PRIZE))
+        look = Look(plot.card, "plot", _PRIZE)
+        if t < 1 and (sprite := ctx.small_cards.sprite(ui, look, may_wait=True)):
             ui.blit(zoomed(ui, sprite, now.width / pose.width, now.width / pose.width), now[:2])
     for coin in range(_COINS):
         if 0 < (t := ctx.progress(0.45, _HELD_UP - 0.1 + 0.04 * coin)) < 1:

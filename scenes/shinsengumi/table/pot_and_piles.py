@@ -65,7 +65,7 @@ def draw_piles(ctx: DrawContext, seat: int, inspect: Inspect, draw: Action | Non
         _draw_discards(ctx, seat, inspect)
 
     piles = (society.deck_size, len(society.discard), *(top.id for top in society.discard[-1:]))
-    ctx.ui.repeat((ctx.small_cards, seat, piles, draw and ctx.decision), both)
+    ctx.ui.repeat((ctx.faces, seat, piles, draw and ctx.decision), both)
 
 
 def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
@@ -93,7 +93,8 @@ def _draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     if pile:
         top = pile[-1].card
         small = Look(top, top.kind, (pose.width, pose.box.height // 1), bare=True)
-        ui.blit(ctx.small_cards.sprite(ui, small), pose[:2])
+        if sprite := ctx.small_cards.sprite(ui, small, may_wait=True):
+            ui.blit(sprite, pose[:2])
     else:
         icon(ui, "discarded", (pose.x, pose.y - 6), 32, palette.OCHRE)
     _draw_size(ui, pose, len(pile))
@@ -133,11 +134,11 @@ def draw_put_away(ctx: DrawContext, spread: set[int]) -> None:
         if piece.id in spread or piece.id in ctx.laid or target.zone == "scored":
             continue
         anchor = ctx.anchor(target)
-        if (pose := ctx.glide(piece, Pose(anchor.x, anchor.y, TUCKED))).width > anchor.width + 2:
-            if pose.width > _IN_FLIGHT[0] * 1.4:
-                art = ctx.faces.front(ui, piece.card)
-                card_in_flight(ui, art, pose, layout.SPOTLIGHT, "lit")
-            else:
-                look = Look(piece.card, piece.card.kind, _IN_FLIGHT, bare=True)
+        pose = ctx.glide(piece, Pose(anchor.x, anchor.y, TUCKED))
+        if pose.width > _IN_FLIGHT[0] * 1.6:
+            card_in_flight(ui, ctx.faces.front(ui, piece.card), pose, layout.SPOTLIGHT, "lit")
+        elif pose.width > anchor.width + 2:
+            look = Look(piece.card, piece.card.kind, _IN_FLIGHT, bare=True)
+            if sprite := ctx.small_cards.sprite(ui, look, may_wait=True):
                 zoom = pose.width / _IN_FLIGHT[0]
-                ui.blit(zoomed(ui, ctx.small_cards.sprite(ui, look), zoom, zoom), pose[:2])
+                ui.blit(zoomed(ui, sprite, zoom, zoom), pose[:2])

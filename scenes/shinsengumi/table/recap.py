@@ -10,7 +10,6 @@ from assets.words import Wordable
 from game.shinsengumi import events as happened
 from game.shinsengumi.events import Event
 from game.shinsengumi.record import ShinsengumiHistory
-from scenes.shinsengumi.faces import kind_name
 from scenes.shinsengumi.table.badges import Badge, signed
 from scenes.shinsengumi.table.layout import GOAL, RECAP
 from scenes.shinsengumi.table.log import events_shown
@@ -120,7 +119,7 @@ def _summed_up(events: list[Event], names: Names) -> Turn | None:
     match act:
         case happened.Drew(_, piece) | happened.Used(_, piece):
             key = "drew" if isinstance(act, happened.Drew) else "used"
-            values |= {"card": piece.card.name, "kind": kind_name(piece.card.kind)}
+            values |= {"card": piece.card.name, "kind": says(f"recap.kind.{piece.card.kind}")}
         case happened.Raided(_, target):
             key = "raids" if not end else "raid_lost" if end.winner else "raid_won"
             values["rival"] = names[target]

@@ -14,6 +14,7 @@ from pygame import FRect, Rect, Surface
 
 from assets.art_files import CARD_UNITS
 from assets.linebreak import wrap
+from assets.pixels import CardArt
 from game.shinsengumi.cards import Card, Kind
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import badges
@@ -38,9 +39,9 @@ _COLOURS: dict[Kind, str] = {
 }
 _RIM, _HEM, _LINE = 4, 12, 22
 _NAMED_FROM = 104  # of width
-_CONDENSED = 0.82  # how far a long word may be narrowed
+_CONDENSED = 0.78  # how far a long word may be narrowed
 _REMEMBERED = 4000
-_SOURCE = 200  # the width of the face that pictures are cut from
+_SOURCE = 250  # the width of the face that pictures are cut from
 _PICTURE = Rect(16, 16, 598, 510)  # on a face, above its hem and points
 _CLEAR_OF_SLIP = 170
 
@@ -59,51 +60,48 @@ class Look(NamedTuple):
 class SmallCards:
     """Makes their sprites, one to a busy frame. Meanwhile another size of the card stands in."""
 
-    def __init__(self, faces: Faces) -> None:
-        self._faces = faces
-        self._latest: dict[str, Hashable] = {}  # by card, the key of its latest sprite
-        self._names: dict[Hashable, str] = {}  # by the key of a sprite that shows one
+    def __init__(self) -> None:
+        self.faces = Faces()
+        self._latest: dict[Hashable, Hashable] = {}  # by card, the key of its latest sprite
+        self._names: dict[Hashable, str] = {}  # by the key of a sprite, the name that it shows
 
-    def sprite(self, ui: Canvas, look: Look) -> Surface:
-        which = look.card.key if look.card else look.kind
-        key = (self, which, look[2:], ui.scale, ui.language)
+    def sprite(self, ui: Canvas, look: Look, *, may_wait: bool = False) -> Surface | None:
+        """Only a card that `may_wait`, being in flight, is ever left out of a frame."""
+        art = self.faces.front(ui, look.card) if look.card else self.faces.back
+        which = (art, look.kind, look.bare)
+        key = ("small card", which, look[2:], ui.scale, ui.language)
         if not ((made := store.peek(key)) and key in self._names):
-            latest = None if look.bare else store.peek(self._latest.get(which))
-            if ui.hurried and not ui.afford("small cards", 1) and latest:
+            latest = store.peek(self._latest.get(which))
+            if ui.hurried and not ui.afford("small cards", 1) and (latest or may_wait):
                 ui.animate()
                 across, down = (ui.px(side + 2 * MARGIN) for side in look.size)
-                return zoomed(ui, latest, across / latest.width, down / latest.height)
-            picture, final = self._picture(ui, look, which)
+                return latest and zoomed(ui, latest, across / latest.width, down / latest.height)
+            picture, final = _picture(ui, art, whole=not look.card)
             lines = () if look.bare else _name_lines(ui, look)
             make = partial(_made, ui, look, picture, lines)
             if not final:
                 return store.get((key, picture), make)
             if len(self._names) > _REMEMBERED:
                 self._names.clear()
-            made, self._names[key] = store.get(key, make), ui.say(_name_of(look)) if lines else ""
-            if not look.bare:
-                self._latest[which] = key
+            made, self._latest[which] = store.get(key, make), key
+            self._names[key] = ui.say(_name_of(look)) if lines else ""
         if name := self._names[key]:
             ui.texts.append(name)
         return made
 
-    def _picture(self, ui: Canvas, look: Look, which: str) -> tuple[Surface, bool]:
-        """Return a small face to cut from, and whether it is the real one yet."""
-        width = ui.px(_SOURCE)
-        if face := store.peek(key := (self, which, width)):
-            return face, True
-        art = self._faces.front(ui, look.card) if look.card else self._faces.back
-        master = card_masters.at_hand(ui, art, width)
-        face = card_masters.surface(master)
-        if master != card_masters.master_for(art, width):
-            return face, False
-        if look.card:  # only its picture is wanted, and the store has little room
-            face = face.subsurface(
-                0, 0, face.width, _PICTURE.bottom * face.width // CARD_UNITS[0] + 2
-            )
-        return store.get(
-            key, lambda: pygame.transform.smoothscale_by(face, width / face.width)
-        ), True
+
+def _picture(ui: Canvas, art: CardArt, *, whole: bool) -> tuple[Surface, bool]:
+    """Return a small face to cut from, and whether it is the real one yet."""
+    width = ui.px(_SOURCE)
+    if face := store.peek(key := ("small picture", art, width)):
+        return face, True
+    master = card_masters.at_hand(ui, art, width)
+    face = card_masters.surface(master)
+    if master != card_masters.master_for(art, width):
+        return face, False
+    if not whole:  # the store has little room for what is never shown
+        face = face.subsurface(0, 0, face.width, _PICTURE.bottom * face.width // CARD_UNITS[0] + 2)
+    return store.get(key, lambda: pygame.transform.smoothscale_by(face, width / face.width)), True
 
 
 def _name_of(look: Look) -> object:
@@ -118,7 +116,7 @@ def _name_lines(ui: Canvas, look: Look) -> tuple[str, ...]:
     longest = max(map(measure, re.findall(r"[!-ɏ]+?(?:-|(?![!-ɏ]))", name)), default=0)
     if width < _NAMED_FROM or longest > room / _CONDENSED:
         return ()
-    ways = [wrap(name, max(longest + 1, room / share), measure) for share in (1, 0.92, _CONDENSED)]
+    ways = [wrap(name, max(longest + 1, room / share), measure) for share in (1, 0.9, 0.82)]
     lines = min(ways, key=lambda lines: (max(2, len(lines)), min(map(len, lines)) < 2))
     return tuple(lines) if len(lines) * _LINE + _HEM < height / 2 else ()
 

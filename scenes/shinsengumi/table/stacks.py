@@ -59,10 +59,12 @@ def draw_stack(
     """Draw the cards on their way to `box`. The stack's spot is that of its first card."""
     ui, top = ctx.ui, cards[0]
     hot = ctx.reach(top, box, action, focusable=focusable)
-    sprite = ctx.small_cards.sprite(ui, look_of(top, box, marks))
     standing = [one for one in cards if one.id not in ctx.falling]
     target = Pose(box.centerx, box.centery - 10 * bool(marks.picked), box.width)
     poses = {ctx.glide(one, target, home): one for one in standing}
+    flying = bool(poses) and target not in poses
+    if not (sprite := ctx.small_cards.sprite(ui, look_of(top, box, marks), may_wait=flying)):
+        return
     for pose, shown in poses.items():
         centre = (pose.x + marks.shift[0], pose.y + marks.shift[1])
         if pose.width > 1.5 * box.width and shown.card and _was_held_up(ctx, shown):

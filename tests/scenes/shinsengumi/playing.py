@@ -107,7 +107,7 @@ def as_clicked(state, move):
     elif cards:
         alone = sum(seat.level is None for seat in state.seats) == 1
         held = rules.view(state, question.seat if alone else None).hand(question.seat)
-        stacks = ([one.id for one in stack] for stack in stacked(held, hand.alike))
+        stacks = ([one.id for one in stack] for stack in hand.stacks_in(held))
         cards = [next(stack[0] for stack in stacks if cards[0] in stack)]
     if verb in ("operate", "block", "pick"):
         tops = {n for stack in stacks_of(state) for n in stack[: len({*stack} & {*numbers})]}
