@@ -24,7 +24,7 @@ class Forecast(NamedTuple):
     ended: Combat
     strikes: tuple[Strike, ...]
     at_strike: Combat | None  # as the next strike falls, if one does
-    may_arm: frozenset[int]  # the sides that could yet play a treasure
+    may_arm: frozenset[int]  # the seats that could yet play a treasure
     may_join: bool  # someone else could yet block
 
     @property
@@ -45,13 +45,12 @@ def forecast(
     may_arm, may_join = set(), False
     while (question := state.question) and (move or state.combat):
         if not move:
-            assert state.combat
             if question.kind == "slip_home":
                 break
             move = _plain_answer(state, against, treasure)
             may_join |= move == "decline" and question.kind == "block"
             if move == "fight" and _may_play(state, view):
-                may_arm.add(state.combat.side_of(question.seat))
+                may_arm.add(question.seat)
         state, happened = rules.apply(state, move)
         events += happened
         move = None

@@ -74,7 +74,9 @@ def _draw(
     cut_top(room, 22)
     text(ui, seal, cut_top(room, 58), 54, wood.seal, "brush")
     if text_width(ui, title, _TITLE - 4, "black") > room.width:  # it takes the detail's room too
-        paragraph(ui, title, room, _TITLE - 1, wood.ink, "black", "centre", middle=True)
+        paragraph(
+            ui, title, inset(room, 12, 0), _TITLE - 1, wood.ink, "black", "centre", middle=True
+        )
         return
     text(ui, title, cut_top(room, 34), _TITLE, wood.ink, "black")
     paragraph(ui, detail, room.inflate(0, 4), CAPTION, wood.ink, align="centre", middle=True)

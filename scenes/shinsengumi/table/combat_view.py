@@ -186,7 +186,7 @@ def _note(ui: Canvas, line_up: LineUp, stack: list[Fighter], box: FRect) -> Badg
         and text_width(ui, word, CAPTION + 2, "black") + 18 * len(parts) + 14 < box.width
     ):
         parts.insert(1, word + " " * (len(parts) > 1))
-    return Badge(tuple(parts), palette.PALE_GOLD, palette.INK)
+    return Badge(tuple(parts), palette.ASAGI, palette.INK)
 
 
 def _draw_switch(ui: Canvas, troop: Fighter, card_box: FRect, switch: Switch) -> None:

@@ -41,6 +41,7 @@ PATHS = {
     "points": (_dot(12, 12, 11) + "M8.3 8.3H15.7V15.7H8.3Z", ""),
     "per_foe": (_dot(12, 12, 4), _dot(12, 12, 9.5)),
     "secret": ("", "M2 8C7 16 17 16 22 8M5 13L3 17M12 15V20M19 13L21 17"),
+    "unpicked": ("", "M4 4H20V20H4Z"),
     "picked": ("", "M3 13L9.5 19.5L21 5"),
     "other": ("".join(_dot(x, 12, 2.8) for x in (4, 12, 20)), ""),
 }  # fmt: skip

@@ -16,7 +16,6 @@ from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.wording import says
 
 Names = Sequence[Wordable]
-_TREASURES_TRIED = 3
 
 
 class LineUp(NamedTuple):
@@ -108,9 +107,11 @@ def _planned(decision: Decision, names: Names) -> LineUp:
 
 def _survivors(view: View) -> Wordable:
     rulings = view.cards.rulings
-    return says(
-        "news.survivors_each" if rulings.each_ally else "news.survivors", n=rulings.survivors
-    )
+    key = "news.survivors_each" if rulings.each_ally else "news.survivors"
+    words = says(key, n=rulings.survivors)
+    first = view.combat and not view.combat.sides[1].seats
+    reward = rulings.reward(len(view.seats)) if first else 0
+    return says("news.reward", survivors=words, n=reward) if reward else words
 
 
 def _foretold(
@@ -126,8 +127,10 @@ def _foretold(
     own = ended.side_of(decision.question.seat) if decision else None
     who = "they" if own is None else "win" if own == winner else "lose"
     words = says(f"forecast.{who}", n=outcome.left, name=side_name(ended, winner, names))
-    but = "plain"
-    if 1 - winner in outcome.may_arm:
+    but, armed = "plain", outcome.may_arm & {*ended.sides[1 - winner].seats}
+    if decision and all(held.card for held in decision.hand):
+        armed -= {decision.question.seat}  # `_remedy` tries those
+    if armed:
         but = f"treasure.{who}"
     elif outcome.may_join and winner == 0 and not (decision and decision.verb):
         but = "others"
@@ -163,7 +166,7 @@ def _remedy(decision: Decision, move: str | None) -> Piece | None:
     view, seat = decision.view, decision.question.seat
     hand = (*view.secrets, *view.societies[seat].hand)
     weapons = {p.card.key: p for p in hand if p.card.kind == "treasure" and p.card.works("combat")}
-    for piece in list(weapons.values())[:_TREASURES_TRIED]:
+    for piece in weapons.values():
         first = None if move == "fight" else move  # that would pass the chance up
         outcome = forecast(view, first, decision.against, piece.id)
         if outcome and outcome.winner == outcome.ended.side_of(seat):

@@ -37,7 +37,9 @@ class _Account(NamedTuple):
 
 def draw_side_panel(ctx: DrawContext, line_up: LineUp, index: int) -> None:
     side, power, victor = line_up.combat.sides[index], line_up.powers[index], ctx.beat.victor
-    terms = Counter({"troops": power.troops})
+    out = len(line_up.reckoned.sides[index].troops) - power.troops
+    out += sum(troop.piece.id in line_up.blasted for troop in side.troops)
+    terms = Counter({"troops": power.troops + out} | ({"out": -out} if out else {}))
     for source, amount in power.modifiers:
         terms["effects" if source.card.is_troop else source.card.kind] += amount
     account = _Account(
@@ -68,8 +70,9 @@ def _draw(ui: Canvas, index: int, account: _Account) -> None:
     text(ui, account.name, head, 26, ink, "black", "left")
     bar(ui, cut_top(room, 1.5, 6), palette.OCHRE)
     _draw_total(ui, account, cut_right(room, 130, 14), ink, accent)
+    step = min(29, room.height / len(account.terms))
     for place, (what, amount) in enumerate(account.terms):
-        line = cut_top(room, 29)
+        line = cut_top(room, step)
         text(
             ui,
             signed(amount) if place else amount,

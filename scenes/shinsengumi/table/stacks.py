@@ -28,7 +28,7 @@ class Marks(NamedTuple):
     light: Light = "plain"
     muted: tuple[int, ...] = ()  # the indices of the effects that do nothing here
     seat: int | None = None  # whose crest it wears
-    picked: int = 0
+    picked: int | None = None  # how many of it, if it is on offer
     note: Badge | None = None  # across its picture
     shift: Point = (0, 0)  # a lunge or a flinch
     bare: bool = False
@@ -121,6 +121,8 @@ def _was_held_up(ctx: DrawContext, shown: Shown) -> bool:
 def _draw_marks(ctx: DrawContext, box: FRect, count: int, marks: Marks, top: Shown) -> None:
     ui, secret = ctx.ui, isinstance(top, Held) and top.secret and bool(top.card)
     parts = (*["secret"] * secret, *[f"×{count}"] * (count > 1))
+    if marks.picked == 0 and (box.width > 130 or not parts):
+        parts = ("unpicked", *parts)
     corner = Badge(parts, palette.SHELL, palette.INK) if parts else None
     if marks.picked:
         share = [f"{marks.picked}/{count}"] * (count > 1)

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.shinsengumi import events
+from game.shinsengumi import events, societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
 from saves import poems
@@ -17,8 +17,10 @@ from tests.scenes.shinsengumi.playing import (
     company,
     lively,
     make,
+    mixed,
     people,
     play_through,
+    sensible,
     sit,
     state_of,
 )
@@ -125,3 +127,40 @@ def test_a_lone_person_plays_against_computers_with_their_hand_on_show(launch):
         make(driver, lively(state_of(driver)))
         driver.settle()
     assert game.history.state.winner is not None
+
+
+@pytest.mark.parametrize(
+    ("ids", "language", "size"),
+    [
+        (societies.IDS[:2], "ja", (960, 600)),
+        (societies.IDS[2:], "en", (1366, 768)),
+        (societies.IDS, "ja", (1366, 768)),
+    ],
+)
+@pytest.mark.long
+def test_people_play_a_whole_game_of_mixed_societies_by_mouse(launch, ids, language, size):
+    setup = Setup(people(len(ids)), 2, 6, **mixed(*ids))
+    script = ShinsengumiHistory(setup)
+    while script.state.winner is None:
+        script.play(sensible(script.state))
+    driver = sit(launch, ShinsengumiHistory(setup), language=language, size=size)
+    play_through(driver, script)
+    driver.settle()
+    assert isinstance(driver.scene, Crowning)
+
+
+@pytest.mark.parametrize("own", societies.IDS)
+@pytest.mark.long
+def test_each_society_is_played_by_mouse_against_computers(launch, own):
+    at = societies.IDS.index(own)
+    ids = [societies.IDS[(at + step) % 6] for step in (0, 1, 3)]
+    setup = Setup(company(None, "normal", "easy"), at + 1, 6, **mixed(*ids))
+    driver = sit(launch, ShinsengumiHistory(setup), language=("en", "ja")[at % 2])
+    history = driver.scene.session.history
+    while isinstance(driver.scene, Table):
+        assert not driver.ui.cramped
+        cursor, move = history.cursor, sensible(history.state)
+        make(driver, move)
+        driver.settle()
+        assert history.moves[cursor] == move
+    assert history.state.winner is not None

@@ -1,0 +1,119 @@
+"""What the table tells without a hover: badges, powers, the hand and the last few turns."""
+
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from game.shinsengumi import rules, societies, verbs
+from game.shinsengumi.cards import Condition, Effect, When
+from game.shinsengumi.events import Scored
+from game.shinsengumi.preview import field_power
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.setup import Setup
+from scenes.shinsengumi.table import badges, layout, plaques
+from scenes.shinsengumi.table.icons import PATHS
+from scenes.shinsengumi.wording import says
+from scenes.ui.canvas import STAGE
+from tests.scenes.shinsengumi.playing import (
+    asked,
+    company,
+    history_until,
+    mixed,
+    people,
+    sensible,
+    sit,
+)
+
+DECKS = [societies.load(one) for one in (societies.CLASSIC, *societies.IDS)]
+
+
+def test_a_badge_says_when_and_what_and_how_much():
+    raiding = Effect("combat", "power", 3, condition="raiding")
+    assert badges.badge_of(raiding).parts == ("raiding", "+3")
+    assert badges.badge_of(Effect("combat", "power", -2)).parts == ("−2",)
+    assert badges.badge_of(Effect("won", "draw", 2)).parts == ("won", "cards", "2")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_sign_has_a_picture_and_a_line_in_the_legend(launch, language):
+    effects = [effect for deck in DECKS for card in deck.cards for effect in card.effects]
+    signs = {part for one in effects for part in badges.badge_of(one).parts if part[0].isalpha()}
+    signs |= {*get_args(Condition), *get_args(When)} - {"combat"}
+    assert {verbs.badge(one) for one in effects} - {"power"} <= signs <= PATHS.keys()
+    driver = sit(launch, ShinsengumiHistory(Setup(people(2))), language=language)
+    driver.press("b")
+    assert all(driver.says(says(f"legend.sign.{sign}")) for sign in signs)
+    assert not driver.ui.cramped
+
+
+@pytest.mark.parametrize(("size", "language"), [((1366, 768), "en"), ((960, 600), "ja")])
+def test_six_plaques_show_their_societies_and_three_powers(launch, size, language):
+    def later(state):
+        return asked("action")(state) and state.turn_number > 18
+
+    history = history_until(people(6), later, sensible, **mixed(*societies.IDS))
+    driver = sit(launch, history, size=size, language=language)
+    assert not driver.ui.cramped
+    view, shown = rules.view(history.state, None), " ".join(driver.ui.texts)
+    for seat in range(6):
+        assert driver.says(view.cards_of(seat).name)
+        powers = ((says(f"seat.{one}"), field_power(view, seat, one)) for one in plaques.ROLES)
+        assert " ".join(f"{driver.ui.say(word)} {power}" for word, power in powers) in shown
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_any_ten_cards_in_a_hand_are_named_and_none_covers_another(launch, language):
+    held = {c.id: c for deck in DECKS for c in deck.cards if c.kind in ("plot", "treasure")}
+    cards, ronin = [replace(card, copies=1) for card in held.values()], DECKS[0].card("ronin")
+    for start in range(0, len(cards), 10):
+        ten = (cards * 2)[start : start + 10]
+        kinds = [card.kind for card in ten]
+        hand = tuple((kind, kinds.count(kind)) for kind in ("plot", "treasure"))
+        deck = replace(DECKS[0], cards=(*ten, ronin), opening_field=(), opening_hand=hand)
+        history = ShinsengumiHistory(Setup(people(2), cards=deck, open_hands=True))
+        driver = sit(launch, history, language=language)
+        assert [card.id for card in ten if not driver.says(card.name)] == []
+        boxes = [driver.spot(spot).box for spot in driver.spots("card:")]
+        assert [len(box.collidelistall(boxes)) for box in boxes] == [1] * 10
+        driver.quit()
+
+
+@pytest.mark.parametrize("count", range(2, 7))
+def test_no_seat_lies_over_another_or_over_the_controls(count):
+    areas = layout.seat_areas(count, 0)
+    boxes = [area.plaque.union(area.field) for area in areas]
+    boxes += [layout.tray(count), layout.RECAP, layout.HAND, layout.PROMPT, layout.CHOICES]
+    assert all(STAGE.contains(box) for box in boxes)
+    assert [len(box.collidelistall(boxes)) for box in boxes] == [1] * len(boxes)
+    for area in areas:
+        for kinds in range(1, 15):
+            places = layout.places(kinds, area.field, area.card)
+            assert all(area.field.inflate(1, 1).contains(box) and box.w >= 72 for box in places)
+
+
+def test_after_five_computers_have_moved_each_turn_has_its_line_and_each_score_its_tag(launch):
+    history = history_until(
+        company(None, *["normal"] * 5),
+        lambda s: asked("action")(s) and s.turn == 0 and any(x.points for x in s.societies[1:]),
+        sensible,
+        **mixed(*societies.IDS),
+    )
+    driver = sit(launch, history)
+    assert not driver.ui.cramped
+    for seat in history.state.seats[1:]:
+        assert any(line.startswith(f"{seat.name} ") for line in driver.ui.texts)
+    scores = [event for move in history.events for event in move if isinstance(event, Scored)]
+    points = history.state.societies[scores[-1].seat].points
+    assert driver.says(f"points+{points}")
+
+
+def test_a_replay_says_whose_decision_is_next(launch):
+    history = history_until(company(None, "normal"), lambda s: s.turn_number == 4)
+    driver = launch()
+    driver.app.screens.shinsengumi.replay(history)
+    driver.settle()
+    for state in history.states[:3]:
+        assert driver.says(says("ask.next", name=state.seats[state.question.seat].name))
+        assert not (driver.says("thinking") or driver.says(says("seat.your_turn")))
+        driver.click("later")
