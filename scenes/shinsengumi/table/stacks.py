@@ -10,6 +10,7 @@ from game.shinsengumi.state import Held, Piece, Place
 from scenes.shinsengumi.table import badges, layout, motions
 from scenes.shinsengumi.table.badges import Badge
 from scenes.shinsengumi.table.draw_context import DrawContext, Shown
+from scenes.shinsengumi.table.icons import PATHS
 from scenes.shinsengumi.table.small_cards import Look
 from scenes.shinsengumi.table.sprites import flattened, zoomed
 from scenes.ui import palette
@@ -106,7 +107,7 @@ def tag(ui: Canvas, badge: Badge) -> Surface:
     def draw(sheet: Canvas, box: FRect) -> None:
         badges.draw_badge(sheet, badge, (box.left + 1, box.centery))
 
-    ui.texts.append("".join(badge.parts))
+    ui.texts.append("".join(part for part in badge.parts if part not in PATHS))
     return store.get(
         ("tag", badge, ui.scale),
         lambda: flattened(ui, (badges.badge_width(ui, badge) + 2, badges.HEIGHT + 2), draw),

@@ -7,11 +7,10 @@ import pytest
 
 from game.shinsengumi import rules, societies, verbs
 from game.shinsengumi.cards import Condition, Effect, When
-from game.shinsengumi.events import Scored
 from game.shinsengumi.preview import field_power
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
-from scenes.shinsengumi.table import badges, layout, plaques
+from scenes.shinsengumi.table import badges, layout, plaques, recap
 from scenes.shinsengumi.table.icons import PATHS
 from scenes.shinsengumi.wording import says
 from scenes.ui.canvas import STAGE
@@ -103,9 +102,10 @@ def test_after_five_computers_have_moved_each_turn_has_its_line_and_each_score_i
     assert not driver.ui.cramped
     for seat in history.state.seats[1:]:
         assert any(line.startswith(f"{seat.name} ") for line in driver.ui.texts)
-    scores = [event for move in history.events for event in move if isinstance(event, Scored)]
-    points = history.state.societies[scores[-1].seat].points
-    assert driver.says(f"points+{points}")
+    for seat, society in enumerate(history.state.societies[1:], 1):
+        if society.points:
+            assert recap.change(history, 0, seat).parts[-2:] == ("points", f"+{society.points}")
+            assert driver.says(f"+{society.points}")
 
 
 def test_a_replay_says_whose_decision_is_next(launch):
