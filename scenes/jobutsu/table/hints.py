@@ -67,19 +67,22 @@ class Hints(TableScript):
         return Answer("stop", _says("stop"), self.escape, "washi") if self.watching else None
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
-        self.watching = False
+        self.escape()
         answers = [*usual, Answer("watch", _says("watch"), self.watch, why=self._over)]
         if self.hopeless and not self._over:
             answers.append(Answer("resign", _says("resign"), self._resign))
         return answers
 
     def escape(self) -> bool:
-        watched, self.watching = self.watching, False
+        """Stop watching. The reason on the plaque was for the whole plan, so it is dropped."""
+        watched = self.watching
+        if watched:
+            self.moved()
         return watched
 
     def allows(self, moves: Sequence[str]) -> bool:
         """The player moves, which ends any watching."""
-        self.watching = False
+        self.escape()
         return True
 
     def closed(self) -> None:
@@ -99,7 +102,7 @@ class Hints(TableScript):
             return
         if gauge:
             self._session.assist()
-        unasked = still and (gauge or self._session.history.cursor > 0)
+        unasked = still and (gauge or self.hopeless or self._session.history.cursor > 0)
         if not (self._job or self._current) and (self._hinting or unasked):
             self._job = self._app.worker.start(lambda _: _think(view), self._answer)
         if not still:

@@ -28,6 +28,7 @@ class Lesson(Hints):
         return self._steps[0].click if self._steps else super().advised
 
     def hint(self) -> None:
+        self._playing_on = False
         self._app.toast(Reason("lesson.always_hinting"))
 
     def menu(self, usual: list[Answer]) -> list[Answer]:

@@ -76,6 +76,9 @@ def test_watching_can_pause_and_step_one_click_at_a_time(launch):
     assert history.state.higan == ("yurushi",)
     driver.click("stop")
     assert not driver.spots("step")
+    driver.click("hint")
+    view = driver.scene.session.view()
+    assert driver.says(sage.explanation(view, sage.advise(view)).why)
 
 
 @pytest.mark.long
