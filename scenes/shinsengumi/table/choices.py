@@ -6,8 +6,9 @@ Each kind of answer keeps one of four places, so that a hand learns where they a
 from collections.abc import Sequence
 from functools import partial
 
+from assets.shinsengumi_text import rules_text
 from assets.words import Wordable
-from game.reason import Reason
+from game.reason import Reason, Text
 from game.shinsengumi import legal
 from game.shinsengumi.state import points_of
 from scenes.shinsengumi.table.choice_buttons import Choice
@@ -33,8 +34,9 @@ def prompt(decision: Decision, names: Names) -> Reason:
         key = "ask.fine" if payee == question.seat else "ask.fine_to"
         n, troops = question.effect.fine, min(shishi, question.effect.n)
         return says(key, n=n, troops=troops, name=names[payee])
-    if decision.verb == "use" and decision.card and decision.card.id in question.abilities:
-        return says("ask.use_troop")
+    if decision.verb == "use" and decision.card and (card := decision.card.card):
+        does = Text(rules_text(card, "ja"), rules_text(card, "en"))
+        return says("ask.use", card=card.name, rules=does)
     if decision.verb == "raid" and len(question.seats) > 1:
         return says("ask.raid_whom")
     victim = "" if question.victim is None else names[question.victim]

@@ -21,7 +21,7 @@ from scenes.ui.shapes import bar
 from scenes.ui.text import paragraph, paragraph_size, text
 
 _CARD = 240
-SIZE = (800, _CARD * TALL + 56)
+_SIZE = (800, _CARD * TALL + 56)
 _LINGER = 0.4  # seconds before it opens
 _BADGE_ROOM, _BADGE_STEP = 88, 33
 
@@ -49,11 +49,12 @@ class CloseUp:
         if wanted and ui.now < due:
             ui.wake_at(due)
         elif wanted:
-            draw_close_up(ui, faces, wanted[0], _placed(ui, wanted[1], keep_clear))
+            shown, box = wanted[0], _placed(ui, wanted[1], keep_clear)
+            ui.repeat((faces, shown.key, *box), lambda: _draw(ui, faces, shown, box))
 
 
 def _placed(ui: Canvas, beside: FRect, keep_clear: FRect | None) -> FRect:
-    box = FRect((0, 0), SIZE)
+    box = FRect((0, 0), _SIZE)
     box.midbottom = (beside.centerx, beside.top - 16)
     if box.top < ui.view.top:
         box.top = beside.bottom + 16
@@ -62,10 +63,6 @@ def _placed(ui: Canvas, beside: FRect, keep_clear: FRect | None) -> FRect:
         box.top = keep_clear.top - box.height - 4 if above else keep_clear.bottom + 4
         box.right = box.right if above else min(box.right, CHOICES.left - 12)
     return box.clamp(ui.view.inflate(-16, -16))
-
-
-def draw_close_up(ui: Canvas, faces: Faces, shown: Card, box: FRect) -> None:
-    ui.repeat((faces, shown.key, *box), lambda: _draw(ui, faces, shown, box))
 
 
 def _draw(ui: Canvas, faces: Faces, shown: Card, box: FRect) -> None:

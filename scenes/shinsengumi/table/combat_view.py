@@ -9,7 +9,7 @@ from assets.words import Wordable
 from game.shinsengumi import combat
 from game.shinsengumi.events import Struck
 from game.shinsengumi.state import Combat, Fighter, Place
-from scenes.shinsengumi.table import close_up, layout, motions, side_panel
+from scenes.shinsengumi.table import layout, motions, side_panel
 from scenes.shinsengumi.table.badges import Badge
 from scenes.shinsengumi.table.cloth import cloth
 from scenes.shinsengumi.table.draw_context import DrawContext, Shown
@@ -75,7 +75,7 @@ def draw_pick(ctx: DrawContext) -> None:
     cloth(ui, box, "indigo")
     room = inset(box, 40, 30)
     if source := question.source:
-        pose = Pose(*cut_left(room, close_up.SIZE[1], 10).center, layout.SPOTLIGHT.width)
+        pose = Pose(*cut_left(room, layout.SPOTLIGHT.width + 60, 10).center, layout.SPOTLIGHT.width)
         ctx.reach(source, pose.box, None)
         card(ui, ctx.faces.front(ui, source.card), pose)
         ctx.laid.add(source.id)

@@ -112,6 +112,9 @@ class Decision:
             return False
         return held.id in self.question.abilities or held in self.treasures
 
+    def has_chosen(self, stack: Sequence[Held | Piece]) -> bool:
+        return any(self.card and one.id == self.card.id for one in stack)
+
     def take(self, held: Held) -> None:
         """Choose a card of the hand or a troop to use, or put it back."""
         if held == self.card:

@@ -23,13 +23,13 @@ def draw_field(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     able = {held.id: held for held in decision.abilities} if decision else {}
     # A card that is being shown to all keeps its place free.
     away = {piece.id for piece in ctx.held_up}
-    away |= {decision.card.id} if decision and decision.card else set()
     for stack, box in zip(stacks, layout.places(len(stacks), area.field, area.card), strict=True):
         if not (here := [troop for troop in stack if troop.id not in away]):
             continue
         marks = Marks(muted=spent_effects(here[0]))
         if decision and (held := able.get(here[0].id)) and decision.offers(held):
-            marks = marks._replace(light="lit" if decision.verb == "use" else "plain")
+            if decision.verb == "use":
+                marks = marks._replace(light="lit", picked=int(decision.has_chosen(here)))
             draw_stack(ctx, here, box, marks, partial(decision.take, held))
         else:
             draw_stack(ctx, here, box, marks, partial(inspect, seat, "field"), focusable=False)

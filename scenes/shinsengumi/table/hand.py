@@ -31,12 +31,12 @@ def draw_hand(ctx: DrawContext, seat: int, room: FRect) -> None:
     ui, decision = ctx.ui, ctx.decision
     decision = decision if decision and decision.question.seat == seat else None
     away = {piece.id for piece in ctx.held_up}
-    away |= {decision.card.id} if decision and decision.card else set()
+    away |= {decision.card.id} if decision and decision.card and ctx.seats_aside else set()
     stacks = stacks_in(ctx.view.hand(seat))
     for stack, box in zip(stacks, layout.places(len(stacks), room, layout.HAND_CARD), strict=True):
         if not (here := [held for held in stack if held.id not in away]):
             continue
-        marks, action = _offered(decision, here[0]) if decision else (Marks(), None)
+        marks, action = _offered(decision, here) if decision else (Marks(), None)
         draw_stack(ctx, here, box, marks, action, home=Place("hand", seat))
     tag = layout.HAND_TAG.copy()
     pill(ui, tag)
@@ -45,13 +45,15 @@ def draw_hand(ctx: DrawContext, seat: int, room: FRect) -> None:
     text(ui, words, inset(tag, 10, 0), CAPTION + 2, align="left")
 
 
-def _offered(decision: Decision, held: Held) -> tuple[Marks, Action | None]:
+def _offered(decision: Decision, stack: list[Held]) -> tuple[Marks, Action | None]:
+    held = stack[0]
     if not decision.offers(held):
         return Marks(), None if held.card else decision.peek
     # Only a card that answers the question in hand is lit; an action may be any of them.
     wanted = {"": decision.question.kind != "action", "raid": False}.get(decision.verb, True)
     wanted &= (held.kind == "plot") == (decision.verb == "operate")
-    return Marks("lit" if wanted else "plain"), partial(decision.take, held)
+    picked = int(decision.has_chosen(stack)) if wanted and decision.verb == "use" else None
+    return Marks("lit" if wanted else "plain", picked=picked), partial(decision.take, held)
 
 
 def draw_hand_buttons(ctx: DrawContext, decision: Decision) -> None:

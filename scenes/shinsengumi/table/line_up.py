@@ -146,6 +146,10 @@ def _foretold(
     detail = _strike("first" if first else "next", then, strike, names)
     if decision and decision.verb == "operate":
         detail = says("forecast.if_blocked", strike=detail)
+    elif len(outcome.strikes) > 1:
+        detail = says(
+            "forecast.then", strike=detail, reply=_strike("reply", then, outcome.strikes[1], names)
+        )
     # `at_strike` already counts its target as struck, as the strike's own powers do not.
     target = shown.reckoned.sides[1 - strike.side]
     then = then.with_side(

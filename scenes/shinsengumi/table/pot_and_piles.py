@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.shinsengumi.events import Scored
 from game.shinsengumi.state import points_of
-from scenes.shinsengumi.table import close_up, layout, motions
+from scenes.shinsengumi.table import layout, motions
 from scenes.shinsengumi.table.badges import Badge
 from scenes.shinsengumi.table.draw_context import TUCKED, DrawContext
 from scenes.shinsengumi.table.icons import icon
@@ -109,12 +109,8 @@ def draw_held_up(ctx: DrawContext) -> None:
     ui, decision, event = ctx.ui, ctx.decision, ctx.beat.event
     if isinstance(event, Scored):
         motions.sweep(ctx, event)
-    elif decision and decision.verb == "use" and decision.card and decision.card.card:
-        box = around((layout.SPOTLIGHT.x, layout.SPOTLIGHT.y - 110), *close_up.SIZE)
-        ui.add(Spot("chosen", box, decision.cancel, focusable=False))
-        close_up.draw_close_up(ui, ctx.faces, decision.card.card, box)
     elif decision and (source := decision.question.source):
-        # A card that asks something must leave every plaque in view.
+        # A card that asks something must leave every field and plaque in view.
         box = around(layout.tray(len(ctx.areas)).center, *layout.FIGHT_CARD)
         draw_stack(ctx, [source], box, Marks("lit"))
     else:

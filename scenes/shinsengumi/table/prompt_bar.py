@@ -7,13 +7,15 @@ from assets.words import Wordable
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.layout import CHOICES, PROMPT
 from scenes.shinsengumi.wording import says
-from scenes.ui.canvas import Canvas, steady
+from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.layout import CAPTION, SMALL, cut_left, inset
 from scenes.ui.panels import LOOKS, Style, panel
 from scenes.ui.pictures import prop
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, paragraph_size
 from scenes.ui.widgets import label
+
+_HURRY = around((CHOICES.centerx, CHOICES.bottom - 30), 230, 40)
 
 
 def draw_prompt(ctx: DrawContext, seats: Sequence[int], words: Wordable, style: Style) -> None:
@@ -35,13 +37,13 @@ def draw_waiting(ctx: DrawContext, *, hands_on: bool) -> None:
         draw_prompt(ctx, ctx.deciders, words, "lacquer")
     if hands_on:
         # The keyboard's focus waits here, and so moves to the plain answer when a question comes.
-        ui.add(Spot("skip", CHOICES, default=True, focusable=True))
+        ui.add(Spot("skip", _HURRY, default=True, focusable=True))
         _draw_hurry(ui)
 
 
 @steady
 def _draw_hurry(ui: Canvas) -> None:
-    label(ui, (CHOICES.centerx, CHOICES.bottom - 30), says("skip"), size=21, style="dull")
+    label(ui, _HURRY.center, says("skip"), size=21, style="dull")
 
 
 @steady

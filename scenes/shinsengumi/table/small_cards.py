@@ -113,7 +113,7 @@ def _name_lines(ui: Canvas, look: Look) -> tuple[str, ...]:
     width, height = look.size
     name, room = ui.say(_name_of(look)), width - 2 * _RIM - 8
     measure = partial(text_width, ui, size=CAPTION)
-    longest = max(map(measure, re.findall(r"[!-ɏ]+?(?:-|(?![!-ɏ]))", name)), default=0)
+    longest = max(map(measure, re.findall(r"[!-\u024f]+?(?:-|(?![!-\u024f]))", name)), default=0)
     if width < _NAMED_FROM or longest > room / _CONDENSED:
         return ()
     ways = [wrap(name, max(longest + 1, room / share), measure) for share in (1, 0.9, 0.82)]

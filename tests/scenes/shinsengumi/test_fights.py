@@ -99,7 +99,7 @@ def test_the_forecast_counts_a_pending_stun_and_does_not_jump_when_the_block_is_
     foretold = [line for line in driver.ui.texts if "strikes first" in line]
     click(driver, "confirm")
     assert foretold == [line for line in driver.ui.texts if "strikes first" in line]
-    assert foretold == ["Katsura strikes first, 5 to 6, and defeats 1 troop."]
+    assert driver.says("Katsura strikes first, 5 to 6, and defeats 1 troop.")
 
 
 def test_the_forecast_counts_the_selected_stun_gun_and_suggests_it(launch):
