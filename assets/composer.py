@@ -30,7 +30,8 @@ def compose(
     drawn = max(width, CARD_WIDTH)  # a smaller card is reduced afterwards, for smooth lettering
     scale = drawn / CARD_UNITS[0]
     card = Image.new("RGBA", (drawn, card_height(drawn)))
-    _paste_picture(card, picture or _picture(face.picture, drawn), frame["picture"], scale)
+    picture = _zoomed(picture or _picture(face.picture, drawn), frame["picture"], face.crop)
+    _paste_picture(card, picture, frame["picture"], scale)
     card.alpha_composite(_resized(ART / frame["frame"], card.size))
     if brief and "hairline" in frame:
         _cover_hairline(card, frame["hairline"], scale)
@@ -102,6 +103,18 @@ def _resized(path: Path, size: tuple[int, int]) -> Image.Image:
 def _read_resized(path: Path, size: tuple[int, int], _changed: int) -> Image.Image:
     with Image.open(quickest(path, size[0])) as image:
         return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
+
+
+def _zoomed(picture: Image.Image, spec: Spec, crop: tuple[int, int, int]) -> Image.Image:
+    """Return the part of a picture that a face's `crop` chooses."""
+    if crop == (100, 50, 50):
+        return picture
+    zoom, x, y = (share / 100 for share in crop)
+    across, down = spec["box"][2:]
+    unit = min(picture.width / across, picture.height / down) / zoom
+    width, height = max(1, round(across * unit)), max(1, round(down * unit))
+    left, top = round((picture.width - width) * x), round((picture.height - height) * y)
+    return picture.crop((left, top, left + width, top + height))
 
 
 def _paste_picture(card: Image.Image, picture: Image.Image, spec: Spec, scale: float) -> None:

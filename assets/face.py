@@ -23,6 +23,7 @@ class Face:
     rules: str
     number: int | None = None  # the cost, or a plot's points
     slip: str = ""  # replaces the frame's own slip text
+    crop: tuple[int, int, int] = (100, 50, 50)  # the picture's zoom, x and y, in per cent
 
 
 def jobutsu_face(card_id: str, language: Language) -> Face:

@@ -121,6 +121,7 @@ def _reduced(art: CardArt, width: int) -> "Image.Image":
 
     data = _cache.read(_reduced_file(art)) or reduce(art)
     image = Image.open(io.BytesIO(data))
+    width = width * art.crop[0] // 100 if isinstance(art, Face) else width
     image.draft("RGB", (width, round(1.12 * width)))  # enough for the tallest picture box
     return image
 

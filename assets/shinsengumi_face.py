@@ -27,6 +27,7 @@ def shinsengumi_face(card: Card, language: Language) -> Face:
         label=word(label, language),
         rules=rules_text(card, language),
         number=card.points if card.kind == "plot" else None,
+        crop=card.crop,
     )
 
 

@@ -66,6 +66,13 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line(key, challengers.seats[0])
         case happened.Scored(seat, _, points, total):
             return line("scored", seat, n=points, total=total)
+        case happened.Fired(seat, piece, effect) if effect.do == "by_hand":
+            return Line(seat, _by_hand("shown", names[seat], card=_card(piece), text=effect.text))
+        case happened.Handled(seat, verb, target, n, handled):
+            card = handled and _card(handled)
+            return Line(seat, _by_hand(verb, names[seat], target=names[target], n=n, card=card))
+        case happened.Gained(seat, points, total, None) if points < 0:
+            return Line(seat, _by_hand("lost", names[seat], n=-points, total=total))
         case happened.Gained(seat, points, total, source):
             key = "paid" if points < 0 else "gained" if source else "scored"
             return line(key, seat, n=abs(points), total=total, source=source and _card(source))
@@ -97,6 +104,10 @@ def _reseated(before: Seat, after: Seat) -> Reason:
         key = "joined" if not after.level else "left" if not before.level else "level"
     level = Reason(f"shinsengumi/seats.player.{after.level or 'person'}")
     return Reason(f"shinsengumi/seats.log.{key}", old=before.name, new=after.name, level=level)
+
+
+def _by_hand(key: str, name: Wordable, **values: object) -> Reason:
+    return Reason(f"shinsengumi/by_hand.log.{key}", name=name, **values)
 
 
 def _card(piece: Piece) -> Reason:

@@ -10,7 +10,7 @@ from game.shinsengumi.cards import Card, Effect
 
 def rules_text(card: Card, language: Language) -> str:
     """Return one paragraph for each run of effects that share a time and a condition."""
-    runs = groupby(card.effects, key=lambda effect: (effect.when, effect.condition))
+    runs = groupby(card.effects, key=_run)
     paragraphs = [_paragraph(card, list(run)) for _, run in runs]
     return "\n".join(word(paragraph, language) for paragraph in paragraphs or [_text("none")])
 
@@ -18,6 +18,11 @@ def rules_text(card: Card, language: Language) -> str:
 def effect_text(card: Card, effect: Effect) -> Reason:
     """Return one of a card's effects as a sentence of its own."""
     return _paragraph(card, [effect])
+
+
+def _run(effect: Effect) -> object:
+    """Free text has its own punctuation, and so a paragraph to itself."""
+    return object() if effect.do == "by_hand" else (effect.when, effect.condition)
 
 
 def _text(key: str, **values: object) -> Reason:
@@ -30,7 +35,8 @@ def _paragraph(card: Card, effects: list[Effect]) -> Reason:
         back_to_you = _is_done_by_others(earlier) and not _is_done_by_others(effect)
         link = "and" if effect.when == "combat" else "then_you" if back_to_you else "then"
         clauses = _text(link, first=clauses, second=_clause(card, effect))
-    return _text("paragraph", lead=_lead(card, effects[0]), clauses=clauses)
+    key = "free_paragraph" if effects[0].do == "by_hand" else "paragraph"
+    return _text(key, lead=_lead(card, effects[0]), clauses=clauses)
 
 
 def _is_done_by_others(effect: Effect) -> bool:
@@ -66,6 +72,8 @@ def _clause(card: Card, effect: Effect) -> Reason:
             )
         case "arrest" | "seize":
             return _text(f"{do}.{effect.who}", n=n, cards=cards)
+        case "by_hand":
+            return _text(do, text=effect.text)
         case "poach" | "loot":
             return _text(do, n=n, cards=cards, whom=_text(f"from.{effect.who}"))
         case (

@@ -3,34 +3,79 @@
 import contextlib
 import hashlib
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from game.reason import FudayaError, Reason
 from game.shinsengumi import card_file
 from game.shinsengumi.cards import Card, CardSet
 from game.shinsengumi.entry import CardSetError, folded, unknown
 from saves import folders
-from saves.files import MB, FileError, read_bytes, read_text, write_atomically
+from saves.files import MB, FileError, read_bytes, read_text, require_ordinary, write_atomically
 
 SIZE_LIMIT = 1 * MB
 PICTURE_LIMIT = 50 * MB
 PICTURE_PIXELS = 64_000_000
+_unkept: dict[str, Path] = {}  # where pictures lie that the user's folder would not take
+
+
+class Source(NamedTuple):
+    """A set, with the text that it was read from."""
+
+    cards: CardSet
+    text: str
+    files: dict[str, str]  # each kept picture's name in the text
 
 
 def load(path: Path, *, keep: bool = True) -> CardSet:
     """Read and check a set. `keep` copies its pictures into the user's folder, for play."""
-    text = read_text(path, SIZE_LIMIT)
+    return read(path, keep=keep).cards
+
+
+def read(path: Path, *, keep: bool = True) -> Source:
+    """Like `load`, for an editor, which must write the file again."""
+
+    def take(name: str) -> str:
+        return take_picture(_find(path.parent, name), keep=keep)
+
+    return from_text(read_text(path, SIZE_LIMIT), path, take)
+
+
+def from_text(text: str, path: Path, take: Callable[[str], str]) -> Source:
+    """Check the text of the set at `path`. `take` keeps a picture that it names."""
     try:
         card_set = card_file.parse(text)
-        pictures: dict[str, str] = {"": ""}
+        kept: dict[str, str] = {"": ""}
         for card in card_set.cards:
-            if card.picture not in pictures:
-                pictures[card.picture] = _take_picture(card, path.parent, keep)
+            if card.picture not in kept:
+                kept[card.picture] = _taken(card, take)
     except FudayaError as error:
         raise CardSetError(Reason("cardset.in_file", path=path, why=error.reason)) from error
-    cards = tuple(replace(card, picture=pictures[card.picture]) for card in card_set.cards)
-    return replace(card_set, cards=cards)
+    cards = tuple(replace(card, picture=kept[card.picture]) for card in card_set.cards)
+    files = {stored: name for name, stored in kept.items() if name}
+    return Source(replace(card_set, cards=cards), text, files)
+
+
+def take_picture(path: Path, *, keep: bool = True) -> str:
+    """Check and keep a picture file, and return what a card's `picture` calls it."""
+    name = keep_picture(read_bytes(path, PICTURE_LIMIT), str(path), keep=keep)
+    if keep and not _kept(name).is_file():
+        _unkept[name] = path
+    return name
+
+
+def keep_picture(data: bytes, label: str, *, keep: bool = True) -> str:
+    """Like `take_picture`, for a file's contents. Messages call it `label`."""
+    from saves import pictures
+
+    pictures.read(data, label, within=(64, 64))
+    name = hashlib.sha256(data).hexdigest()
+    if keep and not _kept(name).is_file():
+        with contextlib.suppress(FileError):  # the set still plays, and saving will warn
+            write_atomically(_kept(name), data)
+    return name
 
 
 def write(path: Path, text: str, *, force: bool) -> None:
@@ -48,26 +93,20 @@ def picture(card: Card) -> Path | None:
     # A record may come from anyone, so its names must not lead out of the folder.
     if re.fullmatch("[0-9a-f]{64}", card.picture) and _kept(card.picture).is_file():
         return _kept(card.picture)
-    return None
+    return _unkept.get(card.picture)
 
 
 def _kept(name: str) -> Path:
     return folders.home() / "card-pictures" / name
 
 
-def _take_picture(card: Card, folder: Path, keep: bool) -> str:
+def _taken(card: Card, take: Callable[[str], str]) -> str:
     try:
-        path = _find(folder, card.picture)
-        data = read_bytes(path, PICTURE_LIMIT)
-        _check_picture(data, path)
+        return take(card.picture)
     except FudayaError as error:
         place = Reason("cardset.place.card", card=card.id)
         reason = Reason("cardset.field", place=place, field="picture", why=error.reason)
         raise CardSetError(reason) from error
-    name = hashlib.sha256(data).hexdigest()
-    if keep:
-        write_atomically(_kept(name), data)
-    return name
 
 
 def _find(folder: Path, name: str) -> Path:
@@ -85,10 +124,5 @@ def _find(folder: Path, name: str) -> Path:
         if names and not alike:
             raise CardSetError(unknown(part, names, "cardset.picture.missing"))
         path /= alike[0] if alike and part not in alike else part
+    require_ordinary(path)
     return path
-
-
-def _check_picture(data: bytes, path: Path) -> None:
-    from saves import pictures
-
-    pictures.read(data, str(path), within=(64, 64))

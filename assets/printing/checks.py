@@ -65,6 +65,7 @@ def _resolution(art: CardArt) -> int | None:
         unit = min(side / units for side, units in zip(art.size, CARD_UNITS, strict=True))
         box = layout()[source.game][source.kind]["picture"]["box"][2:]
         dots = min(count / (units * unit) for count, units in zip(pixels, box, strict=True))
+        dots *= 100 / source.crop[0]
     else:  # the face fits inside the card
         dots = max(count / side for count, side in zip(pixels, art.size, strict=True))
     return max(1, round(dots * 25.4))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.shinsengumi import combat, effects, seating
+from game.shinsengumi import by_hand, combat, effects, seating
 from game.shinsengumi.cards import Effect
 from game.shinsengumi.events import (
     Befell,
@@ -159,6 +159,9 @@ def _offer(table: Table, side: int, seats: tuple[int, ...]) -> None:
     for source, effect in reversed(combat.shots(table.fight, side)):
         if own.struck == (effect.condition == "struck"):
             table.push(_shoot, side, source, effect)
+    for source, effect in reversed(list(combat.effects(table.fight, side))):
+        if effect.do == "by_hand" and own.struck == (effect.condition == "struck"):
+            table.push(by_hand.begin_in_combat, side, source, effect)
 
 
 def _shoot(table: Table, side: int, source: Piece, effect: Effect) -> None:

@@ -1,20 +1,20 @@
 """Card sets as text and as data: the TOML that people type, and the copy inside a record."""
 
 import pkgutil
-import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any, get_args
 
 from game.reason import LANGUAGES, NewerVersionError, Reason, Text
-from game.shinsengumi import verbs
+from game.shinsengumi import toml_text, verbs
 from game.shinsengumi.cards import (
     HELD,
     SEAT_COUNTS,
+    UNCROPPED,
     Card,
     CardSet,
+    Crop,
     Effect,
     Kind,
     Rulings,
@@ -22,7 +22,6 @@ from game.shinsengumi.cards import (
     When,
 )
 from game.shinsengumi.entry import CardSetError, Entry, folded, shown, unknown
-from game.text import normalised
 
 VERSION = 2
 MAX_CARDS = 500  # in one deck, counting copies
@@ -31,6 +30,7 @@ MAX_N = verbs.MAX_N
 MAX_POINTS = 999  # to win
 MAX_NAME = 200
 MAX_FLAVOUR = 1000
+MAX_ZOOM = 400  # per cent
 
 _USUAL_RALLY = 3
 _USUAL_GOALS = (8, 7, 7, 7, 7)
@@ -39,14 +39,10 @@ _TABLE_FIELDS = (
 )  # fmt: skip
 _SOCIETY_FIELDS = ("id", "name", "motto", "leader")
 _EFFECT_FIELDS = ("when", "do", *verbs.FIELD_NAMES)
-_CARD_FIELDS = ("id", "kind", "copies", "points", "name", "flavour", "effects", "picture", "art")
-# Strings and comments are matched only to pass over them.
-_PARTS = re.compile(
-    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
-    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*"
-    r"|(?P<loose>[^\x00-\x7f]+|\b(?i:true|false)\b)",
-    re.DOTALL,
-)
+_CARD_FIELDS = (
+    "id", "kind", "copies", "points", "name", "flavour", "effects", "picture", "crop", "art",
+)  # fmt: skip
+_WORDINGS = ("text", "rules", "description")  # where people expect a card's own words to go
 
 
 def built_in_text() -> str:
@@ -60,14 +56,7 @@ def built_in() -> CardSet:
 
 def parse(text: str) -> CardSet:
     """Read a card-set file's text."""
-    text = _PARTS.sub(_plain, text)
-    if re.search(r"(?:\.[\w\s-]*){50}", _PARTS.sub("", text)):
-        raise CardSetError(Reason("cardset.too_deep"))  # it would take tomllib minutes
-    try:
-        data = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise CardSetError(_syntax(text, str(error))) from error
-    return from_data(data)
+    return from_data(toml_text.read(text))
 
 
 def from_data(data: Mapping[str, Any]) -> CardSet:
@@ -79,7 +68,11 @@ def from_data(data: Mapping[str, Any]) -> CardSet:
         raise NewerVersionError(Reason("record.newer", version=version, newest=VERSION))
     cards: dict[str, Card] = {}
     for number, raw in enumerate(top.items("card", dict, MAX_CARDS), 1):
-        entry = Entry(raw, _CARD_FIELDS, _place(raw, number))
+        place = _place(raw, number)
+        if wording := next((key for key in raw if folded(key) in _WORDINGS), None):
+            why = Reason("cardset.own_words")
+            raise CardSetError(Reason("cardset.field", place=place, field=wording, why=why))
+        entry = Entry(raw, _CARD_FIELDS, place)
         card = _card(entry)
         if card.id in cards:
             raise entry.error("id", Reason("cardset.same_id"))
@@ -117,27 +110,15 @@ def _card_data(card: Card) -> dict[str, Any]:
     for effect in card.effects:
         fields = verbs.fields(effect.when, effect.do)
         given = {one.name: value for one in fields if (value := getattr(effect, one.attribute))}
+        given |= {name: one._asdict() for name, one in given.items() if isinstance(one, Text)}
         effects.append({"when": effect.when, "do": effect.do, "n": effect.n} | given)
     data = {"id": card.id, "kind": card.kind, "copies": card.copies, "effects": effects}
     data |= {"name": card.name._asdict(), "flavour": card.flavour._asdict()}
     if card.kind == "plot":
         data["points"] = card.points
+    if card.crop != UNCROPPED:
+        data["crop"] = card.crop._asdict()
     return data | {"picture": card.picture} if card.picture else data
-
-
-def _plain(part: re.Match[str]) -> str:
-    """Forgive what TOML would not outside quotes: full-width signs, odd spaces, and `True`."""
-    return normalised("NFKC", part[0]).lower() if part["loose"] else part[0]
-
-
-def _syntax(text: str, message: str) -> Reason:
-    # tomllib explains in English only, so keep just the place.
-    lines = text.rstrip().split("\n")
-    found = re.search(r"at line (\d+)", message)
-    number = min(int(found[1]), len(lines)) if found else len(lines)
-    line = lines[number - 1].strip()
-    key = "cardset.syntax_twice" if re.match("Cannot|Duplicate", message) else "cardset.syntax"
-    return Reason(key, n=number, line=line[:120])
 
 
 def _place(raw: Mapping[str, Any], number: int) -> Reason:
@@ -174,6 +155,14 @@ def _card(entry: Entry) -> Card:
         effects=effects,
         points=entry.number("points", 0, MAX_N) if kind == "plot" else 0,
         picture=entry.text("picture", MAX_FLAVOUR, ""),
+        crop=_crop(entry.table("crop", Crop._fields)),
+    )
+
+
+def _crop(entry: Entry) -> Crop:
+    zoom = entry.number("zoom", UNCROPPED.zoom, MAX_ZOOM, UNCROPPED.zoom)
+    return Crop(
+        zoom, entry.number("x", 0, 100, UNCROPPED.x), entry.number("y", 0, 100, UNCROPPED.y)
     )
 
 
@@ -214,6 +203,10 @@ def _not_taken(name: str, when: When, do: Verb) -> Reason:
 def _value(entry: Entry, field: verbs.Field) -> Any:
     if field.shape == "flag":
         return entry.flag(field.name)
+    if field.shape == "text":
+        if not (text := _text(entry, field.name, verbs.MAX_TEXT)).ja:
+            raise entry.error(field.name, Reason("cardset.missing"))
+        return text
     if field.shape == "number":
         least, most = int(field.values[0]), int(field.values[-1])
         return entry.number(field.name, least, most, field.default)

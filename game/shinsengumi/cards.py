@@ -13,7 +13,7 @@ OwnVerb = Literal[
     "draw", "search", "revive", "recover", "stash", "plant", "score", "skim", "return"
 ]
 AimedVerb = Literal["poach", "arrest", "seize", "loot"]  # those that take `who`
-Verb = Literal[CombatVerb, OwnVerb, AimedVerb]
+Verb = Literal[CombatVerb, OwnVerb, AimedVerb, "by_hand"]
 Condition = Literal[
     "operating", "blocking", "raiding", "outnumbered", "with_hime", "big_pot",
     "armed", "fresh", "struck",
@@ -24,6 +24,18 @@ TROOPS: tuple[Kind, ...] = ("shishi", "hime")
 HELD: tuple[Kind, ...] = ("plot", "treasure")
 COMBAT_VERBS: tuple[Verb, ...] = get_args(CombatVerb)
 SEAT_COUNTS = range(2, 7)
+NO_WORDS = Text("", "")
+
+
+class Crop(NamedTuple):
+    """Which part of a user's picture a card shows, all in per cent."""
+
+    zoom: int = 100  # at 100 the picture just fills its window
+    x: int = 50  # 0 shows its left edge, and 100 its right
+    y: int = 50
+
+
+UNCROPPED = Crop()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +51,7 @@ class Effect:
     of: Kind | None = None
     per_hime: bool = False
     fine: int = 0  # the points for which an arrest is waived
+    text: Text = NO_WORDS  # what the players carry out `by_hand`
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +66,13 @@ class Card:
     effects: tuple[Effect, ...] = ()
     points: int = 0
     picture: str = ""  # a user's picture: its name in the file, then its name in the user's folder
+    crop: Crop = UNCROPPED
     key: str = field(init=False, compare=False, repr=False)
     times: tuple[When, ...] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        face = ascii((self.kind, self.name, self.flavour, self.effects, self.points, self.picture))
+        picture = (self.picture, self.crop)
+        face = ascii((self.kind, self.name, self.flavour, self.effects, self.points, picture))
         object.__setattr__(self, "key", f"{self.id}-{crc32(face.encode()):08x}")
         object.__setattr__(self, "times", tuple(effect.when for effect in self.effects))
 
@@ -93,7 +108,6 @@ class Rulings(NamedTuple):
 
 
 CLASSIC_RULINGS = Rulings()
-NO_WORDS = Text("", "")
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,7 +98,10 @@ def power(combat: Combat, side: int) -> Power:
         for piece, effect in effects(combat, side)
         if effect.do == "power" and holds(effect.condition, combat, side)
     )
-    return Power(len(combat.sides[side].standing), modifiers)
+    own = combat.sides[side]
+    if own.by_hand:
+        modifiers += tuple(Modifier(*change) for change in own.by_hand)
+    return Power(len(own.standing), modifiers)
 
 
 def next_strike(combat: Combat) -> Strike:

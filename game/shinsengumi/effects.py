@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from game.shinsengumi import by_hand
 from game.shinsengumi.cards import HELD, AimedVerb, Effect, Kind, When, Who
 from game.shinsengumi.events import Befell, Drew, Fired, Shuffled, Targeted, Used
 from game.shinsengumi.state import Piece, Pile, Place, Question, Society, around
@@ -67,6 +68,9 @@ def queue(table: Table, seat: int, piece: Piece, when: When) -> None:
 
 def fire(table: Table, seat: int, piece: Piece, effect: Effect, foes: tuple[int, ...]) -> None:
     """Carry an effect out for `seat`. `foes` are the seats that it has just beaten, if any."""
+    if effect.do == "by_hand":
+        by_hand.begin(table, seat, piece, effect)
+        return
     table.events.append(Fired(seat, piece, effect))
     discards = table.societies[seat].discard
     match effect.do:

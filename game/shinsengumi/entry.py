@@ -9,6 +9,7 @@ from game.text import normalised
 W = TypeVar("W", bound=str)
 
 _SHOWN = 40  # characters of a user's value that a message repeats
+_ALIKE = 0.65  # how like a valid word a slip must be, for that word to be suggested
 _SPELLINGS = {
     "志士": "shishi",
     "姫": "hime",
@@ -38,16 +39,20 @@ def shown(value: object) -> str:
 
 
 def unknown(typed: object, words: Sequence[str], key: str = "cardset.unknown_word") -> Reason:
-    """Say that `typed` is none of `words`, and which of them is nearest."""
+    """Say that `typed` is none of `words`, and which of them it may be a slip for."""
     from difflib import SequenceMatcher
 
     spellings = [*words, *(other for other, word in _SPELLINGS.items() if word in words)]
     text = folded(shown(typed))
-    nearest = max(spellings, key=lambda word: SequenceMatcher(None, text, word).ratio())
+    likeness = {word: SequenceMatcher(None, text, folded(word)).ratio() for word in spellings}
+    nearest = max(likeness, key=likeness.__getitem__, default="")
+    if likeness.get(nearest, 0) < _ALIKE:
+        return Reason(f"{key}_at_all", word=shown(typed), words=list(words))
     return Reason(key, word=shown(typed), nearest=nearest, words=list(words))
 
 
-def _word(text: str) -> str:
+def plain_word(text: str) -> str:
+    """Return a field's name, or a word of the vocabulary, as the format spells it."""
     word = folded(text).replace("-", "_").replace(" ", "_")
     return _SPELLINGS.get(word, word)
 
@@ -61,7 +66,7 @@ class Entry:
         self.place, self._path = place, path
         self.values: dict[str, Any] = {}
         for typed, value in raw.items():
-            field = _word(typed)
+            field = plain_word(typed)
             if field not in fields:
                 raise self.error(shown(typed), unknown(typed, fields, "cardset.unknown_field"))
             if field in self.values:
@@ -103,7 +108,7 @@ class Entry:
             raise self.error(field, Reason("cardset.missing_word", words=list(words)))
         typed = self.values[field]
         for word in words:
-            if isinstance(typed, str) and word == _word(typed):
+            if isinstance(typed, str) and word == plain_word(typed):
                 return word
         raise self.error(field, unknown(typed, words))
 

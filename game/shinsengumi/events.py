@@ -233,6 +233,17 @@ class Performed:
 
 
 @dataclass(frozen=True, slots=True)
+class Handled:
+    """`seat` carries out part of a free-text effect on `target`, or on the side that it leads."""
+
+    seat: int
+    verb: str  # one of `by_hand.VERBS`, or `deal_later`
+    target: int
+    n: int = 0
+    piece: Piece | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     """The game is over."""
 
@@ -244,5 +255,5 @@ class Won:
 Event = (
     Moved | TurnBegan | Drew | Shuffled | Used | Passed | Fired | Targeted | Befell | Raided
     | Operated | Blocked | Declined | Opened | Switched | Struck | Retreated | Decided | Scored
-    | DawnNears | Won | Stashed | Gained | Rewarded | Reseated | Performed
+    | DawnNears | Won | Stashed | Gained | Rewarded | Handled | Reseated | Performed
 )  # fmt: skip

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from game.reason import MalformedMoveError, Reason
-from game.shinsengumi import party, seating
+from game.shinsengumi import by_hand, party, seating
 from game.shinsengumi.cards import CardSet, When
 from game.shinsengumi.state import Piece, Pile, Position, Question, Society, State, View, around
 
@@ -13,6 +13,7 @@ _NUMBER = " (?:0|[1-9][0-9]{0,3})"
 _MOVE = re.compile(
     f"draw|pass|decline|fight|pay|(?:raid|use|play|retreat|target){_NUMBER}"
     f"|(?:on|off)(?:{_NUMBER}){{1,2}}|operate(?:{_NUMBER})+|(?:block|pick)(?:{_NUMBER})*"
+    f"|{by_hand.pattern(_NUMBER)}"
 )
 
 
@@ -97,6 +98,9 @@ def legal_moves(position: State | View) -> Iterator[str]:
     """
     if not (question := position.question):
         return
+    if question.kind == "by_hand":
+        yield from by_hand.legal_moves(position)
+        return
     troops = [troop.id for troop in question.troops]
     for verb in question.verbs:
         choices: Iterable[Sequence[int]] = [()]
@@ -133,6 +137,8 @@ def refusal(position: State | View, move: str) -> Reason | None:
         return _refuse_switch(position, question, numbers)
     if verb not in question.verbs:
         return _refuse_verb(position, question, verb)
+    if question.kind == "by_hand":
+        return by_hand.refusal(position, move, verb, numbers)
     if verb == "pass" and playable(position):
         return _refused("pass")
     if verb in ("raid", "retreat", "target") and numbers[0] not in question.seats:

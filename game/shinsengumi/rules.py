@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
 from game.reason import IllegalMoveError
-from game.shinsengumi import battle, effects, party, seating
+from game.shinsengumi import battle, by_hand, effects, party, seating
 from game.shinsengumi.cards import Card, CardSet, Kind
 from game.shinsengumi.events import Befell, DawnNears, Declined, Event, Passed, TurnBegan
 from game.shinsengumi.legal import action_question, legal_moves, parse, refusal
@@ -36,7 +36,7 @@ from game.shuffle import Dice
 __all__ = ["apply", "decider", "legal_moves", "outcome", "refusal", "start", "view"]
 
 LAST_ROUND = 60  # rule 50
-_STEPS: tuple[Callable[..., None], ...] = (*effects.STEPS, *battle.STEPS)
+_STEPS: tuple[Callable[..., None], ...] = (*effects.STEPS, *battle.STEPS, *by_hand.STEPS)
 STEPS = {step.__name__: step for step in _STEPS}  # what a `Task` on the agenda may name
 
 face_up_fields = attrgetter(*(field.name for field in fields(Position) if not field.kw_only))
@@ -173,6 +173,8 @@ def _answer(table: Table, question: Question, verb: str, numbers: list[int]) -> 
         return tuple(by_id[number] for number in ids)
 
     match verb:
+        case _ if verb in by_hand.VERBS:
+            by_hand.answer(table, question, verb, numbers)
         case "draw":
             effects.draw_action(table)
         case "use" if numbers[0] in question.abilities:

@@ -12,7 +12,7 @@ Role = Literal["operating", "blocking", "raiding", "raided"]
 Pick = Literal[
     "stun", "blast", "losses", "slip_home", "rally", "revive", "poach", "arrest", "recover"
 ]
-Ask = Literal["action", "block", "opening", "retreat", "target", "trick", "fine"] | Pick
+Ask = Literal["action", "block", "opening", "retreat", "target", "trick", "fine", "by_hand"] | Pick
 
 
 class Piece(NamedTuple):
@@ -83,6 +83,7 @@ class Side(NamedTuple):
     plot: Piece | None = None  # this operation's; it lies in the pot
     treasure: Piece | None = None
     struck: bool = False  # it has been attacked, so its players may retreat
+    by_hand: tuple[tuple[Piece, int], ...] = ()  # power from free-text effects, by their cards
 
     @property
     def standing(self) -> list[Fighter]:
@@ -119,6 +120,7 @@ class Question(NamedTuple):
     fine      `pay` (`effect.fine` points, to `payee`); `decline` (and lose `effect.n` shishi)
     retreat   `fight`; `retreat SEAT` (one of `seats`: a computer, or all of a side's people)
     target    `target SEAT` (one of `seats`)
+    by_hand   the moves of `by_hand`, for the free text of `effect`; `done`
     any Pick  `pick TROOP...` (exactly `n` of `troops`, which for `recover` are treasures)
 
     With any of these, `off TROOP` and `on TROOP` switch the effects of one of `switches`, and

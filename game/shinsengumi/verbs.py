@@ -17,6 +17,7 @@ from game.shinsengumi.cards import (
     HELD,
     NO_WORDS,
     TROOPS,
+    UNCROPPED,
     Card,
     CardSet,
     Condition,
@@ -28,9 +29,12 @@ from game.shinsengumi.cards import (
 )
 
 MAX_N = 99
+MAX_TEXT = 200  # characters of free text
 
 # What an effect is about, at a glance: cards to hand, troops to the field, harm to a rival...
-Badge = Literal["power", "first_strike", "stun", "blast", "cards", "troops", "harm", "points"]
+Badge = Literal[
+    "power", "first_strike", "stun", "blast", "cards", "troops", "harm", "points", "by_hand"
+]
 ROLES: tuple[Condition, ...] = ("operating", "blocking", "raiding")
 
 
@@ -39,7 +43,7 @@ class Field(NamedTuple):
 
     name: str  # in a file
     attribute: str  # of `Effect`
-    shape: Literal["number", "word", "flag"]
+    shape: Literal["number", "word", "flag", "text"]
     values: Sequence[int] | Sequence[str]  # a range of numbers, the words, or False and True
     default: int | None = None
     required: bool = False
@@ -65,7 +69,8 @@ _WHO = Field("who", "who", "word", get_args(Who), required=True)
 _OF = Field("of", "of", "word", get_args(Kind), required=True)
 _OF_HELD = _OF._replace(values=HELD)
 _IF = Field("if", "condition", "word", get_args(Condition))
-FIELD_NAMES = ("n", "per_foe", "if", "who", "of", "per_hime", "fine")
+_TEXT = Field("text", "text", "text", (), required=True)
+FIELD_NAMES = ("n", "per_foe", "if", "who", "of", "per_hime", "fine", "text")
 
 
 @cache
@@ -99,6 +104,8 @@ def define(do: Verb) -> Definition:
             return Definition(_OUTSIDE, "points", (_N,), since=2)
         case "return":
             return Definition(("discarded",), "troops", since=2)
+        case "by_hand":
+            return Definition((*_COMBAT, *_OUTSIDE), "by_hand", (_TEXT,), since=2)
         case _:
             assert_never(do)
 
@@ -142,6 +149,8 @@ def version_of(card_set: CardSet) -> int:
     """Return the earliest version of the card-set format that can hold a set."""
     about = (card_set.id, card_set.name, card_set.motto, card_set.leader, card_set.rulings)
     if about != ("", NO_WORDS, NO_WORDS, "", CLASSIC_RULINGS):
+        return 2
+    if any(card.crop != UNCROPPED for card in card_set.cards):
         return 2
     return max([_since(card, one) for card in card_set.cards for one in card.effects], default=1)
 

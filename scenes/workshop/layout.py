@@ -1,8 +1,5 @@
 """What the Workshop's screens share: their layout, and a few controls."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PIL import Image
 from pygame import FRect, Surface
 
@@ -12,7 +9,7 @@ from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.panels import panel
 from scenes.ui.pictures import backdrop, from_pixels
-from scenes.ui.shapes import bar, disc, polygon, polyline
+from scenes.ui.shapes import bar, disc, polyline
 from scenes.ui.spot import Action, Spot
 from scenes.ui.text import text
 from scenes.ui.widgets import diamond, stamp
@@ -57,28 +54,6 @@ def caption(ui: Canvas, line: FRect, words: object, width: float) -> FRect:
     """Name a line of a form, and return the room for its control."""
     text(ui, words, FRect(line.topleft, (width - 14, line.height)), 27, palette.WASHI, align="left")
     return FRect(line.left + width, line.top, line.width - width, line.height)
-
-
-def stepper(
-    ui: Canvas,
-    spot_id: str,
-    box: FRect,
-    value: object,
-    step: Callable[[int], object],
-    *,
-    why: Wordable | None = None,
-    tip: Wordable | None = None,
-) -> None:
-    """A value between two arrows, `<spot_id>:less` and `:more`. Left and Right step it too."""
-    ui.add(Spot(spot_id, box, why=why, tip=tip, nudge=None if why else step))
-    panel(ui, box, "dull" if why else "washi", notch=9)
-    text(ui, value, box.inflate(-112, 0), 26, palette.ASH if why else palette.INK, "black")
-    for way, name in () if why else ((-1, "less"), (1, "more")):
-        x, y = box.centerx + way * (box.width / 2 - 28), box.centery
-        end = around((x, y), 56, box.height)
-        hot = ui.add(Spot(f"{spot_id}:{name}", end, partial(step, way), focusable=False))
-        arrow = [(x - 7 * way, y - 12), (x - 7 * way, y + 12), (x + 9 * way, y)]
-        polygon(ui, arrow, palette.VERMILION if hot else palette.OCHRE)
 
 
 def cross(ui: Canvas, spot_id: str, on: FRect, action: Action, tip: Wordable) -> None:

@@ -8,6 +8,8 @@ from game.shuffle import Dice
 def choose(view: View, dice: Dice) -> str:
     question = view.question
     assert question
+    if question.kind == "by_hand":
+        return "done"
     treasures = playable(view)
     barred = ("pass",) if treasures else ("use", "play")
     verb = dice.choice([verb for verb in question.verbs if verb not in barred])

@@ -75,7 +75,7 @@ def usual(effect: Effect) -> float:
             return 0 if effect.who == "self" else 1.5 * effect.n
         case "arrest" | "seize":
             return effect.n * (-1 if effect.who == "self" else 0 if effect.who == "all" else 0.5)
-        case "power" | "first_strike" | "stun" | "blast":
+        case "power" | "first_strike" | "stun" | "blast" | "by_hand":
             return 0
         case _:
             assert_never(effect.do)

@@ -18,6 +18,8 @@ _RATERS = {
 
 def rated(view: View) -> list[Rated]:
     """Return the moves worth a thought, each with its value in plain troops."""
+    if view.question and view.question.kind == "by_hand":
+        return [(0, "done")]  # free text is blank to a computer
     judge = Judge(view)
     if switch := answers.handicap(judge):
         return [(0, switch)]

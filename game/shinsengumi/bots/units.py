@@ -38,6 +38,8 @@ def unit(card: Card, role: Role, big_pot: bool) -> Unit:
     powers = {"": 0, "outnumbered": 0, "with_hime": 0}
     tricks, boosts, use = [], [], 0
     for effect in card.effects:
+        if effect.do == "by_hand":
+            continue  # free text is blank to a computer
         condition = _open_condition(effect, role, big_pot)
         if effect.when == "won" and condition is not None:
             use += _PRIZE

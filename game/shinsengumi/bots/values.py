@@ -42,7 +42,7 @@ def gain(judge: Judge, effect: Effect, seat: int, foe: int | None = None) -> flo
             seats = targets(view.societies, seat, effect.who, () if foe is None else (foe,))
             hit = [harm(judge, effect, target, seat) for target in seats]
             return max(hit) if effect.who == "chosen" else sum(hit)
-        case "power" | "first_strike" | "stun" | "blast":
+        case "power" | "first_strike" | "stun" | "blast" | "by_hand":
             return 0
         case _:
             assert_never(effect.do)

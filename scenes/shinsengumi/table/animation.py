@@ -80,7 +80,7 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
             return 0.8, "card"
         case happened.Befell():
             return 0.8 if _is_blow(event) else 0.5, "card"
-        case happened.Stashed() | happened.Rewarded():
+        case happened.Stashed() | happened.Rewarded() | happened.Handled():
             return 0.7, "card"
         case happened.Gained():
             return 1.1, "merit"

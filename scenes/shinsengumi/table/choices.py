@@ -28,6 +28,9 @@ def prompt(decision: Decision, names: Names) -> Reason:
         return says(key, name=names[view.turn], n=points_of(view.pot))
     if question.kind == "opening" and not decision.treasures:
         return says("ask.begin")
+    if question.kind == "by_hand" and question.effect and question.source:
+        name, text = question.source.card.name, question.effect.text
+        return Reason("shinsengumi/by_hand.ask", card=name, text=text)
     if question.kind == "fine" and question.effect:
         shishi = sum(troop.card.kind == "shishi" for troop in view.societies[question.seat].field)
         payee = question.seat if question.payee is None else question.payee

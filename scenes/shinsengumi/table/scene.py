@@ -12,7 +12,7 @@ from saves.company import CompanyFile
 from saves.shinsengumi_games import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.navigation import Page
-from scenes.shinsengumi.table import animation, hand, layout, prompt_bar, recap
+from scenes.shinsengumi.table import animation, free_text, hand, layout, prompt_bar, recap
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.choice_buttons import Choice, draw_choices
 from scenes.shinsengumi.table.choices import choices, prompt
@@ -176,6 +176,8 @@ class Table(Frame):
         return rules.view(state, self.people[0] if alone else None)
 
     def _choices(self, decision: Decision) -> list[Choice]:
+        if decision.question.kind == "by_hand":
+            return free_text.choices(self.app, decision, self.names, self._drawing.faces)
         return self.script.choices(choices(decision, self.names, self._ask_who_retreats))
 
     def _draw_sky(self, ui: Canvas) -> None:

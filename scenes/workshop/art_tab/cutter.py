@@ -16,6 +16,7 @@ from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.forms import stepper
 from scenes.ui.layout import inset
 from scenes.ui.panels import panel
 from scenes.ui.pictures import image
@@ -24,7 +25,7 @@ from scenes.ui.spot import Point, Spot
 from scenes.ui.surfaces import store
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import button, row, toggle
-from scenes.workshop.layout import caption, columns, foot, setting, stepper, surface_of, tray
+from scenes.workshop.layout import caption, columns, foot, setting, surface_of, tray
 from scenes.workshop.progress import Busy
 
 Done = Callable[[dict[Picture, list[Picture]]], object]

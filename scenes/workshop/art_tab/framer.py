@@ -15,11 +15,12 @@ from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import TALL
 from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.forms import stepper
 from scenes.ui.layout import cut_bottom, inset, row
 from scenes.ui.surfaces import store
 from scenes.ui.text import paragraph
 from scenes.ui.tween import clamp
-from scenes.workshop.layout import caption, stepper, surface_of
+from scenes.workshop.layout import caption, surface_of
 
 _SIZE = (1240, 880)
 _SAMPLES = 3

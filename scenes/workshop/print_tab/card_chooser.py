@@ -12,13 +12,13 @@ from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import TALL, Pose, card
 from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.forms import stepper
 from scenes.ui.layout import cut_bottom, cut_top, inset, row
 from scenes.ui.scroll import Scroll
 from scenes.ui.spot import Spot
 from scenes.ui.text import text
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import choice
-from scenes.workshop.layout import stepper
 from scenes.workshop.print_tab.job import PrintJob, say
 
 _SIZE = (1700, 1010)

@@ -14,12 +14,13 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi import societies
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
+from scenes.ui.forms import stepper
 from scenes.ui.layout import cut_top, row
 from scenes.ui.text import paragraph
 from scenes.ui.text_field import TextField
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import button, choice, toggle
-from scenes.workshop.layout import caption, stepper
+from scenes.workshop.layout import caption
 from scenes.workshop.print_tab.card_chooser import CardChooser
 from scenes.workshop.print_tab.job import PrintJob, say
 

@@ -12,6 +12,7 @@ from assets.printing.preview import Previewer
 from game.reason import FudayaError, Reason
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.forms import stepper
 from scenes.ui.layout import cut_bottom, inset
 from scenes.ui.panels import halo
 from scenes.ui.pictures import image, prop
@@ -19,7 +20,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph
 from scenes.ui.widgets import row
 from scenes.ui.worker import Job, Progress, Worker
-from scenes.workshop.layout import stepper, surface_of, tray
+from scenes.workshop.layout import surface_of, tray
 
 _GUTTER = 24
 

@@ -46,6 +46,8 @@ def any_effect(random, kind, when):
             data[field.name] = random.choice(
                 [n for n in (-2, 0, 1, 1, 1, 2, 3) if n in field.values]
             )
+        elif field.shape == "text":
+            data[field.name] = "Bow to the player on your left."
         elif field.required or random.random() < 0.4:
             data[field.name] = random.choice(field.values)
     return data

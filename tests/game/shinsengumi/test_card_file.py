@@ -197,3 +197,49 @@ def test_wrongly_typed_values_play_or_are_explained():
 def test_a_number_too_long_to_print_is_refused_plainly(line, value):
     with pytest.raises(CardSetError):
         parse(edited(line, line.split()[0] + " = " + value.format("0x" + "f" * 5000)))
+
+
+GUARD = '[[card]]\nid = "guard"\nkind = "shishi"\n'
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        (r"art\guard.png", "art/guard.png"),
+        (r"art\new\tea.png", "art/new/tea.png"),
+        (r"art\\guard.png", r"art\guard.png"),
+        (r"\u9580.png", "門.png"),
+    ],
+)
+def test_a_pictures_name_may_have_windows_backslashes(typed, read):
+    assert parse(f'{GUARD}name = "G"\npicture = "{typed}"').cards[0].picture == read
+
+
+def test_a_table_may_be_spread_over_lines():
+    text = GUARD + 'name = {\n  ja = "門番", # kanji\n  en = "Gatekeeper",\n}\n'
+    assert parse(text).cards[0].name == Text("門番", "Gatekeeper")
+    with pytest.raises(CardSetError) as caught:
+        parse(text + "flavour = Halt\n")
+    assert "Line 8 has text without quotes" in word(caught.value.reason, "en")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        (r'name = "up\down"', "backslash"),
+        ("name = “Guard”", "curly quotes"),
+        ("name = 「門番」", "corner brackets"),
+        ("name = 門番", "without quotes"),
+        ('name = "Guard', "not closed"),
+        ('name = "G"\ntext = "Draw two."', 'do = "by_hand"'),
+        ('name = "G"\ncost = 2', "The fields are id, kind"),
+        ('name = "G"\neffects = { when = "drawn", do = "teleport" }', "The choices are"),
+        ('name = "G"\neffects = { when = "drawn", do = "by_hand" }', "text': it is missing"),
+        ('name = "G"\ncrop = { zoom = 50 }', "100 to 400"),
+    ],
+)
+def test_the_cause_is_named_and_nothing_far_fetched_is_suggested(line, said):
+    with pytest.raises(CardSetError) as caught:
+        parse(GUARD + line + "\n")
+    assert said in word(caught.value.reason, "en")
+    assert "Did you mean" not in word(caught.value.reason, "en")
