@@ -113,10 +113,10 @@ def test_settings_act_at_once_and_are_remembered(launch, home):
 
 def test_the_window_remembers_its_size(launch):
     driver = launch()
-    driver.window.system.size = (1000, 700)
-    driver.resize((1000, 700))
+    driver.window.system.size = (1000, 640)
+    driver.resize((1000, 640))
     driver.quit()
-    assert launch().window.system.size == (1000, 700)
+    assert launch().window.system.size == (1000, 640)
 
 
 def test_without_an_audio_device_the_game_is_silent_and_plays(launch, monkeypatch):
