@@ -20,6 +20,7 @@ class Beat(NamedTuple):
     told: int  # how many of the move's events the log may tell
     event: Event | None = None  # None once the move is played out
     victor: int | None = None  # the side that has won the combat on show
+    last_event: Event | None = None  # once the move is played out, the last that had a beat
 
     @property
     def falling(self) -> tuple[Piece, ...]:
@@ -29,7 +30,8 @@ class Beat(NamedTuple):
 
 
 def at_rest(view: View, events: Sequence[Event]) -> Beat:
-    return Beat(view, _moved(events), len(events), victor=_victor(view))
+    last = next((event for event in reversed(events) if _timing(view, event)), None)
+    return Beat(view, _moved(events), len(events), victor=_victor(view), last_event=last)
 
 
 def steps(

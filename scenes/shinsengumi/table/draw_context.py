@@ -38,6 +38,7 @@ class DrawContext:
     close_up: CloseUp
     areas: list[layout.SeatArea]
     seats_aside: bool  # a fight or a pick has the table, and the seats wait in a row above it
+    hands_on: bool  # otherwise it is a replay
     laid: set[int] = field(default_factory=set)
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from assets.words import Wordable
+from game.shinsengumi import legal
 from game.shinsengumi.state import Fighter
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import combat_view, hand, layout, plaques, pot_and_piles, recap
@@ -12,7 +13,7 @@ from scenes.shinsengumi.table.close_up import CloseUp
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.field import draw_field
-from scenes.shinsengumi.table.line_up import LineUp, line_up, raid_verdict
+from scenes.shinsengumi.table.line_up import LineUp, line_up, verdict
 from scenes.shinsengumi.table.script import Frame
 from scenes.shinsengumi.table.small_cards import SmallCards
 from scenes.shinsengumi.wording import says
@@ -60,7 +61,8 @@ class Drawing:
         beat = timeline.shown
         moment = (timeline.count, decision and (decision, decision.progress), *names)
         if moment != self._moment:
-            self._moment, self._line_up = moment, line_up(beat, decision, names)
+            self._moment = moment
+            self._line_up = line_up(beat, decision, names, hands_on=self._table.script.hands_on)
         if timeline.count != self._beat or [one.name for one in self._standings] != names:
             self._beat, self._raids = timeline.count, {}
             self._standings = [plaques.standing(beat.view, *each) for each in enumerate(names)]
@@ -81,6 +83,7 @@ class Drawing:
             close_up=self._close_up,
             areas=self._areas,
             seats_aside=aside,
+            hands_on=self._table.script.hands_on,
         )
 
     def draw(self, ctx: DrawContext, holder: int, actions: Actions) -> None:
@@ -96,13 +99,13 @@ class Drawing:
         in_hand = {held.id for held in ctx.view.hand(holder)}
         pot_and_piles.draw_put_away(ctx, in_hand | {piece.id for piece in ctx.held_up})
         for seat in seats:
-            verdict = self._verdict(ctx, seat)
-            plaques.draw_plaque(ctx, seat, self._standings[seat], actions.inspect, verdict)
+            tag = self._tag(ctx, seat)
+            plaques.draw_plaque(ctx, seat, self._standings[seat], actions.inspect, tag)
             if not ctx.seats_aside:
                 own = decision and decision.question.seat == seat
                 pot_and_piles.draw_piles(ctx, seat, actions.inspect, actions.draw if own else None)
         room = layout.HAND.copy()
-        if not self._table.script.hands_on:
+        if not ctx.hands_on:
             room.width = layout.REPLAY_CONTROLS.left - room.left - 12
         hand.draw_hand(ctx, holder, room)
 
@@ -130,7 +133,7 @@ class Drawing:
         plaques.rehearse(ui, self._standings)
         del ui.texts[texts:], ui.cramped[cramped:]
 
-    def _verdict(self, ctx: DrawContext, seat: int) -> Badge | None:
+    def _tag(self, ctx: DrawContext, seat: int) -> Badge | None:
         """Return the tag on a plaque: how a raid would go, who is supposed to block, or news."""
         ui, decision = ctx.ui, ctx.decision
         if not (decision and seat in decision.choosable):
@@ -140,7 +143,7 @@ class Drawing:
                 if ui.hurried and not ui.afford("forecasts", 1):
                     ui.animate()
                     return None
-                self._raids[seat] = raid_verdict(ctx.view, seat)
+                self._raids[seat] = verdict(ctx.view, legal.write("raid", seat))
             won, words = self._raids[seat]
             return Badge((ui.say(words),), _WON if won else _LOST)
         if seat not in decision.against:

@@ -1,5 +1,6 @@
 """The folding screen, behind which one player at a time sees their secret cards."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -14,11 +15,13 @@ from scenes.scene import Scene
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table.close_up import CloseUp
 from scenes.shinsengumi.table.decision import Decision, deciders
+from scenes.shinsengumi.table.line_up import verdict
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import card, fan
+from scenes.ui.cards import TALL, Pose, card
 from scenes.ui.dialog import Answer, footer
+from scenes.ui.layout import BODY, SMALL, cut_bottom, cut_top, inset, row
 from scenes.ui.panels import panel
 from scenes.ui.pictures import backdrop, prop
 from scenes.ui.scroll import Scroll
@@ -26,7 +29,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button
 
-_ABREAST = 4
+_ABREAST = 6
 
 
 class FoldingScreen(Scene):
@@ -43,6 +46,8 @@ class FoldingScreen(Scene):
         super().__init__(app)
         self._decision, self._view_of, self._names, self._faces = decision, view_of, names, faces
         self._own: View | None = None
+        self._secrets: list[Piece] = []  # those that could be played now come first
+        self._outlooks: dict[int, Wordable] = {}  # how the fight would go with each treasure
         self._scroll, self._close_up = Scroll("secrets"), CloseUp()
 
     def draw(self, ui: Canvas) -> None:
@@ -73,49 +78,60 @@ class FoldingScreen(Scene):
         footer(ui, box, answers, answers[1].id)
 
     def _show(self, seat: int) -> None:
-        self._own = self._view_of(seat)
+        own = self._own = self._view_of(seat)
+        self._secrets = sorted(own.secrets, key=lambda piece: not self._verb(own, piece))
+        self._outlooks = {
+            piece.id: says("screen.outlook", verdict=verdict(own, legal.write("play", piece.id))[1])
+            for piece in own.secrets
+            if self._verb(own, piece) == "play"
+        }
+
+    def _verb(self, own: View, piece: Piece) -> str:
+        """Return the move that a card could make now, if any."""
+        question = self._decision.question
+        if piece.id in question.plots:
+            return "operate"
+        if piece in legal.playable(own):
+            return "use" if question.kind == "action" else "play"
+        return ""
 
     def _draw_secrets(self, ui: Canvas, own: View) -> None:
         assert own.seat is not None
-        box = around((960, 540), 420 * max(2, min(_ABREAST, len(own.secrets))) + 100, 920)
+        abreast = max(2, min(_ABREAST, len(self._secrets)))
+        box = around((960, 540), min(1860, 420 * abreast + 100), 920)
         panel(ui, box, notch=24)
-        title = FRect(box.left + 50, box.top + 22, box.width - 100, 60)
-        text(
-            ui,
-            says("screen.title", name=self._names[own.seat]),
-            title,
-            38,
-            palette.PALE_GOLD,
-            "black",
-        )
-        room = FRect(title.left, box.top + 96, title.width, 700)
-        for row, line in self._scroll.rows(ui, room, -(-len(own.secrets) // _ABREAST), 700):
-            pieces = own.secrets[row * _ABREAST :][:_ABREAST]
-            poses = fan(len(pieces), FRect(line.topleft, (line.width, 450)), 320, gap=100)
-            for piece, pose in zip(pieces, poses, strict=True):
-                if ui.add(Spot(f"card:{piece.id}", pose.box)):
-                    self._close_up.ask(piece.card, pose.box.inflate(0, -60))
-                card(ui, self._faces.front(ui, piece.card), pose)
-                words = FRect(pose.x - 190, pose.box.bottom + 14, 380, 150)
-                paragraph(ui, rules_text(piece.card, ui.language), words, 24, align="centre")
-                self._draw_offer(ui, own, piece, around((pose.x, line.bottom - 40), 330, 62))
+        room = inset(box, 50, 22)
+        title = says("screen.title", name=self._names[own.seat])
+        text(ui, title, cut_top(room, 60, 14), 38, palette.PALE_GOLD, "black")
+        rows = math.ceil(len(self._secrets) / _ABREAST)
+        for number, line in self._scroll.rows(ui, cut_top(room, 700), rows, 700):
+            pieces = self._secrets[number * _ABREAST :][:_ABREAST]
+            line = line.move_to(width=line.width * len(pieces) / abreast).move_to(
+                centerx=line.centerx
+            )
+            for piece, cell in zip(pieces, row(line, len(pieces), 20), strict=True):
+                self._draw_secret(ui, own, piece, cell)
         footer(ui, box, [Answer("close", says("screen.hide"), self.close, "washi")], "close")
         self._close_up.draw(ui, self._faces)
 
-    def _draw_offer(self, ui: Canvas, own: View, piece: Piece, box: FRect) -> None:
-        question = self._decision.question
-        if piece.id in question.plots:
-            verb = "operate"
-        elif piece in legal.playable(own):
-            verb = "use" if question.kind == "action" else "play"
-        else:
-            when = "plot" if piece.card.kind == "plot" else "main"
-            when = "combat" if when == "main" and piece.card.works("combat") else when
-            when = "trick" if piece.card.is_trick else when
-            text(ui, says(f"screen.later.{when}"), box.inflate(60, 0), 23, palette.MIST)
+    def _draw_secret(self, ui: Canvas, own: View, piece: Piece, cell: FRect) -> None:
+        width = min(300, cell.width - 20)
+        pose = Pose(*cut_top(cell, width * TALL, 12).center, width)
+        if ui.add(Spot(f"card:{piece.id}", pose.box)):
+            self._close_up.ask(piece.card, pose.box.inflate(0, -60))
+        card(ui, self._faces.front(ui, piece.card), pose)
+        offer = cut_bottom(cell, 64, 4)
+        if words := self._outlooks.get(piece.id):
+            text(ui, words, cut_bottom(cell, 34), SMALL, palette.PALE_GOLD, "black")
+        paragraph(ui, rules_text(piece.card, ui.language), cell, SMALL, align="centre")
+        if verb := self._verb(own, piece):
+            take, words = partial(self._take, verb, piece), says(f"screen.{verb}")
+            button(ui, f"take:{piece.id}", offer, words, take, "vermilion", size=BODY)
             return
-        take = partial(self._take, verb, piece)
-        button(ui, f"take:{piece.id}", box, says(f"screen.{verb}"), take, "vermilion", size=27)
+        when = "combat" if piece.card.works("combat") else "main"
+        when = "plot" if piece.card.kind == "plot" else "trick" if piece.card.is_trick else when
+        later = says(f"screen.later.{when}")
+        paragraph(ui, later, offer, SMALL - 1, palette.MIST, align="centre", middle=True)
 
     def _take(self, verb: str, piece: Piece) -> None:
         """A plot stays face down on the shared screen until the operation is launched."""

@@ -24,8 +24,8 @@ from scenes.ui.widgets import button, stamp
 _TOUR = {
     "aim": "seat:0",
     "field": "deck:0",
-    "badges": "legend",
     "hand": "",
+    "badges": "legend",
 }  # each note, and the spot that it rings
 _ACTIONS = {"draw": "draw", "raid": "raid", "operate": "operate", "rally": "draw"}  # by task
 _EXPLAINED = ("opening", "losses", "retreat", "block", "slip_home", "rally")

@@ -36,8 +36,12 @@ class LineUp(NamedTuple):
         return combat.power(self.reckoned, 0), combat.power(self.reckoned, 1)
 
 
-def line_up(beat: Beat, decision: Decision | None, names: Names) -> LineUp | None:
-    view, event = beat.view, beat.event
+def line_up(
+    beat: Beat, decision: Decision | None, names: Names, *, hands_on: bool
+) -> LineUp | None:
+    # Between the computers' moves there is no time to read a forecast, so the last news stays.
+    view, event = beat.view, beat.last_event if hands_on and not decision else None
+    event = beat.event or event
     if decision and (decision.verb in ("raid", "operate") or decision.question.kind == "block"):
         return _planned(decision, names)
     if not (fight := view.combat):
@@ -68,11 +72,11 @@ def line_up(beat: Beat, decision: Decision | None, names: Names) -> LineUp | Non
     return shown
 
 
-def raid_verdict(view: View, rival: int) -> tuple[bool, Wordable]:
-    """Return whether a raid on `rival` would be won, and that in a few words."""
-    outcome = forecast(view, legal.write("raid", rival))
-    assert outcome
-    won = outcome.winner == 0
+def verdict(view: View, move: str) -> tuple[bool, Wordable]:
+    """Return whether the decider would win the fight after `move`, and that in a few words."""
+    outcome = forecast(view, move)
+    assert outcome and view.question
+    won = outcome.winner == outcome.ended.side_of(view.question.seat)
     return won, says("forecast.tag.win" if won else "forecast.tag.lose", n=outcome.left)
 
 

@@ -124,7 +124,9 @@ def _about(view: View, seat: int) -> Wordable:
 
 
 def _status(ctx: DrawContext, seat: int) -> Wordable:
-    own = seat == ctx.view.turn and ctx.decision and not ctx.view.combat
+    if not ctx.hands_on:
+        return says("seat.next")
+    own = seat == ctx.view.turn and not (ctx.view.seats[seat].level or ctx.view.combat)
     return says("seat.your_turn" if own else "seat.deciding")
 
 

@@ -15,6 +15,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, paragraph_size
 from scenes.ui.widgets import label
 
+_THINKING_AFTER = 1.0  # seconds
 _HURRY = around((CHOICES.centerx, CHOICES.bottom - 30), 230, 40)
 
 
@@ -23,19 +24,23 @@ def draw_prompt(ctx: DrawContext, seats: Sequence[int], words: Wordable, style: 
     _draw_slip(ctx.ui, crests, ctx.ui.say(words), style)
 
 
-def draw_waiting(ctx: DrawContext, *, hands_on: bool) -> None:
+def draw_waiting(ctx: DrawContext) -> None:
     """In a replay nobody is thinking, so it says whose decision comes next."""
     ui, question = ctx.ui, ctx.view.question
-    line = log_line(ctx.beat.event, ctx.names) if ctx.beat.event else None
+    event, slow = ctx.beat.event, ctx.since + _THINKING_AFTER
+    if not event and ctx.hands_on and ui.now < slow:  # most moves come before it could be read
+        event = ctx.beat.last_event
+        ui.wake_at(slow)
+    line = log_line(event, ctx.names) if event else None
     if line and not ctx.view.combat:  # a fight is told between its ranks
         draw_prompt(ctx, (line.seat,), line.words, "lacquer")
-    elif question and not hands_on:
+    elif question and not ctx.hands_on:
         words = says("ask.next", name=ctx.names[question.seat])
         draw_prompt(ctx, ctx.deciders, words, "lacquer")
-    elif question and ctx.view.seats[question.seat].level:
+    elif question and ctx.view.seats[question.seat].level and ui.now >= slow:
         words = says("ask.thinking", name=ctx.names[question.seat])
         draw_prompt(ctx, ctx.deciders, words, "lacquer")
-    if hands_on:
+    if ctx.hands_on:
         # The keyboard's focus waits here, and so moves to the plain answer when a question comes.
         ui.add(Spot("skip", _HURRY, default=True, focusable=True))
         _draw_hurry(ui)

@@ -165,7 +165,7 @@ class Table(Frame):
             prompt_bar.draw_prompt(ctx, ctx.deciders, words, "washi")
             draw_choices(ui, offered)
         elif self.waiting or not self.script.hands_on:
-            prompt_bar.draw_waiting(ctx, hands_on=self.script.hands_on)
+            prompt_bar.draw_waiting(ctx)
         self._drawing.draw_over(ctx)
 
     def _view_of(self, state: State) -> View:

@@ -76,6 +76,9 @@ def draw_stack(
             now = box.move_to(center=centre)
             if hot or marks.light == "lit":
                 halo(ui, now, spread=14)
+            if len(standing) > 1:  # the edge of the card beneath
+                with ui.clipped(FRect(now.left - 8, now.bottom - 10, now.width + 20, 26)):
+                    ui.blit(sprite, (centre[0] + 1, centre[1] + 7))
             ui.blit(sprite, centre)
             _draw_marks(ctx, now, len(standing), marks, top)
     if count := len(cards) - len(standing):

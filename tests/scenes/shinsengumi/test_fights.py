@@ -113,6 +113,14 @@ def test_the_forecast_counts_the_selected_stun_gun_and_suggests_it(launch):
     assert driver.says("2 to 4")
 
 
+def test_a_secret_treasure_has_its_forecast_behind_the_folding_screen(launch):
+    driver = sit(launch, arranged(people(2), ["ronin"] * 4, "stun"))
+    for spot in ("raid", "confirm", "treasure", "show:1"):
+        click(driver, spot)
+    assert driver.says("Forecast: Win")
+    assert not driver.ui.cramped
+
+
 def test_the_cheapest_loss_is_ticked_and_every_stack_shows_whose_it_is(launch, monkeypatch):
     def allied_loss(state):
         if not asked("losses")(state):

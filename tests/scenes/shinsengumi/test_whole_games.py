@@ -139,7 +139,7 @@ def test_a_lone_person_plays_against_computers_with_their_hand_on_show(launch):
 )
 @pytest.mark.long
 def test_people_play_a_whole_game_of_mixed_societies_by_mouse(launch, ids, language, size):
-    setup = Setup(people(len(ids)), 2, 6, **mixed(*ids))
+    setup = Setup(people(len(ids)), 2, 4, **mixed(*ids))
     script = ShinsengumiHistory(setup)
     while script.state.winner is None:
         script.play(sensible(script.state))
@@ -154,7 +154,7 @@ def test_people_play_a_whole_game_of_mixed_societies_by_mouse(launch, ids, langu
 def test_each_society_is_played_by_mouse_against_computers(launch, own):
     at = societies.IDS.index(own)
     ids = [societies.IDS[(at + step) % 6] for step in (0, 1, 3)]
-    setup = Setup(company(None, "normal", "easy"), at + 1, 6, **mixed(*ids))
+    setup = Setup(company(None, "normal", "easy"), at + 1, 5, **mixed(*ids))
     driver = sit(launch, ShinsengumiHistory(setup), language=("en", "ja")[at % 2])
     history = driver.scene.session.history
     while isinstance(driver.scene, Table):
