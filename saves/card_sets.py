@@ -78,6 +78,11 @@ def keep_picture(data: bytes, label: str, *, keep: bool = True) -> str:
     return name
 
 
+def commented(guide: str) -> str:
+    """Return words as the comments that head a set's file."""
+    return "".join(f"# {line}".rstrip() + "\n" for line in guide.splitlines())
+
+
 def write(path: Path, text: str, *, force: bool) -> None:
     """Write a set's text. Only `force` replaces a file that may hold somebody's typing."""
     data = text.encode()
@@ -96,6 +101,12 @@ def picture(card: Card) -> Path | None:
     return _unkept.get(card.picture)
 
 
+def stays_inside(name: str) -> bool:
+    """Tell whether a picture's name leads to the set's own folder, or below it."""
+    parts = _parts(name)
+    return bool(parts) and not ("" in parts or ".." in parts or parts[0].endswith(":"))
+
+
 def _kept(name: str) -> Path:
     return folders.home() / "card-pictures" / name
 
@@ -109,13 +120,16 @@ def _taken(card: Card, take: Callable[[str], str]) -> str:
         raise CardSetError(reason) from error
 
 
+def _parts(name: str) -> list[str]:
+    return [part for part in re.split(r"[\\/]", name) if part != "."]
+
+
 def _find(folder: Path, name: str) -> Path:
     """Follow `name` down from `folder` as Windows would: either slash, and any letter case."""
-    parts = [part for part in re.split(r"[\\/]", name) if part != "."]
-    if not parts or "" in parts or ".." in parts or parts[0].endswith(":"):
+    if not stays_inside(name):
         raise CardSetError(Reason("cardset.picture.elsewhere", name=name))
     path = folder
-    for part in parts:
+    for part in _parts(name):
         try:
             names = sorted(entry.name for entry in path.iterdir())
         except OSError:

@@ -26,6 +26,8 @@ def build(window: Window, settings: SettingsFile, notices: list[Reason]) -> Mana
         shinsengumi=shinsengumi.screens(app),
         home=partial(_home, app),
         workshop=partial(workshop.enter, app),
+        card_editor=partial(workshop.edit_cards, app),
+        play_set=partial(shinsengumi.play_set, app),
         authors_cards=partial(workshop.get_authors_cards, app),
         key_list=partial(_key_list, app),
         dropped=partial(_dropped, app),

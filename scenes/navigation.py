@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # a launch loads only the rules of the game that is played
     from game.jobutsu.record import JobutsuHistory
     from game.shinsengumi import events
     from game.shinsengumi import state as shinsengumi
+    from game.shinsengumi.cards import CardSet
     from game.shinsengumi.record import ShinsengumiHistory
 
 
@@ -64,6 +65,8 @@ class Screens:
     shinsengumi: "GameScreens[ShinsengumiHistory, shinsengumi.View, events.Event]"
     home: Action
     workshop: Action
+    card_editor: Action
+    play_set: "Callable[[Path, CardSet], object]"  # set a game up with a file's set, as loaded
     authors_cards: Action
     key_list: Action
     dropped: Callable[[list[Path]], object]  # files that the scene in front did not take

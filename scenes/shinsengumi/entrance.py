@@ -11,6 +11,7 @@ from scenes.navigation import GameScreens, Link, Page
 from scenes.ui.dialog import Answer, Question
 
 if TYPE_CHECKING:
+    from game.shinsengumi.cards import CardSet
     from game.shinsengumi.events import Event
     from game.shinsengumi.record import ShinsengumiHistory
     from game.shinsengumi.state import View
@@ -71,6 +72,12 @@ def straight_in(app: Manager, cards: Path | None) -> None:
     from scenes.shinsengumi.screens.set_up import SetUp
 
     app.go(SetUp(app, cards, card_sets.load(cards)) if cards else SetUp(app))
+
+
+def play_set(app: Manager, path: Path, cards: "CardSet") -> None:
+    from scenes.shinsengumi.screens.set_up import SetUp
+
+    app.push(SetUp(app, path, cards))
 
 
 def take(app: Manager, paths: list[Path]) -> bool:

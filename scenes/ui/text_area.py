@@ -55,7 +55,7 @@ class TextArea(BoundField):
     def draw(
         self, ui: Canvas, box: FRect, hint: object = "", size: float = 24, *, plain: bool = False
     ) -> None:
-        inside, step = inset(box, 18, 8), size * LEADING * 0.94
+        inside, step = inset(box, 18, 5), size * LEADING * 0.9
         self._caret = min(self._caret, len(self.value))
         words = self.value[: self._caret] + self.composing + self.value[self._caret :]
         words, caret = words.replace("\n", " "), self._caret + len(self.composing)

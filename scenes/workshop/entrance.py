@@ -13,6 +13,14 @@ def enter(app: Manager) -> None:
     app.push(Workshop(app))
 
 
+def edit_cards(app: Manager) -> None:
+    """Open the card editor, or go back to it if it lies under the present screen."""
+    from scenes.workshop.workshop import Workshop
+
+    beneath = (scene for scene in app.stack if isinstance(scene, Workshop))
+    (next(beneath, None) or Workshop(app)).reveal("shinsengumi", "editor")
+
+
 def get_authors_cards(app: Manager) -> None:
     from scenes.workshop.workshop import Workshop
 
@@ -20,7 +28,7 @@ def get_authors_cards(app: Manager) -> None:
 
 
 def take(app: Manager, paths: list[Path]) -> bool:
-    """Import dropped files, if any of them could hold card images."""
+    """Import dropped files, if any of them could hold card images or a shared set."""
     from assets.packs.picture import SUFFIXES
     from assets.packs.sources import ARCHIVES
     from scenes.workshop.workshop import Workshop
@@ -30,5 +38,5 @@ def take(app: Manager, paths: list[Path]) -> bool:
     if any(isinstance(scene, Workshop) for scene in app.stack):  # under one of its dialogs
         app.refuse(Reason("workshop.not_now"))
     else:
-        Workshop(app).importer.take(paths)
+        Workshop(app).take(paths)
     return True

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from assets.packs.deck import Deck
 from assets.packs.store import Pack
+from game.shinsengumi.cards import CardSet
 from scenes.manager import Manager
 from scenes.ui.canvas import Canvas
 
@@ -27,6 +28,9 @@ class Host(Protocol):
 
     def use(self, pack: Pack | None) -> None:
         """Put a pack on the table."""
+
+    def use_set(self, name: str, cards: CardSet | None) -> None:
+        """Have the other tabs work on a player's own Gyōsatsu Shinsengumi set."""
 
     def refresh(self) -> None:
         """Read the packs again."""

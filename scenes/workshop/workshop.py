@@ -3,13 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from assets.packs import store
+from assets.packs import set_zip, store
 from assets.packs.deck import Deck, load_deck
 from assets.packs.store import Pack
 from game import GAMES
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import CardSet
-from saves import card_sets
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.canvas import Canvas
@@ -18,6 +17,7 @@ from scenes.ui.layout import cut_left, cut_right
 from scenes.ui.widgets import button, choice
 from scenes.workshop.art_tab.importer import Importer
 from scenes.workshop.art_tab.tab import ArtTab
+from scenes.workshop.editor_tab.tab import EditorTab
 from scenes.workshop.layout import HEAD, foot, setting
 from scenes.workshop.print_tab.tab import PrintTab
 from scenes.workshop.progress import Busy
@@ -43,7 +43,8 @@ class Workshop(Scene):
         self.pack: Pack | None = None  # the one in use
         self._game = "jobutsu"
         self._set_name = ""  # the file of a player's own card set
-        self.tabs: list[Tab] = [ArtTab(self, self.importer), PrintTab(self)]
+        self.editor_tab = EditorTab(self)
+        self.tabs: list[Tab] = [ArtTab(self, self.importer), self.editor_tab, PrintTab(self)]
         self._tab = self.tabs[0]
         app.files.start(lambda _: store.clear_leftovers(), lambda _: None)
 
@@ -87,8 +88,22 @@ class Workshop(Scene):
         if len(paths) == 1 and paths[0].suffix.lower() == _CARD_SET:
             self._load_set(paths[0])
         else:
-            self.importer.take(paths)
+            self.take(paths)
         return True
+
+    def take(self, paths: list[Path]) -> None:
+        """Import card images, or open a shared card set, whichever the files prove to be."""
+
+        def sort(is_set: bool) -> None:
+            if is_set:
+                self.editor_tab.library.take(paths[0])
+            else:
+                self.importer.take(paths)
+
+        if len(paths) == 1 and paths[0].suffix.lower() == set_zip.SUFFIX:
+            self.app.push(Busy(self.app, "import", lambda _: set_zip.holds_set(paths[0]), sort))
+        else:
+            sort(False)
 
     def draw(self, ui: Canvas) -> None:
         setting(ui, Reason("workshop.name"), "匠")
@@ -119,11 +134,11 @@ class Workshop(Scene):
 
     def _choose_set(self) -> None:
         title = Reason("workshop.set.choose")
-        self.app.push(FileList(self.app, title, (_CARD_SET,), self._load_set))
+        self.app.push(FileList(self.app, title, (_CARD_SET, set_zip.SUFFIX), self._load_set))
 
     def _load_set(self, path: Path) -> None:
         loaded = partial(self.use_set, path.name)
-        self.app.push(Busy(self.app, "set", lambda _: card_sets.load(path), loaded))
+        self.app.push(Busy(self.app, "set", lambda _: set_zip.read_any(path).cards, loaded))
 
     def _leave_set(self) -> None:
         self.use_set("", None)

@@ -1,11 +1,12 @@
 """`fudaya cards`: write out a built-in Gyosatsu Shinsengumi card set, or check another."""
 
 import argparse
+import re
 from pathlib import Path
 
 from assets.shinsengumi_text import rules_text
 from game.reason import Reason
-from game.shinsengumi import societies
+from game.shinsengumi import problems, societies
 from game.shinsengumi.entry import folded
 from saves import card_sets, files
 from tools.commands import console
@@ -36,18 +37,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> None:
-    guide = "".join(
-        f"# {line}".rstrip() + "\n" for line in say("cardset.export.guide").splitlines()
-    )
-    card_sets.write(args.file, f"{guide}\n{societies.text(args.society)}", force=args.force)
+    guide = card_sets.commented(say("cardset.export.guide"))
+    text = re.sub(r"(?m)^deck_size = .*\n", "", societies.text(args.society))  # cards will be added
+    card_sets.write(args.file, f"{guide}\n{text}", force=args.force)
     console.tell(Reason("cardset.export.done", path=args.file))
 
 
 def _check(args: argparse.Namespace) -> None:
     """List each card's rules text too, so that a slip which is still valid can be seen."""
     from assets.card_warnings import set_warnings
+    from assets.packs import set_zip
 
-    card_set = card_sets.load(args.file, keep=False)
+    card_set = set_zip.read_any(args.file, keep=False).cards
     for card in card_set.cards:
         kind = Reason(f"shinsengumi.kind.{card.kind}")
         if card.kind == "plot":
@@ -56,14 +57,15 @@ def _check(args: argparse.Namespace) -> None:
         console.tell(
             Reason("cardset.check.card", name=card.name, n=card.copies, kind=kind, text=text)
         )
-    console.tell(_encoding(args.file))
-    for warning in set_warnings(card_set):
+    if args.file.suffix.lower() != set_zip.SUFFIX:
+        console.tell(_encoding(args.file))
+    if problems.has_free_text(card_set):
+        console.tell(Reason("shinsengumi/by_hand.blank"))
+    warnings = [*set_warnings(card_set), *(one.why for one in problems.warnings(card_set))]
+    for warning in warnings:
         console.warn(warning)
-    if not any(card.points for card in card_set.cards):
-        console.warn(Reason("cardset.check.no_points"))
-    console.tell(
-        Reason("cardset.check.sound", path=args.file, n=card_set.size, kinds=len(card_set.cards))
-    )
+    key = "cardset.check.warned" if warnings else "cardset.check.sound"
+    console.tell(Reason(key, path=args.file, n=card_set.size, kinds=len(card_set.cards)))
 
 
 def _encoding(path: Path) -> Reason:

@@ -1,0 +1,88 @@
+"""The player's own card sets: a folder each, under `card-sets` in the user's folder."""
+
+import contextlib
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.reason import FudayaError, Reason, Text
+from game.shinsengumi import editing, societies
+from game.shinsengumi.cards import CardSet
+from saves import folders, locks, places
+from saves.card_sets import Source
+from saves.files import FileError, patiently, why
+from saves.set_draft import DRAFT_FILE, SET_FILE, Draft
+
+
+class Entry(NamedTuple):
+    """One set, as it stands."""
+
+    folder: Path
+    name: Text
+    cards: CardSet | None  # None if it cannot be read
+    playable: CardSet | None  # None while it has a fault
+    trouble: Reason | None = None
+
+
+def folder() -> Path:
+    return folders.home() / "card-sets"
+
+
+def entries() -> list[Entry]:
+    """Return every set, the latest edited first. It reads them all, so use a worker."""
+    changed: dict[Path, float] = {}
+    for name in (SET_FILE, DRAFT_FILE):
+        with contextlib.suppress(OSError):
+            changed |= {path.parent: path.stat().st_mtime for path in folder().glob(f"*/{name}")}
+    return [_entry(one) for one in sorted(changed, key=changed.__getitem__, reverse=True)]
+
+
+def name_of(draft: Draft) -> Text:
+    """A set without a name of its own goes by its folder's."""
+    name = editing.both(draft.cards.name)
+    return name if name.ja else Text(draft.folder.name, draft.folder.name)
+
+
+def named(cards: CardSet, name: Text) -> CardSet:
+    """Name a set. It gets an id of its own, so that it is never taken for a built-in society."""
+    own = cards.id and cards.id not in societies.IDS
+    return replace(cards, name=name, id=cards.id if own else f"own_{os.urandom(3).hex()}")
+
+
+def add(start: Source, name: str, notices: list[Reason]) -> Draft:
+    """Put a set into a new folder, called after `name`."""
+    place = folders.unused(folder() / (places.file_name(name[:60].replace(".", " ")) or "set"))
+    draft = Draft(place, notices, start)
+    draft.write()
+    return draft
+
+
+def claim(set_folder: Path) -> locks.Claim:
+    """Keep other windows from editing a set. Raise `InUseError` if one is."""
+    try:
+        return locks.Claim(f"card-set-{set_folder.name}")
+    except locks.InUseError as error:
+        raise locks.InUseError(Reason("cardset.in_use")) from error
+
+
+def delete(set_folder: Path) -> None:
+    held = claim(set_folder)
+    try:
+        patiently(lambda: shutil.rmtree(set_folder))
+    except OSError as error:
+        raise FileError(Reason("files.unwritable", path=set_folder, why=why(error))) from error
+    finally:
+        held.release()
+
+
+def _entry(set_folder: Path) -> Entry:
+    try:
+        draft = Draft(set_folder, [])
+    except FudayaError as error:
+        return Entry(set_folder, Text(set_folder.name, set_folder.name), None, None, error.reason)
+    playable = None
+    with contextlib.suppress(FudayaError):
+        playable = editing.finished(draft.cards)
+    return Entry(set_folder, name_of(draft), draft.cards, playable)

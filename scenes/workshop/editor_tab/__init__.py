@@ -1,0 +1,1 @@
+"""The Workshop's card editor: a library of the player's own sets, and a form for each card."""

@@ -1,0 +1,106 @@
+"""Choosing among the built-in cards, to borrow one whole or only its picture."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from assets.shinsengumi_face import shinsengumi_face
+from game.reason import FudayaError, Reason
+from game.shinsengumi import editing, societies
+from game.shinsengumi.cards import UNCROPPED, Card
+from saves import card_sets
+from scenes.manager import Manager
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import TALL, Pose, card
+from scenes.ui.dialog import Dialog, footer
+from scenes.ui.layout import SMALL, cut_right, cut_top, row
+from scenes.ui.scroll import Scroll
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph
+from scenes.workshop.editor_tab.edit import Edit
+from scenes.workshop.editor_tab.parts import GAP, LINE, fitted_choice, says
+
+_ACROSS, _SMALL, _LARGE = 9, 132, 340
+
+
+def borrow(edit: Edit) -> None:
+    """Add a built-in card. One that the set has already gains a copy."""
+
+    def take(chosen: Card) -> None:
+        own = next((one for one in edit.cards.cards if one.id == chosen.id), None)
+        if own and own.key == chosen.key:
+            edit.alter(own.id, lambda one: replace(one, copies=one.copies + 1))
+            edit.selected = own.id
+        else:
+            edit.add(twin(edit, chosen) if own else chosen)
+
+    edit.app.push(BuiltInCards(edit.app, says("borrow.title"), take))
+
+
+def borrow_picture(edit: Edit, card_id: str) -> None:
+    def take(chosen: Card) -> None:
+        if picture := _kept_picture(edit, chosen):
+            edit.alter(card_id, lambda one: replace(one, picture=picture, crop=UNCROPPED))
+
+    edit.app.push(BuiltInCards(edit.app, says("picture.ours_title"), take))
+
+
+def twin(edit: Edit, original: Card) -> Card:
+    """Return a card under a new id. A picture that came with its old id is copied."""
+    new = replace(original, id=editing.free_id(edit.cards))
+    if shinsengumi_face(new, "en").picture == shinsengumi_face(original, "en").picture:
+        return new
+    return replace(new, picture=_kept_picture(edit, original))
+
+
+def _kept_picture(edit: Edit, built_in: Card) -> str:
+    path = shinsengumi_face(built_in, "en").picture
+    try:
+        picture = card_sets.take_picture(path)
+    except FudayaError as error:
+        edit.app.refuse(error.reason)
+        return ""
+    edit.draft.name_picture(picture, path.name)
+    return picture
+
+
+class BuiltInCards(Dialog):
+    """Classic's cards, or one society's own. Their spots are `built_in:<id>`."""
+
+    def __init__(self, app: Manager, title: Reason, take: Callable[[Card], object]) -> None:
+        super().__init__(app)
+        self._title, self._take = title, take
+        self._scroll = Scroll("built_in")
+        self._seen: Card
+        self._show(societies.CLASSIC)
+
+    def draw(self, ui: Canvas) -> None:
+        box, room = self.frame(ui, self._title, 1800, 960, light=True)
+        decks: list[tuple[str, object]] = [(societies.CLASSIC, Reason("packs.classic"))]
+        decks += [(one, societies.load(one).name) for one in societies.IDS]
+        fitted_choice(ui, "deck", cut_top(room, LINE, 2 * GAP), decks, self._deck, self._show)
+        beside = cut_right(room, _LARGE + 40, GAP)
+        rows = math.ceil(len(self._cards) / _ACROSS)
+        for number, line in self._scroll.rows(ui, room, rows, room.height / 3):
+            for cell, one in zip(
+                row(line, _ACROSS, 0), self._cards[number * _ACROSS :], strict=False
+            ):
+                pose = Pose(*cell.center, _SMALL)
+                hot = ui.add(Spot(f"built_in:{one.id}", pose.box, partial(self._choose, one)))
+                self._seen = one if hot else self._seen
+                card(ui, shinsengumi_face(one, ui.language), pose, "lit" if hot else "plain")
+        place = cut_top(beside, _LARGE * TALL + GAP, GAP).center
+        card(ui, shinsengumi_face(self._seen, ui.language), Pose(*place, _LARGE))
+        paragraph(ui, self._seen.flavour, beside, SMALL, palette.MIST, align="centre")
+        footer(ui, box, [self.close_button()])
+
+    def _show(self, deck_id: str) -> None:
+        deck, self._deck = societies.load(deck_id), deck_id
+        self._cards = societies.own_cards(deck) or deck.cards
+        self._seen, self._scroll.first = self._cards[0], 0
+
+    def _choose(self, chosen: Card) -> None:
+        self.close()
+        self._take(chosen)

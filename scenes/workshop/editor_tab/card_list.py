@@ -1,0 +1,99 @@
+"""The left panel: the table's settings, every card of the set, and the ways to add one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.shinsengumi import editing
+from game.shinsengumi.card_file import MAX_CARDS
+from game.shinsengumi.cards import Card
+from game.shinsengumi.problems import TABLE
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import Pose, card
+from scenes.ui.layout import (
+    BODY,
+    CAPTION,
+    SMALL,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    row,
+)
+from scenes.ui.panels import panel
+from scenes.ui.scroll import Scroll
+from scenes.ui.shapes import bar
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text, text_width
+from scenes.ui.widgets import button
+from scenes.workshop.editor_tab import borrowing
+from scenes.workshop.editor_tab.edit import Edit
+from scenes.workshop.editor_tab.parts import GAP, LINE, mark, says, wordless_face
+
+_ROW, _THUMBNAIL = 76, 44
+
+
+class CardList:
+    """Its rows are the spots `card:<id>`, and `table`."""
+
+    def __init__(self, edit: Edit) -> None:
+        self._edit, self._scroll = edit, Scroll("cards")
+        self._seen = ""  # the card last scrolled into sight
+
+    def draw(self, ui: Canvas, box: FRect) -> None:
+        edit, cards = self._edit, self._edit.cards.cards
+        panel(ui, box, notch=20)
+        room = inset(box, 22, 24)
+        self._draw_table(ui, cut_top(room, _ROW + 4, 4))
+        bar(ui, cut_top(room, 1.5, 6), palette.OCHRE)
+        add, borrow = row(cut_bottom(room, LINE + 6, GAP), 2, 10)
+        self._keep_in_sight(int(room.height / _ROW))
+        for number, line in self._scroll.rows(ui, room, len(cards), _ROW):
+            self._draw_card(ui, line, cards[number])
+        why = says("full", n=MAX_CARDS) if len(cards) >= MAX_CARDS else None
+        button(ui, "add", add, says("add"), self._add, size=SMALL + 1, why=why)
+        choose = partial(borrowing.borrow, edit)
+        words, tip = says("borrow.button"), says("borrow.tip")
+        button(ui, "borrow", borrow, words, choose, size=SMALL + 1, why=why, tip=tip)
+
+    def _keep_in_sight(self, shown: int) -> None:
+        ids = [one.id for one in self._edit.cards.cards]
+        if self._edit.selected != self._seen and self._edit.selected in ids:
+            at = ids.index(self._edit.selected)
+            self._scroll.first = max(at - shown + 1, min(self._scroll.first, at))
+        self._seen = self._edit.selected
+
+    def _row(self, ui: Canvas, spot_id: str, target: str, line: FRect) -> FRect:
+        """Draw a row's ground and its mark, and return the room for the rest."""
+        edit, box = self._edit, inset(line, 0, 2)
+        hot = ui.add(Spot(spot_id, box, partial(setattr, edit, "selected", target)))
+        if target == edit.selected or hot:
+            panel(ui, box, "washi" if target == edit.selected else "vermilion", notch=8)
+        room = inset(box, 12, 4)
+        if problem := edit.problem(target):
+            mark(ui, cut_right(room, 26, 4).center, problem)
+        return room
+
+    def _inks(self, target: str) -> tuple[str, str]:
+        chosen = target == self._edit.selected
+        return (palette.INK, palette.WOOD) if chosen else (palette.SHELL, palette.MIST)
+
+    def _draw_table(self, ui: Canvas, line: FRect) -> None:
+        room, (ink, faint) = inset(self._row(ui, "table", TABLE, line), 4), self._inks(TABLE)
+        text(ui, says("table.name"), cut_top(room, 34), BODY, ink, "black", "left")
+        text(ui, says("deck_size", n=self._edit.cards.size), room, CAPTION + 1, faint, align="left")
+
+    def _draw_card(self, ui: Canvas, line: FRect, one: Card) -> None:
+        room, (ink, faint) = self._row(ui, f"card:{one.id}", one.id, line), self._inks(one.id)
+        place = cut_left(room, _THUMBNAIL, 12).center
+        card(ui, wordless_face(one, ui.language), Pose(*place, _THUMBNAIL))
+        copies = cut_right(room, text_width(ui, f"×{one.copies}", SMALL) + 2, 4)
+        text(ui, f"×{one.copies}", copies, SMALL, faint)
+        name = editing.both(one.name).of(self._edit.language) or says("unnamed")
+        paragraph(ui, name, room, SMALL + 1, ink, middle=True)
+
+    def _add(self) -> None:
+        self._edit.add(editing.blank_card(self._edit.cards))
+        self._edit.app.ui.focus = "name"

@@ -1,0 +1,155 @@
+"""The screen for one set: its cards, the form, the card itself, and what can be done with it."""
+
+from functools import partial
+from pathlib import Path
+
+from assets.packs import set_zip
+from game.reason import Text
+from game.shinsengumi import card_file, editing
+from game.shinsengumi.cards import Card, CardSet
+from game.shinsengumi.problems import TABLE
+from saves import set_library
+from saves.set_draft import Draft
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer
+from scenes.ui.layout import BODY as BODY_TEXT
+from scenes.ui.layout import cut_left, cut_right, row
+from scenes.ui.panels import Style
+from scenes.ui.save_list import SaveList
+from scenes.ui.spot import Action
+from scenes.ui.text_area import BoundField
+from scenes.ui.widgets import button
+from scenes.workshop.editor_tab import borrowing, table_form
+from scenes.workshop.editor_tab.card_form import CardForm
+from scenes.workshop.editor_tab.card_list import CardList
+from scenes.workshop.editor_tab.edit import Edit
+from scenes.workshop.editor_tab.parts import GAP, says
+from scenes.workshop.editor_tab.preview import Preview
+from scenes.workshop.editor_tab.trial import TrialDialog
+from scenes.workshop.layout import BODY, FOOT, HEAD
+from scenes.workshop.progress import Busy
+from scenes.workshop.tab import Host
+
+_LIST, _PREVIEW, _GUTTER = 430, 460, 18
+_SIDE, _LIBRARY, _BACK = 680, 210, 214  # along the head and the foot
+
+
+class Editor:
+    """It holds the set's lock until `close`. `leave` goes back to the library."""
+
+    def __init__(self, host: Host, draft: Draft, leave: Action) -> None:
+        self._claim = set_library.claim(draft.folder)
+        self._host, self._app, self._leave = host, host.app, leave
+        self.edit = edit = Edit(host.app, draft)
+        self.preview = Preview(edit)
+        self._list, self._form = CardList(edit), CardForm(edit)
+        self._name = BoundField("set_name", "", card_file.MAX_NAME, self._rename)
+
+    def close(self) -> None:
+        if typist := self._app.controls.typist:
+            typist.leave()
+        self.edit.stop()
+        self.preview.stop()
+        self.edit.draft.write()
+        self._claim.release()
+
+    def draw(self, ui: Canvas) -> None:
+        edit, room = self.edit, BODY.copy()
+        edit.check()
+        self._draw_head(ui)
+        self._list.draw(ui, cut_left(room, _LIST, _GUTTER))
+        beside = cut_right(room, _PREVIEW, _GUTTER)
+        if card := edit.card:
+            self._form.draw(ui, room, card)
+            self.preview.draw(ui, beside, card)
+        else:
+            table_form.draw(ui, edit, room)
+            table_form.draw_summary(ui, edit, beside)
+        self._draw_foot(ui)
+
+    def _draw_head(self, ui: Canvas) -> None:
+        head = cut_left(HEAD.copy(), _SIDE)
+        leave, words = partial(self._written, self._leave), says("library.back")
+        button(ui, "library", cut_left(head, _LIBRARY, GAP), words, leave, size=BODY_TEXT)
+        self._name.follow(self.edit.cards.name.of(ui.language))
+        self._name.draw(ui, head, set_library.name_of(self.edit.draft))
+
+    def _draw_foot(self, ui: Canvas) -> None:
+        edit, draft, card, foot = self.edit, self.edit.draft, self.edit.card, FOOT.copy()
+        cut_left(foot, _BACK)
+        small = partial(button, ui, size=BODY_TEXT - 1)
+        undo, redo, copy, delete = row(cut_left(foot, 740, 50), 4, 10)
+        for name, box, step, can, key in (
+            ("undo", undo, draft.undo, draft.can_undo, "ctrl+z"),
+            ("redo", redo, draft.redo, draft.can_redo, "ctrl+y"),
+        ):
+            why = None if can else says(f"{name}_why")
+            small(name, box, says(name), partial(edit.step, step), why=why, keys=(key,))
+        if card:
+            full = len(edit.cards.cards) >= card_file.MAX_CARDS
+            why = says("full", n=card_file.MAX_CARDS) if full else None
+            small("copy", copy, says("copy"), lambda: edit.add(borrowing.twin(edit, card)), why=why)
+            small("delete", delete, says("delete"), partial(self._delete, card), committing=True)
+        uses = {"share": self._share, "print": self._print, "try": self._try, "play": self._play}
+        for (name, action), box in zip(uses.items(), row(foot, len(uses), 10), strict=True):
+            style: Style = "vermilion" if name == "play" else "lacquer"
+            button(ui, name, box, says(f"use.{name}"), partial(self._if_sound, action), style)
+
+    def _rename(self, typed: str) -> None:
+        self.edit.change(set_library.named(self.edit.cards, Text(typed, typed)), "set_name")
+
+    def _delete(self, card: Card) -> None:
+        edit = self.edit
+        ids = [one.id for one in edit.cards.cards]
+        at = ids.index(card.id)
+        edit.selected = next(iter(ids[at + 1 :] or ids[:at][-1:]), TABLE)
+        edit.change(editing.without(edit.cards, card.id))
+
+    def _if_sound(self, action: Action) -> None:
+        """Go to the first fault, if there is one."""
+        self.edit.check()
+        if faults := [problem for problem in self.edit.problems if problem.fault]:
+            self.edit.selected = faults[0].card
+            self._app.refuse(says("mend_first", n=len(faults), why=faults[0].why))
+        else:
+            action()
+
+    def _written(self, then: Action) -> None:
+        work = self.edit.draft.write
+        self._app.push(
+            Busy(self._app, "save_set", lambda _: work(), lambda _: then(), can_stop=False)
+        )
+
+    def _finished(self) -> tuple[str, CardSet]:
+        return self._app.ui.say(set_library.name_of(self.edit.draft)), editing.finished(
+            self.edit.cards
+        )
+
+    def _play(self) -> None:
+        self._written(
+            partial(self._app.screens.play_set, self.edit.draft.path, self._finished()[1])
+        )
+
+    def _print(self) -> None:
+        self._host.use_set(*self._finished())
+        self._host.reveal("shinsengumi", "print")
+
+    def _try(self) -> None:
+        steps = [
+            Answer("print", says("use.print"), self._print),
+            Answer("play", says("use.play"), self._play, "vermilion"),
+        ]
+        self._app.push(TrialDialog(self._app, self._finished()[1], steps))
+
+    def _share(self) -> None:
+        app, draft = self._app, self.edit.draft
+
+        def write(path: Path) -> None:
+            done = says("share.done", name=path.name)
+
+            def work(_: object) -> None:
+                set_zip.write(path, draft.text(), draft.pictures())
+
+            app.push(Busy(app, "share", work, lambda _: app.toast(done), can_stop=False))
+
+        app.push(SaveList(app, says("share.title"), self._finished()[0] + set_zip.SUFFIX, write))

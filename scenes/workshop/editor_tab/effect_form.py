@@ -1,0 +1,116 @@
+"""One effect's controls. They are built from `verbs`, so a new verb or field needs nothing here."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.reason import Reason, Text
+from game.shinsengumi import editing, verbs
+from game.shinsengumi.cards import Card, Effect
+from game.shinsengumi.verbs import Field
+from scenes.ui.canvas import Canvas
+from scenes.ui.forms import menu
+from scenes.ui.layout import CAPTION, cut_bottom, cut_right, cut_top, inset, shares
+from scenes.ui.panels import panel
+from scenes.ui.text import text_width
+from scenes.ui.widgets import button
+from scenes.workshop.editor_tab.edit import Edit
+from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, says, small_caption, word_of
+
+_LEAST = {"number": 160, "flag": 120, "word": 250, "text": 600}  # a control's share of the width
+_CAPTION = 30
+
+
+def draw(edit: Edit, box: FRect, card: Card, at: int) -> None:
+    """Its spots are `when:<at>`, `do:<at>`, `remove:<at>`, and `<field>:<at>` for each field."""
+    ui, effect = edit.app.ui, card.effects[at]
+
+    def revise(change: Callable[[Effect], Effect | None], typing: Hashable = None) -> None:
+        def changed(own: Card) -> Card:
+            there = at < len(own.effects)
+            return editing.with_effect(own, at, change(own.effects[at])) if there else own
+
+        edit.alter(card.id, changed, typing)
+
+    def reword(when: Any, do: Any) -> None:
+        revise(lambda old: editing.reworded(old, card.kind, when, do))
+        if do == "by_hand" != effect.do:
+            ui.focus = f"text:{at}"
+
+    panel(ui, box, "dull", notch=8)
+    room = inset(box, 16, 14)
+    head = cut_top(room, LINE - 4, 4)
+    remove = cut_right(head, 124, GAP)
+    when_box, do_box = shares(head, (2, 3), GAP)
+    times = [(when, word_of("when", when)) for when in verbs.times(card.kind)]
+    label, choose = word_of("when", effect.when), partial(reword, do=effect.do)
+    menu(edit.app, f"when:{at}", when_box, label, times, effect.when, choose)
+    when = effect.when if effect.when in dict(times) else times[0][0]
+    doings = [(do, word_of("do", do)) for do in verbs.verbs(card.kind, when)]
+    label, choose = word_of("do", effect.do), partial(reword, when)
+    menu(edit.app, f"do:{at}", do_box, label, doings, effect.do, choose)
+    drop = partial(revise, lambda _: None)
+    button(ui, f"remove:{at}", remove, says("effect.remove"), drop, size=CAPTION + 1)
+    problem = edit.problem(card.id, f"effect:{at}")
+    foot = cut_bottom(room, REMARK - 4).move(0, 6)
+    remark(ui, foot, problem)
+    if fields := verbs.fields(effect.when, effect.do):
+        if not problem and any(field.shape == "text" for field in fields):
+            small_caption(ui, foot, says("effect.by_hand"))
+        widths = [_width(ui, field) for field in fields]
+        room.width = min(room.width, 1.3 * sum(widths))
+        for field, cell in zip(fields, shares(room, widths, GAP), strict=True):
+            _draw_field(edit, cell, f"{field.name}:{at}", effect, field, revise)
+
+
+def _width(ui: Canvas, field: Field) -> float:
+    return max(_LEAST[field.shape], text_width(ui, word_of("field", field.name), CAPTION + 1))
+
+
+def _draw_field(
+    edit: Edit,
+    cell: FRect,
+    spot_id: str,
+    effect: Effect,
+    field: Field,
+    revise: Callable[[Callable[[Effect], Effect], Hashable], None],
+) -> None:
+    value, name = getattr(effect, field.attribute), word_of("field", field.name)
+
+    def put(new: Any, typing: Hashable = None) -> None:
+        revise(lambda old: replace(old, **{field.attribute: new}), typing)
+
+    def put_words(change: Callable[[Text], Text], typing: Hashable) -> None:
+        def changed(old: Effect) -> Effect:
+            if field not in verbs.fields(old.when, old.do):
+                return old
+            words: Any = change(getattr(old, field.attribute))
+            return replace(old, **{field.attribute: words})
+
+        revise(changed, typing)
+
+    if field.shape == "text":
+        edit.words(
+            spot_id,
+            inset(cell, 0, 2).move(0, 4),
+            value,
+            verbs.MAX_TEXT,
+            put_words,
+            says("hint.text"),
+        )
+        return
+    small_caption(edit.app.ui, cut_top(cell, _CAPTION), name)
+    box = cut_top(cell, LINE - 4)
+    if field.shape == "number":
+        values = range(int(field.values[0]), int(field.values[-1]) + 1)
+        edit.number(spot_id, box, value, values, partial(put, typing=spot_id))
+        return
+    options: dict[object, Reason] = {} if field.required else {None: says("effect.always")}
+    if field.shape == "flag":
+        options = {False: says("no"), True: says("yes")}
+    else:
+        options |= {word: word_of(field.name, word) for word in field.values}
+    menu(edit.app, spot_id, box, options.get(value, ""), list(options.items()), value, put)

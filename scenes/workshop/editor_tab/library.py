@@ -1,0 +1,163 @@
+"""The library: the ways to start a set, and the sets that the player has."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from assets.packs import set_zip
+from assets.shinsengumi_face import shinsengumi_face
+from game.reason import FudayaError, Reason, Text
+from game.shinsengumi import editing, societies
+from game.shinsengumi.cards import CardSet
+from saves import card_sets, folders, set_library, viewer
+from saves.card_sets import Source
+from saves.set_draft import Draft
+from saves.set_library import Entry
+from scenes.manager import Manager
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import card, fan
+from scenes.ui.dialog import Answer, Menu, confirm
+from scenes.ui.file_list import FileList
+from scenes.ui.layout import BODY, HEADING, SMALL, cut_left, cut_right, cut_top, inset
+from scenes.ui.panels import Style, panel
+from scenes.ui.scroll import Scroll
+from scenes.ui.spot import Action, Spot
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import button
+from scenes.workshop.editor_tab.parts import GAP, LINE, says
+from scenes.workshop.layout import columns, tray
+from scenes.workshop.progress import Busy
+
+SUFFIXES = (".toml", set_zip.SUFFIX)
+_ROW, _FAN, _SHOWN = 178, 104, 5
+
+
+class Library:
+    """Its sets are the spots `set:<folder>`. `edit` is given the draft that is to be opened."""
+
+    def __init__(self, app: Manager, edit: Callable[[Draft], object]) -> None:
+        self._app, self._edit = app, edit
+        self._scroll = Scroll("sets")
+        self._entries: list[Entry] | None = None
+        self._asked = False
+
+    def forget(self) -> None:
+        """Read the sets again when they are next drawn."""
+        self._asked = False
+
+    def take(self, path: Path) -> None:
+        """Copy a file's set into the library, unless it is there, and open it."""
+
+        def copy(_: object) -> Draft:
+            source = set_zip.read_any(path)
+            twin = (one for one in set_library.entries() if one.playable == source.cards)
+            if found := next(twin, None):
+                return Draft(found.folder, self._app.notices)
+            name = self._app.ui.say(source.cards.name) or path.stem
+            return set_library.add(source, name, self._app.notices)
+
+        self._app.push(Busy(self._app, "set", copy, self._edit))
+
+    def draw(self, ui: Canvas) -> None:
+        if not self._asked:
+            self._asked = True
+            self._app.files.start(
+                lambda _: set_library.entries(), partial(setattr, self, "_entries")
+            )
+        left, right = columns(560)
+        self._draw_starts(ui, tray(ui, left, says("library.new")))
+        room, entries = tray(ui, right, says("library.title")), self._entries or []
+        if self._entries == []:
+            self._draw_welcome(ui, room)
+        for number, line in self._scroll.rows(ui, room, len(entries), _ROW):
+            self._draw_entry(ui, inset(line, 0, 5), entries[number])
+
+    def _draw_starts(self, ui: Canvas, room: FRect) -> None:
+        starts: dict[str, Action] = {
+            "nothing": partial(self._start, editing.empty(), says("library.first_name")),
+            "classic": partial(self._start_from, societies.CLASSIC),
+            "society": self._choose_society,
+            "file": self._choose_file,
+        }
+        for name, start in starts.items():
+            first, box = name == "nothing", cut_top(room, 76, 8)
+            style: Style = "vermilion" if first else "lacquer"
+            button(ui, f"start:{name}", box, says(f"start.{name}"), start, style, default=first)
+            about = cut_top(room, 72, 2 * GAP)
+            paragraph(
+                ui, says(f"start.about.{name}"), about, SMALL - 1, palette.MIST, align="centre"
+            )
+
+    def _draw_welcome(self, ui: Canvas, room: FRect) -> None:
+        kinds = {one.kind: one for one in societies.load(societies.CLASSIC).cards}
+        spread = fan(len(kinds), inset(cut_top(room, 470), 130, 0), 230, tilt=7)
+        for one, pose in zip(kinds.values(), spread, strict=True):
+            card(ui, shinsengumi_face(one, ui.language), pose)
+        paragraph(ui, says("library.empty"), inset(room, 100, 10), BODY + 1, align="centre")
+
+    def _draw_entry(self, ui: Canvas, box: FRect, entry: Entry) -> None:
+        key, room = entry.folder.name, inset(box, 24, 0)
+        hot = ui.add(Spot(f"set:{key}", box, partial(self._open, entry.folder), why=entry.trouble))
+        panel(ui, box, "crimson" if hot else "dull")
+        shown = entry.cards.cards[:_SHOWN] if entry.cards else ()
+        for one, pose in zip(shown, fan(len(shown), cut_left(room, 380, 24), _FAN), strict=True):
+            card(ui, shinsengumi_face(editing.filled(one), ui.language), pose)
+        side = inset(cut_right(room, 190, GAP), 0, 26)
+        show, words = partial(self._show_folder, entry.folder), says("library.folder")
+        button(ui, f"folder:{key}", cut_top(side, LINE, GAP), words, show, size=SMALL - 1)
+        ask, words = partial(self._ask_to_delete, entry), says("library.delete")
+        button(ui, f"delete:{key}", cut_top(side, LINE), words, ask, size=SMALL - 1)
+        room = inset(room, 0, 30)
+        text(ui, entry.name, cut_top(room, LINE), HEADING, palette.PALE_GOLD, "black", "left")
+        about = says("library.unreadable")
+        if entry.cards:
+            state = says("library.ready" if entry.playable else "library.unfinished")
+            about = says(
+                "library.about", n=entry.cards.size, kinds=len(entry.cards.cards), state=state
+            )
+        text(ui, about, room, SMALL + 1, align="left")
+
+    def _start(self, cards: CardSet, wish: Reason) -> None:
+        app, say = self._app, self._app.ui.say
+        name = folders.unused(set_library.folder() / say(wish)).name
+        guide = card_sets.commented(say(Reason("cardset.export.guide")))
+        start = Source(set_library.named(cards, Text(name, name)), guide, {})
+        app.push(Busy(app, "set", lambda _: set_library.add(start, name, app.notices), self._edit))
+
+    def _start_from(self, deck_id: str) -> None:
+        deck = societies.load(deck_id)
+        self._start(
+            deck, says("library.own", name=deck.name if deck.id else Reason("packs.classic"))
+        )
+
+    def _choose_society(self) -> None:
+        answers = [
+            Answer(f"society:{one}", societies.load(one).name, partial(self._start_from, one))
+            for one in societies.IDS
+        ]
+        self._app.push(Menu(self._app, says("start.which"), answers))
+
+    def _choose_file(self) -> None:
+        self._app.push(FileList(self._app, Reason("workshop.set.choose"), SUFFIXES, self.take))
+
+    def _open(self, folder: Path) -> None:
+        app = self._app
+        app.push(Busy(app, "set", lambda _: Draft(folder, app.notices), self._edit))
+
+    def _show_folder(self, folder: Path) -> None:
+        if not viewer.show(folder):
+            self._app.toast(str(folder))
+
+    def _ask_to_delete(self, entry: Entry) -> None:
+        def delete() -> None:
+            try:
+                set_library.delete(entry.folder)
+            except FudayaError as error:
+                self._app.refuse(error.reason)
+            self.forget()
+
+        title, body = says("library.delete_title"), says("library.delete_body", name=entry.name)
+        confirm(self._app, title, body, says("library.delete"), delete)

@@ -1,0 +1,73 @@
+"""What the editor's panels share: their words, their measures, and a problem beside its field."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from pygame import FRect
+
+from assets.face import Face
+from assets.shinsengumi_face import shinsengumi_face
+from game.reason import Language, Reason
+from game.shinsengumi.cards import Card
+from game.shinsengumi.problems import Problem
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.layout import CAPTION, SMALL, cut_left, shares
+from scenes.ui.shapes import disc
+from scenes.ui.spot import Point
+from scenes.ui.text import paragraph, text, text_width
+from scenes.ui.widgets import choice
+
+T = TypeVar("T")
+LINE, GAP, REMARK = 52, 12, 32  # a control's height; the space between; the room for a problem
+_FAULT, _WARNING = "#ff9c8a", palette.PALE_GOLD
+
+
+def says(key: str, **values: object) -> Reason:
+    return Reason(f"workshop/editor.{key}", **values)
+
+
+def word_of(group: str, word: object) -> Reason:
+    """Return the name of one of the vocabulary's words."""
+    return Reason(
+        f"shinsengumi.kind.{word}" if group == "of" else f"shinsengumi.word.{group}.{word}"
+    )
+
+
+def fitted_choice(
+    ui: Canvas,
+    spot_id: str,
+    box: FRect,
+    options: Sequence[tuple[T, object]],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
+    """Like `choice`, with each option as wide as its words need."""
+    widths = [text_width(ui, label, SMALL, "black") + 56 for _, label in options]
+    for option, cell in zip(options, shares(box, widths, 8), strict=True):
+        choice(ui, spot_id, cell, [option], chosen, choose, SMALL)
+
+
+def wordless_face(card: Card, language: Language) -> Face:
+    """A thumbnail leaves the words out, so that typing does not compose it again."""
+    return replace(shinsengumi_face(card, language), name="", rules="")
+
+
+def mark(ui: Canvas, centre: Point, problem: Problem) -> None:
+    fill, ink = (palette.VERMILION, palette.SHELL) if problem.fault else (palette.GOLD, palette.INK)
+    disc(ui, centre, 12, fill, palette.PALE_GOLD, 1)
+    text(ui, "!", around(centre, 24, 24), CAPTION, ink, "black")
+
+
+def remark(ui: Canvas, box: FRect, problem: Problem | None) -> None:
+    """Show a field's problem, if it has one."""
+    if problem:
+        room = box.copy()
+        mark(ui, cut_left(room, 26, 8).center, problem)
+        colour = _FAULT if problem.fault else _WARNING
+        paragraph(ui, problem.why, room, CAPTION + 1, colour, middle=True)
+
+
+def small_caption(ui: Canvas, box: FRect, words: object) -> None:
+    text(ui, words, box, CAPTION + 1, palette.MIST, align="left")

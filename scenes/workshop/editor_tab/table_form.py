@@ -1,0 +1,147 @@
+"""The table's settings, and beside them what the deck comes to."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any, get_args
+
+from pygame import FRect
+
+from game.reason import Text
+from game.shinsengumi import card_file, editing
+from game.shinsengumi.cards import SEAT_COUNTS, Kind
+from game.shinsengumi.problems import TABLE, points_in
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.forms import menu
+from scenes.ui.layout import BODY, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset, row
+from scenes.ui.panels import panel
+from scenes.ui.shapes import bar
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import progress_bar
+from scenes.workshop.editor_tab.edit import Edit
+from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, says, small_caption, word_of
+from scenes.workshop.layout import tray
+
+_CAPTION, _CONTROL = 32, LINE - 2
+_UP_TO = range(card_file.MAX_N + 1)
+_RULINGS = {  # None for a yes or no
+    "survivors": _UP_TO[1:],
+    "each_ally": None,
+    "ally_treasure": None,
+    "captain_draws": _UP_TO,
+    "draws_up_to": SEAT_COUNTS,
+    "rallied": _UP_TO[1:],
+}
+
+
+def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
+    cards = edit.cards
+    panel(ui, box, notch=20)
+    room = inset(box, 30, 22)
+
+    def put(field: str, value: Any, typing: Hashable = None) -> None:
+        edit.change(replace(edit.cards, **{field: value}), typing)
+
+    def put_motto(revise: Callable[[Text], Text], typing: Hashable) -> None:
+        put("motto", revise(edit.cards.motto), typing)
+
+    def cells(*names: str, gap: float = GAP) -> list[FRect]:
+        """Cut a line of controls, each under its caption."""
+        found = row(cut_top(room, _CAPTION + _CONTROL, gap), len(names), 2 * GAP)
+        for name, cell in zip(names, found, strict=True):
+            small_caption(ui, cut_top(cell, _CAPTION), says(f"table.{name}"))
+        return found
+
+    (motto,) = cells("motto")
+    edit.words("motto", motto, cards.motto, card_file.MAX_FLAVOUR, put_motto, says("hint.motto"))
+    _draw_goals(ui, edit, cut_top(room, 2 * _CAPTION + _CONTROL))
+    remark(ui, cut_top(room, REMARK + 4), edit.problem(TABLE, "goal"))
+    dealt, under = cells("plot", "treasure", gap=0), row(cut_top(room, REMARK), 2, 2 * GAP)
+    for (kind, n), cell, line in zip(cards.opening_hand, dealt, under, strict=True):
+        edit.number(
+            f"hand:{kind}", cell, n, range(card_file.MAX_CARDS + 1), partial(_deal, edit, kind)
+        )
+        remark(ui, line, edit.problem(TABLE, f"opening_hand:{kind}"))
+    rally, leader = cells("rally_below", "leader", gap=GAP + 6)
+    change = partial(put, "rally_below", typing="rally_below")
+    edit.number("rally_below", rally, cards.rally_below, _UP_TO, change, says("tip.rally_below"))
+    leaders: dict[str, object] = {"": says("table.no_leader")}
+    leaders |= {one: editing.both(cards.card(one).name) for one in cards.opening_field}
+    options = list(leaders.items())
+    menu(
+        edit.app,
+        "leader",
+        leader,
+        leaders[cards.leader],
+        options,
+        cards.leader,
+        partial(put, "leader"),
+    )
+    names = list(_RULINGS)
+    for pair in zip(names[::2], names[1::2], strict=True):
+        for name, cell in zip(pair, cells(*pair, gap=GAP + 6), strict=True):
+            _draw_ruling(edit, cell, name)
+
+
+def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
+    cards = edit.cards
+    room = tray(ui, box, says("deck_size", n=cards.size))
+    paragraph(ui, says("table.whose"), cut_bottom(room, 130), SMALL - 2, palette.MIST, middle=True)
+    for kind in get_args(Kind):
+        n = sum(card.copies for card in cards.cards if card.kind == kind)
+        line = cut_top(room, LINE - 4)
+        text(ui, word_of("of", kind), cut_left(line, 176), BODY - 1, align="left")
+        text(ui, n, cut_right(line, 56), BODY, palette.PALE_GOLD, "black", "right")
+        progress_bar(ui, inset(line, 0, 16), n / max(1, cards.size))
+    bar(ui, cut_top(room, 2 * GAP).inflate(0, 1.5 - 2 * GAP), palette.OCHRE)
+    text(
+        ui,
+        says("table.points", n=points_in(cards)),
+        cut_top(room, LINE - 8),
+        BODY - 1,
+        align="left",
+    )
+    words = says("table.on_field", n=len(cards.opening_field))
+    paragraph(ui, words, cut_top(room, 110), BODY - 1)
+    remark(ui, cut_top(room, 100), edit.problem(TABLE, "deck"))
+
+
+def _draw_goals(ui: Canvas, edit: Edit, room: FRect) -> None:
+    text(
+        ui,
+        says("table.goal"),
+        cut_top(room, _CAPTION),
+        BODY - 1,
+        palette.PALE_GOLD,
+        "black",
+        "left",
+    )
+    for seats, cell in zip(SEAT_COUNTS, row(room, len(SEAT_COUNTS), 8), strict=True):
+        small_caption(ui, cut_top(cell, _CAPTION), says("table.players", n=seats))
+        values, change = range(1, card_file.MAX_POINTS + 1), partial(_put_goal, edit, seats)
+        edit.number(f"goal:{seats}", cell, edit.cards.goal(seats), values, change)
+
+
+def _draw_ruling(edit: Edit, cell: FRect, name: str) -> None:
+    value = getattr(edit.cards.rulings, name)
+
+    def put(new: Any) -> None:
+        rulings = edit.cards.rulings._replace(**{name: new})
+        edit.change(replace(edit.cards, rulings=rulings), name)
+
+    if values := _RULINGS[name]:
+        edit.number(name, cell, value, values, put)
+    else:
+        options = {False: says("no"), True: says("yes")}
+        menu(edit.app, name, cell, options[value], list(options.items()), value, put)
+
+
+def _put_goal(edit: Edit, seats: int, n: int) -> None:
+    goals = tuple(n if one == seats else edit.cards.goal(one) for one in SEAT_COUNTS)
+    edit.change(replace(edit.cards, points_to_win=goals), ("goal", seats))
+
+
+def _deal(edit: Edit, kind: Kind, n: int) -> None:
+    hand = tuple((one, n if one == kind else own) for one, own in edit.cards.opening_hand)
+    edit.change(replace(edit.cards, opening_hand=hand), ("hand", kind))

@@ -1,0 +1,117 @@
+"""Try it: the deck's games against each built-in one, as a chart."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.reason import Reason
+from game.shinsengumi import problems, societies, trial
+from game.shinsengumi.cards import CardSet
+from scenes.manager import Manager
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.layout import (
+    BODY,
+    CAPTION,
+    SMALL,
+    column,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from scenes.ui.shapes import bar
+from scenes.ui.text import paragraph, text
+from scenes.ui.widgets import progress_bar
+from scenes.ui.worker import Job
+from scenes.workshop.editor_tab.parts import GAP, says
+
+_NAMES, _FIGURES = 300, 190
+_COLOURS = {"weak": "#356a9b", "fair": "#55885a", "strong": palette.VERMILION}
+
+
+class TrialDialog(Dialog):
+    """The bars grow as the games are played. `next_steps` are offered once they stop."""
+
+    def __init__(self, app: Manager, cards: CardSet, next_steps: Sequence[Answer]) -> None:
+        super().__init__(app)
+        self.trial, self._next_steps = trial.Trial(cards), next_steps
+        self._has_free_text = problems.has_free_text(cards)
+        self._job: Job | None = None
+        self._start()
+
+    def draw(self, ui: Canvas) -> None:
+        box, room = self.frame(ui, says("trial.title"), 1400, 940)
+        head, foot = cut_top(room, 76, GAP), cut_bottom(room, 104, GAP)
+        if self._job:
+            progress_bar(ui, around(head.center, 800, 22), self._job.share)
+        else:
+            paragraph(
+                ui,
+                self._verdict(),
+                head,
+                BODY + 2,
+                palette.PALE_GOLD,
+                "black",
+                "centre",
+                middle=True,
+            )
+        self._draw_chart(ui, room)
+        notes = [says("trial.how", n=self.trial.margin)] if self.trial.games else []
+        notes += [Reason("shinsengumi/by_hand.blank")] * self._has_free_text
+        words = "\n".join(map(ui.say, notes))
+        paragraph(ui, words, foot, SMALL - 1, palette.MIST, align="centre", middle=True)
+        if self._job:
+            footer(ui, box, [Answer("cancel", says("trial.stop"), self._stop)], "cancel")
+        else:
+            steps = [step._replace(action=partial(self.take, step)) for step in self._next_steps]
+            more = Answer("more", says("trial.more"), self._start)
+            footer(ui, box, [self.close_button(), more, *steps], "close")
+
+    def closed(self) -> None:
+        self._stop()
+
+    def _draw_chart(self, ui: Canvas, room: FRect) -> None:
+        scale = cut_bottom(room, 34)
+        for rival, line in zip(trial.RIVALS, column(room, len(trial.RIVALS), 0), strict=True):
+            name = societies.load(rival).name if rival in societies.IDS else Reason("packs.classic")
+            text(ui, name, cut_left(line, _NAMES, 2 * GAP), BODY, align="right")
+            won, played = self.trial.results[rival]
+            figures = says("trial.won", won=won, n=played) if played else ""
+            text(ui, figures, cut_right(line, _FIGURES, 2 * GAP), SMALL + 1, align="left")
+            track = inset(line, 0, 15)
+            bar(ui, track, "#3a3039")
+            if won:
+                share = won / played
+                bar(
+                    ui,
+                    FRect(track.topleft, (track.width * share, track.height)),
+                    _COLOURS[trial.standing(share)],
+                )
+        bar(ui, FRect(track.centerx - 1, room.top, 2, room.height), palette.PALE_GOLD)
+        for x, words in (
+            (track.left, "0%"),
+            (track.centerx, says("trial.even")),
+            (track.right, "100%"),
+        ):
+            text(
+                ui, words, around((x, scale.centery), 240, scale.height), CAPTION + 1, palette.MIST
+            )
+
+    def _verdict(self) -> Reason:
+        if not (games := self.trial.games):
+            return says("trial.nothing")
+        share, turns = self.trial.share, f"{self.trial.turns_per_seat:.0f}"
+        result = says("trial.result", share=round(100 * share), n=games, turns=turns)
+        return says(f"trial.{trial.standing(share)}", result=result)
+
+    def _start(self) -> None:
+        self._job = self.app.worker.start(self.trial.play, lambda _: self._stop())
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
