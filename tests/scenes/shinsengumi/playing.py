@@ -124,6 +124,9 @@ def make(driver, move, press=None):
         press(f"card:{numbers[0]}")
         if driver.ui.find(f"show:{seat}"):
             press(f"show:{seat}")
+            for _ in state.secrets[seat]:
+                if not driver.ui.find(f"take:{numbers[0]}"):
+                    press("secrets:down")
             press(f"take:{numbers[0]}")
         else:
             press("confirm")
