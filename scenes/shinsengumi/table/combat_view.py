@@ -1,6 +1,6 @@
 """A fight: two ranks of troops, and between them what is happening or would."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import FRect
@@ -16,12 +16,13 @@ from scenes.shinsengumi.table.draw_context import DrawContext, Shown
 from scenes.shinsengumi.table.layout import BAND, FIGHT_CARD, RANKS
 from scenes.shinsengumi.table.line_up import LineUp
 from scenes.shinsengumi.table.stacks import Marks, by_card, draw_stack, offer_stack, stacked
+from scenes.shinsengumi.table.switches import Switch, draw_switch
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import Pose, card
 from scenes.ui.layout import CAPTION, cut_left, cut_right, cut_top, inset
-from scenes.ui.panels import LOOKS, Style, panel, pill
+from scenes.ui.panels import Style, panel
 from scenes.ui.pictures import prop
 from scenes.ui.shapes import bar, polygon
 from scenes.ui.spot import Spot
@@ -34,7 +35,6 @@ _INKS = {True: "#17573f", False: "#a82816", None: palette.INK}  # by whether it 
 _PICK = RANKS[0].union(RANKS[1])
 _HEADLINE = 28
 _MIDDLE = 1040  # where the ranks face each other, if they have room to
-Switch = Callable[[Fighter], None]
 
 
 def alike(troop: Fighter) -> Hashable:
@@ -145,7 +145,7 @@ def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) ->
         else:
             draw_stack(ctx, pieces, box, marks, home=Place("field", top.home))
         if decision and decision.switching and top.piece.id in decision.question.switches:
-            _draw_switch(ctx.ui, top, box, switch)
+            draw_switch(ctx.ui, top, box, switch)
 
 
 def _draw_extra(ctx: DrawContext, fight: Combat, side: int, shown: Shown, box: FRect) -> None:
@@ -187,13 +187,3 @@ def _note(ui: Canvas, line_up: LineUp, stack: list[Fighter], box: FRect) -> Badg
     ):
         parts.insert(1, word + " " * (len(parts) > 1))
     return Badge(tuple(parts), palette.ASAGI, palette.INK)
-
-
-def _draw_switch(ui: Canvas, troop: Fighter, card_box: FRect, switch: Switch) -> None:
-    box = around((card_box.centerx, card_box.bottom - 14), card_box.width - 4, 36)
-    tip = says("switch.tip", card=troop.piece.card.name)
-    hot = ui.add(Spot(f"switch:{troop.piece.id}", box, partial(switch, troop), tip=tip))
-    style: Style = "vermilion" if hot else "lacquer" if troop.off else "wood"
-    pill(ui, box, style)
-    key = ("off" if troop.off else "on") + ("" if box.width > 118 else "_short")
-    text(ui, says(f"switch.{key}"), box.inflate(-8, 0), CAPTION, LOOKS[style].ink, "black")

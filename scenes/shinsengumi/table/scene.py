@@ -1,13 +1,11 @@
 """The table of Gyosatsu Shinsengumi. It draws one shared view, and offers the rules' moves."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from assets.shinsengumi_text import rules_text
 from game.reason import Reason
 from game.shinsengumi import legal, playback, rules
-from game.shinsengumi.state import Fighter, State, View, Zone
+from game.shinsengumi.state import State, View, Zone
 from saves.company import CompanyFile
 from saves.shinsengumi_games import ShinsengumiSession
 from scenes.manager import Manager
@@ -24,10 +22,11 @@ from scenes.shinsengumi.table.legend import Legend
 from scenes.shinsengumi.table.log import Log
 from scenes.shinsengumi.table.piles import Piles
 from scenes.shinsengumi.table.script import Frame, TableScript
+from scenes.shinsengumi.table.switches import switch
 from scenes.shinsengumi.table.unasked import foregone
 from scenes.shinsengumi.wording import addressed, says
 from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Menu, Question, confirm
+from scenes.ui.dialog import Answer, Menu, confirm
 from scenes.ui.layout import SMALL, row
 from scenes.ui.pictures import backdrop
 from scenes.ui.timeline import Step
@@ -152,7 +151,9 @@ class Table(Frame):
         draw = next((one.action for one in offered if one.id == "draw" and not one.why), None)
         backdrop(ui, "shinsengumi")
         self._draw_sky(ui)
-        self._drawing.draw(ctx, self._holder, Actions(self._inspect, self._switch, draw))
+        self._drawing.draw(
+            ctx, self._holder, Actions(self._inspect, partial(switch, self.app, self._play), draw)
+        )
         if decision:
             words = prompt(decision, self.names)
             if self._computers.to_the_end.turned:
@@ -247,20 +248,3 @@ class Table(Frame):
 
     def _open_log(self) -> None:
         self.app.push(Log(self, self.names, self._drawing.faces))
-
-    def _switch(self, troop: Fighter) -> None:
-        """Switch a troop's effect. One that has a few asks which."""
-        card, number = troop.piece.card, troop.piece.id
-        effects = [(at, one) for at, one in enumerate(card.effects) if one.when == "combat"]
-        if not 1 < len(effects) < 5:
-            self._play(legal.write("on" if troop.off else "off", number))
-            return
-        lines, answers = [], [Answer("cancel", Reason("ui.cancel"))]
-        for place, (at, effect) in enumerate(effects, 1):
-            verb = "on" if at in troop.off else "off"
-            lines.append(
-                f"{place}. {rules_text(replace(card, effects=(effect,)), self.app.ui.language)}"
-            )
-            move = partial(self._play, legal.write(verb, number, at))
-            answers.append(Answer(f"effect:{at}", says(f"switch.turn_{verb}", n=place), move))
-        self.app.push(Question(self.app, card.name, "\n".join(lines), answers))
