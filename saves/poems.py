@@ -36,6 +36,23 @@ class Page(msgspec.Struct):
     day: date = msgspec.field(default_factory=date.today)
 
 
+class Draft(msgspec.Struct):
+    """How far a game's poems have come. Its `Ending` keeps this until all are hung up."""
+
+    theme: str = ""
+    begun: bool = False  # the theme is set, and not merely half typed
+    poems: Annotated[list[Poem], msgspec.Meta(max_length=SEAT_COUNTS[-1] - 1)] = []  # signed
+    lines: Annotated[list[str], msgspec.Meta(max_length=3)] = []  # of the one being written
+
+
+def draft_of(data: object) -> Draft:
+    """Read a stored draft. With none, or a damaged one, the ceremony starts from the crowning."""
+    try:
+        return msgspec.convert(data, Draft)
+    except msgspec.ValidationError:
+        return Draft()
+
+
 def pages() -> list[Path]:
     """Return the pages' files, oldest first: a game's id begins with its date."""
     with contextlib.suppress(OSError):

@@ -1,6 +1,7 @@
 """How Gyōsatsu Shinsengumi is played and stored: only a misclick can be taken back."""
 
 from typing import Any
+from zlib import crc32
 
 from game.reason import Reason
 from game.shinsengumi import record
@@ -8,7 +9,7 @@ from game.shinsengumi.adapter import RULES
 from game.shinsengumi.events import Event
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.state import State, View
-from saves.company import CompanyFile
+from saves.company import CompanyFile, Played
 from saves.games import Format
 from saves.policy import Policy
 from saves.session import Session
@@ -29,9 +30,19 @@ def _facts(history: ShinsengumiHistory) -> dict[str, Any]:
     }
 
 
+def played(history: ShinsengumiHistory) -> Played:
+    """Return a finished game as tonight's scoreboard has it."""
+    state = history.state
+    assert state.winner is not None
+    key = f"{history.setup.deal}-{crc32(ascii(history.played).encode()):08x}"
+    seats = zip(state.seats, state.societies, strict=True)
+    points = {seat.name: society.points for seat, society in seats}
+    return Played(key, state.seats[state.winner].name, points)
+
+
 def _crown(history: ShinsengumiHistory, notices: list[Reason]) -> None:
-    if (winner := history.state.winner) is not None:
-        CompanyFile(notices).crown(history.state.seats[winner].name)
+    if history.state.winner is not None:
+        CompanyFile(notices).score(played(history))
 
 
 ShinsengumiSession = Session[ShinsengumiHistory, View, Event]

@@ -44,7 +44,7 @@ class Setup:
             raise FudayaError(Reason("record.bad_field", field="crest"))
         if len(self.decks) not in (0, len(self.seats)):
             raise FudayaError(Reason("record.bad_field", field="decks"))
-        if not set(self.by_lot) <= set(range(len(self.seats))):
+        if len(set(self.by_lot) & set(range(len(self.seats)))) < len(self.by_lot):
             raise FudayaError(Reason("record.bad_field", field="by_lot"))
         if all(deck == self.cards for deck in self.decks):
             object.__setattr__(self, "decks", ())  # one game has one `Setup`

@@ -82,7 +82,8 @@ def play_set(app: Manager, path: Path, cards: "CardSet") -> None:
 
 def take(app: Manager, paths: list[Path]) -> bool:
     """Open the set-up screen with a dropped card set, and tell whether there was one."""
-    from scenes.shinsengumi.screens.set_up import SetUp, card_file_among
+    from scenes.shinsengumi.screens.own_sets import card_file_among
+    from scenes.shinsengumi.screens.set_up import SetUp
 
     if path := card_file_among(paths):
         if open_already := next((s for s in app.stack if isinstance(s, SetUp)), None):
@@ -127,7 +128,7 @@ def _ceremony_waits() -> bool:
 
 
 def _resume(app: Manager) -> bool:
-    """A crowning that was cut short comes before any game in progress."""
+    """A ceremony that was cut short comes before any game in progress."""
     from scenes.common.continuing import resume
 
     return _resume_ceremony(app) or resume(app, app.screens.shinsengumi) or _resume_ceremony(app)
@@ -137,11 +138,11 @@ def _resume_ceremony(app: Manager) -> bool:
     if not _ceremony_waits():
         return False
     from saves import endings
-    from scenes.shinsengumi.screens.crowning import Crowning
+    from scenes.shinsengumi.screens.crowning import resumed
 
     waiting = endings.waiting(_policy(), app.notices)
     for later in waiting[1:]:
         later.close()
     if waiting:
-        app.go(Crowning(app, waiting[0]))
+        app.go(resumed(app, waiting[0]))
     return bool(waiting)

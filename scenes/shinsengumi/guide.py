@@ -1,21 +1,28 @@
 """This game's pages of How to play."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.shinsengumi.card_file import built_in
-from game.shinsengumi.cards import CardSet
+from assets.words import Wordable
+from game.shinsengumi import party, societies
+from game.shinsengumi.cards import SEAT_COUNTS, Card, CardSet
+from game.shinsengumi.rules import LAST_ROUND
+from saves.company import CompanyFile
 from scenes.common.how_to_play import Page, passages
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.wording import says
+from scenes.shinsengumi.screens.deck_pages import DeckPage, draw_societies, draw_tabs
+from scenes.shinsengumi.wording import messages
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import card, fan
-from scenes.ui.gallery import Gallery
-from scenes.ui.widgets import row
+from scenes.ui.layout import BODY, cut_right, cut_top, row
+from scenes.ui.text import paragraph
 
-_PAGES = {  # two columns of passages, and the cards that illustrate them
+says = messages("guide")
+_ORDER = ("game", "turn", "combat", "societies", "rulings", "cards", "evening", "sources")
+_PASSAGES = {  # two columns of passages, and the cards that illustrate them
     "game": (("aim", "cards"), ("secrets", "dawn"), ("ronin", "tomboy_hime", "giant_cat")),
     "turn": (("draw", "raid", "use"), ("operation", "blocking"), ("kondo", "tea", "add_a_dot")),
     "combat": (
@@ -23,41 +30,105 @@ _PAGES = {  # two columns of passages, and the cards that illustrate them
         ("retreat", "example"),
         ("stun_gun", "false_starter", "hothead"),
     ),
+    "rulings": (("leaders", "allies"), ("effects", "points"), ("tea_doll", "iron_fan", "inoue")),
+    "evening": (("seats", "ending"), ("party", "gods"), ("tea", "apology", "lecture_hime")),
     "sources": (("source",), ("ours", "own_cards"), ("scheming_hime", "okita", "apology")),
 }
 
 
-def pages(app: Manager, card_set: CardSet | None = None) -> list[Page]:
-    """The goals and the gallery are those of `card_set`, or else of the built-in one."""
-    faces, cards = Faces(), card_set or built_in()
-    rules = [
-        Page(name, says(f"pages.{name}"), partial(_draw_rules, faces, cards, name))
-        for name in _PAGES
+def pages(
+    app: Manager, card_set: CardSet | None = None, decks: Sequence[CardSet] = ()
+) -> list[Page]:
+    """The goal and the rulings are those of `card_set`, and the cards those of `decks`.
+
+    Without them, they are those of the game that the set-up screen would offer.
+    """
+    if not card_set:
+        classic = CompanyFile(app.notices).load().plays == "classic"
+        card_set = societies.load(societies.CLASSIC if classic else societies.IDS[0])
+    guide = _Guide(list(dict.fromkeys([card_set, *decks])))
+    special = {"societies": guide.draw_societies, "cards": guide.draw_cards}
+    return [
+        Page(name, says(f"pages.{name}"), special.get(name, partial(guide.draw_passages, name)))
+        for name in _ORDER
     ]
-    gallery = partial(_draw_cards, faces, Gallery(), cards)
-    return [*rules[:-1], Page("cards", says("pages.cards"), gallery), rules[-1]]
 
 
-def _draw_rules(faces: Faces, cards: CardSet, name: str, ui: Canvas, box: FRect) -> None:
-    *columns, pictured = _PAGES[name]
-    for cell, keys in zip(
-        row(FRect(box.topleft, (box.width - 320, box.height)), 2, 44), columns, strict=True
-    ):
-        passages(
-            ui,
-            cell,
-            [f"shinsengumi/guide.{key}" for key in keys],
-            29,
-            two=cards.goal(2),
-            six=cards.goal(6),
-        )
-    shown = [one for one in built_in().cards if one.id in pictured]
-    for place, one in enumerate(shown):
-        (pose,) = fan(
-            1, FRect(box.right - 270 + 50 * (place % 2), box.top + 210 * place, 210, 300), 210
-        )
-        card(ui, faces.front(ui, one), pose._replace(angle=4 - 8 * (place % 2)))
+class _Guide:
+    """Draws the pages for one table. The first of its `decks` has the rulings."""
+
+    def __init__(self, decks: list[CardSet]) -> None:
+        self._decks, self._faces = decks, Faces()
+        ours = {one: societies.load(one) for one in (*societies.IDS, societies.CLASSIC)}
+        own = {f"own{n}": deck for n, deck in enumerate(decks) if deck not in ours.values()}
+        self._ours = list(ours.values())
+        self._pages = {
+            key: DeckPage(self._faces, deck, columns=7) for key, deck in (own | ours).items()
+        }
+        self._deck = next(key for key, deck in (own | ours).items() if deck == decks[0])
+        self._society = ""  # the one opened from the page of all six
+
+    def draw_passages(self, name: str, ui: Canvas, box: FRect) -> None:
+        *columns, pictured = _PASSAGES[name]
+        room = box.copy()
+        side = cut_right(room, 270, 50)
+        values = _values(self._ours[:-1] if name == "rulings" else self._decks)
+        for cell, keys in zip(row(room, 2, 44), columns, strict=True):
+            passages(ui, cell, [f"shinsengumi/guide.{key}" for key in keys], 29, **values)
+        for place, one in enumerate(self._pictures(pictured)):
+            (pose,) = fan(1, FRect(side.x + 50 * (place % 2), side.y + 210 * place, 210, 300), 210)
+            card(ui, self._faces.front(ui, one), pose._replace(angle=4 - 8 * (place % 2)))
+
+    def draw_societies(self, ui: Canvas, box: FRect) -> None:
+        room = box.copy()
+        if self._society:
+            tabs: list[tuple[str, Wordable]] = [("", says("all_six"))]
+            tabs += [(one, self._pages[one].title) for one in societies.IDS]
+            draw_tabs(ui, cut_top(room, 66, 4), tabs, self._society, self._open)
+            self._pages[self._society].draw(ui, room)
+        else:
+            paragraph(ui, says("societies"), cut_top(room, 96, 12), BODY + 1, middle=True)
+            draw_societies(ui, room, self._faces, self._open)
+
+    def draw_cards(self, ui: Canvas, box: FRect) -> None:
+        room, tabs = box.copy(), [(key, page.title) for key, page in self._pages.items()]
+        draw_tabs(ui, cut_top(room, 66, 4), tabs, self._deck, partial(setattr, self, "_deck"))
+        self._pages[self._deck].draw(ui, room)
+
+    def _open(self, society: str) -> None:
+        self._society = society
+
+    def _pictures(self, ids: Sequence[str]) -> list[Card]:
+        """Return the table's own cards with these ids. Where it has none, ours illustrate."""
+        cards = [one for deck in (*self._decks, *self._ours) for one in deck.cards]
+        return [found for name in ids if (found := next((c for c in cards if c.id == name), None))]
 
 
-def _draw_cards(faces: Faces, gallery: Gallery, card_set: CardSet, ui: Canvas, box: FRect) -> None:
-    gallery.draw(ui, box, [faces.exhibit(ui, one, f"×{one.copies}") for one in card_set.cards])
+def _values(decks: Sequence[CardSet]) -> dict[str, object]:
+    """Return all that the passages leave to a table's decks."""
+    rulings = decks[0].rulings
+    limits = sorted({deck.rally_below for deck in decks})
+    tables = [seats for seats in SEAT_COUNTS if rulings.reward(seats)]
+    reward = says("reward.always", n=rulings.captain_draws) if tables else ""
+    if tables and tables[-1] < SEAT_COUNTS[-1]:
+        reward = says("reward.small", n=rulings.captain_draws, seats=tables[-1])
+    own = len(decks) > 1 or bool(decks[0].id in societies.IDS)
+    hand = dict(decks[0].opening_hand)
+    start = {"troops": len(decks[0].opening_field), "treasures": hand.get("treasure", 0)}
+    return {
+        "two": decks[0].goal(2),
+        "six": decks[0].goal(6),
+        "start": says("start.own")
+        if own
+        else says("start.one", plots=hand.get("plot", 0), **start),
+        "below": says("below.own", low=limits[0], high=limits[-1]) if limits[1:] else limits[0],
+        "rallied": says(
+            f"rallied.{'several' if rulings.rallied > 1 else 'one'}", n=rulings.rallied
+        ),
+        "saved": says(f"saved.{'each' if rulings.each_ally else 'captain'}", n=rulings.survivors),
+        "treasure": says(f"treasure.{'ally' if rulings.ally_treasure else 'captain'}"),
+        "reward": reward,
+        "last": LAST_ROUND,
+        "bonus": party.BONUS,
+        "acts": party.MOST_ACTS,
+    }

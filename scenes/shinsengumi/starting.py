@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 
+from game.shinsengumi import lots
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
 from game.shuffle import MAX_DEAL
@@ -14,10 +15,15 @@ from scenes.shinsengumi.screens.opening import Opening
 from scenes.shinsengumi.table import lesson
 
 
-def begin(app: Manager, setup: Setup) -> None:
+def begin(app: Manager, setup: Setup, *, again: bool = False) -> None:
     """Deal afresh and save, so that the ceremony can be left at any moment."""
-    history = ShinsengumiHistory(replace(setup, deal=secrets.randbelow(MAX_DEAL)))
+    history = ShinsengumiHistory(lots.dealt(setup, secrets.randbelow(MAX_DEAL), again=again))
     app.go(Opening(app, Session.begin(POLICY, history, app.notices)))
+
+
+def rematch(app: Manager, history: ShinsengumiHistory) -> None:
+    """Those who finished a game play another, and draw their lots afresh."""
+    begin(app, replace(history.setup, seats=history.state.seats), again=True)
 
 
 def guided(app: Manager) -> None:

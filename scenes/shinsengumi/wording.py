@@ -1,10 +1,16 @@
 """The messages of these screens, and how players are addressed."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from assets.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.setup import Seat
+from game.shinsengumi.state import Position
+
+
+def messages(file: str) -> Callable[..., Reason]:
+    """Return a `says(key, **values)` for one file of assets/messages/shinsengumi/."""
+    return lambda key, /, **values: Reason(f"shinsengumi/{file}.{key}", **values)
 
 
 def says(key: str, **values: object) -> Reason:
@@ -18,3 +24,9 @@ def king(name: str) -> Reason:
 def addressed(seats: Iterable[Seat], kings: Collection[str]) -> list[Wordable]:
     """Whoever has once won is called King from then on (rule 40)."""
     return [king(seat.name) if seat.name in kings else seat.name for seat in seats]
+
+
+def at_the_end(position: Position, kings: Collection[str]) -> list[Wordable]:
+    """The winner is King even if that could not be stored."""
+    won = [] if position.winner is None else [position.seats[position.winner].name]
+    return addressed(position.seats, [*kings, *won])

@@ -9,7 +9,7 @@ from hypothesis import given
 
 from game.shinsengumi.setup import Seat
 from saves import poems
-from saves.company import Company, CompanyFile
+from saves.company import NEW_EVENING_AFTER, Company, CompanyFile, Played
 from tests.fuzz import mangled
 
 STORED = Path(__file__).with_name("version-1") / "shinsengumi"
@@ -29,6 +29,28 @@ def test_the_stored_files_of_version_1_still_open(folder):
     assert [poems.read(path, []) for path in poems.pages()] == [page]
 
 
+def test_the_stored_company_of_version_2_still_opens(folder):
+    shutil.copy(STORED.parents[1] / "version-2" / "shinsengumi" / "company.json", folder)
+    company = CompanyFile([]).load()
+    assert (company.plays, company.decks, company.party) == ("societies", ["ninja", ""], True)
+    assert (company.gods["Ryōma"], company.crowns_of("沖田総司")) == ("締め切り", 2)
+    assert company.tonight[0].points == {"沖田総司": 9, "Ryōma": 4}
+
+
+def test_a_game_counts_once_and_a_long_pause_begins_another_evening(folder):
+    file = CompanyFile([])
+    before = file.load()
+    for key, ended in (("a", 0), ("a", 5), ("b", NEW_EVENING_AFTER)):
+        file.score(Played(key, "沖田総司", {"沖田総司": 9}, ended))
+    file.worship("Ryōma", "fox")
+    file.remember(before)
+    company = file.load()
+    assert ([game.key for game in company.tonight], company.gods) == (["a", "b"], {"Ryōma": "fox"})
+    assert company.crowns_of("沖田総司") == 3  # one is from version 1
+    file.score(Played("c", "Ryōma", {"Ryōma": 9}, 2 * NEW_EVENING_AFTER + 1))
+    assert [game.key for game in file.load().tonight] == ["c"]
+
+
 def test_a_crown_won_in_another_window_is_kept(folder):
     file = CompanyFile([])
     company = file.load()
@@ -38,7 +60,7 @@ def test_a_crown_won_in_another_window_is_kept(folder):
 
 
 def test_a_newer_company_is_never_written_over(folder):
-    (folder / "company.json").write_text(newer := '{"version": 2}')
+    (folder / "company.json").write_text(newer := '{"version": 3}')
     CompanyFile(notices := []).crown("Ryōma")
     assert (folder / "company.json").read_text() == newer
     assert notices[0].key == "files.left_alone"

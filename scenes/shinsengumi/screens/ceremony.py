@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from scenes.shinsengumi.bubble import bubble
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.dialog import Answer, footer
+from scenes.ui.dialog import Answer
 from scenes.ui.panels import Style, panel
 from scenes.ui.pictures import backdrop, prop
 from scenes.ui.spot import Point
-from scenes.ui.text import text
-from scenes.ui.widgets import label
+from scenes.ui.text import paragraph_size, text
+from scenes.ui.widgets import button, label, row
 
 
 def proclaim(ui: Canvas, title: object, words: object) -> None:
@@ -31,6 +32,18 @@ def crest(
     label(ui, (centre[0], centre[1] + width / 2 + 24), name, size=25, style=style)
 
 
-def offer(ui: Canvas, answers: Sequence[Answer]) -> None:
+def speech(ui: Canvas, words: object, tip: Point, width: float, size: float = 24) -> None:
+    """Draw a bubble whose tail points down at `tip`."""
+    across, down = paragraph_size(ui, words, width - 36, size)
+    box = FRect(0, 0, across + 36, down + 26).move_to(midbottom=(tip[0], tip[1] - 16))
+    bubble(ui, words, box, tip, size)
+
+
+def offer(ui: Canvas, answers: Sequence[Answer], width: float = 340) -> None:
     """Draw a row of buttons along the near edge. The last is the plain answer."""
-    footer(ui, FRect(0, 0, 1920, 1086), answers, answers[-1].id)
+    line = around((960, 1020), len(answers) * (width + 18) - 18, 66)
+    for cell, (name, words, action, style, why) in zip(
+        row(line, len(answers), 18), answers, strict=True
+    ):
+        assert action
+        button(ui, name, cell, words, action, style, why=why, default=name == answers[-1].id)

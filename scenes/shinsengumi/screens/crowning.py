@@ -1,122 +1,148 @@
-"""The winner is hailed King of Kinno, and sets the theme of the death poems (rules 40, 41)."""
+"""The winner is hailed King of Kinnō, the game is told, and a theme is set (rules 40, 41)."""
 
 from functools import partial
 
+import msgspec
 from pygame import FRect
 
 from game.reason import Reason
-from game.shinsengumi import rules
 from game.shinsengumi.record import ShinsengumiHistory
+from saves import poems
 from saves.company import CompanyFile
 from saves.endings import Ending
+from saves.poems import Draft
 from saves.shinsengumi_games import CEREMONY
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi import starting
-from scenes.shinsengumi.screens import ceremony
+from scenes.shinsengumi.screens import ceremony, gods
 from scenes.shinsengumi.screens.death_poems import THEMES, DeathPoems
-from scenes.shinsengumi.wording import addressed, king, says
+from scenes.shinsengumi.screens.death_poems import says as poems_say
+from scenes.shinsengumi.screens.scoreboard import Scoreboard
+from scenes.shinsengumi.screens.story_page import StoryPage
+from scenes.shinsengumi.wording import at_the_end, messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, sheet
-from scenes.ui.panels import Style, panel
+from scenes.ui.layout import cut_bottom, cut_top, grid
+from scenes.ui.panels import Style
 from scenes.ui.pictures import prop
 from scenes.ui.shapes import glow
-from scenes.ui.text import paragraph, text
+from scenes.ui.text import paragraph
 from scenes.ui.text_field import TextField
-from scenes.ui.widgets import button, row
+from scenes.ui.widgets import button
 
-_SHEET = FRect(960, 310, 800, 630)
+says = messages("ceremony")
+_STAGES = ("crown", "story", "theme")
+_THRONE, _GOD = 550, 216  # how far across each stands
+_BOARD = FRect(830, 190, 1030, 780)
+_THEMES = FRect(950, 270, 800, 630)
+
+
+def resumed(app: Manager, ending: Ending[ShinsengumiHistory]) -> Scene:
+    """Return the screen at which a ceremony was left."""
+    draft = poems.draft_of(ending.tasks.get(CEREMONY))
+    return DeathPoems(app, ending, draft) if draft.begun else Crowning(app, ending, draft.theme)
 
 
 class Crowning(Scene):
-    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory]) -> None:
+    """Nothing here is left by accident: each way out has its button, and Esc only goes back."""
+
+    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory], theme: str = "") -> None:
         super().__init__(app)
-        self._ending, self._state = ending, ending.history.state
-        outcome = rules.outcome(self._state)
-        assert outcome
-        self._winner, self._at_dawn = outcome
-        self._names = addressed(self._state.seats, CompanyFile(app.notices).load().kings)
-        self._names[self._winner] = king(self._state.seats[self._winner].name)
-        self._theme: TextField | None = None  # once the crowning is over
+        state, company = ending.history.state, CompanyFile(app.notices).load()
+        assert state.winner is not None
+        names = at_the_end(state, company.kings)
+        self._ending, self._king, self._name = (
+            ending,
+            state.seats[state.winner],
+            names[state.winner],
+        )
+        self._god = gods.god_of(self._king, company.gods)
+        self._board = Scoreboard(ending.history, company)
+        self._story = StoryPage(ending.history, names)
+        self._theme, self._kept = TextField("theme", theme, 24, self._set_theme), theme
+        self._stage = "theme" if theme else "crown"
+        self._handed_on = False
         app.sound.play("crowned")
+
+    def closed(self) -> None:
+        if not self._handed_on:
+            self._ending.close()
 
     def hurry(self) -> None:
         self.app.ui.finish_glides()
 
     def escape(self) -> None:
-        """Nothing here is left by accident: each way on has its button."""
-        self._theme = None
+        self._stage = _STAGES[max(0, _STAGES.index(self._stage) - 1)]
+
+    def update(self, ui: Canvas) -> None:
+        if (theme := self._theme.value + self._theme.composing) != self._kept:
+            self._kept = theme
+            self._ending.keep(CEREMONY, msgspec.to_builtins(Draft(theme)))
 
     def draw(self, ui: Canvas) -> None:
-        seat, name = self._state.seats[self._winner], self._names[self._winner]
-        ceremony.proclaim(ui, says("crown.title", name=seat.name), says("crown.words", name=name))
-        glow(ui, (540, 570), 400, palette.GOLD, 0.75)
-        prop(ui, "cloud-bank", (540, 836), 640)
-        ceremony.crest(ui, seat.crest, name, (540, 726), 250, "washi")
-        y, alpha = ui.glide("crown", (470, 1), 1.4, origin=(200, 0))
-        prop(ui, "crown", (540, y), 380, alpha=alpha)
-        if self._theme:
-            self._draw_themes(ui, self._theme)
-            why = None if self._theme.value.strip() else says("theme.missing")
-            go_on = Answer("next", says("theme.set"), self._set_theme, "vermilion", why)
-        else:
-            self._draw_standings(ui)
+        if self._stage == "story":
+            self._story.draw(ui)
             go_on = Answer("next", says("crown.poems"), self._ask_theme, "vermilion")
-        leave = Answer("title", Reason("ui.to_title"), self._leave)
-        ceremony.offer(ui, [leave, Answer("rematch", says("rematch"), self._rematch), go_on])
+        elif self._stage == "theme":
+            self._draw_throne(ui)
+            self._draw_themes(ui)
+            why = None if self._theme.value.strip() else poems_say("theme.missing")
+            go_on = Answer("next", poems_say("theme.set"), self._set_theme, "vermilion", why)
+        else:
+            self._draw_throne(ui)
+            self._board.draw(ui, _BOARD)
+            go_on = Answer("next", says("crown.story"), partial(self._go, "story"), "vermilion")
+        answers = [Answer("title", Reason("ui.to_title"), self._leave)]
+        answers.append(Answer("rematch", says("rematch"), self._rematch))
+        ceremony.offer(ui, [*answers, go_on])
 
-    def _draw_standings(self, ui: Canvas) -> None:
-        societies = self._state.societies
-        tied = [one.points for one in societies].count(societies[self._winner].points) > 1
-        box = _SHEET.inflate(0, 80 * (len(societies) - 6) + 66 * tied)
-        room = sheet(ui, says("crown.at_dawn" if self._at_dawn else "crown.standings"), box)
-        order = sorted(
-            range(len(societies)), key=lambda n: (n != self._winner, -societies[n].points)
-        )
-        for place, seat in enumerate(order):
-            line = FRect(room.left, room.top + 4 + 80 * place, room.width, 70)
-            ink = palette.WASHI if place else palette.INK
-            if not place:
-                panel(ui, line, "washi", notch=10)
-            prop(ui, f"crest-{self._state.seats[seat].crest}", (line.left + 46, line.centery), 56)
-            words = FRect(line.left + 92, line.top, line.width - 120, line.height)
-            text(ui, self._names[seat], FRect(words.topleft, (420, 70)), 32, ink, "black", "left")
-            text(ui, says("crown.points", n=societies[seat].points), words, 30, ink, align="right")
-        if tied:
-            foot = FRect(room.left, room.top + 80 * len(order) + 4, room.width, 64)
-            paragraph(ui, says("crown.tie"), foot, 22, palette.MIST, align="centre", middle=True)
+    def _draw_throne(self, ui: Canvas) -> None:
+        title = says("crown.title", name=self._king.name)
+        ceremony.proclaim(ui, title, says("crown.words", name=self._name))
+        glow(ui, (_THRONE, 570), 400, palette.GOLD, 0.75)
+        prop(ui, "cloud-bank", (_THRONE, 836), 560)
+        ceremony.crest(ui, self._king.crest, self._name, (_THRONE, 726), 250, "washi")
+        y, alpha = ui.glide("crown", (470, 1), 1.4, origin=(200, 0))
+        prop(ui, "crown", (_THRONE, y), 380, alpha=alpha)
+        gods.draw_god(ui, self._god, (_GOD, 780), 210)
+        ceremony.speech(ui, gods.boast(self._god), (_GOD, 656), 290)
 
-    def _draw_themes(self, ui: Canvas, theme: TextField) -> None:
-        room = sheet(ui, says("theme.title"), _SHEET)
-        words = says("theme.words", name=self._names[self._winner])
-        paragraph(ui, words, FRect(room.topleft, (room.width, 96)), 27, align="centre", middle=True)
-        for place, name in enumerate(THEMES):
-            line = FRect(room.left, room.top + 110 + 80 * (place // 2), room.width, 66)
-            offered = ui.say(says(f"themes.{name}.name"))
+    def _draw_themes(self, ui: Canvas) -> None:
+        room, theme = sheet(ui, poems_say("theme.title"), _THEMES), self._theme
+        room.height += 60
+        words = poems_say("theme.words", name=self._name)
+        paragraph(ui, words, cut_top(room, 96, 14), 27, align="centre", middle=True)
+        own = cut_bottom(room, 74, 36)
+        for cell, name in zip(grid(room, 2, len(THEMES) // 2), THEMES, strict=True):
+            offered = ui.say(poems_say(f"themes.{name}.name"))
             style: Style = "washi" if offered == theme.value else "lacquer"
-            cell = row(line, 2)[place % 2]
             button(ui, f"theme:{name}", cell, offered, partial(theme.set, offered), style, size=27)
-        theme.draw(ui, FRect(room.left, room.top + 380, room.width, 74), says("theme.own"), 32)
+        theme.draw(ui, own, poems_say("theme.own"), 32)
+
+    def _go(self, stage: str) -> None:
+        self.app.controls.guard.committed()
+        self._stage = stage
 
     def _ask_theme(self) -> None:
-        self.app.controls.guard.committed()
-        if self._state.seats[self._winner].level is None:
-            self._theme = TextField("theme", limit=24, enter=self._set_theme)
+        if self._king.level is None:
+            self._go("theme")
         else:
-            name = THEMES[self._state.deal % len(THEMES)]
-            self._to_poems(self.app.ui.say(says(f"themes.{name}.name")))
+            name = THEMES[self._ending.history.setup.deal % len(THEMES)]
+            self._to_poems(self.app.ui.say(poems_say(f"themes.{name}.name")))
 
     def _set_theme(self) -> None:
-        if self._theme and (theme := self._theme.value.strip()):
+        if theme := self._theme.value.strip():
             self._to_poems(theme)
 
     def _to_poems(self, theme: str) -> None:
-        self.app.go(DeathPoems(self.app, self._ending, self._names, theme))
+        self._handed_on = True
+        self.app.go(DeathPoems(self.app, self._ending, Draft(theme, begun=True)))
 
     def _rematch(self) -> None:
         self._ending.done(CEREMONY)
-        starting.begin(self.app, self._ending.history.setup)
+        starting.rematch(self.app, self._ending.history)
 
     def _leave(self) -> None:
         self._ending.done(CEREMONY)

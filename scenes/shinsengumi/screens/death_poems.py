@@ -2,21 +2,22 @@
 
 from functools import partial
 
+import msgspec
 from pygame import FRect
 
-from assets.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
 from saves import poems
+from saves.company import CompanyFile
 from saves.endings import Ending
-from saves.poems import Page, Poem
+from saves.poems import Draft, Page, Poem
 from saves.shinsengumi_games import CEREMONY
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi import starting
-from scenes.shinsengumi.screens import ceremony, poem_slips
+from scenes.shinsengumi.screens import ceremony, poem_picture, poem_slips
 from scenes.shinsengumi.screens.poem_book import PoemBook
-from scenes.shinsengumi.wording import says
+from scenes.shinsengumi.wording import at_the_end, messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, sheet
@@ -25,29 +26,48 @@ from scenes.ui.text import paragraph
 from scenes.ui.text_field import TextField
 from scenes.ui.widgets import button
 
+says = messages("poems")
 THEMES = ("moon", "blossom", "tea", "regret", "supper", "cat")
 _FOR_ANY_THEME = 5  # ready-made poems, beside the two that each of `THEMES` has
 
 
 class DeathPoems(Scene):
-    def __init__(
-        self, app: Manager, ending: Ending[ShinsengumiHistory], names: list[Wordable], theme: str
-    ) -> None:
+    """Every letter typed is stored with the ending, so the ceremony can be taken up again."""
+
+    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory], draft: Draft) -> None:
         super().__init__(app)
+        state = ending.history.state
+        names = at_the_end(state, CompanyFile(app.notices).load().kings)
         self._ending, self._names = ending, [app.ui.say(name) for name in names]
-        self._seats, winner = ending.history.setup.seats, ending.history.state.winner
+        self._seats, winner = state.seats, state.winner
         assert winner is not None
-        self._page = Page(self._names[winner], self._seats[winner].crest, theme, [])
+        self._page = Page(self._names[winner], self._seats[winner].crest, draft.theme, draft.poems)
         losers = [seat for seat in range(len(names)) if seat != winner]
         # People write first, and so have the pick of the ready-made poems.
-        self._poets = sorted(losers, key=lambda seat: self._seats[seat].level is not None)
-        self._stock = self._ready_made(theme)
+        poets = sorted(losers, key=lambda seat: self._seats[seat].level is not None)
+        self._poets = poets[len(draft.poems) :]
+        signed = [poem.lines for poem in draft.poems]
+        self._stock = [lines for lines in self._ready_made(draft.theme) if lines not in signed]
+        self._kept: object = None
         self._next_poet()
+        for line, words in zip(self._lines, draft.lines, strict=False):
+            line.set(words)
+        self.update(app.ui)
 
     def closed(self) -> None:
-        """A poem that is still unsigned when the window closes is kept as it stands."""
+        """An unsigned poem goes into the book as it stands, until its poet comes back to it."""
+        self.update(self.app.ui)
         if self._poets and (poem := self._poem(self._poets[0])).lines:
-            self._keep(poem)
+            page = msgspec.structs.replace(self._page, poems=[*self._page.poems, poem])
+            poems.write(self._ending.marks.id, page, self.app.notices)
+        self._ending.close()
+
+    def update(self, ui: Canvas) -> None:
+        lines = [line.value + line.composing for line in self._lines]
+        draft = msgspec.to_builtins(Draft(self._page.theme, True, self._page.poems, lines))
+        if draft != self._kept:
+            self._kept = draft
+            self._ending.keep(CEREMONY, draft)
 
     def hurry(self) -> None:
         self.app.ui.finish_glides()
@@ -67,13 +87,14 @@ class DeathPoems(Scene):
             self._draw_hung(ui)
 
     def _draw_hung(self, ui: Canvas) -> None:
-        poem_slips.hang(ui, self._page, self._ending.marks.id)
-        rematch = partial(starting.begin, self.app, self._ending.history.setup)
+        save = partial(poem_picture.save, self.app, self._page)
+        poem_slips.hang(ui, self._page, self._ending.marks.id, save)
+        rematch = partial(starting.rematch, self.app, self._ending.history)
         answers = [
             Answer("title", Reason("ui.to_title"), self.app.go_home),
             Answer("book", Reason("title.poems"), lambda: self.app.push(PoemBook(self.app))),
             Answer("company", says("poem.company"), self.app.screens.shinsengumi.new_game),
-            Answer("rematch", says("rematch"), rematch, "vermilion"),
+            Answer("rematch", Reason("shinsengumi/ceremony.rematch"), rematch, "vermilion"),
         ]
         ceremony.offer(ui, answers)
 
@@ -92,7 +113,7 @@ class DeathPoems(Scene):
         why = says("poem.blank") if blank else None
         rest = Answer("rest", says("poem.rest"), partial(self._next_poet, hasty=True))
         ceremony.offer(
-            ui, [rest, Answer("next", says("poem.done"), self._hand_in, "vermilion", why)]
+            ui, [rest, Answer("next", says("poem.done"), self._hand_in, "vermilion", why)], 420
         )
 
     def _ready_made(self, theme: str) -> list[list[str]]:

@@ -1,41 +1,55 @@
 """The opening ceremony: a bow to the gods, a bow to each other, and the lot (rules 3 and 4)."""
 
 import math
+from functools import partial
 
-from pygame import Vector2
+from pygame import FRect
 
 from game.reason import Reason
+from game.shinsengumi.record import GAME
 from saves.company import CompanyFile
 from saves.shinsengumi_games import ShinsengumiSession
+from scenes.common.how_to_play import HowToPlay
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.shinsengumi.screens import ceremony
-from scenes.shinsengumi.wording import addressed, says
+from scenes.shinsengumi import guide
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.screens import ceremony, gods
+from scenes.shinsengumi.screens.deck_pages import figurehead, title_of
+from scenes.shinsengumi.wording import addressed, messages
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import STAGE, Canvas, around
+from scenes.ui.cards import Pose, flying_card
 from scenes.ui.dialog import Answer
-from scenes.ui.panels import Style
-from scenes.ui.pictures import prop
-from scenes.ui.shapes import disc, glow, polygon
-from scenes.ui.spot import Point
-from scenes.ui.text import text
+from scenes.ui.layout import CAPTION, SMALL, cut_top, inset
+from scenes.ui.panels import Style, panel
+from scenes.ui.shapes import glow
+from scenes.ui.spot import Spot
+from scenes.ui.text import paragraph, text
 from scenes.ui.tween import ease
 from scenes.ui.widgets import label
 
+says = messages("ceremony")
 _STEPS = ("gods", "company", "lot")
-_BOW, _LOT = 1.1, 1.8  # seconds
-_CENTRE = (960, 610)
-_BLADE = ((-24, 80), (0, 190), (24, 80))
+_BOW, _LOT = 0.9, 1.6  # seconds
+_WIDEST = 380  # a seat's column
+_GOD, _CREST, _LEADER = 530, 830, 366  # how far down each stands
+_GOD_WIDTH = 270
 
 
 class Opening(Scene):
+    """Three clicks: the gods answer the first, and the second turns the societies face up."""
+
     def __init__(self, app: Manager, session: ShinsengumiSession) -> None:
         super().__init__(app)
-        self._session, self._seats = session, session.history.setup.seats
-        self._names = addressed(self._seats, CompanyFile(app.notices).load().kings)
+        self._session, self._setup = session, session.history.setup
+        self._file, self._faces = CompanyFile(app.notices), Faces()
+        company = self._file.load()
+        self._names = addressed(self._setup.seats, company.kings)
+        self._gods = [gods.god_of(seat, company.gods) for seat in self._setup.seats]
+        self._pitch = min(_WIDEST, (STAGE.width - 60) / len(self._names))
         self._step = "gods"
         self._since: float | None = None  # when this step's bow or lot began
-
         self._seated = False
 
     def closed(self) -> None:
@@ -43,6 +57,7 @@ class Opening(Scene):
             self._session.close()
 
     def hurry(self) -> None:
+        self.app.ui.finish_glides()
         if self._since is not None:
             self._since = -math.inf
 
@@ -61,57 +76,76 @@ class Opening(Scene):
         drawn = step == "lot" and done == 1
         words = says("lot.first", name=self._names[first]) if drawn else says(f"{step}.words")
         ceremony.proclaim(ui, says(f"{step}.title"), words)
-        count = len(self._seats)
+        count = len(self._names)
         lit = (first - round((1 - ease(done)) * (2 * count + 5))) % count if step == "lot" else None
-        if step == "gods":
-            glow(ui, (960, 500), 330, palette.GOLD, 0.55)
-            prop(ui, "torii", (960, 480), 640)
-        else:
-            self._draw_middle(ui, lit)
         dip = 0 if step == "lot" else math.sin(math.pi * done)
-        for number, seat in enumerate(self._seats):
-            x, y = ui.glide(("seat", number), self._place(number), 0.5)
-            towards = (960, 300) if step == "gods" else _CENTRE
-            centre = (x + (towards[0] - x) * dip * 0.12, y + (towards[1] - y) * dip * 0.12)
+        for number, seat in enumerate(self._setup.seats):
+            x = STAGE.centerx + self._pitch * (number - (count - 1) / 2)
+            if step == "lot" and (self._setup.decks or self._setup.cards.id):
+                self._draw_society(ui, number, x)
+            else:
+                self._draw_god(ui, number, x)
+            lean = (0.0, -44.0) if step == "gods" else ((STAGE.centerx - x) * 0.14, 0.0)
+            centre = (x + lean[0] * dip, _CREST + lean[1] * dip)
             if number == lit:
                 glow(ui, centre, 150, palette.PALE_GOLD)
             style: Style = "washi" if number == lit else "lacquer"
-            ceremony.crest(
-                ui, seat.crest, self._names[number], centre, 128 - 4 * round(4 * dip), style
-            )
+            width = 116 - 4 * round(4 * dip)
+            ceremony.crest(ui, seat.crest, self._names[number], centre, width, style)
             if drawn and number == lit:
-                label(ui, (x, y - 84), says("lot.mark"), size=26, style="vermilion")
+                label(ui, (x + 92, _CREST - 20), says("lot.mark"), size=26, style="vermilion")
         skip = Answer("skip", Reason("ui.skip"), self._sit_down)
         if step == "lot":
-            ceremony.offer(ui, [Answer("next", says("lot.begin"), self._sit_down, "vermilion")])
+            read = Answer("how_to_play", Reason("title.how_to_play"), self._how_to_play)
+            ceremony.offer(
+                ui, [read, Answer("next", says("lot.begin"), self._sit_down, "vermilion")]
+            )
         else:
             ceremony.offer(ui, [skip, Answer("next", says("bow"), self._bow, "vermilion")])
 
-    def _draw_middle(self, ui: Canvas, lit: int | None) -> None:
-        """A seal on a cloud. While the lot is drawn, a blade swings round it."""
-        glow(ui, _CENTRE, 260, palette.GOLD, 0.6)
-        prop(ui, "cloud-bank", (_CENTRE[0], _CENTRE[1] + 74), 440)
-        if lit is not None:
-            way = (Vector2(self._place(lit)) - _CENTRE).normalize()
-            blade = [_CENTRE + way.rotate(turn) * reach for turn, reach in _BLADE]
-            polygon(
-                ui, [(point.x, point.y) for point in blade], palette.VERMILION, palette.PALE_GOLD, 4
-            )
-        disc(ui, _CENTRE, 88, palette.CRIMSON, palette.GOLD, 6)
-        seal = "礼" if lit is None else "籤"
-        text(ui, seal, around(_CENTRE, 150, 150), 108, palette.SHELL, "brush")
-
-    def _place(self, seat: int) -> Point:
-        count = len(self._seats)
+    def _draw_god(self, ui: Canvas, seat: int, x: float) -> None:
+        god, hot = self._gods[seat], False
         if self._step == "gods":
-            return 960 + 290 * (seat - (count - 1) / 2), 836
-        angle = 2 * math.pi * (seat + 0.5) / count
-        return _CENTRE[0] + 540 * math.sin(angle), _CENTRE[1] + 270 * math.cos(angle)
+            chooser = partial(self._choose_god, seat)
+            hot = ui.add(Spot(f"god:{seat}", around((x, _GOD + 20), _GOD_WIDTH, 380), chooser))
+        glow(ui, (x, _GOD), 210, palette.PALE_GOLD if hot else palette.GOLD, 1 if hot else 0.5)
+        gods.draw_god(ui, god, (x, _GOD), _GOD_WIDTH)
+        plate = around((x, _GOD + 186), self._pitch - 16, 48)
+        panel(ui, plate, "vermilion" if hot else "indigo", notch=8)
+        text(ui, gods.name_of(god), inset(plate, 12, 0), SMALL, palette.SHELL)
+        if self._step != "gods":
+            (alpha,) = ui.glide(("answer", seat), (1,), 0.25, origin=(0,), delay=0.15 * seat)
+            words = gods.answer(god, self._setup.deal + self._gods[:seat].count(god))
+            with ui.faded(alpha):
+                ceremony.speech(ui, words, (x, _GOD - 160), self._pitch - 14)
+
+    def _draw_society(self, ui: Canvas, seat: int, x: float) -> None:
+        deck, pose = self._setup.cards_of(seat), Pose(x, _LEADER, 246)
+        front, down = self._faces.front(ui, figurehead(deck)), pose._replace(facing=-1)
+        key, delay = ("leader", seat), 0.2 + 0.15 * seat
+        shown = flying_card(ui, key, front, self._faces.back, pose, origin=down, delay=delay)
+        with ui.faded(max(0, shown.facing)):
+            box = FRect(0, pose.box.bottom + 12, self._pitch - 14, 206).move_to(centerx=x)
+            panel(ui, box)
+            room = inset(box, 16, 12)
+            text(ui, title_of(deck), cut_top(room, 46), 28, palette.PALE_GOLD, "black")
+            paragraph(ui, deck.motto, room, CAPTION + 2, align="centre", middle=True)
 
     def _progress(self, ui: Canvas) -> float:
         if self._since is None:
             return 0
         return ui.progress(self._since, _LOT if self._step == "lot" else _BOW)
+
+    def _choose_god(self, seat: int) -> None:
+        def choose(god: str) -> None:
+            self._gods[seat] = god
+            self._file.worship(self._setup.seats[seat].name, god)
+
+        self.app.push(gods.GodChooser(self.app, self._names[seat], self._gods[seat], choose))
+
+    def _how_to_play(self) -> None:
+        pages = guide.pages(self.app, self._setup.cards, self._setup.decks)
+        self.app.push(HowToPlay(self.app, GAME, pages))
 
     def _bow(self) -> None:
         self._since = self.app.ui.now

@@ -7,15 +7,19 @@ from saves import poems
 from saves.poems import Page, Poem
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.shinsengumi.screens import ceremony, poem_slips
-from scenes.shinsengumi.wording import says
+from scenes.shinsengumi.screens import ceremony, poem_picture, poem_slips
+from scenes.shinsengumi.wording import messages
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer
 from scenes.ui.widgets import label
 
+says = messages("poems")
+
 
 class PoemBook(Scene):
-    keys = (("PgUp  PgDn", says("keys.pages")),)
+    """It opens at the newest page."""
+
+    keys = (("PgUp  PgDn", says("book.keys")),)
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
@@ -40,7 +44,7 @@ class PoemBook(Scene):
             return
         day = says("book.day", name=page.king, y=page.day.year, m=page.day.month, d=page.day.day)
         ceremony.proclaim(ui, says("poem.theme", theme=page.theme), day)
-        poem_slips.hang(ui, page, self._at)
+        poem_slips.hang(ui, page, self._at, partial(poem_picture.save, self.app, page))
         label(ui, (1640, 1020), says("book.page", n=self._at + 1, of=len(self._files)), size=26)
         turns = [
             Answer(
@@ -54,7 +58,7 @@ class PoemBook(Scene):
                 ("newer", 1, self._at == len(self._files) - 1),
             )
         ]
-        ceremony.offer(ui, [*turns, close])
+        ceremony.offer(ui, [*turns, close], 250)
 
     def _turn(self, way: int) -> None:
         """A page that cannot be read is reported, and left out."""

@@ -1,30 +1,37 @@
 """Poems on their paper slips: Japanese down the slip, and other scripts across it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from pygame import FRect
 
 from assets.linebreak import is_japanese
 from saves.poems import Page, Poem
+from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.layout import SMALL
 from scenes.ui.pictures import prop
 from scenes.ui.spot import Point
 from scenes.ui.text import column, paragraph
-from scenes.ui.widgets import label
+from scenes.ui.widgets import button, label
 
+says = messages("poems")
 _WIDTH = 204
 _BRUSH = 48
 _HEIGHT = _WIDTH * 1600 / 440
 
 
-def hang(ui: Canvas, page: Page, key: Hashable) -> None:
-    """Let a page's slips down side by side, one after another."""
+def hang(ui: Canvas, page: Page, key: Hashable, save: Callable[[Poem], object]) -> None:
+    """Let a page's slips down side by side, one after another, each with a button `save:<n>`."""
     for place, poem in enumerate(page.poems):
         x = 960 + 330 * (place - (len(page.poems) - 1) / 2)
         y, alpha = ui.glide((key, place), (556, 1), 0.6, origin=(490, 0), delay=0.12 * place)
         with ui.faded(alpha):
             slip(ui, poem, (x, y))
+            box = around((x + _WIDTH / 2 + 58, y + _HEIGHT / 2 - 52), 104, 52)
+            words, tip = says("picture.button"), says("picture.title")
+            button(ui, f"save:{place}", box, words, partial(save, poem), size=SMALL, tip=tip)
 
 
 def slip(ui: Canvas, poem: Poem, centre: Point) -> None:

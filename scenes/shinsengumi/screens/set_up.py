@@ -1,232 +1,235 @@
-"""Setting a game up: the company, its length, open hands and the card set."""
+"""Setting a game up: the company, its decks, its length and its extras."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import get_args
 
 from pygame import FRect
 
-from game.reason import FudayaError, Reason
+from game.reason import Reason
+from game.shinsengumi import party, societies
 from game.shinsengumi.card_file import MAX_POINTS, built_in
 from game.shinsengumi.cards import SEAT_COUNTS, CardSet
 from game.shinsengumi.record import GAME
-from game.shinsengumi.setup import CRESTS, Level, Seat, Setup
-from saves import card_sets
-from saves.company import CompanyFile, Length
+from game.shinsengumi.setup import CRESTS, Level, Seat, Setup, host
+from saves.company import BY_LOT, CompanyFile, Length, Mode
+from scenes.common.how_to_play import HowToPlay
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.shinsengumi import starting
-from scenes.shinsengumi.wording import king, says
+from scenes.shinsengumi import guide, starting
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.screens import chairs, seat_row
+from scenes.shinsengumi.screens.chairs import Chair
+from scenes.shinsengumi.screens.deck_chooser import DeckChooser
+from scenes.shinsengumi.screens.deck_pages import title_of
+from scenes.shinsengumi.screens.own_sets import OwnSets
+from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Question, footer, sheet
-from scenes.ui.file_list import FileList
-from scenes.ui.pictures import backdrop, prop
-from scenes.ui.shapes import bar, glow
-from scenes.ui.spot import Spot
-from scenes.ui.text import text
-from scenes.ui.text_field import TextField
+from scenes.ui.layout import BODY, SMALL, cut_left, cut_right, cut_top, row
+from scenes.ui.pictures import backdrop
+from scenes.ui.shapes import bar
+from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button, choice, toggle
-from scenes.ui.worker import Job
 
-SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
-_NAME_LIMIT = 20
-_PLAYERS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
+says = messages("set_up")
 _EXTRA_POINTS: dict[Length, int] = {"short": -3, "usual": 0, "long": 3}
-_ROW = 76
-
-
-def card_file_among(paths: list[Path]) -> Path | None:
-    return next((path for path in paths if path.name.lower().endswith(SUFFIXES)), None)
-
-
-@dataclass
-class _Chair:
-    name: TextField
-    crest: int
-    level: Level | None
+_SHEET = FRect(90, 22, 1740, 1040)
+_LINE, _GAP = 60, 11
+_WARNINGS_LISTED = 8
 
 
 class SetUp(Scene):
+    """It starts as the last company left it."""
+
     def __init__(self, app: Manager, path: Path | None = None, cards: CardSet | None = None):
-        """`path` is a card set to use. Its `cards` are loaded here, unless they are given."""
+        """`path` is a card set for everyone. Its `cards` are loaded here, unless they are given."""
         super().__init__(app)
-        self._file = CompanyFile(app.notices)
-        self._company = self._file.load()
-        self._chairs: list[_Chair] = []
-        for seat in self._company.seats:
-            self._seat(seat.name, seat.crest, seat.level)
-        while len(self._chairs) < (SEAT_COUNTS[0] if self._company.seats else 3):
+        self._file, self._sets, self._faces = CompanyFile(app.notices), OwnSets(app), Faces()
+        company = self._company = self._file.load()
+        company.mode = company.plays
+        self._chairs = [Chair.of(seat) for seat in company.seats]
+        while len(self._chairs) < (SEAT_COUNTS[0] if company.seats else 3):
             self._add("normal" if self._chairs else None)
-        self._cards, self._path = (cards, path) if cards else (built_in(), None)
-        self._loading: Job | None = None
-        remembered = Path(self._company.cards) if self._company.cards else None
-        if not cards and (wanted := path or remembered):
-            self.load(wanted)
+        self._shared = ""  # the own set that everyone plays in Classic, if any
+        for chair, deck in zip(self._chairs, company.decks, strict=False):
+            if deck in (BY_LOT, *societies.IDS):
+                chair.deck = deck
+            else:
+                self._sets.load(Path(deck), partial(setattr, chair, "deck"))
+        if path and cards:
+            self._share(self._sets.add(path, cards))
+        elif path:
+            self.load(path)
+        elif company.cards:
+            self._sets.load(Path(company.cards), partial(setattr, self, "_shared"))
 
     def load(self, path: Path) -> None:
-        self.closed()
-        self._loading = self.app.files.start(
-            lambda _: card_sets.load(path), partial(self._use, path), self._refuse
-        )
+        """Let everyone play a user's set."""
+        self._sets.load(path, self._share)
 
     def closed(self) -> None:
-        if self._loading:
-            self._loading.cancel()
+        self._sets.close()
 
     def draw(self, ui: Canvas) -> None:
         backdrop(ui, GAME)
-        box = FRect(230, 96, 1460, 964)
-        room = sheet(ui, says("set_up.title"), box)
+        room = sheet(ui, says("title"), _SHEET)
+        lines = [cut_top(room, _LINE, _GAP) for _ in range(SEAT_COUNTS[-1])]
         for place, chair in enumerate(self._chairs):
-            self._draw_chair(
-                ui, place, chair, FRect(room.left, room.top + _ROW * place, room.width, 62)
-            )
-        if len(self._chairs) < SEAT_COUNTS[-1]:
-            cell = FRect(room.left + 84, room.top + _ROW * len(self._chairs), 370, 62)
-            button(ui, "add", cell, says("set_up.add"), partial(self._add, None), size=27)
-        top = room.top + _ROW * SEAT_COUNTS[-1] + 6
-        bar(ui, FRect(room.left, top, room.width, 1.5), palette.OCHRE)
-        self._draw_options(ui, FRect(room.left, top + 24, room.width, 62))
+            self._draw_chair(ui, place, chair, lines[place])
+        for line in lines[len(self._chairs) :][:1]:
+            cut_left(line, _LINE, 14)
+            button(ui, "add", cut_left(line, 310), says("add"), partial(self._add, None), size=27)
+        bar(ui, cut_top(room, 1.5, 16), palette.OCHRE)
+        options = {
+            "mode": self._draw_mode,
+            "cards": self._draw_cards,
+            "length": self._draw_length,
+            "extras": self._draw_extras,
+        }
+        for name, draw in options.items():
+            line = cut_top(room, _LINE, _GAP)
+            text(ui, says(name), cut_left(line, 270, 14), 29, palette.PALE_GOLD, "black", "left")
+            draw(ui, line)
+        self._draw_notes(ui, room)
+        why = says("loading") if self._sets.loading else chairs.fault(self._chairs)
+        guided = partial(starting.guided, self.app)
         answers = [
             Answer("back", Reason("ui.back"), self.close),
             Answer("how_to_play", Reason("title.how_to_play"), self._how_to_play),
-            Answer("lesson", says("lesson.name"), partial(starting.guided, self.app)),
-            Answer("begin", says("set_up.begin"), self._begin, "vermilion", self._why_not()),
+            Answer("lesson", Reason("shinsengumi/table.lesson.name"), guided),
+            Answer("begin", says("begin"), self._begin, "vermilion", why),
         ]
-        footer(ui, box, answers, "begin")
+        footer(ui, _SHEET, answers, "begin")
 
-    def _draw_chair(self, ui: Canvas, place: int, chair: _Chair, line: FRect) -> None:
-        crest = around((line.left + 34, line.centery), 68, 68)
-        change = partial(self._next_crest, chair)
-        if ui.add(Spot(f"crest:{place}", crest, change, tip=says("set_up.crest"))):
-            glow(ui, crest.center, 64, palette.PALE_GOLD)
-        prop(ui, f"crest-{chair.crest}", crest.center, 66)
-        field = FRect(line.left + 84, line.top, 370, line.height)
-        chair.name.id = f"name:{place}"
-        chair.name.draw(ui, field, says("set_up.name"))
-        if (name := chair.name.value.strip()) in self._company.kings:
-            crown = around((field.right + 34, field.centery), 54, 54)
-            ui.add(
-                Spot(
-                    f"king:{place}",
-                    crown,
-                    tip=says("set_up.king", name=king(name)),
-                    focusable=False,
-                )
+    def _draw_chair(self, ui: Canvas, place: int, chair: Chair, line: FRect) -> None:
+        crest = cut_left(line, _LINE, 14)
+        seat_row.draw_crest(ui, place, crest, chair.crest, partial(self._next_crest, chair))
+        chair.draw_name(ui, place, cut_left(line, 310, 6))
+        name = chair.seat.name
+        seat_row.draw_crown(ui, place, cut_left(line, 52, 6), name, self._company.crowns_of(name))
+        last = cut_right(line, _LINE, 14)
+        own = cut_right(line, 370, 14) if self._company.mode == "societies" else None
+        chair.draw_player(ui, place, line, partial(setattr, chair, "level"))
+        if own:
+            deck = self._deck(chair.deck)
+            title = title_of(deck, Path(chair.deck).name) if deck else says("deck.lot")
+            choose = partial(self._choose_deck, chair)
+            seat_row.draw_deck(ui, place, own, self._faces, deck, title, choose)
+        why = says("fewest") if len(self._chairs) == SEAT_COUNTS[0] else None
+        remove = partial(self._chairs.remove, chair)
+        button(ui, f"remove:{place}", last, "×", remove, why=why, tip=says("remove"))
+
+    def _draw_mode(self, ui: Canvas, line: FRect) -> None:
+        modes = [(one, says(f"modes.{one}")) for one in get_args(Mode)]
+        choice(ui, "mode", line, modes, self._company.mode, partial(setattr, self._company, "mode"))
+
+    def _draw_cards(self, ui: Canvas, line: FRect) -> None:
+        words = says("each_seat")
+        if self._company.mode == "classic":
+            browse, tip = partial(self._sets.browse, self._share), says("load_tip")
+            button(ui, "load", cut_right(line, 250, 8), says("load"), browse, size=25, tip=tip)
+            if self._shared:
+                reset = partial(self._share, "")
+                button(ui, "built_in", cut_right(line, 250, 8), says("built_in"), reset, size=25)
+            name = Path(self._shared).name or says("built_in")
+            words = says("set", name=name, n=self._decks()[0].size)
+        text(ui, says("loading") if self._sets.loading else words, line, BODY, align="left")
+
+    def _draw_length(self, ui: Canvas, line: FRect) -> None:
+        company = self._company
+        lengths = [(one, says(f"lengths.{one}", n=self._goal(one))) for one in get_args(Length)]
+        choice(ui, "length", line, lengths, company.length, partial(setattr, company, "length"))
+
+    def _draw_extras(self, ui: Canvas, line: FRect) -> None:
+        company = self._company
+        tips = {"open_hands": None, "party": says("party_tip", n=party.BONUS, most=party.MOST_ACTS)}
+        for cell, (name, tip) in zip(row(line, len(tips), 8), tips.items(), strict=True):
+            switch = partial(setattr, company, name)
+            toggle(ui, name, cell, says(name), getattr(company, name), switch, tip=tip)
+
+    def _draw_notes(self, ui: Canvas, room: FRect) -> None:
+        if notes := self._notes():
+            words = says("warnings", n=len(notes))
+            listed = [ui.say(note) for note in notes[:_WARNINGS_LISTED]]
+            body = "\n".join(listed + ["…"] * (len(notes) > len(listed)))
+            show = partial(self.app.push, Question(self.app, words, body))
+            cell = cut_left(room, 270, 14).move_to(height=_LINE)
+            button(ui, "warnings", cell, words, show, "crimson", size=25)
+            paragraph(
+                ui, notes[0], room.move_to(height=_LINE + 6), SMALL, palette.PINK, middle=True
             )
-            glow(ui, crown.center, 40, palette.PALE_GOLD)
-            prop(ui, "crown", crown.center, 56)
-        players = [(level, says(f"set_up.player.{level or 'person'}")) for level in _PLAYERS]
-        cells = FRect(line.left + 522, line.top, 750, line.height)
-        choice(
-            ui, f"player:{place}", cells, players, chair.level, partial(setattr, chair, "level"), 24
-        )
-        why = says("set_up.fewest") if len(self._chairs) == SEAT_COUNTS[0] else None
-        remove, cell = partial(self._chairs.remove, chair), FRect(line.right - 62, line.top, 62, 62)
-        button(ui, f"remove:{place}", cell, "×", remove, why=why, tip=says("set_up.remove"))
 
-    def _draw_options(self, ui: Canvas, line: FRect) -> None:
-        company, cells = self._company, {}
-        for place, name in enumerate(("length", "hands", "cards")):
-            heading = FRect(line.left, line.top + 80 * place, 270, line.height)
-            text(ui, says(f"set_up.{name}"), heading, 29, palette.PALE_GOLD, "black", "left")
-            cells[name] = FRect(heading.right + 14, heading.top, line.width - 284, line.height)
-        lengths = [
-            (one, says(f"set_up.lengths.{one}", n=self._goal(one))) for one in get_args(Length)
-        ]
-        choice(
-            ui,
-            "length",
-            cells["length"],
-            lengths,
-            company.length,
-            partial(setattr, company, "length"),
-        )
-        opened = partial(setattr, company, "open_hands")
-        toggle(
-            ui, "open_hands", cells["hands"], says("set_up.open_hands"), company.open_hands, opened
-        )
-        cell = cells["cards"]
-        name = self._path.name if self._path else ui.say(says("set_up.built_in"))
-        words = (
-            says("set_up.loading")
-            if self._loading
-            else says("set_up.set", name=name, n=self._cards.size)
-        )
-        text(ui, words, FRect(cell.topleft, (cell.width - 540, cell.height)), align="left")
-        browse = FRect(cell.right - 260, cell.top, 260, cell.height)
-        button(
-            ui,
-            "load",
-            browse,
-            says("set_up.load"),
-            self._browse,
-            size=25,
-            tip=says("set_up.load_tip"),
-        )
-        if self._path:
-            reset = partial(self._use, None, built_in())
-            button(ui, "built_in", browse.move(-270, 0), says("set_up.built_in"), reset, size=25)
-
-    def _seat(self, name: str, crest: int, level: Level | None) -> None:
-        self._chairs.append(_Chair(TextField("", name, _NAME_LIMIT), crest, level))
+    def _notes(self) -> list[Reason]:
+        """Return what the players should know of the own sets that will be played."""
+        classic = self._company.mode == "classic"
+        return self._sets.warnings([self._shared] if classic else [c.deck for c in self._chairs])
 
     def _add(self, level: Level | None) -> None:
         crest = next(crest for crest in CRESTS if all(c.crest != crest for c in self._chairs))
-        names = (self.app.ui.say(says(f"set_up.names.n{n}")) for n in (crest, *CRESTS))
-        taken = [seat.name for seat in self._seats()]
-        self._seat(next(name for name in names if name not in taken), crest, level)
+        names = (self.app.ui.say(says(f"names.n{n}")) for n in (crest, *CRESTS))
+        taken = [chair.seat.name for chair in self._chairs]
+        name = next(name for name in names if name not in taken)
+        self._chairs.append(Chair.of(Seat(name, crest, level)))
 
-    def _next_crest(self, chair: _Chair) -> None:
+    def _next_crest(self, chair: Chair) -> None:
         wanted = chair.crest % len(CRESTS) + 1
         for other in self._chairs:
             if other.crest == wanted:
                 other.crest = chair.crest
         chair.crest = wanted
 
-    def _seats(self) -> list[Seat]:
-        return [Seat(chair.name.value.strip(), chair.crest, chair.level) for chair in self._chairs]
+    def _share(self, file: str) -> None:
+        self._shared, self._company.mode = file, "classic"
+
+    def _choose_deck(self, chair: Chair) -> None:
+        others: dict[str, list[str]] = {}
+        for other in self._chairs:
+            if other is not chair:
+                others.setdefault(other.deck, []).append(other.seat.name)
+        choose = partial(setattr, chair, "deck")
+        self.app.push(
+            DeckChooser(self.app, chair.seat.name, chair.deck, others, self._sets, choose)
+        )
+
+    def _deck(self, key: str) -> CardSet | None:
+        return societies.load(key) if key in societies.IDS else self._sets.cards.get(key)
+
+    def _decks(self) -> list[CardSet]:
+        """Return each seat's deck. Until the lots are drawn, the first society stands in."""
+        if self._company.mode == "classic":
+            return [self._deck(self._shared) or built_in()] * len(self._chairs)
+        return [self._deck(c.deck) or societies.load(societies.IDS[0]) for c in self._chairs]
 
     def _goal(self, length: Length) -> int:
-        return max(1, min(MAX_POINTS, self._cards.goal(len(self._chairs)) + _EXTRA_POINTS[length]))
-
-    def _why_not(self) -> Reason | None:
-        names = [seat.name for seat in self._seats()]
-        if self._loading:
-            return says("set_up.loading")
-        if not all(names):
-            return says("set_up.nameless")
-        twice = next((name for name in names if names.count(name) > 1), None)
-        return says("set_up.namesakes", name=twice) if twice else None
-
-    def _browse(self) -> None:
-        self.app.push(FileList(self.app, says("set_up.cards"), SUFFIXES, self.load))
-
-    def _use(self, path: Path | None, cards: CardSet) -> None:
-        self.closed()
-        self._path, self._cards, self._loading = path, cards, None
-
-    def _refuse(self, error: FudayaError) -> None:
-        self._loading = None
-        self.app.push(Question(self.app, says("set_up.bad_set"), error.reason))
+        usual = host(self._decks()).goal(len(self._chairs))
+        return max(1, min(MAX_POINTS, usual + _EXTRA_POINTS[length]))
 
     def _how_to_play(self) -> None:
-        from scenes.common.how_to_play import HowToPlay
-        from scenes.shinsengumi import guide
-
-        self.app.push(HowToPlay(self.app, GAME, guide.pages(self.app, self._cards)))
+        decks = self._decks()
+        self.app.push(HowToPlay(self.app, GAME, guide.pages(self.app, host(decks), decks)))
 
     def _begin(self) -> None:
-        company = self._company
-        company.seats = self._seats()
-        # A path that is not valid Unicode cannot be stored in JSON, and is simply not remembered.
-        path = str(self._path.absolute()) if self._path else ""
-        company.cards = path if path and path == path.encode(errors="replace").decode() else None
+        company, decks = self._company, tuple(self._decks())
+        company.seats = [chair.seat for chair in self._chairs]
+        company.cards = _storable(self._shared) or None
+        company.decks = [_storable(chair.deck) for chair in self._chairs]
         self._file.remember(company)
         goal = None if company.length == "usual" else self._goal(company.length)
-        seats, hands = tuple(company.seats), company.open_hands
-        starting.begin(
-            self.app, Setup(seats, points_to_win=goal, open_hands=hands, cards=self._cards)
+        drawing = [seat for seat, chair in enumerate(self._chairs) if chair.deck == BY_LOT]
+        setup = Setup(
+            tuple(company.seats),
+            points_to_win=goal,
+            open_hands=company.open_hands,
+            cards=host(decks),
+            decks=decks,
+            by_lot=tuple(drawing) if company.mode == "societies" else (),
+            party=company.party,
         )
+        starting.begin(self.app, setup)
+
+
+def _storable(path: str) -> str:
+    """A path that is not valid Unicode cannot be stored in JSON, and is simply not remembered."""
+    return path if path == path.encode(errors="replace").decode() else ""

@@ -34,8 +34,8 @@ _NOTE = FRect(16, 8, 1262, 150)
 
 def setup(ui: Canvas) -> Setup:
     seats = (
-        Seat(ui.say(says("set_up.names.n1"))),
-        Seat(ui.say(says("set_up.names.n2")), 2, "easy"),
+        Seat(ui.say(Reason("shinsengumi/set_up.names.n1"))),
+        Seat(ui.say(Reason("shinsengumi/set_up.names.n2")), 2, "easy"),
     )
     return next(s for s in (Setup(seats, deal) for deal in count(1)) if _suits(rules.start(s)))
 

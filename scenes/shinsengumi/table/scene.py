@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from assets.shinsengumi_log import log_line
+from assets.words import Wordable
 from game.reason import Reason
 from game.shinsengumi import legal, playback, rules
 from game.shinsengumi.state import State, View, Zone
@@ -20,7 +22,9 @@ from scenes.shinsengumi.table.drawing import Actions, Drawing
 from scenes.shinsengumi.table.folding_screen import FoldingScreen
 from scenes.shinsengumi.table.legend import Legend
 from scenes.shinsengumi.table.log import Log
+from scenes.shinsengumi.table.party_act import PartyAct
 from scenes.shinsengumi.table.piles import Piles
+from scenes.shinsengumi.table.remark_bubble import RemarkBubble
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.table.switches import switch
 from scenes.shinsengumi.table.unasked import foregone
@@ -60,9 +64,8 @@ class Table(Frame):
     script: TableScript
 
     def __init__(self, app: Manager, session: ShinsengumiSession, script: TableScript) -> None:
-        company = session.history.state.seats
-        self.people = [number for number, seat in enumerate(company) if seat.level is None]
-        self.names = addressed(company, CompanyFile(app.notices).load().kings)
+        self._kings = CompanyFile(app.notices).load().kings
+        self._bubble = RemarkBubble(session.history)
         super().__init__(app, session, script)
         self.timeline.jump(self.at_rest()._replace(moved={}))
         self.decision: Decision | None = None
@@ -70,6 +73,15 @@ class Table(Frame):
         self._drawing = Drawing(self, self._holder)
         self._computers = Computers(self, script)
         self._computers.think(self._view_of(self.session.history.state))
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people have now. What the screen may show always follows these."""
+        return [at for at, seat in enumerate(self.session.history.state.seats) if not seat.level]
+
+    @property
+    def names(self) -> list[Wordable]:
+        return addressed(self.session.history.state.seats, self._kings)
 
     @property
     def waiting(self) -> bool:
@@ -100,6 +112,7 @@ class Table(Frame):
     def menu(self) -> list[Answer]:
         screens = self.app.screens
         return [
+            Answer("seats", Reason("shinsengumi/seats.menu"), self._ask_for_seats),
             Answer("new_game", Reason("title.new_game"), screens.shinsengumi.new_game),
             Answer("keys", Reason("ui.keys.title"), screens.key_list),
         ]
@@ -107,7 +120,8 @@ class Table(Frame):
     def pages(self) -> Sequence[Page]:
         from scenes.shinsengumi import guide
 
-        return guide.pages(self.app, self.session.history.setup.cards)
+        setup = self.session.history.setup
+        return guide.pages(self.app, setup.cards, setup.decks)
 
     def shown(self) -> None:
         self._drawing.take_up_art()
@@ -130,6 +144,8 @@ class Table(Frame):
 
     def update(self, ui: Canvas) -> None:
         super().update(ui)
+        if self._ask_for_act():
+            return
         self._computers.update(ui)
         view = self.timeline.shown.view
         question, follows_all = view.question, not (self.people and self.script.hands_on)
@@ -167,6 +183,7 @@ class Table(Frame):
             draw_choices(ui, offered)
         elif self.waiting or not self.script.hands_on:
             prompt_bar.draw_waiting(ctx)
+        self._bubble.draw(ctx)
         self._drawing.draw_over(ctx)
 
     def _view_of(self, state: State) -> View:
@@ -234,6 +251,32 @@ class Table(Frame):
             self.decision = None
             self._computers.to_the_end.stop()
             self.go_back(cursor)
+
+    def _ask_for_seats(self) -> None:
+        from scenes.shinsengumi.screens.seat_change import SeatChange
+
+        history = self.session.history
+        earlier = [state.seats for state in history.states[: history.cursor + 1]]
+        self.app.push(SeatChange(self.app, earlier, self._change_seats))
+
+    def _change_seats(self, moves: list[str]) -> None:
+        self.decision = None  # it may hold a card that is secret from now on
+        self._computers.to_the_end.stop()
+        self.play(moves)
+        if self.people and self._holder not in self.people:
+            self._holder = self.people[0]
+            self._drawing = Drawing(self, self._holder)
+        if line := log_line(self.session.history.events[-1][0], self.names):
+            self.app.toast(line.words)
+
+    def _ask_for_act(self) -> bool:
+        """Under party rules, all play waits for an act that a card has asked for."""
+        party = self.session.history.state.party
+        if not (party and party.waiting and self.script.hands_on) or self.timeline.busy:
+            return False
+        self.decision, name = None, self.names[party.waiting.seat]
+        self.app.push(PartyAct(self.app, party, name, self._drawing.faces, self._play))
+        return True
 
     def _peek(self) -> None:
         assert self.decision

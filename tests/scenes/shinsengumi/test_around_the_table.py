@@ -1,6 +1,8 @@
 """The set-up screen, the guided round, the poems and How to play."""
 
 import ast
+import importlib
+import pkgutil
 from importlib.resources import files
 from pathlib import Path
 
@@ -8,17 +10,17 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from assets.words import catalogue
+from assets.words import catalogue, word
 from game.reason import FudayaError
 from game.shinsengumi.setup import Seat
 from saves import poems
 from saves.company import CompanyFile
 from saves.games import Shelf, finished_folder
 from saves.shinsengumi_games import FORMAT
-from scenes.shinsengumi import entrance
+from scenes import shinsengumi
 from scenes.shinsengumi.screens.set_up import SetUp
 from scenes.shinsengumi.table.lesson import Lesson
-from scenes.shinsengumi.wording import says
+from scenes.shinsengumi.wording import messages
 from scenes.ui import clipboard
 from tests.scenes.shinsengumi.playing import company, history_until, make, people, sit
 
@@ -56,9 +58,9 @@ def test_names_must_be_given_and_differ(launch):
     driver = launch("shinsengumi")
     driver.click("name:1")
     driver.press("backspace")
-    assert driver.spot("begin").why == says("set_up.nameless")
+    assert driver.spot("begin").why == messages("seats")("nameless")
     driver.type("Ryōma ")
-    assert driver.spot("begin").why == says("set_up.namesakes", name="Ryōma")
+    assert driver.spot("begin").why == messages("seats")("namesakes", name="Ryōma")
 
 
 def test_a_new_game_leaves_the_one_in_progress_to_be_continued(launch):
@@ -93,6 +95,7 @@ def test_a_faulty_card_set_is_explained_and_changes_nothing(launch, own_set):
     driver.drop(own_set)
     assert driver.says("powre")
     driver.click("ok")
+    driver.click("mode:classic")
     assert driver.says("Built-in set")
     assert not driver.spot("begin").why
 
@@ -116,6 +119,7 @@ def test_poems_are_composed_kept_and_reread(launch):
     driver = sit(launch, history, language="ja")
     if driver.ui.find("menu"):
         make(driver, last)
+    driver.click("next")
     driver.click("next")
     driver.click("theme")
     driver.type("鴨川")
@@ -141,6 +145,7 @@ def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
     make(driver, last)
     driver.settle()
     driver.click("next")
+    driver.click("next")
     driver.click("theme")
     driver.type("Tea")
     driver.press("return")
@@ -155,7 +160,7 @@ def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
 def test_the_book_turns_past_a_damaged_page(launch):
     driver = launch()
     driver.click("shinsengumi:keepsakes")
-    assert driver.says(says("book.empty"))
+    assert driver.says(messages("poems")("book.empty"))
     driver.click("close")
     for theme in "abc":
         poems.write(theme, poems.Page("King X", 1, theme, []), [])
@@ -169,22 +174,28 @@ def test_the_book_turns_past_a_damaged_page(launch):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_how_to_play_fits_and_tells_source_from_reconstruction(launch, language):
+def test_how_to_play_fits_and_tells_source_from_invention(launch, language):
     driver = launch("shinsengumi", language=language)
     driver.click("how_to_play")
     for page in driver.spots("page:"):
         driver.click(page)
         assert not driver.ui.cramped
-    assert driver.says("What is our reconstruction" if language == "en" else "私たちが補ったこと")
+    assert driver.says("What we invented" if language == "en" else "私たちが創作したこと")
+    assert driver.says("DOP")
 
 
 def test_every_message_named_by_these_screens_exists_and_gets_its_values():
-    entries, calls = catalogue("shinsengumi/table"), []
-    for path in Path(entrance.__file__).parent.rglob("*.py"):
-        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
-        calls += [n for n in nodes if getattr(getattr(n, "func", None), "id", "") == "says"]
-    for call in calls:
-        if isinstance(key := call.args[0], ast.Constant):
-            given = {keyword.arg: "" for keyword in call.keywords}
-            assert "{" not in entries[f"shinsengumi/table.{key.value}"]["en"].format_map(given)
-    assert calls
+    checked = 0
+    for found in pkgutil.walk_packages(shinsengumi.__path__, "scenes.shinsengumi."):
+        module = importlib.import_module(found.name)
+        for call in ast.walk(ast.parse(Path(module.__file__).read_text("utf-8"))):
+            name = getattr(getattr(call, "func", None), "id", "")
+            if name in ("says", "poems_say") and isinstance(key := call.args[0], ast.Constant):
+                if all(keyword.arg for keyword in call.keywords):
+                    given = {keyword.arg: "" for keyword in call.keywords}
+                    assert "{" not in word(getattr(module, name)(key.value, **given), "en")
+                else:
+                    key = getattr(module, name)(key.value).key
+                    assert key in catalogue(key.partition(".")[0])
+                checked += 1
+    assert checked > 200

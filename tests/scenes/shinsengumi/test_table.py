@@ -353,4 +353,4 @@ def test_pass_takes_the_place_of_draw_when_nothing_else_is_left(launch):
     for spot in ("draw", "draw", "pass"):
         driver.click(spot)
     assert game.history.state.winner is not None
-    assert driver.says(says("crown.at_dawn"))
+    assert driver.says("Dawn")

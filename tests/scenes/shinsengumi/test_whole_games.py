@@ -54,6 +54,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
     monkeypatch.setattr(starting.secrets, "randbelow", lambda _: script.setup.deal)
     driver = launch(offered=["shinsengumi"], language=language, size=size)
     driver.click("shinsengumi:new_game")
+    driver.click("mode:classic")
     driver.click("remove:2")
     driver.click("player:1:None")
     for _ in range(count - 2):
@@ -67,7 +68,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
     assert isinstance(driver.scene, Crowning)
     assert not in_progress("shinsengumi")
 
-    for spot in ["next", "theme:tea", "next", *["ready_made", "next"] * (count - 1)]:
+    for spot in ["next", "next", "theme:tea", "next", *["ready_made", "next"] * (count - 1)]:
         driver.click(spot)
         assert not driver.ui.cramped
     (path,) = poems.pages()
@@ -97,13 +98,13 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
             driver.press("tab", settle=False)
         raise AssertionError(f"Tab never reaches {spot}")
 
-    for spot in ("remove:2", "player:1:None", "length:short", "begin"):
+    for spot in ("mode:classic", "remove:2", "player:1:None", "length:short", "begin"):
         press(spot)
     driver.press("return", "return", "return")
     game = driver.scene.session
     play_through(driver, script, press)
     assert game.history.moves == script.moves
-    driver.press("return")
+    driver.press("return", "return")
     press("theme:moon")
     press("next")
     for line in ("one", "two", "three"):

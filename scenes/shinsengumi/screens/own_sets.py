@@ -1,0 +1,79 @@
+"""The users' own card sets that the set-up screen has opened."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from game.reason import FudayaError, Reason
+from game.shinsengumi.cards import CardSet
+from saves import card_sets
+from scenes.manager import Manager
+from scenes.shinsengumi.wording import messages
+from scenes.ui.dialog import Question
+from scenes.ui.file_list import FileList
+from scenes.ui.worker import Job
+
+says = messages("set_up")
+SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
+Then = Callable[[str], object]
+
+
+def card_file_among(paths: list[Path]) -> Path | None:
+    return next((path for path in paths if path.name.lower().endswith(SUFFIXES)), None)
+
+
+class OwnSets:
+    """Loads them in the background. Each is known by its absolute path, as a string."""
+
+    def __init__(self, app: Manager) -> None:
+        self.cards: dict[str, CardSet] = {}
+        self._app = app
+        self._warnings: dict[str, list[Reason]] = {}
+        self._loading: list[Job] = []
+        self._checking: list[Job] = []
+
+    @property
+    def loading(self) -> bool:
+        return bool(self._loading)
+
+    def browse(self, then: Then) -> None:
+        self._app.push(FileList(self._app, says("cards"), SUFFIXES, partial(self.load, then=then)))
+
+    def load(self, path: Path, then: Then) -> None:
+        """Call `then` with the set's key, or else tell the player why it cannot be used."""
+
+        def loaded(cards: CardSet) -> None:
+            self._loading.remove(job)
+            then(self.add(path, cards))
+
+        def refused(error: FudayaError) -> None:
+            self._loading.remove(job)
+            self._app.push(Question(self._app, says("bad_set"), error.reason))
+
+        job = self._app.files.start(lambda _: card_sets.load(path), loaded, refused)
+        self._loading.append(job)
+
+    def add(self, path: Path, cards: CardSet) -> str:
+        """Take a set that is loaded already, and return its key."""
+        key = str(path.absolute())
+        self.cards[key], self._warnings[key] = cards, []
+        keep = partial(self._warnings.__setitem__, key)
+        self._checking.append(self._app.files.start(lambda _: _warnings(cards), keep))
+        return key
+
+    def warnings(self, keys: Iterable[str]) -> list[Reason]:
+        return [
+            says("warning", file=Path(key).name, why=why)
+            for key in dict.fromkeys(keys)
+            for why in self._warnings.get(key, ())
+        ]
+
+    def close(self) -> None:
+        for job in (*self._loading, *self._checking):
+            job.cancel()
+
+
+def _warnings(cards: CardSet) -> list[Reason]:
+    from assets.card_warnings import set_warnings
+
+    return set_warnings(cards)

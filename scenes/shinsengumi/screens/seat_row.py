@@ -1,0 +1,57 @@
+"""The pictured parts of a seat's row at set-up: its crest, its crown and its deck."""
+
+from pygame import FRect
+
+from assets.words import Wordable
+from game.shinsengumi.cards import CardSet
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.screens.deck_pages import figurehead
+from scenes.shinsengumi.wording import king, messages
+from scenes.ui import palette
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import Pose, card
+from scenes.ui.layout import BODY, cut_left, inset
+from scenes.ui.panels import LOOKS, Style, panel
+from scenes.ui.pictures import prop
+from scenes.ui.shapes import disc, glow
+from scenes.ui.spot import Action, Spot
+from scenes.ui.text import text
+
+says = messages("set_up")
+
+
+def draw_crest(ui: Canvas, place: int, box: FRect, crest: int, change: Action) -> None:
+    if ui.add(Spot(f"crest:{place}", box, change, tip=says("crest"))):
+        glow(ui, box.center, 64, palette.PALE_GOLD)
+    prop(ui, f"crest-{crest}", box.center, box.width)
+
+
+def draw_crown(ui: Canvas, place: int, box: FRect, name: str, crowns: int) -> None:
+    if crowns:
+        tip = says("king", name=king(name), n=crowns)
+        ui.add(Spot(f"king:{place}", box, tip=tip, focusable=False))
+        glow(ui, box.center, 40, palette.PALE_GOLD)
+        prop(ui, "crown", box.center, box.width)
+
+
+def draw_deck(
+    ui: Canvas,
+    place: int,
+    box: FRect,
+    faces: Faces,
+    deck: CardSet | None,
+    title: Wordable,
+    choose: Action,
+) -> None:
+    """A button with the deck's leader on it, or with the lot's seal for no `deck`."""
+    tip = (ui.say(deck.motto) or None) if deck else says("deck.lot_tip")
+    style: Style = "vermilion" if ui.add(Spot(f"deck:{place}", box, choose, tip=tip)) else "indigo"
+    panel(ui, box, style, notch=9)
+    room = inset(box, 16, 6)
+    emblem = cut_left(room, 50, 12)
+    if deck:
+        card(ui, faces.front(ui, figurehead(deck)), Pose(*emblem.center, 50, 5))
+    else:
+        disc(ui, emblem.center, 23, palette.CRIMSON, palette.GOLD)
+        text(ui, "籤", emblem, 30, palette.SHELL, "brush")
+    text(ui, title, room, BODY, LOOKS[style].ink, "black", "left")
