@@ -111,8 +111,9 @@ class Table(Frame):
 
     def menu(self) -> list[Answer]:
         screens = self.app.screens
+        seats = Answer("seats", Reason("shinsengumi/seats.menu"), self._ask_for_seats)
         return [
-            Answer("seats", Reason("shinsengumi/seats.menu"), self._ask_for_seats),
+            *([] if self.session.marks.guided or self.session.ending else [seats]),
             Answer("new_game", Reason("title.new_game"), screens.shinsengumi.new_game),
             Answer("keys", Reason("ui.keys.title"), screens.key_list),
         ]

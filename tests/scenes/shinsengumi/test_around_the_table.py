@@ -191,11 +191,12 @@ def test_every_message_named_by_these_screens_exists_and_gets_its_values():
         for call in ast.walk(ast.parse(Path(module.__file__).read_text("utf-8"))):
             name = getattr(getattr(call, "func", None), "id", "")
             if name in ("says", "poems_say") and isinstance(key := call.args[0], ast.Constant):
+                speak = getattr(module, name, says)
                 if all(keyword.arg for keyword in call.keywords):
                     given = {keyword.arg: "" for keyword in call.keywords}
-                    assert "{" not in word(getattr(module, name)(key.value, **given), "en")
+                    assert "{" not in word(speak(key.value, **given), "en")
                 else:
-                    key = getattr(module, name)(key.value).key
+                    key = speak(key.value).key
                     assert key in catalogue(key.partition(".")[0])
                 checked += 1
     assert checked > 200
