@@ -20,7 +20,7 @@ from saves.shinsengumi_games import FORMAT
 from scenes import shinsengumi
 from scenes.shinsengumi.screens.set_up import SetUp
 from scenes.shinsengumi.table.lesson import Lesson
-from scenes.shinsengumi.wording import messages
+from scenes.shinsengumi.wording import messages, says
 from scenes.ui import clipboard
 from tests.scenes.shinsengumi.playing import company, history_until, make, people, sit
 
