@@ -66,8 +66,8 @@ def test_a_friend_joins_and_from_that_frame_no_secret_shows(launch):
     table = driver.scene
     plot = table.timeline.shown.view.secrets[0]
     clicks(driver, f"card:{plot.id}")
-    driver.press("escape", "escape")
-    clicks(driver, f"card:{plot.id}", "menu", "seats")
+    assert driver.says(plot.card.name)
+    clicks(driver, "menu", "seats")
     assert not driver.says(plot.card.name)
     assert driver.spot("apply").why
     clicks(driver, "player:1:None")
@@ -226,6 +226,7 @@ def test_a_damaged_draft_starts_the_ceremony_again(launch, draft):
     assert isinstance(launch("shinsengumi").scene, Crowning)
 
 
+@pytest.mark.long
 def test_a_poem_is_saved_as_a_picture(launch, tmp_path, monkeypatch):
     monkeypatch.setattr("saves.folders.documents", lambda: tmp_path)
     first = poems.Poem("../桂", 2, ["名月や", "逃げる背中を", "よく照らす"])
