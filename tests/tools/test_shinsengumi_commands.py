@@ -139,3 +139,20 @@ def test_simulate_names_a_wrong_society_count_or_file(tmp_path, capsys):
     assert "names 3 decks" in capsys.readouterr().err
     assert main([*SIMULATE, "--records", str(tmp_path)]) == 1
     assert str(tmp_path) in capsys.readouterr().err
+
+
+def test_a_card_can_be_added_to_an_exported_set(tmp_path, capsys):
+    main(["cards", "export", str(path := tmp_path / "mine.toml")])
+    with path.open("a", encoding="utf-8") as file:
+        file.write('\n[[card]]\nid = "guard"\nkind = "shishi"\nname = "Guard"\n')
+    assert main(["cards", "check", str(path)]) == 0
+    assert "ready to play: 37 cards" in capsys.readouterr().out
+
+
+def test_a_set_with_fewer_points_than_its_goal_is_not_called_ready(tmp_path, capsys):
+    text = '[[card]]\nid = "a"\nkind = "plot"\nname = "A"\npoints = 1\ncopies = 3\n'
+    (path := tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+    assert main(["cards", "check", str(path)]) == 0
+    said = capsys.readouterr()
+    assert "3 points in all, so it cannot reach the goal of 8" in said.err
+    assert "ready to play" not in said.out

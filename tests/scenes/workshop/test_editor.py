@@ -1,0 +1,252 @@
+"""The card editor, through the real scenes."""
+
+from dataclasses import replace
+from typing import Literal, get_args
+
+import pygame
+import pypdfium2 as pdfium
+import pytest
+from PIL import Image
+from pygame.event import Event
+
+from assets import words
+from game.reason import Reason, Text
+from game.shinsengumi import record, rules, societies, trial, verbs
+from game.shinsengumi.cards import Effect, Verb
+from saves import card_sets, folders, set_library
+from scenes.shinsengumi.table.scene import Table
+from scenes.ui import clipboard
+from scenes.workshop.workshop import Workshop
+from tests.scenes.shinsengumi import playing
+
+DARE = "Take a troop from a rival, and gain 1 point."
+
+
+@pytest.fixture(autouse=True)
+def desk(tmp_path, monkeypatch):
+    """The player's Downloads and Documents, with a picture that is red on the left."""
+    folder = tmp_path / "desk"
+    folder.mkdir()
+    for name in ("downloads", "documents"):
+        monkeypatch.setattr(folders, name, lambda: folder)
+    picture = Image.new("RGB", (1600, 800), "blue")
+    picture.paste("red", (0, 0, 800, 800))
+    picture.save(folder / "門.png")
+    return folder
+
+
+@pytest.fixture
+def start(launch):
+    def opened(*spots, **options):
+        driver = launch(**{"size": (960, 600)} | options)
+        clicks(driver, "workshop", "tab:editor", *spots)
+        return driver
+
+    return opened
+
+
+def clicks(driver, *spots):
+    for spot in spots:
+        driver.click(spot)
+
+
+def edit_of(driver):
+    return next(one for one in driver.app.stack if isinstance(one, Workshop)).editor_tab.editor.edit
+
+
+def add(driver, name, *spots):
+    driver.click("add")
+    driver.type(name)
+    clicks(driver, *spots)
+
+
+def make_five_cards(driver, desk):
+    driver.type("Guard")
+    driver.drop(desk / "門.png")
+    window = driver.spot("pan").box
+    driver.drag(window.move(-150, 0).center, window.move(150, 0).center)
+    clicks(driver, "add_effect", "if:0", "option:blocking", "n:0:more")
+    add(driver, "Bold Princess", "kind:hime", "add_effect", "when:0", "option:drawn")
+    add(driver, "Flood", "kind:plot", "points:more")
+    add(driver, "Big Stick", "kind:treasure", "add_effect", "do:0", "option:stun")
+    add(driver, "Recruiter", "kind:shinsengumi", "add_effect", "do:0", "option:by_hand")
+    driver.type(DARE)
+    driver.click("set_name")
+    driver.type("Night Watch")
+    driver.settle()
+
+
+def carry_out_the_dare(driver):
+    state = playing.state_of(driver)
+    seat = state.question.seat
+    assert driver.says(DARE)
+    for rival, society in enumerate(state.societies):
+        if rival != seat and society.field:
+            clicks(driver, "move", f"whose:{rival}")
+            clicks(driver, driver.spots("movable:")[0], f"to:field:{seat}")
+            break
+    clicks(driver, "points", "confirm")
+    if driver.ui.find("done"):
+        driver.click("done")
+
+
+@pytest.mark.long
+def test_a_deck_is_made_played_shared_and_printed(start, launch, desk, monkeypatch, tmp_path):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 3)
+    driver = start("start:nothing")
+    make_five_cards(driver, desk)
+    assert edit_of(driver).problems == []
+    clicks(driver, "share", "save", "play")
+    assert driver.says(Reason("shinsengumi/by_hand.blank"))
+    driver.click("begin")
+    while not isinstance(driver.scene, Table):
+        driver.press("return")
+    history = driver.scene.session.history
+    while isinstance(driver.scene, Table):
+        if history.state.question.kind == "by_hand":
+            carry_out_the_dare(driver)
+        else:
+            playing.make(driver, playing.sensible(history.state))
+        driver.settle()
+    assert rules.outcome(history.state)
+    assert {"to_field", "gain", "done"} <= {move.split()[0] for move in history.moves}
+    assert record.from_record(record.to_record(history)).state == history.state
+    driver.quit()
+
+    monkeypatch.setenv("FUDAYA_HOME", str(tmp_path / "friend"))
+    friend = launch(size=(960, 600))
+    friend.drop(desk / "Night Watch.zip")
+    assert edit_of(friend).cards == history.setup.cards
+    clicks(friend, "print", "save")
+    (printed,) = desk.glob("*.pdf")
+    pages = [page.render().to_pil().convert("RGB") for page in pdfium.PdfDocument(printed)]
+    colours = [colour for page in pages for colour in page.getcolors(1 << 24)]
+    red = sum(n for n, (r, g, b) in colours if r > 240 and g + b < 30)
+    blue = sum(n for n, (r, g, b) in colours if b > 240 and r + g < 30)
+    assert red > 5 * blue + 50_000  # the picture was dragged to its red half
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_nothing_is_cramped(start, desk, language):
+    driver = start(language=language, size=(1366, 768))
+    for spots in (
+        [],
+        ["start:classic", "card:dojo_crasher"],
+        ["kind:shinsengumi"],
+        ["undo", "when:0", "option:won", "do:0"],
+        ["option:arrest", "do:1", "option:by_hand"],
+        ["table"],
+        ["borrow"],
+        ["close", "library"],
+    ):
+        clicks(driver, *spots)
+        assert driver.ui.cramped == [], spots
+
+
+def test_the_menus_offer_what_is_valid_and_a_new_verb_appears_unaided(start, monkeypatch):
+    loud = verbs.Field("fine", "fine", "number", range(2, 6), 2)
+    dance = verbs.Definition(("drawn",), "cards", (loud,))
+    known = verbs.define
+    monkeypatch.setattr(verbs, "Verb", Literal[(*get_args(Verb), "dance")])
+    monkeypatch.setattr(verbs, "define", lambda do: dance if do == "dance" else known(do))
+    name = {"ja": "踊る", "en": "Dance"}
+    monkeypatch.setitem(words.catalogue("shinsengumi"), "shinsengumi.word.do.dance", name)
+    monkeypatch.setattr("assets.shinsengumi_face.rules_text", lambda *_: "")
+    driver = start("start:nothing", "add_effect", "do:0")
+    assert driver.spots("option:") == [f"option:{do}" for do in verbs.verbs("shishi", "combat")]
+    clicks(driver, "option:stun", "when:0", "option:drawn", "do:0")
+    assert driver.says("Dance")
+    clicks(driver, "option:dance", "fine:0:more")
+    assert edit_of(driver).card.effects == (Effect("drawn", "dance", fine=3),)
+
+
+def test_problems_show_at_their_fields_and_stop_play(start):
+    driver = start("start:nothing", "add_effect", "do:0", "option:by_hand", "copies")
+    driver.type("２")
+    driver.settle()
+    for words_shown in ("Give the card a name", "3 start on the field", "Write what happens"):
+        assert driver.says(words_shown)
+    clicks(driver, "table", "play")
+    assert isinstance(driver.scene, Workshop)
+    assert driver.says("First mend the 4 things")
+    driver.click("name")
+    driver.type("Very " * 39)
+    driver.settle()
+    assert not edit_of(driver).problem("card_1", "name").fault  # it will not fit
+    driver.click("table")
+    assert driver.says("cannot reach the goal of 8")
+
+
+def test_a_card_is_made_by_keyboard_alone_with_an_ime_and_paste(launch, monkeypatch):
+    monkeypatch.setattr(clipboard, "paste", lambda: "一行目\r\n二行目")
+    driver = launch(size=(960, 600), language="ja")
+
+    def use(*spots):
+        for spot in spots:
+            driver.tab_to(spot)
+            driver.press("return")
+
+    use("workshop", "tab:editor", "start:nothing")
+    driver.send(Event(pygame.TEXTEDITING, text="もんばん", start=4, length=0))
+    assert driver.says("もんばん")
+    driver.type("門番")
+    driver.tab_to("flavour")
+    driver.press("ctrl+v")
+    use("add_effect", "do:0", "option:stun")
+    assert driver.ui.focus == "do:0"
+    driver.tab_to("n:0")
+    driver.press("right", "right", "ctrl+z", "ctrl+y")
+    card = edit_of(driver).card
+    assert (card.name, card.flavour.en) == (Text("門番", "門番"), "一行目 二行目")
+    assert card.effects == (Effect("combat", "stun", 3),)
+
+
+def test_the_other_language_may_have_its_own_words(start):
+    driver = start("start:nothing")
+    driver.type("Guard")
+    clicks(driver, "language:ja", "name")
+    driver.type("門番")
+    clicks(driver, "language:en", "name")
+    driver.type("Gatekeeper")
+    assert edit_of(driver).card.name == Text("門番", "Gatekeeper")
+
+
+def test_a_killed_window_loses_neither_a_letter_nor_its_undo(start):
+    killed = start("start:classic", "delete", "name")
+    killed.type("Hot")
+    driver = start("set:My Classic")  # the first was never closed, so it saved nothing on leaving
+    assert edit_of(driver).cards.cards[0].name.en == "Hot"
+    clicks(driver, "undo", "undo")
+    assert edit_of(driver).cards.cards == societies.load(societies.CLASSIC).cards
+    assert edit_of(driver).selected == "ronin"
+
+
+def test_a_copy_keeps_its_picture_and_a_card_borrowed_twice_gains_a_copy(start):
+    driver = start("start:nothing", "delete", "borrow", "deck:ninja")
+    leader = societies.load("ninja").card(societies.load("ninja").leader)
+    clicks(driver, f"built_in:{leader.id}", "borrow", "deck:ninja", f"built_in:{leader.id}", "copy")
+    first, second = edit_of(driver).cards.cards
+    assert first == replace(leader, copies=leader.copies + 1)
+    assert (second.effects, bool(card_sets.picture(second))) == (leader.effects, True)
+
+
+def test_sharing_asks_before_it_replaces_a_file(start, desk):
+    (mine := desk / "mine.zip").write_bytes(b"precious")
+    driver = start("start:classic", "share", "file:mine.zip", "save", "cancel", "cancel")
+    assert mine.read_bytes() == b"precious"
+    clicks(driver, "share", "file:mine.zip", "save", "confirm", "library")
+    driver.drop(mine)
+    assert len(set_library.entries()) == 1  # it is the same set
+
+
+def test_a_trial_can_be_stopped_and_leads_to_print(start, monkeypatch):
+    monkeypatch.setattr(trial, "PAIRS", 10_000)
+    driver = start("start:classic")
+    driver.click("try", settle=False)
+    driver.click("cancel")
+    assert driver.scene.trial.games < 1000
+    monkeypatch.setattr(trial, "PAIRS", 1)
+    driver.click("more")
+    assert driver.says(f"of {driver.scene.trial.games} games")
+    driver.click("print")
+    assert driver.scene.deck.card_set.name.en == "My Classic"
