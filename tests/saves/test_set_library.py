@@ -21,7 +21,6 @@ from game.shinsengumi.problems import has_faults
 from saves import card_sets, set_library, set_text
 from saves.card_sets import Source
 from saves.set_draft import Draft
-from tests.fuzz import mutated
 from tests.game.shinsengumi.test_editing import meddled
 
 SAMPLE = Path(__file__).with_name("card-set-draft-1")
@@ -206,7 +205,8 @@ def test_a_damaged_zip_opens_or_is_explained(draft, tmp_path):
     set_zip.write(path := tmp_path / "shared.zip", draft.text(), draft.pictures())
     sound, refused = path.read_bytes(), 0
     for seed in range(150):
-        path.write_bytes(mutated(sound, Random(seed)))
+        at = (random := Random(seed)).randrange(len(sound))
+        path.write_bytes(sound[:at] + random.randbytes(2) + sound[at + random.choice([2, 2, 9]) :])
         try:
             assert set_zip.read(path, keep=False).cards == draft.cards
         except FudayaError as error:

@@ -1,6 +1,6 @@
 """One effect's controls. They are built from `verbs`, so a new verb or field needs nothing here."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,11 +16,13 @@ from scenes.ui.forms import menu
 from scenes.ui.layout import CAPTION, cut_bottom, cut_right, cut_top, inset, shares
 from scenes.ui.panels import panel
 from scenes.ui.text import text_width
+from scenes.ui.tween import clamp
 from scenes.ui.widgets import button
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, says, small_caption, word_of
 
-_LEAST = {"number": 160, "flag": 120, "word": 250, "text": 600}  # a control's share of the width
+_LEAST = 148  # the width of a control
+_MORE = {"word": 200, "text": 700}  # and how much more it could use
 _CAPTION = 30
 
 
@@ -60,14 +62,19 @@ def draw(edit: Edit, box: FRect, card: Card, at: int) -> None:
     if fields := verbs.fields(effect.when, effect.do):
         if not problem and any(field.shape == "text" for field in fields):
             small_caption(ui, foot, says("effect.by_hand"))
-        widths = [_width(ui, field) for field in fields]
-        room.width = min(room.width, 1.3 * sum(widths))
+        widths = _widths(ui, fields, room.width - GAP * (len(fields) - 1))
+        room.width = min(room.width, sum(widths) + GAP * (len(fields) - 1))
         for field, cell in zip(fields, shares(room, widths, GAP), strict=True):
             _draw_field(edit, cell, f"{field.name}:{at}", effect, field, revise)
 
 
-def _width(ui: Canvas, field: Field) -> float:
-    return max(_LEAST[field.shape], text_width(ui, word_of("field", field.name), CAPTION + 1))
+def _widths(ui: Canvas, fields: Sequence[Field], room: float) -> list[float]:
+    """Each control has room for its caption, and those with words share what is left."""
+    captions = (text_width(ui, word_of("field", one.name), CAPTION + 1) + 4 for one in fields)
+    least = [max(_LEAST, width) for width in captions]
+    wishes = [_MORE.get(field.shape, 0) for field in fields]
+    granted = clamp((room - sum(least)) / max(1, sum(wishes)))
+    return [width + granted * wish for width, wish in zip(least, wishes, strict=True)]
 
 
 def _draw_field(

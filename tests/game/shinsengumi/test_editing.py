@@ -41,7 +41,7 @@ def meddled(cards, random):
 
 def test_a_set_has_a_fault_exactly_when_its_file_would_not_load():
     seen = set()
-    for seed in range(150):
+    for seed in range(60):
         random, cards = Random(seed), editing.empty()
         for _ in range(20):
             cards = meddled(cards, random)

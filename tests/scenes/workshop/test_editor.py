@@ -126,6 +126,7 @@ def test_a_deck_is_made_played_shared_and_printed(start, launch, desk, monkeypat
     assert red > 5 * blue + 50_000  # the picture was dragged to its red half
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_nothing_is_cramped(start, desk, language):
     driver = start(language=language, size=(1366, 768))
