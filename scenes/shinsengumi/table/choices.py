@@ -40,6 +40,8 @@ def prompt(decision: Decision, names: Names) -> Reason:
     if decision.verb == "use" and decision.card and (card := decision.card.card):
         does = Text(rules_text(card, "ja"), rules_text(card, "en"))
         return says("ask.use", card=card.name, rules=does)
+    if decision.verb == "operate" and not question.troops:
+        return says("ask.operate_alone")
     if decision.verb == "raid" and len(question.seats) > 1:
         return says("ask.raid_whom")
     victim = "" if question.victim is None else names[question.victim]
@@ -126,6 +128,9 @@ def _actions(decision: Decision) -> list[Choice]:
         _choice("operate", "策", decision.begin_operation, "o", 2),
         _choice("use", "札", decision.begin_treasure, "t", 3),
     ]
+    own, deck = decision.view.societies[question.seat], decision.view.cards_of(question.seat)
+    if len(own.field) + 1 < deck.rally_below and any(one.card.is_troop for one in own.discard):
+        offered[0] = offered[0]._replace(detail=says("detail.rally"))
     if "pass" in question.verbs:
         offered[0] = _plain(decision, "pass", "休", "d", 0)
 

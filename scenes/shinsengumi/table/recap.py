@@ -60,7 +60,10 @@ def change(history: ShinsengumiHistory, viewer: int, seat: int) -> Badge | None:
         at -= 1
     before, after = history.states[at].societies[seat], now.societies[seat]
     troops, points = len(after.field) - len(before.field), after.points - before.points
-    parts = ["troops", signed(troops)] * (troops < 0) + ["points", signed(points)] * bool(points)
+    parts = ["troops", signed(troops) + " " * bool(points)] * (troops < 0) + [
+        "points",
+        signed(points),
+    ] * bool(points)
     fill, ink = (palette.PALE_GOLD, palette.INK) if points > 0 else (palette.CRIMSON, palette.SHELL)
     return Badge(tuple(parts), fill, ink) if parts else None
 
