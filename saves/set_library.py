@@ -1,7 +1,6 @@
 """The player's own card sets: a folder each, under `card-sets` in the user's folder."""
 
 import contextlib
-import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -46,9 +45,8 @@ def name_of(draft: Draft) -> Text:
 
 
 def named(cards: CardSet, name: Text) -> CardSet:
-    """Name a set. It gets an id of its own, so that it is never taken for a built-in society."""
-    own = cards.id and cards.id not in societies.IDS
-    return replace(cards, name=name, id=cards.id if own else f"own_{os.urandom(3).hex()}")
+    """Name a set. A copy of a built-in society gives up its id, and so is never taken for it."""
+    return replace(cards, name=name, id="" if cards.id in societies.IDS else cards.id)
 
 
 def add(start: Source, name: str, notices: list[Reason]) -> Draft:

@@ -51,7 +51,7 @@ class Deck:
     @property
     def name(self) -> Text | Reason:
         """Return what tells the deck from its game's others."""
-        if self.card_set and self.card_set.id:
+        if self.card_set and self.card_set.name.ja:
             return self.card_set.name
         return Reason("packs.classic" if self.card_set in (None, built_in()) else "packs.own_set")
 

@@ -5,9 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from game.reason import FudayaError, Reason
+from game.shinsengumi import problems
 from game.shinsengumi.cards import CardSet
 from saves import card_sets
 from scenes.manager import Manager
+from scenes.shinsengumi.screens.deck_pages import title_of
 from scenes.shinsengumi.wording import messages
 from scenes.ui.dialog import Question
 from scenes.ui.file_list import FileList
@@ -37,7 +39,33 @@ class OwnSets:
         return bool(self._loading)
 
     def browse(self, then: Then) -> None:
-        self._app.push(FileList(self._app, says("cards"), SUFFIXES, partial(self.load, then=then)))
+        """Offer the card editor's library, or else a file."""
+        from saves import set_library
+        from saves.set_draft import SET_FILE
+        from scenes.shinsengumi.screens.library_list import LibraryList
+
+        app, front = self._app, self._app.top
+
+        def open_file() -> None:
+            app.push(FileList(app, says("cards"), SUFFIXES, partial(self.load, then=then)))
+
+        def choose(entry: set_library.Entry) -> None:
+            assert entry.playable
+            then(self.add(entry.folder / SET_FILE, entry.playable))
+
+        def listed(entries: list[set_library.Entry]) -> None:
+            if app.top is front and entries:
+                app.push(LibraryList(app, entries, choose, open_file))
+            elif app.top is front:
+                open_file()
+
+        app.files.start(lambda _: set_library.entries(), listed)
+
+    def read_again(self) -> None:
+        """The card editor may have changed a set. One that it has deleted plays as it was."""
+        for key in self.cards:
+            if Path(key).is_file():
+                self.load(Path(key), lambda _: None)
 
     def load(self, path: Path, then: Then) -> None:
         """Call `then` with the set's key, or else tell the player why it cannot be used."""
@@ -63,7 +91,7 @@ class OwnSets:
 
     def warnings(self, keys: Iterable[str]) -> list[Reason]:
         return [
-            says("warning", file=Path(key).name, why=why)
+            says("warning", file=title_of(self.cards[key], Path(key).name), why=why)
             for key in dict.fromkeys(keys)
             for why in self._warnings.get(key, ())
         ]
@@ -76,4 +104,4 @@ class OwnSets:
 def _warnings(cards: CardSet) -> list[Reason]:
     from assets.card_warnings import set_warnings
 
-    return set_warnings(cards)
+    return [*(problem.why for problem in problems.warnings(cards)), *set_warnings(cards)]

@@ -7,7 +7,7 @@ from typing import get_args
 from pygame import FRect
 
 from game.reason import Reason
-from game.shinsengumi import party, societies
+from game.shinsengumi import party, problems, societies
 from game.shinsengumi.card_file import MAX_POINTS, built_in
 from game.shinsengumi.cards import SEAT_COUNTS, CardSet
 from game.shinsengumi.record import GAME
@@ -52,6 +52,7 @@ class SetUp(Scene):
         self._chairs = [Chair.of(seat) for seat in company.seats]
         while len(self._chairs) < (SEAT_COUNTS[0] if company.seats else 3):
             self._add("normal" if self._chairs else None)
+        self._editing = False  # the card editor lies over this screen
         self._shared = ""  # the own set that everyone plays in Classic, if any
         for chair, deck in zip(self._chairs, company.decks, strict=False):
             if deck in (BY_LOT, *societies.IDS):
@@ -68,6 +69,11 @@ class SetUp(Scene):
     def load(self, path: Path) -> None:
         """Let everyone play a user's set."""
         self._sets.load(path, self._share)
+
+    def shown(self) -> None:
+        if self._editing:
+            self._editing = False
+            self._sets.read_again()
 
     def closed(self) -> None:
         self._sets.close()
@@ -126,14 +132,18 @@ class SetUp(Scene):
         choice(ui, "mode", line, modes, self._company.mode, partial(setattr, self._company, "mode"))
 
     def _draw_cards(self, ui: Canvas, line: FRect) -> None:
-        words = says("each_seat")
+        words, make = says("each_seat"), cut_right(line, 220, 8)
+        button(
+            ui, "make_cards", make, says("make"), self._make_cards, size=25, tip=says("make_tip")
+        )
         if self._company.mode == "classic":
             browse, tip = partial(self._sets.browse, self._share), says("load_tip")
             button(ui, "load", cut_right(line, 250, 8), says("load"), browse, size=25, tip=tip)
             if self._shared:
                 reset = partial(self._share, "")
                 button(ui, "built_in", cut_right(line, 250, 8), says("built_in"), reset, size=25)
-            name = Path(self._shared).name or says("built_in")
+            deck = self._deck(self._shared)
+            name = title_of(deck, Path(self._shared).name) if deck else says("built_in")
             words = says("set", name=name, n=self._decks()[0].size)
         text(ui, says("loading") if self._sets.loading else words, line, BODY, align="left")
 
@@ -164,7 +174,14 @@ class SetUp(Scene):
     def _notes(self) -> list[Reason]:
         """Return what the players should know of the own sets that will be played."""
         classic = self._company.mode == "classic"
-        return self._sets.warnings([self._shared] if classic else [c.deck for c in self._chairs])
+        notes = self._sets.warnings([self._shared] if classic else [c.deck for c in self._chairs])
+        if any(map(problems.has_free_text, self._decks())):
+            notes.insert(0, Reason("shinsengumi/by_hand.blank"))
+        return notes
+
+    def _make_cards(self) -> None:
+        self._editing = True
+        self.app.screens.card_editor()
 
     def _add(self, level: Level | None) -> None:
         crest = next(crest for crest in CRESTS if all(c.crest != crest for c in self._chairs))

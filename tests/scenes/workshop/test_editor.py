@@ -251,3 +251,17 @@ def test_a_trial_can_be_stopped_and_leads_to_print(start, monkeypatch):
     assert driver.says(f"of {driver.scene.trial.games} games")
     driver.click("print")
     assert driver.scene.deck.card_set.name.en == "My Classic"
+
+
+def test_set_up_leads_to_the_editor_and_seats_the_librarys_sets(launch):
+    driver = launch("shinsengumi", size=(960, 600), offered=["shinsengumi"])
+    clicks(driver, "make_cards", "start:nothing", "library", "start:classic", "back")
+    clicks(driver, "deck:0", "look:own", "load", "set:My set")
+    assert driver.says("not finished")
+    clicks(driver, "set:My Classic", "take")
+    assert not driver.says(Reason("shinsengumi/by_hand.blank"))
+    clicks(driver, "make_cards", "set:My Classic", "add_effect", "do:0", "option:by_hand")
+    driver.type(DARE)
+    driver.click("back")
+    assert driver.says("My Classic")
+    assert driver.says(Reason("shinsengumi/by_hand.blank"))

@@ -1,0 +1,45 @@
+"""Choosing one of the sets that the player has made in the card editor."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from saves.set_library import Entry
+from scenes.manager import Manager
+from scenes.shinsengumi.wording import messages
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import FOOTER, HEADING, Answer, Dialog, footer
+from scenes.ui.layout import BODY, inset
+from scenes.ui.scroll import Scroll
+from scenes.ui.spot import Action
+from scenes.ui.widgets import button
+
+says = messages("set_up")
+_ROW, _MOST_ROWS = 78, 8
+
+
+class LibraryList(Dialog):
+    """Its sets are the spots `set:<folder>`. One that is not finished says so."""
+
+    def __init__(
+        self,
+        app: Manager,
+        entries: Sequence[Entry],
+        choose: Callable[[Entry], object],
+        open_file: Action,
+    ) -> None:
+        super().__init__(app)
+        self._entries, self._choose, self._open_file = entries, choose, open_file
+        self._scroll = Scroll("sets")
+
+    def draw(self, ui: Canvas) -> None:
+        height = HEADING + _ROW * min(len(self._entries), _MOST_ROWS) + FOOTER + 8
+        box, room = self.frame(ui, says("deck.own"), 940, height, light=True)
+        for number, line in self._scroll.rows(ui, room, len(self._entries), _ROW):
+            entry = self._entries[number]
+            words = says("set", name=entry.name, n=entry.cards.size) if entry.cards else entry.name
+            why = None if entry.playable else entry.trouble or says("unfinished")
+            spot_id = f"set:{entry.folder.name}"
+            take = partial(self.take, Answer(spot_id, words, partial(self._choose, entry)))
+            button(ui, spot_id, inset(line, 0, 6), words, take, size=BODY + 2, why=why)
+        file = Answer("file", says("open_file"), self._open_file)
+        footer(ui, box, [self.close_button(), file._replace(action=partial(self.take, file))])
