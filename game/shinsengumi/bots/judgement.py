@@ -21,9 +21,11 @@ SOCIETY_CROWD = 0.6
 SPITE, SOCIETY_SPITE = 0.5, 1.3  # the power of `share` by which a rival's score is our loss
 TREASURE = 1.2
 RALLIED = 0.6  # what is left of a troop's worth when a rally will replace it
+SOCIETY_RALLIED = 0.7  # a society rallies more, but has no turns to spare for it
 SPARE = 0.6  # and on a field of more than `_PLENTY`
 LAST_ROUND = 0.15  # and when dawn is about to end the game
 _PLENTY = 5
+_SIZES = 8  # a force of every size up to this is tried, and then the whole field
 _GUESSES = 2  # kinds of secret treasure that are reckoned with
 
 Rated = tuple[float, str]  # a move, and its worth
@@ -96,10 +98,12 @@ class Judge:
     def cost(self, troops: Iterable[Piece], field_size: int) -> float:
         """Return the price of losing these troops from a field of this size."""
         total, worth, rally_below = 0.0, self.book.price, self.view.cards_of(self.seat).rally_below
-        plenty = max(_PLENTY - 1, rally_below + 1) if self.book.societies else _PLENTY - 1
+        rallied, plenty = RALLIED, _PLENTY - 1
+        if self.book.societies:
+            rallied, plenty = SOCIETY_RALLIED, max(plenty, rally_below + 1)
         for troop in troops:
             field_size -= 1
-            rate = RALLIED if field_size < rally_below else SPARE if field_size > plenty else 1
+            rate = rallied if field_size < rally_below else SPARE if field_size > plenty else 1
             total += worth[troop.card.key] * rate
         return total * self.scale
 
@@ -140,6 +144,11 @@ class Judge:
         among = sum([n for _, n in likely])
         guesses: Guesses = [((1 - unarmed) * n / among, (weapon,)) for weapon, n in likely]
         return [*guesses, (unarmed, ())] if unarmed else guesses
+
+
+def sizes(most: int) -> list[int]:
+    """Return the numbers of troops that are worth trying, of a field of `most`."""
+    return list(range(most + 1)) if most <= _SIZES else [*range(_SIZES + 1), most]
 
 
 def likeliest(guesses: Guesses, seats: int) -> Guesses:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, assert_never, cast
 from game.shinsengumi.cards import Card, CombatVerb, Condition, Effect, Verb
 from game.shinsengumi.state import Role
 
-_PRIZE = 3  # the use of a troop that earns something if it lives to see the combat won
+_PRIZE = 5  # the use of a troop that earns something if it lives to see the combat won
 
 
 class Trick(NamedTuple):

@@ -48,16 +48,22 @@ def gain(judge: Judge, effect: Effect, seat: int, foe: int | None = None) -> flo
             assert_never(effect.do)
 
 
-def harm(judge: Judge, effect: Effect, target: int, seat: int | None = None) -> float:
-    """Return the gain of `seat`, or else of the decider, when an aimed effect hits one seat."""
-    seat = judge.seat if seat is None else seat
+def exposed(judge: Judge, effect: Effect, target: int) -> int:
+    """Return how many cards an aimed effect would cost one seat."""
     society = judge.view.societies[target]
     if effect.of:
         n = sum([one.kind == effect.of for one in society.secrets])
         n += sum([one.card.kind == effect.of for one in society.hand])
     else:
         n = sum([troop.card.kind == "shishi" for troop in society.field])
-    n, takes = min(n, effect.n), effect.do in ("poach", "loot")
+    return min(n, effect.n)
+
+
+def harm(judge: Judge, effect: Effect, target: int, seat: int | None = None) -> float:
+    """Return the gain of `seat`, or else of the decider, when an aimed effect hits one seat."""
+    seat = judge.seat if seat is None else seat
+    society = judge.view.societies[target]
+    n, takes = exposed(judge, effect, target), effect.do in ("poach", "loot")
     if target == seat:
         return 0 if takes else -n
     menace = judge.menace(target, seat)
