@@ -45,7 +45,7 @@ def _is_done_by_others(effect: Effect) -> bool:
 
 def _lead(card: Card, effect: Effect) -> Reason:
     if effect.when == "won" and (effect.condition or card.kind == "plot"):
-        return _text(f"won.{effect.condition or 'operating'}")
+        return _text(f"won.{effect.condition or 'plot'}")
     if card.is_trick:
         return _text("trick")
     if effect.when == "main" and card.is_troop:
@@ -58,7 +58,8 @@ def _clause(card: Card, effect: Effect) -> Reason:
     match do := effect.do:
         case "power":
             amount = f"{n:+}".replace("-", "−")
-            clause = _text("power_per_hime" if effect.per_hime else "power", amount=amount)
+            per_hime = "power_per_other_hime" if card.kind == "hime" else "power_per_hime"
+            clause = _text(per_hime if effect.per_hime else "power", amount=amount)
             return _text("per_foe", clause=clause) if effect.per_foe else clause
         case "stun" | "blast":
             clause = _text(f"{do}_per_foe" if effect.per_foe else do, n=n)

@@ -113,7 +113,7 @@ def targets(
         case "ahead":
             return [seat for seat in seats if societies[seat].points > societies[player].points]
         case "foe":
-            return list(foes[:1])
+            return list(foes)
         case "all":
             return seats
         case "self":

@@ -6,9 +6,12 @@ from game.shinsengumi.bots import fights
 from game.shinsengumi.bots.forecast import Force, Units, forecast
 from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force, sizes
 from game.shinsengumi.bots.values import exposed, prize
+from game.shinsengumi.cards import Kind
 from game.shinsengumi.legal import write
 from game.shinsengumi.state import around
 
+_MISSED: dict[Kind | None, float] = {"plot": 2.0, "treasure": TREASURE}  # a shishi soon rallies
+_FREE_CARD = 1.8  # one that costs no turn
 _HELP = 0.3  # the chance that later players make up a block that falls short
 _DESPERATE_HELP = 0.6  # and when the game hangs on it
 
@@ -39,8 +42,8 @@ class _Block:
         self.hope = 0.0 if not self.later else _DESPERATE_HELP if self.threat >= VICTORY else _HELP
         captain = not self.allies.seats
         self.saved = rulings.survivors if captain or rulings.each_ally else 0
-        self.reward = judge.scale * judge.card * rulings.reward(len(view.seats)) * captain
-        self.forfeit = _forfeit(judge) if captain and judge.book.societies else 0
+        self.reward = judge.scale * _FREE_CARD * rulings.reward(len(view.seats)) * captain
+        self.forfeit = _forfeit(judge) if judge.book.societies else 0
         self.weapons: list[Units] = [()]
         if captain or rulings.ally_treasure:
             self.weapons += [(self.units[piece.card.key],) for piece in judge.weapons()]
@@ -92,7 +95,7 @@ class _Block:
 
 
 def _forfeit(judge: Judge) -> float:
-    """Return what the operation's cards would take from a captain whom they beat."""
+    """Return what the operation's cards would take from a blocker whom they beat."""
     side = fights.current(judge).sides[0]
     cards = [troop.piece for troop in side.troops] + ([side.plot] if side.plot else [])
     aimed = [
@@ -101,4 +104,6 @@ def _forfeit(judge: Judge) -> float:
         for effect in piece.card.effects
         if effect.who == "foe" and effect.condition in (None, "operating")
     ]
-    return judge.scale * sum([exposed(judge, effect, judge.seat) for effect in aimed])
+    return judge.scale * sum(
+        [exposed(judge, effect, judge.seat) * _MISSED.get(effect.of, 0.6) for effect in aimed]
+    )
