@@ -102,6 +102,7 @@ def _reseated(before: Seat, after: Seat) -> Reason:
         key = "renamed"
     else:
         key = "joined" if not after.level else "left" if not before.level else "level"
+        key = "stood_in" if key == "joined" and before.name == after.name else key
     level = Reason(f"shinsengumi/seats.player.{after.level or 'person'}")
     return Reason(f"shinsengumi/seats.log.{key}", old=before.name, new=after.name, level=level)
 

@@ -17,7 +17,7 @@ from scenes.ui.layout import BODY, cut_left, cut_top
 from scenes.ui.pictures import backdrop, prop
 from scenes.ui.text import paragraph
 
-_LINE, _GAP, _WORDS = 62, 12, 90
+_LINE, _GAP, _WORDS = 62, 12, 104
 
 
 class SeatChange(Scene):

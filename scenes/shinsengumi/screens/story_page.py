@@ -1,5 +1,6 @@
 """The story of a finished game: its graph, its turning point, the awards and the secrets."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -114,8 +115,13 @@ def _secret_words(ui: Canvas, cards: list[Card], box: FRect) -> Reason:
     """Name them all if there is room, and otherwise the first."""
     if not cards:
         return says("no_secrets")
-    names = [Reason("shinsengumi.log.card", card=one.name) for one in cards]
-    words = says("secrets", cards=names)
-    if len(cards) == 1 or text_width(ui, words, CAPTION) < box.width:
+    counts = Counter(one.name for one in cards)
+    names = [Reason("shinsengumi.log.card", card=name) for name in counts]
+    copies = [
+        Reason("shinsengumi.log.copies", card=name, n=n) if n > 1 else name
+        for name, n in zip(names, counts.values(), strict=True)
+    ]
+    words = says("secrets", cards=copies)
+    if len(counts) == 1 or text_width(ui, words, CAPTION) < box.width:
         return words
     return says("secrets", cards=says("more", card=names[0], n=len(cards) - 1))

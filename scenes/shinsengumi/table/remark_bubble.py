@@ -11,7 +11,7 @@ from scenes.ui.layout import SMALL
 from scenes.ui.text import text_width
 
 _STAYS = 3.6  # seconds, at any speed: it has to be read
-_HEIGHT, _TAIL = 58, 14
+_HEIGHT, _TAIL = 58, 26
 
 
 def words_of(remark: Remark) -> Reason:
