@@ -30,7 +30,7 @@ class BoundField(TextField):
     def follow(self, value: str) -> None:
         """Show the value as it now stands."""
         if value != self.value:
-            self.set(value)
+            self.value, self._caret = value, len(value)
 
     def type(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN and key_name(event) in ("ctrl+z", "ctrl+y"):

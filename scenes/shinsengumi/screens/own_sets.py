@@ -8,6 +8,7 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi import problems
 from game.shinsengumi.cards import CardSet
 from saves import card_sets
+from saves.card_sets import SUFFIXES
 from scenes.manager import Manager
 from scenes.shinsengumi.screens.deck_pages import title_of
 from scenes.shinsengumi.wording import messages
@@ -16,7 +17,6 @@ from scenes.ui.file_list import FileList
 from scenes.ui.worker import Job
 
 says = messages("set_up")
-SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
 Then = Callable[[str], object]
 
 

@@ -31,7 +31,6 @@ from scenes.workshop.editor_tab.parts import GAP, LINE, says
 from scenes.workshop.layout import columns, tray
 from scenes.workshop.progress import Busy
 
-SUFFIXES = (".toml", set_zip.SUFFIX)
 _ROW, _FAN, _SHOWN = 178, 104, 5
 
 
@@ -141,7 +140,14 @@ class Library:
         self._app.push(Menu(self._app, says("start.which"), answers))
 
     def _choose_file(self) -> None:
-        self._app.push(FileList(self._app, Reason("workshop.set.choose"), SUFFIXES, self.take))
+        self._app.push(
+            FileList(
+                self._app,
+                Reason("workshop.set.choose"),
+                (*card_sets.SUFFIXES, set_zip.SUFFIX),
+                self.take,
+            )
+        )
 
     def _open(self, folder: Path) -> None:
         app = self._app

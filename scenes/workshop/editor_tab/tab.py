@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from assets.packs import set_zip
 from game.reason import FudayaError
-from saves import pictures
+from saves import card_sets, pictures
 from saves.set_draft import Draft
 from scenes.ui.canvas import Canvas
 from scenes.workshop.editor_tab.editor import Editor
-from scenes.workshop.editor_tab.library import SUFFIXES, Library
+from scenes.workshop.editor_tab.library import Library
 from scenes.workshop.editor_tab.parts import says
 from scenes.workshop.tab import Host, Tab
 
@@ -34,12 +35,12 @@ class EditorTab(Tab):
 
     def dropped(self, paths: list[Path]) -> bool:
         """While a set is open, a picture goes to the card in hand, and never into an art pack."""
-        suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
-        if suffix == SUFFIXES[0]:
+        name = paths[0].name.lower() if len(paths) == 1 else ""
+        if name.endswith(card_sets.SUFFIXES):
             self.library.take(paths[0])
-        elif not self.editor or suffix in SUFFIXES:
+        elif not self.editor or name.endswith(set_zip.SUFFIX):
             return False
-        elif suffix in pictures.SUFFIXES and self.editor.edit.card:
+        elif name.endswith(pictures.SUFFIXES) and self.editor.edit.card:
             self.editor.preview.take(paths[0])
         else:
             self._host.app.refuse(says("picture.one_at_a_time"))
