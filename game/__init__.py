@@ -1,4 +1,4 @@
 """Rules, records and computer players. Nothing here draws, waits or opens a user file."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 GAMES = ("jobutsu", "shinsengumi")
