@@ -1,4 +1,5 @@
 import os
+import sys
 from functools import lru_cache
 
 import pytest
@@ -26,6 +27,24 @@ def no_failed_saves():
     from saves import unsaved
 
     unsaved.forget()
+
+
+@pytest.fixture(autouse=True)
+def sound_reasons(monkeypatch):
+    """Each reason that the product forms in a test has a message and its values, shown or not."""
+    from game.reason import Reason
+    from tests.assets.messages import fault_in
+
+    formed, begin = set(), Reason.__init__
+
+    def noting(reason, key, /, **values):
+        begin(reason, key, **values)
+        if "test_" not in sys._getframe(1).f_globals["__name__"]:
+            formed.add((key, *values))
+
+    monkeypatch.setattr(Reason, "__init__", noting)
+    yield
+    assert not [why for key, *given in list(formed) if (why := fault_in(key, given))]
 
 
 @pytest.fixture(autouse=True)

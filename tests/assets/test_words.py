@@ -1,6 +1,4 @@
 import ast
-from pathlib import Path
-from string import Formatter
 
 import pytest
 
@@ -8,51 +6,26 @@ from assets import composer
 from assets.face import jobutsu_face
 from assets.glyphs import has_glyph
 from assets.linebreak import wrap
-from assets.words import MESSAGES, catalogue, word
+from assets.words import word
 from game.jobutsu.cards import CARDS
 from game.reason import LANGUAGES, Reason
-
-ROOT = MESSAGES.parent.parent
-FILES = sorted(MESSAGES.glob("*/*.toml"))
-STEMS = [path.stem for path in FILES]
-AREAS = [f"{path.parent.name}/{path.stem}" for path in FILES]
-AREAS += [stem for stem in STEMS if STEMS.count(stem) == 1]
-ENTRIES = {key: entry for area in AREAS for key, entry in catalogue(area).items()}
-
-
-def source(*packages):
-    for package in packages:
-        for path in Path(ROOT, package).rglob("*.py"):
-            yield from ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-
-
-def blanks(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+from tests.assets.message_keys import sources
+from tests.assets.messages import ENTRIES, blanks
 
 
 def test_every_message_is_in_both_languages_with_the_same_blanks():
     odd = [key for key, e in ENTRIES.items() if not e["en"] or blanks(e["ja"]) != blanks(e["en"])]
     assert not odd
+    assert not [key for key, e in ENTRIES.items() if blanks(e.get("one", "")) - blanks(e["en"])]
 
 
 def test_the_fonts_have_every_character_of_every_message_and_scene():
     texts = [text for entry in ENTRIES.values() for text in entry.values()]
-    texts += [n.value for n in source("scenes") if isinstance(n, ast.Constant)]
+    scenes = [text for place, text in sources().items() if place.startswith("scenes/")]
+    trees = [ast.parse(text) for text in scenes if not text.isascii() or "\\" in text]
+    texts += [n.value for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant)]
     characters = {c for text in texts if isinstance(text, str) for c in text if c.isprintable()}
     assert not {character for character in characters if not has_glyph(character)}
-
-
-def test_every_key_named_in_the_source_exists_and_gets_its_values():
-    wrong = []
-    for call in source("game", "saves", "assets", "scenes", "tools"):
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Reason":
-            key, given = call.args[0], {keyword.arg for keyword in call.keywords}
-            if isinstance(key, ast.Constant) and (
-                key.value not in ENTRIES
-                or (None not in given and blanks(ENTRIES[key.value]["en"]) - given)
-            ):
-                wrong.append(key.value)
-    assert not wrong
 
 
 def test_a_users_text_is_never_taken_for_a_template():

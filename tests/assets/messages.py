@@ -1,0 +1,26 @@
+"""Every message by its key, for the tests that go through them all."""
+
+from string import Formatter
+
+from assets.words import MESSAGES, catalogue
+
+_FILES = sorted(MESSAGES.glob("*/*.toml"))
+_STEMS = [path.stem for path in _FILES]
+AREAS = [f"{path.parent.name}/{path.stem}" for path in _FILES]
+SHORT_NAMES = {
+    stem: area for stem, area in zip(_STEMS, AREAS, strict=True) if _STEMS.count(stem) == 1
+}
+ENTRIES = {key: entry for area in (*AREAS, *SHORT_NAMES) for key, entry in catalogue(area).items()}
+
+
+def blanks(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def fault_in(key, given):
+    """Say what is wrong with a key and the names of its values. None stands for any values."""
+    if key not in ENTRIES:
+        return f"there is no message {key}"
+    if given is not None and (lacking := blanks(ENTRIES[key]["en"]).difference(given)):
+        return f"{key} lacks {sorted(lacking)}"
+    return None
