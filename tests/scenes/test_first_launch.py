@@ -15,6 +15,7 @@ from assets.packs import store as packs
 from game.shinsengumi import societies
 from game.shinsengumi.setup import host
 from saves import pictures
+from scenes.shinsengumi.table import small_cards
 from scenes.ui import card_masters, cards
 from scenes.ui.canvas import Canvas
 from scenes.ui.deck_art import DeckArt
@@ -117,13 +118,25 @@ def test_no_frame_of_the_title_gallery_or_deal_has_a_blank_card(launch, drawn, l
 
 
 @pytest.mark.parametrize(("language", "size"), SIZES)
-def test_no_frame_of_a_table_of_six_societies_has_a_blank_card(launch, drawn, language, size):
+def test_no_frame_of_a_table_of_six_societies_has_a_blank_card(launch, monkeypatch, language, size):
+    cut_from, picture = {}, small_cards._picture
+
+    def noting(ui, art, **options):
+        face, final = picture(ui, art, **options)
+        cut_from[face] = art
+        return face, final
+
+    monkeypatch.setattr(small_cards, "_picture", noting)
     decks = tuple(map(societies.load, societies.IDS))
     seats, blocking = playing.people(6), playing.asked("block")
     history = playing.history_until(seats, blocking, cards=host(decks), decks=decks)
     playing.sit(launch, history, language=language, size=size, speed="normal")
-    assert len({art for art, _, _ in drawn.values()}) > 4
-    assert_all_show_their_pictures(drawn)
+    assert len(set(cut_from.values())) > 4
+    for face, art in cut_from.items():
+        image = Image.frombytes("RGB", face.size, pygame.image.tobytes(face, "RGB"))
+        wanted = middle_of_picture(art.picture if isinstance(art, Face) else art)
+        error = ImageChops.difference(part(image, face.width, face.width * cards.TALL), wanted)
+        assert max(ImageStat.Stat(error).mean) < 25, art
 
 
 def test_a_later_launch_reads_what_the_first_made(launch, monkeypatch):

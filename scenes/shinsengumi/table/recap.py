@@ -1,7 +1,8 @@
 """The last few turns at a glance: a line for each, and what each seat has gained or lost."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from pygame import FRect
@@ -27,25 +28,25 @@ from scenes.ui.widgets import label
 Names = Sequence[Wordable]
 _MOST = 5  # the rivals at the fullest table
 _LINE = 28
-_LOSS = 62  # the width of a crest and a figure
+_LOSS = 66  # the width of a crest and a figure
 
 
 class Turn(NamedTuple):
     """One turn, summed up."""
 
     seat: int
-    wordings: list[Wordable]  # the fullest first
-    losses: dict[int, int]  # by seat, the troops that it cost
+    wordings: tuple[str, ...]  # the fullest first
+    losses: tuple[tuple[int, int], ...] = ()  # each seat that it cost troops, and how many
     scored: bool = False
 
 
-def turns(table: Frame, names: Names) -> Iterator[Turn]:
+def turns(ui: Canvas, table: Frame, names: Names) -> Iterator[Turn]:
     """Yield the turns as far as the table has shown them, latest first."""
     events: list[Event] = []
-    for event in (*events_shown(table), None):
+    for event in chain(events_shown(table), [None]):
         if event and not isinstance(event, happened.TurnBegan):
             events.append(event)
-        elif turn := _summed_up(events[::-1], names):
+        elif turn := _summed_up(ui, events[::-1], names):
             yield turn
             events = []
 
@@ -68,25 +69,28 @@ def change(history: ShinsengumiHistory, viewer: int, seat: int) -> Badge | None:
     return Badge(tuple(parts), fill, ink) if parts else None
 
 
-def draw_recap(ui: Canvas, table: Frame, names: Names, open_log: Action) -> None:
-    def draw() -> None:
-        state = table.session.history.state
-        most = min(_MOST, len(state.seats) + 1)
-        shown = [turn for _, turn in zip(range(most), turns(table, names), strict=False)]
-        shown = shown or [Turn(state.first, [says("recap.first", name=names[state.first])], {})]
-        box = RECAP.move_to(height=max(2, len(shown)) * _LINE + 20)
+class Recap:
+    """The list of turns. It is summed up once for each beat, and only a changed line is redrawn."""
+
+    def __init__(self, table: Frame) -> None:
+        self._table = table
+        self._made_for: Hashable = None
+        self._turns: list[Turn] = []
+
+    def draw(self, ui: Canvas, names: Names, open_log: Action) -> None:
+        state = self._table.session.history.state
+        if (moment := (self._table.timeline.count, ui.language, *names)) != self._made_for:
+            most = min(_MOST, len(names) + 1)
+            first = Turn(state.first, (ui.say(says("recap.first", name=names[state.first])),))
+            self._turns = list(islice(turns(ui, self._table, names), most)) or [first]
+            self._made_for = moment
+        box = RECAP.move_to(height=max(2, len(self._turns)) * _LINE + 20)
         ui.add(Spot("latest", box, open_log, focusable=False))
         panel(ui, box)
-        room = inset(box, 18, (box.height - len(shown) * _LINE) / 2)
-        crests = [seat.crest for seat in state.seats]
-        for turn in reversed(shown):
-            _draw_turn(ui, turn, cut_top(room, _LINE), crests)
-
-    # A beat's first frame has enough to do, so a busy one keeps the lines of the beat before.
-    timeline = table.timeline
-    if behind := ui.hurried and ui.now == timeline.since:
-        ui.animate()
-    ui.repeat((table, timeline.count - behind, *names), draw)
+        room = inset(box, 18, (box.height - len(self._turns) * _LINE) / 2)
+        crests = tuple(seat.crest for seat in state.seats)
+        for turn in reversed(self._turns):
+            _draw_turn(ui, turn, tuple(cut_top(room, _LINE)), crests)
 
 
 @steady
@@ -97,21 +101,23 @@ def draw_goal(ui: Canvas, goal: int, turns_left: int | None) -> None:
         label(ui, GOAL, says("dawn", n=turns_left + 1), seal="暁", size=22, style="vermilion")
 
 
-def _draw_turn(ui: Canvas, turn: Turn, line: FRect, crests: list[int]) -> None:
+@steady
+def _draw_turn(ui: Canvas, turn: Turn, place: tuple[float, ...], crests: tuple[int, ...]) -> None:
+    line = FRect(place)
     prop(ui, f"crest-{crests[turn.seat]}", cut_left(line, 26, 6).center, 26)
     widths = [text_width(ui, words, CAPTION) + 2 for words in turn.wordings]
     fits = (at for at, width in enumerate(widths) if width + _LOSS * len(turn.losses) < line.width)
     chosen = next(fits, -1)
-    for seat, lost in reversed(turn.losses.items()):
+    for seat, lost in reversed(turn.losses):
         if line.width - _LOSS >= widths[chosen]:
             cell = cut_right(line, _LOSS)
             prop(ui, f"crest-{crests[seat]}", cut_left(cell, 24).center, 23)
-            text(ui, signed(-lost), cell.move_to(width=40), CAPTION, "#ff9d8a", "black", "left")
+            text(ui, signed(-lost), cell.move_to(width=50), CAPTION, "#ff9d8a", "black", "left")
     colour = palette.PALE_GOLD if turn.scored else palette.SHELL
     text(ui, turn.wordings[chosen], line, CAPTION, colour, align="left")
 
 
-def _summed_up(events: list[Event], names: Names) -> Turn | None:
+def _summed_up(ui: Canvas, events: list[Event], names: Names) -> Turn | None:
     acts = (happened.Drew, happened.Used, happened.Passed, happened.Raided, happened.Operated)
     if not (act := next((event for event in events if isinstance(event, acts)), None)):
         return None
@@ -134,11 +140,11 @@ def _summed_up(events: list[Event], names: Names) -> Turn | None:
             values["rival"] = [names[seat] for seat in blockers]
         case _:
             key = "passed"
-    wordings: list[Wordable] = [says(f"recap.{key}.{form}", **values) for form in ("long", "short")]
+    wordings = tuple(ui.say(says(f"recap.{key}.{form}", **values)) for form in ("long", "short"))
     return Turn(act.seat, wordings, _losses(events), points > 0)
 
 
-def _losses(events: list[Event]) -> dict[int, int]:
+def _losses(events: list[Event]) -> tuple[tuple[int, int], ...]:
     """Count the troops that left each seat for the discards, or for a rival's field."""
     lost: Counter[int] = Counter()
     for event in events:
@@ -147,4 +153,4 @@ def _losses(events: list[Event]) -> dict[int, int]:
             gone = target.zone == "discard" or target.seat != source.seat
             if source.zone in ("field", "combat") and gone:
                 lost[source.seat] += 1
-    return dict(lost.most_common())
+    return tuple(lost.most_common())

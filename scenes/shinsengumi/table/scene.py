@@ -71,6 +71,7 @@ class Table(Frame):
         self.decision: Decision | None = None
         self._holder = self.people[0] if self.people else 0  # whose hand lies at the near edge
         self._drawing = Drawing(self, self._holder)
+        self._recap = recap.Recap(self)
         self._computers = Computers(self, script)
         self._computers.think(self._view_of(self.session.history.state))
 
@@ -202,7 +203,7 @@ class Table(Frame):
     def _draw_sky(self, ui: Canvas) -> None:
         view, app = self.timeline.shown.view, self.app
         if self.script.shows_recap:
-            recap.draw_recap(ui, self, self.names, self._open_log)
+            self._recap.draw(ui, self.names, self._open_log)
         back, signs, read, menu = row(layout.TOP_BUTTONS, 4, 8)
         if self.script.hands_on:
             why = says("take_back.why") if self._last_choice() is None else None

@@ -63,31 +63,31 @@ class SmallCards:
     def __init__(self) -> None:
         self.faces = Faces()
         self._latest: dict[Hashable, Hashable] = {}  # by card, the key of its latest sprite
-        self._names: dict[Hashable, str] = {}  # by the key of a sprite, the name that it shows
+        self._names: dict[Hashable, tuple[str, tuple[str, ...]]] = {}  # whole, and in lines
 
     def sprite(self, ui: Canvas, look: Look, *, may_wait: bool = False) -> Surface | None:
         """Only a card that `may_wait`, being in flight, is ever left out of a frame."""
         art = self.faces.front(ui, look.card) if look.card else self.faces.back
         which = (art, look.kind, look.bare)
         key = ("small card", which, look[2:], ui.scale, ui.language)
-        if not ((made := store.peek(key)) and key in self._names):
-            latest = store.peek(self._latest.get(which))
-            if ui.hurried and not ui.afford("small cards", 1) and (latest or may_wait):
-                ui.animate()
-                across, down = (ui.px(side + 2 * MARGIN) for side in look.size)
-                return latest and zoomed(ui, latest, across / latest.width, down / latest.height)
-            picture, final = _picture(ui, art, whole=not look.card)
-            lines = () if look.bare else _name_lines(ui, look)
-            make = partial(_made, ui, look, picture, lines)
-            if not final:
-                return store.get((key, picture), make)
+        if key not in self._names:
             if len(self._names) > _REMEMBERED:
                 self._names.clear()
-            made, self._latest[which] = store.get(key, make), key
-            self._names[key] = ui.say(_name_of(look)) if lines else ""
-        if name := self._names[key]:
+            self._names[key] = ui.say(_name_of(look)), () if look.bare else _name_lines(ui, look)
+        name, lines = self._names[key]
+        if lines:
             ui.texts.append(name)
-        return made
+        if made := store.peek(key):
+            return made
+        latest = store.peek(self._latest.get(which))
+        if ui.hurried and not ui.afford("small cards", 1) and (latest or may_wait):
+            ui.animate()
+            across, down = (ui.px(side + 2 * MARGIN) for side in look.size)
+            return latest and zoomed(ui, latest, across / latest.width, down / latest.height)
+        picture, final = _picture(ui, art, whole=not look.card)
+        if final:
+            self._latest[which] = key
+        return store.get(key if final else (key, picture), partial(_made, ui, look, picture, lines))
 
 
 def _picture(ui: Canvas, art: CardArt, *, whole: bool) -> tuple[Surface, bool]:
@@ -116,9 +116,17 @@ def _name_lines(ui: Canvas, look: Look) -> tuple[str, ...]:
     longest = max(map(measure, re.findall(r"[!-\u024f]+?(?:-|(?![!-\u024f]))", name)), default=0)
     if width < _NAMED_FROM or longest > room / _CONDENSED:
         return ()
-    ways = [wrap(name, max(longest + 1, room / share), measure) for share in (1, 0.9, 0.82)]
-    lines = min(ways, key=lambda lines: (max(2, len(lines)), min(map(len, lines)) < 2))
+    lines = wrap(name, max(longest + 1, room), measure)
+    for share in (0.9, 0.82):  # a little narrowing may save a line, or a lone character
+        if _awkwardness(lines) > (2, False):
+            lines = min(
+                lines, wrap(name, max(longest + 1, room / share), measure), key=_awkwardness
+            )
     return tuple(lines) if len(lines) * _LINE + _HEM < height / 2 else ()
+
+
+def _awkwardness(lines: list[str]) -> tuple[int, bool]:
+    return max(2, len(lines)), min(map(len, lines)) < 2
 
 
 def _made(ui: Canvas, look: Look, picture: Surface, lines: tuple[str, ...]) -> Surface:
