@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from assets.glyphs import displayable
+from game import document
 from game.reason import FudayaError
 from game.shinsengumi import card_file
 from game.text import normalised
@@ -66,10 +67,10 @@ def test_what_is_no_record_is_refused_with_its_cause(make, key):
 
 
 def test_a_long_text_is_not_parsed_line_by_line(monkeypatch):
-    tried = []
-    monkeypatch.setattr(records, "_is_object", lambda text: tried.append(text))
+    tried, parse = [], document.parse_object
+    monkeypatch.setattr(document, "parse_object", lambda text: tried.append(text) or parse(text))
     assert len(records.split("{no}\n" * 100_000)) == 1
-    assert len(tried) < 100
+    assert 0 < len(tried) < 100
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")

@@ -50,7 +50,6 @@ def test_hint_answers_every_record_and_fails_for_a_bad_one(tmp_path, capsys):
 )
 def test_hint_in_words(language, words, tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("LANGUAGE", language)
-    monkeypatch.setattr("tools.commands.console._language", "en")
     doomed = JobutsuHistory(1, 3)
     while not sage.advise(rules.view(doomed.state)).doomed:
         doomed.play("end")
