@@ -24,5 +24,8 @@ bots       `choose(level, view, seed, progress)`: a computer player's move.
 matches    Whole games among computer players, and their tally.
 verbs      The vocabulary of effects: where each is valid, its fields, its badge.
 societies  The six built-in decks: `IDS`, `load`, `by_lot`.
+lots       `dealt(setup, deal)`: a fresh deal, with societies for the seats that draw lots.
+seating    The move that changes who sits in a seat. `party` has the moves of party rules.
+story      A finished game's points by turn and turning point. `awards` and `remarks` are comedy.
 card_file  `built_in()`, which is Classic, and `parse`; `saves.card_sets.load` reads a file.
 """

@@ -113,4 +113,4 @@ def _version(history: ShinsengumiHistory) -> int:
     """Return the earliest version that can hold a game, for the sake of older programs."""
     setup = history.setup
     reseated = any(state.seats is not setup.seats for state in history.states)
-    return 2 if setup.decks or setup.party or reseated else version_of(setup.cards)
+    return 2 if setup.decks or setup.by_lot or setup.party or reseated else version_of(setup.cards)
