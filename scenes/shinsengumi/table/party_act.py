@@ -56,4 +56,4 @@ class PartyAct(Dialog):
         panel(ui, room, "washi")
         paragraph(ui, says(f"{act}.words"), inset(room, 36, 16), 32, palette.INK, middle=True)
         answers = [one._replace(action=partial(self.take, one)) for one in self._answers]
-        footer(ui, box, answers, "done")
+        footer(ui, box, answers)  # no default: a key that hurried the table must not answer
