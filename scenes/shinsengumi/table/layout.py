@@ -21,7 +21,7 @@ GOAL = (1700, 102)
 
 # The near edge.
 HAND = FRect(18, 864, 1228, 208)
-HAND_TAG = FRect(18, 816, 300, 40)
+HAND_TAG = FRect(18, 816, 350, 40)
 HAND_CARD = (152, HAND.height)
 PROMPT = FRect(1260, 810, 646, 84)
 CHOICES = FRect(1260, 896, 646, 176)

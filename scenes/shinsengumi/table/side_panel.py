@@ -17,7 +17,7 @@ from scenes.ui.layout import CAPTION, SMALL, cut_left, cut_right, cut_top, inset
 from scenes.ui.panels import LOOKS, Style, panel
 from scenes.ui.pictures import prop
 from scenes.ui.shapes import bar
-from scenes.ui.text import text
+from scenes.ui.text import text, text_width
 from scenes.ui.widgets import label, stamp
 
 BOXES = [inset(rank, 14).move_to(width=372) for rank in RANKS]
@@ -65,7 +65,7 @@ def _draw(ui: Canvas, index: int, account: _Account) -> None:
     crests = cut_left(head, 26 + 18 * len(account.crests) if account.crests else 0)
     for place, crest in reversed(list(enumerate(account.crests))):
         prop(ui, f"crest-{crest}", (crests.left + 18 + 18 * place, head.centery), 40)
-    if len(account.crests) < 4:
+    if text_width(ui, account.name, CAPTION + 2, "black") < head.width - 104:
         text(ui, says(f"role.{account.role}"), cut_right(head, 104), CAPTION, accent, align="right")
     text(ui, account.name, head, 26, ink, "black", "left")
     bar(ui, cut_top(room, 1.5, 6), palette.OCHRE)
