@@ -9,6 +9,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from assets.words import Wordable
+from game.text import normalised
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui import palette
@@ -86,7 +87,7 @@ class NumberField:
         self._digits = ""
 
     def _take(self, letter: str) -> None:
-        if letter in "-−－ー":
+        if normalised("NFKC", letter) in "-−ー":
             self._digits = "-"
         elif letter.isdecimal():
             longer = self._digits[-4:] + letter

@@ -26,10 +26,8 @@ def test_par_follows_a_listed_opening_shuffle():
 
 
 def test_there_is_no_par_where_the_sage_loses():
-    history = JobutsuHistory()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.jobutsu.sage.advice._plan", lambda spot: (["end"], None))
-        assert sage.par(history) is None
+    assert sage.play_out(rules.start(124, 3)).status == "lost"
+    assert sage.par(JobutsuHistory(124, 3)) is None
 
 
 def test_the_sages_own_game_has_luck_but_no_mistakes():
