@@ -53,7 +53,7 @@ def test_a_picture_is_found_as_on_windows_and_outlives_its_file(tmp_path):
     ("name", "said"),
     [
         ("hmie.png", "Did you mean 'hime.png'"),
-        ("hime.png", "not a sound PNG"),
+        ("hime.png", "cannot be read as an image"),
         ("../hime.png", "own folder"),
         ("/hime.png", "own folder"),
         (r"C:\hime.png", "own folder"),

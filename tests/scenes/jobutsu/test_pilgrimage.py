@@ -89,7 +89,7 @@ def test_a_wrong_move_is_refuted_and_can_be_undone_or_the_puzzle_restarted(launc
     script = driver.scene.script
     play(driver, ["use kizuki", "use toku1"])
     play(driver, ["use toku1"])
-    assert reads(driver, "You still need 2 cards")
+    assert reads(driver, "You are 2 short")
     driver.press("escape")
     make(driver, "use toku2")
     assert isinstance(driver.scene, Verdict), "no further move is taken"

@@ -44,7 +44,7 @@ def test_a_win_by_mouse_from_the_title_screen(launch):
     for move in record["moves"]:
         make(driver, move)
     assert isinstance(driver.scene, Ending)
-    assert driver.says(f"{record['result']['turns']}ターンで成仏")
+    assert driver.says(f"{record['result']['turns']}ターンで解脱")
     (result,) = results.read().values()
     assert (result.result.status, result.assisted) == ("won", False)
     assert driver.says(f"パー{result.result.par}")
@@ -116,7 +116,7 @@ def test_a_resize_in_the_middle_of_a_drag_loses_nothing(launch):
     ("before", "verb", "name", "says"),
     [
         ([], "use", "shikiyoku", "A desire cannot be used"),
-        ([], "trash", "shikiyoku", "takes 8 merit, and you have only 4"),
+        ([], "trash", "shikiyoku", "takes 8 merit, and you have 4"),
         (["trash toku1"], "trash", "toku1", "no trash right left"),
     ],
 )
