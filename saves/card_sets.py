@@ -15,6 +15,7 @@ from game.shinsengumi.entry import CardSetError, folded, unknown
 from saves import folders
 from saves.files import MB, FileError, read_bytes, read_text, require_ordinary, write_atomically
 
+SET_FILE = "set.toml"  # in a folder of the library, and in a shared zip
 SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
 SIZE_LIMIT = 1 * MB
 PICTURE_LIMIT = 50 * MB

@@ -47,12 +47,12 @@ class Document(Generic[T]):
             self._set_aside(error)
         return None
 
-    def save(self, data: object) -> bool:
+    def save(self, data: object, *, durable: bool = True) -> bool:
         """Write the file, unless that would replace one that could not be read.
 
         If the disk refuses, the player is warned and `unsaved.retry` tries again.
         """
-        write = partial(write_atomically, self.path, encode(data))
+        write = partial(write_atomically, self.path, encode(data), durable=durable)
         return not self._untouchable and unsaved.save(self.path, write, self._notices)
 
     def update(self, change: Callable[[T | None], object], key: Hashable) -> bool:

@@ -18,15 +18,15 @@ from game.reason import FudayaError, Reason, RecordError
 from game.shinsengumi import editing
 from game.shinsengumi.card_file import MAX_ZOOM
 from game.shinsengumi.cards import HELD, SEAT_COUNTS, Card, CardSet
-from game.shinsengumi.problems import has_faults
+from game.shinsengumi.entry import CardSetError
 from saves import card_sets, folders, places, unsaved
-from saves.card_sets import Source
+from saves.card_sets import SET_FILE, Source
 from saves.documents import Document
 from saves.files import read_bytes, read_text, write_atomically
 
 VERSION = 1
 MOST_STEPS = 100
-SET_FILE, DRAFT_FILE, _PICTURES = "set.toml", "draft.json", "pictures"
+DRAFT_FILE, _PICTURES = "draft.json", "pictures"
 
 
 class _Step(msgspec.Struct):
@@ -110,7 +110,7 @@ class Draft:
             self._files[picture] = wish
 
     def text(self) -> str:
-        """Return the set as TOML. It must have no fault."""
+        """Return the set as TOML. Raise `CardSetError` if it has a fault."""
         from saves import set_text
 
         cards = editing.finished(self.cards)
@@ -127,10 +127,11 @@ class Draft:
 
     def write(self) -> None:
         """Bring the TOML and its pictures up to date, unless the set has a fault."""
-        if not has_faults(self.cards):
-            unsaved.save(
-                self.path, partial(self._write, self.text(), self.pictures()), self._notices
-            )
+        try:
+            text = self.text()
+        except CardSetError:
+            return
+        unsaved.save(self.path, partial(self._write, text, self.pictures()), self._notices)
 
     def _write(self, text: str, pictures: dict[str, Path]) -> None:
         for name, kept in pictures.items():
@@ -144,7 +145,7 @@ class Draft:
             self._notices.append(Reason("cardset.edited_outside", path=aside))
         if found != text:
             write_atomically(self.path, text.encode())
-        self._text = text
+        self._text, self._typing = text, None
         self._keep()
 
     def _on_disk(self) -> str | None:
@@ -182,7 +183,7 @@ class Draft:
             for step in self._steps
         ]
         stored = _Stored(VERSION, list(cards.values()), steps, self._at, self._text, self._files)
-        self._document.save(stored)
+        self._document.save(stored, durable=self._typing is None)  # no letter waits for the disk
 
 
 def _parse(data: dict[str, Any]) -> _Stored:

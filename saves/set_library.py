@@ -10,9 +10,9 @@ from game.reason import FudayaError, Reason, Text
 from game.shinsengumi import editing, societies
 from game.shinsengumi.cards import CardSet
 from saves import folders, locks, places
-from saves.card_sets import Source
+from saves.card_sets import SET_FILE, Source
 from saves.files import FileError, patiently, why
-from saves.set_draft import DRAFT_FILE, SET_FILE, Draft
+from saves.set_draft import DRAFT_FILE, Draft
 
 
 class Entry(NamedTuple):

@@ -6,16 +6,18 @@ import posixpath
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from assets.packs import limits
-from assets.packs.archive import Archive
 from assets.packs.file_names import member_names
 from game.reason import FudayaError, Reason
 from game.shinsengumi.entry import CardSetError, folded, unknown
 from saves import card_sets
-from saves.card_sets import Source
+from saves.card_sets import SET_FILE, Source
 from saves.files import MB, ContentError, decode, read_bytes, write_atomically
-from saves.set_draft import SET_FILE
+
+if TYPE_CHECKING:
+    from assets.packs.archive import Archive
 
 SUFFIX = ".zip"
 
@@ -75,8 +77,10 @@ def read(path: Path, *, keep: bool = True) -> Source:
     return card_sets.from_text(text, path, take)
 
 
-def _opened(path: Path) -> tuple[Archive, dict[str, zipfile.ZipInfo]]:
+def _opened(path: Path) -> tuple["Archive", dict[str, zipfile.ZipInfo]]:
     """Return a zip, and its members by their names without differences of case."""
+    from assets.packs.archive import Archive  # it loads Pillow, which a TOML file may not need
+
     archive = Archive(path.name, read_bytes(path, limits.ARCHIVE_BYTES))
     names = member_names(archive.members, lambda _: False)
     plain = (posixpath.normpath(folded(name[:1000])) for name in names)

@@ -14,7 +14,7 @@ _PARTS = re.compile(
     rf'(?P<picture>\b(?i:picture)[ \t]*=[ \t]*(?!"""){_STRING})'
     r'''|"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'''
     rf"{_STRING}?|'''.*?(?:'{{3,5}}|\Z)|'[^'\n]*'?|(?P<comment>#[^\n]*)"
-    r"|(?P<loose>[^\x00-\x7f]+|\b(?i:true|false)\b)",
+    r"|(?P<fence>(?<![^\n])```[^\n]*)|(?P<loose>[^\x00-\x7f]+|\b(?i:true|false)\b)",
     re.DOTALL,
 )
 _ESCAPE = re.compile(r'(\\[\\"]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})|\\')
@@ -58,6 +58,8 @@ def read(text: str) -> dict[str, Any]:
 
 def _plain(part: re.Match[str]) -> str:
     """Forgive Windows' backslashes in a picture's name; outside quotes, wide signs and `True`."""
+    if part["fence"]:  # it was copied from a chat, or from the manual
+        return ""
     if part["picture"]:
         return _ESCAPE.sub(lambda found: found[1] or "/", part[0])
     return normalised("NFKC", part[0]).lower() if part["loose"] else part[0]

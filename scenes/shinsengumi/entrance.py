@@ -68,10 +68,10 @@ def straight_in(app: Manager, cards: Path | None) -> None:
     """Continue, or set a game up. A card set that will not load stops the command."""
     if not cards and _resume(app):
         return
-    from saves import card_sets
+    from assets.packs import set_zip
     from scenes.shinsengumi.screens.set_up import SetUp
 
-    app.go(SetUp(app, cards, card_sets.load(cards)) if cards else SetUp(app))
+    app.go(SetUp(app, cards, set_zip.read_any(cards).cards) if cards else SetUp(app))
 
 
 def play_set(app: Manager, path: Path, cards: "CardSet") -> None:

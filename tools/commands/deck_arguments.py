@@ -4,10 +4,10 @@ import argparse
 import unicodedata
 from contextlib import suppress
 
+from assets.packs import set_zip
 from assets.packs.deck import Deck, load_deck
 from game import GAMES
 from game.reason import FudayaError, Reason
-from saves import card_sets
 from tools.commands.arguments import input_file
 from tools.commands.console import say
 
@@ -23,7 +23,7 @@ def deck(args: argparse.Namespace) -> Deck:
     if args.cards is None:
         return load_deck(args.game)
     only_for("shinsengumi", "--cards", args)
-    return load_deck(args.game, card_sets.load(args.cards.expanduser()))
+    return load_deck(args.game, set_zip.read_any(args.cards.expanduser()).cards)
 
 
 def only_for(game: str, option: str, args: argparse.Namespace) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from assets.packs import set_zip
 from game.reason import FudayaError, Reason
 from game.shinsengumi import matches, record, societies
 from game.shinsengumi.card_file import built_in
@@ -14,7 +15,7 @@ from game.shinsengumi.cards import SEAT_COUNTS, CardSet
 from game.shinsengumi.entry import folded, unknown
 from game.shinsengumi.setup import LEVELS, Level
 from game.shuffle import MAX_DEAL
-from saves import card_sets, files
+from saves import files
 from tools import intervals
 from tools.commands import console
 from tools.commands.arguments import MOST_GAMES, input_file, whole_number
@@ -44,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = card_sets.load(args.cards, keep=False) if args.cards else built_in()
+    cards = set_zip.read_any(args.cards, keep=False).cards if args.cards else built_in()
     levels, decks = _company(args, cards)
     with _recorder(args.records, args.cards) as keep:
         tally = matches.series(

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from assets.packs import set_zip
 from game.reason import FudayaError, Reason
 from game.shinsengumi import problems
 from game.shinsengumi.cards import CardSet
-from saves import card_sets
-from saves.card_sets import SUFFIXES
+from saves.card_sets import SET_FILE, SUFFIXES
 from scenes.manager import Manager
 from scenes.shinsengumi.screens.deck_pages import title_of
 from scenes.shinsengumi.wording import messages
@@ -41,13 +41,13 @@ class OwnSets:
     def browse(self, then: Then) -> None:
         """Offer the card editor's library, or else a file."""
         from saves import set_library
-        from saves.set_draft import SET_FILE
         from scenes.shinsengumi.screens.library_list import LibraryList
 
         app, front = self._app, self._app.top
 
         def open_file() -> None:
-            app.push(FileList(app, says("cards"), SUFFIXES, partial(self.load, then=then)))
+            suffixes = (*SUFFIXES, set_zip.SUFFIX)
+            app.push(FileList(app, says("cards"), suffixes, partial(self.load, then=then)))
 
         def choose(entry: set_library.Entry) -> None:
             assert entry.playable
@@ -78,7 +78,7 @@ class OwnSets:
             self._loading.remove(job)
             self._app.push(Question(self._app, says("bad_set"), error.reason))
 
-        job = self._app.files.start(lambda _: card_sets.load(path), loaded, refused)
+        job = self._app.files.start(lambda _: set_zip.read_any(path).cards, loaded, refused)
         self._loading.append(job)
 
     def add(self, path: Path, cards: CardSet) -> str:

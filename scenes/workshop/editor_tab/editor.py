@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from assets.packs import set_zip
-from game.reason import Text
+from game.reason import FudayaError, Text
 from game.shinsengumi import card_file, editing
 from game.shinsengumi.cards import Card, CardSet
 from game.shinsengumi.problems import TABLE
@@ -111,6 +111,11 @@ class Editor:
         if faults := [problem for problem in self.edit.problems if problem.fault]:
             self.edit.selected = faults[0].card
             self._app.refuse(says("mend_first", n=len(faults), why=faults[0].why))
+            return
+        try:
+            editing.finished(self.edit.cards)  # the draft's own file may have been meddled with
+        except FudayaError as error:
+            self._app.refuse(error.reason)
         else:
             action()
 

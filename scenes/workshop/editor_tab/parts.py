@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from pygame import FRect
@@ -49,6 +50,7 @@ def fitted_choice(
         choice(ui, spot_id, cell, [option], chosen, choose, SMALL)
 
 
+@lru_cache(maxsize=32)
 def wordless_face(card: Card, language: Language) -> Face:
     """A thumbnail leaves the words out, so that typing does not compose it again."""
     return replace(shinsengumi_face(card, language), name="", rules="")

@@ -99,7 +99,7 @@ class Preview:
         face = shinsengumi_face(editing.filled(shown), self._edit.language)
         wanted = (shown.id, face, ui.px(place.width))
         if wanted != self._made:
-            ui.wake_at(ui.now + 1 / 60)
+            ui.wake_at(ui.now + 1 / 30)
             if not self._job:
                 done = partial(self._receive, wanted)
                 self._job = self._edit.app.files.start(lambda _: _composed(*wanted[1:]), done)

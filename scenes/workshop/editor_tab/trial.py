@@ -60,7 +60,10 @@ class TrialDialog(Dialog):
                 middle=True,
             )
         self._draw_chart(ui, room)
-        notes = [says("trial.how", n=self.trial.margin)] if self.trial.games else []
+        notes = [says("trial.how")]
+        if self.trial.games and not self._job:
+            notes = [says("trial.luck", how=notes[0], n=self.trial.margin)]
+            notes += [says("trial.too_weak")] * (trial.standing(self.trial.share) == "weak")
         notes += [Reason("shinsengumi/by_hand.blank")] * self._has_free_text
         words = "\n".join(map(ui.say, notes))
         paragraph(ui, words, foot, SMALL - 1, palette.MIST, align="centre", middle=True)

@@ -48,6 +48,7 @@ def test_the_smallest_set_needs_one_card_in_one_language():
         ("copies = 3", "copies = 3.0"),
         ("copies = 3", "\u3000copies\u00a0＝\u3000３"),
         ("flavour", "flavor"),
+        ("version = 1", "```toml\nversion = 1"),
         ("deck_size = 36", ""),
     ],
 )
