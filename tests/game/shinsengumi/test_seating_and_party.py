@@ -8,9 +8,10 @@ import pytest
 from assets.shinsengumi_log import log_line
 from assets.words import catalogue, word
 from game.reason import LANGUAGES, FudayaError, RecordError
-from game.shinsengumi import bots, events, party, record, rules, seating, societies
+from game.shinsengumi import bots, events, lots, party, record, rules, seating, societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Seat, Setup
+from game.shuffle import Dice
 from tests.game.shinsengumi.positions import company
 
 SAMPLE = Path(__file__).with_name("version-2-evening.json")
@@ -173,3 +174,18 @@ def test_the_stored_evening_still_ends_the_same_way_and_is_told():
     assert any("performs" in line for line in lines)
     with pytest.raises(RecordError):
         record.from_record(data | {"by_lot": [3]})
+
+
+@pytest.mark.parametrize("deal", range(3))
+def test_a_game_whose_seats_change_at_any_question_ends_and_replays(deal):
+    dice, setup = Dice(deal), Setup(people(4), by_lot=(0, 1, 2, 3), party=True)
+    history = ShinsengumiHistory(lots.dealt(setup, deal))
+    while question := history.state.question:
+        levels = [history.state.seats[seat].level for seat in question.seats]
+        assert question.kind != "retreat" or len(levels) == 1 or not any(levels)
+        if dice.below(3):
+            step(history)
+        else:
+            player = Seat(f"P{history.cursor}", level=dice.choice((None, None, "easy")))
+            history.play(seating.write(dice.below(4), player))
+    assert replayed(history).states == history.states

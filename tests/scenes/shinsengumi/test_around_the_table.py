@@ -3,6 +3,7 @@
 import ast
 import importlib
 import pkgutil
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from assets.words import catalogue, word
+from assets.words import MESSAGES, word
 from game.reason import FudayaError
 from game.shinsengumi.setup import Seat
 from saves import poems
@@ -186,17 +187,17 @@ def test_how_to_play_fits_and_tells_source_from_invention(launch, language):
 
 def test_every_message_named_by_these_screens_exists_and_gets_its_values():
     checked = 0
+    texts = (path.read_text("utf-8") for path in MESSAGES.glob("shinsengumi/*.toml"))
+    blanks = set(re.findall(r"\{(\w+)", "".join(texts))) - {"key"}
     for found in pkgutil.walk_packages(shinsengumi.__path__, "scenes.shinsengumi."):
         module = importlib.import_module(found.name)
         for call in ast.walk(ast.parse(Path(module.__file__).read_text("utf-8"))):
             name = getattr(getattr(call, "func", None), "id", "")
             if name in ("says", "poems_say") and isinstance(key := call.args[0], ast.Constant):
                 speak = getattr(module, name, says)
-                if all(keyword.arg for keyword in call.keywords):
-                    given = {keyword.arg: "" for keyword in call.keywords}
-                    assert "{" not in word(speak(key.value, **given), "en")
-                else:
-                    key = speak(key.value).key
-                    assert key in catalogue(key.partition(".")[0])
+                given = {keyword.arg: "" for keyword in call.keywords}
+                if None in given:  # `**values` may hold any name
+                    given = dict.fromkeys(blanks, "")
+                assert "{" not in word(speak(key.value, **given), "en")
                 checked += 1
     assert checked

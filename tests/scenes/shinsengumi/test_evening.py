@@ -6,22 +6,30 @@ import shutil
 import pytest
 from PIL import Image
 
-from game.shinsengumi import awards, lots, party, record, remarks, story
+from assets.words import catalogue
+from game.reason import Reason
+from game.shinsengumi import awards, lots, party, record, remarks, societies, story
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
+from game.shinsengumi.state import Act, Party, Piece
 from saves import past_games, poems
 from saves.company import CompanyFile, Played
+from saves.endings import Ending
 from saves.games import unfinished_folder
 from saves.session import Session
 from saves.shinsengumi_games import POLICY
+from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens import poem_picture
 from scenes.shinsengumi.screens.crowning import Crowning
 from scenes.shinsengumi.screens.death_poems import DeathPoems
 from scenes.shinsengumi.screens.story_page import says as story_says
 from scenes.shinsengumi.screens.story_page import turning_words
+from scenes.shinsengumi.table.layout import PLAQUE
 from scenes.shinsengumi.table.party_act import PartyAct
 from scenes.shinsengumi.table.remark_bubble import words_of
 from scenes.shinsengumi.table.scene import Table
+from scenes.ui.layout import SMALL
+from scenes.ui.text import text_width
 from tests.scenes.shinsengumi.playing import (
     click,
     company,
@@ -239,3 +247,28 @@ def test_a_poem_is_saved_as_a_picture(launch, tmp_path, monkeypatch):
     one, other = (Image.open(path).copy() for path in tmp_path.glob("*.png"))
     assert one.size == other.size == poem_picture.SIZE
     assert one.tobytes() != other.tobytes()
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.long
+def test_every_award_act_and_remark_fits(launch, language, monkeypatch):
+    history = finished(Setup(people(6), points_to_win=1))
+    driver = crowned(launch, history, language=language)
+    deeds = [*awards.DEEDS, *awards.NEVER, awards.ATTENDANCE] * 2
+    for first in range(0, len(deeds) // 2, 6):
+        given = [awards.Award(deed, 12) for deed in deeds[first : first + 6]]
+        monkeypatch.setattr("scenes.shinsengumi.screens.story_page.awards", lambda _, g=given: g)
+        driver.app.push(Crowning(driver.app, Ending(POLICY, record.to_record(history), {}, None)))
+        driver.settle()
+        clicks(driver, "next")
+        assert driver.says(story_says(f"award.{given[0].deed}.title"))
+    decks = map(societies.load, (societies.CLASSIC, *societies.IDS))
+    cards = {card.id: card for deck in decks for card in deck.cards}
+    for one in party.CARDS:
+        asking = Party(Act(0, Piece(1, 0, cards[one])))
+        driver.app.push(PartyAct(driver.app, asking, "Ryōma", Faces(), print))
+        driver.send()
+        assert not driver.ui.cramped
+        driver.scene.close()
+    for key in catalogue("shinsengumi/remarks"):
+        assert text_width(driver.ui, Reason(key), SMALL) < PLAQUE[0]
