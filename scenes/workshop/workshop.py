@@ -112,7 +112,7 @@ class Workshop(Scene):
             games = [(game, Reason(f"{game}.name")) for game in GAMES]
             choice(ui, "game", cut_left(head, _SIDE), games, self._game, self._show_game, 27)
         tabs = [(tab.name, Reason(f"workshop.tab.{tab.name}")) for tab in self.tabs]
-        choice(ui, "tab", cut_right(head, _SIDE), tabs, shown.name, self._show_tab, 27)
+        choice(ui, "tab", cut_right(head, _SIDE), tabs, shown.name, self._turn_to, 27)
         shown.draw(ui)
         button(ui, "back", foot(0, 200), Reason("ui.back"), self.close)
         if shown.follows_deck and self.deck.one_each:
@@ -124,6 +124,11 @@ class Workshop(Scene):
             button(ui, "set", foot(214, 346), words, self._leave_set, "washi", size=26, tip=tip)
         else:
             button(ui, "set", foot(214, 346), Reason("workshop.set.own"), self._choose_set, size=26)
+
+    def _turn_to(self, name: str) -> None:
+        if name != self._tab.name:
+            self._tab.left()
+        self._show_tab(name)
 
     def _show_tab(self, name: str) -> None:
         self._tab = next(tab for tab in self.tabs if tab.name == name)

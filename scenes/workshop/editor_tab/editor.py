@@ -53,6 +53,11 @@ class Editor:
         self.edit.draft.write()
         self._claim.release()
 
+    def finished(self) -> tuple[str, CardSet]:
+        """Return the set's name, and its cards as they will load. Raise if it has a fault."""
+        name = self._app.ui.say(set_library.name_of(self.edit.draft))
+        return name, editing.finished(self.edit.cards)
+
     def draw(self, ui: Canvas) -> None:
         edit, room = self.edit, BODY.copy()
         edit.check()
@@ -125,18 +130,11 @@ class Editor:
             Busy(self._app, "save_set", lambda _: work(), lambda _: then(), can_stop=False)
         )
 
-    def _finished(self) -> tuple[str, CardSet]:
-        return self._app.ui.say(set_library.name_of(self.edit.draft)), editing.finished(
-            self.edit.cards
-        )
-
     def _play(self) -> None:
-        self._written(
-            partial(self._app.screens.play_set, self.edit.draft.path, self._finished()[1])
-        )
+        self._written(partial(self._app.screens.play_set, self.edit.draft.path, self.finished()[1]))
 
     def _print(self) -> None:
-        self._host.use_set(*self._finished())
+        self._host.use_set(*self.finished())
         self._host.reveal("shinsengumi", "print")
 
     def _try(self) -> None:
@@ -144,7 +142,7 @@ class Editor:
             Answer("print", says("use.print"), self._print),
             Answer("play", says("use.play"), self._play, "vermilion"),
         ]
-        self._app.push(TrialDialog(self._app, self._finished()[1], steps))
+        self._app.push(TrialDialog(self._app, self.finished()[1], steps))
 
     def _share(self) -> None:
         app, draft = self._app, self.edit.draft
@@ -157,4 +155,4 @@ class Editor:
 
             app.push(Busy(app, "share", work, lambda _: app.toast(done), can_stop=False))
 
-        app.push(SaveList(app, says("share.title"), self._finished()[0] + set_zip.SUFFIX, write))
+        app.push(SaveList(app, says("share.title"), self.finished()[0] + set_zip.SUFFIX, write))

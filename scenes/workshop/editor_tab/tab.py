@@ -1,5 +1,6 @@
 """The tab: the library, or the one set that is open."""
 
+import contextlib
 from pathlib import Path
 
 from assets.packs import set_zip
@@ -26,6 +27,12 @@ class EditorTab(Tab):
 
     def draw(self, ui: Canvas) -> None:
         (self.editor or self.library).draw(ui)
+
+    def left(self) -> None:
+        """The other tabs go on with the open set, if it can be played."""
+        if self.editor:
+            with contextlib.suppress(FudayaError):
+                self._host.use_set(*self.editor.finished())
 
     def stop(self) -> None:
         if self.editor:

@@ -117,7 +117,7 @@ def test_a_deck_is_made_played_shared_and_printed(start, launch, desk, monkeypat
     friend = launch(size=(960, 600))
     friend.drop(desk / "Night Watch.zip")
     assert edit_of(friend).cards == history.setup.cards
-    clicks(friend, "print", "save")
+    clicks(friend, "print", "pdf")
     (printed,) = desk.glob("*.pdf")
     pages = [page.render().to_pil().convert("RGB") for page in pdfium.PdfDocument(printed)]
     colours = [colour for page in pages for colour in page.getcolors(1 << 24)]
@@ -265,3 +265,8 @@ def test_set_up_leads_to_the_editor_and_seats_the_librarys_sets(launch):
     driver.click("back")
     assert driver.says("My Classic")
     assert driver.says(Reason("shinsengumi/by_hand.blank"))
+
+
+def test_the_print_tab_goes_on_with_the_open_set(start):
+    driver = start("start:classic", "delete", "tab:print")
+    assert driver.scene.deck.card_set == edit_of(driver).cards
