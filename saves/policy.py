@@ -24,6 +24,3 @@ class Policy(Generic[H, V, E]):
     is_help: Callable[[H, int], bool] = lambda history, cursor: False  # going back to `cursor`
     facts: Callable[[H], dict[str, Any]] = lambda history: {}  # for a finished record's `result`
     ended: Callable[[H, list[Reason]], None] = lambda history, notices: None  # may be repeated
-
-
-AnyPolicy = Policy[Any, Any, Any]

@@ -10,6 +10,8 @@ Kind = Literal["merit", "action", "reaction", "desire"]
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """One of the twelve kinds, and how many copies the deck has."""
+
     id: str
     name: Text
     kind: Kind

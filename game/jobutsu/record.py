@@ -18,6 +18,8 @@ VERSION = 1
 
 
 class _Record(msgspec.Struct):
+    """The keys of a record that the rules read."""
+
     moves: list[str]
     deal: Annotated[int, msgspec.Meta(ge=0, le=MAX_DEAL)] = 1
     toll: Literal[2, 3] = 2

@@ -97,6 +97,8 @@ class Shuffled:
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan:
+    """The turn's number has gone up; its draw follows."""
+
     turn: int
 
 

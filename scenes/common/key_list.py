@@ -21,6 +21,8 @@ _EVERYWHERE = (
 
 
 class KeyList(Dialog):
+    """F1 opens and closes it over any scene."""
+
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         own = next((scene.keys for scene in reversed(app.stack) if scene.keys), ())

@@ -15,6 +15,8 @@ _face = cache(jobutsu_face)
 
 
 class Faces(DeckArt):
+    """Each card's picture, from the art pack in use or our own."""
+
     def __init__(self) -> None:
         super().__init__(GAME)
 

@@ -25,6 +25,8 @@ P = ParamSpec("P")
 
 
 class Layer(NamedTuple):
+    """One surface at its place in the window."""
+
     surface: Surface | None  # None darkens the box by `alpha`
     box: PixelBox
     alpha: int
@@ -32,6 +34,8 @@ class Layer(NamedTuple):
 
 
 class _Drawn(NamedTuple):
+    """What a `steady` function added to the last frame."""
+
     layers: list[Layer]
     spots: list[Spot]
     texts: list[str]
@@ -43,6 +47,8 @@ def around(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
+    """The `ui` that scenes draw on: this frame's layers and spots, the pointer and the clock."""
+
     def __init__(self) -> None:
         self.language: Language = "en"
         self.now = 0.0

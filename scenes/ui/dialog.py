@@ -24,6 +24,8 @@ MARGIN = 56
 
 
 class Answer(NamedTuple):
+    """A button. With `why`, it is dull and explains."""
+
     id: str
     label: object
     action: Action | None = None
@@ -56,6 +58,8 @@ def footer(ui: Canvas, box: FRect, answers: Sequence[Answer], default: str = "")
 
 
 class Dialog(Scene):
+    """A scene that leaves the one beneath in sight."""
+
     opaque = False
 
     def frame(

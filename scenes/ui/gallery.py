@@ -20,12 +20,16 @@ _BESIDE = 430  # the width of the enlarged card's column
 
 
 class Exhibit(NamedTuple):
+    """A card in a gallery, with its words."""
+
     art: CardArt
     caption: object  # a word or two under the small card
     about: object  # a few sentences under the enlarged one
 
 
 class Gallery:
+    """Keeps the scroll position and the card last pointed at."""
+
     def __init__(self, columns: int = 6) -> None:
         self._columns = columns
         self._scroll = Scroll("gallery")

@@ -16,6 +16,8 @@ _BAR = 40
 
 
 class Scroll:
+    """Keeps which row is at the top."""
+
     def __init__(self, spot_id: str) -> None:
         self.first = 0  # the top row shown; anything too large means the end
         self._id = spot_id

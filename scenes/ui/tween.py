@@ -26,6 +26,8 @@ def mix(start: float, end: float, t: float) -> float:
 
 @dataclass(slots=True)
 class Tween:
+    """One glide, from `start` to `target` between two times."""
+
     start: Values
     target: Values
     begins: float

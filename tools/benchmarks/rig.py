@@ -18,6 +18,8 @@ _BETWEEN_CLICKS = 0.5  # or the second would be taken for half of a double click
 
 
 class TimedWindow(Window):
+    """Notes when it was last flipped."""
+
     flipped = 0.0
 
     def flip(self) -> None:
@@ -26,6 +28,8 @@ class TimedWindow(Window):
 
 
 class Rig:
+    """The app in a window of `size`, with the times of its frames and clicks."""
+
     def __init__(self, size: tuple[int, int], speed: Speed = "normal") -> None:
         file = SettingsFile([])
         file.settings.window, file.settings.speed = size, speed

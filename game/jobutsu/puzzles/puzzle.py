@@ -21,6 +21,8 @@ WARM_UPS = 2  # a realm's first puzzles, which may be easy
 
 
 class _Stored(msgspec.Struct):
+    """A puzzle as its line of JSON holds it."""
+
     id: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-z-]{1,40}\Z")]
     realm: Annotated[int, msgspec.Meta(ge=1, le=len(REALMS))]
     record: dict[str, Any]

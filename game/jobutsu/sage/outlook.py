@@ -10,6 +10,8 @@ EQUAL_WIN, EQUAL_TURNS = 0.005, 0.05  # smaller differences are within the sage'
 
 
 class Outlook(NamedTuple):
+    """The chance to win, and the turns that a win would take."""
+
     win: float
     turns: float  # still needed if the game is won, counting the one being played
 

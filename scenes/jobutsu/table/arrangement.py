@@ -8,6 +8,8 @@ from game.jobutsu.state import ZONES, Moved, View, Zone
 
 
 class Piece(NamedTuple):
+    """One of the thirty cards: its kind, and which copy it is."""
+
     card: str
     copy: int
 

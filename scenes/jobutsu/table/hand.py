@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -12,17 +12,14 @@ from game.jobutsu.foresight import payment, with_payment
 from game.jobutsu.legal import legal_moves, parse
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
-from scenes.jobutsu.table import deck_panel, layout
+from scenes.jobutsu.table import deck_panel, dropping, hand_marks, layout
 from scenes.jobutsu.table.animation import Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.cards import draw_cards
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas
 from scenes.ui.cards import Light, Pose
 from scenes.ui.panels import Style, halo
-from scenes.ui.shapes import disc, polygon
 from scenes.ui.spot import Point, Spot
-from scenes.ui.text import text
 from scenes.ui.timeline import Timeline
 from scenes.ui.widgets import button, label, note
 
@@ -34,7 +31,6 @@ _RIGHTMOST = 1440  # keeps Trash clear of End turn
 _NOTE = FRect(1068, 526, 0, 0)  # over the ferry, which is all that it may hide
 _LEGIBLE = 170  # pixels of width at which a face's own rules can be read
 _RAISED_SPOTS = ("raised", "raised:foot", "use", "trash", "pick")
-_USED_ZONE = FRect(1590, layout.SHORELINE, 2000, 310)
 
 
 def spot_id(piece: Piece) -> str:
@@ -91,9 +87,9 @@ class Hand:
         if not self._timeline.busy:
             deck_panel.draw_known(ui, self._timeline.shown.view.known, faces)
             if layout.is_stacked(hand):
-                _mark_stacks(ui, strips, moved[raised].box if raised else FRect())
+                hand_marks.mark_stacks(ui, strips, moved[raised].box if raised else FRect())
         if raised and ui.dragged:
-            self._draw_drop_zones(ui, raised)
+            dropping.draw_signs(ui, self._timeline.shown.view, raised.card)
 
         for piece in payers:
             paying = Reason("jobutsu/table.pays", n=CARDS[piece.card].merit)
@@ -104,7 +100,8 @@ class Hand:
         if shown and not payers:
             strip = strips.get(shown) or self._used_strips()[shown]
             if not raised or abs(strip.centerx - moved[raised].x) > _CLEAR:
-                self._point_at(ui, strip, advised)
+                top = (strip.centerx, strip.top - _LIFT + 2)
+                hand_marks.point_at(ui, top, advised, self._timeline.shown.view.question)
         self._add_spots(ui, strips, moved[raised] if raised else None, advised)
         if raised and not ui.dragged:
             art = faces.of(ui, *raised)
@@ -222,42 +219,8 @@ class Hand:
                 quiet=True,
             )
 
-    def _point_at(self, ui: Canvas, strip: FRect, advised: str) -> None:
-        verb, question = parse(advised)[0], self._timeline.shown.view.question
-        key = (
-            f"jobutsu/table.ask.{question.kind}.verb"
-            if question
-            else f"jobutsu/table.advised.{verb}"
-        )
-        x, y = strip.centerx, strip.top - _LIFT + 2
-        polygon(
-            ui, [(x - 14, y + 16), (x + 14, y + 16), (x, y + 40)], palette.PALE_GOLD, palette.WOOD
-        )
-        label(ui, (x, y), Reason(key), size=26, style="wood")
-
-    def _draw_drop_zones(self, ui: Canvas, piece: Piece) -> None:
-        over = self._verb_at(ui.pointer)
-        zones = [
-            ("trash", around((1060, 300), 0, 0)),
-            ("use", around((layout.USED.centerx, 684), 0, 0)),
-        ]
-        for verb, box in zones if not self._timeline.shown.view.question else ():
-            moves = with_payment(self._timeline.shown.view, f"{verb} {piece.card}")
-            style: Style = "dull" if isinstance(moves, Reason) else "washi"
-            style = "vermilion" if verb == over and style == "washi" else style
-            label(ui, box.center, Reason(f"jobutsu/table.drop.{verb}"), size=28, style=style)
-
-    def _verb_at(self, point: Point) -> str:
-        question = self._timeline.shown.view.question
-        across, used = point[1] < layout.SHORELINE, _USED_ZONE.collidepoint(point)
-        if question and question.kind == "put_back":
-            return "pick" if layout.DECK.box.inflate(220, 300).collidepoint(point) else ""
-        if question:
-            return "pick" if across and question.kind == "trash" else ""
-        return "trash" if across else "use" if used else ""
-
     def _drop(self, piece: Piece, point: Point) -> None:
-        if verb := self._verb_at(point):
+        if verb := dropping.verb_at(point, self._timeline.shown.view.question):
             self._act(verb, piece)
 
     def _act(self, verb: str, piece: Piece) -> None:
@@ -271,23 +234,6 @@ def _strips(poses: Sequence[Pose]) -> list[FRect]:
     for box, following in pairwise(boxes):
         box.width = following.left - box.left
     return boxes
-
-
-def _mark_stacks(ui: Canvas, strips: dict[Piece, FRect], hidden: FRect) -> None:
-    """Give each stack its count, and a merit card the numeral that the next stack may cover."""
-    for card, pieces in groupby(strips, key=lambda piece: piece.card):
-        *under, top = pieces
-        strip = strips[top]
-        x = strip.left + 36
-        if hidden.colliderect(around((x, strip.centery), 70, 10)):
-            continue
-        if CARDS[card].kind == "merit" and strip.width < _CLEAR:
-            centre = (x, strip.top + 108)
-            disc(ui, centre, 25, palette.VERMILION, palette.PALE_GOLD, 3)
-            text(ui, CARDS[card].merit, around(centre, 44, 44), 36, palette.SHELL, "black")
-        if under:
-            copies = Reason("jobutsu/table.copies", n=len(under) + 1)
-            label(ui, (x, strip.top + 162), copies, size=24)
 
 
 def _reach(strip: FRect, large: Pose, count: int) -> FRect:

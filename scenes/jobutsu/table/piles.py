@@ -15,6 +15,8 @@ from scenes.ui.text import text
 
 
 class PileDialog(Dialog):
+    """A pile's cards as a gallery, without their order."""
+
     def __init__(self, app: Manager, view: View, zone: Zone) -> None:
         super().__init__(app)
         self._zone = zone

@@ -1,0 +1,33 @@
+"""Where a dragged card may be let go, and what that does."""
+
+from pygame import FRect
+
+from game.jobutsu.foresight import with_payment
+from game.jobutsu.state import Question, View
+from game.reason import Reason
+from scenes.jobutsu.table import layout
+from scenes.ui.canvas import Canvas
+from scenes.ui.panels import Style
+from scenes.ui.spot import Point
+from scenes.ui.widgets import label
+
+_USED_ZONE = FRect(1590, layout.SHORELINE, 2000, 310)
+_SIGNS = {"trash": (1060, 300), "use": (layout.USED.centerx, 684)}
+
+
+def verb_at(point: Point, question: Question | None) -> str:
+    """Return the move that a drop here makes, or nothing."""
+    across, used = point[1] < layout.SHORELINE, _USED_ZONE.collidepoint(point)
+    if question and question.kind == "put_back":
+        return "pick" if layout.DECK.box.inflate(220, 300).collidepoint(point) else ""
+    if question:
+        return "pick" if across and question.kind == "trash" else ""
+    return "trash" if across else "use" if used else ""
+
+
+def draw_signs(ui: Canvas, view: View, card: str) -> None:
+    over = verb_at(ui.pointer, view.question)
+    for verb, centre in _SIGNS.items() if not view.question else ():
+        refused = isinstance(with_payment(view, f"{verb} {card}"), Reason)
+        style: Style = "dull" if refused else "vermilion" if verb == over else "washi"
+        label(ui, centre, Reason(f"jobutsu/table.drop.{verb}"), size=28, style=style)
