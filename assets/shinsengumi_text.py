@@ -15,11 +15,6 @@ def rules_text(card: Card, language: Language) -> str:
     return "\n".join(word(paragraph, language) for paragraph in paragraphs or [_text("none")])
 
 
-def effect_text(card: Card, effect: Effect) -> Reason:
-    """Return one of a card's effects as a sentence of its own."""
-    return _paragraph(card, [effect])
-
-
 def _run(effect: Effect) -> object:
     """Free text has its own punctuation, and so a paragraph to itself."""
     return object() if effect.do == "by_hand" else (effect.when, effect.condition)
