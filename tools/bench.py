@@ -1,7 +1,8 @@
 """Run the benchmarks, and print the tables of docs/figures.md.
 
 python tools/bench.py                 launch, life, frames, memory and statistics, in one run
-python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi or printing
+python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi, societies,
+                                      printing
 """
 
 import sys
@@ -16,7 +17,7 @@ WINDOW = {
     "memory": ("screens", "memory"),
     "statistics": ("past_games", "main"),
 }
-_OTHERS = ("sage", "hints", "reasons", "shinsengumi", "printing")
+_OTHERS = ("sage", "hints", "reasons", "shinsengumi", "societies", "printing")
 PARTS = WINDOW | {name: (name, "main") for name in _OTHERS}
 
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from game.shinsengumi import matches
+from game.shinsengumi import matches, societies
 from game.shinsengumi.bots import outlook
 from game.shinsengumi.setup import Level, Seat, Setup
 
@@ -19,14 +19,18 @@ _RIDGE = 3.0
 _FIRST_DEAL = 1_000_000
 
 
-def positions(seats: int, games: int) -> tuple[Array, Array]:
+def positions(seats: int, games: int, by_lot: bool = False) -> tuple[Array, Array]:
     """Return every seat's features as each turn began, and who went on to win."""
     rows, winners = [], []
     for deal in range(_FIRST_DEAL, _FIRST_DEAL + games):
         # Some easy players lead into positions that a search meets and a normal player avoids.
         level: Level = "normal" if deal % 4 else "easy"
         players = (Seat("", 1, level), *[Seat("", 1, "normal")] * (seats - 1))
-        states = [state for state, _ in matches.play(Setup(players, deal))]
+        decks = tuple(map(societies.load, societies.by_lot(deal)[:seats]))
+        setup = (
+            Setup(players, deal, cards=decks[0], decks=decks) if by_lot else Setup(players, deal)
+        )
+        states = [state for state, _ in matches.play(setup)]
         turns = [state for state in states if state.question and state.question.kind == "action"]
         for state in turns[deal % seats :: seats + 1]:
             rows.append(np.array(outlook.features(state), dtype=float))
@@ -52,9 +56,11 @@ def fit(samples: Sequence[tuple[Array, Array]]) -> Array:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000, help="heads-up; fewer at larger tables")
-    games = parser.parse_args(argv).games
-    two = fit([positions(2, games)])
-    more = fit([positions(seats, games // seats**2 * 2) for seats in (3, 4, 6)])
+    parser.add_argument("--societies", action="store_true", help="fit SOCIETY_WEIGHTS instead")
+    args = parser.parse_args(argv)
+    games, by_lot = args.games, args.societies
+    two = fit([positions(2, games, by_lot)])
+    more = fit([positions(seats, games // seats**2 * 2, by_lot) for seats in (3, 4, 6)])
     for name, *weights in zip(outlook.WEIGHTS, two, more, strict=True):
         print(f'    "{name}": ({weights[0]:.3f}, {weights[1]:.3f}),')
     return 0

@@ -8,6 +8,7 @@ from game.shinsengumi.card_file import built_in
 from saves import card_sets
 from tools import fit_shinsengumi
 from tools.benchmarks import shinsengumi as benchmark
+from tools.benchmarks import societies as society_benchmark
 from tools.cli import main
 
 SIMULATE = ["simulate", "shinsengumi", "--games", "4"]
@@ -156,3 +157,13 @@ def test_a_set_with_fewer_points_than_its_goal_is_not_called_ready(tmp_path, cap
     said = capsys.readouterr()
     assert "3 points in all, so it cannot reach the goal of 8" in said.err
     assert "ready to play" not in said.out
+
+
+def test_the_societies_benchmark_reports_each_measurement(capsys):
+    words = ["--only", "table", "pairings", "restricted", "--games", "2", "--seats", "2"]
+    society_benchmark.main(words)
+    table, *rest = map(json.loads, capsys.readouterr().out.splitlines())
+    assert 0 < table["draws"] < 1 < table["troops_sent"]
+    assert table["shares"].keys() == table["style"].keys() <= set(societies.IDS)
+    assert sum(line["games"] for line in rest if line["part"] == "pairings") == 2
+    assert [line["player"] for line in rest[-4:]] == list(society_benchmark.BARRED)

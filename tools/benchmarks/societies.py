@@ -14,7 +14,7 @@ from typing import Any
 from game.shinsengumi import bots, matches, societies
 from game.shinsengumi.bots.sensible import rated
 from game.shinsengumi.card_file import built_in
-from game.shinsengumi.cards import SEAT_COUNTS, CardSet
+from game.shinsengumi.cards import SEAT_COUNTS
 from game.shinsengumi.setup import Level
 from game.shinsengumi.state import View
 from tools import intervals
@@ -65,10 +65,15 @@ def table(seats: Sequence[int], games: int = 2000) -> Figures:
         }
 
 
-def pairings(seats: Sequence[int], games: int = 600) -> Figures:
-    for pair in combinations(societies.IDS, 2):
-        wins = _series(["normal"] * 2, games, decks=list(map(societies.load, pair))).wins[0]
-        yield {"pair": pair, **_share(wins, games), "met": abs(wins / games - 0.5) <= 0.12}
+def pairings(seats: Sequence[int], games: int = 6000) -> Figures:
+    """Each heads-up pairing has a fifteenth of the games."""
+    survey = Survey()
+    _series(["normal"] * 2, games, finished=survey.add)
+    for first, second in combinations(societies.IDS, 2):
+        wins = survey.beat[first, second]
+        if met := wins + survey.beat[second, first]:
+            fair = abs(wins / met - 0.5) <= 0.12
+            yield {"pair": [first, second], **_share(wins, met), "met": fair}
 
 
 def restricted(seats: Sequence[int], games: int = 2000) -> Figures:
@@ -102,10 +107,8 @@ def speed(seats: Sequence[int], games: int = 40) -> Figures:
     yield {"six_seat_games": games, "seconds": seconds, "met": seconds <= games / 4}
 
 
-def _series(
-    levels: list[Level], games: int, decks: Sequence[CardSet | None] = (), **more: Any
-) -> matches.Tally:
-    decks = decks or [None] * len(levels)
+def _series(levels: list[Level], games: int, **more: Any) -> matches.Tally:
+    decks = [None] * len(levels)
     return matches.series(levels, games, SEED, built_in(), console.progress, decks=decks, **more)
 
 

@@ -30,6 +30,31 @@ WEIGHTS = {
     "dawn_lead": (1.049, 0.305),
 }
 
+# The same, at a table of societies.
+SOCIETY_WEIGHTS = {
+    "points": (2.200, 1.407),
+    "points_squared": (2.292, 3.195),
+    "core": (-0.113, 0.024),
+    "field": (0.191, 0.029),
+    "talent": (0.242, 0.207),
+    "edge": (0.438, 0.125),
+    "weapons": (0.251, 0.175),
+    "treasures": (0.193, 0.164),
+    "plots": (-0.018, 0.051),
+    "promise": (0.723, 0.167),
+    "promise_with_edge": (-0.736, -0.055),
+    "enough": (0.311, 0.314),
+    "lethal": (0.282, -0.026),
+    "lethal_with_edge": (0.691, 0.289),
+    "lethal_to_move": (0.925, 0.174),
+    "pot": (0.245, 0.545),
+    "pot_with_edge": (1.257, -0.025),
+    "to_move": (0.172, 0.125),
+    "plots_to_come": (-0.476, -0.359),
+    "troops_to_come": (-0.084, 0.330),
+    "dawn_lead": (0.558, 1.257),
+}
+
 
 def features(state: State) -> list[list[float]]:
     """Return each seat's measures, in the order of `WEIGHTS`."""
@@ -81,7 +106,8 @@ def features(state: State) -> list[list[float]]:
 def chance(state: State, seat: int) -> float:
     if state.winner is not None:
         return state.winner == seat
-    weights = [pair[len(state.seats) > 2] for pair in WEIGHTS.values()]
+    table = SOCIETY_WEIGHTS if handbook_of(state).societies else WEIGHTS
+    weights = [pair[len(state.seats) > 2] for pair in table.values()]
     odds = [
         exp(sum([weight * measure for weight, measure in zip(weights, row, strict=True)]))
         for row in features(state)

@@ -57,6 +57,15 @@ def test_the_version_stored_is_the_earliest_that_can_hold_the_game():
     assert [verbs.version_of(one) for one in (built_in(), old, DECKS[0])] == [1, 1, 2]
 
 
+def test_the_stored_sample_of_version_2_replays():
+    history = record.from_record(json.loads(SAMPLE.read_text(encoding="utf-8")))
+    end = history.state
+    assert [one.id for one in history.setup.decks] == ["traders", "ninja", "tea_circle", ""]
+    assert (end.winner, end.turn_number) == (1, 80)
+    assert [one.points for one in end.societies] == [6, 7, 5, 2]
+    assert record.from_record(record.to_record(history)).state == end
+
+
 @pytest.mark.parametrize("decks", [[None], [None] * 7, [None, {}], [None, 3], "ninja"])
 def test_a_record_with_faulty_decks_is_refused(decks):
     stored = record.to_record(record.ShinsengumiHistory(Setup(company(2))))
