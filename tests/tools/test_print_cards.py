@@ -148,6 +148,6 @@ def test_societies_are_named_singly_or_all_together(options_for):
 def test_a_coarse_picture_is_printed_with_a_warning(tmp_path, capsys):
     read(written(tmp_path / "in.png", picture(1))).accept()
     assert cli.main(["print", "jobutsu", "--only", "in", "--split"]) == 0
-    assert "Cause: The picture is coarse (25 dpi)" in capsys.readouterr().err
+    assert "Cause: The image is coarse (25 dpi)" in capsys.readouterr().err
     names = {path.name for path in tmp_path.glob("*.pdf")}
     assert names == {"jobutsu-cards-fronts.pdf", "jobutsu-cards-backs.pdf"}

@@ -176,7 +176,7 @@ def test_a_vow_is_noticed_when_the_game_ends_and_listed(launch):
     driver = launch("jobutsu")
     make(driver, game.moves[-1])
     assert {"release", "no_cause"} <= kept_vows([]).keys()
-    assert reads(driver, "Vow kept: First Release")
+    assert reads(driver, "Vow kept: First Liberation")
     driver.click("title")
     driver.click("jobutsu:pilgrimage")
     driver.click("vows")
