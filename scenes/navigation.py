@@ -30,7 +30,7 @@ class Page(NamedTuple):
 
 
 class Link(NamedTuple):
-    """A button under a game's plaque on the title screen."""
+    """One of the title screen's lesser doors."""
 
     id: str
     label: object

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -14,22 +15,28 @@ from scenes.scene import Scene
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.cards import Pose, card
-from scenes.ui.layout import column, cut_top, inset, row
-from scenes.ui.panels import panel
+from scenes.ui.layout import cut_top, inset, shares
+from scenes.ui.panels import LOOKS, Style, panel, pill
 from scenes.ui.pictures import backdrop, prop
 from scenes.ui.spot import Spot
-from scenes.ui.text import text
+from scenes.ui.text import text, text_width
 from scenes.ui.widgets import button
 
-_PLAQUES = (FRect(170, 712, 580, 188), FRect(1170, 712, 580, 188))
-_MIDDLE = FRect(825, 712, 270, 330)
+_PLAQUES = (FRect(110, 684, 620, 222), FRect(1190, 684, 620, 222))
+_SHARED = (960, 1034)  # the centre of the line of links that belong to neither game
 _FAN = 210  # how far the cards stand above a plaque
-_BUTTON = 58
+_PLAY = (260, 64)
+_LINE = 52  # the height of a line of links
 _GAP = 10
+_TIPS = {  # for the doors whose names do not say what lies behind them
+    "pilgrimage": Reason("title.pilgrimage_tip"),
+    "workshop": Reason("title.workshop_tip"),
+    "authors_cards": Reason("title.authors_cards_tip"),
+}
 
 
 class Title(Scene):
-    """A plaque for each game, with what both share between them."""
+    """A plaque for each game, and beneath them what both share."""
 
     def shown(self) -> None:
         games = self.app.screens.games
@@ -42,22 +49,20 @@ class Title(Scene):
     def draw(self, ui: Canvas) -> None:
         screens = self.app.screens
         backdrop(ui, "title")
-        prop(ui, "logo", (960, 336), 620)
+        prop(ui, "logo", (960, 328), 620)
         for game, box in zip(screens.games, _PLAQUES, strict=True):
             self._draw_game(ui, game, box)
-        middle = [
+        shared = [
             Link("how_to_play", Reason("title.how_to_play"), self._how_to_play),
             Link("past_games", Reason("common/past_games.title"), self._past_games),
             Link("workshop", Reason("title.workshop"), screens.workshop),
+            Link("authors_cards", Reason("title.authors_cards"), screens.authors_cards),
             Link("settings", Reason("title.settings"), self._settings),
             Link("quit", Reason("title.quit"), self.app.quit),
         ]
-        for cell, link in zip(column(_MIDDLE, len(middle), _GAP), middle, strict=True):
-            button(ui, link.id, cell, link.label, link.action, size=layout.BODY)
-        if not self._has_pack:
-            box = around((_PLAQUES[0].centerx, _PLAQUES[0].top - _FAN - 40), 340, 50)
-            words, tip = Reason("title.authors_cards"), Reason("title.authors_cards_tip")
-            button(ui, "authors_cards", box, words, screens.authors_cards, size=24, tip=tip)
+        shared = [link for link in shared if link.id != "authors_cards" or not self._has_pack]
+        width = sum(text_width(ui, link.label, layout.SMALL) + 64 for link in shared)
+        _draw_links(ui, around(_SHARED, width, _LINE), shared)
 
     def escape(self) -> None:
         """There is nothing to go back to."""
@@ -100,26 +105,37 @@ class Title(Scene):
                 card(ui, Face(game.id, kind, art, "", "", "", slip=slip), pose)
         panel(ui, box, "vermilion" if hot else "lacquer", notch=18)
         room = inset(box, 30, 20)
+        cut_top(room, _PLAY[1] / 2 - 4)
         text(ui, game.brushed, cut_top(room, 76), 68, palette.SHELL, "brush")
         text(ui, Reason(f"title.{game.id}.reading"), cut_top(room, 38), 32, palette.PALE_GOLD)
         text(ui, Reason(f"title.{game.id}.about"), room, 25)
-        if self._waiting[game.id]:
-            self._draw_continue(ui, game, around((box.centerx, box.top - 18), 260, _BUTTON))
-        self._draw_links(ui, game, FRect(box.left, box.bottom + 16, box.width, 2 * _BUTTON + _GAP))
+        self._draw_play(ui, game, around(box.midtop, *_PLAY), hot)
+        links = [Link("new_game", Reason("title.new_game"), game.new_game), *self._links[game.id]]
+        _draw_links(ui, FRect(box.left, box.bottom + _GAP, box.width, _LINE), links, f"{game.id}:")
 
-    def _draw_continue(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
+    def _draw_play(self, ui: Canvas, game: AnyGame, box: FRect, hot: bool) -> None:
+        """Say what a click on the plaque does. Nothing else on the screen is vermilion."""
+        waiting = self._waiting[game.id]
+        style: Style = "washi" if hot else "vermilion"
+        if not waiting:
+            panel(ui, box, style, notch=11)
+            text(ui, Reason("title.play"), box, layout.HEADING, LOOKS[style].ink, "black")
+            return
         words = Reason("title.continue")
-        button(ui, f"{game.id}:play", box, words, game.play, "washi", size=layout.BUTTON)
-        if others := self._waiting[game.id] - 1:
-            beside = inset(FRect(box.right + _GAP, box.top, 136, box.height), 0, 4)
-            words = Reason("common/in_progress.others", n=others)
+        button(ui, f"{game.id}:play", box, words, game.play, style, size=layout.HEADING)
+        if waiting > 1:
+            beside = inset(FRect(box.right + _GAP, box.top, 136, box.height), 0, 6)
+            words = Reason("common/in_progress.others", n=waiting - 1)
             tip, choose = Reason("common/in_progress.others_tip"), partial(self._choose, game)
             button(ui, f"{game.id}:others", beside, words, choose, size=layout.SMALL, tip=tip)
 
-    def _draw_links(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
-        """New game always has the first place, whatever else comes and goes."""
-        links = [Link("new_game", Reason("title.new_game"), game.new_game), *self._links[game.id]]
-        for line in (links[:2], links[2:]):
-            cells = row(cut_top(box, _BUTTON, _GAP), len(line), _GAP) if line else []
-            for cell, link in zip(cells, line, strict=True):
-                button(ui, f"{game.id}:{link.id}", cell, link.label, link.action, size=layout.BODY)
+
+def _draw_links(ui: Canvas, box: FRect, links: Sequence[Link], prefix: str = "") -> None:
+    """Draw the lesser doors as plain words on one strip, so that the plaques stand out."""
+    pill(ui, box)
+    widths = [text_width(ui, link.label, layout.SMALL) + 30 for link in links]
+    for cell, link in zip(shares(inset(box, 6), widths, 0), links, strict=True):
+        tip = _TIPS.get(link.id)
+        if ui.add(Spot(prefix + link.id, cell.inflate(0, 12), link.action, tip=tip)):
+            pill(ui, cell, "vermilion")
+        text(ui, link.label, inset(cell, 8, 0), layout.SMALL)
