@@ -61,6 +61,7 @@ class Replay(Script[T]):
     """Each game's replay draws `draw_controls` where its table has room."""
 
     hands_on = False
+    resume = Reason("common/replay.resume")
     keys = (
         ("P", Reason("common/replay.keys.play")),
         (",  .", Reason("common/replay.keys.step")),

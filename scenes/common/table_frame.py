@@ -146,7 +146,7 @@ class TableFrame(Scene, Generic[H, V, E, S]):
     def open_menu(self) -> None:
         app, game = self.app, self.session.rules.game
         answers = [
-            Answer("resume", Reason("ui.resume"), style="vermilion"),
+            Answer("resume", self.script.resume, style="vermilion"),
             *self.script.menu(self.menu()),
             Answer("copy", Reason("common/records.copy"), self.copy_record),
             Answer(

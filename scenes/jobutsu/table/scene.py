@@ -210,7 +210,7 @@ class Table(Frame):
         boxes = shares(_SMALL_BUTTONS, [text_width(ui, one.label) + 34 for one, *_ in small], 6)
         for box, (one, key, tip) in zip(boxes, small, strict=True):
             action = one.action or (lambda: None)
-            button(ui, one.id, box, one.label, action, size=25, why=one.why, tip=tip, keys=(key,))
+            button(ui, one.id, box, one.label, action, size=24, why=one.why, tip=tip, keys=(key,))
 
     def _draw_main_button(self, ui: Canvas, advised: str) -> None:
         other = self.script.main_button()

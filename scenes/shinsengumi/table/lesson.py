@@ -10,6 +10,7 @@ from game.shinsengumi import legal, rules
 from game.shinsengumi.events import Befell
 from game.shinsengumi.setup import Level, Seat, Setup
 from game.shinsengumi.state import State, View
+from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.choice_buttons import Choice
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.table.script import TableScript
@@ -29,6 +30,7 @@ _TOUR = {
 }  # each note, and the spot that it rings
 _ACTIONS = {"draw": "draw", "raid": "raid", "operate": "operate", "rally": "draw"}  # by task
 _EXPLAINED = ("opening", "losses", "retreat", "block", "slip_home", "rally")
+_TABS = 22  # how far a plaque's tabs stand above it
 _NOTE = FRect(16, 8, 1262, 150)
 
 
@@ -109,8 +111,18 @@ class Lesson(TableScript):
 
     def draw(self, ui: Canvas) -> None:
         self._draw_note(ui)
-        if not ui.by_keyboard and (spot := ui.find(self._pointed_at())):
-            ring(ui, spot.box)
+        # Beside the keyboard's own ring, only the tour's is needed, and it is of another colour.
+        if (self._tour or not ui.by_keyboard) and (box := self._ringed(ui)):
+            ring(ui, box, palette.GOLD)
+
+    def _ringed(self, ui: Canvas) -> FRect | None:
+        if self._tour[:1] == ["hand"]:
+            cards = [spot.box for spot in ui.spots if layout.HAND.collidepoint(spot.box.center)]
+            return layout.HAND_TAG.unionall(cards)
+        spot = ui.find(self._pointed_at())
+        if spot and spot.id.startswith("seat:"):
+            return spot.box.union(spot.box.move(0, -_TABS))
+        return spot.box if spot else None
 
     def _task(self) -> str:
         """Return the action to be learnt next, or nothing once all are done."""
