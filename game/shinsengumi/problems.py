@@ -82,7 +82,7 @@ def _of_table(cards: CardSet) -> Iterator[Problem]:
         yield Problem(TABLE, "deck", _says("nothing_left"))
     for kind, wanted in cards.opening_hand:
         if wanted > (there := sum(card.copies for card in cards.cards if card.kind == kind)):
-            why = _says(f"hand_too_many.{kind}", wanted=wanted, n=there)
+            why = _says(f"hand_too_many.{kind}", n=there)
             yield Problem(TABLE, f"opening_hand:{kind}", why)
 
 

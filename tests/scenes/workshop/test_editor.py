@@ -139,6 +139,10 @@ def test_nothing_is_cramped(start, desk, language):
         ["table"],
         ["borrow"],
         ["close", "library"],
+        ["start:nothing", *["copies:less"] * 4, "add_effect", "add_effect"],
+        ["do:0", "option:by_hand", "kind:shinsengumi"],
+        ["kind:treasure", "when:1", "option:combat"],
+        ["table", "hand:plot:more", "hand:treasure:more", "hand:treasure:more"],
     ):
         clicks(driver, *spots)
         assert driver.ui.cramped == [], spots
