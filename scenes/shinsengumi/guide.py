@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import party, societies
 from game.shinsengumi.cards import SEAT_COUNTS, Card, CardSet
 from game.shinsengumi.rules import LAST_ROUND
@@ -114,13 +115,13 @@ def _values(decks: Sequence[CardSet]) -> dict[str, object]:
         reward = says("reward.small", n=rulings.captain_draws, seats=tables[-1])
     own = len(decks) > 1 or bool(decks[0].id in societies.IDS)
     hand = dict(decks[0].opening_hand)
-    start = {"troops": len(decks[0].opening_field), "treasures": hand.get("treasure", 0)}
+    plots = Reason("shinsengumi.text.cards.plot", n=hand.get("plot", 0))
+    treasures = Reason("shinsengumi.text.cards.treasure", n=hand.get("treasure", 0))
+    start = says("start.one", troops=len(decks[0].opening_field), plots=plots, treasures=treasures)
     return {
         "two": decks[0].goal(2),
         "six": decks[0].goal(6),
-        "start": says("start.own")
-        if own
-        else says("start.one", plots=hand.get("plot", 0), **start),
+        "start": says("start.own") if own else start,
         "below": says("below.own", low=limits[0], high=limits[-1]) if limits[1:] else limits[0],
         "rallied": says(
             f"rallied.{'several' if rulings.rallied > 1 else 'one'}", n=rulings.rallied

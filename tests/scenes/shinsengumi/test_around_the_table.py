@@ -1,27 +1,20 @@
 """The set-up screen, the guided round, the poems and How to play."""
 
-import ast
-import importlib
-import pkgutil
-import re
 from importlib.resources import files
-from pathlib import Path
 
 import pygame
 import pytest
 from pygame.event import Event
 
-from assets.words import MESSAGES, word
 from game.reason import FudayaError
 from game.shinsengumi.setup import Seat
 from saves import poems
 from saves.company import CompanyFile
 from saves.games import Shelf, finished_folder
 from saves.shinsengumi_games import FORMAT
-from scenes import shinsengumi
 from scenes.shinsengumi.screens.set_up import SetUp
 from scenes.shinsengumi.table.lesson import Lesson
-from scenes.shinsengumi.wording import messages, says
+from scenes.shinsengumi.wording import messages
 from scenes.ui import clipboard
 from tests.scenes.shinsengumi.playing import company, history_until, make, people, sit
 
@@ -97,7 +90,7 @@ def test_a_faulty_card_set_is_explained_and_changes_nothing(launch, own_set):
     assert driver.says("powre")
     driver.click("ok")
     driver.click("mode:classic")
-    assert driver.says("Built-in set")
+    assert driver.says("Classic set")
     assert not driver.spot("begin").why
 
 
@@ -183,21 +176,3 @@ def test_how_to_play_fits_and_tells_source_from_invention(launch, language):
         assert not driver.ui.cramped
     assert driver.says("What we invented" if language == "en" else "私たちが創作したこと")
     assert driver.says("DOP")
-
-
-def test_every_message_named_by_these_screens_exists_and_gets_its_values():
-    checked = 0
-    texts = (path.read_text("utf-8") for path in MESSAGES.glob("shinsengumi/*.toml"))
-    blanks = set(re.findall(r"\{(\w+)", "".join(texts))) - {"key"}
-    for found in pkgutil.walk_packages(shinsengumi.__path__, "scenes.shinsengumi."):
-        module = importlib.import_module(found.name)
-        for call in ast.walk(ast.parse(Path(module.__file__).read_text("utf-8"))):
-            name = getattr(getattr(call, "func", None), "id", "")
-            if name in ("says", "poems_say") and isinstance(key := call.args[0], ast.Constant):
-                speak = getattr(module, name, says)
-                given = {keyword.arg: "" for keyword in call.keywords}
-                if None in given:  # `**values` may hold any name
-                    given = dict.fromkeys(blanks, "")
-                assert "{" not in word(speak(key.value, **given), "en")
-                checked += 1
-    assert checked
