@@ -1,53 +1,28 @@
 """A seeded player who does anything at all, and checks after each act that no card is lost."""
 
-import json
-import random
 from collections import Counter
 
 import pygame
 from pygame.event import Event
 
 from game.jobutsu.cards import DECK
-from game.jobutsu.legal import legal_moves
-from game.jobutsu.sage import advise
 from game.jobutsu.state import ZONES
-from game.shinsengumi import bots
-from game.shinsengumi.card_file import built_in_text
 from scenes.jobutsu.table import scene as sanzu
 from scenes.shinsengumi.table import scene as kyoto
 from scenes.title import Title
-from tests.assets.packs import samples
+from tests.endurance import good_moves
 from tests.scenes.driver import Driver
-from tests.scenes.jobutsu.hands import won_game
 
 KEYS = [
     *["tab", "shift+tab", "left", "right", "up", "down", "return", "space"] * 3,
     *["escape", "f1", "f11", "backspace", "delete", "home", "end", "page up", "page down"],
-    *["ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "ctrl+a", ",", ".", *"acdefhlmnorstux"],
+    *["ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "ctrl+a", ",", ".", *"abcdefhilmnoprstuwxz"],
 ]
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1366, 768), (1400, 600), (961, 1003)]
 WORDS = ["7", "１２", "沖田総司", "{name}", "%s", "😀", "a" * 90, " ", "\0", "<b>&", "-1"]
-NEVER = {"up", "address", *(f"drive:{n}" for n in range(26))}  # they lead out of its own folder
 LIKING = {"card": 6, "title": 0.2, "quit": 0.1, "pile": 0.4, "exhibit": 0.5}
+LIKING |= dict.fromkeys(("back", "close", "cancel"), 0.3) | {"pdf": 0.2, "png": 0.2}
 WAYS_OUT = ("title", "notice:ok", "confirm", "close", "cancel", "back", "skip", "next")
-
-
-def files_to_drop(folder):
-    files = {
-        "deck.zip": samples.zipped(samples.whole_deck()),
-        "half.zip": samples.zipped(samples.whole_deck())[:900],
-        "loose/因.png": samples.picture(1),
-        "loose/what.gif": samples.picture(2, "GIF"),
-        "scan.png": samples.scan(range(6), 3),
-        "won.json": json.dumps(won_game()).encode(),
-        "bad.json": b'{"game": "jobutsu", "version": 1, "moves": ["fly"]}',
-        "set.toml": built_in_text().encode("utf-16"),
-        "bad.toml": b"[[card]]\nname = 3",
-        "empty.txt": b"",
-        "noise.bin": bytes(range(256)),
-    }
-    samples.written(folder, files)
-    return [*(folder / name for name in files), folder / "loose", folder / "missing.png"]
 
 
 class CountingDriver(Driver):
@@ -59,15 +34,16 @@ class CountingDriver(Driver):
 
 
 class Monkey:
-    def __init__(self, seed, files):
-        self.dice = random.Random(seed)
-        self.files = files
-        self.driver = CountingDriver(size=SIZES[0], speed="fast")
+    """Takes over a `CountingDriver`, wherever that has got to."""
+
+    def __init__(self, driver, dice, files):
+        self.driver, self.dice, self.files = driver, dice, files
+        driver.sent = 0
+        driver.app.configure(speed=dice.choice(["fast", "fast", "none"]))
         # Answers arrive only while it waits, so a seed always takes the same path.
         self.deliveries = {worker: worker.deliver for worker in self.driver.app.workers}
         for worker in self.deliveries:
             worker.deliver = lambda: False
-        self.visited = Counter()
         self.acts = {
             self.click_spot: 60,
             self.click_anywhere: 4,
@@ -77,20 +53,18 @@ class Monkey:
             self.play_on: 5,
             self.wheel: 1,
             self.type: 2,
+            self.fill_in: 3,
             self.resize: 0.15,
             self.drop: 0.3,
             self.switch_language: 0.2,
             self.find_the_way_out: 0.15,
         }
 
-    def play(self, events):
-        driver = self.driver
-        while driver.sent < events:
-            self.dice.choices(list(self.acts), list(self.acts.values()))[0]()
-            self.visited[type(driver.scene).__name__] += 1
-            self.check()
-            if self.dice.random() < 0.05:
-                driver.picture()
+    def act(self):
+        self.dice.choices(list(self.acts), list(self.acts.values()))[0]()
+        self.check()
+        if self.dice.random() < 0.05:
+            self.driver.picture()
 
     def check(self):
         driver = self.driver
@@ -107,7 +81,7 @@ class Monkey:
                     assert {z: Counter(p.card for p in shown[z]) for z in ZONES} == piles
             elif isinstance(scene, kyoto.Table):
                 history = scene.session.history
-                assert all_cards(history.state) == all_cards(history.states[0])
+                assert all_cards(history.state) == cards_brought(history.setup)
 
     def point(self):
         width, height = self.driver.window.points
@@ -129,11 +103,10 @@ class Monkey:
     def click_at(self, down, up):
         driver = self.driver
         driver.send(Event(pygame.MOUSEMOTION, pos=down))
-        if driver.ui.hot not in NEVER:
-            driver.button(True, down)
-            if up != down:
-                driver.send(Event(pygame.MOUSEMOTION, pos=up))
-            driver.button(False, up)
+        driver.button(True, down)
+        if up != down:
+            driver.send(Event(pygame.MOUSEMOTION, pos=up))
+        driver.button(False, up)
 
     def click_spot(self):
         position = self.spot()
@@ -147,8 +120,7 @@ class Monkey:
         self.click_at(self.spot(), self.point())
 
     def press(self):
-        key = self.dice.choice(KEYS)
-        self.driver.press("tab" if self.driver.ui.focus in NEVER else key, settle=False)
+        self.driver.press(self.dice.choice(KEYS), settle=False)
 
     def wait(self):
         while self.driver.app.busy:
@@ -157,22 +129,15 @@ class Monkey:
         self.driver.send(seconds=self.dice.choice([0.05, 0.3, 2]))
 
     def play_on(self):
-        """Random clicks seldom finish a game, so some moves are made for it."""
+        well = self.dice.random() < 0.7
         for _ in range(self.dice.choice([1, 3, 40])):
             table = self.driver.scene
-            if (
-                type(table) is sanzu.Table
-                and table.script.hands_on
-                and (legal := legal_moves(table.session.view()))
-            ):
-                well = table.session.history.state.deal % 2
-                table.attempt(advise(table.session.view()).moves[0] if well else legal[0])
-            elif (
-                type(table) is kyoto.Table
-                and table.script.hands_on
-                and (question := table.session.history.state.question)
-            ):
-                table.play([bots.choose("easy", table.session.view(question.seat), 1)])
+            if not (move := good_moves.for_person(table, well=well)):
+                return
+            if isinstance(table, sanzu.Table):
+                table.attempt(move)
+            else:
+                table.play([move])
             self.driver.send()
 
     def wheel(self):
@@ -183,6 +148,11 @@ class Monkey:
         self.driver.send(Event(pygame.TEXTEDITING, text=words, start=0, length=0))
         if self.dice.random() < 0.8:
             self.driver.type(words)
+
+    def fill_in(self):
+        if fields := [spot for spot in self.driver.ui.spots if spot.typist]:
+            self.click_at(*[self.driver.ui.to_pixels(self.dice.choice(fields).box.center)] * 2)
+            self.type()
 
     def resize(self):
         self.driver.resize(self.dice.choice(SIZES))
@@ -210,6 +180,14 @@ class Monkey:
 
 
 def all_cards(state):
+    """Count the cards by their owners, wherever they are, and fail if one is in two places."""
     pieces = [piece for piece, _ in state.face_up()] + [p for pile in state.secrets for p in pile]
-    cards = [piece.card for piece in pieces] + [card for deck in state.decks for card in deck]
-    return Counter(card.id for card in cards)
+    assert len({piece.id for piece in pieces}) == len(pieces)
+    cards = [(piece.owner, piece.card.id) for piece in pieces]
+    cards += [(seat, card.id) for seat, deck in enumerate(state.decks) for card in deck]
+    return Counter(cards)
+
+
+def cards_brought(setup):
+    decks = enumerate(map(setup.cards_of, range(len(setup.seats))))
+    return Counter({(seat, card.id): card.copies for seat, deck in decks for card in deck.cards})

@@ -1,37 +1,88 @@
-"""`--events 200000` makes this the long run."""
+"""`--events 200000` makes this the long run, and `--seed N` another one."""
 
-import secrets
+import shutil
+import socket
+import subprocess
+import sys
 
-import pygame
 import pytest
 
-from saves import folders
-from tests.assets.packs import mock_site
-from tests.endurance.monkey import Monkey, files_to_drop
+from game import GAMES
+from saves import in_progress, jobutsu, shinsengumi_games
+from tests.endurance import prepared
+from tests.endurance.fence import fenced
+from tests.endurance.monkey import SIZES, CountingDriver, Monkey
+from tests.endurance.starts import STARTS, every_screen
 
-MONKEYS = 4
+ROAMERS = 4
+ROAMING_SHARE = 0.25  # of the events; the starts share the rest
+STRAYS = 25  # acts in a row away from its start, after which a monkey is taken back
 
 
-@pytest.mark.parametrize("seed", range(MONKEYS))
-@pytest.mark.long
-def test_a_monkey_breaks_nothing(seed, request, tmp_path, home, monkeypatch):
-    desk = tmp_path / "desk"
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(desk))
-    for name in ("documents", "downloads"):
-        monkeypatch.setattr(folders, name, lambda: desk)
-    clipboard = ["貼り付け"]
-    monkeypatch.setattr(pygame.scrap, "put_text", clipboard.append)
-    monkeypatch.setattr(pygame.scrap, "get_text", lambda: clipboard[-1])
-    monkey = Monkey(seed, files_to_drop(desk))
-    monkeypatch.setattr(secrets, "randbelow", monkey.dice.randrange)
-    with mock_site.serving(monkeypatch) as site:
-        site.files = mock_site.usual_files()
+@pytest.fixture
+def let_loose(request, dice, master, home, desk):
+    """Return a function that has one monkey play, and tells how many events it sent."""
+
+    def play(start, events, *, strays=None, lived_in=True):
+        for name, folder in (("home", home), ("desk", desk)):
+            shutil.rmtree(folder, ignore_errors=True)
+            if lived_in or folder is desk:
+                shutil.copytree(master / name, folder)
+        settings = {"language": dice.choice(["ja", "en"]), "offered": list(GAMES) * lived_in}
+        driver = CountingDriver(size=SIZES[0], **settings)
         try:
-            monkey.play(request.config.getoption("--events") / MONKEYS)
+            start.walk(driver)
+            monkey, away = Monkey(driver, dice, prepared.files_to_drop(desk)), 0
+            while driver.sent < events and away != strays:
+                monkey.act()
+                away = 0 if start.is_reached(driver) else away + 1
+            sent = driver.sent
             monkey.find_the_way_out()
         finally:
-            monkey.driver.quit()
-    print(dict(monkey.visited))
-    assert len(monkey.visited) > 3
-    assert not list(home.rglob("*.damaged-*"))
+            driver.quit()
+        notices = []
+        for policy in (jobutsu.POLICY, shinsengumi_games.POLICY):
+            in_progress.listed(policy, notices)
+        assert (notices, list(home.rglob("*.damaged-*"))) == ([], [])
+        return sent
+
+    return play
+
+
+@pytest.mark.long
+def test_every_screen_has_a_monkey():
+    assert {name for start in STARTS.values() for name in start.screens.split()} == every_screen()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", STARTS)
+def test_a_monkey_breaks_nothing_at(name, let_loose, request):
+    left = request.config.getoption("--events") * (1 - ROAMING_SHARE) / len(STARTS)
+    while left > 0:
+        left -= let_loose(STARTS[name], left, strays=STRAYS)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("number", range(ROAMERS))
+def test_a_roaming_monkey_breaks_nothing(number, let_loose, request):
+    events = request.config.getoption("--events") * ROAMING_SHARE / ROAMERS
+    let_loose(STARTS["title"], events, lived_in=number % 2)
+
+
+def test_the_fence_stops_other_folders_programs_and_addresses(tmp_path):
+    (inside := tmp_path / "inside").mkdir()
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        for cross in (
+            lambda: (tmp_path / "file").write_bytes(b""),
+            lambda: (inside / "file").rename(tmp_path / "file"),
+            lambda: subprocess.run([sys.executable, "-c", ""], check=True),
+            lambda: socket.create_connection(other.getsockname()).close(),
+        ):
+            (inside / "file").write_bytes(b"")
+            with (
+                pytest.raises(AssertionError),
+                fenced([inside], None),
+                pytest.raises(PermissionError),
+            ):
+                cross()
+    assert list(tmp_path.iterdir()) == [inside]

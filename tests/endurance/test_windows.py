@@ -8,9 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from saves import endings, in_progress, jobutsu, past_games
+from game.shinsengumi import party
+from saves import endings, in_progress, jobutsu, past_games, shinsengumi_games
+from saves.session import Session
 from saves.settings import SettingsFile
-from tests.saves.stored import solitaire
+from tests.endurance.prepared import EVENING, stored_game
+from tests.saves.stored import leave, solitaire
 
 pytestmark = pytest.mark.long
 
@@ -21,6 +24,10 @@ class Window(subprocess.Popen):
         self.stdin.flush()
         shown = json.loads(self.stdout.readline())
         self.spots, self.texts = shown["spots"], shown["texts"]
+
+    def clicks(self, *spots):
+        for spot in spots:
+            self.click(spot)
 
     def end_turn(self):
         self.click("end")
@@ -71,6 +78,40 @@ def test_a_killed_window_resumes_at_its_last_click(window):
     second.end_turn()
     second.close()
     assert turns() == {7: 4}
+
+
+def test_a_killed_window_keeps_a_half_typed_poem_and_the_editors_last_letter(window):
+    session = Session.begin(shinsengumi_games.POLICY, stored_game(EVENING), [])
+    session.ending.close()
+    session.close()
+    first = window("shinsengumi")
+    first.clicks("next", "next", "theme:tea", "next", "=名月や逃げ")
+    first.die()
+    second = window()
+    second.clicks("workshop", "tab:editor", "start:nothing", "=門番の")
+    second.die()
+    third = window()
+    third.clicks("workshop", "tab:editor", "set:My set")
+    assert "門番の" in third.texts
+    third.clicks("back", "shinsengumi:play")
+    assert "名月や逃げ" in third.texts
+    third.close()
+
+
+def test_a_killed_window_keeps_its_societies_and_a_change_of_seats(window):
+    def quiet(state):
+        return state.question.kind == "action" and state.turn == 0 and not party.waiting(state)
+
+    before = leave(shinsengumi_games.POLICY, stored_game(EVENING, quiet)).history
+    first = window("shinsengumi")
+    first.clicks("menu", "seats", "player:2:None", "=以蔵", "apply")
+    first.die()
+    second = window("shinsengumi")
+    assert "以蔵" in second.texts
+    second.close()
+    (after,) = in_progress.listed(shinsengumi_games.POLICY, [])
+    assert after.history.setup == before.setup
+    assert after.history.moves == [*before.moves, "seat 2 person 以蔵"]
 
 
 def test_a_second_window_is_refused_the_first_ones_game_and_offered_another(window):

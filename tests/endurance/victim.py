@@ -7,7 +7,7 @@ import sys
 
 from game.jobutsu import rules
 from game.jobutsu.record import JobutsuHistory
-from game.shinsengumi import bots
+from game.shinsengumi import bots, lots, party, seating
 from game.shinsengumi import rules as kyoto_rules
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Seat, Setup
@@ -15,19 +15,33 @@ from saves import in_progress, jobutsu, shinsengumi_games
 from saves.locks import InUseError
 from saves.session import Session
 
-POLICIES = {"jobutsu": jobutsu.POLICY, "shinsengumi": shinsengumi_games.POLICY}
+POLICIES = {
+    "jobutsu": jobutsu.POLICY,
+    "shinsengumi": shinsengumi_games.POLICY,
+    "societies": shinsengumi_games.POLICY,  # with party rules, and seats that change hands
+}
 
 
 def fresh(name):
     deal = random.randrange(10**6)
     if name == "jobutsu":
         return JobutsuHistory(deal)
-    return ShinsengumiHistory(Setup((Seat("お龍"), Seat("Ito", 2)), deal, points_to_win=2))
+    seats = (Seat("お龍"), Seat("Ito", 2))
+    if name == "shinsengumi":
+        return ShinsengumiHistory(Setup(seats, deal, points_to_win=2))
+    setup = Setup((*seats, Seat("Kuma", 3)), points_to_win=2, by_lot=(0, 1, 2), party=True)
+    return ShinsengumiHistory(lots.dealt(setup, deal))
 
 
 def choose(name, state):
     if name == "jobutsu":
         return random.choice(rules.legal_moves(state))
+    if party.waiting(state):
+        return random.choice(party.MOVES)
+    if name == "societies" and random.random() < 0.3:
+        seat = random.randrange(len(state.seats))
+        level = None if state.seats[seat].level else "easy"
+        return seating.write(seat, Seat(f"客{state.turn_number}", level=level))
     return bots.choose("easy", kyoto_rules.view(state, kyoto_rules.decider(state)), 1)
 
 

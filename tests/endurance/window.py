@@ -1,7 +1,7 @@
 """`fudaya play` in a process of its own, with its real main loop, steered through a pipe.
 
-Each line of input is a spot to click, or nothing. Once the screen is at rest, the answer is a line
-of JSON with its spots and its texts.
+Each line of input is a spot to click, `=` and words to type, or nothing. Once the screen is at
+rest, the answer is a line of JSON with its spots and its texts.
 """
 
 import json
@@ -22,7 +22,11 @@ def steer(app, lines):
     while True:
         while lines.empty():
             yield
-        if name := lines.get().strip():
+        name = lines.get().decode().strip()
+        if name.startswith("="):
+            pygame.event.post(Event(pygame.TEXTINPUT, text=name[1:]))
+            yield
+        elif name:
             place = app.ui.to_pixels(app.ui.find(name).box.center)
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 pygame.event.post(Event(kind, pos=place, button=pygame.BUTTON_LEFT))
@@ -38,7 +42,7 @@ def main():
     lines, turn, steps = queue.Queue(), Loop.turn, []
 
     def listen():
-        for line in sys.stdin:
+        for line in sys.stdin.buffer:
             lines.put(line)
         pygame.event.post(Event(pygame.QUIT))
 

@@ -1,6 +1,8 @@
 """Free-text effects, and the moves by which players carry them out."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -119,3 +121,13 @@ def test_wild_games_keep_every_card_and_point_and_replay(number):
     properties.test_rule_5_nothing_that_a_seat_sees_depends_on_what_it_may_not_know(history)
     properties.test_the_record_replays_to_the_same_end(history)
     properties.test_the_log_names_a_player_or_a_card_in_both_languages(history)
+
+
+def test_the_stored_set_and_game_of_version_2_still_open_and_end_the_same_way():
+    data = json.loads(Path(__file__).with_name("version-2-by-hand.json").read_bytes())
+    history = record.from_record(data)
+    assert {move.split()[0] for move in history.moves} >= set(by_hand.VERBS)
+    assert [society.points for society in history.state.societies] == data["points"]
+    cards = card_file.parse(Path(__file__).with_name("version-2-set.toml").read_text("utf-8"))
+    assert cards.cards[:5] == history.setup.cards_of(0).cards[:5]
+    assert (cards.leader, cards.card("giant_cat").copies) == ("captain", 2)

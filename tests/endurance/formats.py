@@ -1,0 +1,103 @@
+"""Each kind of file in the user's folder: how it is read, and the clicks that show it."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from game.shinsengumi import problems
+from saves import endings, in_progress, jobutsu, past_games, poems, practice, set_library
+from saves.company import CompanyFile
+from saves.pilgrimage import Pilgrim, kept_vows
+from saves.set_draft import Draft
+from saves.shinsengumi_games import POLICY
+from tests.fuzz import damaged_bytes, damaged_json, damaged_toml
+
+
+class Format(NamedTuple):
+    """`read` takes a file that `pattern` found, and a list for the player's notices."""
+
+    pattern: str
+    read: Callable
+    clicks: str
+    damage: Callable = damaged_json
+
+
+def games(policy):
+    return lambda path, notices: in_progress.listed(policy, notices)
+
+
+def unfinished(policy):
+    def read(path, notices):
+        for ending in endings.waiting(policy, notices):
+            ending.close()
+
+    return read
+
+
+def index(path=None, notices=None):
+    past_games.check_every_file()
+    past_games.work_out_winners()
+    return (
+        past_games.find(past_games.Filter()),
+        past_games.find(past_games.Filter(words="ito")),
+        past_games.dailies(),
+        past_games.best(2),
+        past_games.played(8),
+        past_games.tallies(),
+        past_games.medals(2),
+        past_games.unreadable(),
+    )
+
+
+def progress(path, notices):
+    pilgrim = Pilgrim(notices)
+    pilgrim.solved_daily(date(2026, 12, 25))
+    kept_vows(notices)
+    practice.waiting(notices)
+
+
+def library(path, notices):
+    set_library.entries()
+
+
+def draft(path, notices):
+    opened = Draft(path.parent, notices)
+    for cards in opened._steps:
+        problems.has_faults(cards)
+    if not problems.has_faults(opened.cards):
+        opened.text()
+
+
+SET = "workshop tab:editor set:sample"
+MAP = "jobutsu:pilgrimage"
+PAST = "past_games only:{0} game:0 later close game:1 later close"
+FORMATS = {
+    "game in progress": Format(
+        "shinsengumi/playing/*", games(POLICY), "shinsengumi:others resume:0 log close menu seats"
+    ),
+    "solitaire in progress": Format(
+        "jobutsu/playing/*", games(jobutsu.POLICY), "jobutsu:others resume:0 undo confirm redo"
+    ),
+    "finished game": Format("shinsengumi/finished/*", index, PAST.format("shinsengumi")),
+    "finished solitaire": Format(
+        "jobutsu/finished/*", index, "past_games close jobutsu:daily close jobutsu:keepsakes"
+    ),
+    "ceremony": Format(
+        "shinsengumi/unfinished/*", unfinished(POLICY), "shinsengumi next next rest book"
+    ),
+    "par to come": Format("jobutsu/unfinished/*", unfinished(jobutsu.POLICY), "jobutsu:keepsakes"),
+    "company": Format(
+        "shinsengumi/company.json",
+        lambda path, notices: CompanyFile(notices).load(),
+        "shinsengumi:new_game deck:0 cancel begin god:0 cancel next next skip",
+    ),
+    "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:keepsakes save:0"),
+    "draft": Format("card-sets/sample/draft.json", draft, f"{SET} table undo undo add play"),
+    "set in the library": Format(
+        "card-sets/watch/set.toml", library, "workshop tab:editor set:watch table", damaged_toml
+    ),
+    "puzzles solved": Format("jobutsu/*puzzles/*", progress, f"{MAP} realm:1"),
+    "vows kept": Format("jobutsu/vows/*", progress, f"{MAP} vows"),
+    "practice": Format("jobutsu/practice*/*", progress, f"{MAP} practice hint end confirm next"),
+    "index": Format("cache/past-games-*", index, "past_games game:0", damaged_bytes),
+}

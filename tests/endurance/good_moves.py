@@ -1,0 +1,30 @@
+"""Moves for whichever table is in front, since random clicks seldom finish a game or a puzzle."""
+
+from game.jobutsu.legal import legal_moves
+from game.jobutsu.puzzles.prover import Prover
+from game.jobutsu.sage import advise
+from game.shinsengumi import bots, party
+from scenes.jobutsu.pilgrimage.challenge import Challenge
+from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
+from scenes.jobutsu.table import scene as sanzu
+from scenes.shinsengumi.table import scene as kyoto
+
+
+def for_person(scene, *, well):
+    """Return a legal move, or None if no table is waiting for one."""
+    if not (isinstance(scene, sanzu.Table | kyoto.Table) and scene.script.hands_on):
+        return None
+    state, script = scene.session.history.state, scene.script
+    if isinstance(scene, kyoto.Table):
+        if not state.question or party.waiting(state):
+            return None
+        return bots.choose("easy", scene.session.view(state.question.seat), 1)
+    view = scene.session.view()
+    if not (legal := legal_moves(view)) or (isinstance(script, Challenge) and script.verdict):
+        return None
+    if not well:
+        return legal[0]
+    if isinstance(script, PuzzleScript) and not script.puzzle.goal.met(script.puzzle.start, state):
+        line = Prover().line(view, script.puzzle.goal.rest(script.puzzle.start, state))
+        return (line or legal)[0]
+    return advise(view).moves[0]

@@ -1,0 +1,234 @@
+"""Where monkeys are let loose, and the clicks that lead there from the title.
+
+A screen is a scene, a table's script or a Workshop tab. A new one needs a line in `STARTS`.
+"""
+
+import importlib
+import pkgutil
+from typing import NamedTuple
+
+import scenes
+from game.jobutsu.record import JobutsuHistory
+from game.shinsengumi import lots, party, societies
+from game.shinsengumi.setup import Setup
+from saves import folders, jobutsu, shinsengumi_games
+from saves.session import Session
+from scenes.common.script import Script
+from scenes.scene import Scene
+from scenes.workshop.tab import Tab
+from scenes.workshop.workshop import Workshop
+from tests.endurance import good_moves
+from tests.endurance.prepared import BY_HAND, EVENING, stored_game
+from tests.scenes.shinsengumi.playing import asked, company, history_until
+
+BASES = {  # never shown themselves
+    *("ui.Dialog", "common.TableFrame", "common.Replay", "shinsengumi._Step"),
+    *("jobutsu.TableScript", "jobutsu.Challenge", "jobutsu.PuzzleScript"),
+}
+
+
+def name_of(kind):
+    return f"{kind.__module__.split('.')[1]}.{kind.__name__}"
+
+
+def every_screen():
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        importlib.import_module(module.name)
+
+    def below(kind):
+        return {one for child in kind.__subclasses__() for one in (child, *below(child))}
+
+    kinds = below(Scene) | below(Script) | below(Tab)
+    names = [name_of(kind) for kind in kinds if kind.__module__.startswith("scenes.")]
+    assert len(set(names)) == len(names)
+    return set(names) - BASES
+
+
+def in_front(driver):
+    scene = driver.scene
+    part = scene._tab if isinstance(scene, Workshop) else getattr(scene, "script", scene)
+    return {name_of(type(scene)), name_of(type(part))}
+
+
+class Start(NamedTuple):
+    """Each step is a function of the driver, or spots to click; `*` ends a spot's first letters."""
+
+    screens: str
+    steps: tuple
+
+    def walk(self, driver):
+        for step in self.steps:
+            if callable(step):
+                step(driver)
+                continue
+            for spot in step.split():
+                driver.click(driver.spots(spot[:-1])[0] if spot.endswith("*") else spot)
+        assert self.is_reached(driver), in_front(driver)
+
+    def is_reached(self, driver):
+        return in_front(driver) >= set(self.screens.split())
+
+
+def at(screens, *steps):
+    return Start(screens, steps)
+
+
+def drop(*names):
+    return lambda driver: driver.drop(*(folders.downloads() / name for name in names))
+
+
+def drop_unseen(name):
+    """Drop a file, and do not wait for it to be read."""
+
+    def step(driver):
+        driver.app.top.dropped([folders.downloads() / name])
+        driver.app.lay_out()
+
+    return step
+
+
+def continuing(policy, make):
+    """Store a game and continue it. If it is over, its ending is still to come."""
+
+    def step(driver):
+        session = Session.begin(policy, make(), [])
+        if session.ending:
+            session.ending.close()
+        session.close()
+        driver.click(policy.rules.game)
+
+    return step
+
+
+def kyoto(path, until=None):
+    return continuing(shinsengumi_games.POLICY, lambda: stored_game(path, until))
+
+
+def six_societies(wanted, *levels):
+    def make():
+        setup = lots.dealt(Setup(company(*levels), by_lot=tuple(range(len(societies.IDS)))), 1)
+        return history_until(setup.seats, wanted, cards=setup.cards, decks=setup.decks)
+
+    return continuing(shinsengumi_games.POLICY, make)
+
+
+def last_turn():
+    history = JobutsuHistory(7)
+    history.replay(["end"] * 5)
+    return history
+
+
+def lose(driver):
+    driver.scene.play(["end"])
+    driver.settle()
+
+
+def solve(driver):
+    while move := good_moves.for_person(driver.scene, well=True):
+        driver.scene.play([move])
+        driver.settle()
+
+
+def in_a_fight(state):
+    return bool(state.combat) and asked("by_hand")(state)
+
+
+def big_block(state):
+    return asked("block")(state) and state.turn_number > 12
+
+
+def plain_turn(state):
+    return asked("action")(state) and not party.waiting(state) and state.turn_number > 3
+
+
+def at_seat_0(state):
+    return plain_turn(state) and state.turn == 0
+
+
+LOST = (continuing(jobutsu.POLICY, last_turn), lose)
+MAP = "jobutsu:pilgrimage"
+SET_UP = "shinsengumi:new_game"
+MIXED = kyoto(EVENING, at_seat_0)
+FREE_TEXT = kyoto(BY_HAND, asked("by_hand"))
+EDITOR = "workshop tab:editor"
+PRINT = "workshop game:shinsengumi tab:print"
+TABLE = "shinsengumi.Table shinsengumi.TableScript"
+
+STARTS = {
+    # What both games share
+    "title": at("title.Title"),
+    "settings": at("common.SettingsDialog", "settings"),
+    "how to play": at("common.HowToPlay", SET_UP, "how_to_play"),
+    "keys": at("common.KeyList", lambda driver: driver.press("f1")),
+    "past games": at("common.PastGames", "past_games"),
+    "chooser": at("common.GamesInProgress", "shinsengumi:others"),
+    "question": at("ui.Question", "jobutsu:others discard:0"),
+    "save a record": at("ui.SaveList", drop("evening.json"), "menu save"),
+    # Jōbutsu-kun
+    "solitaire": at("jobutsu.Table jobutsu.Hints", "jobutsu"),
+    "pile": at("jobutsu.PileDialog", "jobutsu pile:*"),
+    "new game": at("jobutsu.NewGame", "jobutsu:new_game"),
+    "guided game": at("jobutsu.Lesson", "jobutsu:new_game learn"),
+    "calendar": at("jobutsu.Daily", "jobutsu:daily"),
+    "statistics": at("jobutsu.Statistics", "jobutsu:keepsakes"),
+    "ending": at("jobutsu.Ending", *LOST),
+    "review": at("jobutsu.Review", *LOST, "review"),
+    "replay of a win": at("jobutsu.Review", drop("won.json")),
+    "par game": at("jobutsu.ParReplay", *LOST, "review watch"),
+    "map": at("jobutsu.Map", MAP),
+    "realm": at("jobutsu.RealmDialog", MAP, "realm:3"),
+    "puzzle": at("jobutsu.RealmPuzzle", MAP, "realm:6 puzzle:6"),
+    "seal": at("jobutsu.Verdict", MAP, "realm:1 puzzle:1", solve),
+    "daily puzzle": at("jobutsu.DailyPuzzle", MAP, "daily"),
+    "practice": at("jobutsu.Practice", MAP, "practice"),
+    "vows": at("jobutsu.VowsDialog", MAP, "vows"),
+    # Shinsengumi
+    "set-up": at("shinsengumi.SetUp", SET_UP),
+    "set-up with a set": at("shinsengumi.SetUp", drop("watch.toml")),
+    "decks": at("shinsengumi.DeckChooser", SET_UP, "deck:0"),
+    "own sets": at("shinsengumi.LibraryList", SET_UP, "deck:0 look:own load"),
+    "opening": at("shinsengumi.Opening", SET_UP, "begin"),
+    "gods": at("shinsengumi.GodChooser", SET_UP, "begin god:0"),
+    "guided round": at("shinsengumi.Lesson", SET_UP, "lesson"),
+    "classic": at(TABLE, SET_UP, "mode:classic begin skip"),
+    "six societies": at(TABLE, six_societies(at_seat_0, None, *["easy", "normal"] * 2, "easy")),
+    "coalition": at(TABLE, six_societies(big_block, *[None] * 6)),
+    "fight": at(TABLE, kyoto(EVENING, asked("retreat"))),
+    "secrets": at("shinsengumi.FoldingScreen", MIXED, "secrets"),
+    "legend": at("shinsengumi.Legend", MIXED, "legend"),
+    "log": at("shinsengumi.Log", MIXED, "log"),
+    "piles": at("shinsengumi.Piles", MIXED, "seat:1"),
+    "menu": at("ui.Menu", MIXED, "menu"),
+    "seats": at("shinsengumi.SeatChange", MIXED, "menu seats"),
+    "party act": at("shinsengumi.PartyAct", kyoto(EVENING, party.waiting)),
+    "free text": at(TABLE, FREE_TEXT),
+    "free text moves": at("shinsengumi.Mover", FREE_TEXT, "move"),
+    "free text power": at("shinsengumi.Amount", kyoto(BY_HAND, in_a_fight), "power"),
+    "replay of an evening": at("shinsengumi.TableReplay", drop("evening.json")),
+    "replay of free text": at("shinsengumi.TableReplay", drop("by-hand.json")),
+    "scoreboard": at("shinsengumi.Crowning", kyoto(EVENING)),
+    "story": at("shinsengumi.Crowning", kyoto(BY_HAND), "next"),
+    "poems": at("shinsengumi.DeathPoems", kyoto(EVENING), "next next theme:tea next"),
+    "poem book": at("shinsengumi.PoemBook", "shinsengumi:keepsakes"),
+    # The Workshop
+    "art": at("workshop.Workshop workshop.ArtTab", "workshop"),
+    "images": at("workshop.ImageList", "workshop import"),
+    "busy": at("workshop.Busy", "workshop", drop_unseen("deck.zip")),
+    "matching": at("workshop.Matching", drop("loose")),
+    "skipped": at("workshop.ReasonList", drop("loose"), "skipped"),
+    "framing": at("workshop.Framer", drop("loose"), "frame"),
+    "cutting": at("workshop.Cutter", drop("scan.png"), "cut"),
+    "download": at("workshop.Matching", "authors_cards confirm"),
+    "print": at("workshop.PrintTab", PRINT),
+    "cards to print": at("workshop.CardChooser", PRINT, "society:more which"),
+    "folders": at("ui.FileList", PRINT, "folder"),
+    "library": at("workshop.EditorTab", EDITOR),
+    "shared set": at("workshop.EditorTab", drop("shared.zip")),
+    "new set": at("workshop.EditorTab", EDITOR, "start:nothing"),
+    "set with a picture": at("workshop.EditorTab", EDITOR, "set:sample"),
+    "set's table": at("workshop.EditorTab", EDITOR, "set:watch table"),
+    "verbs": at("ui._Options", EDITOR, "set:watch do:0"),
+    "borrowing": at("workshop.BuiltInCards", EDITOR, "set:watch borrow"),
+    "try it": at("workshop.TrialDialog", EDITOR, "set:watch try"),
+    "share": at("ui.SaveList", EDITOR, "set:sample share"),
+}

@@ -1,0 +1,161 @@
+"""Damaged files of every format. `--damage 30` makes this the long run."""
+
+import json
+import shutil
+import zipfile
+
+import pytest
+
+from assets import puzzle_files
+from assets.packs import set_zip
+from assets.shinsengumi_text import rules_text
+from assets.words import word
+from game import GAMES, document
+from game.jobutsu.puzzles import puzzle
+from game.reason import FudayaError
+from game.shinsengumi import card_file, matches, record, societies
+from game.shinsengumi.setup import Setup, host
+from saves import poems, records, shinsengumi_games
+from saves.session import Session
+from tests.endurance import prepared
+from tests.endurance.formats import FORMATS, index
+from tests.fuzz import damaged_bytes, damaged_json, damaged_toml
+from tests.scenes.driver import Driver
+from tests.scenes.shinsengumi.playing import company
+
+pytestmark = pytest.mark.long
+TRIES, SHOWN = 30, 1  # damaged files of each format, and how many that pass are put on the screen
+
+
+@pytest.fixture
+def times(request):
+    return request.config.getoption("--damage")
+
+
+@pytest.fixture
+def sound(master, home, tmp_path):
+    """Return a copy of the user's folder, in which two endings wait and the index is made."""
+    shutil.copytree(master / "home", home)
+    shutil.copytree(prepared.SAVES / "session-1", home, dirs_exist_ok=True)
+    session = Session.begin(shinsengumi_games.POLICY, prepared.stored_game(prepared.EVENING), [])
+    draft = poems.Draft("月", True, [poems.Poem("お龍", 1, ["名月や"])], ["Half a li"])
+    session.ending.keep(shinsengumi_games.CEREMONY, draft)
+    session.ending.close()
+    session.close()
+    index()
+    return shutil.copytree(home, tmp_path / "sound")
+
+
+def is_clear(reason):
+    return all(0 < len(word(reason, language)) < 1500 for language in ("ja", "en"))
+
+
+def contents(home):
+    paths = (path for path in home.rglob("*") if path.parent.name not in ("cache", "locks"))
+    return {path: path.read_bytes() for path in paths if path.is_file()}
+
+
+def look_at(clicks):
+    """Click as far as the damage lets a player."""
+    driver = Driver(size=(960, 600), offered=list(GAMES))
+    try:
+        for name in clicks.split():
+            while driver.ui.find("notice:ok"):
+                driver.click("notice:ok")
+            if driver.ui.find(name):
+                driver.click(name)
+    finally:
+        driver.quit()
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_damaged_file_is_explained_and_costs_no_other(name, sound, home, desk, dice, times):
+    kind, before, shown = FORMATS[name], contents(home), 0
+    paths = sorted(home.glob(kind.pattern))
+    for _ in range(TRIES * times):
+        path, notices = dice.choice(paths), []
+        original = sound / path.relative_to(home)
+        path.write_bytes(data := kind.damage(original.read_bytes(), dice))
+        kind.read(path, notices)
+        assert all(map(is_clear, notices))
+        after = contents(home)
+        changed = {one for one in before if one != path and after.get(one) != before[one]}
+        assert changed <= {path.with_name("draft.json")}  # which takes an edited set in as a step
+        assert data in after.values() or name == "index"
+        assert notices or path.exists() or name == "set in the library"
+        if not notices and shown < SHOWN * times:
+            shown += 1
+            look_at(kind.clicks)
+            shutil.rmtree(home)
+            shutil.copytree(sound, home)
+        for one in {path, *changed}:
+            shutil.copy2(sound / one.relative_to(home), one)
+        for aside in path.parent.glob("*.damaged-*"):
+            aside.unlink()
+
+
+def test_a_damaged_index_is_made_again(sound, home, dice, times):
+    (path,), answers = home.glob("cache/past-games-*"), index()
+    whole = path.read_bytes()
+    for _ in range(5 * TRIES * times):
+        path.write_bytes(whole[: dice.randrange(len(whole))])
+        assert index() == answers
+
+
+def usable(read, files):
+    """Return what could be read. The others must be explained, and there must be some of each."""
+    found, reasons = [], []
+    for data in files:
+        try:
+            found.append(read(data))
+        except FudayaError as error:
+            reasons.append(error.reason)
+    assert found
+    assert reasons
+    assert all(map(is_clear, reasons))
+    return found
+
+
+@pytest.mark.parametrize("path", [prepared.EVENING, prepared.BY_HAND], ids=lambda path: path.stem)
+def test_a_damaged_record_replays_or_is_explained(path, dice, times):
+    files = (damaged_json(path.read_bytes(), dice) for _ in range(4 * TRIES * times))
+    for found in usable(lambda data: records.from_text(data.decode(errors="replace")), files):
+        assert record.from_record(record.to_record(found.history)).state == found.history.state
+
+
+@pytest.mark.parametrize("society", ["own", *societies.IDS])
+def test_a_damaged_set_plays_to_the_end_or_is_explained(society, dice, times):
+    text = prepared.OWN_SET.read_text("utf-8") if society == "own" else societies.text(society)
+    files = (damaged_toml(text.encode(), dice) for _ in range(TRIES * times))
+    for cards in usable(lambda data: card_file.parse(data.decode(errors="replace")), files):
+        for card in cards.cards:
+            assert bool(rules_text(card, dice.choice(["ja", "en"]))) >= bool(card.effects)
+        decks = (cards, societies.load(dice.choice(societies.IDS)))
+        setup = Setup(company("easy", "random"), cards=host(decks), decks=decks)
+        *_, (state, _) = matches.play(setup)
+        assert state.winner is not None
+
+
+def test_a_sound_zip_of_damaged_files_opens_or_is_explained(tmp_path, dice, times):
+    def read(damage):
+        with zipfile.ZipFile(path := tmp_path / "shared.zip", "w") as archive:
+            for name in ("set.toml", "pictures/guard.png"):
+                data = (prepared.DRAFT / name).read_bytes()
+                archive.writestr(name, damage[name](data, dice) if name in damage else data)
+        return set_zip.read(path)
+
+    usable(
+        read, [{"set.toml": damaged_toml}, {"pictures/guard.png": damaged_bytes}] * TRIES * times
+    )
+
+
+def test_a_damaged_puzzle_is_read_or_explained(dice, times):
+    lines = (puzzle_files.FOLDER / "pilgrimage.jsonl").read_bytes().splitlines()
+    files = (damaged_json(dice.choice(lines), dice) for _ in range(3 * TRIES * times))
+    texts = (data.decode(errors="replace") for data in files)
+    for found in usable(lambda text: puzzle.read(document.parse_object(text)), texts):
+        assert found.history().state == found.start
+
+
+def test_every_stored_json_file_has_a_version(sound):
+    assert all(json.loads(path.read_bytes())["version"] >= 1 for path in sound.rglob("*.json"))

@@ -1,0 +1,94 @@
+"""Saves one kind of work, step after step, and reports each step's number until it is killed."""
+
+import itertools
+import sys
+from dataclasses import replace
+from datetime import date, timedelta
+
+from game.reason import Text
+from game.shinsengumi import editing
+from saves import card_sets, endings, poems, set_library
+from saves.pilgrimage import Pilgrim
+from saves.session import Session
+from saves.set_draft import Draft
+from saves.shinsengumi_games import CEREMONY, POLICY
+from tests.endurance.prepared import EVENING, OWN_SET, stored_game
+
+
+class Work:
+    """Takes up whatever an earlier process left. `steps` counts what is stored, and checks it."""
+
+    def close(self):
+        pass
+
+
+class Editing(Work):
+    """Renames a card, and now and then writes the set's file, as leaving the editor does."""
+
+    def __init__(self, notices):
+        folder = set_library.folder() / "watch"
+        if not folder.exists():
+            set_library.add(card_sets.read(OWN_SET), folder.name, notices)
+        self.draft = Draft(folder, notices)
+
+    def step(self, number):
+        card = replace(self.draft.cards.cards[0], name=Text(str(number), str(number)))
+        self.draft.change(editing.with_card(self.draft.cards, card))
+        if number % 3 == 0:
+            self.draft.write()
+
+    def steps(self):
+        name = self.draft.cards.cards[0].name.en
+        assert self.draft.can_undo == name.isdigit()
+        assert card_sets.load(self.draft.path).cards[1:] == self.draft.cards.cards[1:]
+        return int(name) if name.isdigit() else 0
+
+
+class Pilgrimage(Work):
+    """Solves a puzzle on the map and a daily one at each step."""
+
+    FIRST = date(2000, 1, 1)
+
+    def __init__(self, notices):
+        self.pilgrim = Pilgrim(notices)
+
+    def step(self, number):
+        self.pilgrim.solve_daily(self.FIRST + timedelta(number), ["end"])
+        self.pilgrim.solve(f"hell-{number}", ["end"])
+
+    def steps(self):
+        count = len(self.pilgrim.solved)
+        assert self.pilgrim.solved == {f"hell-{number + 1}" for number in range(count)}
+        assert self.pilgrim.streak(self.FIRST + timedelta(count)) == count
+        return count
+
+
+class Poem(Work):
+    """Types at a poem that is never signed."""
+
+    def __init__(self, notices):
+        waiting = endings.waiting(POLICY, notices)
+        (self.ending,) = waiting or [Session.begin(POLICY, stored_game(EVENING), notices).ending]
+
+    def step(self, number):
+        self.ending.keep(CEREMONY, poems.Draft("月", True, [], [str(number)]))
+
+    def steps(self):
+        return int(*poems.draft_of(self.ending.tasks[CEREMONY]).lines)
+
+    def close(self):
+        self.ending.close()
+
+
+WORKS = {"editor": Editing, "pilgrimage": Pilgrimage, "poem": Poem}
+
+
+def main(name):
+    work = WORKS[name]([])
+    for number in itertools.count(work.steps() + 1):
+        work.step(number)
+        print(number, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
