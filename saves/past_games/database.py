@@ -4,10 +4,13 @@ import contextlib
 import sqlite3
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
+
+from game.progress import Progress
 from saves import folders
 
 T = TypeVar("T")
@@ -34,6 +37,10 @@ CREATE INDEX IF NOT EXISTS by_deal ON games (deal);
 CREATE INDEX IF NOT EXISTS by_daily ON games (daily) WHERE daily IS NOT NULL;
 CREATE INDEX IF NOT EXISTS by_lack ON games (moment) WHERE lacks_winner;
 """  # noqa: E501
+_DISK_REFUSES = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR")
+# SQLite has no checksums, so damage may also come out as a value of the wrong kind.
+_DAMAGE = (sqlite3.DatabaseError, msgspec.DecodeError, ValueError, TypeError, AttributeError)
+_STEPS_BETWEEN_REPORTS = 100_000
 _memory_guard = threading.Lock()
 
 
@@ -46,13 +53,28 @@ def using(work: Callable[[sqlite3.Connection], T]) -> T:
             with contextlib.closing(sqlite3.connect(path, timeout=10)) as database:
                 database.executescript(_SCHEMA)
                 return work(database)
-        except (OSError, sqlite3.OperationalError):
+        except OSError:
             break
-        except sqlite3.DatabaseError:
+        except _DAMAGE as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_DISK_REFUSES):
+                break
             with contextlib.suppress(OSError):
                 path.unlink()
     with _memory_guard:
         return work(_in_memory(path))
+
+
+def require_sound(database: sqlite3.Connection, progress: Progress | None) -> None:
+    """Raise if the pages disagree, as after a power cut. That could hide games without an error."""
+    chance_to_cancel = partial(progress, 0, 0) if progress else lambda: None
+    database.set_progress_handler(chance_to_cancel, _STEPS_BETWEEN_REPORTS)
+    try:
+        (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+    finally:
+        database.set_progress_handler(None, 0)
+        chance_to_cancel()  # SQLite swallows what its handler raises
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict)
 
 
 @cache

@@ -18,7 +18,7 @@ from saves.documents import SIZE_LIMIT
 from saves.files import read_text
 from saves.games import finished_folder
 from saves.past_games import entries
-from saves.past_games.database import using
+from saves.past_games.database import require_sound, using
 from saves.past_games.entries import Ended, Entry
 
 _BATCH = 1000  # files to a transaction, so that a cancelled first reading keeps what it has done
@@ -75,8 +75,14 @@ def refresh(
 
 
 def check_every_file(progress: Progress | None = None, games: Iterable[str] = GAMES) -> bool:
-    """Look for files that were edited by hand too, and tell whether anything changed."""
-    return any(using(lambda db: [refresh(db, game, progress, thorough=True) for game in games]))
+    """Look for files edited by hand and for damage too, and tell whether anything changed."""
+
+    def work(database: sqlite3.Connection) -> list[bool]:
+        changed = [refresh(database, game, progress, thorough=True) for game in games]
+        require_sound(database, progress)
+        return changed
+
+    return any(using(work))
 
 
 def work_out_winners(most: int = 20) -> bool:

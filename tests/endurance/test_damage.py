@@ -24,6 +24,7 @@ from tests.scenes.driver import Driver
 from tests.scenes.shinsengumi.playing import company
 
 pytestmark = pytest.mark.long
+SECTOR = 512
 TRIES, SHOWN = 30, 1  # damaged files of each format, and how many that pass are put on the screen
 
 
@@ -97,8 +98,13 @@ def test_a_damaged_file_is_explained_and_costs_no_other(name, sound, home, desk,
 def test_a_damaged_index_is_made_again(sound, home, dice, times):
     (path,), answers = home.glob("cache/past-games-*"), index()
     whole = path.read_bytes()
-    for _ in range(5 * TRIES * times):
-        path.write_bytes(whole[: dice.randrange(len(whole))])
+    for _ in range(2 * TRIES * times):
+        path.write_bytes(damaged_bytes(whole, dice))
+        index()  # a changed letter may go unnoticed, but must break nothing
+        lost = dice.randrange(0, len(whole), SECTOR)
+        torn = whole[:lost] + bytes(SECTOR) + whole[lost + SECTOR :]
+        path.write_bytes(dice.choice([torn, whole[:lost]]))
+        index()  # the winners of the first release's games come with the second look
         assert index() == answers
 
 

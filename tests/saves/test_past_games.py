@@ -1,6 +1,8 @@
+import contextlib
 import json
 import os
 import shutil
+import sqlite3
 from pathlib import Path
 
 import pytest
@@ -112,6 +114,50 @@ def test_a_damaged_or_unwritable_index_only_costs_time(mixed):
     shutil.rmtree(folders.cache())
     folders.cache().write_bytes(b"a file in the folder's place")
     assert len(names()) == 5
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games SET entry = x'7b00'",
+        "UPDATE games SET entry = NULL",
+        "UPDATE games SET entry = CAST(x'ff' AS TEXT)",
+        "ALTER TABLE games RENAME entry TO other",
+    ],
+)
+def test_damage_that_sqlite_does_not_notice_has_the_index_made_again(mixed, damage):
+    before = names()
+    (index,) = folders.cache().iterdir()
+    with contextlib.closing(sqlite3.connect(index)) as database:
+        database.executescript(damage)
+    damaged = index.read_bytes()
+    assert names() == before
+    assert index.read_bytes() != damaged
+
+
+def test_the_thorough_check_finds_games_that_a_damaged_page_hides(mixed):
+    before = names()
+    (index,) = folders.cache().iterdir()
+    with contextlib.closing(sqlite3.connect(index)) as database:
+        query = "SELECT (rootpage - 1) * page_size FROM sqlite_master, pragma_page_size"
+        (start,) = database.execute(f"{query} WHERE name = 'by_moment'").fetchone()
+    data = bytearray(index.read_bytes())
+    data[start + 4] -= 2  # the page's count of rows
+    index.write_bytes(data)
+    assert past_games.check_every_file()
+    assert names() == before
+
+
+def test_cancelling_the_check_for_damage_keeps_the_index(mixed, monkeypatch):
+    def cancel(done, total):
+        raise KeyboardInterrupt
+
+    names()
+    (index,) = folders.cache().iterdir()
+    monkeypatch.setattr("saves.past_games.database._STEPS_BETWEEN_REPORTS", 1)
+    with pytest.raises(KeyboardInterrupt):
+        past_games.check_every_file(cancel, games=())
+    assert index.exists()
 
 
 def test_files_that_cannot_be_read_are_counted_and_left(mixed):
