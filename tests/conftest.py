@@ -94,7 +94,7 @@ def launch():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--events", type=int, default=3000, help="how many events the monkeys send")
+    parser.addoption("--events", type=int, default=4000, help="how many events the monkeys send")
     parser.addoption("--kills", type=int, default=12, help="how often a playing process is killed")
     parser.addoption("--seed", type=int, default=0, help="of the monkeys, kills and damage")
     parser.addoption("--damage", type=int, default=1, help="multiplies the damaged files tried")

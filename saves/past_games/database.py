@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 import threading
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -66,7 +66,11 @@ def using(work: Callable[[sqlite3.Connection], T]) -> T:
 
 def require_sound(database: sqlite3.Connection, progress: Progress | None) -> None:
     """Raise if the pages disagree, as after a power cut. That could hide games without an error."""
-    chance_to_cancel = partial(progress, 0, 0) if progress else lambda: None
+
+    def chance_to_cancel() -> None:
+        if progress:
+            progress(0, 0)
+
     database.set_progress_handler(chance_to_cancel, _STEPS_BETWEEN_REPORTS)
     try:
         (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()

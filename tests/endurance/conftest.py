@@ -35,7 +35,7 @@ def master(tmp_path_factory):
 @pytest.fixture
 def desk(tmp_path, tmp_path_factory, monkeypatch):
     """The only folder that file lists show, on a computer whose network is one mock site."""
-    desk, clipboard, open_folder = tmp_path / "desk", ["貼り付け"], FileList._open
+    desk, clipboard, open_folder = tmp_path / "desk", ['貼り付け "#\\\n'], FileList._open
 
     def open_within(self, folder):
         open_folder(self, folder if Path(os.path.normpath(folder)).is_relative_to(desk) else desk)

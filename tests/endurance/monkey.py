@@ -53,7 +53,7 @@ class Monkey:
             self.play_on: 5,
             self.wheel: 1,
             self.type: 2,
-            self.fill_in: 3,
+            self.fill_in: 8,
             self.resize: 0.15,
             self.drop: 0.3,
             self.switch_language: 0.2,

@@ -8,7 +8,9 @@ import sys
 import pytest
 
 from game import GAMES
-from saves import in_progress, jobutsu, shinsengumi_games
+from game.shinsengumi import editing
+from game.shinsengumi.problems import has_faults
+from saves import card_sets, in_progress, jobutsu, set_library, set_text, shinsengumi_games
 from tests.endurance import prepared
 from tests.endurance.fence import fenced
 from tests.endurance.monkey import SIZES, CountingDriver, Monkey
@@ -17,6 +19,18 @@ from tests.endurance.starts import STARTS, every_screen
 ROAMERS = 4
 ROAMING_SHARE = 0.25  # of the events; the starts share the rest
 STRAYS = 25  # acts in a row away from its start, after which a monkey is taken back
+
+
+def check_what_is_stored(home):
+    """Every game loads, and each playable set's file says what its editor last showed."""
+    notices = []
+    for policy in (jobutsu.POLICY, shinsengumi_games.POLICY):
+        in_progress.listed(policy, notices)
+    for entry in set_library.entries():
+        if not has_faults(entry.cards):
+            written = card_sets.load(entry.folder / card_sets.SET_FILE)
+            assert set_text.same(written, editing.finished(entry.cards))
+    assert [*notices, *home.rglob("*.damaged-*"), *home.rglob("edited-outside*")] == []
 
 
 @pytest.fixture
@@ -40,10 +54,7 @@ def let_loose(request, dice, master, home, desk):
             monkey.find_the_way_out()
         finally:
             driver.quit()
-        notices = []
-        for policy in (jobutsu.POLICY, shinsengumi_games.POLICY):
-            in_progress.listed(policy, notices)
-        assert (notices, list(home.rglob("*.damaged-*"))) == ([], [])
+        check_what_is_stored(home)
         return sent
 
     return play
