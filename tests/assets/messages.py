@@ -19,8 +19,10 @@ def blanks(template):
 
 def fault_in(key, given):
     """Say what is wrong with a key and the names of its values. None stands for any values."""
-    if key not in ENTRIES:
+    area = key.partition(".")[0]
+    entry = catalogue(area).get(key) if area in AREAS or area in SHORT_NAMES else None
+    if entry is None:
         return f"there is no message {key}"
-    if given is not None and (lacking := blanks(ENTRIES[key]["en"]).difference(given)):
+    if given is not None and (lacking := blanks(entry["en"]).difference(given)):
         return f"{key} lacks {sorted(lacking)}"
     return None

@@ -14,7 +14,7 @@ from tools.cli import main
 SIMULATE = ["simulate", "shinsengumi", "--games", "4"]
 
 
-@pytest.mark.parametrize(("language", "said"), [("en", "36 cards"), ("ja", "山札36枚")])
+@pytest.mark.parametrize(("language", "said"), [("en", "36 cards"), ("ja", "デッキ36枚")])
 def test_an_exported_set_is_commented_and_checks(tmp_path, monkeypatch, capsys, language, said):
     monkeypatch.setenv("LANGUAGE", language)
     path = tmp_path / "新しい" / "札.toml"
