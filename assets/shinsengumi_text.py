@@ -61,6 +61,8 @@ def _clause(card: Card, effect: Effect) -> Reason:
             if effect.condition != "struck":
                 clause = _text("at_opening", clause=clause)
             return _text("spent", clause=clause) if do == "blast" and card.is_troop else clause
+        case "revive" if effect.when == "discarded":
+            return _text("revive_others", n=n)
         case "arrest" if effect.fine:
             clause = _text(f"arrest.{effect.who}", n=n)
             return _text(
