@@ -94,8 +94,10 @@ class Title(Scene):
         self.app.push(SettingsDialog(self.app))
 
     def _draw_game(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
-        first = game is self.app.screens.games[0]
-        hot = ui.add(Spot(game.id, box.union(box.move(0, -_FAN)), game.play, default=first))
+        left, right = self.app.screens.games
+        spot = Spot(game.id, box.union(box.move(0, -_FAN)), game.play, default=game is left)
+        spot.nudge = lambda way: setattr(ui, "focus", left.id if way < 0 else right.id)
+        hot = ui.add(spot)
         (rise,) = ui.glide(("rise", game.id), (20 * hot,), 0.2)
         with ui.clipped(FRect(box.left - 80, box.top - 300, box.width + 160, 320)):
             for place, (kind, picture, slip) in enumerate(game.fan, -1):

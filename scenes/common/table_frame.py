@@ -154,6 +154,7 @@ class TableFrame(Scene, Generic[H, V, E, S]):
                 Reason("title.how_to_play"),
                 lambda: app.push(HowToPlay(app, game, self.pages())),
             ),
+            Answer("keys", Reason("ui.keys.title"), app.screens.key_list),
             Answer("settings", Reason("title.settings"), lambda: app.push(SettingsDialog(app))),
             Answer("title", Reason("ui.to_title"), app.go_home),
         ]

@@ -22,12 +22,13 @@ class Controls:
         self._pressed_at: Point = (0, 0)
         self.guard = ClickGuard(ui)
         self._focus_at: Point | None = None
+        self._stopgap = ""  # has the focus only for want of a default, as while cards are dealt
         self.typist: Typist | None = None
 
     def reset(self) -> None:
         """Another scene has come to the front."""
         ui = self._ui
-        ui.pressed = ui.dragged = ui.focus = ui.hot = ""
+        ui.pressed = ui.dragged = ui.focus = ui.hot = self._stopgap = ""
         self._focus_at = None
         self.guard.committed()
 
@@ -40,9 +41,10 @@ class Controls:
         ui = self._ui
         before = ui.hot, ui.focus
         focused = ui.find(ui.focus)
-        if ui.by_keyboard and not (focused and focused.takes_focus):
+        if ui.by_keyboard and not (focused and focused.takes_focus and ui.focus != self._stopgap):
             focused = self._successor()
             ui.focus = focused.id if focused else ""
+            self._stopgap = "" if not focused or focused.default or focused.typist else ui.focus
         if focused:
             self._focus_at = focused.box.center
         typist = focused.typist if focused else None
@@ -95,7 +97,7 @@ class Controls:
         if name not in (*_ARROWS, "tab", "shift+tab", "return", "space"):
             return False
         focused = ui.find(ui.focus) if ui.by_keyboard or self.typist else None
-        ui.by_keyboard = True
+        ui.by_keyboard, self._stopgap = True, ""
         if focused is None:  # the first key only shows the focus, unless there is a plain answer
             ui.focus, self._focus_at = "", None
             if name == "return" and (first := self._successor()) and first.default:

@@ -8,6 +8,7 @@ from game.reason import Reason
 from scenes.scene import Scene
 from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from scenes.ui.spot import Spot
+from tests.scenes.jobutsu.hands import stacked
 
 BOX = FRect(800, 500, 200, 100)
 
@@ -82,3 +83,31 @@ def test_cutting_a_box_leaves_the_rest():
     strips = [cut(box, 10, 5) for cut in (cut_top, cut_bottom, cut_left, cut_right)]
     assert strips == [(0, 0, 100, 10), (0, 90, 100, 10), (0, 15, 10, 70), (90, 15, 10, 70)]
     assert grid(box, 2, 2, 10)[3] == (55, 55, 30, 30)
+
+
+def test_left_and_right_pass_between_the_games_on_the_title_screen(launch):
+    driver = launch()
+    driver.press("tab", "right")
+    assert driver.ui.focus == "shinsengumi"
+    driver.press("left")
+    assert driver.ui.focus == "jobutsu"
+
+
+def test_the_focus_waits_for_the_deal_and_then_rests_on_the_hand(launch):
+    driver = launch(speed="normal")
+    driver.press("return", "return")
+    assert driver.ui.focus.startswith("card:")
+
+
+def test_a_first_enter_at_the_table_uses_no_card(launch):
+    driver = launch("jobutsu", "--deal", 7)
+    driver.press("return")
+    assert driver.ui.focus.startswith("card:")
+    assert not driver.scene.session.history.moves
+
+
+def test_the_focus_goes_to_end_turn_once_the_hand_is_empty(launch):
+    stacked("toku1 toku1 toku1 toku2 toku2")
+    driver = launch("jobutsu")
+    driver.press("tab", *["u"] * 5)
+    assert driver.ui.focus == "end"

@@ -13,6 +13,20 @@ from tests.scenes.jobutsu.hands import card, make, stacked
 from tests.scenes.shinsengumi import playing
 
 SCREENS = [
+    "",
+    "authors_cards",
+    "jobutsu:daily",
+    "jobutsu:pilgrimage",
+    "jobutsu:pilgrimage vows",
+    "jobutsu:pilgrimage realm:1",
+    "jobutsu:pilgrimage realm:1 puzzle:1 hint",
+    "shinsengumi lesson",
+    "shinsengumi skip add add add",
+    "shinsengumi skip deck:0",
+    "shinsengumi:keepsakes",
+    "workshop",
+    "workshop tab:editor",
+    "jobutsu menu keys",
     "how_to_play",
     "how_to_play page:cards",
     "how_to_play page:advice",
@@ -45,6 +59,18 @@ def test_a_screen_fits_its_words_and_its_window_and_comes_to_rest(launch, clicks
         assert not driver.ui.cramped
         assert all(driver.ui.view.inflate(2, 2).contains(spot.box) for spot in driver.ui.spots)
         assert driver.ui.next_frame == math.inf
+
+
+def test_the_review_of_a_loss_ends_on_the_turn_that_the_ending_names(launch):
+    stacked("toku1", ["end"] * 5)
+    driver = launch(offered=["jobutsu"])
+    for spot in ("jobutsu", "end", "confirm"):
+        driver.click(spot)
+    assert driver.says("Turn 6, ")
+    driver.click("review")
+    assert driver.says(" / 6")  # it opens on the turn that decided the game
+    driver.click("menu")
+    assert driver.says("Back to the replay")
 
 
 @pytest.mark.parametrize(

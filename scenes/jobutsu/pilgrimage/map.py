@@ -83,6 +83,7 @@ class Map(Scene):
             backdrop(ui, "pilgrimage")
         else:
             backdrop(ui, "pilgrimage", shade=0.8)
+            panel(ui, STAGE.inflate(24, 24), notch=4)  # its gold line mounts the map
             ui.blit(baked("backdrops/pilgrimage", ui.px(STAGE.width)), STAGE.center)
 
     def _draw_title(self, ui: Canvas) -> None:

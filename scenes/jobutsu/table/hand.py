@@ -163,6 +163,7 @@ class Hand:
             spot = Spot(spot_id(piece), strip, focusable=True, committing=True, quiet=True)
             if self._hands_on:
                 spot.action, spot.drop = partial(self._act, verb, piece), partial(self._drop, piece)
+                spot.default = ui.by_keyboard  # or a first Enter would use a card never chosen
             spot.nudge = partial(_move_focus, ui, ids, place)
             if large and piece == self.raised and not ui.dragged:
                 head = FRect(large.box.topleft, (large.width, layout.HAND.top - large.box.top))

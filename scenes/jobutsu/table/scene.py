@@ -221,8 +221,17 @@ class Table(Frame):
             return
         if advised == "end":
             halo(ui, _END, spread=30)
-        end, why = partial(self.attempt, "end"), refusal(self.session.view(), "end")
-        words, keys = _says("end"), ("e",)
+        view = self.session.view()
         button(
-            ui, "end", _END, words, end, "vermilion", size=40, why=why, keys=keys, committing=True
+            ui,
+            "end",
+            _END,
+            _says("end"),
+            partial(self.attempt, "end"),
+            "vermilion",
+            size=40,
+            why=refusal(view, "end"),
+            keys=("e",),
+            default=ui.by_keyboard and not (view.hand or view.question),
+            committing=True,
         )

@@ -116,7 +116,6 @@ class Table(Frame):
         return [
             *([] if self.session.marks.guided or self.session.ending else [seats]),
             Answer("new_game", Reason("title.new_game"), screens.shinsengumi.new_game),
-            Answer("keys", Reason("ui.keys.title"), screens.key_list),
         ]
 
     def pages(self) -> Sequence[Page]:
