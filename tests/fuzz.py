@@ -40,13 +40,11 @@ def damaged_json(sound, dice):
     """Mostly a file that is still JSON, since only that reaches the checks of meaning."""
     if dice.random() < 0.1:
         return damaged_bytes(sound, dice)
-    holder = data = json.loads(sound)
-    while True:
-        key = dice.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        value = holder[key]
-        if not (value and isinstance(value, dict | list) and dice.random() < 0.85):
-            break
-        holder = value
+    data = json.loads(sound)
+    depths, places = zip(*_places(data), strict=True)
+    depth = dice.choice(sorted(set(depths)))  # or a record's cards would take nearly every blow
+    holder, key = dice.choice([one for at, one in zip(depths, places, strict=True) if at == depth])
+    value = holder[key]
     if dice.random() < 0.15:
         del holder[key]
     else:
@@ -69,6 +67,14 @@ def damaged_toml(sound, dice):
     else:
         lines[at : at + 1] = dice.choice([[], [lines[at]] * 2, [dice.choice(lines)]])
     return "\n".join(lines).encode()
+
+
+def _places(holder, depth=0):
+    """Yield the depth of each value, with its holder and its key there."""
+    for key in holder if isinstance(holder, dict) else range(len(holder)):
+        yield depth, (holder, key)
+        if isinstance(holder[key], dict | list):
+            yield from _places(holder[key], depth + 1)
 
 
 def _like(value, dice):

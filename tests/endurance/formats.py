@@ -1,10 +1,12 @@
 """Each kind of file in the user's folder: how it is read, and the clicks that show it."""
 
+import contextlib
 from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
 from game.shinsengumi import problems
+from game.shinsengumi.entry import CardSetError
 from saves import endings, in_progress, jobutsu, past_games, poems, practice, set_library
 from saves.company import CompanyFile
 from saves.pilgrimage import Pilgrim, kept_vows
@@ -64,7 +66,7 @@ def draft(path, notices):
     opened = Draft(path.parent, notices)
     for cards in opened._steps:
         problems.has_faults(cards)
-    if not problems.has_faults(opened.cards):
+    with contextlib.suppress(CardSetError):  # the editor says why it cannot be played
         opened.text()
 
 
