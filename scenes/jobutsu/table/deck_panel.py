@@ -12,7 +12,7 @@ from scenes.jobutsu.table import layout as places
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import card, fan
-from scenes.ui.layout import column, cut_left, cut_right, cut_top, inset, row
+from scenes.ui.layout import column, cut_left, cut_right, cut_top, inset, shares
 from scenes.ui.panels import panel
 from scenes.ui.shapes import bar
 from scenes.ui.spot import Spot
@@ -40,7 +40,8 @@ def draw_contents(ui: Canvas, view: View) -> None:
     heading = cut_top(room, 32, 2)
     ui.add(Spot("contents", heading, tip=Reason("jobutsu/table.contents_tip"), focusable=False))
     text(ui, Reason("jobutsu/table.contents"), heading, layout.CAPTION, palette.PALE_GOLD)
-    cells = [cell for half in row(room, 2, 8) for cell in column(half, len(CARDS) // 2, 0)]
+    halves = shares(room, (1, 1.05), 8)  # the longer names are on the right
+    cells = [cell for half in halves for cell in column(half, len(CARDS) // 2, 0)]
     for cell, kind in zip(cells, CARDS.values(), strict=True):
         ui.add(Spot(f"left:{kind.id}", cell.copy(), tip=about(kind.id), focusable=False))
         with ui.faded(1 if owned[kind.id] else 0.35):
@@ -48,7 +49,7 @@ def draw_contents(ui: Canvas, view: View) -> None:
             text(ui, f"/{owned[kind.id]}", cut_right(cell, 28), layout.CAPTION, palette.MIST)
             ink = palette.PALE_GOLD if deck[kind.id] else palette.ASH
             text(ui, deck[kind.id], cut_right(cell, 18), layout.BODY, ink, "black")
-            text(ui, kind.name, cell, 22, align="left")
+            text(ui, kind.name, cell, 21, align="left")
 
 
 @steady

@@ -207,10 +207,11 @@ class Table(Frame):
         ]
         if hint := self.script.hint_button():
             small.append((hint, "h", self.script.hint_tip))
-        boxes = shares(_SMALL_BUTTONS, [text_width(ui, one.label) + 34 for one, *_ in small], 6)
+        widths = [text_width(ui, one.label, 22, "black") + 30 for one, *_ in small]
+        boxes = shares(_SMALL_BUTTONS, widths, 4)
         for box, (one, key, tip) in zip(boxes, small, strict=True):
             action = one.action or (lambda: None)
-            button(ui, one.id, box, one.label, action, size=24, why=one.why, tip=tip, keys=(key,))
+            button(ui, one.id, box, one.label, action, size=22, why=one.why, tip=tip, keys=(key,))
 
     def _draw_main_button(self, ui: Canvas, advised: str) -> None:
         other = self.script.main_button()
