@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pygame import FRect
 
@@ -74,11 +74,14 @@ class Replay(Script[T]):
     def start(self, table: T) -> None:
         super().start(table)
         self._history = table.session.history
-        turns = [table.session.rules.turn(state) for state in self._history.states]
+        turns = [self.turn_of(state) for state in self._history.states]
         if table.session.rules.status(self._history.states[-1]) == "lost" and len(turns) > 1:
             turns[-1] = turns[-2]  # a game lost as a turn ends was lost on that turn
         starts = [at for at, turn in enumerate(turns) if not at or turn != turns[at - 1]]
         self._turns, self._stops = turns, sorted({*starts, len(turns) - 1})
+
+    def turn_of(self, state: Any) -> int:
+        return self.table.session.rules.turn(state)
 
     def seek(self, cursor: int) -> None:
         self.playing = False

@@ -10,10 +10,9 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import State
 from game.progress import Progress
 from game.reason import Reason
-from scenes.common.replay import Replay
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.table.plaque import draw_plaque, plan_words
-from scenes.jobutsu.table.script import Frame, TableScript
+from scenes.jobutsu.table.replay import TableReplay
 from scenes.jobutsu.table.verdict import draw_heading, draw_parts
 from scenes.ui import cards
 from scenes.ui.canvas import Canvas
@@ -69,7 +68,7 @@ def draw_beside(ui: Canvas, room: FRect, game: ParGame, yours: State, faces: Fac
     draw_parts(ui, room, [(None, plan_words(clicks), "")])
 
 
-class ParReplay(Replay[Frame], TableScript):
+class ParReplay(TableReplay):
     """The par game on a table of its own, with the sage's reason for each decision."""
 
     def __init__(self, game: ParGame) -> None:

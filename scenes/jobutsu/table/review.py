@@ -8,14 +8,15 @@ from game.jobutsu import sage
 from game.reason import Reason
 from saves.games import Marks
 from saves.jobutsu import POLICY
-from scenes.common.replay import Replay, session_of
+from scenes.common.replay import session_of
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.table import par_game, verdict
 from scenes.jobutsu.table.graph import draw_graph
 from scenes.jobutsu.table.par_game import ParGame, ParReplay
+from scenes.jobutsu.table.replay import TableReplay
 from scenes.jobutsu.table.scene import Table
-from scenes.jobutsu.table.script import Frame, TableScript
+from scenes.jobutsu.table.script import Frame
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.dialog import Answer
@@ -33,7 +34,7 @@ _WATCH = FRect(1604, 968, 294, 92)
 _TAB, _NUMBER, _GAP = 46, 62, 6
 
 
-class Review(Replay[Frame], TableScript):
+class Review(TableReplay):
     """It opens at the turn that mattered most, once the sage has found it."""
 
     def start(self, table: Frame) -> None:
