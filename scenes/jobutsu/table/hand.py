@@ -29,6 +29,7 @@ _LIFT = 26
 _CLEAR = 150  # the room that a tag needs, so as not to seem the raised card's
 _RIGHTMOST = 1440  # keeps Trash clear of End turn
 _NOTE = FRect(1068, 526, 0, 0)  # over the ferry, which is all that it may hide
+_NOTE_IN_QUESTION = FRect(1068, 426, 0, 0)  # a counter may then stand over the ferry
 _LEGIBLE = 170  # pixels of width at which a face's own rules can be read
 _RAISED_SPOTS = ("raised", "raised:foot", "use", "trash", "pick")
 
@@ -106,7 +107,8 @@ class Hand:
         if raised and not ui.dragged:
             art = faces.of(ui, *raised)
             if not isinstance(art, Face) or ui.px(layout.RAISED_WIDTH) < _LEGIBLE:
-                note(ui, about(raised.card), _NOTE, width=384)
+                asked = self._timeline.shown.view.question
+                note(ui, about(raised.card), _NOTE_IN_QUESTION if asked else _NOTE, width=384)
 
     def _payers(self, raised: Piece) -> list[Piece]:
         """Return the merit cards that trashing `raised` would use."""

@@ -71,6 +71,8 @@ class CardList:
         hot = ui.add(Spot(spot_id, box, partial(setattr, edit, "selected", target)))
         if target == edit.selected or hot:
             panel(ui, box, "washi" if target == edit.selected else "vermilion", notch=8)
+        elif target == TABLE:  # or it would be taken for the list's heading
+            panel(ui, box, notch=8)
         room = inset(box, 12, 4)
         if problem := edit.problem(target):
             mark(ui, cut_right(room, 26, 4).center, problem)
