@@ -27,6 +27,7 @@ def meddled(cards, random):
         replace(card, copies=random.choice([1, 2, 3, 9, 490]), flavour=words),
         editing.of_kind(card, random.choice(get_args(Kind))),
         editing.with_effect(card, random.randint(0, len(card.effects)), effect),
+        editing.with_effect(card, 0, editing.reworded(effect, card.kind, when, "by_hand")),
         editing.with_effect(card, 0, None),
     ]
     return random.choice(
@@ -41,7 +42,7 @@ def meddled(cards, random):
 
 def test_a_set_has_a_fault_exactly_when_its_file_would_not_load():
     seen = set()
-    for seed in range(60):
+    for seed in range(200):
         random, cards = Random(seed), editing.empty()
         for _ in range(20):
             cards = meddled(cards, random)
