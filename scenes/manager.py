@@ -210,7 +210,7 @@ class Manager:
             self.configure(window=self.window.system.size)
 
     def _handle(self, event: Event) -> None:
-        if event.type in INPUT:
+        if event.type in INPUT and event.type != pygame.MOUSEMOTION:
             self.life.stir()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
@@ -244,8 +244,11 @@ class Manager:
         self._stale = True
 
     def _point(self, event: Event) -> None:
-        density = self.window.density
+        density, before = self.window.density, self.ui.pointer
         self.controls.move(self.ui.to_units((event.pos[0] * density, event.pos[1] * density)))
+        # A window that opens under a resting pointer is told where it is, and that is not input.
+        if self.ui.view.collidepoint(before) and before != self.ui.pointer:
+            self.life.stir()
 
     def _click(self, event: Event) -> None:
         self._point(event)

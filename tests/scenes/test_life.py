@@ -29,6 +29,7 @@ def open_at(launch, place, **settings):
 @pytest.mark.parametrize("place", ["title", "jobutsu", "shinsengumi"])
 def test_a_place_moves_only_for_half_a_minute_after_input(launch, place):
     driver = open_at(launch, place, speed="normal", par=False)
+    driver.hover((4, 4))  # where the pointer happened to lie
     assert not moves(driver)
     driver.hover((5, 5))
     assert moves(driver)
@@ -39,7 +40,7 @@ def test_a_place_moves_only_for_half_a_minute_after_input(launch, place):
 
 def test_nothing_moves_with_animation_off_or_behind_another_window(launch):
     driver = launch()
-    driver.hover((5, 5))
+    driver.press("tab")
     assert not moves(driver)
     driver.app.configure(speed="normal")
     for event, moving in ((pygame.WINDOWFOCUSLOST, False), (pygame.WINDOWFOCUSGAINED, True)):
@@ -59,7 +60,7 @@ def test_ambience_follows_the_place_has_its_own_volume_and_falls_silent(launch):
 
     driver = launch(volume=0, offered=["jobutsu"])
     assert not (listen(1) or driver.app.sound.device)
-    driver.hover((5, 5))
+    driver.press("tab")
     assert listen(2) == "shop"
     assert pygame.mixer.music.get_busy()
     assert pygame.mixer.music.get_volume() == pytest.approx(0.16, abs=0.01)

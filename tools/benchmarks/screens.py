@@ -19,7 +19,6 @@ def frames(argv: Sequence[str]) -> int:
     for size, aim in SIZES.items():
         with desktop(size) as env:
             for game in GAMES:
-                _live(env, game, *size.split("x"))  # composes the cards, as a first game does
                 found = _live(env, game, *size.split("x"))
                 floor, busiest = found["floor"], _percentile(found["busiest"], 0.99)
                 clicks = (f"{1000 * _percentile(found['answers'], p):.0f}" for p in (0.5, 0.95, 1))

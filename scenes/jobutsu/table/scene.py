@@ -151,7 +151,7 @@ class Table(Frame):
         if self._counts:
             self._finish.update()
             # Not before the player stirs: a window that is only opened should do no thinking.
-            if self.app.settings.par and self.still and (ui.hot or self.session.history.cursor):
+            if self.app.settings.par and self.still and self.app.life.awake:
                 self._par.ask()
 
     def draw_table(self, ui: Canvas) -> None:

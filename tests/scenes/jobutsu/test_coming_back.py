@@ -98,7 +98,8 @@ def test_undoing_a_draw_asks_before_the_game_becomes_assisted(launch):
 @pytest.mark.parametrize("shown", [True, False])
 def test_par_shows_from_the_start_as_a_setting_and_is_not_help(launch, shown):
     driver = launch("jobutsu", "--deal", 7, par=shown)
-    driver.hover("end")
+    for spot in ("undo", "end"):
+        driver.hover(spot)
     driver.settle()
     assert driver.says(f"Par {par_game(7).state.turn}") == shown
     assert not driver.scene.session.marks.assisted
