@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from functools import lru_cache
@@ -9,6 +10,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # the usual rate spends much of the run searching cached games and cards
 
 
 @pytest.fixture(autouse=True)

@@ -39,6 +39,7 @@ def test_newer_settings_are_never_written_over(home):
     assert notices[0].key == "files.left_alone"
 
 
+@pytest.mark.long
 @settings(max_examples=150)
 @given(
     mangled(STORED.read_bytes())

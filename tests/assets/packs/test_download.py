@@ -226,6 +226,7 @@ SCRAPS = [
 ]
 
 
+@pytest.mark.long
 @given(st.lists(st.sampled_from([*SCRAPS, "因(2枚)", "(9枚)", LINK]) | st.text(max_size=3)))
 def test_any_markup_names_only_real_cards(scraps):
     page = read_page("http://127.0.0.1/", "".join(scraps).encode())

@@ -54,6 +54,7 @@ def test_the_plainest_troop_is_lost_and_a_handicap_is_switched_off():
     assert choice("normal", game.play("off lame 1")) == "fight"
 
 
+@pytest.mark.long
 def test_normal_beats_random_and_easy():
     for other, least in (("random", 19), ("easy", 13)):
         tally = matches.series(["normal", other], 20, 1, built_in(), lambda *_: None)

@@ -111,6 +111,7 @@ def wild_game(number):
     return history
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("number", range(6))
 def test_wild_games_keep_every_card_and_point_and_replay(number):
     history = wild_game(number)

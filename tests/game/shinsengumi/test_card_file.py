@@ -139,6 +139,7 @@ def read_or_explain(read, source):
     return True
 
 
+@pytest.mark.long
 def test_mangled_text_plays_or_is_explained():
     scraps = [
         *"\"'[]{}=,.#\n\\\0　“",
@@ -158,6 +159,7 @@ def test_mangled_text_plays_or_is_explained():
     assert results == {True, False}
 
 
+@pytest.mark.long
 def test_wrongly_typed_values_play_or_are_explained():
     values = [
         None,

@@ -40,6 +40,7 @@ def meddled(cards, random):
     )
 
 
+@pytest.mark.long
 def test_a_set_has_a_fault_exactly_when_its_file_would_not_load():
     seen = set()
     for seed in range(200):

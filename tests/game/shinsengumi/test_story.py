@@ -154,7 +154,8 @@ def test_every_award_is_for_something_that_its_player_did(count, deal):
 
 
 def test_a_newcomer_is_not_praised_for_what_the_computer_did():
-    whole = game(2, 1)
+    games = (game(2, deal) for deal in range(1, 20))
+    whole = next(one for one in games if all(did["draws"] > 2 for did in awards.deeds(one)))
     history = ShinsengumiHistory(whole.setup)
     history.replay([*whole.moves[:-1], "seat 0 person Renamed", "seat 1 person Late"])
     before, after = awards.deeds(whole), awards.deeds(history)

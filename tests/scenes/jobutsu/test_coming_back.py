@@ -105,6 +105,7 @@ def test_par_shows_from_the_start_as_a_setting_and_is_not_help(launch, shown):
     assert not driver.scene.session.marks.assisted
 
 
+@pytest.mark.long
 def test_a_sure_win_is_finished_unaided_and_earns_its_medal(launch):
     shelve(until_sure(7))
     driver = launch("jobutsu")
@@ -115,6 +116,7 @@ def test_a_sure_win_is_finished_unaided_and_earns_its_medal(launch):
     assert past_games.medals(2) == (1, 0)
 
 
+@pytest.mark.long
 def test_a_shorter_win_is_a_personal_best(launch):
     slower, quicker = sorted(range(1, 5), key=lambda deal: -par_game(deal).state.turn)[::3]
     shelve(par_game(slower))
@@ -158,6 +160,7 @@ def test_the_streak_counts_days_won_on_the_day():
     assert days[ago(2)].entry.result.status == "won"
 
 
+@pytest.mark.long
 def test_todays_deal_is_played_from_the_calendar_and_its_result_copied(launch, monkeypatch):
     copied, today = [], date.today()
     monkeypatch.setattr(clipboard, "copy", lambda line: copied.append(line) or True)
@@ -178,6 +181,7 @@ def test_todays_deal_is_played_from_the_calendar_and_its_result_copied(launch, m
         assert driver.says("1 day so far")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("deal", range(1, 5))
 def test_a_win_called_sure_is_won_however_the_cards_fall(deal):
     for luck in range(3):

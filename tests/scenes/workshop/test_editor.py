@@ -244,6 +244,7 @@ def test_sharing_asks_before_it_replaces_a_file(start, desk):
     assert len(set_library.entries()) == 1  # it is the same set
 
 
+@pytest.mark.long
 def test_a_trial_can_be_stopped_and_leads_to_print(start, monkeypatch):
     monkeypatch.setattr(trial, "PAIRS", 10_000)
     driver = start("start:classic")
