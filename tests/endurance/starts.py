@@ -21,7 +21,8 @@ from tests.endurance import good_moves
 from tests.endurance.prepared import BY_HAND, EVENING, stored_game
 from tests.scenes.shinsengumi.playing import asked, company, history_until
 
-BASES = {  # never shown themselves
+BASES = {
+    "jobutsu.TableReplay",  # never shown themselves
     *("ui.Dialog", "common.TableFrame", "common.Replay", "shinsengumi._Step"),
     *("jobutsu.TableScript", "jobutsu.Challenge", "jobutsu.PuzzleScript"),
 }
