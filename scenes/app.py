@@ -31,6 +31,7 @@ def build(window: Window, settings: SettingsFile, notices: list[Reason]) -> Mana
         authors_cards=partial(workshop.get_authors_cards, app),
         key_list=partial(_key_list, app),
         dropped=partial(_dropped, app),
+        paste_record=partial(_paste_record, app),
         ask_to_quit=partial(_ask_to_quit, app),
     )
     return app
@@ -57,6 +58,12 @@ def _dropped(app: Manager, paths: list[Path]) -> None:
         sharing.open_file(app, paths[0])
     elif not workshop.take(app, paths):
         app.refuse(Reason("ui.dropped_unknown", name=paths[0].name))
+
+
+def _paste_record(app: Manager) -> None:
+    from scenes.common import sharing
+
+    sharing.paste(app)
 
 
 def _ask_to_quit(app: Manager) -> None:

@@ -284,6 +284,8 @@ class Manager:
             self.toast(Reason("ui.muted" if self.settings.muted else "ui.unmuted"))
         elif name == "f1":
             self.screens.key_list()
+        elif name == "ctrl+v" and self.top.opens_pasted_records:
+            self.screens.paste_record()
         elif name == "escape":
             self.top.escape()
         else:

@@ -30,7 +30,7 @@ class Page(NamedTuple):
 
 
 class Link(NamedTuple):
-    """One of the title screen's lesser doors."""
+    """A small link on the title screen."""
 
     id: str
     label: object
@@ -70,6 +70,7 @@ class Screens:
     authors_cards: Action
     key_list: Action
     dropped: Callable[[list[Path]], object]  # files that the scene in front did not take
+    paste_record: Action
     ask_to_quit: Action  # something could not be saved
 
     @property

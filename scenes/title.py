@@ -28,7 +28,7 @@ _FAN = 210  # how far the cards stand above a plaque
 _PLAY = (260, 64)
 _LINE = 52  # the height of a line of links
 _GAP = 10
-_TIPS = {  # for the doors whose names do not say what lies behind them
+_TIPS = {  # for the links whose names do not say what they open
     "pilgrimage": Reason("title.pilgrimage_tip"),
     "workshop": Reason("title.workshop_tip"),
     "authors_cards": Reason("title.authors_cards_tip"),
@@ -37,6 +37,8 @@ _TIPS = {  # for the doors whose names do not say what lies behind them
 
 class Title(Scene):
     """A plaque for each game, and beneath them what both share."""
+
+    opens_pasted_records = True
 
     def shown(self) -> None:
         games = self.app.screens.games
@@ -66,12 +68,6 @@ class Title(Scene):
 
     def escape(self) -> None:
         """There is nothing to go back to."""
-
-    def key(self, name: str) -> None:
-        if name == "ctrl+v":
-            from scenes.common import sharing
-
-            sharing.paste(self.app)
 
     def _how_to_play(self) -> None:
         from scenes.common.how_to_play import HowToPlay
@@ -133,7 +129,7 @@ class Title(Scene):
 
 
 def _draw_links(ui: Canvas, box: FRect, links: Sequence[Link], prefix: str = "") -> None:
-    """Draw the lesser doors as plain words on one strip, so that the plaques stand out."""
+    """Draw the links as plain words on one strip, so that the plaques stand out."""
     pill(ui, box)
     widths = [text_width(ui, link.label, layout.SMALL) + 30 for link in links]
     for cell, link in zip(shares(inset(box, 6), widths, 0), links, strict=True):

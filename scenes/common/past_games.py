@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game import GAMES
 from game.progress import Progress
-from game.reason import Reason
 from saves import past_games
 from saves.past_games import Entry, Filter, Outcome, Page
 from scenes.common import game_line, sharing
@@ -17,7 +16,7 @@ from scenes.common.index_reader import IndexReader
 from scenes.manager import Manager
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog, footer
+from scenes.ui.dialog import Dialog, footer
 from scenes.ui.layout import cut_bottom, cut_left, cut_top
 from scenes.ui.panels import panel
 from scenes.ui.pictures import prop
@@ -36,6 +35,8 @@ _SOULS = {"won": "soul-happy", "lost": "soul-sad", "abandoned": "soul-calm"}
 class PastGames(Dialog):
     """Holds one page of the list, and asks the index for another as it is scrolled or filtered."""
 
+    opens_pasted_records = True
+
     def __init__(self, app: Manager, game: str | None = None) -> None:
         super().__init__(app)
         self.filter = Filter(game)
@@ -52,10 +53,6 @@ class PastGames(Dialog):
     def closed(self) -> None:
         self._reader.close()
 
-    def key(self, name: str) -> None:
-        if name == "ctrl+v":
-            sharing.paste(self.app)
-
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, says("title"), *_SHEET, light=True)
         self._draw_filter(ui, cut_top(room, 60, 14))
@@ -69,8 +66,7 @@ class PastGames(Dialog):
             words = says("none" if self.filter == Filter() else "no_match")
             paragraph(ui, words, room, layout.BUTTON, palette.MIST, align="centre")
         text(ui, self._caption(), caption, layout.SMALL, palette.MIST)
-        paste = Answer("paste", Reason("common/records.paste"), partial(sharing.paste, self.app))
-        footer(ui, box, [paste, self.close_button()], "close")
+        footer(ui, box, [sharing.paste_button(self.app), self.close_button()], "close")
         self._ask()
 
     def _draw_filter(self, ui: Canvas, box: FRect) -> None:

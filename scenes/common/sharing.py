@@ -12,6 +12,7 @@ from saves.documents import encode
 from saves.files import write_atomically
 from scenes.manager import Manager
 from scenes.ui import clipboard
+from scenes.ui.dialog import Answer
 
 
 def copy(app: Manager, record: dict[str, Any]) -> None:
@@ -39,6 +40,10 @@ def paste(app: Manager) -> None:
         _open(app, Reason("common/records.clipboard"), partial(records.from_text, text))
     else:
         app.refuse(Reason("common/records.nothing_to_paste"))
+
+
+def paste_button(app: Manager) -> Answer:
+    return Answer("paste", Reason("common/records.paste"), partial(paste, app))
 
 
 def open_file(app: Manager, path: Path) -> None:

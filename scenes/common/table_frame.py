@@ -24,6 +24,7 @@ S = TypeVar("S")
 class TableFrame(Scene, Generic[H, V, E, S]):
     """A table, by its game's history, view and event, and by its own type of snapshot."""
 
+    opens_pasted_records = True
     least_pace = 0.0  # see `Timeline`
 
     def __init__(self, app: Manager, session: Session[H, V, E], script: Script[Any]) -> None:
@@ -132,8 +133,6 @@ class TableFrame(Scene, Generic[H, V, E, S]):
     def key(self, name: str) -> None:
         if name == "ctrl+c":
             self.copy_record()
-        elif name == "ctrl+v":
-            sharing.paste(self.app)
 
     def escape(self) -> None:
         if not self.script.escape():

@@ -1,7 +1,5 @@
 """Jōbutsu-kun's statistics, from the stored games."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.jobutsu.cards import TOLLS
@@ -34,6 +32,8 @@ _Medals = dict[int, tuple[int, int]]  # by toll: silver and gold
 class Statistics(Dialog):
     """A column of figures for each toll, unaided and assisted."""
 
+    opens_pasted_records = True
+
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         self.tallies: _Tallies = {}
@@ -55,10 +55,6 @@ class Statistics(Dialog):
     def closed(self) -> None:
         self._reader.close()
 
-    def key(self, name: str) -> None:
-        if name == "ctrl+v":
-            sharing.paste(self.app)
-
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, Reason("review.statistics.title"), *_SHEET, light=True)
         unread = Reason("review.statistics.unread", n=self._unread) if self._unread else ""
@@ -69,8 +65,7 @@ class Statistics(Dialog):
         else:
             self._reader.draw_progress(ui, room)
         games = Answer("past_games", Reason("common/past_games.title"), self._past_games)
-        paste = Answer("paste", Reason("common/records.paste"), partial(sharing.paste, self.app))
-        footer(ui, box, [games, paste, self.close_button()], "close")
+        footer(ui, box, [games, sharing.paste_button(self.app), self.close_button()], "close")
 
     def _past_games(self) -> None:
         self.close()
