@@ -41,8 +41,12 @@ def turns_to_crossing(view: View) -> int:
 
 def last_turn(position: Position) -> int:
     """Return the turn as a player counts it: a game lost as turn 28 ends was lost on turn 28."""
-    never_began = position.status == "lost" and not position.used
-    return position.turn - never_began
+    return counted_turn(position.turn, position.status, begun=bool(position.used))
+
+
+def counted_turn(turn: int, status: str, *, begun: bool) -> int:
+    """Like `last_turn`, without a position. `begun` says that a card was played in `turn`."""
+    return turn - 1 if status == "lost" and not begun else turn
 
 
 def merit_in_hand(position: Position) -> int:

@@ -1,14 +1,13 @@
 """What a list says about one finished game, and reading that from its file without replaying it."""
 
 import contextlib
-import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
-from game import document
+from game.jobutsu.foresight import counted_turn
 from game.reason import FudayaError
 from game.shuffle import MAX_DEAL
 from saves.documents import SIZE_LIMIT
@@ -16,7 +15,7 @@ from saves.files import decode
 from saves.games import finished_folder
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
-_ENDS_A_TURN = re.compile(rb'"moves"\s*:\s*\[[^\]]*"end"\s*\]')
+_UNREADABLE = (ValueError, msgspec.DecodeError, RecursionError)
 
 
 class Player(msgspec.Struct, gc=False):
@@ -81,7 +80,14 @@ class Entry(msgspec.Struct, gc=False):
         return None
 
 
+class _Moves(msgspec.Struct, gc=False):
+    """A record's moves, which only a lost game needs read."""
+
+    moves: list[str] = []
+
+
 parse = msgspec.json.Decoder(Entry).decode
+_parse_moves = msgspec.json.Decoder(_Moves).decode
 
 
 def read(game: str, name: str, path: str) -> Entry | None:
@@ -91,13 +97,21 @@ def read(game: str, name: str, path: str) -> Entry | None:
         file.seek(0)
         data = file.read(min(size, SIZE_LIMIT))
     try:
-        entry = parse(data)
-    except (ValueError, msgspec.DecodeError, RecursionError):
+        entry = _entry(data)
+    except _UNREADABLE:
         try:  # perhaps an editor saved it in another encoding
-            entry = document.convert(document.parse_object(decode(data, name)), Entry)
-        except FudayaError:
+            entry = _entry(decode(data, name))
+        except (FudayaError, *_UNREADABLE):
             return None
-    entry.game, entry.name, entry.stored_turns = game, name, entry.result.turns
-    if entry.result.status == "lost" and _ENDS_A_TURN.search(data):
-        entry.result.turns = max(0, entry.result.turns - 1)  # the turn stored never began
+    entry.game, entry.name = game, name
+    return entry
+
+
+def _entry(record: bytes | str) -> Entry:
+    entry = parse(record)
+    result = entry.result
+    entry.stored_turns = result.turns
+    if result.status == "lost" and result.turns:
+        begun = _parse_moves(record).moves[-1:] != ["end"]
+        result.turns = counted_turn(result.turns, result.status, begun=begun)
     return entry

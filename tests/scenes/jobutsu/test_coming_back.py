@@ -11,7 +11,7 @@ from game.jobutsu.foresight import last_turn
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.certainty import sure_line
 from game.jobutsu.state import State, View
-from saves import honours, past_games
+from saves import games, honours, past_games
 from saves.past_games.entries import Ended, Entry
 from scenes.jobutsu.table import counters
 from scenes.jobutsu.table.animation import Animator
@@ -140,6 +140,9 @@ def test_a_game_lost_as_a_turn_ends_was_lost_on_that_turn(launch):
     assert (state.turn, last_turn(state)) == (7, 6)
     assert driver.says("Turn 6, 30 cards left")
     assert [entry.result.turns for entry in past_games.find(past_games.Filter()).entries] == [6]
+    (path,) = games.finished_folder("jobutsu").iterdir()
+    path.write_text(path.read_text("utf-8"), "utf-16")
+    assert past_games.entries.read("jobutsu", path.name, str(path)).result.turns == 6
 
 
 def test_medals_are_for_unaided_wins_at_or_under_par():
