@@ -70,8 +70,9 @@ class Document(Generic[T]):
         return unsaved.save((self.path, key), write, self._notices)
 
     def _leave(self, error: FudayaError) -> None:
+        if not self._untouchable:
+            self._notices.append(Reason("files.left_alone", path=self.path, why=error.reason))
         self._untouchable = True
-        self._notices.append(Reason("files.left_alone", path=self.path, why=error.reason))
 
     def _set_aside(self, error: FudayaError) -> None:
         names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))

@@ -39,12 +39,14 @@ class Settings(msgspec.Struct):
 
 
 class SettingsFile:
-    """`settings.json`. Keys that this version does not know are kept."""
+    """`settings.json`. Keys that this version does not know, or another window set, are kept."""
 
     def __init__(self, notices: list[Reason]) -> None:
         self._stored: dict[str, Any] = {}
         self._file = Document(folders.home() / "settings.json", self._parse, notices)
         self.settings = self._file.load() or Settings()
+        self._at_last_save = msgspec.to_builtins(self.settings)
+        self._unsaved: dict[str, Any] = {}
 
     @staticmethod
     def peek() -> Settings:
@@ -62,4 +64,11 @@ class SettingsFile:
         return settings
 
     def save(self) -> None:
-        self._file.save(self._stored | {"version": VERSION} | msgspec.to_builtins(self.settings))
+        """Write what this window has changed, over the file as it now stands."""
+        before, now = self._at_last_save, msgspec.to_builtins(self.settings)
+        self._unsaved |= {name: value for name, value in now.items() if value != before[name]}
+        self._at_last_save = now
+        self._file.load()
+        self._stored = {"version": VERSION} | now | self._stored | self._unsaved
+        if self._file.save(self._stored):
+            self._unsaved = {}

@@ -36,7 +36,18 @@ def test_newer_settings_are_never_written_over(home):
     (home / "settings.json").write_text(newer := '{"version": 2, "volume": "loud"}')
     SettingsFile(notices := []).save()
     assert (home / "settings.json").read_text() == newer
-    assert notices[0].key == "files.left_alone"
+    assert [notice.key for notice in notices] == ["files.left_alone"]
+
+
+def test_two_windows_keep_each_others_changes():
+    first, second = SettingsFile([]), SettingsFile([])
+    for file, name, value in ((first, "volume", 5), (second, "toll", 3), (first, "muted", True)):
+        setattr(file.settings, name, value)
+        file.save()
+    second.settings.volume = 20
+    second.save()
+    first.save()
+    assert SettingsFile([]).settings == Settings(volume=20, toll=3, muted=True)
 
 
 @pytest.mark.long
