@@ -63,6 +63,8 @@ def warning(state: State, moves: Sequence[str]) -> Reason | None:
         return Reason("jobutsu.warning.loses", toll=state.toll, n=len(state.higan))
     if _last_free_card_goes(after) and not _last_free_card_goes(state):
         return Reason(f"jobutsu.warning.{'forced' if free_cards(after) else 'last_free'}")
+    if _lacks_change(after) and not _lacks_change(state):
+        return Reason("jobutsu.warning.no_change")
     return None
 
 
@@ -80,6 +82,17 @@ def _last_free_card_goes(state: State) -> bool:
         answers = (rules.apply(state, move)[0] for move in rules.legal_moves(state))
         return all(_last_free_card_goes(answer) for answer in answers)
     return not free_cards(state)
+
+
+def _lacks_change(state: State) -> bool:
+    """Tell whether a card with a cost must wait for a turn in which too few 徳1 can pay for it.
+
+    A used card stays, so the turn that trashes the last such card can use only free ones.
+    """
+    later = state.deck + state.used + state.discard
+    left = later + state.hand
+    needed = 1 if "yurushi" in left else 2
+    return any(CARDS[card].cost for card in later) and left.count("toku1") < needed
 
 
 def _purse(position: Position, card: str) -> list[str]:

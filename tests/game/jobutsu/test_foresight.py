@@ -59,8 +59,16 @@ def test_no_crossing_is_forecast_with_nothing_to_shuffle():
         (position("toku1 en", discard="kizuki"), "trash toku1", None),
         (position("toku1", higan=29), "trash toku1", None),
         (position("akirame kizuki"), "use akirame", "forced"),
-        (position("akirame kizuki en"), "use akirame", None),
+        (position("akirame kizuki en"), "use akirame", "no_change"),
+        (position("akirame toku1 en", "toku1"), "use akirame", None),
         (position("akirame satori toku1"), "use akirame", "forced"),
+        (position("toku1 toku1", "en"), "trash toku1", "no_change"),
+        (position("toku1 toku1", "en toku1"), "trash toku1", None),
+        (position("toku1 toku1", "en yurushi"), "trash toku1", None),
+        (position("toku1 toku1", "kizuki"), "trash toku1", None),
+        (position("toku1 kizuki", "yurushi"), "trash toku1", "no_change"),
+        (position("toku1 yurushi", "en", merit=1), "trash yurushi", "no_change"),
+        (position("toku1 yurushi en", merit=1, rights=3), "trash yurushi", None),
     ],
 )
 def test_warnings(state, move, key):
