@@ -19,6 +19,7 @@ Align = Literal["left", "centre", "right"]
 LEADING = 1.42
 _LEGIBLE = 20  # units
 SMALLEST = 15
+_LEAST_PIXELS = 12  # in a small window, captions keep this size wherever they have the room
 _SIDEWAYS = "ー〜…—「」『』（）"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fonts
@@ -37,8 +38,17 @@ def _measure(words: str, font: FontName, pixels: int) -> int:
 _shown = lru_cache(maxsize=1024)(displayable)
 
 
+def shown_size(ui: Canvas, size: float) -> float:
+    """Return the size at which text of `size` is drawn, if it fits."""
+    return max(size, _LEAST_PIXELS / ui.scale) if size >= _LEGIBLE else size
+
+
+def _pixels(ui: Canvas, size: float) -> int:
+    return ui.px(shown_size(ui, size))
+
+
 def text_width(ui: Canvas, value: object, size: float = 28, font: FontName = "bold") -> float:
-    return _measure(_shown(ui.say(value)), font, ui.px(size)) / ui.scale
+    return _measure(_shown(ui.say(value)), font, _pixels(ui, size)) / ui.scale
 
 
 def text(
@@ -53,7 +63,7 @@ def text(
     """Draw one line, centred on the height of `box`. `value` is anything that `word` takes."""
     words = _shown(ui.say(value)).replace("\n", " ")
     least = ui.px(min(size, SMALLEST))
-    line, pixels = _fit_line(words, font, ui.px(size), least, ui.px(box.width))
+    line, pixels = _fit_line(words, font, _pixels(ui, size), least, ui.px(box.width))
     ui.texts.append(words)
     if line != words or pixels < ui.px(min(size, _LEGIBLE)):
         ui.cramped.append(line)
@@ -74,7 +84,8 @@ def paragraph(
     """Wrap text into `box`, from its top or about its `middle`. Return the height used."""
     words = _shown(ui.say(value))
     room = (ui.px(box.width), ui.px(box.height))
-    lines, pixels, whole = _fit_lines(words, font, ui.px(size), ui.px(min(size, SMALLEST)), room)
+    least = ui.px(min(size, SMALLEST))
+    lines, pixels, whole = _fit_lines(words, font, _pixels(ui, size), least, room)
     ui.texts.append(words)
     if not whole or pixels < ui.px(min(size, _LEGIBLE)):
         ui.cramped.append(words if whole else " ".join(lines))
@@ -124,7 +135,7 @@ def paragraph_size(
     ui: Canvas, value: object, width: float, size: float = 28, font: FontName = "bold"
 ) -> tuple[float, float]:
     """Return the room that `paragraph` needs to keep `size` within `width`."""
-    pixels = ui.px(size)
+    pixels = _pixels(ui, size)
     lines = _wrap(_shown(ui.say(value)), font, pixels, ui.px(width))
     widest = max(_measure(line, font, pixels) for line in lines)
     return min(width, (widest + 1) / ui.scale), (len(lines) * pixels * LEADING + 1) / ui.scale

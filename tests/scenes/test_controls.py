@@ -6,8 +6,9 @@ from pygame.event import Event
 
 from game.reason import Reason
 from scenes.scene import Scene
-from scenes.ui.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from scenes.ui.layout import CAPTION, cut_bottom, cut_left, cut_right, cut_top, grid
 from scenes.ui.spot import Spot
+from scenes.ui.text import text
 from tests.scenes.jobutsu.hands import stacked
 
 BOX = FRect(800, 500, 200, 100)
@@ -111,3 +112,11 @@ def test_the_focus_goes_to_end_turn_once_the_hand_is_empty(launch):
     driver = launch("jobutsu")
     driver.press("tab", *["u"] * 5)
     assert driver.ui.focus == "end"
+
+
+def test_a_caption_keeps_twelve_pixels_in_the_smallest_window_if_it_has_room(launch):
+    ui = launch(size=(960, 600)).ui
+    text(ui, "札札札札", FRect(0, 0, 400, 40), CAPTION)
+    text(ui, "札札札札", FRect(0, 0, 4 * CAPTION, 40), CAPTION)
+    assert [layer.surface.width for layer in ui.layers[-2:]] == [4 * 12, 4 * 10]
+    assert not ui.cramped
