@@ -70,6 +70,7 @@ class Canvas:
         self.cramped: list[str] = []  # the texts that had to be cut short or made tiny
         self.sways: list[tuple[range, Sway, bool]] = []  # layers, their motion, and if covered
         self.place = ""  # the backdrop's name
+        self.headroom = -math.inf  # a toast keeps below this, the foot of a screen's heading
         self.next_frame = math.inf
         self.moving = False  # something is animating in this frame
         self.hurried = False  # by a click, or motion in the frame before: prefer speed to finish
@@ -96,6 +97,7 @@ class Canvas:
         self.hurried, self.moving, self.next_frame = self.moving or urgent, False, math.inf
         self._earlier, self._tweens = self._tweens, {}
         self._drawn_before, self._drawn = self._drawn, {}
+        self.headroom = -math.inf
         self._spent.clear()
         self.sways.clear()
 

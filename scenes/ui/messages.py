@@ -35,7 +35,7 @@ class Messages:
         self._toast = None
 
     def draw(self, ui: Canvas) -> None:
-        top = self._draw_notice(ui)
+        top = max(self._draw_notice(ui), ui.headroom)
         if self._toast and ui.now >= self._toast[1]:
             self._toast = None
         if self._toast:

@@ -20,6 +20,7 @@ def proclaim(ui: Canvas, title: object, words: object) -> None:
     backdrop(ui, "shinsengumi")
     box = around((960, 100), 1160, 150)
     panel(ui, box, notch=22)
+    ui.headroom = box.bottom
     line = FRect(box.left + 44, box.top + 18, box.width - 88, 66)
     text(ui, title, line, 48, palette.PALE_GOLD, "black")
     text(ui, words, line.move(0, 56), 27)

@@ -107,7 +107,7 @@ class Drawing:
         room = layout.HAND.copy()
         if not ctx.hands_on:
             room.width = layout.REPLAY_CONTROLS.left - room.left - 12
-        hand.draw_hand(ctx, holder, room)
+        hand.draw_hand(ctx, holder, room, first=not self._seen)
 
     def draw_over(self, ctx: DrawContext) -> None:
         """Draw what floats above all the rest, and use a quiet frame to get ready for more."""

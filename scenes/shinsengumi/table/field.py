@@ -9,7 +9,7 @@ from scenes.shinsengumi.table.plaques import Inspect
 from scenes.shinsengumi.table.stacks import Marks, by_card, draw_stack, stacked
 from scenes.shinsengumi.wording import says
 from scenes.ui.layout import CAPTION
-from scenes.ui.text import text
+from scenes.ui.text import Align, text
 
 _FAINT = "#b9a78c"
 
@@ -19,11 +19,13 @@ def draw_field(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     stacks = stacked(ctx.view.societies[seat].field, by_card)
     if not stacks:
         line = area.field.move_to(height=area.height / 2).move(96 * (not area.roomy), 0)
-        text(ctx.ui, says("seat.no_troops"), line, CAPTION + 2, _FAINT, align="left")
+        align: Align = "centre" if area.wide else "left"
+        text(ctx.ui, says("seat.no_troops"), line, CAPTION + 2, _FAINT, align=align)
     able = {held.id: held for held in decision.abilities} if decision else {}
     # A card that is being shown to all keeps its place free.
     away = {piece.id for piece in ctx.held_up}
-    for stack, box in zip(stacks, layout.places(len(stacks), area.field, area.card), strict=True):
+    boxes = layout.places(len(stacks), area.field, area.card, centred=area.wide)
+    for stack, box in zip(stacks, boxes, strict=True):
         if not (here := [troop for troop in stack if troop.id not in away]):
             continue
         marks = Marks(muted=spent_effects(here[0]))

@@ -27,7 +27,8 @@ def stacks_in(hand: Iterable[Held]) -> list[list[Held]]:
     return stacked(ordered, lambda held: held.card.key if held.card else held.id)
 
 
-def draw_hand(ctx: DrawContext, seat: int, room: FRect) -> None:
+def draw_hand(ctx: DrawContext, seat: int, room: FRect, *, first: bool = False) -> None:
+    """A hand flies in from its plaque, except in a table's `first` frame, which is a slow one."""
     ui, decision = ctx.ui, ctx.decision
     decision = decision if decision and decision.question.seat == seat else None
     away = {piece.id for piece in ctx.held_up}
@@ -37,7 +38,7 @@ def draw_hand(ctx: DrawContext, seat: int, room: FRect) -> None:
         if not (here := [held for held in stack if held.id not in away]):
             continue
         marks, action = _offered(decision, here) if decision else (Marks(), None)
-        draw_stack(ctx, here, box, marks, action, home=Place("hand", seat))
+        draw_stack(ctx, here, box, marks, action, home=None if first else Place("hand", seat))
     tag = layout.HAND_TAG.copy()
     pill(ui, tag)
     ctx.crest(seat, cut_left(tag, 40).center, 44)

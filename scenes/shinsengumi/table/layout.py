@@ -9,7 +9,7 @@ from pygame import FRect
 from scenes.shinsengumi.table.sprites import Size
 from scenes.ui.canvas import around
 from scenes.ui.cards import TALL, Pose
-from scenes.ui.layout import cut_left
+from scenes.ui.layout import cut_left, cut_right
 
 PLAQUE = (578, 84)
 SPOTLIGHT = Pose(960, 470, 290)  # where a card is shown to all
@@ -50,7 +50,8 @@ class SeatArea(NamedTuple):
 
     @property
     def plaque(self) -> FRect:
-        return FRect((self.x + 12, self.y), PLAQUE)
+        margin = (self.width - PLAQUE[0]) / 2 if self.wide else 12
+        return FRect((self.x + margin, self.y), PLAQUE)
 
     @property
     def roomy(self) -> bool:
@@ -58,7 +59,14 @@ class SeatArea(NamedTuple):
         return self.width > 1.3 * PLAQUE[0]
 
     @property
+    def wide(self) -> bool:
+        """The discards lie beside the field too, which is centred between the two piles."""
+        return self.width > 2 * PLAQUE[0]
+
+    @property
     def discard(self) -> Pose:
+        if self.wide:
+            return self.deck._replace(x=self.x + self.width - self.deck.width / 2, facing=1)
         return Pose(self.plaque.right - 122, self.plaque.centery, 44)
 
     @property
@@ -74,6 +82,8 @@ class SeatArea(NamedTuple):
         box = FRect(self.x, self.plaque.bottom + 10, self.width, depth)
         if self.roomy:
             cut_left(box, self.height / TALL, 10)
+        if self.wide:
+            cut_right(box, self.height / TALL, 10)
         return box
 
     @property
@@ -85,13 +95,13 @@ _BOTTOM, _TOP = SeatArea(665, 578), SeatArea(665, 104)
 _RIGHTS = (SeatArea(1276, 524), SeatArea(1276, 212))
 _LEFTS = (SeatArea(54, 212), SeatArea(54, 524))
 _AREAS = {  # counter-clockwise
-    2: (SeatArea(620, 518, 1240, 192), SeatArea(620, 196, 1240, 192)),
-    3: (SeatArea(620, 516, 1240, 190), SeatArea(980, 206, 880, 186), SeatArea(60, 206, 880, 186)),
+    2: (SeatArea(560, 518, 1270, 192), SeatArea(560, 196, 1270, 192)),
+    3: (SeatArea(560, 516, 1270, 190), SeatArea(980, 206, 880, 186), SeatArea(60, 206, 880, 186)),
     4: (_BOTTOM, SeatArea(1276, 320, rows=2), _TOP, SeatArea(54, 320, rows=2)),
     5: (_BOTTOM, *_RIGHTS, *_LEFTS),
     6: (_BOTTOM, *_RIGHTS, _TOP, *_LEFTS),
 }
-_POTS = {2: (326, 530, 480), 3: (326, 660, 480), 5: (960, 420, 480)}
+_POTS = {2: (296, 546, 450), 3: (296, 660, 450), 5: (960, 420, 480)}
 
 
 def seat_areas(count: int, nearest: int) -> list[SeatArea]:

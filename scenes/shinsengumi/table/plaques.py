@@ -63,7 +63,7 @@ def draw_plaque(
 ) -> None:
     """While a rival is to be chosen, a click chooses this one, and `verdict` says how it looks."""
     ui, view, decision = ctx.ui, ctx.view, ctx.decision
-    box, deciding = ctx.plaque(seat), seat in ctx.deciders
+    box, area, deciding = ctx.plaque(seat), ctx.areas[seat], seat in ctx.deciders
     if decision and seat in decision.choosable:
         hot = ui.add(Spot(f"rival:{seat}", box, partial(decision.choose, seat)))
     else:
@@ -75,7 +75,7 @@ def draw_plaque(
         halo(ui, box, spread=16)
     leading = deciding or (seat == view.turn and not view.question and not view.combat)
     style: Style = "indigo" if chosen else "washi" if leading else "lacquer"
-    piles = 0 if ctx.seats_aside else 1 if ctx.areas[seat].roomy else 2
+    piles = None if ctx.seats_aside else (not area.roomy) + (not area.wide)
     _draw_figures(ui, figures, tuple(box), style, piles)
     event = ctx.beat.event
     if isinstance(event, Scored | Gained) and event.seat == seat:
@@ -97,7 +97,7 @@ def rehearse(ui: Canvas, standings: list[Standing]) -> None:
     """Make the plaques that a fight will want."""
     for seat, figures in enumerate(standings):
         box = roster(len(standings), seat)
-        _draw_figures(ui, figures, tuple(box), "lacquer", 0)
+        _draw_figures(ui, figures, tuple(box), "lacquer", None)
     halo(ui, box, spread=16)
     for style in ("washi", "indigo"):
         panel(ui, box, style)
@@ -144,15 +144,16 @@ def _draw_tabs(
 
 @steady
 def _draw_figures(
-    ui: Canvas, figures: Standing, place: tuple[float, ...], style: Style, piles: int
+    ui: Canvas, figures: Standing, place: tuple[float, ...], style: Style, piles: int | None
 ) -> None:
-    box, ink = FRect(place), LOOKS[style].ink
+    """Leave room for so many small `piles`. With None, it is the short plaque of a fight."""
+    box, ink, full = FRect(place), LOOKS[style].ink, piles is not None
     panel(ui, box, style)
-    crest = 88 if piles else 62
+    crest = 88 if full else 62
     prop(ui, f"crest-{figures.crest}", (box.left + crest * 0.34, box.centery), crest)
     room = inset(box, 0, 8)
     cut_left(room, crest * 0.84 + 4)
-    points = cut_right(room, _POINTS if piles else 56, 4 + piles * _PILE)
+    points = cut_right(room, _POINTS if full else 56, 4 + (piles or 0) * _PILE)
     accent = palette.VERMILION if style == "washi" else palette.PALE_GOLD
     bar(ui, FRect(points.left, box.top + 16, 1.5, box.height - 32), palette.OCHRE)
     points.width -= 8
@@ -160,20 +161,18 @@ def _draw_figures(
         ui,
         figures.points,
         cut_top(points, points.height - 24),
-        46 if piles else 38,
+        46 if full else 38,
         accent,
         "black",
     )
-    text(
-        ui, says("seat.goal" if piles else "seat.goal_short", n=figures.goal), points, CAPTION, ink
-    )
+    text(ui, says("seat.goal" if full else "seat.goal_short", n=figures.goal), points, CAPTION, ink)
 
     first = cut_top(room, room.height * 0.54).move(0, 2)
-    for sign, count in (("cards", figures.hand), ("troops", figures.troops)) if piles else ():
+    for sign, count in (("cards", figures.hand), ("troops", figures.troops)) if full else ():
         _draw_count(ui, cut_right(first, 54), sign, "", count, ink, ink)
-    text(ui, figures.name, first, 27 if piles else 25, ink, "black", "left")
+    text(ui, figures.name, first, 27 if full else 25, ink, "black", "left")
     colours = _ON_LIGHT if style == "washi" else _ON_DARK
-    words = [says(f"seat.{role}") if piles else "" for role in ROLES]
+    words = [says(f"seat.{role}") if full else "" for role in ROLES]
     spare = (room.width - sum(text_width(ui, one, CAPTION) for one in words)) / len(ROLES)
     for role, word, power in zip(ROLES, words, figures.powers, strict=True):
         cell = cut_left(room, text_width(ui, word, CAPTION) + spare)

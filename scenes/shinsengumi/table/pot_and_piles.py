@@ -17,7 +17,7 @@ from scenes.shinsengumi.table.stacks import Marks, by_card, draw_stack, stacked,
 from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
-from scenes.ui.cards import Pose, card, card_in_flight, fan, pile_edges
+from scenes.ui.cards import Pose, card, card_in_flight, fan, pile_edges, slot
 from scenes.ui.layout import CAPTION, cut_right, inset
 from scenes.ui.pictures import prop
 from scenes.ui.spot import Action, Spot
@@ -87,17 +87,24 @@ def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
 
 
 def _draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
-    ui, pose, pile = ctx.ui, ctx.areas[seat].discard, ctx.view.societies[seat].discard
+    ui, area, pile = ctx.ui, ctx.areas[seat], ctx.view.societies[seat].discard
+    pose = area.discard
     look, tip = partial(inspect, seat, "discard"), says("tip.discards", n=len(pile))
     ui.add(Spot(f"discard:{seat}", pose.box.inflate(6, 16), look, tip=tip, focusable=False))
+    if area.wide:
+        slot(ui, pose)
+        pile_edges(ui, pose, len(pile))
     if pile:
-        top = pile[-1].card
-        small = Look(top, top.kind, (pose.width, pose.box.height // 1), bare=True)
+        top, size = pile[-1].card, (pose.width // 1, pose.box.height // 1)
+        small = Look(top, top.kind, size, dim=area.wide, bare=True)
         if sprite := ctx.small_cards.sprite(ui, small, may_wait=True):
             ui.blit(sprite, pose[:2])
     else:
-        icon(ui, "discarded", (pose.x, pose.y - 6), 32, palette.OCHRE)
-    _draw_size(ui, pose, len(pile))
+        icon(ui, "discarded", (pose.x, pose.y - 6), 64 if area.wide else 32, palette.OCHRE)
+    if area.wide:
+        label(ui, (pose.x, pose.box.bottom + 6), says("seat.discards", n=len(pile)), size=CAPTION)
+    else:
+        _draw_size(ui, pose, len(pile))
 
 
 def _draw_size(ui: Canvas, pile: Pose, size: int) -> None:

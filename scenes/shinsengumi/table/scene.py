@@ -28,7 +28,7 @@ from scenes.shinsengumi.table.remark_bubble import RemarkBubble
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.table.switches import switch
 from scenes.shinsengumi.table.unasked import foregone
-from scenes.shinsengumi.wording import addressed, says
+from scenes.shinsengumi.wording import addressed, at_the_end, says
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Menu, confirm
 from scenes.ui.layout import SMALL, row
@@ -82,7 +82,10 @@ class Table(Frame):
 
     @property
     def names(self) -> list[Wordable]:
-        return addressed(self.session.history.state.seats, self._kings)
+        state = self.session.history.state
+        if self.script.hands_on:
+            return addressed(state.seats, self._kings)
+        return at_the_end(state, ())  # today's kings may not have been kings then
 
     @property
     def waiting(self) -> bool:

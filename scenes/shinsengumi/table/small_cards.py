@@ -1,10 +1,9 @@
-"""Cards at the size of the table: the picture, its badges, and its name where that is legible.
+"""Cards at the size of the table: the picture, its badges, and its name.
 
 A printed face would be too fine to read at this size, so the picture is cut from it and framed
 anew, in whatever shape a row has room for.
 """
 
-import re
 from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
@@ -13,21 +12,21 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from assets.art_files import CARD_UNITS
-from assets.linebreak import wrap
 from assets.pixels import CardArt
 from game.shinsengumi.cards import Card, Kind
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.table import badges
+from scenes.shinsengumi.table import badges, name_plate
 from scenes.shinsengumi.table.badges import Badge
+from scenes.shinsengumi.table.name_plate import Plate
 from scenes.shinsengumi.table.sprites import Size, flattened, zoomed
 from scenes.shinsengumi.wording import says
 from scenes.ui import card_masters, palette
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.layout import CAPTION, cut_bottom, inset
+from scenes.ui.layout import cut_bottom, inset
 from scenes.ui.panels import halo
 from scenes.ui.shapes import disc
 from scenes.ui.surfaces import store
-from scenes.ui.text import text, text_width
+from scenes.ui.text import text
 
 MARGIN = 10  # around a sprite, for its shadow
 _COLOURS: dict[Kind, str] = {
@@ -37,9 +36,7 @@ _COLOURS: dict[Kind, str] = {
     "treasure": "#8a5a16",
     "shinsengumi": "#1f7488",
 }
-_RIM, _HEM, _LINE = 4, 12, 22
-_NAMED_FROM = 104  # of width
-_CONDENSED = 0.78  # how far a long word may be narrowed
+_RIM, _HEM = 4, 12
 _REMEMBERED = 4000
 _SOURCE = 250  # the width of the face that pictures are cut from
 _PICTURE = Rect(16, 16, 598, 510)  # on a face, above its hem and points
@@ -63,7 +60,7 @@ class SmallCards:
     def __init__(self) -> None:
         self.faces = Faces()
         self._latest: dict[Hashable, Hashable] = {}  # by card, the key of its latest sprite
-        self._names: dict[Hashable, tuple[str, tuple[str, ...]]] = {}  # whole, and in lines
+        self._names: dict[Hashable, tuple[str, Plate]] = {}  # whole, and as it is set
 
     def sprite(self, ui: Canvas, look: Look, *, may_wait: bool = False) -> Surface | None:
         """Only a card that `may_wait`, being in flight, is ever left out of a frame."""
@@ -73,9 +70,9 @@ class SmallCards:
         if key not in self._names:
             if len(self._names) > _REMEMBERED:
                 self._names.clear()
-            self._names[key] = ui.say(_name_of(look)), () if look.bare else _name_lines(ui, look)
-        name, lines = self._names[key]
-        if lines:
+            self._names[key] = named(ui, look)
+        name, plate = self._names[key]
+        if plate.whole:
             ui.texts.append(name)
         if made := store.peek(key):
             return made
@@ -87,7 +84,7 @@ class SmallCards:
         picture, final = _picture(ui, art, whole=not look.card)
         if final:
             self._latest[which] = key
-        return store.get(key if final else (key, picture), partial(_made, ui, look, picture, lines))
+        return store.get(key if final else (key, picture), partial(_made, ui, look, picture, plate))
 
 
 def _picture(ui: Canvas, art: CardArt, *, whole: bool) -> tuple[Surface, bool]:
@@ -104,45 +101,24 @@ def _picture(ui: Canvas, art: CardArt, *, whole: bool) -> tuple[Surface, bool]:
     return store.get(key, lambda: pygame.transform.smoothscale_by(face, width / face.width)), True
 
 
-def _name_of(look: Look) -> object:
-    return look.card.name if look.card else says(f"hand.hidden.{look.kind}")
+def named(ui: Canvas, look: Look) -> tuple[str, Plate]:
+    name = ui.say(look.card.name if look.card else says(f"hand.hidden.{look.kind}"))
+    room = (look.size[0] - 2 * _RIM - name_plate.PADDING, look.size[1] / 2 - _HEM)
+    return name, Plate() if look.bare else name_plate.fitted(ui, name, room)
 
 
-def _name_lines(ui: Canvas, look: Look) -> tuple[str, ...]:
-    """Return the name in as few lines as it can take, or nothing if it cannot be read whole."""
-    width, height = look.size
-    name, room = ui.say(_name_of(look)), width - 2 * _RIM - 8
-    measure = partial(text_width, ui, size=CAPTION)
-    longest = max(map(measure, re.findall(r"[!-\u024f]+?(?:-|(?![!-\u024f]))", name)), default=0)
-    if width < _NAMED_FROM or longest > room / _CONDENSED:
-        return ()
-    lines = wrap(name, max(longest + 1, room), measure)
-    for share in (0.9, 0.82):  # a little narrowing may save a line, or a lone character
-        if _awkwardness(lines) > (2, False):
-            lines = min(
-                lines, wrap(name, max(longest + 1, room / share), measure), key=_awkwardness
-            )
-    return tuple(lines) if len(lines) * _LINE + _HEM < height / 2 else ()
-
-
-def _awkwardness(lines: list[str]) -> tuple[int, bool]:
-    return max(2, len(lines)), min(map(len, lines)) < 2
-
-
-def _made(ui: Canvas, look: Look, picture: Surface, lines: tuple[str, ...]) -> Surface:
+def _made(ui: Canvas, look: Look, picture: Surface, name: Plate) -> Surface:
     def draw(sheet: Canvas, whole: FRect) -> None:
         box = inset(whole, MARGIN)
         with sheet.faded(0.55):
             halo(sheet, box.move(1, 2).inflate(-2, -2), "#000000", MARGIN - 2)
         window = inset(box, _RIM)
-        plate = cut_bottom(window, max(2, len(lines)) * _LINE + 6 if lines else 0)
+        plate = cut_bottom(window, name.height)
         size = (sheet.px(window.width + 2), sheet.px(window.height + 2))
         sheet.blit(_cut(picture, size, back=not look.card), window.center)
         shape = (sheet.px(box.width), sheet.px(box.height)), plate.height, look.kind, sheet.scale
         sheet.blit(store.get(("small frame", shape), lambda: _frame(*shape)), box.center)
-        for place, line in enumerate(lines):
-            down = (place - (len(lines) - 1) / 2) * _LINE - 1
-            _draw_line(sheet, line, plate.inflate(-8, 0).move(0, down), _COLOURS[look.kind])
+        name_plate.draw(sheet, name, plate, _COLOURS[look.kind])
         if look.card:
             _draw_signs(sheet, look, look.card, window)
 
@@ -150,17 +126,6 @@ def _made(ui: Canvas, look: Look, picture: Surface, lines: tuple[str, ...]) -> S
     if look.dim:
         sprite.fill((140, 134, 148), special_flags=pygame.BLEND_RGB_MULT)
     return sprite
-
-
-def _draw_line(ui: Canvas, line: str, box: FRect, colour: str) -> None:
-    def draw(sheet: Canvas, whole: FRect) -> None:
-        text(sheet, line, whole, CAPTION, colour)
-
-    if (width := text_width(ui, line, CAPTION)) <= box.width:
-        draw(ui, box)
-    else:
-        wide = flattened(ui, (width + 2, 2 * _LINE), draw)
-        ui.blit(pygame.transform.smoothscale(wide, (ui.px(box.width), wide.height)), box.center)
 
 
 def _draw_signs(ui: Canvas, look: Look, card: Card, window: FRect) -> None:

@@ -4,15 +4,20 @@ from dataclasses import replace
 from typing import get_args
 
 import pytest
+from pygame import Rect
 
 from game.shinsengumi import rules, societies, verbs
 from game.shinsengumi.cards import Condition, Effect, When
 from game.shinsengumi.preview import field_power
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
+from saves.company import CompanyFile
+from saves.session import Session
+from saves.shinsengumi_games import POLICY
 from scenes.shinsengumi.table import badges, layout, plaques, recap
 from scenes.shinsengumi.table.icons import PATHS
-from scenes.shinsengumi.wording import says
+from scenes.shinsengumi.table.small_cards import Look, named
+from scenes.shinsengumi.wording import king, says
 from scenes.ui.canvas import STAGE
 from tests.scenes.shinsengumi.playing import (
     asked,
@@ -117,3 +122,49 @@ def test_a_replay_says_whose_decision_is_next(launch):
         assert driver.says(says("ask.next", name=state.seats[state.question.seat].name))
         assert not (driver.says("thinking") or driver.says(says("seat.your_turn")))
         driver.click("later")
+
+
+def test_a_replay_calls_nobody_king_before_the_game_is_won(launch):
+    history = history_until(company("normal", "normal"), lambda s: s.winner is not None, sensible)
+    name = history.state.seats[history.state.winner].name
+    CompanyFile([]).crown(name)
+    driver = launch()
+    driver.app.screens.shinsengumi.replay(history)
+    driver.settle()
+    assert driver.says(name) and not driver.says(king(name))
+    driver.scene.session.history.seek(len(history.moves))
+    driver.scene.jump()
+    driver.settle()
+    assert driver.says(king(name))
+
+
+def test_two_seats_lie_between_their_deck_and_their_discards(launch):
+    driver = sit(launch, ShinsengumiHistory(Setup(people(2))))
+    for seat in range(2):
+        deck, plaque, pile = (driver.spot(f"{n}:{seat}").box for n in ("deck", "seat", "discard"))
+        assert plaque.centerx == pytest.approx((deck.centerx + pile.centerx) / 2)
+        assert pile.size == deck.size and pile.right > 0.9 * STAGE.right
+    assert driver.says(says("seat.discards", n=0))
+
+
+@pytest.mark.parametrize(("size", "language"), [((1366, 768), "en"), ((960, 600), "ja")])
+def test_a_crowded_field_or_hand_still_names_its_cards(launch, size, language):
+    ui, area = launch(size=size, language=language).ui, layout.seat_areas(6, 0)[0]
+    boxes = [layout.places(kinds, area.field, area.card)[0] for kinds in range(6, 13)]
+    boxes += [layout.places(kinds, layout.HAND, layout.HAND_CARD)[0] for kinds in range(11, 21)]
+    for card in DECKS[0].cards:
+        plates = [named(ui, Look(card, card.kind, box.size)) for box in boxes]
+        assert plates[0][1].whole or not card.is_troop
+        for name, plate in plates:
+            assert "".join(plate.lines).replace(" ", "")[:3] == name.replace(" ", "")[:3]
+
+
+def test_the_first_frame_of_a_table_shows_the_hand(launch):
+    driver = launch(speed="normal")
+    session = Session.begin(POLICY, ShinsengumiHistory(Setup(company(None, *["easy"] * 5))), [])
+    driver.app.screens.shinsengumi.sit_down(session)
+    driver.app.lay_out(urgent=True)
+    hand = [spot.box for spot in driver.ui.spots if layout.HAND.contains(spot.box)]
+    drawn = [Rect(layer.box) for layer in driver.ui.layers if layer.box[2] < 200]
+    assert hand
+    assert all(any(one.contains(driver.ui.pixel_box(box)) for one in drawn) for box in hand)

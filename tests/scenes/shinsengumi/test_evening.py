@@ -272,3 +272,11 @@ def test_every_award_act_and_remark_fits(launch, language, monkeypatch):
         driver.scene.close()
     for key in catalogue("shinsengumi/remarks"):
         assert text_width(driver.ui, Reason(key), SMALL) < PLAQUE[0]
+
+
+def test_a_toast_keeps_below_a_ceremonys_heading(launch):
+    driver = crowned(launch, finished(Setup(company(None, "normal"))))
+    before = len(driver.ui.layers)
+    driver.press("m", settle=False)
+    toast = driver.ui.layers[before:]
+    assert toast and all(layer.box[1] > 0.15 * driver.ui.size[1] for layer in toast)
