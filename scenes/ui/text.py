@@ -20,6 +20,7 @@ LEADING = 1.42
 _LEGIBLE = 20  # units
 SMALLEST = 15
 _LEAST_PIXELS = 12  # in a small window, captions keep this size wherever they have the room
+_EVENED = 0.84  # of the width
 _SIDEWAYS = "ー〜…—「」『』（）"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fonts
@@ -167,10 +168,24 @@ def _fit_lines(
         lines = _wrap(words, font, pixels, room[0])
         most = max(1, int(room[1] / (pixels * LEADING) + 0.05))
         if len(lines) <= most:
-            return lines, pixels, True
+            return _evened(words, lines, font, pixels, room[0]), pixels, True
         if pixels <= least:
             return [*lines[: most - 1], lines[most - 1][:-1] + "…"], pixels, False
         pixels -= 1
+
+
+def _evened(words: str, lines: list[str], font: FontName, pixels: int, width: int) -> list[str]:
+    """Break the words again, a little narrower, if a last word would otherwise stand alone."""
+
+    def scraps(these: list[str]) -> int:
+        whole = words.split("\n")
+        return sum(len(line) * 5 < max(map(len, these)) and line not in whole for line in these)
+
+    if scraps(lines):
+        narrower = _wrap(words, font, pixels, round(width * _EVENED))
+        if len(narrower) == len(lines) and scraps(narrower) < scraps(lines):
+            return narrower
+    return lines
 
 
 def _draw(

@@ -8,7 +8,7 @@ from game.reason import Reason
 from scenes.scene import Scene
 from scenes.ui.layout import CAPTION, cut_bottom, cut_left, cut_right, cut_top, grid
 from scenes.ui.spot import Spot
-from scenes.ui.text import text
+from scenes.ui.text import paragraph, text, text_width
 from tests.scenes.jobutsu.hands import stacked
 
 BOX = FRect(800, 500, 200, 100)
@@ -120,3 +120,11 @@ def test_a_caption_keeps_twelve_pixels_in_the_smallest_window_if_it_has_room(lau
     text(ui, "札札札札", FRect(0, 0, 4 * CAPTION, 40), CAPTION)
     assert [layer.surface.width for layer in ui.layers[-2:]] == [4 * 12, 4 * 10]
     assert not ui.cramped
+
+
+def test_a_paragraph_leaves_no_short_word_alone_on_its_last_line(launch):
+    ui, words = launch().ui, "The ferryman shakes his head and poles away into the mist."
+    before = len(ui.layers)
+    paragraph(ui, words, FRect(0, 0, text_width(ui, words) - 20, 200))
+    first, last = (layer.surface.width for layer in ui.layers[before:])
+    assert last > first / 5

@@ -72,7 +72,7 @@ def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
     ui, area, size = ctx.ui, ctx.areas[seat], ctx.view.societies[seat].deck_size
     deck, tip = area.deck, says("tip.draw" if draw else "tip.deck", n=size)
     ui.add(
-        Spot(f"deck:{seat}", deck.box.inflate(6, 16), draw, tip=tip, focusable=False, quiet=True)
+        Spot(f"deck:{seat}", _reach(deck, area.roomy), draw, tip=tip, focusable=False, quiet=True)
     )
     if size:
         pile_edges(ui, deck, size if area.roomy else 1)
@@ -90,7 +90,7 @@ def _draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     ui, area, pile = ctx.ui, ctx.areas[seat], ctx.view.societies[seat].discard
     pose = area.discard
     look, tip = partial(inspect, seat, "discard"), says("tip.discards", n=len(pile))
-    ui.add(Spot(f"discard:{seat}", pose.box.inflate(6, 16), look, tip=tip, focusable=False))
+    ui.add(Spot(f"discard:{seat}", _reach(pose, area.wide), look, tip=tip, focusable=False))
     if area.wide:
         slot(ui, pose)
         pile_edges(ui, pose, len(pile))
@@ -99,12 +99,19 @@ def _draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
         small = Look(top, top.kind, size, dim=area.wide, bare=True)
         if sprite := ctx.small_cards.sprite(ui, small, may_wait=True):
             ui.blit(sprite, pose[:2])
+    elif area.wide:
+        text(ui, "捨", pose.box, 64, palette.OCHRE, "brush")
     else:
-        icon(ui, "discarded", (pose.x, pose.y - 6), 64 if area.wide else 32, palette.OCHRE)
+        icon(ui, "discarded", (pose.x, pose.y - 6), 32, palette.OCHRE)
     if area.wide:
         label(ui, (pose.x, pose.box.bottom + 6), says("seat.discards", n=len(pile)), size=CAPTION)
     else:
         _draw_size(ui, pose, len(pile))
+
+
+def _reach(pile: Pose, labelled: bool) -> FRect:
+    """Return a pile's spot, which takes in the label beneath it."""
+    return pile.box.inflate(14, 28).move(0, 10) if labelled else pile.box.inflate(6, 16)
 
 
 def _draw_size(ui: Canvas, pile: Pose, size: int) -> None:

@@ -144,6 +144,7 @@ def test_two_seats_lie_between_their_deck_and_their_discards(launch):
         deck, plaque, pile = (driver.spot(f"{n}:{seat}").box for n in ("deck", "seat", "discard"))
         assert plaque.centerx == pytest.approx((deck.centerx + pile.centerx) / 2)
         assert pile.size == deck.size and pile.right > 0.9 * STAGE.right
+        assert deck.bottom > layout.seat_areas(2, 0)[seat].deck.box.bottom + 20  # and its label
     assert driver.says(says("seat.discards", n=0))
 
 
