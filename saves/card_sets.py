@@ -13,7 +13,15 @@ from game.shinsengumi import card_file
 from game.shinsengumi.cards import Card, CardSet
 from game.shinsengumi.entry import CardSetError, folded, unknown
 from saves import folders
-from saves.files import MB, FileError, read_bytes, read_text, require_ordinary, write_atomically
+from saves.files import (
+    MB,
+    FileError,
+    decode,
+    encoding_of,
+    read_bytes,
+    require_ordinary,
+    write_atomically,
+)
 
 SET_FILE = "set.toml"  # in a folder of the library, and in a shared zip
 SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
@@ -29,6 +37,7 @@ class Source(NamedTuple):
     cards: CardSet
     text: str
     files: dict[str, str]  # each kept picture's name in the text
+    encoding: str = "utf-8"  # of its file, as one of `files.ENCODINGS`
 
 
 def load(path: Path, *, keep: bool = True) -> CardSet:
@@ -42,11 +51,12 @@ def read(path: Path, *, keep: bool = True) -> Source:
     def take(name: str) -> str:
         return take_picture(_find(path.parent, name), keep=keep)
 
-    return from_text(read_text(path, SIZE_LIMIT), path, take)
+    return from_bytes(read_bytes(path, SIZE_LIMIT), path, take)
 
 
-def from_text(text: str, path: Path, take: Callable[[str], str]) -> Source:
-    """Check the text of the set at `path`. `take` keeps a picture that it names."""
+def from_bytes(data: bytes, path: Path, take: Callable[[str], str]) -> Source:
+    """Check the file of the set at `path`. `take` keeps a picture that it names."""
+    text = decode(data, str(path))
     try:
         card_set = card_file.parse(text)
         kept: dict[str, str] = {"": ""}
@@ -57,7 +67,7 @@ def from_text(text: str, path: Path, take: Callable[[str], str]) -> Source:
         raise CardSetError(Reason("cardset.in_file", path=path, why=error.reason)) from error
     cards = tuple(replace(card, picture=kept[card.picture]) for card in card_set.cards)
     files = {stored: name for name, stored in kept.items() if name}
-    return Source(replace(card_set, cards=cards), text, files)
+    return Source(replace(card_set, cards=cards), text, files, encoding_of(data, str(path)))
 
 
 def take_picture(path: Path, *, keep: bool = True) -> str:

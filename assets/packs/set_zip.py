@@ -14,7 +14,7 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi.entry import CardSetError, folded, unknown
 from saves import card_sets
 from saves.card_sets import SET_FILE, Source
-from saves.files import MB, ContentError, decode, read_bytes, write_atomically
+from saves.files import MB, ContentError, read_bytes, write_atomically
 
 if TYPE_CHECKING:
     from assets.packs.archive import Archive
@@ -73,8 +73,7 @@ def read(path: Path, *, keep: bool = True) -> Source:
             raise CardSetError(unknown(name, list(members)[:200], "cardset.picture.missing"))
         return card_sets.keep_picture(unpack(name, card_sets.PICTURE_LIMIT), typed, keep=keep)
 
-    text = decode(unpack(texts[0], card_sets.SIZE_LIMIT), str(path))
-    return card_sets.from_text(text, path, take)
+    return card_sets.from_bytes(unpack(texts[0], card_sets.SIZE_LIMIT), path, take)
 
 
 def _opened(path: Path) -> tuple["Archive", dict[str, zipfile.ZipInfo]]:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -29,6 +30,16 @@ def test_the_check_reads_a_name_and_says_in_which_encoding(
     told = capsys.readouterr().out
     assert name in told
     assert f"Read as {called}." in told
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's devices")
+def test_the_check_reads_a_pipe_only_once(capsys):
+    out, into = os.pipe()
+    with open(out, "rb"):
+        os.write(into, CARD.format("その辺の浪人").encode("cp932"))
+        os.close(into)
+        assert cli.main(["cards", "check", f"/dev/fd/{out}"]) == 0
+    assert "Read as Shift-JIS." in capsys.readouterr().out
 
 
 def test_a_picture_is_not_text():

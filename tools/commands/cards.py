@@ -48,7 +48,8 @@ def _check(args: argparse.Namespace) -> None:
     from assets.card_warnings import set_warnings
     from assets.packs import set_zip
 
-    card_set = set_zip.read_any(args.file, keep=False).cards
+    source = set_zip.read_any(args.file, keep=False)
+    card_set = source.cards
     for card in card_set.cards:
         kind = Reason(f"shinsengumi.kind.{card.kind}")
         if card.kind == "plot":
@@ -57,8 +58,8 @@ def _check(args: argparse.Namespace) -> None:
         console.tell(
             Reason("cardset.check.card", name=card.name, n=card.copies, kind=kind, text=text)
         )
-    if args.file.suffix.lower() != set_zip.SUFFIX:
-        console.tell(_encoding(args.file))
+    key = "files.read_as_unicode" if source.encoding.startswith("utf") else "files.read_as"
+    console.tell(Reason(key, encoding=files.ENCODINGS[source.encoding]))
     if problems.has_free_text(card_set):
         console.tell(Reason("shinsengumi/by_hand.blank"))
     warnings = [*set_warnings(card_set), *(one.why for one in problems.warnings(card_set))]
@@ -66,9 +67,3 @@ def _check(args: argparse.Namespace) -> None:
         console.warn(warning)
     key = "cardset.check.warned" if warnings else "cardset.check.sound"
     console.tell(Reason(key, path=args.file, n=card_set.size, kinds=len(card_set.cards)))
-
-
-def _encoding(path: Path) -> Reason:
-    found = files.encoding_of(files.read_bytes(path, card_sets.SIZE_LIMIT), str(path))
-    key = "files.read_as_unicode" if found.startswith("utf") else "files.read_as"
-    return Reason(key, encoding=files.ENCODINGS[found])
