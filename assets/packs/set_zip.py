@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from assets.packs.archive import Archive
 
 SUFFIX = ".zip"
+ANY_SUFFIX = (*card_sets.SUFFIXES, SUFFIX)  # of the files that `read_any` takes
 
 
 def write(path: Path, text: str, pictures: Mapping[str, Path]) -> None:

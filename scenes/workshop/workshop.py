@@ -9,6 +9,7 @@ from assets.packs.store import Pack
 from game import GAMES
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import CardSet
+from saves import card_sets
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.canvas import Canvas
@@ -23,7 +24,6 @@ from scenes.workshop.print_tab.tab import PrintTab
 from scenes.workshop.progress import Busy
 from scenes.workshop.tab import Tab
 
-_CARD_SET = ".toml"
 _SIDE = 680  # the width of the choices on either side of the name
 
 
@@ -85,7 +85,7 @@ class Workshop(Scene):
     def dropped(self, paths: list[Path]) -> bool:
         if self._tab.dropped(paths):
             return True
-        if len(paths) == 1 and paths[0].suffix.lower() == _CARD_SET:
+        if len(paths) == 1 and paths[0].name.lower().endswith(card_sets.SUFFIXES):
             self._load_set(paths[0])
         else:
             self.take(paths)
@@ -139,7 +139,7 @@ class Workshop(Scene):
 
     def _choose_set(self) -> None:
         title = Reason("workshop.set.choose")
-        self.app.push(FileList(self.app, title, (_CARD_SET, set_zip.SUFFIX), self._load_set))
+        self.app.push(FileList(self.app, title, set_zip.ANY_SUFFIX, self._load_set))
 
     def _load_set(self, path: Path) -> None:
         loaded = partial(self.use_set, path.name)

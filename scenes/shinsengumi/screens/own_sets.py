@@ -46,8 +46,9 @@ class OwnSets:
         app, front = self._app, self._app.top
 
         def open_file() -> None:
-            suffixes = (*SUFFIXES, set_zip.SUFFIX)
-            app.push(FileList(app, says("cards"), suffixes, partial(self.load, then=then)))
+            app.push(
+                FileList(app, says("cards"), set_zip.ANY_SUFFIX, partial(self.load, then=then))
+            )
 
         def choose(entry: set_library.Entry) -> None:
             assert entry.playable

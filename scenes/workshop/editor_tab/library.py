@@ -140,14 +140,8 @@ class Library:
         self._app.push(Menu(self._app, says("start.which"), answers))
 
     def _choose_file(self) -> None:
-        self._app.push(
-            FileList(
-                self._app,
-                Reason("workshop.set.choose"),
-                (*card_sets.SUFFIXES, set_zip.SUFFIX),
-                self.take,
-            )
-        )
+        title = Reason("workshop.set.choose")
+        self._app.push(FileList(self._app, title, set_zip.ANY_SUFFIX, self.take))
 
     def _open(self, folder: Path) -> None:
         app = self._app

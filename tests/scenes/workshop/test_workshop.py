@@ -66,6 +66,13 @@ def test_a_dropped_zip_goes_on_the_table_and_its_strays_are_listed(start, desk):
     assert not driver.spots("authors_cards")
 
 
+def test_a_set_that_notepad_named_is_taken_for_a_set_and_not_for_images(start, desk):
+    driver = start()
+    driver.click("workshop")
+    driver.drop(written(desk / "ninja.toml.txt", societies.text("ninja").encode()))
+    assert driver.scene.deck.card_set == societies.load("ninja")
+
+
 def test_a_broken_drop_is_explained_where_the_player_is(start, desk):
     driver = start()
     driver.drop(written(desk / "half.zip", zipped(whole_deck())[:500]))
