@@ -2,7 +2,7 @@
 
 import threading
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -75,11 +75,7 @@ def fit(
     """Shrink from the first of `sizes` until `text` fits `box` in `lines` lines."""
     size, least = sizes
     while True:
-
-        def measure(part: str, size: float = size) -> float:
-            return sum(_advance(character, font) for character in part) * size / _REFERENCE
-
-        broken = wrap(text, box[0], measure)
+        broken = wrap(text, box[0], partial(line_width, font=font, size=size))
         room = max(1, int(box[1] / (size * leading) + 0.05))
         allowed = min(lines, room) if size >= least else room
         if len(broken) <= allowed:
@@ -89,9 +85,13 @@ def fit(
         size -= 1
 
 
+def line_width(text: str, font: FontName, size: float) -> float:
+    """A quicker `text_width`: our fonts have no kerning, so a line is the sum of its characters."""
+    return sum(_advance(character, font) for character in text) * size / _REFERENCE
+
+
 @lru_cache(maxsize=4096)
 def _advance(character: str, font: FontName) -> float:
-    """Our fonts are laid out without kerning, so a line is as wide as its characters."""
     return text_width(character, font, _REFERENCE)
 
 

@@ -57,4 +57,9 @@ def file_name(words: str) -> str:
         for letter in words
     )
     name = "".join(kept).encode()[:_LONGEST].decode(errors="ignore").strip(". ")
-    return f"_{name}" if _DEVICES.fullmatch(name) else name
+    return f"_{name}" if is_device(name) else name
+
+
+def is_device(name: str) -> bool:
+    """Tell whether Windows keeps this name, with any suffix, for a device."""
+    return bool(_DEVICES.fullmatch(name))

@@ -1,11 +1,9 @@
 """Setting running text on a page."""
 
-from functools import cache
-
 from PIL import Image
 
 from assets.glyphs import displayable
-from assets.lettering import letter, text_width
+from assets.lettering import letter, line_width, text_width
 from assets.linebreak import wrap
 from assets.printing.page import INK, Box, Words
 
@@ -16,7 +14,7 @@ def paragraph(
     text: str, corner: tuple[float, float], width: float, size: float, colour: str = INK
 ) -> list[Words]:
     """Return the lines of `text`, which take `LEADING * size` each below `corner`."""
-    lines = wrap(displayable(text), width, lambda part: size * sum(map(_advance, part)))
+    lines = wrap(displayable(text), width, lambda part: line_width(part, "bold", size))
     return [
         Words(line, (corner[0], corner[1] + size * (1 + number * LEADING)), size, colour)
         for number, line in enumerate(lines)
@@ -37,9 +35,3 @@ def lettered(words: Words, scale: int) -> tuple[Image.Image, Box]:
         x, y = x + along, y - above
     place = (x - mask.width / 2, y - mask.height / 2, *mask.size)
     return mask, Box(*(pixels / scale for pixels in place))
-
-
-@cache
-def _advance(character: str) -> float:
-    """The PDF sets text without kerning, so a line is the sum of its characters."""
-    return text_width(character, "bold", 1)

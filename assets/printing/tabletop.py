@@ -16,10 +16,10 @@ from assets.printing import card_art
 from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter
 from assets.printing.options import SERVICE_BLEED, Options
 from saves.files import write_atomically
+from saves.places import is_device
 
 # Tabletop Simulator takes 10 by 7 cards in 4096 pixels, and keeps the last place for itself.
 _COLUMNS, _ROWS, _SHEET_SIDE = 10, 7, 4096
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)\Z", re.IGNORECASE)
 
 _Cards = list[tuple[str, CardArt]]
 
@@ -100,7 +100,7 @@ def _named(deck: _Cards) -> _Cards:
     named = []
     for card, art in dict.fromkeys(deck):
         stem = re.sub(r"\W", "_", card)[:60]
-        stem += "_" * bool(_DEVICES.match(stem))
+        stem += "_" * is_device(stem)
         uses[stem.casefold()] += 1
         number = uses[stem.casefold()]
         named.append((stem if number == 1 else f"{stem}-{number}", art))

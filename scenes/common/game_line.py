@@ -7,8 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.reason import Reason
-from saves.games import Marks
-from saves.past_games import Entry, Player
+from saves.past_games import Player
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import column, cut_bottom, cut_left, cut_right, inset
@@ -44,17 +43,6 @@ class Line(NamedTuple):
 
 def says(key: str, **values: object) -> Reason:
     return Reason(f"common/past_games.{key}", **values)
-
-
-def deal_words(deal: int, toll: int, marks: Marks | Entry) -> list[Reason]:
-    """Return such as: Deal 7, Ascetic, assisted."""
-    if marks.guided:
-        return [Reason("lesson.name")]
-    words = [Reason("jobutsu/table.deal", deal=deal)]
-    if marks.daily:
-        words = [Reason("jobutsu/table.daily", date=marks.daily[:10])]
-    marked = {"ascetic": toll == 3, "assisted": marks.assisted}
-    return words + [Reason(f"jobutsu/table.{name}") for name in marked if marked[name]]
 
 
 def draw(ui: Canvas, box: FRect, line: Line, style: Style, spare: float = 0) -> FRect:

@@ -13,7 +13,8 @@ from saves.in_progress import Waiting
 from saves.locks import InUseError
 from saves.past_games import Player
 from scenes.common import game_line
-from scenes.common.game_line import Line, deal_words
+from scenes.common.game_line import Line
+from scenes.common.wording import deal_words
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
 from scenes.ui import layout, palette

@@ -11,8 +11,9 @@ from game.progress import Progress
 from saves import past_games
 from saves.past_games import Entry, Filter, Outcome, Page
 from scenes.common import game_line, sharing
-from scenes.common.game_line import Line, deal_words, says
+from scenes.common.game_line import Line, says
 from scenes.common.index_reader import IndexReader
+from scenes.common.wording import deal_words, signed
 from scenes.manager import Manager
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
@@ -153,7 +154,5 @@ def _note(entry: Entry) -> object:
         return says("result.turns", n=result.turns)
     if result.par is None:
         return ""
-    over = result.turns - result.par
-    change = f"{over:+}".replace("-", "−") if over else "±0"
     key = "against_par" if result.status == "won" else "par"
-    return says(f"result.{key}", par=result.par, change=change)
+    return says(f"result.{key}", par=result.par, change=signed(result.turns - result.par))

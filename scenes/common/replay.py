@@ -75,8 +75,6 @@ class Replay(Script[T]):
         super().start(table)
         self._history = table.session.history
         turns = [self.turn_of(state) for state in self._history.states]
-        if table.session.rules.status(self._history.states[-1]) == "lost" and len(turns) > 1:
-            turns[-1] = turns[-2]  # a game lost as a turn ends was lost on that turn
         starts = [at for at, turn in enumerate(turns) if not at or turn != turns[at - 1]]
         self._turns, self._stops = turns, sorted({*starts, len(turns) - 1})
 
@@ -105,7 +103,7 @@ class Replay(Script[T]):
     def menu(self, usual: list[Answer]) -> list[Answer]:
         app, record = self.table.app, self.table.record()
         return [
-            Answer("paste", Reason("common/records.paste"), partial(sharing.paste, app)),
+            sharing.paste_button(app),
             Answer("save", Reason("common/records.save"), partial(sharing.save, app, record)),
         ]
 

@@ -1,4 +1,4 @@
-"""Games and moves, put into words."""
+"""Moves and chances, put into words."""
 
 from collections.abc import Sequence
 
@@ -8,21 +8,6 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.rules import apply
 from game.jobutsu.state import State
 from game.reason import Reason
-from saves.games import Marks
-
-
-def game_name(state: State, marks: Marks | None = None) -> list[Reason]:
-    """Return such as: Deal 7, Ascetic, assisted."""
-    if marks and marks.guided:
-        return [Reason("lesson.name")]
-    words = [Reason("jobutsu/table.deal", deal=state.deal)]
-    if marks and marks.daily:
-        words = [Reason("jobutsu/table.daily", date=marks.daily[:10])]
-    if state.toll == 3:
-        words.append(Reason("jobutsu/table.ascetic"))
-    if marks and marks.assisted:
-        words.append(Reason("jobutsu/table.assisted"))
-    return words
 
 
 def move_name(state: State, move: str) -> Reason:
@@ -46,7 +31,3 @@ def percent(chance: float) -> str:
     """Round, but never to a certainty that is not one."""
     whole = round(100 * chance)
     return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
-
-
-def signed(value: float, digits: int = 0) -> str:
-    return f"{value:+.{digits}f}".replace("-", "−") if round(value, digits) else "±0"

@@ -13,8 +13,7 @@ def messages(file: str) -> Callable[..., Reason]:
     return lambda key, /, **values: Reason(f"shinsengumi/{file}.{key}", **values)
 
 
-def says(key: str, **values: object) -> Reason:
-    return Reason(f"shinsengumi/table.{key}", **values)
+says = messages("table")
 
 
 def king(name: str) -> Reason:

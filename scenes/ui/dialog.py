@@ -77,6 +77,10 @@ class Dialog(Scene):
     def close_button(self) -> Answer:
         return Answer("close", Reason("ui.close"), self.close)
 
+    def closing(self, answer: Answer) -> Answer:
+        """Return a button that closes the dialog before it acts."""
+        return answer._replace(action=partial(self.take, answer))
+
     def take(self, answer: Answer) -> None:
         self.close()
         if answer.action:
@@ -100,7 +104,7 @@ class Question(Dialog):
         height = min(720, paragraph_size(ui, self._body, width - 2 * MARGIN, 30)[1] + 30)
         box, room = self.frame(ui, self._title, width, HEADING + height + FOOTER)
         paragraph(ui, self._body, room, 30, align="centre" if height < 130 else "left", middle=True)
-        answers = [a._replace(action=partial(self.take, a)) for a in self._answers]
+        answers = [self.closing(answer) for answer in self._answers]
         urged = (answer for answer in answers if answer.style == "vermilion" and not self.cautious)
         footer(ui, box, answers, default=next(urged, answers[0]).id)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from assets.words import word
 from game.jobutsu import rules, sage
+from game.jobutsu.record import from_record
 from game.jobutsu.state import State
 from game.reason import Reason
 from tools.commands import console, record_command
@@ -14,7 +15,11 @@ add_arguments = record_command.add_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    return record_command.answer_each(args, _answer, _describe)
+    return record_command.answer_records(args, _last_position, _answer, _describe)
+
+
+def _last_position(record: dict[str, Any]) -> State:
+    return from_record(record).state
 
 
 def _answer(state: State) -> dict[str, Any]:

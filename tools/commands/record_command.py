@@ -9,8 +9,6 @@ from typing import Any, TypeVar, cast
 
 from assets.words import word
 from game import document
-from game.jobutsu.record import from_record
-from game.jobutsu.state import State
 from game.reason import FudayaError, Reason
 from saves import records
 from tools.commands import console
@@ -22,15 +20,6 @@ T = TypeVar("T")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=_source, metavar="FILE", help=console.say("cli.records.file"))
     parser.add_argument("--json", action="store_true", help=console.say("cli.records.json"))
-
-
-def answer_each(
-    args: argparse.Namespace,
-    as_json: Callable[[State], dict[str, Any]],
-    as_words: Callable[[State], Iterable[Reason]],
-) -> int:
-    """Answer the last position of every Jōbutsu-kun record."""
-    return answer_records(args, lambda record: from_record(record).state, as_json, as_words)
 
 
 def answer_records(

@@ -1,7 +1,6 @@
 """The sage's word on a puzzle or a practice position: a refutation, or the insight."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -70,7 +69,7 @@ class Verdict(Dialog):
         self._draw_cards(ui, cut_top(room, shown))
         if self._closing:
             self._draw_closing(ui, cut_top(room, closing))
-        answers = [answer._replace(action=partial(self.take, answer)) for answer in self._answers]
+        answers = [self.closing(answer) for answer in self._answers]
         footer(ui, box, answers, next(one.id for one in answers if one.style == "vermilion"))
 
     def _draw_cards(self, ui: Canvas, box: FRect) -> None:

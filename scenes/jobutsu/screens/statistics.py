@@ -11,7 +11,8 @@ from saves.tally import Tally
 from scenes.common import sharing
 from scenes.common.index_reader import IndexReader
 from scenes.common.past_games import PastGames
-from scenes.jobutsu.labels import percent, signed
+from scenes.common.wording import signed
+from scenes.jobutsu.labels import percent
 from scenes.manager import Manager
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas

@@ -12,8 +12,8 @@ from game.reason import Reason
 from game.shuffle import Dice
 from saves import honours, past_games
 from saves.jobutsu import JobutsuSession
+from scenes.common.wording import deal_words
 from scenes.jobutsu import dealing, par
-from scenes.jobutsu.labels import game_name
 from scenes.jobutsu.medals import draw_medal
 from scenes.jobutsu.screens.daily import Daily
 from scenes.jobutsu.screens.new_game import NewGame
@@ -99,7 +99,7 @@ class Ending(Scene):
         line.top = words.bottom + 6
         text(ui, score, line, 42, palette.PALE_GOLD, "black")
         text(ui, self._par or Reason("jobutsu/table.par.working"), line.move(0, 52), 28)
-        text(ui, game_name(state, marks), line.move(0, 94), 24, palette.MIST)
+        text(ui, deal_words(state.deal, state.toll, marks), line.move(0, 94), 24, palette.MIST)
         self._draw_honours(ui)
         self._draw_buttons(ui, FRect(line.left, _PLAQUE.bottom - 186, line.width, 62))
 

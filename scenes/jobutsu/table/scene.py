@@ -11,9 +11,9 @@ from game.jobutsu.legal import refusal
 from game.jobutsu.state import Zone
 from game.reason import Reason
 from saves.jobutsu import JobutsuSession
+from scenes.common.wording import deal_words
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
-from scenes.jobutsu.labels import game_name
 from scenes.jobutsu.par import ParOnTable
 from scenes.jobutsu.screens.new_game import NewGame
 from scenes.jobutsu.table import counters, deck_panel, layout, river
@@ -190,7 +190,8 @@ class Table(Frame):
         self.app.push(Statistics(self.app))
 
     def _draw_title(self, ui: Canvas) -> None:
-        words = self.script.title() or game_name(self.session.history.state, self.session.marks)
+        state = self.session.history.state
+        words = self.script.title() or deal_words(state.deal, state.toll, self.session.marks)
         box = label(ui, (216 + text_width(ui, words, 22) / 2, 40), words, size=22)
         if self.app.settings.par and (par := self._par.words):
             centre = (box.right + 28 + text_width(ui, par, 22) / 2, box.centery)

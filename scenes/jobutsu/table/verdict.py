@@ -9,7 +9,8 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage import Decision, Review
 from game.jobutsu.sage.hindsight import LEAST_MISTAKE
 from game.reason import Reason
-from scenes.jobutsu.labels import percent, signed
+from scenes.common.wording import signed
+from scenes.jobutsu.labels import percent
 from scenes.jobutsu.table.plaque import Mood, draw_portrait, plan_words
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas

@@ -75,7 +75,7 @@ class DeckChooser(Dialog):
             key, words = self._file, says("deck.take_own")
             why = None if key else says("deck.own_missing")
         take = Answer("take", words, partial(self._choose, key), "vermilion", why)
-        footer(ui, box, [*answers, take._replace(action=partial(self.take, take))], "take")
+        footer(ui, box, [*answers, self.closing(take)], "take")
         if key and (names := self._others.get(key)):
             corner = FRect(box.right - 456, box.bottom - 100, 400, 68)
             words = says("deck.also", name=names)

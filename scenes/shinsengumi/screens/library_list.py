@@ -42,4 +42,4 @@ class LibraryList(Dialog):
             take = partial(self.take, Answer(spot_id, words, partial(self._choose, entry)))
             button(ui, spot_id, inset(line, 0, 6), words, take, size=BODY + 2, why=why)
         file = Answer("file", says("open_file"), self._open_file)
-        footer(ui, box, [self.close_button(), file._replace(action=partial(self.take, file))])
+        footer(ui, box, [self.close_button(), self.closing(file)])

@@ -55,5 +55,5 @@ class PartyAct(Dialog):
         text(ui, says("judge", n=party.BONUS), cut_bottom(room, 44, 12), BODY, palette.PALE_GOLD)
         panel(ui, room, "washi")
         paragraph(ui, says(f"{act}.words"), inset(room, 36, 16), 32, palette.INK, middle=True)
-        answers = [one._replace(action=partial(self.take, one)) for one in self._answers]
+        answers = [self.closing(answer) for answer in self._answers]
         footer(ui, box, answers)  # no default: a key that hurried the table must not answer

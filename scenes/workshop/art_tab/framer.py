@@ -68,11 +68,7 @@ class Framer(Dialog):
         apply = Answer(
             "apply", Reason("workshop.frame.apply"), partial(self._done, now), "vermilion"
         )
-        answers = [
-            Answer("cancel", Reason("ui.cancel"), self.close),
-            apply._replace(action=partial(self.take, apply)),
-        ]
-        footer(ui, box, answers)
+        footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close), self.closing(apply)])
 
     def _step_trim(self, way: int) -> None:
         trim = clamp(self._framing.trim + way * _TRIM_STEP, 0, MOST_TRIM)

@@ -1,7 +1,6 @@
 """Try it: the deck's games against each built-in one, as a chart."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -70,7 +69,7 @@ class TrialDialog(Dialog):
         if self._job:
             footer(ui, box, [Answer("cancel", says("trial.stop"), self._stop)], "cancel")
         else:
-            steps = [step._replace(action=partial(self.take, step)) for step in self._next_steps]
+            steps = [self.closing(answer) for answer in self._next_steps]
             more = Answer("more", says("trial.more"), self._start)
             footer(ui, box, [self.close_button(), more, *steps], "close")
 
