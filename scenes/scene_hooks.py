@@ -8,7 +8,7 @@ from scenes.ui.canvas import Canvas
 
 
 class SceneHooks:
-    """The half of `Scene` that needs no manager, so that neither imports the other back."""
+    """The methods of `Scene` that the manager calls, kept apart to avoid an import circle."""
 
     opaque = True  # otherwise the scene beneath is drawn first
     keys: Sequence[tuple[str, Reason]] = ()  # its own lines in the list of keys

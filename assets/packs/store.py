@@ -94,7 +94,7 @@ def _intact(path: Path, _modified: int, _size: int) -> bool:
     return digest(path.read_bytes()) == path.stem
 
 
-def _shelf(game: str) -> Path:
+def _packs_folder(game: str) -> Path:
     return folders.home() / "packs" / game
 
 
@@ -115,7 +115,7 @@ def _load(folder: Path) -> Pack | Reason:
 
 def _load_all(game: str) -> list[Pack | Reason]:
     try:
-        return [_load(manifest.parent) for manifest in _shelf(game).glob(f"*/{_MANIFEST}")]
+        return [_load(manifest.parent) for manifest in _packs_folder(game).glob(f"*/{_MANIFEST}")]
     except OSError:
         return []
 
@@ -138,7 +138,7 @@ def has_packs(game: str) -> bool:
 def active_pack(game: str) -> Pack | None:
     """Return the pack in use, or None for Fudaya's own art."""
     try:
-        chosen = _read(_shelf(game) / _CHOICE).get("pack")
+        chosen = _read(_packs_folder(game) / _CHOICE).get("pack")
     except FudayaError:
         return None
     return next((pack for pack in packs(game) if pack.folder.name == chosen), None)
@@ -155,7 +155,7 @@ def named(game: str, name: str) -> Pack | None:
 
 def activate(game: str, pack: Pack | None) -> None:
     choice = {"version": VERSION, "pack": pack.folder.name if pack else None}
-    write_atomically(_shelf(game) / _CHOICE, encode(choice))
+    write_atomically(_packs_folder(game) / _CHOICE, encode(choice))
 
 
 def save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None = None) -> Pack:
@@ -187,7 +187,7 @@ def _clear_leftovers() -> None:
 
 
 def _save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None) -> Pack:
-    folder = replacing.folder if replacing else _shelf(manifest.game) / os.urandom(4).hex()
+    folder = replacing.folder if replacing else _packs_folder(manifest.game) / os.urandom(4).hex()
     try:
         for name, data in files.items():
             if not (replacing and replacing.path(Entry(name, ""))):

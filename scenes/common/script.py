@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Script(Generic[T]):
-    """Its `table` calls each of these. As they stand, they leave an ordinary game."""
+    """Its `table` calls each of these. Without overrides, it is an ordinary game."""
 
     hands_on = True  # otherwise the table only shows: it offers no moves, and no computer plays
     keys: Sequence[tuple[str, Reason]] = ()  # in place of the table's, in the list of keys

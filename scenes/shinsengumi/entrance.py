@@ -128,7 +128,10 @@ def _ceremony_waits() -> bool:
 
 
 def _resume(app: Manager) -> bool:
-    """A ceremony that was cut short comes before any game in progress."""
+    """A ceremony that was cut short comes before any game in progress.
+
+    Opening a game may find that it had ended just before a crash, which leaves a new ceremony.
+    """
     from scenes.common.continuing import resume
 
     return _resume_ceremony(app) or resume(app, app.screens.shinsengumi) or _resume_ceremony(app)

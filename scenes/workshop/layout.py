@@ -19,7 +19,7 @@ BODY = FRect(50, 128, 1820, 836)
 FOOT = FRect(50, 986, 1820, 68)
 
 
-def setting(ui: Canvas, title: object, seal: str, width: float = 400) -> None:
+def draw_heading(ui: Canvas, title: object, seal: str, width: float = 400) -> None:
     """Draw the backdrop, and a screen's name beside its seal."""
     backdrop(ui, "title", shade=0.18)
     box = around(HEAD.center, width, 88)
@@ -35,7 +35,7 @@ def columns(left: float) -> tuple[FRect, FRect]:
     return FRect(BODY.topleft, (left, BODY.height)), second
 
 
-def tray(ui: Canvas, box: FRect, heading: object) -> FRect:
+def titled_panel(ui: Canvas, box: FRect, heading: object) -> FRect:
     """Draw a plaque with a heading, and return the room beneath that."""
     panel(ui, box, notch=20)
     line = FRect(box.left + 34, box.top + 16, box.width - 68, 52)

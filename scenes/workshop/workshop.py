@@ -19,7 +19,7 @@ from scenes.ui.widgets import button, choice
 from scenes.workshop.art_tab.importer import Importer
 from scenes.workshop.art_tab.tab import ArtTab
 from scenes.workshop.editor_tab.tab import EditorTab
-from scenes.workshop.layout import HEAD, foot, setting
+from scenes.workshop.layout import HEAD, draw_heading, foot
 from scenes.workshop.print_tab.tab import PrintTab
 from scenes.workshop.progress import Busy
 from scenes.workshop.tab import Tab
@@ -106,7 +106,7 @@ class Workshop(Scene):
             sort(False)
 
     def draw(self, ui: Canvas) -> None:
-        setting(ui, Reason("workshop.name"), "匠")
+        draw_heading(ui, Reason("workshop.name"), "匠")
         head, shown = HEAD.copy(), self._tab
         if shown.follows_deck:
             games = [(game, Reason(f"{game}.name")) for game in GAMES]

@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     cards = set_zip.read_any(args.cards, keep=False).cards if args.cards else built_in()
-    levels, decks = _company(args, cards)
+    levels, decks = _players(args, cards)
     with _recorder(args.records, args.cards) as keep:
         tally = matches.series(
             levels, args.games, args.seed, cards, console.progress, decks=decks, finished=keep
@@ -79,7 +79,7 @@ def summary(levels: Sequence[Level], tally: matches.Tally) -> dict[str, Any]:
     }
 
 
-def _company(args: argparse.Namespace, cards: CardSet) -> tuple[list[Level], list[CardSet | None]]:
+def _players(args: argparse.Namespace, cards: CardSet) -> tuple[list[Level], list[CardSet | None]]:
     """Return each player's level and deck. With `--cards` too, the first player brings that set."""
     named: list[CardSet | None] = [
         None if one == _BY_LOT else societies.load(one) for one in args.societies

@@ -35,7 +35,7 @@ _SEAL, _BEAD_RING = 135, 47
 _LABEL = (270, 82)
 _TITLE = FRect(28, 22, 500, 140)
 _BACK = FRect(1748, 16, 152, 56)
-_DOORS = FRect(1596, 796, 304, 268)
+_BUTTONS = FRect(1596, 796, 304, 268)
 
 
 class Map(Scene):
@@ -61,7 +61,7 @@ class Map(Scene):
             self._job.cancel()
 
     def draw(self, ui: Canvas) -> None:
-        self._draw_land(ui)
+        self._draw_backdrop(ui)
         unsealed = [realm for realm in _NUMBERS if not self._pilgrim.has_seal(realm)]
         here = max(filter(self._pilgrim.is_open, unsealed), default=0)
         if not unsealed:
@@ -70,14 +70,14 @@ class Map(Scene):
         for realm in _NUMBERS:
             self._draw_realm(ui, realm, here=realm == here)
         self._draw_title(ui)
-        self._draw_doors(ui)
+        self._draw_buttons(ui)
         button(ui, "back", _BACK, Reason("pilgrimage/map.back"), self.close, size=layout.BODY)
 
     def _take_found(self, found: dict[str, list[practice.Mistake]]) -> None:
         practice.keep(found, self.app.notices)
         self._mistakes = practice.waiting(self.app.notices)
 
-    def _draw_land(self, ui: Canvas) -> None:
+    def _draw_backdrop(self, ui: Canvas) -> None:
         """The clearings must lie where the stage has them, so no shape of window crops the map."""
         if STAGE.inflate(4, 4).contains(ui.view):
             backdrop(ui, "pilgrimage")
@@ -132,14 +132,14 @@ class Map(Scene):
         count = f"{self._pilgrim.count(realm)}/{PER_REALM}"
         text(ui, count, around(centre, 64, 40), layout.BUTTON, palette.INK, "black")
 
-    def _draw_doors(self, ui: Canvas) -> None:
+    def _draw_buttons(self, ui: Canvas) -> None:
         today, mistakes = self._today, self._mistakes or {}
         due = {name: one for name, one in mistakes.items() if one.due and one.due <= today}
         state = "done" if self._daily_done else "streak" if self._streak else "new"
         waiting = "due" if due else "later" if mistakes else "none"
         if self._mistakes is None:
             waiting = "looking"
-        doors: list[tuple[str, Reason, Action]] = [
+        buttons: list[tuple[str, Reason, Action]] = [
             (
                 "daily",
                 Reason(f"pilgrimage/map.daily.{state}", n=self._streak),
@@ -156,7 +156,9 @@ class Map(Scene):
                 lambda: self.app.push(VowsDialog(self.app)),
             ),
         ]
-        for box, (name, note, action) in zip(column(_DOORS, len(doors), 8), doors, strict=True):
+        for box, (name, note, action) in zip(
+            column(_BUTTONS, len(buttons), 8), buttons, strict=True
+        ):
             idle = name == "practice" and not due
             why = Reason(f"pilgrimage/map.practice.why_{waiting}") if idle else None
             hot = ui.add(Spot(name, box, action, why))

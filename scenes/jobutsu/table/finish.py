@@ -24,7 +24,8 @@ class Finish:
         self._line: tuple[str, ...] = ()
         self.running = False
 
-    def moved(self) -> None:
+    def reset(self) -> None:
+        """Drop the offer, and any search for one."""
         if self._job:
             self._job.cancel()
         self._job, self._line, self.running = None, (), False

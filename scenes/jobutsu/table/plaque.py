@@ -49,7 +49,7 @@ def draw_plaque(
         if fixed + sum(heights) <= _ROOM.height:
             break
     box = cut_bottom(_ROOM.copy(), fixed + sum(heights))
-    ui.add(Spot("counsel", box))
+    ui.add(Spot("sage_plaque", box))
     panel(ui, box, "washi")
     room = inset(box, *_MARGIN)
     title = cut_top(room, _HEADING, _GAP)

@@ -75,10 +75,10 @@ class Table(Frame):
 
     def moved(self) -> None:
         super().moved()
-        self._finish.moved()
+        self._finish.reset()
 
     def closed(self) -> None:
-        self._finish.moved()
+        self._finish.reset()
         self._par.close()
         super().closed()
 

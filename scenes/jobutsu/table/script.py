@@ -12,7 +12,7 @@ Frame = TableFrame[JobutsuHistory, View, Event, Snapshot]
 
 
 class TableScript(Script[Frame]):
-    """As it stands: a table with no sage."""
+    """The base of the table's scripts. By itself it gives a table with no sage."""
 
     hint_tip = Reason("jobutsu/table.hint_tip")
 

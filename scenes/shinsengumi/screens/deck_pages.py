@@ -30,7 +30,7 @@ def title_of(deck: CardSet, file: str = "") -> Wordable:
     return file or says("deck.classic" if deck == societies.load(societies.CLASSIC) else "deck.own")
 
 
-def figurehead(deck: CardSet) -> Card:
+def cover_card(deck: CardSet) -> Card:
     """Return the card that stands for a deck."""
     return deck.card(deck.leader) if deck.leader else deck.cards[0]
 
@@ -60,7 +60,7 @@ def draw_societies(ui: Canvas, box: FRect, faces: Faces, look: Callable[[str], o
         room = inset(cell, 16, 18)
         width = min(room.width, (room.height - 216) / TALL)
         pose = Pose(*cut_top(room, width * TALL, 8).center, width)
-        card(ui, faces.front(ui, figurehead(deck)), pose, "lit" if hot else "plain")
+        card(ui, faces.front(ui, cover_card(deck)), pose, "lit" if hot else "plain")
         name = cut_top(room, 76)
         paragraph(ui, deck.name, name, 28, palette.PALE_GOLD, "black", "centre", middle=True)
         paragraph(ui, deck.motto, room, SMALL, align="centre")

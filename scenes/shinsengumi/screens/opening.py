@@ -15,7 +15,7 @@ from scenes.scene import Scene
 from scenes.shinsengumi import guide
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens import ceremony, gods
-from scenes.shinsengumi.screens.deck_pages import figurehead, title_of
+from scenes.shinsengumi.screens.deck_pages import cover_card, title_of
 from scenes.shinsengumi.wording import addressed, messages
 from scenes.ui import palette
 from scenes.ui.canvas import STAGE, Canvas, around
@@ -121,7 +121,7 @@ class Opening(Scene):
 
     def _draw_society(self, ui: Canvas, seat: int, x: float) -> None:
         deck, pose = self._setup.cards_of(seat), Pose(x, _LEADER, 246)
-        front, down = self._faces.front(ui, figurehead(deck)), pose._replace(facing=-1)
+        front, down = self._faces.front(ui, cover_card(deck)), pose._replace(facing=-1)
         key, delay = ("leader", seat), 0.2 + 0.15 * seat
         shown = flying_card(ui, key, front, self._faces.back, pose, origin=down, delay=delay)
         with ui.faded(max(0, shown.facing)):

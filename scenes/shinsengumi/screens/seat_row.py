@@ -5,7 +5,7 @@ from pygame import FRect
 from assets.words import Wordable
 from game.shinsengumi.cards import CardSet
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.screens.deck_pages import figurehead
+from scenes.shinsengumi.screens.deck_pages import cover_card
 from scenes.shinsengumi.wording import king, messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -50,7 +50,7 @@ def draw_deck(
     room = inset(box, 16, 6)
     emblem = cut_left(room, 50, 12)
     if deck:
-        card(ui, faces.front(ui, figurehead(deck)), Pose(*emblem.center, 50, 5))
+        card(ui, faces.front(ui, cover_card(deck)), Pose(*emblem.center, 50, 5))
     else:
         disc(ui, emblem.center, 23, palette.CRIMSON, palette.GOLD)
         text(ui, "籤", emblem, 30, palette.SHELL, "brush")

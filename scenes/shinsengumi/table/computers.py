@@ -9,8 +9,8 @@ from scenes.shinsengumi.table.unasked import ToTheEnd, foregone
 from scenes.ui.canvas import Canvas
 from scenes.ui.worker import Job
 
-_BREATH = 0.22  # seconds before a computer's move
-_GRACE = 0.9  # the same, while a person could still take theirs back
+_PAUSE = 0.22  # seconds before a computer's move
+_PAUSE_FOR_TAKE_BACK = 0.9  # the same, while a person could still take theirs back
 
 
 class Computers:
@@ -51,7 +51,7 @@ class Computers:
         # The press that hurries may be on its way to Take back, so a computer lets it land.
         if not self._answer or timeline.busy or ui.pressed == "take_back":
             return
-        pause = _GRACE if self._job and self._table.session.can_undo else _BREATH
+        pause = _PAUSE_FOR_TAKE_BACK if self._job and self._table.session.can_undo else _PAUSE
         due = timeline.since + pause * timeline.pace if self._hurried_at is None else ui.now
         if ui.now >= due and ui.now != self._hurried_at:
             self._table.play([self._answer])

@@ -16,7 +16,7 @@ Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
 
 
 class TableScript(Script[Frame]):
-    """As it stands: an ordinary game."""
+    """The script of an ordinary game, and the base of the others."""
 
     shows_recap = True
     shows_secrets = False

@@ -25,7 +25,7 @@ from scenes.ui.spot import Point, Spot
 from scenes.ui.surfaces import store
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import button, row, toggle
-from scenes.workshop.layout import caption, columns, foot, setting, surface_of, tray
+from scenes.workshop.layout import caption, columns, draw_heading, foot, surface_of, titled_panel
 from scenes.workshop.progress import Busy
 
 Done = Callable[[dict[Picture, list[Picture]]], object]
@@ -67,10 +67,10 @@ class Cutter(Scene):
         self._alike, self._all = alike, False
 
     def draw(self, ui: Canvas) -> None:
-        setting(ui, Reason("workshop.cut.title"), "切", 460)
+        draw_heading(ui, Reason("workshop.cut.title"), "切", 460)
         left, right = columns(560)
-        self._draw_form(ui, tray(ui, left, Reason("workshop.cut.grid")))
-        self._draw_sheet(ui, tray(ui, right, self._picture.label).inflate(-30, -30))
+        self._draw_form(ui, titled_panel(ui, left, Reason("workshop.cut.grid")))
+        self._draw_sheet(ui, titled_panel(ui, right, self._picture.label).inflate(-30, -30))
         button(ui, "cancel", foot(0, 200), Reason("ui.cancel"), self.close)
         if len(self._alike) > 1:
             words, box = Reason("workshop.cut.all", n=len(self._alike)), foot(-1134, 700)

@@ -36,7 +36,15 @@ from scenes.workshop.art_tab.cutter import open_cutter
 from scenes.workshop.art_tab.edits import Edits
 from scenes.workshop.art_tab.framer import Framer, face_of
 from scenes.workshop.art_tab.image_list import ImageList
-from scenes.workshop.layout import FOOT, HEAD, columns, cross, setting, surface_of, tray
+from scenes.workshop.layout import (
+    FOOT,
+    HEAD,
+    columns,
+    cross,
+    draw_heading,
+    surface_of,
+    titled_panel,
+)
 from scenes.workshop.progress import Busy
 from scenes.workshop.reason_list import skipped_list
 
@@ -68,13 +76,13 @@ class Matching(Scene):
 
     def draw(self, ui: Canvas) -> None:
         draft = self._draft
-        setting(ui, Reason("workshop.match.title"), "合", 460)
+        draw_heading(ui, Reason("workshop.match.title"), "合", 460)
         left, right = columns(560)
         counts = {"n": draft.covered(), "of": len(draft.deck.cards)}
         heading = Reason("workshop.match.cards", game=Reason(f"{draft.deck.game}.name"), **counts)
         waiting = Reason(f"workshop.match.{'spare' if draft.spare else 'done'}", n=len(draft.spare))
-        self._draw_spare(ui, tray(ui, left, waiting))
-        self._draw_cards(ui, tray(ui, right, heading))
+        self._draw_spare(ui, titled_panel(ui, left, waiting))
+        self._draw_cards(ui, titled_panel(ui, right, heading))
         self._draw_commands(ui)
         if ui.dragged and (picture := self._chosen):
             image(ui, _plain(picture), around(ui.pointer, 130, 130 * TALL))

@@ -22,7 +22,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button, stamp
 from scenes.workshop.art_tab.importer import Importer
-from scenes.workshop.layout import columns, foot, tray
+from scenes.workshop.layout import columns, foot, titled_panel
 from scenes.workshop.tab import Host, Tab
 
 _ROW, _ROWS = 124, 4
@@ -49,7 +49,7 @@ class ArtTab(Tab):
     def draw(self, ui: Canvas) -> None:
         workshop, pack = self._workshop, self._workshop.pack
         left, right = columns(560)
-        room = tray(ui, left, Reason("workshop.shelf.title"))
+        room = titled_panel(ui, left, Reason("workshop.shelf.title"))
         packs = [None, *workshop.packs]
         listing = FRect(room.topleft, (room.width, _ROW * _ROWS))
         for number, line in self._scroll.rows(ui, listing, len(packs), _ROW):
@@ -60,7 +60,7 @@ class ArtTab(Tab):
             prop(ui, "soul-happy" if pack else "soul-calm", (room.centerx + 6, middle - 44), 170)
         self._draw_sources(ui, room)
 
-        room = tray(ui, right, pack.name if pack else Reason("packs.own"))
+        room = titled_panel(ui, right, pack.name if pack else Reason("packs.own"))
         if ui.language not in self._exhibits:
             self._exhibits[ui.language] = self._exhibit_all(ui.language)
         self._gallery.draw(ui, room, self._exhibits[ui.language])

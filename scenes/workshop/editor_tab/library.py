@@ -28,7 +28,7 @@ from scenes.ui.spot import Action, Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button
 from scenes.workshop.editor_tab.parts import GAP, LINE, says
-from scenes.workshop.layout import columns, tray
+from scenes.workshop.layout import columns, titled_panel
 from scenes.workshop.progress import Busy
 
 _ROW, _FAN, _SHOWN = 178, 104, 5
@@ -67,8 +67,8 @@ class Library:
                 lambda _: set_library.entries(), partial(setattr, self, "_entries")
             )
         left, right = columns(560)
-        self._draw_starts(ui, tray(ui, left, says("library.new")))
-        room, entries = tray(ui, right, says("library.title")), self._entries or []
+        self._draw_starts(ui, titled_panel(ui, left, says("library.new")))
+        room, entries = titled_panel(ui, right, says("library.title")), self._entries or []
         if self._entries == []:
             self._draw_welcome(ui, room)
         for number, line in self._scroll.rows(ui, room, len(entries), _ROW):

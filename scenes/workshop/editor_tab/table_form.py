@@ -21,7 +21,7 @@ from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import progress_bar
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, says, small_caption, word_of
-from scenes.workshop.layout import tray
+from scenes.workshop.layout import titled_panel
 
 _CAPTION, _CONTROL = 32, LINE - 2
 _UP_TO = range(card_file.MAX_N + 1)
@@ -86,7 +86,7 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
 
 def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
     cards = edit.cards
-    room = tray(ui, box, says("deck_size", n=cards.size))
+    room = titled_panel(ui, box, says("deck_size", n=cards.size))
     paragraph(ui, says("table.whose"), cut_bottom(room, 130), SMALL - 2, palette.MIST, middle=True)
     for kind in get_args(Kind):
         n = sum(card.copies for card in cards.cards if card.kind == kind)

@@ -19,7 +19,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import text
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import choice
-from scenes.workshop.print_tab.job import PrintJob, say
+from scenes.workshop.print_tab.job import PrintJob, says
 
 _SIZE = (1700, 1010)
 _ACROSS, _ROWS = 8, 2
@@ -44,11 +44,11 @@ class CardChooser(Dialog):
         job.workshop.app.push(CardChooser(job))
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, say("choose.title"), *_SIZE)
-        modes = [(mode, say(f"choose.{mode}")) for mode in ("only", "extra")]
+        box, room = self.frame(ui, says("choose.title"), *_SIZE)
+        modes = [(mode, says(f"choose.{mode}")) for mode in ("only", "extra")]
         line = inset(cut_top(room, _CONTROL, 8), room.width / 5, 0)
         choice(ui, "mode", line, modes, self._mode, partial(setattr, self, "_mode"))
-        text(ui, say("choose.how"), cut_top(room, 40, 8), layout.SMALL, palette.MIST)
+        text(ui, says("choose.how"), cut_top(room, 40, 8), layout.SMALL, palette.MIST)
         rows = ceil(len(self._cards) / _ACROSS)
         for number, line in self._scroll.rows(ui, room, rows, room.height / _ROWS):
             for shown, cell in zip(
@@ -58,9 +58,9 @@ class CardChooser(Dialog):
         why = None if any(self._counts.values()) else Reason("printing.no_cards")
         answers = [
             Answer("cancel", Reason("ui.cancel"), self.close),
-            Answer("whole", say("choose.whole"), partial(self._finish, {})),
+            Answer("whole", says("choose.whole"), partial(self._finish, {})),
             Answer(
-                "done", say("choose.done"), partial(self._finish, self._counts), "vermilion", why
+                "done", says("choose.done"), partial(self._finish, self._counts), "vermilion", why
             ),
         ]
         footer(ui, box, answers)

@@ -8,7 +8,7 @@ from game.reason import Reason
 from scenes.workshop.tab import Host
 
 
-def say(key: str, **values: object) -> Reason:
+def says(key: str, **values: object) -> Reason:
     return Reason(f"workshop.print.{key}", **values)
 
 

@@ -20,7 +20,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph
 from scenes.ui.widgets import row
 from scenes.ui.worker import Job, Progress, Worker
-from scenes.workshop.layout import surface_of, tray
+from scenes.workshop.layout import surface_of, titled_panel
 
 _GUTTER = 24
 
@@ -69,22 +69,22 @@ class PageView:
         shown = self._shown
         count = shown.spreads[-1][-1] + 1 if shown else 0
         heading = Reason("workshop.print.pages" if shown else "workshop.print.preview", n=count)
-        room = tray(ui, box, heading)
-        desk = FRect(room.topleft, (room.width, room.height - 68))
-        self._ask(Request(options, self._wanted, (ui.px(desk.width), ui.px(desk.height))))
+        room = titled_panel(ui, box, heading)
+        pages_box = FRect(room.topleft, (room.width, room.height - 68))
+        self._ask(Request(options, self._wanted, (ui.px(pages_box.width), ui.px(pages_box.height))))
         if shown is None:
-            prop(ui, "soul-calm", desk.center, 220)
+            prop(ui, "soul-calm", pages_box.center, 220)
             if self.fault:
-                under = inset(cut_bottom(desk, desk.height / 3), 60, 0)
+                under = inset(cut_bottom(pages_box, pages_box.height / 3), 60, 0)
                 paragraph(ui, self.fault, under, align="centre")
             return
-        for page, cell in zip(shown.pages, row(desk, len(shown.pages), _GUTTER), strict=True):
+        for page, cell in zip(shown.pages, row(pages_box, len(shown.pages), _GUTTER), strict=True):
             halo(ui, FRect(page.get_rect()).fit(cell), palette.INK, 14)
             with ui.faded(0.7 if self._job else 1):
                 image(ui, page, cell)
         numbers = "-".join(str(page + 1) for page in shown.spreads[shown.number])
         place = Reason("workshop.print.place", pages=numbers, of=count)
-        ui.add(Spot("desk", desk, wheel=self._turn))
+        ui.add(Spot("pages", pages_box, wheel=self._turn))
         stepper(ui, "page", around((room.centerx, room.bottom - 26), 380, 54), place, self._turn)
         for way, name in ((-1, "page up"), (1, "page down")):
             ui.add(Spot(name, FRect(), partial(self._turn, way), keys=(name,), focusable=False))

@@ -16,9 +16,9 @@ from scenes.ui.dialog import Answer, Question
 from scenes.ui.file_list import FileList
 from scenes.ui.layout import cut_bottom
 from scenes.ui.widgets import button
-from scenes.workshop.layout import caption, columns, foot, tray
+from scenes.workshop.layout import caption, columns, foot, titled_panel
 from scenes.workshop.print_tab.form import GAP, LABEL, LINE, Form
-from scenes.workshop.print_tab.job import PrintJob, say
+from scenes.workshop.print_tab.job import PrintJob, says
 from scenes.workshop.print_tab.page_view import PageView
 from scenes.workshop.progress import Busy
 from scenes.workshop.reason_list import ReasonList
@@ -46,27 +46,27 @@ class PrintTab(Tab):
 
     def draw(self, ui: Canvas) -> None:
         left, right = columns(780)
-        room = tray(ui, left, say("title", size="{:g} × {:g}".format(*self.options.size)))
+        room = titled_panel(ui, left, says("title", size="{:g} × {:g}".format(*self.options.size)))
         saving = cut_bottom(room, LINE, GAP)
         self._form.draw(ui, room)
         name, tip = self._folder.name or str(self._folder), str(self._folder)
-        box = caption(ui, saving, say("folder"), LABEL)
+        box = caption(ui, saving, says("folder"), LABEL)
         button(ui, "folder", box, name, self._choose_folder, size=layout.BODY, tip=tip)
         self._view.draw(ui, right, self.options)
         if warnings := self._view.warnings:
-            words = say("warnings", n=len(warnings))
+            words = says("warnings", n=len(warnings))
             show = partial(self._list, warnings)
             button(ui, "warnings", foot(-1016, 268), words, show, "washi", size=layout.BODY)
         why = self._view.fault
-        button(ui, "png", foot(-734, 360), say("png"), self._ask_which_pngs, tip=say("png_tip"))
+        button(ui, "png", foot(-734, 360), says("png"), self._ask_which_pngs, tip=says("png_tip"))
         box = foot(-360, 360)
-        button(ui, "pdf", box, say("pdf"), self._write_pdf, "vermilion", why=why, default=True)
+        button(ui, "pdf", box, says("pdf"), self._write_pdf, "vermilion", why=why, default=True)
 
     def _list(self, warnings: list[Reason]) -> None:
-        self._app.push(ReasonList(self._app, say("warnings_title"), say("warned"), warnings))
+        self._app.push(ReasonList(self._app, says("warnings_title"), says("warned"), warnings))
 
     def _choose_folder(self) -> None:
-        take, title = partial(setattr, self, "_folder"), say("choose_folder")
+        take, title = partial(setattr, self, "_folder"), says("choose_folder")
         self._app.push(FileList(self._app, title, (), take, whole_folder=True, start=self._folder))
 
     def _write_pdf(self) -> None:
@@ -89,11 +89,11 @@ class PrintTab(Tab):
         bleed = SERVICE_BLEED if self.options.bleed is None else self.options.bleed
         answers = [
             Answer("cancel", Reason("ui.cancel")),
-            Answer("tabletop", say("pngs.tabletop"), partial(self._write_pngs, write_pngs)),
-            Answer("square", say("pngs.square"), partial(self._write_pngs, write_square_pngs)),
+            Answer("tabletop", says("pngs.tabletop"), partial(self._write_pngs, write_pngs)),
+            Answer("square", says("pngs.square"), partial(self._write_pngs, write_square_pngs)),
         ]
-        about = say("pngs.about", bleed=f"{bleed:g}")
-        self._app.push(Question(self._app, say("pngs.title"), about, answers))
+        about = says("pngs.about", bleed=f"{bleed:g}")
+        self._app.push(Question(self._app, says("pngs.title"), about, answers))
 
     def _write_pngs(self, writer: Callable[[Options, Path, Progress], int]) -> None:
         options = self.options
@@ -106,10 +106,10 @@ class PrintTab(Tab):
 
     def _written(self, path: Path, told: Reason) -> None:
         self._app.sound.play("bell")
-        show = Answer("open", say("open"), partial(self._open, path), "vermilion")
+        show = Answer("open", says("open"), partial(self._open, path), "vermilion")
         answers = [Answer("close", Reason("ui.close")), show]
-        self._app.push(Question(self._app, say("done"), told, answers))
+        self._app.push(Question(self._app, says("done"), told, answers))
 
     def _open(self, path: Path) -> None:
         if not viewer.show(path):
-            self._app.refuse(say("no_viewer", path=path))
+            self._app.refuse(says("no_viewer", path=path))
