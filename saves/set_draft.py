@@ -16,7 +16,7 @@ import msgspec
 from game import document
 from game.reason import FudayaError, Reason, RecordError
 from game.shinsengumi import editing
-from game.shinsengumi.card_file import MAX_ZOOM
+from game.shinsengumi.card_entry import MAX_ZOOM
 from game.shinsengumi.cards import HELD, SEAT_COUNTS, Card, CardSet
 from game.shinsengumi.entry import CardSetError
 from saves import card_sets, folders, places, unsaved

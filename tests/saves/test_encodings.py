@@ -35,7 +35,7 @@ def test_the_check_reads_a_name_and_says_in_which_encoding(
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's devices")
 def test_the_check_reads_a_pipe_only_once(capsys):
     out, into = os.pipe()
-    with open(out, "rb"):
+    with os.fdopen(out, "rb"):
         os.write(into, CARD.format("その辺の浪人").encode("cp932"))
         os.close(into)
         assert cli.main(["cards", "check", f"/dev/fd/{out}"]) == 0

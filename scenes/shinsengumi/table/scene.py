@@ -12,15 +12,22 @@ from saves.company import CompanyFile
 from saves.shinsengumi_games import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.navigation import Page
-from scenes.shinsengumi.table import animation, free_text, hand, layout, prompt_bar, recap
+from scenes.shinsengumi.table import (
+    animation,
+    free_text,
+    hand,
+    prompt_bar,
+    recap,
+    top_buttons,
+)
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.choice_buttons import Choice, draw_choices
 from scenes.shinsengumi.table.choices import choices, prompt
 from scenes.shinsengumi.table.computers import Computers
-from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table.decision import Decision, deciders
 from scenes.shinsengumi.table.drawing import Actions, Drawing
 from scenes.shinsengumi.table.folding_screen import FoldingScreen
-from scenes.shinsengumi.table.legend import Legend
+from scenes.shinsengumi.table.key_list import KEYS
 from scenes.shinsengumi.table.log import Log
 from scenes.shinsengumi.table.party_act import PartyAct
 from scenes.shinsengumi.table.piles import Piles
@@ -31,35 +38,14 @@ from scenes.shinsengumi.table.unasked import foregone
 from scenes.shinsengumi.wording import addressed, at_the_end, says
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Menu, confirm
-from scenes.ui.layout import SMALL, row
 from scenes.ui.pictures import backdrop
 from scenes.ui.timeline import Step
-from scenes.ui.widgets import button
-
-_KEYS = {
-    "D": "draw",
-    "R": "raid",
-    "O": "operate",
-    "T": "use",
-    "A": "all",
-    "C": "confirm",
-    "N": "decline",
-    "F": "fight",
-    "E": "to_the_end",
-    "X": "retreat",
-    "I": "what_if",
-    "W": "switches",
-    "B": "legend",
-    "S": "secrets",
-    "L": "log",
-    "Ctrl+Z": "take_back",
-}
 
 
 class Table(Frame):
     """The script makes it an ordinary game, the guided round or a replay."""
 
-    keys = tuple((key, says(f"keys.{name}")) for key, name in _KEYS.items())
+    keys = KEYS
     least_pace = 0.6  # with animation off nothing flies, but each beat must still be readable
     script: TableScript
 
@@ -170,20 +156,13 @@ class Table(Frame):
         offered = self._choices(decision) if decision else []
         draw = next((one.action for one in offered if one.id == "draw" and not one.why), None)
         backdrop(ui, "shinsengumi")
-        self._draw_sky(ui)
+        self._draw_top(ui)
         self._drawing.draw(
             ctx, self._holder, Actions(self._inspect, partial(switch, self.app, self._play), draw)
         )
         if decision:
-            words = prompt(decision, self.names)
-            if self._computers.to_the_end.turned:
-                words = says("ask.turned", question=words)
-            if len(self.people) > 1:
-                words = says(
-                    "ask.named", name=[self.names[n] for n in ctx.deciders], question=words
-                )
             hand.draw_hand_buttons(ctx, decision)
-            prompt_bar.draw_prompt(ctx, ctx.deciders, words, "washi")
+            prompt_bar.draw_prompt(ctx, ctx.deciders, self._prompt(decision), "washi")
             draw_choices(ui, offered)
         elif self.waiting or not self.script.hands_on:
             prompt_bar.draw_waiting(ctx)
@@ -197,24 +176,26 @@ class Table(Frame):
         alone = len(self.people) == 1 and self.script.hands_on
         return rules.view(state, self.people[0] if alone else None)
 
+    def _prompt(self, decision: Decision) -> Reason:
+        words = prompt(decision, self.names)
+        if self._computers.to_the_end.turned:
+            words = says("ask.turned", question=words)
+        if len(self.people) > 1:
+            asked = [self.names[seat] for seat in deciders(decision.question)]
+            words = says("ask.named", name=asked, question=words)
+        return words
+
     def _choices(self, decision: Decision) -> list[Choice]:
         if decision.question.kind == "by_hand":
             return free_text.choices(self.app, decision, self.names, self._drawing.faces)
         return self.script.choices(choices(decision, self.names, self._ask_who_retreats))
 
-    def _draw_sky(self, ui: Canvas) -> None:
-        view, app = self.timeline.shown.view, self.app
+    def _draw_top(self, ui: Canvas) -> None:
+        view = self.timeline.shown.view
         if self.script.shows_recap:
             self._recap.draw(ui, self.names, self._open_log)
-        back, signs, read, menu = row(layout.TOP_BUTTONS, 4, 8)
-        if self.script.hands_on:
-            why = says("take_back.why") if self._last_choice() is None else None
-            words, keys = says("take_back.name"), ("ctrl+z", "z")
-            button(ui, "take_back", back, words, self._take_back, size=SMALL, why=why, keys=keys)
-        words = says("legend.button")
-        button(ui, "legend", signs, words, lambda: app.push(Legend(app)), size=SMALL, keys=("b",))
-        button(ui, "log", read, says("log.title"), self._open_log, size=SMALL, keys=("l",))
-        button(ui, "menu", menu, Reason("ui.menu"), self.open_menu, size=SMALL)
+        possible = self.script.hands_on and self._last_choice() is not None
+        top_buttons.draw(ui, self, self._take_back, self._open_log, can_take_back=possible)
         recap.draw_goal(ui, view.goal, view.turns_left)
 
     def _answer(self, move: str) -> None:

@@ -14,7 +14,7 @@ from assets.face import NO_PICTURE, Face
 from assets.shinsengumi_face import shinsengumi_face
 from game.reason import LANGUAGES, FudayaError
 from game.shinsengumi import editing
-from game.shinsengumi.card_file import MAX_ZOOM
+from game.shinsengumi.card_entry import MAX_ZOOM
 from game.shinsengumi.cards import UNCROPPED, Card, Crop
 from saves import card_sets, pictures, places
 from scenes.ui import palette
