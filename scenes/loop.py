@@ -1,5 +1,6 @@
 """The main loop: quick after any input, nearly asleep otherwise, and safe against a crash."""
 
+import gc
 import time
 from collections.abc import Callable
 
@@ -8,7 +9,7 @@ import pygame
 from game.reason import FudayaError, Reason
 from saves import crash_log
 from scenes.manager import INPUT, Manager
-from scenes.ui import memory, pictures, sdl
+from scenes.ui import memory, pictures, sdl, worker
 
 clock = time.perf_counter  # `monotonic` ticks every 15.6 ms on Windows before Python 3.13
 FRAME = 1 / 60
@@ -16,6 +17,7 @@ _ALERT_FOR = 1.9  # seconds after input; the last poll of a quick spell ends by 
 _QUICK_POLL = 0.003
 _SLOW_POLL = 0.06  # `event.wait` would wake a thousand times a second
 _TIDY_AFTER = 0.5  # seconds without a frame
+_CLICK = 0.3  # seconds; a longer press is a drag, and other work goes on beside it
 _URGENT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
 
@@ -27,6 +29,7 @@ class Loop:
         self._app = app
         self._last_input = self._last_frame = -_ALERT_FOR
         self._recovering = self._untidy = False
+        self._answering_until = 0.0
 
     def run(self, enter: Callable[[], None]) -> None:
         """Show the first scene with `enter`, and go on until the player quits."""
@@ -54,10 +57,11 @@ class Loop:
     def _turn(self) -> float:
         app, now = self._app, clock()
         events = sdl.events()
+        if urgent := any(event.type in _URGENT for event in events):
+            self._pause_other_work(now)
         app.handle(events, now)
         if any(event.type in INPUT for event in events):
             self._last_input = now
-        urgent = any(event.type in _URGENT for event in events)
         if app.wants_frame and (urgent or now >= self._last_frame + FRAME):
             self._last_frame = now
             app.lay_out(urgent)
@@ -66,6 +70,8 @@ class Loop:
         elif not (app.wants_frame or app.ui.moving) and app.life.tick():
             app.show()
         now = clock()
+        if self._answering_until and (now > self._answering_until or not app.ui.pressed):
+            self._resume_other_work()
         alert = now < self._last_input + _ALERT_FOR or app.busy
         if self._untidy and now > self._last_frame + _TIDY_AFTER and not app.worker.occupied:
             self._untidy = False
@@ -75,6 +81,17 @@ class Loop:
             now if app.wants_frame else min(app.ui.next_frame, app.life.next_tick),
         )
         return max(0, min(due - now, _QUICK_POLL if alert else _SLOW_POLL))
+
+    def _pause_other_work(self, now: float) -> None:
+        """From a press until its release is answered, the window has the interpreter to itself."""
+        self._answering_until = now + _CLICK
+        worker.pause(_CLICK)
+        gc.disable()  # a full collection takes two frames
+
+    def _resume_other_work(self) -> None:
+        self._answering_until = 0.0
+        worker.pause(0)
+        gc.enable()
 
     def _recover(self, error: Exception) -> None:
         """The save is already on disk: log the fault, and go on from the title screen."""

@@ -172,8 +172,8 @@ class Manager:
         self.window.type_at(pygame.Rect(ui.pixel_box(field.box)) if field else None)
 
     def show(self) -> None:
-        if self._painter.paint(self.window.surface(), self.life.layers()):
-            self.window.flip()
+        if changed := self._painter.paint(self.window.surface(), self.life.layers()):
+            self.window.flip(changed)
 
     def drop_scenes(self) -> None:
         """After a fault, let each scene save and let go of what it can."""

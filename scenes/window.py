@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -51,8 +52,12 @@ class Window:
     def surface(self) -> Surface:
         return self.system.get_surface()
 
-    def flip(self) -> None:
-        self.system.flip()
+    def flip(self, parts: Sequence[Rect] = ()) -> None:
+        """Show the surface, or only the `parts` that changed. All of 4K takes half a frame."""
+        if parts:
+            sdl.flip_parts(self.system, parts)
+        else:
+            self.system.flip()
 
     @property
     def density(self) -> float:

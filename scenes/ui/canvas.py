@@ -74,6 +74,7 @@ class Canvas:
         self.next_frame = math.inf
         self.moving = False  # something is animating in this frame
         self.hurried = False  # by a click, or motion in the frame before: prefer speed to finish
+        self.urgent = False  # this frame answers a click or a key, and can `afford` nothing
         self.covered = False  # the scene being drawn lies under another, and takes no input
         self._clip: FRect | None = None
         self._pixel_clip: PixelBox | None = None
@@ -95,6 +96,7 @@ class Canvas:
     def begin(self, urgent: bool = False) -> None:
         self.layers, self.spots, self.texts, self.cramped = [], [], [], []
         self.hurried, self.moving, self.next_frame = self.moving or urgent, False, math.inf
+        self.urgent = urgent
         self._earlier, self._tweens = self._tweens, {}
         self._drawn_before, self._drawn = self._drawn, {}
         self.headroom = -math.inf
@@ -176,7 +178,7 @@ class Canvas:
     def afford(self, work: str, most: int) -> bool:
         """Tell whether this frame can take one more piece of slow `work`."""
         self._spent[work] += 1
-        return self._spent[work] <= most
+        return self._spent[work] <= most and not self.urgent
 
     # Input
 

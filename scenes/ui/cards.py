@@ -113,42 +113,45 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
     if done := store.peek((key, angle, "fine") if angle else key):
         return done
     master = card_masters.master_for(art, width)
-    if not (store.peek(key) or store.peek((key, angle))):
+    turned = store.peek((key, angle, "rough")) or store.peek((key, angle, "quick"))
+    if not (turned or store.peek(key)):
         at_hand = card_masters.at_hand(ui, art, width)
         if at_hand != master:
             return _stand_in(at_hand, width, angle, light)
+        if light != "plain" and ui.hurried and not ui.afford("lighting", 1):
+            ui.animate()
+            return _sprite(ui, art, width, angle, "plain")
 
     def upright() -> Surface:
         return store.get(key, lambda: _dressed(card_masters.surface(master), width, light))
 
-    def rough() -> Surface:
-        return pygame.transform.rotozoom(upright(), angle, 1)
-
     def fine() -> Surface:
+        if width >= _SHARP:
+            return pygame.transform.rotozoom(upright(), angle, 1)
         double = _dressed(card_masters.surface(master), 2 * width, light)
         return pygame.transform.smoothscale_by(pygame.transform.rotozoom(double, angle, 1), 0.5)
 
-    unmade = not store.peek((key, angle) if angle else key)
-    if unmade and light != "plain" and ui.hurried and not ui.afford("lighting", 1):
-        ui.animate()
-        return _sprite(ui, art, width, angle, "plain")
     if not angle:
         return upright()
-    if width < _SHARP:
-        if not (ui.hurried or ui.moving or ui.pressed) and ui.afford("fine turning", 1):
-            store.drop((key, angle))
-            return store.get((key, angle, "fine"), fine)
-        ui.wake_at(ui.now)
-    if not unmade or not ui.hurried or ui.afford("turning", 1):
-        return store.get((key, angle), rough)
-    ui.animate()
-    return upright()
+    if not (ui.hurried or ui.moving or ui.pressed) and ui.afford("fine turning", 1):
+        store.drop((key, angle, "rough"))
+        store.drop((key, angle, "quick"))
+        return store.get((key, angle, "fine"), fine)
+    ui.wake_at(ui.now)
+    if rough := store.peek((key, angle, "rough")):
+        return rough
+    if width < _SHARP and (not ui.hurried or ui.afford("turning", 1)):
+        store.drop((key, angle, "quick"))
+        return store.get(
+            (key, angle, "rough"), lambda: pygame.transform.rotozoom(upright(), angle, 1)
+        )
+    return store.get((key, angle, "quick"), lambda: pygame.transform.rotate(upright(), angle))
 
 
 def _stand_in(master: card_masters.Master, width: int, angle: int, light: Light) -> Surface:
     def make() -> Surface:
         upright = _dressed(card_masters.surface(master), width, light)
-        return pygame.transform.rotozoom(upright, angle, 1) if angle else upright
+        return pygame.transform.rotate(upright, angle) if angle else upright
 
     return store.get(("stand-in", master, width, angle, light), make)
 

@@ -18,10 +18,10 @@ class Painter:
         """The screen no longer holds the last frame."""
         self._shown = None
 
-    def paint(self, screen: Surface, layers: list[Layer]) -> bool:
-        """Bring the screen up to date, and tell whether anything changed."""
+    def paint(self, screen: Surface, layers: list[Layer]) -> list[Rect]:
+        """Bring the screen up to date, and return the parts that changed."""
         whole = screen.get_rect()
-        patches = [whole] if self._shown is None else _differences(self._shown, layers)
+        patches = [whole] if self._shown is None else _differences(self._shown, layers, whole)
         self._shown = layers
         boxes = [Rect(layer.box) for layer in layers] if patches else []
         for patch in patches:
@@ -38,10 +38,10 @@ class Painter:
                     screen.blit(surface, box)
                     surface.set_alpha(before)
         screen.set_clip(None)
-        return bool(patches)
+        return patches
 
 
-def _differences(old: list[Layer], new: list[Layer]) -> list[Rect]:
+def _differences(old: list[Layer], new: list[Layer], whole: Rect) -> list[Rect]:
     changed = set(old) ^ set(new)
     kept_old = [layer for layer in old if layer not in changed]
     kept_new = [layer for layer in new if layer not in changed]
@@ -49,7 +49,8 @@ def _differences(old: list[Layer], new: list[Layer]) -> list[Rect]:
         changed.update(old, new)
     elif kept_old != kept_new:  # one has risen above another
         changed.update(a for a, b in zip(kept_old, kept_new, strict=True) if a != b)
-    return _gathered([Rect(box).clip(clip or box) for _, box, _, clip in changed])
+    boxes = (whole.clip(box).clip(clip or box) for _, box, _, clip in changed)
+    return _gathered([box for box in boxes if box])
 
 
 def _gathered(boxes: list[Rect]) -> list[Rect]:

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Hashable
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
@@ -42,6 +43,11 @@ def panel(ui: Canvas, box: FRect, style: Style = "lacquer", *, notch: float = 14
     _plaque(ui, box, style, min(notch, box.height / 4, box.width / 4), rounded=False)
 
 
+def rim(ui: Canvas, box: FRect, style: Style, width: float) -> None:
+    """Draw only the edge of a panel whose middle is covered. That saves blending it, and room."""
+    _plaque(ui, box, style, 14, rounded=False, rim=ui.px(_MARGIN + width))
+
+
 def pill(ui: Canvas, box: FRect, style: Style = "lacquer") -> None:
     _plaque(ui, box, style, min(box.size) / 2, rounded=True)
 
@@ -55,7 +61,7 @@ def halo(ui: Canvas, box: FRect, colour: str = palette.PALE_GOLD, spread: float 
         pygame.draw.rect(
             light, colour, light.get_rect().inflate(-1.3 * reach, -1.3 * reach), 0, reach
         )
-        return pygame.transform.gaussian_blur(light, max(1, reach // 3))
+        return _blurred(light, max(1, reach // 3))
 
     _stretched(ui, ("halo", reach, colour), corners, box, reach)
 
@@ -75,7 +81,9 @@ def ring(ui: Canvas, box: FRect, colour: str = palette.ASAGI) -> None:
     _stretched(ui, ("ring", gap, radius, colour), corners, box, gap)
 
 
-def _plaque(ui: Canvas, box: FRect, style: Style, corner: float, *, rounded: bool) -> None:
+def _plaque(
+    ui: Canvas, box: FRect, style: Style, corner: float, *, rounded: bool, rim: int = 0
+) -> None:
     margin, radius = ui.px(_MARGIN), ui.px(corner)
     look = LOOKS[style]
 
@@ -95,11 +103,11 @@ def _plaque(ui: Canvas, box: FRect, style: Style, corner: float, *, rounded: boo
         shadow = _clear((side + 2 * margin,) * 2, "#000000")
         shadow.blit(plate, (margin, margin + margin // 4))
         shadow.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
-        shadow = pygame.transform.gaussian_blur(shadow, max(1, margin // 3))
+        shadow = _blurred(shadow, max(1, margin // 3))
         shadow.blit(plate, (margin, margin))
         return shadow
 
-    _stretched(ui, (style, radius, margin, rounded), corners, box, margin, shaded=True)
+    _stretched(ui, (style, radius, margin, rounded), corners, box, margin, shaded=True, rim=rim)
 
 
 def _notched(side: int, radius: float, inset: float) -> list[Point]:
@@ -114,6 +122,11 @@ def _notched(side: int, radius: float, inset: float) -> list[Point]:
         *((far - x, far - y) for x, y in arc),
         *((y, far - x) for x, y in arc),
     ]
+
+
+def _blurred(surface: Surface, radius: int) -> Surface:
+    """Two box blurs look like a Gaussian one, which takes ten times as long at 4K."""
+    return pygame.transform.box_blur(pygame.transform.box_blur(surface, radius), radius)
 
 
 def _clear(size: tuple[int, ...], colour: str) -> Surface:
@@ -131,6 +144,7 @@ def _stretched(
     margin: int,
     *,
     shaded: bool = False,
+    rim: int = 0,
 ) -> None:
     size = (ui.px(box.width) + 2 * margin, ui.px(box.height) + 2 * margin)
 
@@ -143,7 +157,25 @@ def _stretched(
                 surface.fill(light, (0, y, size[0], band), pygame.BLEND_RGB_MULT)
         return surface
 
-    ui.blit(store.get((key, size), make), box.center)
+    if rim:
+        _draw_edges(ui, key, cache(make), Rect((0, 0), size), box.center, rim)
+    else:
+        ui.blit(store.get((key, size), make), box.center)
+
+
+def _draw_edges(
+    ui: Canvas, key: Hashable, make: Callable[[], Surface], whole: Rect, centre: Point, width: int
+) -> None:
+    def cut(edge: Rect) -> Surface:
+        return make().subsurface(edge).copy()
+
+    x, y = ui.to_pixels(centre)
+    inner = whole.inflate(-2 * width, -2 * width)
+    edges = [Rect(0, top, whole.width, width) for top in (0, inner.bottom)]
+    edges += [Rect(left, width, width, inner.height) for left in (0, inner.right)]
+    for edge in edges:
+        place = (x + edge.centerx - whole.centerx, y + edge.centery - whole.centery)
+        ui.blit(store.get((key, whole.size, *edge), partial(cut, edge)), ui.to_units(place))
 
 
 def _nine_slice(source: Surface, size: tuple[int, int]) -> Surface:

@@ -1,8 +1,9 @@
-"""Two things that SDL knows and pygame does not pass on: the work area, and long compositions."""
+"""What SDL has and pygame does not pass on: the work area, partial flips and long compositions."""
 
 import ctypes
 import sys
 from collections import deque
+from collections.abc import Sequence
 from functools import cache
 
 import pygame
@@ -35,6 +36,15 @@ def work_area() -> pygame.Rect:
     area = (ctypes.c_int * 4)(0, 0, *pygame.display.get_desktop_sizes()[0])
     library().SDL_GetDisplayUsableBounds(0, area)
     return pygame.Rect(*area)
+
+
+def flip_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> None:
+    """Like `window.flip`, for only these parts of its surface."""
+    sdl = library()
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    boxes = (ctypes.c_int * 4 * len(parts))(*map(tuple, parts))
+    handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+    sdl.SDL_UpdateWindowSurfaceRects(handle, boxes, len(parts))
 
 
 _compositions: deque[Event] = deque()

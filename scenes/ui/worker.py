@@ -4,6 +4,7 @@ import contextlib
 import queue
 import sys
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -12,6 +13,22 @@ from game.progress import Progress as Progress
 from game.reason import FudayaError
 
 T = TypeVar("T")
+_LOOK_AGAIN = 0.004  # seconds
+_paused_until = 0.0
+
+
+def pause(seconds: float) -> None:
+    """Stop all work at its next report of progress, for this long. 0 lets it go on.
+
+    A frame takes about twice as long while it shares the interpreter.
+    """
+    global _paused_until
+    _paused_until = time.perf_counter() + seconds
+
+
+def _wait_if_paused() -> None:
+    while time.perf_counter() < _paused_until:
+        time.sleep(_LOOK_AGAIN)
 
 
 class _CancelledError(BaseException):
@@ -34,6 +51,7 @@ class Job:
         return self.done / self.total if self.total else 0
 
     def report(self, done: int, total: int) -> None:
+        _wait_if_paused()
         if self.cancelled:
             raise _CancelledError
         self.done, self.total = done, total
@@ -117,6 +135,7 @@ class Worker:
         """Queue work that only saves time later. It will be done again if it fails here."""
 
         def run() -> None:
+            _wait_if_paused()
             with contextlib.suppress(Exception):
                 chore()
 

@@ -32,7 +32,7 @@ class DenseWindow(Window):
     def density(self):
         return self.dots
 
-    def flip(self):
+    def flip(self, parts=()):
         pass
 
 

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame.event import Event
@@ -22,8 +22,8 @@ class TimedWindow(Window):
 
     flipped = 0.0
 
-    def flip(self) -> None:
-        super().flip()
+    def flip(self, parts: Sequence[pygame.Rect] = ()) -> None:
+        super().flip(parts)
         self.flipped = time.perf_counter()
 
 

@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from scenes.ui.canvas import Canvas
-from scenes.ui.panels import LOOKS, Style, panel
+from scenes.ui.panels import LOOKS, Style, rim
 from scenes.ui.surfaces import store
 
 _WAVE = 44  # the radius of one
@@ -12,13 +12,7 @@ _HEM = 17
 
 
 def cloth(ui: Canvas, box: FRect, style: Style) -> None:
-    outer, rim = box.inflate(30, 30), _HEM + 18
-    sides = (outer.left, outer.right - rim)
-    strips = [FRect(outer.left, y, outer.width, rim) for y in (outer.top, outer.bottom - rim)]
-    strips += [FRect(x, outer.top + rim - 1, rim, outer.height - 2 * rim + 2) for x in sides]
-    for strip in strips:  # blending all of a plaque this large would cost half a frame
-        with ui.clipped(strip):
-            panel(ui, box, style, notch=14)
+    rim(ui, box, style, _HEM + 3)
     size = (ui.px(box.width - 2 * _HEM), ui.px(box.height - 2 * _HEM))
     ui.blit(
         store.get(("cloth", size, style), lambda: _woven(size, ui.px(_WAVE), style)), box.center
