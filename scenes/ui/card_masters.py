@@ -40,6 +40,7 @@ class Master(NamedTuple):
 
 _originals: dict[Path, CardArt] = {}
 _ordered: set[Master] = set()
+_ahead: set[Master] = set()
 _failed: set[CardArt] = set()
 
 
@@ -65,12 +66,18 @@ def at_hand(ui: Canvas, art: CardArt, width: int) -> Master:
         return _stand_in(art, width)
     if _is_quick(wanted):
         return wanted
-    if wanted not in _ordered:
-        _ordered.add(wanted)
-        _thread().start(lambda _: _compose(wanted), partial(_receive, wanted))
-    ui.wake_at(ui.now + _LOOK_AGAIN)
+    _order(ui, wanted)
     small = master_for(art, min(width, CARD_WIDTH))
     return small if _is_quick(small) else _stand_in(art, width)
+
+
+def ready(ui: Canvas, art: CardArt, width: int) -> bool:
+    """Tell whether a card needs no more composing. If it does, leave that to the thread."""
+    _thread().deliver()
+    wanted = master_for(art, width)
+    if not (done := bool(art in _failed or store.peek(wanted) or pixels.has_card(*wanted))):
+        _order(ui, wanted)
+    return done
 
 
 def surface(master: Master) -> Surface:
@@ -85,6 +92,14 @@ def prepare(arts: Iterable[CardArt]) -> None:
     for art in arts:
         if art not in _failed and pixels.needs_reducing(art):
             _thread().when_idle(partial(pixels.reduce, art))
+
+
+def compose_ahead(art: CardArt, width: int) -> None:
+    """Have a card composed onto the disk in idle time."""
+    if (master := master_for(art, width)) not in _ahead:
+        _ahead.add(master)
+        if not pixels.has_card(*master):
+            _thread().when_idle(partial(pixels.card, *master))
 
 
 def retry() -> None:
@@ -102,6 +117,13 @@ def wait() -> None:
 def _thread() -> Worker:
     """Return a thread apart from the app's, so that no hint or file waits for a card."""
     return Worker(lambda _: None)
+
+
+def _order(ui: Canvas, master: Master) -> None:
+    if master not in _ordered:
+        _ordered.add(master)
+        _thread().start(lambda _: _compose(master), partial(_receive, master))
+    ui.wake_at(ui.now + _LOOK_AGAIN)
 
 
 def _is_quick(master: Master) -> bool:

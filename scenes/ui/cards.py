@@ -19,6 +19,7 @@ TALL = CARD_UNITS[1] / CARD_UNITS[0]
 RULES_FROM = card_masters.RULES_FROM
 _MARGIN = 0.11  # of the width, for the shadow or halo
 _SHARP = 330  # pixels of width from which a card is turned without doubling it first
+_NEAR = (-1, 1, -2, 2, -3, 3)  # degrees by which a busy frame may show a card askew
 
 
 class Pose(NamedTuple):
@@ -113,8 +114,7 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
     if done := store.peek((key, angle, "fine") if angle else key):
         return done
     master = card_masters.master_for(art, width)
-    turned = store.peek((key, angle, "rough")) or store.peek((key, angle, "quick"))
-    if not (turned or store.peek(key)):
+    if not (_turned(key, angle) or store.peek(key)):
         at_hand = card_masters.at_hand(ui, art, width)
         if at_hand != master:
             return _stand_in(at_hand, width, angle, light)
@@ -125,6 +125,11 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
     def upright() -> Surface:
         return store.get(key, lambda: _dressed(card_masters.surface(master), width, light))
 
+    def rough() -> Surface:
+        if width >= _SHARP:  # its steps are too small to see in motion, and it is far quicker
+            return pygame.transform.rotate(upright(), angle)
+        return pygame.transform.rotozoom(upright(), angle, 1)
+
     def fine() -> Surface:
         if width >= _SHARP:
             return pygame.transform.rotozoom(upright(), angle, 1)
@@ -134,18 +139,18 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
     if not angle:
         return upright()
     if not (ui.hurried or ui.moving or ui.pressed) and ui.afford("fine turning", 1):
-        store.drop((key, angle, "rough"))
-        store.drop((key, angle, "quick"))
+        store.drop((key, angle))
         return store.get((key, angle, "fine"), fine)
     ui.wake_at(ui.now)
-    if rough := store.peek((key, angle, "rough")):
-        return rough
-    if width < _SHARP and (not ui.hurried or ui.afford("turning", 1)):
-        store.drop((key, angle, "quick"))
-        return store.get(
-            (key, angle, "rough"), lambda: pygame.transform.rotozoom(upright(), angle, 1)
-        )
-    return store.get((key, angle, "quick"), lambda: pygame.transform.rotate(upright(), angle))
+    if store.peek((key, angle)) or not ui.hurried or ui.afford("turning", 1):
+        return store.get((key, angle), rough)
+    ui.animate()
+    near = (_turned(key, angle + off) for off in _NEAR if abs(off) < abs(angle))
+    return next(filter(None, near), None) or upright()
+
+
+def _turned(key: Hashable, angle: int) -> Surface | None:
+    return store.peek((key, angle, "fine")) or store.peek((key, angle))
 
 
 def _stand_in(master: card_masters.Master, width: int, angle: int, light: Light) -> Surface:

@@ -36,6 +36,7 @@ LOOKS: dict[Style, Look] = {
     "dull": Look("#2a242b", "#6b5d4c", "#3f3737", palette.ASH),
 }
 _FINE = 4  # corners are drawn this many times too large, then reduced
+_DENSE = 1.5  # pixels to a unit, from which twice too large is enough
 _MARGIN = 14  # for the shadow
 
 
@@ -85,20 +86,20 @@ def _plaque(
     ui: Canvas, box: FRect, style: Style, corner: float, *, rounded: bool, rim: int = 0
 ) -> None:
     margin, radius = ui.px(_MARGIN), ui.px(corner)
-    look = LOOKS[style]
+    look, fine = LOOKS[style], _FINE if ui.scale < _DENSE else 2
 
     def corners() -> Surface:
         side = 2 * (radius if rounded else radius + ui.px(9)) + 2
-        large = _clear((side * _FINE,) * 2, look.line)
+        large = _clear((side * fine,) * 2, look.line)
         bands = [(0.0, look.line), (1.6 if rounded else 2.6, look.fill)]
         bands += [] if rounded else [(6.5, look.inner_line), (7.8, look.fill)]
         for inset, colour in bands:
-            step = inset * max(ui.scale, 0.7) * _FINE
+            step = inset * max(ui.scale, 0.7) * fine
             if rounded:
                 area = large.get_rect().inflate(-2 * round(step), -2 * round(step))
-                pygame.draw.rect(large, colour, area, 0, round(radius * _FINE - step))
+                pygame.draw.rect(large, colour, area, 0, round(radius * fine - step))
             else:
-                pygame.draw.polygon(large, colour, _notched(side * _FINE, radius * _FINE, step))
+                pygame.draw.polygon(large, colour, _notched(side * fine, radius * fine, step))
         plate = pygame.transform.smoothscale(large, (side, side))
         shadow = _clear((side + 2 * margin,) * 2, "#000000")
         shadow.blit(plate, (margin, margin + margin // 4))

@@ -96,4 +96,10 @@ def _backdrop_source(name: str, width: int) -> Surface:
 
 
 def _source(name: str, width: int) -> Surface:
-    return from_pixels(pixels.picture(name, next((w for w in _WIDTHS if w >= width), _WIDTHS[-1])))
+    kept = next((w for w in _WIDTHS if w >= width), _WIDTHS[-1])
+
+    def read() -> Surface:
+        return from_pixels(pixels.picture(name, kept))
+
+    # A crest or a seal is wanted at many small sizes.
+    return store.get(("source", name, kept), read) if kept == _WIDTHS[0] else read()

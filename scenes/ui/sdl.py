@@ -42,7 +42,7 @@ def flip_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> None:
     """Like `window.flip`, for only these parts of its surface."""
     sdl = library()
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    boxes = (ctypes.c_int * 4 * len(parts))(*map(tuple, parts))
+    boxes = (ctypes.c_int * (4 * len(parts)))(*(length for part in parts for length in part))
     handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
     sdl.SDL_UpdateWindowSurfaceRects(handle, boxes, len(parts))
 

@@ -8,7 +8,7 @@ from pygame import Surface
 _SPARE = 8_000_000  # bytes, beside those that grow with the window
 _SCREENS = 6
 _SMALL = 1 / 1400  # of the limit: a word, a badge or the corners of a plaque
-_SMALL_SHARE = 1 / 12
+_SMALL_SHARE = 1 / 7
 
 
 class _Shelf:
@@ -32,6 +32,7 @@ class _Store:
     def __init__(self) -> None:
         self._small, self._large = _Shelf(), _Shelf()
         self._limit = _SPARE
+        self.made = 0  # how many surfaces, so far
 
     def fit_window(self, size: tuple[int, int]) -> None:
         self._limit = _SPARE + _SCREENS * 4 * size[0] * size[1]
@@ -54,6 +55,7 @@ class _Store:
         """Return the surface for `key`. It is shared: never draw on it."""
         if (surface := self.peek(key)) is None:
             surface = make()
+            self.made += 1
             self._make_room(size := _bytes(surface))
             shelf = self._small if size <= _SMALL * self._limit else self._large
             shelf.surfaces[key] = surface

@@ -16,17 +16,21 @@ _LONGEST = 7  # a longer chain looks no grander
 
 def draw_chain(ui: Canvas, centre: Point, links: Sequence[Text], cursor: int) -> None:
     """`cursor` tells one chain from the next."""
-    grade = min(len(links), _LONGEST) - 1
     (t,) = ui.glide(("chain", cursor), (1,), _SECONDS, origin=(0,))
-    x, y = centre
     if t < 1:
         with ui.faded(min(1, 4 - 4 * t)):
-            glow(ui, (x, y - 60), 110 + 40 * grade, palette.GOLD, 0.6)
-            _scatter_leaf(ui, (x, y - 60), 8 * grade, (90 + 60 * grade) * t)
-            words = Reason("jobutsu/table.chain", n=len(links))
-            label(ui, (x, y - 56 - 30 * t), words, size=26 + 6 * grade, style="vermilion")
+            draw_burst(ui, centre, len(links), t)
     trail = " → ".join(ui.say(link) for link in links)
     label(ui, centre, trail, seal="連", size=26 if len(links) < 6 else 20, style="indigo")
+
+
+def draw_burst(ui: Canvas, centre: Point, links: int, t: float) -> None:
+    """Draw the light, the leaf and the count, `t` of the way through their flight."""
+    (x, y), grade = centre, min(links, _LONGEST) - 1
+    glow(ui, (x, y - 60), 110 + 40 * grade, palette.GOLD, 0.6)
+    _scatter_leaf(ui, (x, y - 60), 8 * grade, (90 + 60 * grade) * t)
+    words = Reason("jobutsu/table.chain", n=links)
+    label(ui, (x, y - 56 - 30 * t), words, size=26 + 6 * grade, style="vermilion")
 
 
 def _scatter_leaf(ui: Canvas, centre: Point, flakes: int, reach: float) -> None:

@@ -1,6 +1,6 @@
 """An effect's question, and the chain that led to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -10,10 +10,11 @@ from game.jobutsu.legal import legal_moves, parse
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Fired, Moved, Question, View
 from game.reason import Reason, Text
-from scenes.jobutsu.table.flourish import draw_chain
+from scenes.jobutsu.table.flourish import draw_burst, draw_chain
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.panels import halo, panel
+from scenes.ui.rehearsal import Part
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text, text_width
 from scenes.ui.widgets import button
@@ -44,6 +45,23 @@ def draw_prompt(
         _draw_question(ui, view, view.question, trail, attempt, advised)
     elif len(links) > 1:
         draw_chain(ui, _BOX.move(0, 18).center, links, history.cursor)
+
+
+def rehearsals(history: JobutsuHistory) -> Iterator[Part]:
+    """Yield a question's plaque, and the flourishes that the chain may come to next."""
+    links = chain(history) if history.state.question else []
+    yield _draw_empty_question
+    yield partial(draw_chain, centre=_BOX.center, links=links[:1] or [CARDS["en"].name], cursor=0)
+    for length in range(max(2, len(links)), len(links) + 4):
+        yield partial(draw_burst, centre=_BOX.center, links=length, t=0)
+
+
+def _draw_empty_question(ui: Canvas) -> None:
+    panel(ui, _BOX, "indigo")
+    words = Reason("jobutsu/table.ask.decline")
+    button(ui, "", _BOX.move_to(size=(200, 60)), words, lambda: None, "washi", size=25)
+    text(ui, words, _BOX, 24, font="black")
+    text(ui, words, _BOX, 28)
 
 
 def _draw_question(

@@ -22,7 +22,7 @@ from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.finish import Finish
 from scenes.jobutsu.table.hand import Hand
 from scenes.jobutsu.table.piles import PileDialog
-from scenes.jobutsu.table.prompt import draw_prompt
+from scenes.jobutsu.table.prompt import draw_prompt, rehearsals
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
 from scenes.ui.canvas import Canvas
@@ -30,6 +30,7 @@ from scenes.ui.dialog import Answer, confirm
 from scenes.ui.layout import shares
 from scenes.ui.panels import halo
 from scenes.ui.pictures import backdrop
+from scenes.ui.rehearsal import Rehearsal
 from scenes.ui.spot import Spot
 from scenes.ui.text import text_width
 from scenes.ui.timeline import Step
@@ -57,7 +58,7 @@ class Table(Frame):
         self._animator = Animator()
         super().__init__(app, session, script)
         self._hand = Hand(self.timeline, self.attempt, hands_on=script.hands_on)
-        self._finish = Finish(self)
+        self._finish, self._rehearsal = Finish(self), Rehearsal()
         self._par = ParOnTable(app, session.history)
         if dealing:
             self.timeline.play(self._animator.deal(session.view()))
@@ -180,6 +181,10 @@ class Table(Frame):
             self._draw_main_button(ui, advised)
             self._finish.draw(ui)
         button(ui, "menu", _MENU, Reason("ui.menu"), self.open_menu, size=26)
+        if self.script.hands_on and self.app.life.awake:
+            self._rehearsal.go_on(
+                ui, self.timeline.count, partial(rehearsals, self.session.history)
+            )
 
     def _inspect(self, zone: Zone) -> None:
         self.app.push(PileDialog(self.app, self.session.view(), zone))

@@ -1,6 +1,6 @@
 """A fight: two ranks of troops, and between them what is happening or would."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -24,6 +24,7 @@ from scenes.ui.cards import Pose, card
 from scenes.ui.layout import CAPTION, cut_left, cut_right, cut_top, inset
 from scenes.ui.panels import Style, panel
 from scenes.ui.pictures import prop
+from scenes.ui.rehearsal import Part
 from scenes.ui.shapes import bar, polygon
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text, text_width
@@ -57,14 +58,15 @@ def draw_combat(ctx: DrawContext, line_up: LineUp, switch: Switch) -> None:
         motions.clash(ctx, event, _MIDDLE)
 
 
-def rehearse(ui: Canvas) -> None:
-    """Make the scenery that a fight or a pick will want."""
-    _draw_scenery(ui)
-    cloth(ui, _PICK, "indigo")
-    motions.rehearse(ui)
-    prop(ui, "tray", _POT.center, _POT.width)
+def rehearsals() -> Iterator[Part]:
+    """Yield the scenery that a fight or a pick will want."""
+    for box, style in (*zip(RANKS, _STYLES, strict=True), (_PICK, _STYLES[1])):
+        yield partial(cloth, box=box, style=style)
+    yield _draw_scenery
+    yield motions.rehearse
+    yield partial(_draw_stake, points=0)
     for style in ("washi", "lacquer"):
-        panel(ui, side_panel.BOXES[0], style)
+        yield partial(panel, box=side_panel.BOXES[0], style=style)
 
 
 def draw_pick(ctx: DrawContext) -> None:

@@ -1,13 +1,22 @@
 """Puts the parts of the table together into a frame, and keeps what is slow to work out."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 from assets.words import Wordable
 from game.shinsengumi import legal
 from game.shinsengumi.state import Fighter
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.table import combat_view, hand, layout, plaques, pot_and_piles, recap
+from scenes.shinsengumi.table import (
+    combat_view,
+    coming,
+    hand,
+    layout,
+    plaques,
+    pot_and_piles,
+    recap,
+)
 from scenes.shinsengumi.table.badges import Badge
 from scenes.shinsengumi.table.close_up import CloseUp
 from scenes.shinsengumi.table.decision import Decision
@@ -19,8 +28,8 @@ from scenes.shinsengumi.table.small_cards import SmallCards
 from scenes.shinsengumi.wording import says
 from scenes.ui import card_masters, palette
 from scenes.ui.canvas import Canvas
+from scenes.ui.rehearsal import Rehearsal
 from scenes.ui.spot import Action
-from scenes.ui.text import paragraph_size
 
 _WON, _LOST = "#1d6b4b", palette.CRIMSON
 
@@ -42,11 +51,13 @@ class Drawing:
         self._close_up, self._small_cards = CloseUp(), SmallCards()
         self._moment: Hashable = None  # the beat and the answer that the rest were worked out for
         self._line_up: LineUp | None = None
+        self._line_ups: dict[Hashable, LineUp | None] = {}  # of this beat, by answer
         self._beat = -1
         self._standings: list[plaques.Standing] = []
         self._raids: dict[int, tuple[bool, Wordable]] = {}
         self._changes: list[Badge | None] = []
-        self._seen = False  # the first frame must not wait for a rehearsal
+        self._seen = False  # it has had its first frame
+        self._rehearsal = Rehearsal()
         self.take_up_art()
 
     def take_up_art(self) -> None:
@@ -59,18 +70,20 @@ class Drawing:
     ) -> DrawContext:
         timeline = self._table.timeline
         beat = timeline.shown
-        moment = (timeline.count, decision and (decision, decision.progress), *names)
-        if moment != self._moment:
-            self._moment = moment
-            self._line_up = line_up(beat, decision, names, hands_on=self._table.script.hands_on)
         if timeline.count != self._beat or [one.name for one in self._standings] != names:
-            self._beat, self._raids = timeline.count, {}
+            self._beat, self._raids, self._line_ups = timeline.count, {}, {}
             self._standings = [plaques.standing(beat.view, *each) for each in enumerate(names)]
             history = self._table.session.history
             self._changes = [
                 None if timeline.busy else recap.change(history, holder, seat)
                 for seat in range(len(names))
             ]
+        answer = decision and (decision.progress,)
+        self._moment = (timeline.count, answer, *names)
+        if answer not in self._line_ups:
+            hands_on = self._table.script.hands_on
+            self._line_ups[answer] = line_up(beat, decision, names, hands_on=hands_on)
+        self._line_up = self._line_ups[answer]
         aside = bool(self._line_up or (decision and "pick" in decision.question.verbs))
         return DrawContext(
             ui=ui,
@@ -109,29 +122,21 @@ class Drawing:
             room.width = layout.REPLAY_CONTROLS.left - room.left - 12
         hand.draw_hand(ctx, holder, room, first=not self._seen)
 
-    def draw_over(self, ctx: DrawContext) -> None:
+    def draw_over(self, ctx: DrawContext, draw_play: coming.DrawPlay) -> None:
         """Draw what floats above all the rest, and use a quiet frame to get ready for more."""
         ui = ctx.ui
         if not ctx.seats_aside:
             pot_and_piles.draw_held_up(ctx)
         self._close_up.draw(ui, self.faces, self._moment, layout.BAND if self._line_up else None)
-        if self._seen and not (ctx.seats_aside or ui.hurried or ui.moving):
-            with ui.faded(0):
-                self._rehearse(ctx)
         self._seen = True
         if self._prepared != ui.language:
             self._prepared = ui.language
             decks = [ctx.view.cards_of(seat) for seat in range(len(self._areas))]
             card_masters.prepare(self.faces.front(ui, one) for deck in decks for one in deck.cards)
-
-    def _rehearse(self, ctx: DrawContext) -> None:
-        """Draw the parts of a fight unseen, so that one opens without a stutter."""
-        ui = ctx.ui
-        texts, cramped = len(ui.texts), len(ui.cramped)
-        combat_view.rehearse(ui)
-        paragraph_size(ui, ctx.names, 1)  # a Japanese name loads the line breaker
-        plaques.rehearse(ui, self._standings)
-        del ui.texts[texts:], ui.cramped[cramped:]
+        table = self._table
+        if table.app.life.awake:  # a window that is only opened should do no more than it must
+            parts = partial(coming.parts, ctx, table.session.history.state, draw_play)
+            self._rehearsal.go_on(ui, (self._beat, bool(ctx.decision)), parts)
 
     def _tag(self, ctx: DrawContext, seat: int) -> Badge | None:
         """Return the tag on a plaque: how a raid would go, who is supposed to block, or news."""

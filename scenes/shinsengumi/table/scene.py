@@ -25,6 +25,7 @@ from scenes.shinsengumi.table.choice_buttons import Choice, draw_choices
 from scenes.shinsengumi.table.choices import choices, prompt
 from scenes.shinsengumi.table.computers import Computers
 from scenes.shinsengumi.table.decision import Decision, deciders
+from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.drawing import Actions, Drawing
 from scenes.shinsengumi.table.folding_screen import FoldingScreen
 from scenes.shinsengumi.table.key_list import KEYS
@@ -151,12 +152,16 @@ class Table(Frame):
             self.decision = None
 
     def draw_table(self, ui: Canvas) -> None:
-        decision = self.decision
+        backdrop(ui, "shinsengumi")
+        self._draw_top(ui)
+        ctx = self._draw_play(self.decision, ui)
+        self._bubble.draw(ctx)
+        self._drawing.draw_over(ctx, self._draw_play)
+
+    def _draw_play(self, decision: Decision | None, ui: Canvas) -> DrawContext:
         ctx = self._drawing.context(ui, self.names, decision, self._holder)
         offered = self._choices(decision) if decision else []
         draw = next((one.action for one in offered if one.id == "draw" and not one.why), None)
-        backdrop(ui, "shinsengumi")
-        self._draw_top(ui)
         self._drawing.draw(
             ctx, self._holder, Actions(self._inspect, partial(switch, self.app, self._play), draw)
         )
@@ -166,8 +171,7 @@ class Table(Frame):
             draw_choices(ui, offered)
         elif self.waiting or not self.script.hands_on:
             prompt_bar.draw_waiting(ctx)
-        self._bubble.draw(ctx)
-        self._drawing.draw_over(ctx)
+        return ctx
 
     def _view_of(self, state: State) -> View:
         """One person alone sees their own secrets. Otherwise the screen shows what all may see."""

@@ -38,7 +38,7 @@ _COLOURS: dict[Kind, str] = {
 }
 _RIM, _HEM = 4, 12
 _REMEMBERED = 4000
-_SOURCE = 250  # the width of the face that pictures are cut from
+SOURCE = 250  # the width of the face that pictures are cut from
 _PICTURE = Rect(16, 16, 598, 510)  # on a face, above its hem and points
 _CLEAR_OF_SLIP = 170
 
@@ -89,13 +89,14 @@ class SmallCards:
 
 def _picture(ui: Canvas, art: CardArt, *, whole: bool) -> tuple[Surface, bool]:
     """Return a small face to cut from, and whether it is the real one yet."""
-    width = ui.px(_SOURCE)
+    width = ui.px(SOURCE)
     if face := store.peek(key := ("small picture", art, width)):
         return face, True
     master = card_masters.at_hand(ui, art, width)
     face = card_masters.surface(master)
     if master != card_masters.master_for(art, width):
         return face, False
+    store.drop(master)  # it is on the disk, and three times as large as what is cut from it
     if not whole:  # the store has little room for what is never shown
         face = face.subsurface(0, 0, face.width, _PICTURE.bottom * face.width // CARD_UNITS[0] + 2)
     return store.get(key, lambda: pygame.transform.smoothscale_by(face, width / face.width)), True

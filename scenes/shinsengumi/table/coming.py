@@ -1,0 +1,47 @@
+"""What a click on the table may show next, as the parts of a rehearsal. None of it is seen."""
+
+from collections.abc import Callable, Iterator
+from copy import copy
+from functools import partial
+
+from game.shinsengumi.cards import Card
+from game.shinsengumi.state import State
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table import combat_view, layout, plaques, small_cards
+from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.ui import card_masters
+from scenes.ui.canvas import Canvas
+from scenes.ui.cards import card
+from scenes.ui.rehearsal import Part
+from scenes.ui.text import paragraph_size
+
+DrawPlay = Callable[[Decision, Canvas], object]  # the table as it is during a decision
+
+
+def parts(ctx: DrawContext, state: State, draw_play: DrawPlay) -> Iterator[Part]:
+    if deck := state.decks[state.turn]:
+        yield partial(_hold_up, ctx.faces, deck[-1])
+    yield partial(paragraph_size, value=ctx.names, width=1)  # Japanese loads the line breaker
+    yield from combat_view.rehearsals()
+    standings = [plaques.standing(ctx.view, *each) for each in enumerate(ctx.names)]
+    yield partial(plaques.rehearse, standings=standings)
+    if (decision := ctx.decision) and decision.question.kind == "action":
+        for verb, begin in (("raid", Decision.begin_raid), ("operate", Decision.begin_operation)):
+            if verb in decision.question.verbs:
+                begin(begun := copy(decision))
+                yield partial(draw_play, begun)
+    yield partial(_compose_hands, ctx)
+
+
+def _hold_up(faces: Faces, drawn: Card, ui: Canvas) -> None:
+    art = faces.front(ui, drawn)
+    if card_masters.ready(ui, art, ui.px(layout.SPOTLIGHT.width)):
+        card(ui, art, layout.SPOTLIGHT, "lit")
+
+
+def _compose_hands(ctx: DrawContext, ui: Canvas) -> None:
+    """Another person's hand comes to the near edge as soon as they are asked something."""
+    for seat, society in zip(ctx.view.seats, ctx.view.societies, strict=True):
+        for piece in () if seat.level else society.hand:
+            card_masters.compose_ahead(ctx.faces.front(ui, piece.card), ui.px(small_cards.SOURCE))
