@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
@@ -28,12 +29,21 @@ class Waiting(Generic[H]):
     at_stake: bool  # discarding it would count as abandoning it
 
 
-def listed(policy: Policy[H, V, E], notices: list[Reason]) -> list[Waiting[H]]:
-    """Return the games in progress, the last played first. Each is replayed, so use a worker."""
+def listed(
+    policy: Policy[H, V, E],
+    notices: list[Reason],
+    wanted: Callable[[dict[str, Any]], bool] | None = None,
+) -> list[Waiting[H]]:
+    """Return the games in progress, the last played first. Each is replayed, so use a worker.
+
+    A file whose record, as yet unchecked, is not `wanted` is passed over without replaying it.
+    """
     kept = _unsaved(policy)
     found = [_waiting(id, s, time.time(), False) for id, s in kept.items()]
     for path in games.latest_first(games.playing_folder(policy.rules.game)):
-        if path.stem not in kept and (loaded := _load(policy, path, notices)):
+        if path.stem in kept or (wanted and not Document(path, wanted, notices).load()):
+            continue
+        if loaded := _load(policy, path, notices):
             with contextlib.suppress(OSError):  # another window may just have finished it
                 played = path.stat().st_mtime
                 elsewhere = locks.held_elsewhere(games.lock_name(path))

@@ -3,6 +3,7 @@
 import secrets
 from datetime import date
 from functools import partial
+from typing import Any
 
 from game.jobutsu import lesson
 from game.jobutsu.record import JobutsuHistory
@@ -36,7 +37,7 @@ def deal(
 
 def daily(app: Manager, old: JobutsuSession | None, day: date) -> None:
     """Continue that day's deal, or else start it."""
-    for game in in_progress.listed(POLICY, []):
+    for game in in_progress.listed(POLICY, [], lambda one: one.get("daily") == day.isoformat()):
         at_the_table = old is not None and old.marks.id == game.id
         if game.marks.daily == day.isoformat() and game.history.moves and not at_the_table:
             resume(app, app.screens.jobutsu, game.id)
@@ -68,8 +69,11 @@ def begin(
     A `known` deal was asked for by number, and so may have been played before.
     """
 
+    def matters(record: dict[str, Any]) -> bool:
+        return not record.get("moves") or (known and record.get("deal") == history.state.deal)
+
     def start(*, keep: bool) -> None:
-        others = in_progress.listed(POLICY, [])
+        others = in_progress.listed(POLICY, [], matters)
         session = Session.begin(POLICY, history, app.notices, marks)
         if old and not keep:
             old.discard()

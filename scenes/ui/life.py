@@ -37,6 +37,11 @@ class Life:
         return self.in_front and self._ui.now < self._stirred + AWAKE_FOR
 
     @property
+    def touched(self) -> bool:
+        """There has been input since the launch."""
+        return self._stirred > -math.inf
+
+    @property
     def next_tick(self) -> float:
         ui = self._ui
         seen = any(not covered for _, _, covered in ui.sways)

@@ -20,6 +20,10 @@ def draw_chain(ui: Canvas, centre: Point, links: Sequence[Text], cursor: int) ->
     if t < 1:
         with ui.faded(min(1, 4 - 4 * t)):
             draw_burst(ui, centre, len(links), t)
+    draw_trail(ui, centre, links)
+
+
+def draw_trail(ui: Canvas, centre: Point, links: Sequence[Text]) -> None:
     trail = " → ".join(ui.say(link) for link in links)
     label(ui, centre, trail, seal="連", size=26 if len(links) < 6 else 20, style="indigo")
 

@@ -10,7 +10,7 @@ from game.jobutsu.legal import legal_moves, parse
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Fired, Moved, Question, View
 from game.reason import Reason, Text
-from scenes.jobutsu.table.flourish import draw_burst, draw_chain
+from scenes.jobutsu.table.flourish import draw_burst, draw_chain, draw_trail
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.panels import halo, panel
@@ -51,7 +51,7 @@ def rehearsals(history: JobutsuHistory) -> Iterator[Part]:
     """Yield a question's plaque, and the flourishes that the chain may come to next."""
     links = chain(history) if history.state.question else []
     yield _draw_empty_question
-    yield partial(draw_chain, centre=_BOX.center, links=links[:1] or [CARDS["en"].name], cursor=0)
+    yield partial(draw_trail, centre=_BOX.center, links=links)
     for length in range(max(2, len(links)), len(links) + 4):
         yield partial(draw_burst, centre=_BOX.center, links=length, t=0)
 

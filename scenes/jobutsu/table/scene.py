@@ -181,7 +181,7 @@ class Table(Frame):
             self._draw_main_button(ui, advised)
             self._finish.draw(ui)
         button(ui, "menu", _MENU, Reason("ui.menu"), self.open_menu, size=26)
-        if self.script.hands_on and self.app.life.awake:
+        if self.script.hands_on and self.app.life.touched:
             self._rehearsal.go_on(
                 ui, self.timeline.count, partial(rehearsals, self.session.history)
             )

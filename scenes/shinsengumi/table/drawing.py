@@ -134,7 +134,7 @@ class Drawing:
             decks = [ctx.view.cards_of(seat) for seat in range(len(self._areas))]
             card_masters.prepare(self.faces.front(ui, one) for deck in decks for one in deck.cards)
         table = self._table
-        if table.app.life.awake:  # a window that is only opened should do no more than it must
+        if table.app.life.touched:  # a window that is only opened should do no more than it must
             parts = partial(coming.parts, ctx, table.session.history.state, draw_play)
             self._rehearsal.go_on(ui, (self._beat, bool(ctx.decision)), parts)
 
