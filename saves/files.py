@@ -104,7 +104,13 @@ def encoding_of(data: bytes, name: str) -> str:
     # In a small file the English keys would outvote a Japanese name, so they are left out.
     telling = b"\n".join(line for line in data[:MB].split(b"\n") if not line.isascii())
     sample = data if b"\0" in data else telling or data
-    found = chardet.detect(sample, max_bytes=MB, include_encodings=ENCODINGS, compat_names=False)
+    found = chardet.detect(
+        sample,
+        max_bytes=MB,
+        include_encodings=ENCODINGS,
+        no_match_encoding="cp932",  # chardet drops it for a short text of mostly kana
+        compat_names=False,
+    )
     if not found["encoding"]:
         raise ContentError(Reason("files.not_text", path=name))
     return found["encoding"]

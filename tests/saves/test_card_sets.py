@@ -73,7 +73,9 @@ def test_the_manuals_example_loads(tmp_path):
     assert (cards.size, cards.goal(6), cards.card("guard").name.en) == (18, 5, "門番")
 
 
-@pytest.mark.parametrize("name", ["猪頭の親分", "発明姫", "身代わりの丸太", "禁断のたこ焼き"])
+@pytest.mark.parametrize(
+    "name", ["猪頭の親分", "発明姫", "身代わりの丸太", "禁断のたこ焼き", "道しるべ総入れ替え"]
+)
 def test_one_japanese_name_among_english_keys_is_read_as_shift_jis(name):
     text = f'version = 1\n\n[[cards]]\nid = "x"\nkind = "shishi"\ncopies = 30\nname = "{name}"\n'
     assert decode(text.encode("cp932"), "set.toml") == text

@@ -1,4 +1,5 @@
 import os
+import random
 import subprocess
 import sys
 
@@ -30,6 +31,19 @@ def test_the_check_reads_a_name_and_says_in_which_encoding(
     told = capsys.readouterr().out
     assert name in told
     assert f"Read as {called}." in told
+
+
+def test_shift_jis_is_told_from_fifty_japanese_characters_even_in_short_names():
+    names = "侍 姫 刀 鬼 猫 犬 龍 忍 剣 盾 門番 浪人 土方 沖田 近藤 斎藤 山田 田中 佐藤 鈴木 忍者 天狗 河童 "
+    names += (
+        "ねこ ネコ 髙橋 饅頭 團子 薔薇 猪突組 発明姫 山吹屋 熱血志士 姫君茶会 魑魅魍魎 大御所姫"
+    )
+    dice, pool = random.Random(1), names.split()
+    for _ in range(100):
+        dice.shuffle(pool)
+        count = next(n for n in range(len(pool)) if len("".join(pool[:n])) >= 50)
+        text = "\n".join(map(CARD.format, pool[:count]))
+        assert decode(text.encode("cp932"), "set.toml") == text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's devices")
