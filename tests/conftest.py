@@ -6,7 +6,8 @@ from functools import lru_cache
 import pytest
 from hypothesis import settings
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+# Closing even the dummy audio device takes a tenth of a second, so only tests of sound have one.
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -77,6 +78,19 @@ def shared_surfaces():
         patch.setattr(surfaces, "_SPARE", 200_000_000)
         patch.setattr(text, "_font", lru_cache(maxsize=200)(text._font.__wrapped__))
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """Flushing shows only after a power cut. The tests of a failed flush replace it again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        yield
+
+
+@pytest.fixture
+def audio(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
 @pytest.fixture

@@ -73,8 +73,7 @@ def test_undo_restores_the_position_or_is_refused(case):
     assert undone
 
 
-def test_a_game_resumes_where_it_was_left_and_is_filed_once_at_its_end(case, monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda _: None)
+def test_a_game_resumes_where_it_was_left_and_is_filed_once_at_its_end(case):
     policy, rules, setup, dice = case
     twin, notices = Session(policy, rules.start(setup)), []
     session = Session.begin(policy, rules.start(setup), notices)

@@ -34,10 +34,9 @@ def test_the_check_reads_a_name_and_says_in_which_encoding(
 
 
 def test_shift_jis_is_told_from_fifty_japanese_characters_even_in_short_names():
-    names = "侍 姫 刀 鬼 猫 犬 龍 忍 剣 盾 門番 浪人 土方 沖田 近藤 斎藤 山田 田中 佐藤 鈴木 忍者 天狗 河童 "
-    names += (
-        "ねこ ネコ 髙橋 饅頭 團子 薔薇 猪突組 発明姫 山吹屋 熱血志士 姫君茶会 魑魅魍魎 大御所姫"
-    )
+    names = """侍 姫 刀 鬼 猫 犬 龍 忍 剣 盾 門番 浪人 土方 沖田 近藤 斎藤 山田 田中 佐藤
+        鈴木 忍者 天狗 河童 ねこ ネコ 髙橋 饅頭 團子 薔薇 猪突組 発明姫 山吹屋 熱血志士
+        姫君茶会 魑魅魍魎 大御所姫"""
     dice, pool = random.Random(1), names.split()
     for _ in range(100):
         dice.shuffle(pool)

@@ -1,13 +1,14 @@
 """Quiet motion and ambience: there while somebody plays, and at rest otherwise."""
 
 import math
+from typing import get_args
 
 import numpy as np
 import pygame
 import pytest
 from pygame.event import Event
 
-from scenes.ui.sound import FOLDER
+from scenes.ui.sound import FOLDER, Name
 from tests.scenes.shinsengumi.playing import history_until, people, sit
 
 
@@ -49,7 +50,7 @@ def test_nothing_moves_with_animation_off_or_behind_another_window(launch):
         assert moves(driver) == moving
 
 
-def test_ambience_follows_the_place_has_its_own_volume_and_falls_silent(launch):
+def test_ambience_follows_the_place_has_its_own_volume_and_falls_silent(audio, launch):
     def listen(seconds):
         if device := driver.app.sound.device:
             device.ready.wait(10)
@@ -74,8 +75,20 @@ def test_ambience_follows_the_place_has_its_own_volume_and_falls_silent(launch):
     assert not (listen(2) or pygame.mixer.music.get_busy())
 
 
+def test_every_effect_plays(audio, launch):
+    driver = launch()
+    sound = driver.app.sound
+    for name in get_args(Name):
+        sound.play(name)
+        driver.send()
+        sound.device.ready.wait(10)
+        driver.send()
+        assert pygame.mixer.get_busy(), name
+        pygame.mixer.stop()
+
+
 @pytest.mark.parametrize("name", ["shop", "river", "kyoto"])
-def test_a_loop_is_soft_and_its_end_runs_into_its_start(name):
+def test_a_loop_is_soft_and_its_end_runs_into_its_start(audio, name):
     pygame.mixer.quit()
     pygame.mixer.init(22050, -16, 1, allowedchanges=0)
     samples = np.frombuffer(pygame.mixer.Sound(FOLDER / f"{name}.ogg").get_raw(), "<i2") / 32768
