@@ -73,7 +73,8 @@ class Loop:
         if self._answering_until and (now > self._answering_until or not app.ui.pressed):
             self._resume_other_work()
         alert = now < self._last_input + _ALERT_FOR or app.busy
-        if self._untidy and now > self._last_frame + _TIDY_AFTER and not app.worker.occupied:
+        quiet = now > self._last_frame + _TIDY_AFTER and not (app.worker.occupied or app.ui.pressed)
+        if self._untidy and quiet:
             self._untidy = False
             memory.release()
         due = max(

@@ -1,11 +1,22 @@
 """Painting a frame's layers, but only where they differ from the frame before."""
 
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
 import pygame
 from pygame import Rect, Surface
 
 from scenes.ui.canvas import Layer
 
 _MOST_PATCHES = 48
+_WORTH_CUTTING = 200_000  # pixels
+_solid: WeakKeyDictionary[Surface, Rect] = WeakKeyDictionary()
+
+
+def mark_solid(surface: Surface, part: Rect) -> None:
+    """Say that nothing shows through `part` of a surface, so what it covers need not be painted."""
+    if min(part.size) > 0 and _area(part) > _WORTH_CUTTING:
+        _solid[surface] = part
 
 
 class Painter:
@@ -25,20 +36,49 @@ class Painter:
         self._shown = layers
         boxes = [Rect(layer.box) for layer in layers] if patches else []
         for patch in patches:
-            for index in patch.collidelistall(boxes):
-                surface, box, alpha, clip = layers[index]
-                screen.set_clip(patch.clip(clip) if clip else patch)
-                if surface is None:
-                    screen.fill((255 - alpha,) * 3, box, pygame.BLEND_RGB_MULT)
-                elif alpha == 255:
-                    screen.blit(surface, box)
-                else:
-                    before = surface.get_alpha()
-                    surface.set_alpha(alpha)
-                    screen.blit(surface, box)
-                    surface.set_alpha(before)
+            for part, first in _uncovered(patch, layers, boxes):
+                for index in part.collidelistall(boxes):
+                    if index >= first:
+                        _paint(screen, part, layers[index])
         screen.set_clip(None)
         return patches
+
+
+def _paint(screen: Surface, part: Rect, layer: Layer) -> None:
+    surface, box, alpha, clip = layer
+    screen.set_clip(part.clip(clip) if clip else part)
+    if surface is None:
+        screen.fill((255 - alpha,) * 3, box, pygame.BLEND_RGB_MULT)
+    elif alpha == 255:
+        screen.blit(surface, box)
+    else:
+        before = surface.get_alpha()
+        surface.set_alpha(alpha)
+        screen.blit(surface, box)
+        surface.set_alpha(before)
+
+
+def _uncovered(patch: Rect, layers: list[Layer], boxes: list[Rect]) -> Iterator[tuple[Rect, int]]:
+    """Cut a patch into parts, each with the lowest layer that can be seen in it."""
+    for index in reversed(patch.collidelistall(boxes) if _area(patch) > _WORTH_CUTTING else ()):
+        surface, box, alpha, clip = layers[index]
+        if surface and alpha == 255 and not clip and (solid := _solid.get(surface)):
+            core = patch.clip(solid.move(box[:2]))
+            if _area(core) > _WORTH_CUTTING:
+                yield core, index
+                for rest in filter(None, _around(core, patch)):
+                    yield from _uncovered(rest, layers, boxes)
+                return
+    yield patch, 0
+
+
+def _around(core: Rect, whole: Rect) -> list[Rect]:
+    return [
+        Rect(whole.left, whole.top, whole.width, core.top - whole.top),
+        Rect(whole.left, core.bottom, whole.width, whole.bottom - core.bottom),
+        Rect(whole.left, core.top, core.left - whole.left, core.height),
+        Rect(core.right, core.top, whole.right - core.right, core.height),
+    ]
 
 
 def _differences(old: list[Layer], new: list[Layer], whole: Rect) -> list[Rect]:

@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
+from scenes.ui.painter import mark_solid
 from scenes.ui.spot import Point
 from scenes.ui.surfaces import store
 
@@ -150,12 +151,13 @@ def _stretched(
     size = (ui.px(box.width) + 2 * margin, ui.px(box.height) + 2 * margin)
 
     def make() -> Surface:
-        surface = _nine_slice(store.get(key, corners), size)
+        surface = _nine_slice(source := store.get(key, corners), size)
         if shaded:
             for y in range(0, size[1], band := max(1, size[1] // 40)):
                 tone = 255 - 44 * y // size[1]
                 light = (tone, tone - (255 - tone) // 5, tone - (255 - tone) // 2)
                 surface.fill(light, (0, y, size[0], band), pygame.BLEND_RGB_MULT)
+            mark_solid(surface, surface.get_rect().inflate(-source.width, -source.width))
         return surface
 
     if rim:
@@ -191,7 +193,9 @@ def _nine_slice(source: Surface, size: tuple[int, int]) -> Surface:
 
     for x, across, to_x, width in spans(size[0]):
         for y, down, to_y, height in spans(size[1]):
-            if width and height:
+            if across == down == 1:  # filling is several times as quick as scaling
+                result.fill(source.get_at((x, y)), (to_x, to_y, width, height))
+            elif width and height:
                 piece = source.subsurface(x, y, across, down)
                 target = result.subsurface(to_x, to_y, width, height)
                 pygame.transform.scale(piece, (width, height), target)

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from scenes.ui.canvas import Canvas
+from scenes.ui.painter import mark_solid
 from scenes.ui.panels import LOOKS, Style, rim
 from scenes.ui.surfaces import store
 
@@ -39,4 +40,5 @@ def _woven(size: tuple[int, int], radius: int, style: Style) -> Surface:
         for y in range(5):
             light.set_at((x, y), (255 - 4 * (x - 5) ** 2 - 16 * (y - 2) ** 2,) * 3)
     woven.blit(pygame.transform.smoothscale(light, size), special_flags=pygame.BLEND_RGB_MULT)
+    mark_solid(woven, woven.get_rect())
     return woven

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from functools import partial
 
-from game.shinsengumi.cards import Card
+from assets.pixels import CardArt
 from game.shinsengumi.state import State
-from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import combat_view, layout, plaques, small_cards
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.table.draw_context import DrawContext
@@ -21,7 +20,8 @@ DrawPlay = Callable[[Decision, Canvas], object]  # the table as it is during a d
 
 def parts(ctx: DrawContext, state: State, draw_play: DrawPlay) -> Iterator[Part]:
     if deck := state.decks[state.turn]:
-        yield partial(_hold_up, ctx.faces, deck[-1])
+        for art in (ctx.faces.back, ctx.faces.front(ctx.ui, deck[-1])):
+            yield partial(_hold_up, art)
     yield partial(paragraph_size, value=ctx.names, width=1)  # Japanese loads the line breaker
     yield from combat_view.rehearsals()
     standings = [plaques.standing(ctx.view, *each) for each in enumerate(ctx.names)]
@@ -34,8 +34,7 @@ def parts(ctx: DrawContext, state: State, draw_play: DrawPlay) -> Iterator[Part]
     yield partial(_compose_hands, ctx)
 
 
-def _hold_up(faces: Faces, drawn: Card, ui: Canvas) -> None:
-    art = faces.front(ui, drawn)
+def _hold_up(art: CardArt, ui: Canvas) -> None:
     if card_masters.ready(ui, art, ui.px(layout.SPOTLIGHT.width)):
         card(ui, art, layout.SPOTLIGHT, "lit")
 

@@ -32,6 +32,10 @@ from scenes.ui.widgets import button
 _ABREAST = 6
 
 
+def draw_byobu(ui: Canvas) -> None:
+    prop(ui, "byobu", (960, 540), 1880)
+
+
 class FoldingScreen(Scene):
     """No secret is fetched until its owner says that the others have looked away."""
 
@@ -51,8 +55,9 @@ class FoldingScreen(Scene):
         self._scroll, self._close_up = Scroll("secrets"), CloseUp()
 
     def draw(self, ui: Canvas) -> None:
-        backdrop(ui, "shinsengumi", shade=0.45)
-        prop(ui, "byobu", (960, 540), 1880)
+        backdrop(ui, "shinsengumi")
+        ui.darken(0.45)  # a shaded copy would be slow to make, for the little of it that shows
+        draw_byobu(ui)
         if self._own:
             self._draw_secrets(ui, self._own)
         else:

@@ -9,6 +9,7 @@ from game.shinsengumi.state import Held, Place
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.shinsengumi.table.folding_screen import draw_byobu
 from scenes.shinsengumi.table.stacks import Marks, draw_stack, stacked
 from scenes.shinsengumi.wording import says
 from scenes.ui.layout import CAPTION, cut_left, inset
@@ -64,6 +65,9 @@ def draw_hand_buttons(ctx: DrawContext, decision: Decision) -> None:
     if view.seat is None and any(view.societies[seat].secrets for seat in ctx.deciders):
         box, words = cut_left(room, 250, 10), says("hand.secrets")
         button(ui, "secrets", box, words, decision.peek, "indigo", size=22, keys=("s",))
+        if ui.is_hot("secrets") and not ui.hurried:  # it is too large to keep ready at all times
+            with ui.faded(0):
+                draw_byobu(ui)
     if decision.question.switches:
         words = says("switch.hide" if decision.switching else "switch.show")
         toggle = partial(setattr, decision, "switching", not decision.switching)
