@@ -172,6 +172,10 @@ class Canvas:
             )
         self.wake_at(due)
 
+    def learn_from(self, other: "Canvas") -> None:
+        """Let the next frame `repeat` what the other canvas drew, too."""
+        self._drawn = other._drawn | self._drawn
+
     def pixel_box(self, box: FRect) -> PixelBox:
         return (*self.to_pixels(box.topleft), self.px(box.width), self.px(box.height))
 

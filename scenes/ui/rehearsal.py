@@ -20,15 +20,21 @@ class Rehearsal:
     def __init__(self) -> None:
         self._moment: Hashable = None
         self._parts: deque[Part] = deque()
+        self._done = Canvas()  # holds what the finished parts drew
         self._tries = 0
         self._worked_at = -math.inf
 
     def go_on(self, ui: Canvas, moment: Hashable, parts: Callable[[], Iterable[Part]]) -> None:
         """Call it last in a frame. It asks for the `parts` anew whenever `moment` changes."""
-        if ui.hurried or ui.moving or ui.pressed or ui.covered:
-            return
         if (moment := (moment, ui.size, ui.language)) != self._moment:
-            self._moment, self._parts, self._tries = moment, deque(parts()), 0
+            self._done = Canvas()
+        if not (ui.hurried or ui.moving or ui.pressed or ui.covered):
+            if moment != self._moment:
+                self._moment, self._parts, self._tries = moment, deque(parts()), 0
+            self._work(ui)
+        ui.learn_from(self._done)
+
+    def _work(self, ui: Canvas) -> None:
         due = ui.now
         while self._parts and self._worked_at != ui.now:
             sheet, made = _spare(ui), store.made
@@ -36,6 +42,7 @@ class Rehearsal:
             self._tries += 1
             if sheet.next_frame == math.inf or self._tries >= _MOST_TRIES:
                 self._parts.popleft()
+                self._done.learn_from(sheet)
                 self._tries = 0
             else:
                 self._worked_at, due = ui.now, sheet.next_frame

@@ -32,14 +32,16 @@ def count(monkeypatch):
     """Return a function that starts counting the calls of some functions of a module."""
     calls = Counter()
 
+    def counted(real):
+        def counting(*args, **options):
+            calls[real.__name__] += 1
+            return real(*args, **options)
+
+        return counting
+
     def watch(module, *names):
         for name in names:
-
-            def counting(*args, _name=name, _real=getattr(module, name), **options):
-                calls[_name] += 1
-                return _real(*args, **options)
-
-            monkeypatch.setattr(module, name, counting)
+            monkeypatch.setattr(module, name, counted(getattr(module, name)))
         return calls
 
     return watch
