@@ -28,7 +28,8 @@ _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fon
 
 @lru_cache(maxsize=40)
 def _font(name: FontName, pixels: int) -> MixedFont:
-    return MixedFont(name, pixels)
+    # At 12 pixels the hinting of Bold squeezes the diagonal out of N, and Black keeps it.
+    return MixedFont("black" if (name, pixels) == ("bold", 12) else name, pixels)
 
 
 @lru_cache(maxsize=2048)

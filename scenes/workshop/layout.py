@@ -24,6 +24,7 @@ def draw_heading(ui: Canvas, title: object, seal: str, width: float = 400) -> No
     backdrop(ui, "title", shade=0.18)
     box = around(HEAD.center, width, 88)
     panel(ui, box, "washi")
+    ui.headroom = box.bottom
     stamp(ui, around((box.left + 54, box.centery), 58, 58), seal)
     words = FRect(box.left + 96, box.top, box.width - 126, box.height)
     text(ui, title, words, 40, palette.INK, "black")

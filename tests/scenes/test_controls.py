@@ -128,3 +128,10 @@ def test_a_paragraph_leaves_no_short_word_alone_on_its_last_line(launch):
     paragraph(ui, words, FRect(0, 0, text_width(ui, words) - 20, 200))
     first, last = (layer.surface.width for layer in ui.layers[before:])
     assert last > first / 5
+
+
+def test_a_caption_in_the_smallest_window_keeps_the_diagonal_of_its_n(launch):
+    ui = launch(size=(960, 600)).ui
+    text(ui, "N", FRect(0, 0, 100, 40), CAPTION)
+    letter = ui.layers[-1].surface
+    assert letter.get_bounding_rect(128).width >= 7

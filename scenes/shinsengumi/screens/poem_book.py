@@ -35,6 +35,7 @@ class PoemBook(Scene):
         close = Answer("close", Reason("ui.close"), self.close)
         if not (page := self._page):
             ceremony.proclaim(ui, Reason("title.poems"), says("book.empty"))
+            poem_slips.draw_screen(ui)
             poem_slips.slip(
                 ui,
                 Poem(ui.say(says("book.nobody")), 1, ui.say(says("book.blank")).split("\n")),

@@ -17,7 +17,7 @@ from scenes.ui import palette
 from scenes.ui.canvas import STAGE, Canvas, around
 from scenes.ui.layout import CAPTION, cut_bottom, cut_top, inset
 from scenes.ui.painter import Painter
-from scenes.ui.panels import halo, panel
+from scenes.ui.panels import panel
 from scenes.ui.pictures import backdrop, prop
 from scenes.ui.save_list import SaveList
 from scenes.ui.text import text
@@ -57,7 +57,6 @@ def render(page: Page, poem: Poem, language: Language) -> Surface:
     foot = cut_bottom(room, 40, 40)
     label(ui, foot.center, Reason("shinsengumi.name"), size=CAPTION, style="crimson")
     prop(ui, "byobu", (room.centerx, room.centery + 14), 1380)
-    halo(ui, around(room.center, 196, 690).move(0, 24), palette.INK, 30)
     poem_slips.slip(ui, poem, room.center)
     surface = Surface(SIZE, 0, 32)
     Painter().paint(surface, ui.layers)

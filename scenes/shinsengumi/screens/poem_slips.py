@@ -11,6 +11,7 @@ from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.layout import SMALL
+from scenes.ui.panels import halo
 from scenes.ui.pictures import prop
 from scenes.ui.spot import Point
 from scenes.ui.text import column, paragraph
@@ -23,7 +24,8 @@ _HEIGHT = _WIDTH * 1600 / 440
 
 
 def hang(ui: Canvas, page: Page, key: Hashable, save: Callable[[Poem], object]) -> None:
-    """Let a page's slips down side by side, one after another, each with a button `save:<n>`."""
+    """Let a page's slips down before a gold screen, one by one, each with a button `save:<n>`."""
+    draw_screen(ui)
     for place, poem in enumerate(page.poems):
         x = 960 + 330 * (place - (len(page.poems) - 1) / 2)
         y, alpha = ui.glide((key, place), (556, 1), 0.6, origin=(490, 0), delay=0.12 * place)
@@ -34,7 +36,12 @@ def hang(ui: Canvas, page: Page, key: Hashable, save: Callable[[Poem], object]) 
             button(ui, f"save:{place}", box, words, partial(save, poem), size=SMALL, tip=tip)
 
 
+def draw_screen(ui: Canvas) -> None:
+    prop(ui, "byobu", (960, 580), 1440)
+
+
 def slip(ui: Canvas, poem: Poem, centre: Point) -> None:
+    halo(ui, around(centre, _WIDTH - 8, _HEIGHT - 52).move(0, 24), palette.INK, 30)
     prop(ui, "tanzaku", centre, _WIDTH)
     paper = around((centre[0], centre[1] + 4), _WIDTH - 38, _HEIGHT - 190)
     if any(map(is_japanese, poem.lines)):

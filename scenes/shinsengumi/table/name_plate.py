@@ -17,6 +17,7 @@ PADDING = 6
 _FINE = CAPTION - 1  # unlike a caption, it does not grow in a small window
 _WAYS = ((CAPTION, 0.78), (_FINE, 0.78), (_FINE, 0.62))  # a size, and how far it may be narrowed
 _LEADING = 1.1
+_PARTED = re.compile("[^のにとでをがは]\n[ぁ-ん]")  # kana, from the word that they end
 _WORD = re.compile(r"[!-\u024f]+?(?:-|(?![!-\u024f]))")
 
 
@@ -49,7 +50,7 @@ def fitted(ui: Canvas, name: str, room: Size) -> Plate:
 
 
 def _awkwardness(most: int, lines: list[str]) -> tuple[int, int, int]:
-    parted = sum("ぁ" <= line[:1] <= "ん" for line in lines[1:])  # from the word that it ends
+    parted = len(_PARTED.findall("\n".join(lines)))
     lone = sum(len(line) < 2 for line in lines)
     return max(most, len(lines)), parted + 2 * lone, max(2, len(lines))
 

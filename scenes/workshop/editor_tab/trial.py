@@ -8,8 +8,11 @@ from game.reason import Reason
 from game.shinsengumi import problems, societies, trial
 from game.shinsengumi.cards import CardSet
 from scenes.manager import Manager
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.screens.deck_pages import cover_card
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.cards import Pose, card
 from scenes.ui.dialog import Answer, Dialog, footer
 from scenes.ui.layout import (
     BODY,
@@ -22,14 +25,15 @@ from scenes.ui.layout import (
     cut_top,
     inset,
 )
+from scenes.ui.panels import Style, pill
 from scenes.ui.shapes import bar
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import progress_bar
 from scenes.ui.worker import Job
 from scenes.workshop.editor_tab.parts import GAP, says
 
-_NAMES, _FIGURES = 300, 190
-_COLOURS = {"weak": "#356a9b", "fair": "#55885a", "strong": palette.VERMILION}
+_EMBLEM, _NAMES, _FIGURES = 46, 350, 190
+_STYLES: dict[str, Style] = {"weak": "indigo", "fair": "washi", "strong": "vermilion"}
 
 
 class TrialDialog(Dialog):
@@ -39,6 +43,7 @@ class TrialDialog(Dialog):
         super().__init__(app)
         self.trial, self._next_steps = trial.Trial(cards), next_steps
         self._has_free_text = problems.has_free_text(cards)
+        self._faces = Faces()
         self._job: Job | None = None
         self._start()
 
@@ -79,20 +84,21 @@ class TrialDialog(Dialog):
     def _draw_chart(self, ui: Canvas, room: FRect) -> None:
         scale = cut_bottom(room, 34)
         for rival, line in zip(trial.RIVALS, column(room, len(trial.RIVALS), 0), strict=True):
-            name = societies.load(rival).name if rival in societies.IDS else Reason("packs.classic")
-            text(ui, name, cut_left(line, _NAMES, 2 * GAP), BODY, align="right")
+            deck = societies.load(rival)
+            name = deck.name if rival in societies.IDS else Reason("packs.classic")
+            emblem = Pose(*cut_left(line, _EMBLEM, GAP).center, _EMBLEM)
+            card(ui, self._faces.front(ui, cover_card(deck)), emblem)
+            words = says("trial.against", rival=name)
+            text(ui, words, cut_left(line, _NAMES, GAP), BODY, align="left")
             won, played = self.trial.results[rival]
             figures = says("trial.won", won=won, n=played) if played else ""
             text(ui, figures, cut_right(line, _FIGURES, 2 * GAP), SMALL + 1, align="left")
             track = inset(line, 0, 15)
-            bar(ui, track, "#3a3039")
+            pill(ui, track)
             if won:
                 share = won / played
-                bar(
-                    ui,
-                    FRect(track.topleft, (track.width * share, track.height)),
-                    _COLOURS[trial.standing(share)],
-                )
+                with ui.clipped(track.move_to(width=track.width * share)):
+                    pill(ui, track, _STYLES[trial.standing(share)])
         bar(ui, FRect(track.centerx - 1, room.top, 2, room.height), palette.PALE_GOLD)
         for x, words in (
             (track.left, "0%"),

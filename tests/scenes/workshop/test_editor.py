@@ -254,6 +254,7 @@ def test_a_trial_can_be_stopped_and_leads_to_print(start, monkeypatch):
     monkeypatch.setattr(trial, "PAIRS", 1)
     driver.click("more")
     assert driver.says(f"of {driver.scene.trial.games} games")
+    assert driver.says("vs Classic") and not driver.ui.cramped
     driver.click("print")
     assert driver.scene.deck.card_set.name.en == "My Classic"
 

@@ -332,3 +332,12 @@ def test_the_window_prints_a_replacement_card_as_the_command_does(start, desk, m
     assert cli.main(["print", "shinsengumi", *words.split(), "--backs", "fold", *files]) == 0
     for end in (".pdf", f"/{society.leader}.png"):
         assert (desk / f"shinsengumi-cards{end}").read_bytes() == (desk / f"a{end}").read_bytes()
+
+
+def test_a_toast_keeps_below_the_tabs(launch):
+    driver = launch()
+    driver.click("workshop")
+    before, tabs = len(driver.ui.layers), driver.ui.to_pixels(driver.spot("tab:art").box.bottomleft)
+    driver.press("m", settle=False)
+    toast = driver.ui.layers[before:]
+    assert toast and all(layer.box[1] > tabs[1] for layer in toast)
