@@ -134,4 +134,4 @@ def test_a_caption_in_the_smallest_window_keeps_the_diagonal_of_its_n(launch):
     ui = launch(size=(960, 600)).ui
     text(ui, "N", FRect(0, 0, 100, 40), CAPTION)
     letter = ui.layers[-1].surface
-    assert letter.get_bounding_rect(128).width >= 7
+    assert letter.get_bounding_rect(128).width >= 9  # squeezed, it is 8

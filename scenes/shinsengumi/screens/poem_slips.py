@@ -27,17 +27,17 @@ def hang(ui: Canvas, page: Page, key: Hashable, save: Callable[[Poem], object]) 
     """Let a page's slips down before a gold screen, one by one, each with a button `save:<n>`."""
     draw_screen(ui)
     for place, poem in enumerate(page.poems):
-        x = 960 + 330 * (place - (len(page.poems) - 1) / 2)
+        x = 960 + 302 * (place - (len(page.poems) - 1) / 2)
         y, alpha = ui.glide((key, place), (556, 1), 0.6, origin=(490, 0), delay=0.12 * place)
         with ui.faded(alpha):
             slip(ui, poem, (x, y))
-            box = around((x + _WIDTH / 2 + 58, y + _HEIGHT / 2 - 52), 104, 52)
+            box = around((x + _WIDTH / 2 + 49, y + _HEIGHT / 2 - 52), 92, 52)
             words, tip = says("picture.button"), says("picture.title")
             button(ui, f"save:{place}", box, words, partial(save, poem), size=SMALL, tip=tip)
 
 
 def draw_screen(ui: Canvas) -> None:
-    prop(ui, "byobu", (960, 580), 1440)
+    prop(ui, "byobu", (960, 580), 1480)
 
 
 def slip(ui: Canvas, poem: Poem, centre: Point) -> None:

@@ -251,12 +251,15 @@ class Table(Frame):
     def _change_seats(self, moves: list[str]) -> None:
         self.decision = None  # it may hold a card that is secret from now on
         self._computers.to_the_end.stop()
+        history = self.session.history
+        start = history.cursor
         self.play(moves)
         if self.people and self._holder not in self.people:
             self._holder = self.people[0]
             self._drawing = Drawing(self, self._holder)
-        if line := log_line(self.session.history.events[-1][0], self.names):
-            self.app.toast(line.words)
+        lines = [log_line(events[0], self.names) for events in history.events[start:]]
+        if told := [self.app.ui.say(line.words) for line in lines if line]:
+            self.app.toast("\n".join(told))
 
     def _ask_for_act(self) -> bool:
         """Under party rules, all play waits for an act that a card has asked for."""

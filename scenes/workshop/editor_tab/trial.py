@@ -88,8 +88,8 @@ class TrialDialog(Dialog):
             name = deck.name if rival in societies.IDS else Reason("packs.classic")
             emblem = Pose(*cut_left(line, _EMBLEM, GAP).center, _EMBLEM)
             card(ui, self._faces.front(ui, cover_card(deck)), emblem)
-            words = says("trial.against", rival=name)
-            text(ui, words, cut_left(line, _NAMES, GAP), BODY, align="left")
+            against = says("trial.against", rival=name)
+            text(ui, against, cut_left(line, _NAMES, GAP), BODY, align="left")
             won, played = self.trial.results[rival]
             figures = says("trial.won", won=won, n=played) if played else ""
             text(ui, figures, cut_right(line, _FIGURES, 2 * GAP), SMALL + 1, align="left")

@@ -110,6 +110,7 @@ def test_two_people_leaving_at_once_show_nobodys_secrets(launch):
     clicks(driver, "menu", "seats", "player:0:easy", "player:1:easy")
     driver.click("apply", settle=False)
     assert [table.timeline.shown.view.seat, table.timeline.last.view.seat] == [None, None]
+    assert driver.says("Ryōma slips") and driver.says("Katsura slips")
 
 
 def test_whoever_finishes_is_crowned_listed_and_plays_the_rematch(launch):
