@@ -28,8 +28,8 @@ _FOOT = 955  # below this, the raised card keeps the pointer on its way to the b
 _LIFT = 26
 _CLEAR = 150  # the room that a tag needs, so as not to seem the raised card's
 _RIGHTMOST = 1440  # keeps Trash clear of End turn
-_NOTE = FRect(1068, 526, 0, 0)  # over the ferry, which is all that it may hide
-_NOTE_IN_QUESTION = FRect(1068, 426, 0, 0)  # a counter may then stand over the ferry
+_NOTE = FRect(1022, 526, 0, 0)  # over the ferry, between the river's sign and the sage's plaque
+_NOTE_IN_QUESTION = FRect(1022, 426, 0, 0)  # a counter may then stand over the ferry
 _LEGIBLE = 170  # pixels of width at which a face's own rules can be read
 _RAISED_SPOTS = ("raised", "raised:foot", "use", "trash", "pick")
 
@@ -108,7 +108,7 @@ class Hand:
             art = faces.of(ui, *raised)
             if not isinstance(art, Face) or ui.px(layout.RAISED_WIDTH) < _LEGIBLE:
                 asked = self._timeline.shown.view.question
-                note(ui, about(raised.card), _NOTE_IN_QUESTION if asked else _NOTE, width=384)
+                note(ui, about(raised.card), _NOTE_IN_QUESTION if asked else _NOTE, width=300)
 
     def _payers(self, raised: Piece) -> list[Piece]:
         """Return the merit cards that trashing `raised` would use."""

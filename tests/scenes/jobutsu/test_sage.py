@@ -10,6 +10,7 @@ from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.reason import Reason
 from saves import folders, results
+from scenes.jobutsu.table import hand
 from scenes.jobutsu.table.ending import Ending
 from scenes.jobutsu.table.review import Review
 from scenes.jobutsu.table.scene import Table
@@ -286,3 +287,17 @@ def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
     driver.click("past_games")
     driver.click("game:0")
     assert isinstance(driver.scene.script, Review)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_raised_cards_note_is_clear_of_the_sages_plaque(launch, language, monkeypatch):
+    notes, draw = [], hand.note
+    monkeypatch.setattr(hand, "note", lambda *args, **more: notes.append(draw(*args, **more)))
+    stacked("en in satori akirame toku1")
+    driver = launch("jobutsu", size=(960, 600), language=language)
+    driver.click("hint")
+    for spot in driver.spots("card:"):
+        driver.hover(spot)
+        driver.settle()
+    others = [driver.spot(spot).box for spot in ("sage_plaque", "crossing")]
+    assert notes and not any(box.collidelistall(others) for box in notes)
