@@ -10,7 +10,7 @@ from game.reason import Reason
 from game.text import normalised
 
 # Knowing these and the kanji by heart spares the window from loading Pillow at start-up.
-COMMON = "、。・…「」『』（）：！？々ー〜×·ō’“”←→↑↓　" + "".join(
+COMMON = "、。・…「」『』（）：！？々ー〜×−±°♥—–·ō’“”←→↑↓　" + "".join(
     map(chr, [*range(0x20, 0x7F), *range(0x3041, 0x3094), *range(0x30A1, 0x30F7)])
 )
 # Windows types the dash and the wave with other code points than the fonts have.

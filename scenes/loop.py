@@ -34,6 +34,7 @@ class Loop:
     def run(self, enter: Callable[[], None]) -> None:
         """Show the first scene with `enter`, and go on until the player quits."""
         self._app.window.system.set_icon(pictures.baked("props/icon", 128))
+        self._pause_other_work(clock())  # until the first frame is shown
         try:
             try:
                 enter()
@@ -44,6 +45,7 @@ class Loop:
             while self._app.running:
                 time.sleep(self.turn())
         finally:
+            self._resume_other_work()
             self._app.close()
 
     def turn(self) -> float:
@@ -84,7 +86,7 @@ class Loop:
         return max(0, min(due - now, _QUICK_POLL if alert else _SLOW_POLL))
 
     def _pause_other_work(self, now: float) -> None:
-        """From a press until its release is answered, the window has the interpreter to itself."""
+        """Give the window the interpreter to itself, as from a press until it is answered."""
         self._answering_until = now + _CLICK
         worker.pause(_CLICK)
         gc.disable()  # a full collection takes two frames

@@ -8,7 +8,7 @@ import pytest
 from pygame import FRect, Rect, Surface
 from pygame.event import Event
 
-from assets import pixels
+from assets import glyphs, lettering, pixels
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import societies
 from saves.jobutsu import POLICY
@@ -16,6 +16,7 @@ from saves.session import Session
 from scenes import loop
 from scenes.jobutsu import dealing
 from scenes.shinsengumi.table import line_up
+from scenes.shinsengumi.table.badges import signed
 from scenes.ui import painter, panels, surfaces, worker
 from scenes.ui.canvas import Canvas
 from scenes.ui.painter import Painter
@@ -211,6 +212,13 @@ def test_a_paused_job_waits_at_its_next_report(monkeypatch):
     worker.pause(60)
     worker.Job().report(1, 2)
     assert len(slept) == 1
+
+
+@pytest.mark.parametrize("font", ["bold", "black", "brush"])
+def test_a_signed_figure_is_drawn_without_asking_pillow(font):
+    assert set(signed(-3) + signed(3)) <= set(glyphs.COMMON)
+    lacking = {one for one in glyphs.COMMON if not (one.isspace() or lettering.font_has(one, font))}
+    assert lacking <= {"〜"}
 
 
 def test_a_new_deal_replays_only_the_games_that_concern_it(launch, count):
