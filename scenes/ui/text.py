@@ -180,7 +180,7 @@ def _evened(words: str, lines: list[str], font: FontName, pixels: int, width: in
 
     def scraps(these: list[str]) -> int:
         whole = words.split("\n")
-        return sum(len(line) * 5 < max(map(len, these)) and line not in whole for line in these)
+        return sum(len(line) * 4 < max(map(len, these)) and line not in whole for line in these)
 
     if scraps(lines):
         narrower = _wrap(words, font, pixels, round(width * _EVENED))
