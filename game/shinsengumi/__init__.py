@@ -16,10 +16,11 @@ legal      `write` makes a move's text; `playable` lists the treasures that real
 events     What a move did, in order. All events are public, so every viewer gets the same.
            `assets.shinsengumi_log.log_line` words them.
 combat     `power` (count and modifiers) and `next_strike`, for `view.combat`.
-preview    `preview(view, move)`: the first strike of a raid, operation or block being picked.
+forecast   How a whole fight would go, from what one viewer knows. `preview` gives only the first
+           strike of a raid, operation or block that is being picked.
 record     `ShinsengumiHistory`, `from_record`, `to_record`. To take a move back, seek to
            `cursor - 1` while that is at least `earliest_cursor()`. Records carry their card
-           set, and `saves.shinsengumi_games.FORMAT` puts them on a `Shelf`.
+           sets. `adapter` gives all this the shape that `saves.session` plays.
 bots       `choose(level, view, seed, progress)`: a computer player's move.
 matches    Whole games among computer players, and their tally.
 verbs      The vocabulary of effects: where each is valid, its fields, its badge.
@@ -28,4 +29,5 @@ lots       `dealt(setup, deal)`: a fresh deal, with societies for the seats that
 seating    The move that changes who sits in a seat. `party` has the moves of party rules.
 story      A finished game's points by turn and turning point. `awards` and `remarks` are comedy.
 card_file  `built_in()`, which is Classic, and `parse`; `saves.card_sets.load` reads a file.
+editing    Changes to a set, as the editor makes them. `problems` and `trial` judge the result.
 """

@@ -29,10 +29,6 @@ def problems(cards: CardSet) -> list[Problem]:
     return [*found, *_of_table(cards), *warnings(cards)]
 
 
-def has_faults(cards: CardSet) -> bool:
-    return any(problem.fault for problem in problems(cards))
-
-
 def has_free_text(cards: CardSet) -> bool:
     return any(effect.do == "by_hand" for card in cards.cards for effect in card.effects)
 

@@ -6,11 +6,13 @@ from typing import Literal
 from game.progress import Progress
 from game.shinsengumi import bots, matches, societies
 from game.shinsengumi.cards import CardSet
-from game.shinsengumi.setup import Level
+from game.shinsengumi.setup import Level, Seat, Setup, host
 from game.shinsengumi.state import View
+from game.shuffle import MAX_DEAL, Dice
 
 RIVALS = (societies.CLASSIC, *societies.IDS)
-PAIRS = 10  # of games against each rival, in which each goes first once
+PAIRS = 10  # of games against each rival: one deal from both seats, so that its luck cancels out
+_SEATS = (Seat("0", 1, "normal"), Seat("1", 2, "normal"))
 _FAIR = 0.15  # how far from even a share may lie
 
 
@@ -54,10 +56,13 @@ class Trial:
                 return bots.choose(level, view, seed)
 
             won, played = self.results[rival]
+            deal = Dice(self.games).below(MAX_DEAL)
+            turns = 0.0
             decks = (self._cards, societies.load(rival))
-            levels: list[Level] = ["normal", "normal"]
-            tally = matches.series(
-                levels, 2, self.games, self._cards, lambda *_: None, player, decks
-            )
-            self._turns += sum(tally.turns)
-            self.results[rival] = (won + tally.wins[0], played + tally.games)
+            for own, seated in enumerate((decks, decks[::-1])):
+                setup = Setup(_SEATS, deal, cards=host(decks), decks=seated)
+                *_, (end, _) = matches.play(setup, player)
+                won += end.winner == own
+                turns += end.turn_number / len(_SEATS)
+            self._turns += turns
+            self.results[rival] = (won, played + 2)

@@ -65,7 +65,7 @@ def library(path, notices):
 def draft(path, notices):
     opened = Draft(path.parent, notices)
     for cards in opened._steps:
-        problems.has_faults(cards)
+        problems.problems(cards)
     with contextlib.suppress(CardSetError):  # the editor says why it cannot be played
         opened.text()
 

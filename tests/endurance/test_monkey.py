@@ -9,7 +9,7 @@ import pytest
 
 from game import GAMES
 from game.shinsengumi import editing
-from game.shinsengumi.problems import has_faults
+from game.shinsengumi.problems import problems
 from saves import card_sets, in_progress, jobutsu, set_library, set_text, shinsengumi_games
 from tests.endurance import prepared
 from tests.endurance.fence import fenced
@@ -27,7 +27,7 @@ def check_what_is_stored(home):
     for policy in (jobutsu.POLICY, shinsengumi_games.POLICY):
         in_progress.listed(policy, notices)
     for entry in set_library.entries():
-        if not has_faults(entry.cards):
+        if not any(problem.fault for problem in problems(entry.cards)):
             written = card_sets.load(entry.folder / card_sets.SET_FILE)
             assert set_text.same(written, editing.finished(entry.cards))
     assert [*notices, *home.rglob("*.damaged-*"), *home.rglob("edited-outside*")] == []

@@ -10,7 +10,7 @@ from assets.words import word
 from game.reason import FudayaError, Text
 from game.shinsengumi import editing, societies, trial, verbs
 from game.shinsengumi.cards import Effect, Kind
-from game.shinsengumi.problems import has_faults, problems
+from game.shinsengumi.problems import problems
 
 
 def meddled(cards, random):
@@ -51,7 +51,7 @@ def test_a_set_has_a_fault_exactly_when_its_file_would_not_load():
                 loads = bool(editing.finished(cards))
             except FudayaError:
                 loads = False
-            assert loads != has_faults(cards), cards
+            assert loads != any(problem.fault for problem in problems(cards)), cards
             for problem in problems(cards):
                 assert word(problem.why, "ja") != word(problem.why, "en")
                 seen.add(problem.why.key.rpartition(".")[2])
@@ -82,6 +82,15 @@ def test_the_first_plot_is_dealt_and_the_last_one_takes_the_deal_with_it():
     cards = editing.added(cards, plot)
     assert dict(cards.opening_hand) == {"plot": 1, "treasure": 0}
     assert editing.without(cards, plot.id) == editing.empty()
+
+
+def test_an_unchanged_copy_ties_with_its_original(monkeypatch):
+    monkeypatch.setattr(trial, "PAIRS", 4)
+    for name in (societies.CLASSIC, "ninja"):
+        monkeypatch.setattr(trial, "RIVALS", (name,))
+        tried = trial.Trial(societies.load(name))
+        tried.play(lambda *_: None)
+        assert tried.results == {name: (4, 8)}
 
 
 def test_a_trial_tells_a_hopeless_deck_and_adds_to_its_games(monkeypatch):
