@@ -2,14 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from game.shinsengumi import events, societies
+from game.shinsengumi.cards import Effect
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.state import Piece
 
 ACTIONS = ("draw", "raid", "operate", "use", "pass")
-STYLE = ("raid", "operate", "use", "blocks", "treasures", "secrets", "bought", "fallen", "big_pots")
+STYLE = (
+    "raid", "operate", "use", "blocks", "block_points", "raid_points", "treasures", "secrets",
+    "bought", "fallen", "big_pots",
+)  # fmt: skip
 
 
 class Survey:
@@ -34,8 +39,8 @@ class Survey:
                 verb = move.partition(" ")[0]
                 self.counts[verb] += 1
                 styles[state.turn][verb] += 1
-            for event in happened:
-                worked.update(piece.card.id for piece in _at_work(event))
+            for event, following in zip_longest(happened, happened[1:]):
+                worked.update(piece.card.id for piece in _at_work(event, following))
                 for seat, habit, n in _habits(event):
                     styles[seat][habit] += n
                 if isinstance(event, events.Operated):
@@ -80,17 +85,16 @@ class Survey:
         }
 
 
-def _at_work(event: events.Event) -> Iterator[Piece]:
+def _at_work(event: events.Event, following: events.Event | None) -> Iterator[Piece]:
     match event:
-        case events.Fired(_, piece, effect) if effect.do in ("draw", "stash", "search"):
-            yield piece
+        case events.Fired(_, piece, effect) if effect.do in ("draw", "stash", "search", "skim"):
+            if isinstance(following, events.Drew | events.Stashed | events.Scored):
+                yield piece
         case events.Befell(source=Piece() as piece) | events.Gained(source=Piece() as piece):
             yield piece
         case events.Struck(_, strike):
             modifiers = (one for power in strike.powers for one in power.modifiers)
             yield from (one.source for one in modifiers if one.amount > 0)
-        case events.Fired(_, piece, effect) if effect.do == "skim":
-            yield piece
 
 
 def _habits(event: events.Event) -> Iterator[tuple[int, str, int]]:
@@ -105,5 +109,9 @@ def _habits(event: events.Event) -> Iterator[tuple[int, str, int]]:
             yield seat, "bought", len(pieces)
         case events.Fired(seat, _, effect) if effect.when == "discarded":
             yield seat, "fallen", 1
+        case events.Fired(seat, _, Effect(do="score", condition="blocking", n=n)):
+            yield seat, "block_points", n
+        case events.Fired(seat, _, Effect(do="score", condition="raiding", n=n)):
+            yield seat, "raid_points", n
         case events.Scored(seat, plots) if len(plots) > 1:
             yield seat, "big_pots", 1
