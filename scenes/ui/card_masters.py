@@ -2,7 +2,8 @@
 
 A small card with built-in art is composed within the frame that needs it, so none is ever blank.
 Large cards and users' pictures take longer: a thread of their own makes them, and meanwhile the
-small card stands in, or one with the name and rules but no picture.
+small card stands in, or one with the name and rules but no picture. In a busy frame, any size
+that is already composed stands in for one that is not.
 """
 
 from collections.abc import Iterable
@@ -64,6 +65,9 @@ def at_hand(ui: Canvas, art: CardArt, width: int) -> Master:
         return wanted
     if art in _failed:
         return _stand_in(art, width)
+    if ui.hurried and not pixels.has_card(*wanted) and (other := _other_size(art)):
+        _order(ui, wanted)
+        return other
     if _is_quick(wanted):
         return wanted
     _order(ui, wanted)
@@ -124,6 +128,12 @@ def _order(ui: Canvas, master: Master) -> None:
         _ordered.add(master)
         _thread().start(lambda _: _compose(master), partial(_receive, master))
     ui.wake_at(ui.now + _LOOK_AGAIN)
+
+
+def _other_size(art: CardArt) -> Master | None:
+    """Return a master that is already composed, to spare a busy frame the composing of another."""
+    sizes = (Master(art, width, brief=False) for width in _WIDTHS[1:])
+    return next((one for one in sizes if store.peek(one) or pixels.has_card(*one)), None)
 
 
 def _is_quick(master: Master) -> bool:

@@ -1,6 +1,7 @@
 """A click is answered quickly because its frame has little left to do. The work is counted."""
 
 import gc
+import threading
 from collections import Counter
 
 import pygame
@@ -8,7 +9,7 @@ import pytest
 from pygame import FRect, Rect, Surface
 from pygame.event import Event
 
-from assets import glyphs, lettering, pixels
+from assets import composer, glyphs, lettering, pixels
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import societies
 from saves.jobutsu import POLICY
@@ -17,7 +18,7 @@ from scenes import loop
 from scenes.jobutsu import dealing
 from scenes.shinsengumi.table import line_up
 from scenes.shinsengumi.table.badges import signed
-from scenes.ui import painter, panels, surfaces, worker
+from scenes.ui import card_masters, painter, panels, surfaces, worker
 from scenes.ui.canvas import Canvas
 from scenes.ui.painter import Painter
 from scenes.ui.rehearsal import Rehearsal
@@ -139,6 +140,23 @@ def test_no_card_is_turned_for_the_frame_that_answers(launch, count):
     assert driver.scene.session.history.moves and not calls
     driver.settle()
     assert calls
+
+
+def test_a_used_card_shrinks_before_its_small_face_is_composed(launch, monkeypatch, tmp_path):
+    card_masters.wait()
+    monkeypatch.setattr(pixels, "folder", lambda: tmp_path / "pixels")
+    store.clear()
+    driver = launch("jobutsu", "--deal", 7, speed="normal", size=(1920, 1080))
+    release, threads, compose = press(driver, card(driver, "kizuki")), [], composer.compose
+
+    def noting(*args, **options):
+        threads.append(threading.current_thread())
+        return compose(*args, **options)
+
+    monkeypatch.setattr(composer, "compose", noting)
+    answer(driver, release)
+    card_masters.wait()
+    assert threads and threading.main_thread() not in threads
 
 
 def test_only_what_changed_is_flipped(launch, monkeypatch):
