@@ -23,7 +23,7 @@ from tools.benchmarks.society_survey import Survey
 from tools.commands import console
 from tools.commands.arguments import MOST_GAMES, whole_number
 
-SEED = classic.SEED  # the last two rounds of tuning saw its first 800 games
+SEED = classic.SEED  # the decks' last adjustments were checked against these deals
 BARRED = {
     "never_raids": "raid",
     "never_blocks": "block",
