@@ -17,7 +17,7 @@ from assets.words import word
 from game.reason import FudayaError, Text
 from game.shinsengumi import card_file, editing, societies, toml_text
 from game.shinsengumi.cards import Crop
-from game.shinsengumi.problems import has_faults
+from game.shinsengumi.problems import problems
 from saves import card_sets, set_library, set_text
 from saves.card_sets import Source
 from saves.set_draft import Draft
@@ -80,7 +80,9 @@ def test_any_edit_is_written_whole_and_loses_no_comment(seed):
     cards, comments = card_file.parse(text), set(toml_text.comments(text))
     for _ in range(5):
         edits = (meddled(cards, random) for _ in range(99))
-        cards = editing.finished(next(one for one in edits if not has_faults(one)))
+        cards = editing.finished(
+            next(one for one in edits if not any(problem.fault for problem in problems(one)))
+        )
         text = set_text.written(cards, text)
         assert set_text.same(card_file.parse(text), cards)
         assert set(toml_text.comments(text)) == comments

@@ -112,7 +112,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
             position("toku1 toku1", "toku1 toku1 toku2 toku2 en en", higan=1),
             "trash toku1, end",
             "end",
-            "the toll of 2 is due in 2 turns",  # as the river's sign says
+            "the toll of 2 that is due in 2 turns",  # as the river's sign says
         ),
         (
             position("in toku3 toku2 toku1", "toku3 toku1 toku1 toku1 en"),
