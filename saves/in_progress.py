@@ -76,7 +76,11 @@ def resume(
             session = Session(policy, *loaded, file)
             if session.status == "playing":
                 return session
-            session.save()  # it ended just before a crash
+            # It ended just before a crash. If its result is stored, so are its tasks.
+            if games.is_finished(policy.rules.game, session.marks.id, session.history.played):
+                games.remove(path)
+            else:
+                session.save()
             session.close()
             if session.ending:
                 session.ending.close()

@@ -134,6 +134,8 @@ class Session(Generic[H, V, E]):
     def save(self) -> bool:
         """Store the game as it stands. A save that fails is tried again by `unsaved.retry`."""
         if self.status != "playing" and not self.ending:
+            if self._file:  # the last move goes first, so that `resume` can finish after a crash
+                unsaved.save(self, self._write, self._file.notices)
             self._end(self.status, self.policy.tasks)
         return not self._file or unsaved.save(self, self._write, self._file.notices)
 

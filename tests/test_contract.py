@@ -1,6 +1,8 @@
 """What every game must do, to be played, stored and replayed by the code that they share."""
 
 import json
+import os
+import shutil
 from itertools import islice
 
 import pytest
@@ -11,7 +13,7 @@ from game.reason import FudayaError
 from game.rulebooks import rules_of
 from game.shinsengumi.setup import Seat, Setup
 from game.shuffle import Dice
-from saves import endings, in_progress, jobutsu, past_games, records, shinsengumi_games
+from saves import endings, games, in_progress, jobutsu, past_games, records, shinsengumi_games
 from saves.session import Session
 
 SEATS = (Seat("お龍"), Seat("Ito", 2), Seat("Okita", 3, "easy"))
@@ -109,3 +111,36 @@ def test_a_record_replays_every_position_and_view(case):
             assert not any(hasattr(view, secret) for secret in CONTRACTS[rules.game][2])
         summary = json.loads(json.dumps(rules.summary(ours)))
         assert (summary["status"], summary["turn"]) == (rules.status(ours), rules.turn(ours))
+
+
+def test_a_crash_after_any_write_of_the_last_move_ends_the_game_once(
+    case, home, tmp_path, monkeypatch
+):
+    policy, rules, setup, dice = case
+    played = Session(policy, rules.start(setup))
+    for move in random_moves(played, dice):
+        played.play([move])
+    last = played.history.moves[-1]
+    history = rules.start(setup)
+    history.replay(played.history.moves[:-1])
+    session, crashes, replace = Session.begin(policy, history, []), [], os.replace
+
+    def replace_and_copy(source, target):
+        replace(source, target)
+        crashes.append(shutil.copytree(home, tmp_path / f"crash{len(crashes)}"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", replace_and_copy)
+        session.play([last])
+    tasks = session.ending.tasks
+    session.ending.close()
+    session.close()
+    assert len(crashes) >= 2
+    for crash in crashes:
+        shutil.rmtree(home)
+        shutil.copytree(crash, home)
+        assert in_progress.resume(policy, notices := []) is None
+        assert len(list(games.finished_folder(rules.game).glob("*.json"))) == 1
+        (ending,) = endings.waiting(policy, notices)
+        ending.close()
+        assert (ending.tasks, notices, in_progress.count(rules.game)) == (tasks, [], 0)
