@@ -139,7 +139,8 @@ def test_a_crash_after_any_write_of_the_last_move_ends_the_game_once(
     for crash in crashes:
         shutil.rmtree(home)
         shutil.copytree(crash, home)
-        assert in_progress.resume(policy, notices := []) is None
+        notices = []
+        assert in_progress.resume(policy, notices) is None
         assert len(list(games.finished_folder(rules.game).glob("*.json"))) == 1
         (ending,) = endings.waiting(policy, notices)
         ending.close()
