@@ -56,7 +56,8 @@ def read(path: Path, *, keep: bool = True) -> Source:
 
 def from_bytes(data: bytes, path: Path, take: Callable[[str], str]) -> Source:
     """Check the file of the set at `path`. `take` keeps a picture that it names."""
-    text = decode(data, str(path))
+    encoding = encoding_of(data, str(path))
+    text = decode(data, str(path), encoding)
     try:
         card_set = card_file.parse(text)
         kept: dict[str, str] = {"": ""}
@@ -67,7 +68,7 @@ def from_bytes(data: bytes, path: Path, take: Callable[[str], str]) -> Source:
         raise CardSetError(Reason("cardset.in_file", path=path, why=error.reason)) from error
     cards = tuple(replace(card, picture=kept[card.picture]) for card in card_set.cards)
     files = {stored: name for name, stored in kept.items() if name}
-    return Source(replace(card_set, cards=cards), text, files, encoding_of(data, str(path)))
+    return Source(replace(card_set, cards=cards), text, files, encoding)
 
 
 def take_picture(path: Path, *, keep: bool = True) -> str:

@@ -85,10 +85,10 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     """Decode text as any common editor saves it, with every line ending made `\\n`."""
     try:
-        text = data.decode(encoding_of(data, name))
+        text = data.decode(encoding or encoding_of(data, name))
     except UnicodeDecodeError as error:
         raise ContentError(Reason("files.not_text", path=name)) from error
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
