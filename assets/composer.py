@@ -54,11 +54,6 @@ def release() -> None:
     _slip.cache_clear()
 
 
-def overflows(face: Face) -> bool:
-    """Tell whether any text had to go below the layout's least size."""
-    return any(fitted.overflows for _, _, fitted in _texts(face, brief=False))
-
-
 def misfit(face: Face, text: str) -> Literal["cut", "small"] | None:
     """Tell what becomes of the face's name or rules, if the text is too long for its place."""
     whole = "".join(displayable(text).split())

@@ -13,12 +13,6 @@ from typing import Any
 from game.reason import Language, Reason, Text
 
 MESSAGES = Path(__file__).with_name("messages")
-_FORMER_AREAS = {  # programs written against 1.0 may still ask for these
-    "guide": "jobutsu/guide",
-    "sanzu": "jobutsu/table",
-    "kyoto": "shinsengumi/table",
-    "kyoto_rules": "shinsengumi/guide",
-}
 
 Wordable = Reason | Text | str  # a plain string is a user's own text, and is shown as it is
 
@@ -35,7 +29,7 @@ def catalogue(area: str) -> dict[str, dict[str, str]]:
         for name, inner in table.items():
             collect(f"{prefix}.{name}", inner)
 
-    name = f"{_FORMER_AREAS.get(area, area)}.toml"
+    name = f"{area}.toml"
     path = MESSAGES / name if "/" in name else next(MESSAGES.glob(f"*/{name}"), MESSAGES / name)
     collect(area, tomllib.loads(path.read_text(encoding="utf-8")))
     return entries

@@ -40,13 +40,8 @@ class Source(NamedTuple):
     encoding: str = "utf-8"  # of its file, as one of `files.ENCODINGS`
 
 
-def load(path: Path, *, keep: bool = True) -> CardSet:
-    """Read and check a set. `keep` copies its pictures into the user's folder, for play."""
-    return read(path, keep=keep).cards
-
-
 def read(path: Path, *, keep: bool = True) -> Source:
-    """Like `load`, for an editor, which must write the file again."""
+    """Read and check a set. `keep` copies its pictures into the user's folder, for play."""
 
     def take(name: str) -> str:
         return take_picture(_find(path.parent, name), keep=keep)

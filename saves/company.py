@@ -100,16 +100,6 @@ class CompanyFile:
 
         self._file.update(change, ("score", game.key))
 
-    def crown(self, name: str) -> None:
-        def change(stored: Company | None) -> dict[str, Any] | None:
-            company = stored or Company()
-            if name in company.kings:
-                return None
-            company.kings.append(name)
-            return self._data(company)
-
-        self._file.update(change, ("crown", name))
-
     def _parse(self, data: dict[str, Any]) -> Company:
         document.check_version(data, VERSION)
         company = document.convert(data, Company)

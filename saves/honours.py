@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
-from saves.past_games import Entry
+from saves.past_games.entries import Entry
 
 Medal = Literal["silver", "gold"]
 _DAY = timedelta(days=1)

@@ -12,10 +12,11 @@ from game.jobutsu import sage
 from game.jobutsu.record import GAME, from_record, to_record
 from game.progress import Progress
 from game.reason import FudayaError, Reason, RecordError
-from saves import past_games
 from saves.documents import SIZE_LIMIT, encode
 from saves.entries import Entries
 from saves.files import read_text
+from saves.past_games import queries
+from saves.past_games.queries import Filter
 
 WORTH_PRACTICE = 0.025  # a mistake's cost: most of a turn wasted, or as much of the chance to win
 PER_GAME = 2
@@ -43,7 +44,7 @@ class _Examined(msgspec.Struct):
 def look_through(progress: Progress) -> dict[str, list[Mistake]]:
     """Have the sage review the latest finished games that it has not seen. This stores nothing."""
     examined = set(Entries(_EXAMINED, _Examined, []).names())
-    latest = past_games.find(past_games.Filter(GAME), most=GAMES_EXAMINED).entries
+    latest = queries.find(Filter(GAME), most=GAMES_EXAMINED).entries
     found = {}
     for entry in latest:
         if entry.path.stem not in examined and not entry.guided:

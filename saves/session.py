@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Generic, Self
 
+import msgspec
+
 from game.protocol import Status
 from game.reason import Reason
 from saves import games, unsaved
 from saves.endings import Ending
 from saves.game_file import GameFile
-from saves.games import Marks, SavedGame, SessionKeys
+from saves.games import Marks, SessionKeys
 from saves.policy import E, H, Policy, V
 
 
@@ -167,8 +169,8 @@ class Session(Generic[H, V, E]):
         self.save()
 
     def _record(self) -> dict[str, Any]:
-        game = SavedGame(self.history, self.marks, Path(), self._keys)
-        return games.stored_record(self.rules.to_record(self.history), game)
+        keys = {"session": msgspec.to_builtins(self._keys)} if self._keys != SessionKeys() else {}
+        return self.rules.to_record(self.history) | msgspec.structs.asdict(self.marks) | keys
 
     def _end(self, status: str, tasks: tuple[str, ...]) -> None:
         notices = self._file.notices if self._file else None

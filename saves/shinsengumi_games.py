@@ -4,21 +4,15 @@ from typing import Any
 from zlib import crc32
 
 from game.reason import Reason
-from game.shinsengumi import record
 from game.shinsengumi.adapter import RULES
 from game.shinsengumi.events import Event
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.state import State, View
+from game.shinsengumi.state import View
 from saves.company import CompanyFile, Played
-from saves.games import Format
 from saves.policy import Policy
 from saves.session import Session
 
 CEREMONY = "ceremony"  # the task that an ending leaves: the crowning, and then the poems
-
-
-def _result(state: State) -> tuple[str, int]:
-    return RULES.status(state), RULES.turn(state)
 
 
 def _facts(history: ShinsengumiHistory) -> dict[str, Any]:
@@ -54,4 +48,3 @@ POLICY = Policy(
     facts=_facts,
     ended=_crown,
 )
-FORMAT = Format(record.GAME, record.from_record, record.to_record, _result)

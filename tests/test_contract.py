@@ -13,7 +13,9 @@ from game.reason import FudayaError
 from game.rulebooks import rules_of
 from game.shinsengumi.setup import Seat, Setup
 from game.shuffle import Dice
-from saves import endings, games, in_progress, jobutsu, past_games, records, shinsengumi_games
+from saves import endings, games, in_progress, jobutsu, records, shinsengumi_games
+from saves.past_games import queries
+from saves.past_games.queries import Filter
 from saves.session import Session
 
 SEATS = (Seat("お龍"), Seat("Ito", 2), Seat("Okita", 3, "easy"))
@@ -85,11 +87,9 @@ def test_a_game_resumes_where_it_was_left_and_is_filed_once_at_its_end(case):
             session = in_progress.resume(policy, notices)
         assert session.play([move]) == twin.play([move])
     assert in_progress.resume(policy, notices) is None
-    (entry,) = past_games.find(past_games.Filter(rules.game)).entries
-    assert (entry.result.status, entry.stored_turns) == (
-        twin.status,
-        rules.turn(twin.history.state),
-    )
+    (entry,) = queries.find(Filter(rules.game)).entries
+    assert entry.result.status == twin.status
+    assert json.loads(entry.path.read_bytes())["result"]["turns"] == rules.turn(twin.history.state)
     assert records.from_file(entry.path).history.state == twin.history.state
     assert [tuple(ending.tasks) for ending in endings.waiting(policy, notices)] == [policy.tasks]
     assert notices == []

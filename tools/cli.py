@@ -67,7 +67,7 @@ def _run(words: list[str]) -> int:
             module = importlib.import_module(module_name)
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    args = parser.parse_args(words)
+    args = parser.parse(words)
     return int(args.run(args))
 
 

@@ -45,8 +45,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     def option(name: str, **details: Any) -> None:
         parser.add_argument(f"--{name}", help=say(f"printing.command.{name}"), **details)
 
-    # Otherwise argparse takes the value of `--back-offset -1,2` for an unknown option.
-    parser._negative_number_matcher = re.compile(r"-[\d.]")
     deck_arguments.add(parser)
     option("out", type=Path, metavar="FILE")
     option("paper", type=str.lower, choices=list(PAPERS), default="a4")

@@ -13,11 +13,6 @@ _CORNER = 0.12  # of a card's width: no round corner reaches further
 _SMOOTHING = 4  # corners are drawn this much larger, then reduced
 
 
-def whole_face(path: Path, width: int) -> Image.Image:
-    """Return the image as an RGBA card, with round corners like Fudaya's own."""
-    return rounded(matted(read_face(path), width))
-
-
 def read_face(path: Path) -> Image.Image:
     """Return a stored face or back in RGB."""
     return opaque(pictures.read(path))

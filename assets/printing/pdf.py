@@ -4,6 +4,7 @@ import io
 import os
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image
@@ -25,7 +26,7 @@ from assets.printing.prose import lettered
 from assets.words import word
 from game import __version__
 from game.reason import Reason
-from saves.files import FileError, write_atomically
+from saves.files import FileError, why, write_atomically
 
 _QUALITY = 90
 _LETTERING = 24  # pixels to the millimetre, for text that is stored as an image
@@ -36,24 +37,26 @@ _DUPLEX = {
 }
 
 
-def write_pdf(options: Options, path: Path, progress: Progress = unwatched) -> int:
-    """Like `write_pdfs`, but return the number of pages."""
-    return sum(write_pdfs(options, path, progress).values())
-
-
 def write_pdfs(options: Options, path: Path, progress: Progress = unwatched) -> dict[Path, int]:
     """Replace each of the job's files whole or not at all, and return their numbers of pages."""
     for named in (path, *booklet.paths(options, path)):
         if os.path.exists(named) and not named.is_file():  # noqa: PTH110 - `Path.exists` can raise
             raise FileError(Reason("printing.not_a_file", path=named))
     files = booklet.files(options, path)
-    made = {named: _document(options, pages, progress) for named, pages in files.items()}
+    try:
+        with TemporaryDirectory(prefix="fudaya-", ignore_cleanup_errors=True) as scratch:
+            made = {
+                named: _document(options, pages, Path(scratch), progress)
+                for named, pages in files.items()
+            }
+    except OSError as error:
+        raise FileError(Reason("files.unwritable", path=path, why=why(error))) from error
     for named, data in made.items():
         write_atomically(named, data)
     return {named: len(pages) for named, pages in files.items()}
 
 
-def _document(options: Options, pages: list[Page], progress: Progress) -> bytes:
+def _document(options: Options, pages: list[Page], scratch: Path, progress: Progress) -> bytes:
     rl_config.useA85 = 0
     output = io.BytesIO()
     font: Any = _font("bold")  # spares the file a Helvetica; reportlab's stubs mistype it
@@ -64,7 +67,7 @@ def _document(options: Options, pages: list[Page], progress: Progress) -> bytes:
     canvas.setCreator(f"Fudaya {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX["none" if options.two_files else options.flip])
-    writer = _Writer(canvas)
+    writer = _Writer(canvas, scratch)
     arts = dict.fromkeys(m.art for page in pages for m in page.marks if isinstance(m, Card))
     # Every seat's copy of a face in a row, so that it is composed once and then forgotten.
     for done, art in enumerate(sorted(arts, key=lambda art: repr(art.source)), 1):
@@ -85,30 +88,20 @@ def _font(name: FontName) -> str:
     return f"fudaya-{name}"
 
 
-class _Jpeg(ImageReader):
-    """reportlab tells images apart by their pixels; the file's bytes do so without decoding."""
-
-    def __init__(self, data: bytes) -> None:
-        super().__init__(io.BytesIO(data))
-        self._bytes, self._dataA = data, None
-
-    def getRGBData(self) -> bytes:  # noqa: N802
-        return self._bytes
-
-
 class _Writer:
     """Puts marks on a reportlab canvas, storing each different card once."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Canvas, scratch: Path) -> None:
+        self._canvas, self._scratch = canvas, scratch
         self._painter = Painter(PRINT_WIDTH, keep=1)
-        self._images: dict[CardArt, _Jpeg] = {}
+        self._images: dict[CardArt, str] = {}
         self._edges: dict[CardArt, tuple[int, ...]] = {}
 
     def prepare(self, art: CardArt) -> None:
-        image, data = self._painter.paint(art), io.BytesIO()
-        image.save(data, "JPEG", quality=_QUALITY, subsampling=0)
-        self._images[art], self._edges[art] = _Jpeg(data.getvalue()), edge_colour(image)
+        # Given a file's name, reportlab embeds a JPEG without decoding it at each use.
+        image, path = self._painter.paint(art), self._scratch / f"{len(self._images)}.jpg"
+        image.save(path, quality=_QUALITY, subsampling=0)
+        self._images[art], self._edges[art] = str(path), edge_colour(image)
 
     def draw(self, mark: Mark, height: float) -> None:
         canvas = self._canvas

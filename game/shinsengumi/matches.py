@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from game.shinsengumi import bots, events, rules, societies
+from game.shinsengumi.bots.search import Progress
 from game.shinsengumi.cards import CardSet
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import CRESTS, Level, Seat, Setup, host
@@ -63,7 +64,7 @@ def series(
     games: int,
     seed: int,
     cards: CardSet,
-    progress: bots.Progress,
+    progress: Progress,
     player: Player = bots.choose,
     decks: Sequence[CardSet | None] = (),
     finished: Callable[[ShinsengumiHistory], None] | None = None,

@@ -1,40 +1,10 @@
-"""How a combat would open, while a player is still picking troops."""
+"""Who would face whom, while a player is still picking troops."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.shinsengumi import combat
-from game.shinsengumi.combat import Strike
 from game.shinsengumi.legal import parse
-from game.shinsengumi.state import Combat, Piece, Role, Side, View, around
-
-
-class Preview(NamedTuple):
-    """The opening of a combat. `forecast` plays out the whole of one."""
-
-    combat: Combat  # after the stuns and blasts
-    strike: Strike
-
-
-def preview(view: View, move: str, against: Sequence[int] | None = None) -> Preview | None:
-    """Return the first strike after a legal `raid`, `operate` or `block`, or None if there is none.
-
-    It assumes no treasure and no further blocker, and that each side gives up its least useful
-    troops to stuns and blasts. A plot that `view` hides has no effect. An operation meets the
-    whole fields of the seats `against`: by default, every rival's.
-    """
-    fight = lined_up(view, move, against)
-    if not all(side.troops for side in fight.sides):
-        return None
-    for side in (1, 0):
-        for source, effect in combat.shots(fight, side):
-            if n := combat.reach(fight, side, source, effect):
-                victims = _least_useful(fight, 1 - side)[:n]
-                hit = combat.stunned if effect.do == "stun" else combat.without
-                fight = hit(fight, 1 - side, victims)
-                if effect.do == "blast":
-                    fight = combat.without(fight, side, [source])
-    return Preview(fight, combat.next_strike(fight))
+from game.shinsengumi.state import Combat, Role, Side, View, around
 
 
 def lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
@@ -62,11 +32,3 @@ def field_power(view: View, seat: int, role: Role) -> int:
     """Return the power that a seat's whole field would start with, against no more than itself."""
     fight = Combat((Side(role), Side("raided")), len(view.pot) + (role != "raiding"))
     return combat.power(combat.joined(fight, 0, seat, view.societies[seat].field), 0).total
-
-
-def _least_useful(fight: Combat, side: int) -> list[Piece]:
-    def missed(piece: Piece) -> tuple[int, bool]:
-        rest = combat.power(combat.without(fight, side, [piece]), side)
-        return -rest.total, piece.card.works("combat")
-
-    return sorted((troop.piece for troop in fight.sides[side].standing), key=missed)

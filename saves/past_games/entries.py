@@ -50,7 +50,6 @@ class Entry(msgspec.Struct, gc=False):
     seats: Annotated[tuple[Player, ...], msgspec.Meta(max_length=6)] = ()
     game: str = ""
     name: str = ""  # of its file
-    stored_turns: int = 0  # `result.turns` leaves out a last turn that never began
 
     @property
     def path(self) -> Path:
@@ -110,7 +109,6 @@ def read(game: str, name: str, path: str) -> Entry | None:
 def _entry(record: bytes | str) -> Entry:
     entry = parse(record)
     result = entry.result
-    entry.stored_turns = result.turns
     if result.status == "lost" and result.turns:
         begun = _parse_moves(record).moves[-1:] != ["end"]
         result.turns = counted_turn(result.turns, result.status, begun=begun)

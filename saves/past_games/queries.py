@@ -11,11 +11,24 @@ from game.shuffle import MAX_DEAL
 from saves.past_games import entries, index
 from saves.past_games.database import using
 from saves.past_games.entries import Entry
-from saves.tally import Tally
 
 T = TypeVar("T")
 Outcome = Literal["won", "lost", "abandoned"]
 _JOBUTSU = "game = 'jobutsu' AND listed = 1"
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The figures of one kind of game. Turns and par count wins only."""
+
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    fewest_turns: int | None
+    mean_turns: float | None
+    best_against_par: int | None  # below 0 beats the sage
+    mean_against_par: float | None
 
 
 @dataclass(frozen=True)

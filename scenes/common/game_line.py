@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.reason import Reason
-from saves.past_games import Player
+from saves.past_games.entries import Player
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import column, cut_bottom, cut_left, cut_right, inset

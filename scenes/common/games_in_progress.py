@@ -11,7 +11,7 @@ from game.reason import Reason
 from saves import in_progress
 from saves.in_progress import Waiting
 from saves.locks import InUseError
-from saves.past_games import Player
+from saves.past_games.entries import Player
 from scenes.common import game_line
 from scenes.common.game_line import Line
 from scenes.common.wording import deal_words

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.progress import Progress
 from game.reason import Reason
-from saves import past_games
+from saves.past_games import index
 from scenes.manager import Manager
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas, around
@@ -53,9 +53,9 @@ class IndexReader:
             progress_bar(ui, around(words.midbottom, 560, 18), self._job.share)
 
     def _catch_up(self, progress: Progress) -> bool:
-        if past_games.work_out_winners():
+        if index.work_out_winners():
             return True
-        changed = not self._checked and past_games.check_every_file(progress)
+        changed = not self._checked and index.check_every_file(progress)
         self._checked = True
         return changed
 

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game import GAMES
 from game.progress import Progress
-from saves import past_games
-from saves.past_games import Entry, Filter, Outcome, Page
+from saves.past_games import queries
+from saves.past_games.entries import Entry
+from saves.past_games.queries import Filter, Outcome, Page
 from scenes.common import game_line, sharing
 from scenes.common.game_line import Line, says
 from scenes.common.index_reader import IndexReader
@@ -119,8 +120,8 @@ class PastGames(Dialog):
         wanted, first = self.filter, max(0, self._scroll.first // third - 1) * third
 
         def find(progress: Progress) -> tuple[Page, int]:
-            page = past_games.find(wanted, first, _PAGE, progress)
-            return page, past_games.unreadable(wanted.game)
+            page = queries.find(wanted, first, _PAGE, progress)
+            return page, queries.unreadable(wanted.game)
 
         def take(found: tuple[Page, int]) -> None:
             self.page, self._unread = found

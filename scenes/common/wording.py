@@ -6,7 +6,7 @@ from game.reason import Reason
 from saves.games import Marks
 
 if TYPE_CHECKING:  # a table has no need of the index
-    from saves.past_games import Entry
+    from saves.past_games.entries import Entry
 
 
 def deal_words(deal: int, toll: int, marks: "Marks | Entry") -> list[Reason]:

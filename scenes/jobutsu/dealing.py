@@ -12,6 +12,7 @@ from game.reason import Reason
 from saves import in_progress
 from saves.games import Marks
 from saves.jobutsu import POLICY, JobutsuSession
+from saves.past_games import queries
 from saves.session import Session
 from scenes.common.continuing import resume
 from scenes.manager import Manager
@@ -103,9 +104,8 @@ def _mark_if_played(
     number = session.history.state.deal
 
     def look(_: Progress) -> bool:
-        from saves import past_games
 
-        return past_games.played(number)
+        return queries.played(number)
 
     begun = [game.history for game in others if game.history.moves and not game.marks.guided]
     if any(history.state.deal == number for history in begun):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
-from saves import games
+from saves import games, in_progress
 from scenes.manager import Manager
 from scenes.navigation import GameScreens, Link, Page
 from scenes.ui.dialog import Answer, Question
@@ -47,7 +47,7 @@ def new_game(app: Manager) -> None:
     from scenes.shinsengumi.screens.set_up import SetUp
     from scenes.shinsengumi.wording import says
 
-    if GAME in app.settings.offered or games.in_progress(GAME):
+    if GAME in app.settings.offered or in_progress.count(GAME):
         app.push(SetUp(app))
         return
     app.configure(offered=[*app.settings.offered, GAME])

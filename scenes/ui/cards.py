@@ -1,7 +1,7 @@
 """Cards on the screen: at rest, in flight, turning over, and in piles."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 import pygame
@@ -12,11 +12,9 @@ from assets.pixels import CardArt
 from scenes.ui import card_masters, palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.surfaces import store
-from scenes.ui.worker import Worker
 
 Light = Literal["plain", "lit", "dim"]
 TALL = CARD_UNITS[1] / CARD_UNITS[0]
-RULES_FROM = card_masters.RULES_FROM
 _MARGIN = 0.11  # of the width, for the shadow or halo
 _SHARP = 330  # pixels of width from which a card is turned without doubling it first
 _NEAR = (-1, 1, -2, 2, -3, 3)  # degrees by which a busy frame may show a card askew
@@ -101,11 +99,6 @@ def fan(count: int, box: FRect, width: float, *, gap: float = 8, tilt: float = 0
         drop = lean * lean * tilt * width / 70
         poses.append(Pose(box.centerx + offset * step, box.centery + drop, width, -lean * tilt))
     return poses
-
-
-def prepare(ui: Canvas, worker: Worker, arts: Iterable[CardArt], widths: Iterable[float]) -> None:
-    """Like `card_masters.prepare`, which needs only the cards."""
-    card_masters.prepare(arts)
 
 
 def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> Surface:

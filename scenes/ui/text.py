@@ -12,7 +12,6 @@ from assets.linebreak import wrap
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.mixed_font import MixedFont
-from scenes.ui.spot import Point
 from scenes.ui.surfaces import store
 
 Align = Literal["left", "centre", "right"]
@@ -116,13 +115,6 @@ def column(ui: Canvas, words: str, box: FRect, size: float, colour: str) -> None
             continue
         shift = size * (0.6 if character in "、。" else 0.1 if character in _SMALL_KANA else 0)
         _draw(ui, character, box.move(shift, 0), y - shift, pixels, colour, font, "centre")
-
-
-def sideways(ui: Canvas, value: object, centre: Point, size: float, colour: str) -> None:
-    """Draw a word to be read downwards, as on the spine of a book."""
-    words = _shown(ui.say(value))
-    ui.texts.append(words)
-    ui.blit(_turned(words, ui.px(size), colour), centre)
 
 
 def _turned(words: str, pixels: int, colour: str) -> pygame.Surface:

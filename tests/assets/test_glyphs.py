@@ -13,7 +13,7 @@ from assets.card_warnings import set_warnings
 from assets.glyphs import displayable, has_glyph, missing, runs
 from assets.packs.deck import load_deck
 from assets.printing.options import Options
-from assets.printing.pdf import write_pdf
+from assets.printing.pdf import write_pdfs
 from assets.words import word
 from game.shinsengumi import card_file
 from scenes.ui.mixed_font import MixedFont
@@ -86,7 +86,7 @@ def test_the_rules_sheet_draws_the_borrowed_character(installed, tmp_path):
     text = '[table]\nopening_field = ["a"]\n'
     text += f'[[card]]\nid = "a"\nkind = "姫"\ncopies = 2\nname = "{RARE}"'
     deck = load_deck("shinsengumi", card_file.parse(text))
-    write_pdf(Options(deck, "en", rules=True, ink_saver=True), tmp_path / "a.pdf")
+    write_pdfs(Options(deck, "en", rules=True, ink_saver=True), tmp_path / "a.pdf")
     rules = pdfium.PdfDocument(tmp_path / "a.pdf")[1]
     assert len(images(rules)) == 1
     assert "Face up on your field" not in words(rules)

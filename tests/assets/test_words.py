@@ -60,4 +60,5 @@ def test_japanese_lines_do_not_break_inside_a_word(text, word):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_of_every_jobutsu_card_fit_its_face(language):
-    assert not [card for card in CARDS if composer.overflows(jobutsu_face(card, language))]
+    for face in (jobutsu_face(card, language) for card in CARDS):
+        assert (composer.misfit(face, face.name), composer.misfit(face, face.rules)) == (None, None)

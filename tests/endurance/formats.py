@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from game.shinsengumi import problems
 from game.shinsengumi.entry import CardSetError
-from saves import endings, in_progress, jobutsu, past_games, poems, practice, set_library
+from saves import endings, in_progress, jobutsu, poems, practice, set_library
 from saves.company import CompanyFile
+from saves.past_games import index, queries
+from saves.past_games.queries import Filter
 from saves.pilgrimage import Pilgrim, kept_vows
 from saves.set_draft import Draft
 from saves.shinsengumi_games import POLICY
@@ -36,18 +38,18 @@ def unfinished(policy):
     return read
 
 
-def index(path=None, notices=None):
-    past_games.check_every_file()
-    past_games.work_out_winners()
+def indexed(path=None, notices=None):
+    index.check_every_file()
+    index.work_out_winners()
     return (
-        past_games.find(past_games.Filter()),
-        past_games.find(past_games.Filter(words="ito")),
-        past_games.dailies(),
-        past_games.best(2),
-        past_games.played(8),
-        past_games.tallies(),
-        past_games.medals(2),
-        past_games.unreadable(),
+        queries.find(Filter()),
+        queries.find(Filter(words="ito")),
+        queries.dailies(),
+        queries.best(2),
+        queries.played(8),
+        queries.tallies(),
+        queries.medals(2),
+        queries.unreadable(),
     )
 
 
@@ -80,9 +82,9 @@ FORMATS = {
     "solitaire in progress": Format(
         "jobutsu/playing/*", games(jobutsu.POLICY), "jobutsu:others resume:0 undo confirm redo"
     ),
-    "finished game": Format("shinsengumi/finished/*", index, PAST.format("shinsengumi")),
+    "finished game": Format("shinsengumi/finished/*", indexed, PAST.format("shinsengumi")),
     "finished solitaire": Format(
-        "jobutsu/finished/*", index, "past_games close jobutsu:daily close jobutsu:keepsakes"
+        "jobutsu/finished/*", indexed, "past_games close jobutsu:daily close jobutsu:keepsakes"
     ),
     "ceremony": Format(
         "shinsengumi/unfinished/*", unfinished(POLICY), "shinsengumi next next rest book"
@@ -101,5 +103,5 @@ FORMATS = {
     "puzzles solved": Format("jobutsu/*puzzles/*", progress, f"{MAP} realm:1"),
     "vows kept": Format("jobutsu/vows/*", progress, f"{MAP} vows"),
     "practice": Format("jobutsu/practice*/*", progress, f"{MAP} practice hint end confirm next"),
-    "index": Format("cache/past-games-*", index, "past_games game:0", damaged_bytes),
+    "index": Format("cache/past-games-*", indexed, "past_games game:0", damaged_bytes),
 }

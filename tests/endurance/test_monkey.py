@@ -28,7 +28,7 @@ def check_what_is_stored(home):
         in_progress.listed(policy, notices)
     for entry in set_library.entries():
         if not any(problem.fault for problem in problems(entry.cards)):
-            written = card_sets.load(entry.folder / card_sets.SET_FILE)
+            written = card_sets.read(entry.folder / card_sets.SET_FILE).cards
             assert set_text.same(written, editing.finished(entry.cards))
     assert [*notices, *home.rglob("*.damaged-*"), *home.rglob("edited-outside*")] == []
 

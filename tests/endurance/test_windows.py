@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.shinsengumi import party
-from saves import endings, in_progress, jobutsu, past_games, shinsengumi_games
+from saves import endings, in_progress, jobutsu, shinsengumi_games
+from saves.past_games import queries
+from saves.past_games.queries import Filter
 from saves.session import Session
 from saves.settings import SettingsFile
 from tests.endurance.prepared import EVENING, stored_game
@@ -143,4 +145,4 @@ def test_par_that_a_kill_interrupted_is_worked_out_at_the_next_launch(window):
         title.click()
     title.close()
     assert endings.waiting(jobutsu.POLICY, []) == []
-    assert past_games.find(past_games.Filter()).entries[0].result.par > 7
+    assert queries.find(Filter()).entries[0].result.par > 7

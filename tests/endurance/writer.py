@@ -40,7 +40,7 @@ class Editing(Work):
     def steps(self):
         name = self.draft.cards.cards[0].name.en
         assert self.draft.can_undo == name.isdigit()
-        assert card_sets.load(self.draft.path).cards[1:] == self.draft.cards.cards[1:]
+        assert card_sets.read(self.draft.path).cards.cards[1:] == self.draft.cards.cards[1:]
         return int(name) if name.isdigit() else 0
 
 

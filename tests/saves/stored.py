@@ -7,7 +7,10 @@ from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import record
 from game.shinsengumi.setup import Seat, Setup
 from saves import jobutsu, shinsengumi_games
-from saves.games import Marks
+from saves.company import CompanyFile, Played
+from saves.game_file import GameFile
+from saves.games import Marks, playing_folder
+from saves.past_games import index, queries
 from saves.session import Session
 
 WHOLE_GAME = Path(__file__).parents[1] / "game/shinsengumi/version-1.json"
@@ -18,10 +21,7 @@ def leave(policy, history, moves=(), **marks):
     session = Session.begin(policy, history, [], Marks(**marks))
     if moves:
         session.play(moves)
-    for task in policy.tasks if session.ending else ():
-        session.ending.done(task)
-    session.close()
-    return session
+    return _closed(session)
 
 
 def solitaire(deal, turns, **marks):
@@ -37,3 +37,29 @@ def company(*names):
 def won_by_ito():
     history = record.from_record(json.loads(WHOLE_GAME.read_text("utf-8")))
     return leave(shinsengumi_games.POLICY, history)
+
+
+def finished(game="jobutsu"):
+    """Return the finished games, the latest first."""
+    index.check_every_file()
+    return queries.find(queries.Filter(game)).entries
+
+
+def crown(name, notices=None):
+    CompanyFile([] if notices is None else notices).score(Played(name, name, {name: 1}))
+
+
+def shelved(policy, history):
+    """Store a game as if every move so far had been played at the table."""
+    marks = Marks()
+    path = playing_folder(policy.rules.game) / f"{marks.id}.json"
+    session = Session(policy, history, marks, file=GameFile(path, []))
+    session.save()
+    return _closed(session)
+
+
+def _closed(session):
+    for task in session.policy.tasks if session.ending else ():
+        session.ending.done(task)
+    session.close()
+    return session

@@ -15,7 +15,7 @@ PICTURED = '[[card]]\nid = "a"\nkind = "姫"\nname = "絵姫"\npicture = \'{}\'\
 
 def refusal(path):
     with pytest.raises(FudayaError) as caught:
-        card_sets.load(path)
+        card_sets.read(path)
     return word(caught.value.reason, "en")
 
 
@@ -26,7 +26,7 @@ def refusal(path):
 def test_files_load_as_notepad_saves_them(tmp_path, encoding, newline):
     path = tmp_path / "札.toml"
     path.write_text(built_in_text(), encoding=encoding, newline=newline)
-    assert card_sets.load(path) == built_in()
+    assert card_sets.read(path).cards == built_in()
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ def test_a_picture_is_found_as_on_windows_and_outlives_its_file(tmp_path):
     (tmp_path / "絵").mkdir()
     Image.new("RGB", (8, 8), "red").save(picture := tmp_path / "絵" / "Hime.PNG")
     (path := tmp_path / "set.toml").write_text(PICTURED.format(r"絵\hime.png"), encoding="utf-8")
-    assert card_sets.picture(card_sets.load(path, keep=False).cards[0]) is None
-    card, data = card_sets.load(path).cards[0], picture.read_bytes()
+    assert card_sets.picture(card_sets.read(path, keep=False).cards.cards[0]) is None
+    card, data = card_sets.read(path).cards.cards[0], picture.read_bytes()
     picture.unlink()
     assert shinsengumi_face(card, "en").picture.read_bytes() == data
 
@@ -69,7 +69,7 @@ def test_a_bad_picture_names_its_card(tmp_path, name, said):
 def test_the_manuals_example_loads(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "card-sets.md").read_text(encoding="utf-8")
     (path := tmp_path / "set.toml").write_text(page.split("```toml")[1].split("```")[0], "utf-8")
-    cards = card_sets.load(path)
+    cards = card_sets.read(path).cards
     assert (cards.size, cards.goal(6), cards.card("guard").name.en) == (18, 5, "門番")
 
 

@@ -11,6 +11,7 @@ from game.shinsengumi.setup import Seat
 from saves import poems
 from saves.company import NEW_EVENING_AFTER, Company, CompanyFile, Played
 from tests.fuzz import mangled
+from tests.saves.stored import crown
 
 STORED = Path(__file__).with_name("version-1") / "shinsengumi"
 STORED_PAGE = next((STORED / "poems").iterdir())
@@ -54,14 +55,14 @@ def test_a_game_counts_once_and_a_long_pause_begins_another_evening(folder):
 def test_a_crown_won_in_another_window_is_kept(folder):
     file = CompanyFile([])
     company = file.load()
-    CompanyFile([]).crown("Ryōma")
+    crown("Ryōma")
     file.remember(company)
     assert file.load().kings == ["沖田総司", "Ryōma"]
 
 
 def test_a_newer_company_is_never_written_over(folder):
     (folder / "company.json").write_text(newer := '{"version": 3}')
-    CompanyFile(notices := []).crown("Ryōma")
+    crown("Ryōma", notices := [])
     assert (folder / "company.json").read_text() == newer
     assert notices[0].key == "files.left_alone"
 

@@ -6,11 +6,12 @@ import pytest
 
 from game.jobutsu.record import JobutsuHistory
 from game.reason import IllegalMoveError
-from saves import endings, in_progress, results, unsaved
+from saves import endings, in_progress, unsaved
 from saves.games import finished_folder, unfinished_folder
-from saves.jobutsu import PAR, POLICY, Sitting
+from saves.jobutsu import PAR, POLICY
 from saves.session import Session
 from tests.saves.disk import full_disk
+from tests.saves.stored import finished
 
 LOSING = ["end"] * 6
 PAID_TRASH = ["use toku1", "trash yurushi"]
@@ -21,7 +22,7 @@ def begin(notices=None, deal=7):
 
 
 def outcomes():
-    return sorted(result.result.status for result in results.read().values())
+    return sorted(result.result.status for result in finished())
 
 
 def keys(notices):
@@ -131,7 +132,7 @@ def test_an_ending_reached_while_the_disk_is_full_is_stored_with_its_par():
         session.close()
         assert in_progress.listed(POLICY, []) == []
     assert unsaved.retry(now=True) is None
-    assert [(r.result.turns, r.result.par) for r in results.read().values()] == [(7, 9)]
+    assert [(r.result.turns, r.result.par) for r in finished()] == [(6, 9)]
     assert not in_progress.count("jobutsu")
 
 
@@ -161,7 +162,8 @@ def test_a_game_that_ended_just_before_a_crash_is_stored_and_still_owes_its_par(
 
 def test_moves_that_a_script_wrote_meanwhile_are_kept_as_a_game_of_their_own():
     session = begin()
-    Sitting.resume([]).play(["end", "end"])
+    record = json.loads(session.path.read_bytes()) | {"moves": ["end", "end"]}
+    session.path.write_text(json.dumps(record), "utf-8")
     session.play(["trash toku1"])
     lines = sorted(game.history.played for game in in_progress.listed(POLICY, []))
     assert lines == [["end", "end"], ["trash toku1"]]

@@ -67,7 +67,7 @@ def test_only_what_changes_is_written_again(typed, draft):
     draft.write()
     expected = TYPED.replace("= 6", "= 7").replace("絵\\", "pictures/")
     assert draft.path.read_text(encoding="utf-8") == expected
-    assert card_sets.load(draft.path) == draft.cards
+    assert card_sets.read(draft.path).cards == draft.cards
     assert typed.read_text(encoding="utf-8") == TYPED
 
 
@@ -118,7 +118,7 @@ def test_an_edit_made_in_a_text_editor_is_taken_in_or_kept_aside(draft):
     again.write()
     assert (draft.folder / "edited-outside.toml").read_text(encoding="utf-8") == theirs
     assert "edited-outside" in word(notices[0], "en")
-    assert card_sets.load(draft.path).cards[0].copies == 2
+    assert card_sets.read(draft.path).cards.cards[0].copies == 2
 
 
 def test_a_damaged_draft_gives_way_to_the_sets_file(draft):
@@ -134,12 +134,14 @@ def test_a_stored_set_opens_on_another_computer():
     card = draft.cards.cards[0]
     assert (card.crop, card.effects[0].text.ja) == (Crop(200, 100, 50), "左の人に一礼する。")
     assert (bool(card_sets.picture(card)), draft.can_undo, notices) == (True, True, [])
-    assert card_sets.load(draft.path) == editing.finished(draft.cards)
+    assert card_sets.read(draft.path).cards == editing.finished(draft.cards)
 
 
 def test_a_set_plays_with_its_pictures_when_the_users_folder_cannot_be_written(typed, home):
     home.write_text("a file, where the folder should be", encoding="utf-8")
-    assert card_sets.picture(card_sets.load(typed).cards[0]) == typed.parent / "絵" / "門番.png"
+    assert (
+        card_sets.picture(card_sets.read(typed).cards.cards[0]) == typed.parent / "絵" / "門番.png"
+    )
     assert set_library.add(card_sets.read(typed), "mine", notices := []).cards.size == 10
     assert notices[0].key == "files.not_saved"
 
@@ -148,7 +150,7 @@ def test_a_set_plays_with_its_pictures_when_the_users_folder_cannot_be_written(t
 def test_the_crop_is_the_same_on_the_screen_and_in_print(draft, x, colour):
     alter(draft, crop=Crop(200, x, 50))
     draft.write()
-    face = shinsengumi_face(card_sets.load(draft.path).cards[0], "en")
+    face = shinsengumi_face(card_sets.read(draft.path).cards.cards[0], "en")
     shown = pixels.card(face, 320, False)
     for card in (composer.compose(face, 320), Image.frombytes("RGBA", shown.size, shown.rgba)):
         for point in ((30, 220), (290, 60)):
@@ -168,7 +170,7 @@ def test_a_shared_zip_opens_in_another_home_with_its_pictures_and_comments(
     set_zip.write(path := tmp_path / "shared.zip", draft.text(), draft.pictures())
     monkeypatch.setenv("FUDAYA_HOME", str(tmp_path / "friend"))
     theirs = set_library.add(set_zip.read(path), "shared", [])
-    assert card_sets.load(theirs.path) == draft.cards
+    assert card_sets.read(theirs.path).cards == draft.cards
     assert "page 12" in theirs.path.read_text(encoding="utf-8")
 
 
@@ -180,7 +182,7 @@ def test_a_folder_zipped_by_hand_opens_and_only_what_it_names_is_unpacked(typed,
         "../outside.txt": b"x",
     }
     draft = set_library.add(set_zip.read(zipped(tmp_path / "a.zip", members)), "a", [])
-    assert draft.cards == card_sets.load(typed)
+    assert draft.cards == card_sets.read(typed).cards
     assert not list(tmp_path.rglob("outside.txt"))
 
 

@@ -9,20 +9,21 @@ import pytest
 
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi.setup import Seat
-from saves import endings, in_progress, poems, results, unsaved
+from saves import endings, in_progress, poems, unsaved
 from saves.company import Company, CompanyFile
-from saves.jobutsu import PAR, POLICY, Sitting
+from saves.jobutsu import PAR, POLICY
 from saves.locks import InUseError
 from saves.session import Session
 from tests.saves.disk import full_disk
+from tests.saves.stored import crown, finished
 
 OTHER_WINDOW = """
 import json, sys
 from game.jobutsu.record import JobutsuHistory
 from saves import endings, in_progress
-from saves.company import CompanyFile
 from saves.jobutsu import PAR, POLICY
 from saves.session import Session
+from tests.saves.stored import crown
 for line in sys.stdin:
     exec(line)
     print(json.dumps(globals().pop("answer", None)), flush=True)
@@ -62,11 +63,10 @@ def test_one_window_owns_a_game_until_it_closes_it(other):
         in_progress.resume(POLICY, [])
     with pytest.raises(InUseError):
         in_progress.discard(POLICY, [], waiting.id)
-    assert Sitting.resume([]) is None
     other.do("session.play(['end']); session.close()")
     assert in_progress.resume(POLICY, []).history.played == ["end"] * 3
     assert other.do("answer = in_progress.listed(POLICY, [])[0].elsewhere") is True
-    assert not results.read()
+    assert not finished()
 
 
 def test_a_killed_windows_claim_dies_with_it(other):
@@ -100,9 +100,9 @@ def test_a_game_that_could_not_be_saved_stays_this_windows_until_it_is(other):
 
 def test_two_windows_crowning_at_once_keep_every_king(other):
     other.do("pass")
-    other.tell("for n in range(25): CompanyFile([]).crown(f'theirs {n}')")
+    other.tell("for n in range(25): crown(f'theirs {n}')")
     for n in range(25):
-        CompanyFile([]).crown(f"ours {n}")
+        crown(f"ours {n}")
         CompanyFile([]).remember(Company([Seat("龍馬")]))
     other.answer()
     unsaved.retry(now=True)
@@ -113,10 +113,10 @@ def test_two_windows_crowning_at_once_keep_every_king(other):
 def test_kings_and_poems_that_a_full_disk_refused_join_the_other_windows(other):
     page = poems.Page("龍馬", 1, "月", [poems.Poem("Ito", 2, ["名月や"])])
     with full_disk():
-        CompanyFile([]).crown("龍馬")
-        CompanyFile([]).crown("Ito")
+        crown("龍馬")
+        crown("Ito")
         poems.write("game", page, [])
-    other.do("CompanyFile([]).crown('Okita')")
+    other.do("crown('Okita')")
     assert unsaved.retry(now=True) is None
     assert CompanyFile([]).load().kings == ["Okita", "龍馬", "Ito"]
     assert [poems.read(path, []) for path in poems.pages()] == [page]

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from saves import in_progress, jobutsu, locks, past_games, shinsengumi_games
-from saves.past_games import index
+from saves import in_progress, jobutsu, locks, shinsengumi_games
+from saves.past_games import index, queries
+from saves.past_games.queries import Filter
 from scenes.common.games_in_progress import GamesInProgress
 from scenes.common.past_games import PastGames
 from scenes.common.replay import Replay
@@ -106,7 +107,7 @@ def test_any_game_in_progress_can_be_continued_or_abandoned(launch):
         assert driver.says("counts as a loss")
         driver.click(answer)
         assert len(driver.spots("resume:")) == left
-    (entry,) = past_games.find(past_games.Filter()).entries
+    (entry,) = queries.find(Filter()).entries
     assert (entry.deal, entry.outcome) == (first, "abandoned")
     driver.click("resume:0")
     assert driver.scene.session.history.state.deal == second

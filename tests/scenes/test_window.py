@@ -5,7 +5,8 @@ import pygame
 import pytest
 
 from game.reason import FudayaError
-from saves.jobutsu import Sitting
+from saves import in_progress
+from saves.jobutsu import POLICY
 from scenes.loop import Loop
 from scenes.title import Title
 from scenes.ui.painter import Painter
@@ -167,7 +168,7 @@ def test_an_unexpected_error_keeps_the_save_and_says_where_its_log_is(launch, ho
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert isinstance(driver.scene, Title)
     assert driver.says(log.name)
-    assert Sitting.resume([]).view.higan == ("toku1",)
+    assert in_progress.resume(POLICY, []).view().higan == ("toku1",)
     driver.scene.draw = lambda ui: 1 / 0
     pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=1))
     with pytest.raises(FudayaError, match="crashed"):  # twice running, it gives up

@@ -21,7 +21,7 @@ def test_an_exported_set_is_commented_and_checks(tmp_path, monkeypatch, capsys, 
     assert main(["cards", "export", str(path)]) == main(["cards", "check", str(path)]) == 0
     assert said in capsys.readouterr().out
     assert path.read_text(encoding="utf-8").startswith("# ")
-    assert card_sets.load(path) == built_in()
+    assert card_sets.read(path).cards == built_in()
 
 
 def test_export_keeps_somebodys_typing_unless_forced(tmp_path, capsys):
@@ -31,7 +31,7 @@ def test_export_keeps_somebodys_typing_unless_forced(tmp_path, capsys):
     assert (main(export), path.read_text()) == (1, "an evening's work")
     assert "--force" in capsys.readouterr().err
     assert main([*export, "--force"]) == 0
-    assert card_sets.load(path) == built_in()
+    assert card_sets.read(path).cards == built_in()
     assert main(["cards", "export", str(tmp_path)]) == 1
 
 
@@ -120,7 +120,7 @@ def test_an_exported_society_is_the_same_deck_and_checks_cleanly(tmp_path, capsy
     assert main(["cards", "export", str(path), "--society", society]) == 0
     assert main(["cards", "check", str(path)]) == 0
     assert not capsys.readouterr().err  # no text is cut or tiny, in either language
-    assert card_sets.load(path) == societies.load(society)
+    assert card_sets.read(path).cards == societies.load(society)
 
 
 def test_a_set_meets_the_societies_and_is_never_overwritten_by_records(tmp_path, capsys):
@@ -129,7 +129,7 @@ def test_a_set_meets_the_societies_and_is_never_overwritten_by_records(tmp_path,
     result = simulated(capsys, "--cards", path, "--societies", "octopus")
     assert list(result["societies"]) == ["classic", "octopus"]
     assert main([*SIMULATE, "--cards", path, "--records", path]) == 1
-    assert card_sets.load(tmp_path / "deck.toml") == built_in()
+    assert card_sets.read(tmp_path / "deck.toml").cards == built_in()
 
 
 def test_simulate_names_a_wrong_society_count_or_file(tmp_path, capsys):

@@ -14,7 +14,8 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Seat, Setup, host
 from game.shinsengumi.state import State
 from saves import shinsengumi_games
-from saves.games import Marks, Shelf
+from saves.games import Marks
+from saves.session import Session
 from scenes.jobutsu import dealing
 from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance as kyoto_entrance
@@ -131,7 +132,7 @@ def _played_out(history: ShinsengumiHistory) -> ShinsengumiHistory:
 def _seat(whole: ShinsengumiHistory, moves: int) -> None:
     history = ShinsengumiHistory(whole.setup)
     history.replay(whole.moves[:moves])
-    Shelf(shinsengumi_games.FORMAT, []).begin(history)
+    Session.begin(shinsengumi_games.POLICY, history, []).close()
 
 
 def main(name: str, *size: str) -> None:

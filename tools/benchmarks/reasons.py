@@ -14,6 +14,7 @@ from itertools import chain, count, islice
 from assets.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import TOLLS
+from game.jobutsu.sage.teaching import Explanation
 from game.jobutsu.state import State
 from game.reason import LANGUAGES, Reason
 from game.shuffle import Dice
@@ -39,7 +40,7 @@ class Tally:
     def generic(self) -> int:
         return sum(self.kinds[key] for key in GENERIC)
 
-    def add(self, state: State) -> sage.Explanation:
+    def add(self, state: State) -> Explanation:
         view = rules.view(state)
         advice = sage.advise(view)
         told = sage.explanation(view, advice)

@@ -103,7 +103,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--seats", nargs="+", type=int, choices=SEAT_COUNTS, default=SEAT_COUNTS)
     parser.add_argument("--cards", type=Path, metavar="FILE")
     args = parser.parse_args(argv)
-    cards = card_sets.load(args.cards, keep=False) if args.cards else built_in()
+    cards = card_sets.read(args.cards, keep=False).cards if args.cards else built_in()
     missed = False
     for name in args.only:
         for figures in PARTS[name](cards, args.seats, *([args.games] if args.games else [])):

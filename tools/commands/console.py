@@ -26,6 +26,16 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 class Parser(argparse.ArgumentParser):
     """A parser whose complaints, which quote the arguments, are only ever text."""
 
+    def parse(self, words: list[str]) -> argparse.Namespace:
+        """Join `--back-offset -1,2` with `=` first, or its value would pass for an option."""
+        joined: list[str] = []
+        for one in words:
+            if re.match(r"-[\d.]", one) and joined and re.fullmatch(r"--[\w-]+", joined[-1]):
+                joined[-1] += f"={one}"
+            else:
+                joined.append(one)
+        return self.parse_args(joined)
+
     def error(self, message: str) -> NoReturn:
         super().error(as_text(message))
 

@@ -9,20 +9,13 @@ Answers depend on the arguments alone, and any thread may ask. The calls that ta
 it with (done, total), and it may raise to cancel. NumPy loads at the first question.
 """
 
-from game.jobutsu.sage.advice import Advice, Progress, advise, play_out
-from game.jobutsu.sage.hindsight import Decision, Point, Review, last_chance, par, par_game, review
-from game.jobutsu.sage.plan import Click, clicks
-from game.jobutsu.sage.teaching import Claim, Explanation, explain, explanation
+from game.jobutsu.sage.advice import Advice, advise, play_out
+from game.jobutsu.sage.hindsight import last_chance, par, par_game, review
+from game.jobutsu.sage.plan import clicks
+from game.jobutsu.sage.teaching import explain, explanation
 
 __all__ = [
     "Advice",
-    "Claim",
-    "Click",
-    "Decision",
-    "Explanation",
-    "Point",
-    "Progress",
-    "Review",
     "advise",
     "clicks",
     "explain",

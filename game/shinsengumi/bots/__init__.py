@@ -8,8 +8,6 @@ from game.shinsengumi.setup import Level
 from game.shinsengumi.state import View
 from game.shuffle import Dice
 
-__all__ = ["Progress", "choose"]
-
 _WHIM = {"easy": 4.0, "normal": 0.1}  # how far a rating may stray, in troops
 
 

@@ -7,8 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from game.reason import Reason
-from saves import honours, past_games
-from saves.past_games import Entry
+from saves import honours
+from saves.past_games import queries
+from saves.past_games.entries import Entry
 from scenes.common.index_reader import IndexReader
 from scenes.jobutsu import dealing
 from scenes.jobutsu.medals import draw_medal
@@ -55,7 +56,7 @@ class Daily(Dialog):
 
     def shown(self) -> None:
         self._reader.ask(
-            lambda progress: honours.by_date(past_games.dailies(progress)),
+            lambda progress: honours.by_date(queries.dailies(progress)),
             partial(setattr, self, "_days"),
         )
 

@@ -6,8 +6,8 @@ from game.jobutsu.cards import TOLLS
 from game.jobutsu.record import GAME
 from game.progress import Progress
 from game.reason import Reason
-from saves import past_games
-from saves.tally import Tally
+from saves.past_games import queries
+from saves.past_games.queries import Tally
 from scenes.common import sharing
 from scenes.common.index_reader import IndexReader
 from scenes.common.past_games import PastGames
@@ -44,9 +44,9 @@ class Statistics(Dialog):
 
     def shown(self) -> None:
         def count(progress: Progress) -> tuple[_Tallies, _Medals, int]:
-            tallies = past_games.tallies(progress)
-            medals = {toll: past_games.medals(toll) for toll in TOLLS}
-            return tallies, medals, past_games.unreadable(GAME)
+            tallies = queries.tallies(progress)
+            medals = {toll: queries.medals(toll) for toll in TOLLS}
+            return tallies, medals, queries.unreadable(GAME)
 
         def take(counted: tuple[_Tallies, _Medals, int]) -> None:
             self.tallies, self._medals, self._unread = counted

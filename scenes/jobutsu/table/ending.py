@@ -10,8 +10,9 @@ from game.jobutsu.foresight import last_turn
 from game.progress import Progress
 from game.reason import Reason
 from game.shuffle import Dice
-from saves import honours, past_games
+from saves import honours
 from saves.jobutsu import JobutsuSession
+from saves.past_games import queries
 from scenes.common.wording import deal_words
 from scenes.jobutsu import dealing, par
 from scenes.jobutsu.medals import draw_medal
@@ -132,7 +133,7 @@ class Ending(Scene):
 def _personal_best(toll: int, file: str, progress: Progress) -> Reason | None:
     """Return the record that the game in `file` has just set, if there was one to beat."""
     for kind, against_par in (("turns", False), ("par", True)):
-        best = past_games.best(toll, against_par=against_par, most=2, progress=progress)
+        best = queries.best(toll, against_par=against_par, most=2, progress=progress)
         if len(best) > 1 and best[0].name == file:
             return Reason(f"jobutsu/table.best.{kind}")
     return None

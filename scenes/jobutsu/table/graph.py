@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.jobutsu.sage import Point, Review
+from game.jobutsu.sage.hindsight import Point, Review
 from game.reason import Reason
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas, around

@@ -6,6 +6,8 @@ from functools import partial
 
 from game.jobutsu import sage
 from game.jobutsu.legal import parse
+from game.jobutsu.sage.plan import Click
+from game.jobutsu.sage.teaching import Explanation
 from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.table.gauge import draw_gauge
@@ -32,7 +34,7 @@ class Hints(TableScript):
         self._app, self._session = table.app, table.session
         self._job: Job | None = None
         self._advice: sage.Advice | None = None  # the last answer, which may be for an earlier move
-        self._told: sage.Explanation | None = None  # likewise
+        self._told: Explanation | None = None  # likewise
         self._current = False  # whether `_told` has the plan for the position on the table
         self._due = 0.0  # when the watched sage clicks next
         self._asked = self._playing_on = self._wants_focus = False
@@ -47,7 +49,7 @@ class Hints(TableScript):
         return bool(self._advice and self._advice.hopeless)
 
     @property
-    def _plan(self) -> Sequence[sage.Click]:
+    def _plan(self) -> Sequence[Click]:
         return self._told.plan if self._told and self._current else ()
 
     @property
@@ -178,7 +180,7 @@ class Hints(TableScript):
     def _seconds(self, usual: float) -> float:
         return usual * max(_LEAST_PACE, self._app.ui.pace)
 
-    def _answer(self, answer: tuple[sage.Advice, sage.Explanation]) -> None:
+    def _answer(self, answer: tuple[sage.Advice, Explanation]) -> None:
         (self._advice, self._told), self._current = answer, True
         self._due = self._app.ui.now + self._seconds(_READING)
         self._playing_on &= self.hopeless
@@ -215,7 +217,7 @@ class Hints(TableScript):
             draw_plaque(ui, _says("says"), words, answers, self._mood, plan)
 
 
-def _think(view: View) -> tuple[sage.Advice, sage.Explanation]:
+def _think(view: View) -> tuple[sage.Advice, Explanation]:
     advice = sage.advise(view)
     return advice, sage.explanation(view, advice)
 

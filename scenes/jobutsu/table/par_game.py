@@ -7,6 +7,7 @@ from pygame import FRect
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import ORDER
 from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.sage.teaching import Explanation
 from game.jobutsu.state import State
 from game.progress import Progress
 from game.reason import Reason
@@ -27,7 +28,7 @@ class ParGame:
     """The game that sets par, and the sage's hint at the cursor of each of its decisions."""
 
     history: JobutsuHistory
-    hints: dict[int, sage.Explanation]
+    hints: dict[int, Explanation]
 
     @classmethod
     def of(cls, played: JobutsuHistory, progress: Progress) -> "ParGame":

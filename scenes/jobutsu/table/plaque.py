@@ -8,9 +8,9 @@ from pygame import FRect
 from assets.words import word
 from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import parse
-from game.jobutsu.sage import Click
 from game.jobutsu.sage.contrast import Cards
 from game.jobutsu.sage.piles import pack
+from game.jobutsu.sage.plan import Click
 from game.reason import Reason, Text
 from scenes.ui import layout, palette
 from scenes.ui.canvas import Canvas

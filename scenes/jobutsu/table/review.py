@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.jobutsu import sage
+from game.jobutsu.sage.hindsight import Decision, Review
 from game.reason import Reason
 from saves.games import Marks
 from saves.jobutsu import POLICY
@@ -41,7 +42,7 @@ class Review(TableReplay):
         super().start(table)
         history = table.session.history
         self._whole = history.until(len(history.moves))
-        self._review: sage.Review | None = None
+        self._review: Review | None = None
         self._par: ParGame | None = None
         self._par_job: Job | None = None
         self._faces = Faces()
@@ -98,9 +99,7 @@ class Review(TableReplay):
         else:
             verdict.draw_summary(ui, room, self._review)
 
-    def _draw_tabs(
-        self, ui: Canvas, box: FRect, review: sage.Review, decision: sage.Decision | None
-    ) -> None:
+    def _draw_tabs(self, ui: Canvas, box: FRect, review: Review, decision: Decision | None) -> None:
         """The numbers are the worst mistakes, as on the graph."""
         numbers = cut_right(box, len(review.mistakes) * (_NUMBER + _GAP))
         for page, cell in zip(("summary", "par", "decision"), row(box, 3, _GAP), strict=True):
@@ -120,11 +119,11 @@ class Review(TableReplay):
             self.seek(turning.cursor)
         self.page = page
 
-    def _show(self, mistake: sage.Decision) -> None:
+    def _show(self, mistake: Decision) -> None:
         self.seek(mistake.cursor)
         self.page = "decision"
 
-    def _take(self, review: sage.Review) -> None:
+    def _take(self, review: Review) -> None:
         self._review = review
         if not (self.playing or self.table.session.history.cursor):
             self._turn_to("summary")

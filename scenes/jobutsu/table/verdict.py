@@ -6,8 +6,7 @@ from pygame import FRect
 
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.sage import Decision, Review
-from game.jobutsu.sage.hindsight import LEAST_MISTAKE
+from game.jobutsu.sage.hindsight import LEAST_MISTAKE, Decision, Review
 from game.reason import Reason
 from scenes.common.wording import signed
 from scenes.jobutsu.labels import percent

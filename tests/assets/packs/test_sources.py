@@ -12,7 +12,7 @@ from assets.packs import limits, store
 from assets.packs.deck import BACK
 from assets.packs.picture import read_picture
 from assets.packs.sources import gather_zip
-from assets.packs.whole_face import whole_face
+from assets.packs.whole_face import matted, read_face, rounded
 from assets.words import word
 from game.jobutsu.cards import CARDS
 from game.reason import LANGUAGES, FudayaError
@@ -102,7 +102,7 @@ def test_a_phone_photograph_is_turned_upright():
 def test_a_face_keeps_its_proportions(tmp_path):
     square = Image.new("RGB", (100, 100), "white")
     square.paste("red", (25, 25, 75, 75))
-    face = whole_face(written(tmp_path / "a.png", encoded(square)), 252)
+    face = rounded(matted(read_face(written(tmp_path / "a.png", encoded(square))), 252))
     left, top, right, bottom = face.getchannel("G").point(lambda v: 255 * (v < 128)).getbbox()
     assert face.size == (252, 352)
     assert right - left == bottom - top == 126

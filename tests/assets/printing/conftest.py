@@ -4,7 +4,7 @@ from PIL import Image
 
 from assets.packs.deck import load_deck
 from assets.printing.options import Options
-from assets.printing.pdf import write_pdf
+from assets.printing.pdf import write_pdfs
 from game.jobutsu.cards import CARDS
 from tests.assets.packs.samples import encoded, read, written
 
@@ -16,7 +16,7 @@ def printed(tmp_path):
     paths = (tmp_path / f"{n}.pdf" for n in range(9))
 
     def write(deck=JOBUTSU, language="en", **options):
-        pages = write_pdf(Options(deck, language, **options), path := next(paths))
+        pages = sum(write_pdfs(Options(deck, language, **options), path := next(paths)).values())
         document = pdfium.PdfDocument(path)
         assert len(document) == pages
         return document

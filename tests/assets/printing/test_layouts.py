@@ -213,7 +213,7 @@ def test_a_coarse_picture_is_warned_of_at_the_size_it_is_printed(tmp_path, pack_
     assert told(pack=pack, size=(126, 176)) == ["Cause: The image is coarse (127 dpi) and wil"]
     text = b'[[card]]\nid = "a"\nkind = "shishi"\nname = "Guard"\npicture = "a.png"'
     written(tmp_path, {"set.toml": text, "a.png": encoded(rimmed((252, 900)))})
-    own = load_deck("shinsengumi", card_sets.load(tmp_path / "set.toml"))
+    own = load_deck("shinsengumi", card_sets.read(tmp_path / "set.toml").cards)
     assert told(own) == ["Guard: The image is coarse (102 dpi) and wil"]
 
 

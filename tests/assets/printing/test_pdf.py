@@ -9,7 +9,7 @@ import pytest
 from assets.packs.deck import load_deck
 from assets.printing import booklet
 from assets.printing.options import PAPERS, Options
-from assets.printing.pdf import write_pdf
+from assets.printing.pdf import write_pdfs
 from assets.printing.preview import Previewer
 from game import GAMES
 from game.reason import LANGUAGES, FudayaError
@@ -23,7 +23,7 @@ CARD = pytest.approx((63, 88), abs=0.2)
 @pytest.mark.parametrize(("game", "counts"), [("jobutsu", [9, 9, 9, 3]), ("shinsengumi", [9] * 4)])
 def test_a_deck_is_nine_sharp_cards_a_page_with_each_face_stored_once(tmp_path, game, counts):
     deck, path = load_deck(game), tmp_path / "deck.pdf"
-    write_pdf(Options(deck, "ja"), path)
+    write_pdfs(Options(deck, "ja"), path)
     document, data = pdfium.PdfDocument(path), path.read_bytes()
     assert [len(images(page)) for page in document] == counts
     for page in document:
@@ -134,7 +134,7 @@ def test_a_stopped_job_leaves_the_old_file(tmp_path):
 
     path = written(tmp_path / "out/old.pdf", b"old")
     with pytest.raises(KeyboardInterrupt):
-        write_pdf(Options(JOBUTSU, "en"), path, stop)
+        write_pdfs(Options(JOBUTSU, "en"), path, stop)
     with pytest.raises(FudayaError):
-        write_pdf(Options(JOBUTSU, "en"), path.parent)
+        write_pdfs(Options(JOBUTSU, "en"), path.parent)
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"old"]

@@ -4,7 +4,7 @@ import pytest
 
 from game.shinsengumi import combat, events, rules
 from game.shinsengumi.cards import Effect
-from game.shinsengumi.preview import preview
+from game.shinsengumi.forecast import forecast
 from tests.game.shinsengumi.positions import Game, card, names, ronin, seat
 
 
@@ -301,24 +301,23 @@ def test_power_checks_outnumbered_and_with_hime_at_every_strike():
     assert game.play("pick scheming_hime", "fight").strikes == [(0, 2, 5, 1), (1, 1, 2, 1)]
 
 
-def test_the_preview_is_the_strike_that_then_falls():
+def test_the_forecast_begins_with_the_strike_that_then_falls():
     game = Game(seat("hothead ronin", hand="swap_signs"), "heckler ronin ronin ronin")
     move = game.move("operate swap_signs hothead ronin")
-    ahead = preview(rules.view(game.state, None), move).strike
+    ahead = forecast(rules.view(game.state, None), move, [1]).strikes[0]
     game.play(move)
     block = game.move("block heckler ronin ronin ronin")
-    assert preview(rules.view(game.state, None), block).strike == ahead
+    assert forecast(rules.view(game.state, None), block).strikes[0] == ahead
     assert game.play(block).open().play("pick ronin").saw(events.Struck)[0].strike == ahead
 
 
-def test_the_preview_uses_public_cards_only():
+def test_the_forecast_uses_public_cards_only():
     game = Game(seat("ronin", secret="drink_the_river"), seat(ronin(2), secret="famous_sword"), "")
     move = game.move("operate drink_the_river ronin")
 
     def totals(viewer, move):
-        return [
-            power.total for power in preview(rules.view(game.state, viewer), move).strike.powers
-        ]
+        strike = forecast(rules.view(game.state, viewer), move, [1]).strikes[0]
+        return [power.total for power in strike.powers]
 
     assert (totals(None, move), totals(0, move), totals(None, "raid 1")) == ([1, 2], [3, 2], [1, 2])
-    assert preview(rules.view(game.state, None), move, against=[2]) is None
+    assert not forecast(rules.view(game.state, None), move, against=[2]).strikes

@@ -13,7 +13,7 @@ from assets.words import word
 from game.shinsengumi import bots, events, record, rules, societies
 from game.shinsengumi.bots.search import redeal
 from game.shinsengumi.card_file import built_in
-from game.shinsengumi.preview import preview
+from game.shinsengumi.forecast import forecast
 from game.shinsengumi.setup import Setup, host
 from game.shinsengumi.state import Place
 from game.shuffle import Dice
@@ -142,20 +142,16 @@ def test_rule_5_nothing_that_a_seat_sees_depends_on_what_it_may_not_know(history
             assert happened == history.events[at]
 
 
-def test_listed_moves_are_legal_and_can_be_previewed(history):
+def test_listed_moves_are_legal_and_can_be_forecast(history):
     for state in history.states[:-1:7]:
         moves = list(islice(rules.legal_moves(state), 12))
         assert moves
         for move in moves:
             assert rules.refusal(state, move) is None
-            if move.startswith(("raid", "block")) and (
-                ahead := preview(rules.view(state, None), move)
-            ):
-                assert (
-                    1
-                    <= ahead.strike.losses
-                    <= len(ahead.combat.sides[1 - ahead.strike.side].troops)
-                )
+            if move.startswith(("raid", "block")):
+                ahead = forecast(rules.view(state, None), move)
+                for strike in ahead.strikes[:1] if ahead else ():
+                    assert 1 <= strike.losses <= len(ahead.at_strike.sides[1 - strike.side].troops)
 
 
 def test_the_record_replays_to_the_same_end(history):

@@ -7,9 +7,11 @@ from assets.words import word
 from game.reason import NewerVersionError, RecordError
 from game.shinsengumi import bots, card_file, record, rules
 from game.shinsengumi.setup import Setup
-from saves.games import Shelf, finished_folder
-from saves.shinsengumi_games import FORMAT
+from saves import in_progress
+from saves.games import finished_folder
+from saves.shinsengumi_games import POLICY
 from tests.game.shinsengumi.positions import Game, company, ronin, seat
+from tests.saves.stored import leave
 
 SAMPLE = Path(__file__).with_name("version-1.json")
 
@@ -31,17 +33,17 @@ def test_a_game_resumes_in_mid_combat_with_its_own_cards():
     for move in (f"raid {1 - history.state.turn}", "fight", "fight", "fight"):
         history.play(move)
     history.seek(3)
-    Shelf(FORMAT, []).begin(history)
-    resumed = Shelf(FORMAT, []).resume().history
+    leave(POLICY, history)
+    resumed = in_progress.resume(POLICY, []).history
     assert resumed.state.combat
     assert (resumed.state, resumed.undone) == (history.state, ["fight"])
     assert resumed.state.cards.card("hothead").name.en == "Edited"
 
 
-def test_a_finished_game_leaves_the_shelf():
-    shelf = Shelf(FORMAT, [])
-    shelf.begin(record.from_record(sample()))
-    assert (shelf.resume(), len(list(finished_folder("shinsengumi").iterdir()))) == (None, 1)
+def test_a_finished_game_is_no_longer_in_progress():
+    leave(POLICY, record.from_record(sample()))
+    assert in_progress.resume(POLICY, []) is None
+    assert len(list(finished_folder("shinsengumi").iterdir())) == 1
 
 
 @pytest.mark.parametrize(

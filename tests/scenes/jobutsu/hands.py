@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
-from saves.games import Shelf
-from saves.jobutsu import FORMAT
+from saves.jobutsu import POLICY
 from scenes.ui.dialog import Question
+from tests.saves.stored import shelved
 
 
 def stacked(top, moves=(), toll=2):
@@ -21,7 +21,7 @@ def stacked(top, moves=(), toll=2):
 
 
 def shelve(history):
-    return Shelf(FORMAT, []).begin(history)
+    return shelved(POLICY, history)
 
 
 def card(driver, name):

@@ -12,7 +12,9 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.certainty import sure_line
 from game.jobutsu.state import State, View
 from saves import games, honours, past_games
+from saves.past_games import queries
 from saves.past_games.entries import Ended, Entry
+from saves.past_games.queries import Filter
 from scenes.jobutsu.table import counters
 from scenes.jobutsu.table.animation import Animator
 from scenes.jobutsu.table.ending import Ending
@@ -112,8 +114,8 @@ def test_a_sure_win_is_finished_unaided_and_earns_its_medal(launch):
     driver.click("finish")
     assert isinstance(driver.scene, Ending)
     assert driver.says("Silver medal")
-    assert [(e.result.status, e.assisted) for e in past_games.best(2)] == [("won", False)]
-    assert past_games.medals(2) == (1, 0)
+    assert [(e.result.status, e.assisted) for e in queries.best(2)] == [("won", False)]
+    assert queries.medals(2) == (1, 0)
 
 
 @pytest.mark.long
@@ -139,7 +141,7 @@ def test_a_game_lost_as_a_turn_ends_was_lost_on_that_turn(launch):
     state = driver.app.stack[0].session.history.state
     assert (state.turn, last_turn(state)) == (7, 6)
     assert driver.says("Turn 6, 30 cards left")
-    assert [entry.result.turns for entry in past_games.find(past_games.Filter()).entries] == [6]
+    assert [entry.result.turns for entry in queries.find(Filter()).entries] == [6]
     (path,) = games.finished_folder("jobutsu").iterdir()
     path.write_text(path.read_text("utf-8"), "utf-16")
     assert past_games.entries.read("jobutsu", path.name, str(path)).result.turns == 6

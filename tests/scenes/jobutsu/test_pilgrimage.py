@@ -14,7 +14,7 @@ from game.jobutsu.puzzles.puzzle import REALMS, PositionHistory, puzzle_id
 from game.jobutsu.puzzles.refutation import first_fault
 from game.jobutsu.record import from_record
 from game.reason import LANGUAGES
-from saves import games, practice
+from saves import in_progress, practice
 from saves.entries import Entries
 from saves.pilgrimage import Pilgrim, Solved, kept_vows
 from scenes.jobutsu.pilgrimage.map import Map
@@ -81,7 +81,7 @@ def test_a_first_puzzle_shows_its_goal_nudge_and_insight_and_is_remembered(launc
     driver.click("next")
     assert driver.scene.script.puzzle.id == "hell-2"
     assert Pilgrim([]).solved == {"hell-1"}
-    assert not games.in_progress("jobutsu")
+    assert not in_progress.count("jobutsu")
 
 
 def test_a_wrong_move_is_refuted_and_can_be_undone_or_the_puzzle_restarted(launch):

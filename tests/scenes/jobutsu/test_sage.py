@@ -9,12 +9,13 @@ import pytest
 from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.reason import Reason
-from saves import folders, results
+from saves import folders
 from scenes.jobutsu.table import hand
 from scenes.jobutsu.table.ending import Ending
 from scenes.jobutsu.table.review import Review
 from scenes.jobutsu.table.scene import Table
 from tests.game.jobutsu.sage.positions import hopeless_game
+from tests.saves.stored import finished
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
 
 LOST = {"game": "jobutsu", "version": 1, "deal": 7, "moves": ["end"] * 6}
@@ -96,7 +97,7 @@ def test_a_hopeless_game_says_so_without_a_proof_and_can_be_resigned(launch):
     assert isinstance(driver.scene.script, Review)
     assert driver.says("decided the game")
     assert driver.says("Habit")
-    assert [r.result.status for r in results.read().values()] == ["abandoned"]
+    assert [r.result.status for r in finished()] == ["abandoned"]
     driver.click("close")
     assert not isinstance(driver.scene, Table)
 
@@ -139,7 +140,7 @@ def test_the_sage_plays_until_stopped_and_then_to_the_end(launch):
     driver.click("watch")
     assert isinstance(driver.scene, Ending)
     assert driver.says("level with the sage")
-    assert [(r.result.status, r.assisted) for r in results.read().values()] == [("won", True)]
+    assert [(r.result.status, r.assisted) for r in finished()] == [("won", True)]
 
 
 def test_the_gauge_is_optional_and_is_assistance(launch):
@@ -242,7 +243,7 @@ def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):
     for spot in ("hint", "menu", "new_game", "start"):  # no move was made, so nothing is lost
         driver.click(spot)
     assert driver.scene.session is not session
-    assert [(r.result.status, r.assisted) for r in results.read().values()] == [("lost", False)]
+    assert [(r.result.status, r.assisted) for r in finished()] == [("lost", False)]
 
 
 def test_a_dropped_record_can_be_stepped_through_copied_and_saved(
@@ -261,7 +262,7 @@ def test_a_dropped_record_can_be_stepped_through_copied_and_saved(
     (saved,) = set(tmp_path.glob("*.json")) - {file}
     for text in (clipboard[-1], saved.read_text(encoding="utf-8")):
         assert from_record(json.loads(text)).played == LOST["moves"]
-    assert not results.read()
+    assert not finished()
 
 
 def test_a_pasted_record_opens_and_anything_else_is_explained(launch, clipboard):

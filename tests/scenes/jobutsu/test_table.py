@@ -9,12 +9,13 @@ from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import ZONES, View
 from game.reason import Reason
-from saves import in_progress, results
-from saves.jobutsu import POLICY, Sitting
+from saves import in_progress
+from saves.jobutsu import POLICY
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import Animator
 from scenes.jobutsu.table.ending import Ending
 from scenes.jobutsu.table.scene import Table
+from tests.saves.stored import finished
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
 
 TO_THE_RIVER = ["trash toku1", "end", "trash toku1", *["end"] * 4]  # in deal 7
@@ -45,7 +46,7 @@ def test_a_win_by_mouse_from_the_title_screen(launch):
         make(driver, move)
     assert isinstance(driver.scene, Ending)
     assert driver.says(f"{record['result']['turns']}ターンで解脱")
-    (result,) = results.read().values()
+    (result,) = finished()
     assert (result.result.status, result.assisted) == ("won", False)
     assert driver.says(f"パー{result.result.par}")
 
@@ -59,7 +60,7 @@ def test_a_loss_by_mouse_is_warned_of_first(launch):
     assert view(driver).status == "playing"
     make(driver, "end")
     assert driver.says("The ferry leaves without you")
-    assert [result.result.status for result in results.read().values()] == ["lost"]
+    assert [result.result.status for result in finished()] == ["lost"]
 
 
 @pytest.mark.long
@@ -237,9 +238,9 @@ def test_another_deal_from_the_command_line_keeps_the_game_in_progress(launch):
     stacked("toku1", ["end"])
     for _ in range(2):  # the first of these is never touched, and so is not kept
         launch("jobutsu", "--deal", 9, "--toll", 3).quit()
-    assert Sitting.resume([]).view == rules.view(rules.start(9, 3))
+    assert in_progress.resume(POLICY, []).view() == rules.view(rules.start(9, 3))
     assert [game.history.state.turn for game in in_progress.listed(POLICY, [])] == [1, 2]
-    assert not results.read()
+    assert not finished()
 
 
 @pytest.mark.parametrize(
@@ -252,7 +253,7 @@ def test_a_new_game_at_the_table_asks_what_becomes_of_this_one(launch, answer, t
     for spot in ("menu", "new_game", "start", answer):
         driver.click(spot)
     assert sorted(game.history.state.turn for game in in_progress.listed(POLICY, [])) == turns
-    assert [result.result.status for result in results.read().values()] == stored
+    assert [result.result.status for result in finished()] == stored
 
 
 def test_a_deal_played_before_is_assisted_and_a_bad_number_is_refused(launch):

@@ -7,12 +7,12 @@ from game.shinsengumi.legal import foregone, parse, write
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Seat, Setup, host
 from game.shuffle import Dice
-from saves.games import Shelf
-from saves.shinsengumi_games import FORMAT
+from saves.shinsengumi_games import POLICY
 from scenes.shinsengumi.table import combat_view, hand
 from scenes.shinsengumi.table.scene import Table
 from scenes.shinsengumi.table.stacks import stacked
 from scenes.ui.click_guard import DOUBLE_CLICK
+from tests.saves.stored import shelved
 
 NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
 
@@ -74,7 +74,7 @@ def asked(kind):
 
 def sit(launch, history, **options):
     """Save a game, and continue it as `fudaya play shinsengumi` does."""
-    Shelf(FORMAT, []).begin(history)
+    shelved(POLICY, history)
     return launch("shinsengumi", **options)
 
 

@@ -8,10 +8,10 @@ from pygame.event import Event
 
 from game.reason import FudayaError
 from game.shinsengumi.setup import Seat
-from saves import poems
+from saves import in_progress, poems
 from saves.company import CompanyFile
-from saves.games import Shelf, finished_folder
-from saves.shinsengumi_games import FORMAT
+from saves.games import finished_folder
+from saves.shinsengumi_games import POLICY
 from scenes.shinsengumi.screens.set_up import SetUp
 from scenes.shinsengumi.table.lesson import Lesson
 from scenes.shinsengumi.wording import messages
@@ -73,7 +73,7 @@ def test_a_card_set_comes_by_option_or_drop_and_is_remembered(launch, own_set):
     driver.drop(own_set)
     assert [type(scene) for scene in driver.app.stack].count(SetUp) == 1
     driver.click("begin")
-    assert Shelf(FORMAT, []).resume().history.setup.cards.card("ronin").name.en == "My Ronin"
+    assert in_progress.resume(POLICY, []).history.setup.cards.card("ronin").name.en == "My Ronin"
     driver = launch(offered=["shinsengumi"])
     driver.click("shinsengumi:new_game")
     assert driver.says("自作.toml")

@@ -11,7 +11,6 @@ from game.shinsengumi.cards import Condition, Effect, When
 from game.shinsengumi.preview import field_power
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
-from saves.company import CompanyFile
 from saves.session import Session
 from saves.shinsengumi_games import POLICY
 from scenes.shinsengumi.table import badges, layout, plaques, recap
@@ -19,6 +18,7 @@ from scenes.shinsengumi.table.icons import PATHS
 from scenes.shinsengumi.table.small_cards import Look, named
 from scenes.shinsengumi.wording import king, says
 from scenes.ui.canvas import STAGE
+from tests.saves.stored import crown
 from tests.scenes.shinsengumi.playing import (
     asked,
     company,
@@ -127,7 +127,7 @@ def test_a_replay_says_whose_decision_is_next(launch):
 def test_a_replay_calls_nobody_king_before_the_game_is_won(launch):
     history = history_until(company("normal", "normal"), lambda s: s.winner is not None, sensible)
     name = history.state.seats[history.state.winner].name
-    CompanyFile([]).crown(name)
+    crown(name)
     driver = launch()
     driver.app.screens.shinsengumi.replay(history)
     driver.settle()

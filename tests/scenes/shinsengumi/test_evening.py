@@ -12,10 +12,12 @@ from game.shinsengumi import awards, lots, party, record, remarks, societies, st
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
 from game.shinsengumi.state import Act, Party, Piece
-from saves import past_games, poems
+from saves import poems
 from saves.company import CompanyFile, Played
 from saves.endings import Ending
 from saves.games import unfinished_folder
+from saves.past_games import queries
+from saves.past_games.queries import Filter
 from saves.session import Session
 from saves.shinsengumi_games import POLICY
 from scenes.shinsengumi.faces import Faces
@@ -119,7 +121,7 @@ def test_whoever_finishes_is_crowned_listed_and_plays_the_rematch(launch):
     winner, driver = history.state.seats[history.state.winner].name, crowned(launch, history)
     assert driver.says(f"{winner} is King")
     assert CompanyFile([]).load().crowns == {winner: 1}
-    (entry,) = past_games.find(past_games.Filter(words="zero")).entries
+    (entry,) = queries.find(Filter(words="zero")).entries
     assert entry.winner.name == winner
     clicks(driver, "rematch", "skip")
     again = driver.scene.session.history.setup
@@ -171,7 +173,7 @@ def test_a_computers_remark_shows_by_its_plaque_and_then_goes(launch):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_end_tells_the_scores_the_story_and_the_awards(launch, language):
     file = CompanyFile([])
-    file.crown("Old King")
+    file.score(Played("long ago", "Old King", {"Old King": 1}, ended=0))
     file.score(Played("earlier", "Went Home", {"Went Home": 77, "Ryōma": 66}))
     history = finished(lots.dealt(Setup(people(6), points_to_win=3, by_lot=tuple(range(6))), 1))
     driver = crowned(launch, history, language=language)

@@ -6,7 +6,7 @@ import pytest
 
 from game.shinsengumi import rules
 from game.shinsengumi.events import Moved
-from game.shinsengumi.preview import preview
+from game.shinsengumi.forecast import forecast
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
 from scenes.shinsengumi.table import animation
@@ -240,9 +240,12 @@ def test_the_preview_follows_the_troops_picked_and_the_rival_chosen(launch):
     assert driver.says(says("news.no_troops"))
     click(driver, "all")
     move = " ".join(map(str, ["operate", question.plots[0], *(t.id for t in question.troops)]))
-    for spot, against in (("what_if", None), (f"rival:{question.seats[0]}", question.seats[1:])):
+    for spot, against in (
+        ("what_if", question.seats),
+        (f"rival:{question.seats[0]}", question.seats[1:]),
+    ):
         click(driver, spot)
-        side, powers, losses = preview(rules.view(history.state, None), move, against).strike
+        side, powers, losses = forecast(rules.view(history.state, None), move, against).strikes[0]
         assert driver.says(
             f"{powers[side].total} to {powers[1 - side].total}, and defeats {losses}"
         )

@@ -7,8 +7,7 @@ import pytest
 from game.shinsengumi import events, societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
-from saves import poems
-from saves.games import in_progress
+from saves import in_progress, poems
 from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens.crowning import Crowning
 from scenes.shinsengumi.screens.opening import Opening
@@ -66,7 +65,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
     play_through(driver, script)
     assert game.history.moves == script.moves
     assert isinstance(driver.scene, Crowning)
-    assert not in_progress("shinsengumi")
+    assert not in_progress.count("shinsengumi")
 
     for spot in ["next", "next", "theme:tea", "next", *["ready_made", "next"] * (count - 1)]:
         driver.click(spot)

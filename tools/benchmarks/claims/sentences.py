@@ -8,6 +8,8 @@ from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.foresight import turns_to_crossing, with_payment
 from game.jobutsu.sage.lines import choice_of, spot_of
 from game.jobutsu.sage.outlook import EQUAL_TURNS, EQUAL_WIN, HASTE, Outlook, worth
+from game.jobutsu.sage.plan import Click
+from game.jobutsu.sage.teaching import Explanation
 from game.jobutsu.sage.thinking import outlook_of
 from game.jobutsu.state import State
 from game.reason import Reason
@@ -19,7 +21,7 @@ GENERIC = ("sage.why.judged", "sage.why.only_way")  # they state no fact of the 
 _ROUNDING = 1e-4
 
 
-def falsehoods(state: State, advice: sage.Advice, told: sage.Explanation) -> list[Reason]:
+def falsehoods(state: State, advice: sage.Advice, told: Explanation) -> list[Reason]:
     """Return each part of a hint that the position or the advised moves do not bear out."""
     view, ours = rules.view(state), Played(state, advice.moves)
     false = []
@@ -52,7 +54,7 @@ def comparison_holds(
     return described and (said.key != "if" or facts.holds(said.fact, *lines))
 
 
-def _plan_holds(state: State, plan: Sequence[sage.Click], moves: Sequence[str]) -> bool:
+def _plan_holds(state: State, plan: Sequence[Click], moves: Sequence[str]) -> bool:
     for click in plan:
         if with_payment(state, click.move) != list(click.moves):
             return False
