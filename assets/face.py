@@ -33,8 +33,8 @@ def jobutsu_face(card_id: str, language: Language) -> Face:
         kind=card.kind,
         picture=baked(f"jobutsu/pictures/{card_id}"),
         name=card.name.of(language),
-        label=word(Reason(f"jobutsu.kind.{card.kind}"), language),
-        rules=word(Reason(f"jobutsu.rules.{card_id}"), language),
+        label=word(Reason(f"jobutsu/game.kind.{card.kind}"), language),
+        rules=word(Reason(f"jobutsu/game.rules.{card_id}"), language),
         number=card.cost,
         slip=card.name.ja.rstrip("123"),
     )

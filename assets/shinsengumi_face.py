@@ -16,9 +16,9 @@ GAME = "shinsengumi"
 
 
 def shinsengumi_face(card: Card, language: Language) -> Face:
-    label = Reason(f"shinsengumi.kind.{card.kind}")
+    label = Reason(f"shinsengumi/game.kind.{card.kind}")
     if card.key in _leaders():
-        label = Reason("shinsengumi.leader", kind=label)
+        label = Reason("shinsengumi/game.leader", kind=label)
     return Face(
         game=GAME,
         kind=card.kind,

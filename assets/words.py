@@ -1,7 +1,6 @@
 """Every string that a player sees, in Japanese and English.
 
-The key `area.group.name` is the entry `group.name` of that area's file. The area `jobutsu/table`
-is `messages/jobutsu/table.toml`; the folder may be left out where no other has a file of the name.
+The key `jobutsu/table.keys.z` is the entry `keys.z` of `messages/jobutsu/table.toml`.
 An entry has `ja` and `en`, and may have `one`: the English for when the value `n` is 1.
 """
 
@@ -29,8 +28,7 @@ def catalogue(area: str) -> dict[str, dict[str, str]]:
         for name, inner in table.items():
             collect(f"{prefix}.{name}", inner)
 
-    name = f"{area}.toml"
-    path = MESSAGES / name if "/" in name else next(MESSAGES.glob(f"*/{name}"), MESSAGES / name)
+    path = MESSAGES / f"{area}.toml"
     collect(area, tomllib.loads(path.read_text(encoding="utf-8")))
     return entries
 

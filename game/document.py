@@ -13,30 +13,30 @@ T = TypeVar("T")
 def parse_object(text: str) -> dict[str, Any]:
     """Return the JSON object in `text`."""
     if not text.strip():
-        raise RecordError(Reason("record.empty"))
+        raise RecordError(Reason("common/document.empty"))
     try:
         data = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise RecordError(Reason("record.not_json")) from error
+        raise RecordError(Reason("common/document.not_json")) from error
     if not isinstance(data, dict):
-        raise RecordError(Reason("record.not_object"))
+        raise RecordError(Reason("common/document.not_object"))
     return data
 
 
 def check_version(data: dict[str, Any], newest: int) -> None:
     """Refuse a document without a `version`, or with one later than `newest`."""
     if "version" not in data:
-        raise RecordError(Reason("record.missing_field", field="version"))
+        raise RecordError(Reason("common/document.missing_field", field="version"))
     version = data["version"]
     if type(version) is not int or version < 1:
-        raise RecordError(Reason("record.bad_field", field="version"))
+        raise RecordError(Reason("common/document.bad_field", field="version"))
     if version > newest:
-        raise NewerVersionError(Reason("record.newer", version=version, newest=newest))
+        raise NewerVersionError(Reason("common/document.newer", version=version, newest=newest))
 
 
 def check_game(data: dict[str, Any], game: str) -> None:
     if data.get("game") != game:
-        raise RecordError(Reason("record.other_game", game=game))
+        raise RecordError(Reason("common/document.other_game", game=game))
 
 
 def convert(data: dict[str, Any], shape: type[T]) -> T:
@@ -50,5 +50,7 @@ def convert(data: dict[str, Any], shape: type[T]) -> T:
         path = [place[1]] if place else []
         if missing := re.match(r"Object missing required field `([^`]*)`", message):
             field = ".".join([*path, missing[1]])
-            raise RecordError(Reason("record.missing_field", field=field)) from error
-        raise RecordError(Reason("record.bad_field", field=path[0] if path else "?")) from error
+            raise RecordError(Reason("common/document.missing_field", field=field)) from error
+        raise RecordError(
+            Reason("common/document.bad_field", field=path[0] if path else "?")
+        ) from error

@@ -50,7 +50,9 @@ class History(Generic[S, E]):
                 self.play(move)
             except FudayaError as error:
                 number = self.cursor + 1
-                reason = Reason("record.bad_move", n=number, move=move[:40], why=error.reason)
+                reason = Reason(
+                    "common/document.bad_move", n=number, move=move[:40], why=error.reason
+                )
                 raise RecordError(reason) from error
 
     def seek(self, cursor: int) -> None:

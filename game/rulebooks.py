@@ -18,4 +18,4 @@ def rules_of(record: dict[str, Any]) -> AnyRules:
             from game.shinsengumi import adapter as shinsengumi
 
             return shinsengumi.RULES
-    raise RecordError(Reason("record.unknown_game", games=list(GAMES)))
+    raise RecordError(Reason("common/document.unknown_game", games=list(GAMES)))

@@ -60,7 +60,9 @@ def from_bytes(data: bytes, path: Path, take: Callable[[str], str]) -> Source:
             if card.picture not in kept:
                 kept[card.picture] = _taken(card, take)
     except FudayaError as error:
-        raise CardSetError(Reason("cardset.in_file", path=path, why=error.reason)) from error
+        raise CardSetError(
+            Reason("shinsengumi/card_set.in_file", path=path, why=error.reason)
+        ) from error
     cards = tuple(replace(card, picture=kept[card.picture]) for card in card_set.cards)
     files = {stored: name for name, stored in kept.items() if name}
     return Source(replace(card_set, cards=cards), text, files, encoding)
@@ -97,7 +99,7 @@ def write(path: Path, text: str, *, force: bool) -> None:
     with contextlib.suppress(OSError):  # writing will say what is wrong
         size = path.stat().st_size if path.is_file() else 0
         if size and not force and (size != len(data) or path.read_bytes() != data):
-            raise FileError(Reason("cardset.export.exists", path=path))
+            raise FileError(Reason("shinsengumi/card_set.export.exists", path=path))
     write_atomically(path, data)
 
 
@@ -123,8 +125,10 @@ def _taken(card: Card, take: Callable[[str], str]) -> str:
     try:
         return take(card.picture)
     except FudayaError as error:
-        place = Reason("cardset.place.card", card=card.id)
-        reason = Reason("cardset.field", place=place, field="picture", why=error.reason)
+        place = Reason("shinsengumi/card_set.place.card", card=card.id)
+        reason = Reason(
+            "shinsengumi/card_set.field", place=place, field="picture", why=error.reason
+        )
         raise CardSetError(reason) from error
 
 
@@ -135,7 +139,7 @@ def _parts(name: str) -> list[str]:
 def _find(folder: Path, name: str) -> Path:
     """Follow `name` down from `folder` as Windows would: either slash, and any letter case."""
     if not stays_inside(name):
-        raise CardSetError(Reason("cardset.picture.elsewhere", name=name))
+        raise CardSetError(Reason("shinsengumi/card_set.picture.elsewhere", name=name))
     path = folder
     for part in _parts(name):
         try:
@@ -144,7 +148,7 @@ def _find(folder: Path, name: str) -> Path:
             names = []
         alike = [other for other in names if folded(other) == folded(part)]
         if names and not alike:
-            raise CardSetError(unknown(part, names, "cardset.picture.missing"))
+            raise CardSetError(unknown(part, names, "shinsengumi/card_set.picture.missing"))
         path /= alike[0] if alike and part not in alike else part
     require_ordinary(path)
     return path

@@ -105,7 +105,7 @@ class CompanyFile:
         company = document.convert(data, Company)
         crests = [seat.crest for seat in company.seats]
         if len(set(crests) & set(CRESTS)) < len(crests):
-            raise RecordError(Reason("record.bad_field", field="crest"))
+            raise RecordError(Reason("common/document.bad_field", field="crest"))
         self._stored = data
         return company
 

@@ -71,7 +71,9 @@ class Document(Generic[T]):
 
     def _leave(self, error: FudayaError) -> None:
         if not self._untouchable:
-            self._notices.append(Reason("files.left_alone", path=self.path, why=error.reason))
+            self._notices.append(
+                Reason("common/files.left_alone", path=self.path, why=error.reason)
+            )
         self._untouchable = True
 
     def _set_aside(self, error: FudayaError) -> None:
@@ -82,4 +84,4 @@ class Document(Generic[T]):
         except OSError:
             self._leave(error)
         else:
-            self._notices.append(Reason("files.set_aside", path=aside, why=error.reason))
+            self._notices.append(Reason("common/files.set_aside", path=aside, why=error.reason))

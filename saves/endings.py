@@ -87,9 +87,9 @@ def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
     def parse(record: dict[str, Any]) -> Ending[H] | None:
         history, tasks = policy.rules.from_record(record), SessionKeys.of(record).tasks
         if policy.rules.status(history.state) == "playing":
-            raise RecordError(Reason("record.bad_field", field="moves"))
+            raise RecordError(Reason("common/document.bad_field", field="moves"))
         if not tasks.keys() & set(policy.tasks):
-            raise RecordError(Reason("record.bad_field", field="session.tasks"))
+            raise RecordError(Reason("common/document.bad_field", field="session.tasks"))
         record.pop("session", None)
         try:
             ending = Ending(policy, record, tasks, notices)

@@ -45,7 +45,7 @@ class ContentError(FudayaError):
 def why(error: OSError) -> Reason | str:
     """Return the cause of `error`, in the player's language where it is a common one."""
     known = _WHY.get(error.errno or 0)
-    return Reason(f"files.why.{known}") if known else error.strerror or str(error)
+    return Reason(f"common/files.why.{known}") if known else error.strerror or str(error)
 
 
 def patiently(step: Callable[[], T]) -> T:
@@ -62,23 +62,23 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """Return a file's contents, refusing more than `limit` bytes."""
     try:
         if path.is_dir():
-            raise FileError(Reason("files.folder", path=path))
+            raise FileError(Reason("common/files.folder", path=path))
         with patiently(lambda: path.open("rb")) as file:
             too_big = os.fstat(file.fileno()).st_size > limit  # a pipe's size is 0
             data = b"" if too_big else file.read(limit + 1)
     except (FileNotFoundError, ValueError) as error:
-        raise FileError(Reason("files.missing", path=path)) from error
+        raise FileError(Reason("common/files.missing", path=path)) from error
     except OSError as error:
-        raise FileError(Reason("files.unreadable", path=path, why=why(error))) from error
+        raise FileError(Reason("common/files.unreadable", path=path, why=why(error))) from error
     if too_big or len(data) > limit:
-        raise ContentError(Reason("files.too_big", path=path, limit=f"{limit / MB:g}"))
+        raise ContentError(Reason("common/files.too_big", path=path, limit=f"{limit / MB:g}"))
     return data
 
 
 def require_ordinary(path: Path) -> None:
     """Refuse a pipe or a device, which might never answer. Only a command may read those."""
     if os.access(path, os.F_OK) and not (path.is_file() or path.is_dir()):
-        raise FileError(Reason("files.not_ordinary", path=path))
+        raise FileError(Reason("common/files.not_ordinary", path=path))
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -90,7 +90,7 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     try:
         text = data.decode(encoding or encoding_of(data, name))
     except UnicodeDecodeError as error:
-        raise ContentError(Reason("files.not_text", path=name)) from error
+        raise ContentError(Reason("common/files.not_text", path=name)) from error
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -112,7 +112,7 @@ def encoding_of(data: bytes, name: str) -> str:
         compat_names=False,
     )
     if not found["encoding"]:
-        raise ContentError(Reason("files.not_text", path=name))
+        raise ContentError(Reason("common/files.not_text", path=name))
     return found["encoding"]
 
 
@@ -134,4 +134,4 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise FileError(Reason("files.unwritable", path=path, why=why(error))) from error
+        raise FileError(Reason("common/files.unwritable", path=path, why=why(error))) from error

@@ -16,7 +16,7 @@ def _override() -> Path | None:
     try:
         return Path(value).expanduser().absolute() if value else None
     except RuntimeError as error:
-        raise FudayaError(Reason("files.no_home", path=value)) from error
+        raise FudayaError(Reason("common/files.no_home", path=value)) from error
 
 
 def home() -> Path:

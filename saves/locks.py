@@ -39,7 +39,7 @@ class Claim:
                 try:
                     lock.acquire(patience, poll_interval=0.01)
                 except Timeout as error:
-                    raise InUseError(Reason("common/saves.in_use")) from error
+                    raise InUseError(Reason("common/files.in_use")) from error
                 except (OSError, NotImplementedError):
                     pass
                 _held[path] = lock

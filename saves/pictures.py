@@ -123,9 +123,11 @@ def _explained(name: str, megapixels: int) -> Iterator[None]:
     except FudayaError:
         raise
     except Image.DecompressionBombError as error:
-        raise PictureError(Reason("picture.too_large", name=name, limit=megapixels)) from error
+        raise PictureError(
+            Reason("workshop/picture.too_large", name=name, limit=megapixels)
+        ) from error
     except Exception as error:  # the decoders raise errors of many kinds
-        raise PictureError(Reason("picture.unreadable", name=name)) from error
+        raise PictureError(Reason("workshop/picture.unreadable", name=name)) from error
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -143,9 +145,11 @@ def _upright(image: Image.Image) -> Size:
 
 def _checked(size: Size, name: str, megapixels: int) -> Size:
     if max(size) > LONGEST_SIDE:
-        raise PictureError(Reason("picture.too_long", name=name, limit=f"{LONGEST_SIDE:,}"))
+        raise PictureError(
+            Reason("workshop/picture.too_long", name=name, limit=f"{LONGEST_SIDE:,}")
+        )
     if size[0] * size[1] > megapixels * 1e6:
-        raise PictureError(Reason("picture.too_large", name=name, limit=megapixels))
+        raise PictureError(Reason("workshop/picture.too_large", name=name, limit=megapixels))
     return size
 
 
@@ -161,7 +165,7 @@ def _pages(image: Image.Image, name: str) -> Iterator[None]:
             return
         if not image.getexif().get(_SUBFILE_TYPE, 0) & _THUMBNAIL:
             yield
-    raise PictureError(Reason("picture.too_many_pages", name=name, limit=MOST_PAGES))
+    raise PictureError(Reason("workshop/picture.too_many_pages", name=name, limit=MOST_PAGES))
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
@@ -208,10 +212,12 @@ def _pdf(data: bytes, name: str) -> Iterator[Any]:
             pdf = pypdfium2.PdfDocument(data)
         except pypdfium2.PdfiumError as error:
             fault = "password" if "password" in str(error) else "unreadable"
-            raise PictureError(Reason(f"picture.{fault}", name=name)) from error
+            raise PictureError(Reason(f"workshop/picture.{fault}", name=name)) from error
         with contextlib.closing(pdf):
             if len(pdf) > MOST_PAGES:
-                raise PictureError(Reason("picture.too_many_pages", name=name, limit=MOST_PAGES))
+                raise PictureError(
+                    Reason("workshop/picture.too_many_pages", name=name, limit=MOST_PAGES)
+                )
             yield pdf
 
 

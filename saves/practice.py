@@ -96,5 +96,5 @@ def _check(mistake: Mistake) -> None:
     if mistake.due:
         history = from_record(mistake.record)
         if history.state.status != "playing":
-            raise RecordError(Reason("record.bad_field", field="record"))
+            raise RecordError(Reason("common/document.bad_field", field="record"))
         history.replay(mistake.played)

@@ -38,13 +38,13 @@ class Shared(NamedTuple):
 def from_text(text: str) -> Shared:
     """Read a record of either game, among any words or code fence that a chat put around it."""
     if len(text) > SHARED_LIMIT:
-        raise RecordError(Reason("record.too_big", limit=SHARED_LIMIT // MB))
+        raise RecordError(Reason("common/document.too_big", limit=SHARED_LIMIT // MB))
     text = _plain_spaces(text)
     record, end = _first_record(text)
     rules = rules_of(record)
     lines = (record.get("moves"), record.get("redo"))
     if sum(len(moves) for moves in lines if isinstance(moves, list)) > MOVE_LIMIT:
-        raise RecordError(Reason("record.too_long", limit=f"{MOVE_LIMIT:,}"))
+        raise RecordError(Reason("common/document.too_long", limit=f"{MOVE_LIMIT:,}"))
     return Shared(rules.game, rules.from_record(record), 1 + text.count("\n{", end))
 
 
@@ -74,7 +74,7 @@ def stream(source: io.BufferedReader) -> Iterator[str]:
     lines = io.TextIOWrapper(source, "utf-16" if utf16 else "utf-8", errors="replace")
     while line := lines.readline(SHARED_LIMIT + 1):
         if len(line) > SHARED_LIMIT:
-            raise ContentError(Reason("record.line_too_long", limit=SHARED_LIMIT // MB))
+            raise ContentError(Reason("common/document.line_too_long", limit=SHARED_LIMIT // MB))
         if text := _unfenced(line.removeprefix("\ufeff")).strip():
             yield text
 
@@ -96,7 +96,9 @@ def _first_record(text: str) -> tuple[dict[str, Any], int]:
     """Return the first object that has moves, and where it ends."""
     starts = [start.start() for start in islice(_OBJECT_START.finditer(text), _TRIES)]
     if not starts:
-        raise RecordError(Reason("record.none" if text.strip() else "record.empty"))
+        raise RecordError(
+            Reason("common/document.none" if text.strip() else "common/document.empty")
+        )
     first, end = None, 0
     stop = starts[0] + RECORD_LIMIT
     searched = text[:stop]
@@ -117,8 +119,8 @@ def _first_record(text: str) -> tuple[dict[str, Any], int]:
     if first:  # reading it as a record will say what it lacks
         return document.parse_object(first), end
     if len(text) > stop and end > stop - MB:
-        raise RecordError(Reason("record.too_big", limit=RECORD_LIMIT // MB))
-    raise RecordError(Reason("record.not_json"))
+        raise RecordError(Reason("common/document.too_big", limit=RECORD_LIMIT // MB))
+    raise RecordError(Reason("common/document.not_json"))
 
 
 def _is_object(text: str) -> bool:

@@ -142,7 +142,7 @@ class Draft:
         if found not in (None, text, self._text):  # someone has edited it meanwhile
             aside = folders.unused(self.folder / "edited-outside.toml")
             write_atomically(aside, read_bytes(self.path, 32 * card_sets.SIZE_LIMIT))
-            self._notices.append(Reason("cardset.edited_outside", path=aside))
+            self._notices.append(Reason("shinsengumi/card_set.edited_outside", path=aside))
         if found != text:
             write_atomically(self.path, text.encode())
         self._text, self._typing = text, None
@@ -197,7 +197,7 @@ def _parse(data: dict[str, Any]) -> _Stored:
     }
     for field, is_sound in sound.items():
         if not is_sound:
-            raise RecordError(Reason("record.bad_field", field=field))
+            raise RecordError(Reason("common/document.bad_field", field=field))
     return stored
 
 

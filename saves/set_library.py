@@ -62,7 +62,7 @@ def claim(set_folder: Path) -> locks.Claim:
     try:
         return locks.Claim(f"card-set-{set_folder.name}")
     except locks.InUseError as error:
-        raise locks.InUseError(Reason("cardset.in_use")) from error
+        raise locks.InUseError(Reason("shinsengumi/card_set.in_use")) from error
 
 
 def delete(set_folder: Path) -> None:
@@ -70,7 +70,9 @@ def delete(set_folder: Path) -> None:
     try:
         patiently(lambda: shutil.rmtree(set_folder))
     except OSError as error:
-        raise FileError(Reason("files.unwritable", path=set_folder, why=why(error))) from error
+        raise FileError(
+            Reason("common/files.unwritable", path=set_folder, why=why(error))
+        ) from error
     finally:
         held.release()
 

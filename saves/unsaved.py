@@ -34,7 +34,7 @@ def save(key: Hashable, write: Callable[[], object], notices: list[Reason]) -> b
             warned = before.warned
         else:
             warned = now
-            notices.append(Reason("files.not_saved", why=error.reason))
+            notices.append(Reason("common/files.not_saved", why=error.reason))
         _failures[key] = _Failure(write, notices, now, warned)
         return False
     _settle(key)
@@ -53,7 +53,7 @@ def retry(*, now: bool = False) -> float | None:
             except FudayaError as error:
                 failure.tried = monotonic()
                 if now:
-                    failure.notices.append(Reason("files.not_saved", why=error.reason))
+                    failure.notices.append(Reason("common/files.not_saved", why=error.reason))
             else:
                 _settle(key)
     if not _failures:
@@ -73,4 +73,4 @@ def forget() -> None:
 
 def _settle(key: Hashable) -> None:
     if (failure := _failures.pop(key, None)) and not _failures:
-        failure.notices.append(Reason("common/saves.saved_again"))
+        failure.notices.append(Reason("common/files.saved_again"))

@@ -57,7 +57,7 @@ def _dropped(app: Manager, paths: list[Path]) -> None:
     if len(paths) == 1 and paths[0].suffix.lower() in _RECORD_SUFFIXES:
         sharing.open_file(app, paths[0])
     elif not workshop.take(app, paths):
-        app.refuse(Reason("ui.dropped_unknown", name=paths[0].name))
+        app.refuse(Reason("common/ui.dropped_unknown", name=paths[0].name))
 
 
 def _paste_record(app: Manager) -> None:
@@ -67,5 +67,7 @@ def _paste_record(app: Manager) -> None:
 
 
 def _ask_to_quit(app: Manager) -> None:
-    title, body, anyway = (Reason(f"ui.unsaved.{part}") for part in ("title", "body", "confirm"))
+    title, body, anyway = (
+        Reason(f"common/ui.unsaved.{part}") for part in ("title", "body", "confirm")
+    )
     confirm(app, title, body, anyway, partial(app.quit, anyway=True))

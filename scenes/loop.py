@@ -99,7 +99,9 @@ class Loop:
     def _recover(self, error: Exception) -> None:
         """The save is already on disk: log the fault, and go on from the title screen."""
         log = crash_log.write(error)
-        told = Reason("ui.crashed", path=log) if log else Reason("ui.crashed_unlogged")
+        told = (
+            Reason("common/ui.crashed", path=log) if log else Reason("common/ui.crashed_unlogged")
+        )
         if self._recovering:
             raise FudayaError(told) from error
         self._recovering = True

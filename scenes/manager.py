@@ -202,7 +202,7 @@ class Manager:
         self.ui.language = self.settings.spoken()
         self.ui.pace = PACES[self.settings.speed]
         self.window.set_fullscreen(self.settings.fullscreen)
-        self.window.system.title = self.ui.say(Reason("ui.window"))
+        self.window.system.title = self.ui.say(Reason("common/ui.window"))
 
     def _remember_size(self) -> None:
         self._resized_at = None
@@ -281,7 +281,7 @@ class Manager:
             self.configure(fullscreen=not self.settings.fullscreen)
         elif name == "m":
             self.configure(muted=not self.settings.muted)
-            self.toast(Reason("ui.muted" if self.settings.muted else "ui.unmuted"))
+            self.toast(Reason("common/ui.muted" if self.settings.muted else "common/ui.unmuted"))
         elif name == "f1":
             self.screens.key_list()
         elif name == "ctrl+v" and self.top.opens_pasted_records:

@@ -29,9 +29,9 @@ _PLAY = (260, 64)
 _LINE = 52  # the height of a line of links
 _GAP = 10
 _TIPS = {  # for the links whose names do not say what they open
-    "pilgrimage": Reason("title.pilgrimage_tip"),
-    "workshop": Reason("title.workshop_tip"),
-    "authors_cards": Reason("title.authors_cards_tip"),
+    "pilgrimage": Reason("common/title.pilgrimage_tip"),
+    "workshop": Reason("common/title.workshop_tip"),
+    "authors_cards": Reason("common/title.authors_cards_tip"),
 }
 
 
@@ -55,12 +55,12 @@ class Title(Scene):
         for game, box in zip(screens.games, _PLAQUES, strict=True):
             self._draw_game(ui, game, box)
         shared = [
-            Link("how_to_play", Reason("title.how_to_play"), self._how_to_play),
+            Link("how_to_play", Reason("common/title.how_to_play"), self._how_to_play),
             Link("past_games", Reason("common/past_games.title"), self._past_games),
-            Link("workshop", Reason("title.workshop"), screens.workshop),
-            Link("authors_cards", Reason("title.authors_cards"), screens.authors_cards),
-            Link("settings", Reason("title.settings"), self._settings),
-            Link("quit", Reason("title.quit"), self.app.quit),
+            Link("workshop", Reason("common/title.workshop"), screens.workshop),
+            Link("authors_cards", Reason("common/title.authors_cards"), screens.authors_cards),
+            Link("settings", Reason("common/title.settings"), self._settings),
+            Link("quit", Reason("common/title.quit"), self.app.quit),
         ]
         shared = [link for link in shared if link.id != "authors_cards" or not self._has_pack]
         width = sum(text_width(ui, link.label, layout.SMALL) + 64 for link in shared)
@@ -105,10 +105,15 @@ class Title(Scene):
         room = inset(box, 30, 20)
         cut_top(room, _PLAY[1] / 2 - 4)
         text(ui, game.brushed, cut_top(room, 76), 68, palette.SHELL, "brush")
-        text(ui, Reason(f"title.{game.id}.reading"), cut_top(room, 38), 32, palette.PALE_GOLD)
-        text(ui, Reason(f"title.{game.id}.about"), room, 25)
+        text(
+            ui, Reason(f"common/title.{game.id}.reading"), cut_top(room, 38), 32, palette.PALE_GOLD
+        )
+        text(ui, Reason(f"common/title.{game.id}.about"), room, 25)
         self._draw_play(ui, game, around(box.midtop, *_PLAY), hot)
-        links = [Link("new_game", Reason("title.new_game"), game.new_game), *self._links[game.id]]
+        links = [
+            Link("new_game", Reason("common/title.new_game"), game.new_game),
+            *self._links[game.id],
+        ]
         _draw_links(ui, FRect(box.left, box.bottom + _GAP, box.width, _LINE), links, f"{game.id}:")
 
     def _draw_play(self, ui: Canvas, game: AnyGame, box: FRect, hot: bool) -> None:
@@ -117,9 +122,9 @@ class Title(Scene):
         style: Style = "washi" if hot else "vermilion"
         if not waiting:
             panel(ui, box, style, notch=11)
-            text(ui, Reason("title.play"), box, layout.HEADING, LOOKS[style].ink, "black")
+            text(ui, Reason("common/title.play"), box, layout.HEADING, LOOKS[style].ink, "black")
             return
-        words = Reason("title.continue")
+        words = Reason("common/title.continue")
         button(ui, f"{game.id}:play", box, words, game.play, style, size=layout.HEADING)
         if waiting > 1:
             beside = inset(FRect(box.right + _GAP, box.top, 136, box.height), 0, 6)

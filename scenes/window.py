@@ -44,7 +44,7 @@ class Window:
             self.set_fullscreen(settings.fullscreen)
             self.surface()
         except pygame.error as error:
-            raise FudayaError(Reason("cli.play.no_window", why=str(error))) from error
+            raise FudayaError(Reason("common/cli.play.no_window", why=str(error))) from error
         pygame.key.stop_text_input()
         pygame.key.set_repeat(400, 45)
         self._typing_at: pygame.Rect | None = None

@@ -52,16 +52,16 @@ def _run(words: list[str]) -> int:
     from game import __version__
     from tools.commands import console
 
-    parser = console.Parser(prog="fudaya", description=console.say("cli.about"))
+    parser = console.Parser(prog="fudaya", description=console.say("common/cli.about"))
     parser.add_argument(
         "--version",
         action="version",
         version=f"fudaya {__version__}",
-        help=console.say("cli.version"),
+        help=console.say("common/cli.version"),
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, module_name in COMMANDS.items():
-        about = console.say(f"cli.command.{name}")
+        about = console.say(f"common/cli.command.{name}")
         command = commands.add_parser(name, help=about, description=about)
         if name == words[0]:  # importing only the chosen command keeps start-up quick
             module = importlib.import_module(module_name)

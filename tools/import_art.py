@@ -25,21 +25,31 @@ from tools.commands.console import say
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     deck_arguments.add(parser)
     parser.add_argument(
-        "paths", nargs="*", type=files_matching, metavar="PATH", help=say("packs.command.paths")
+        "paths",
+        nargs="*",
+        type=files_matching,
+        metavar="PATH",
+        help=say("workshop/packs.command.paths"),
     )
-    parser.add_argument("--download", action="store_true", help=say("packs.command.download"))
+    parser.add_argument(
+        "--download", action="store_true", help=say("workshop/packs.command.download")
+    )
     trim = partial(deck_arguments.millimetres, least=0, most=MOST_TRIM)
     parser.add_argument(
-        "--trim", type=trim, default=0, metavar="MM", help=say("packs.command.trim")
+        "--trim", type=trim, default=0, metavar="MM", help=say("workshop/packs.command.trim")
     )
     parser.add_argument(
-        "--turn", type=int, choices=(0, 90, 180, 270), default=0, help=say("packs.command.turn")
+        "--turn",
+        type=int,
+        choices=(0, 90, 180, 270),
+        default=0,
+        help=say("workshop/packs.command.turn"),
     )
 
 
 def run(args: argparse.Namespace) -> int:
     if bool(args.paths) == args.download:
-        raise FudayaError(Reason("packs.command.what"))
+        raise FudayaError(Reason("workshop/packs.command.what"))
     deck = deck_arguments.deck(args)
     if args.download:
         deck_arguments.only_for("jobutsu", "--download", args)
@@ -56,27 +66,27 @@ def run(args: argparse.Namespace) -> int:
 def _download() -> Draft:
     from assets.packs.download import download
 
-    console.tell(Reason("packs.command.fetching", address=author.page_address()))
+    console.tell(Reason("workshop/packs.command.fetching", address=author.page_address()))
     try:
-        return download(say("packs.author"), console.progress)
+        return download(say("workshop/packs.author"), console.progress)
     except FudayaError as error:
         console.warn(error.reason)
         raise FudayaError(
-            Reason("packs.download.by_hand", address=author.page_address())
+            Reason("workshop/packs.download.by_hand", address=author.page_address())
         ) from error
 
 
 def _report(made: Draft, name: str) -> Iterator[Reason]:
     for reason in made.skipped:
-        yield Reason("packs.command.skipped", why=reason)
+        yield Reason("workshop/packs.command.skipped", why=reason)
     for card, label in made.deck.places():
         if files := [picture.name for picture in made.paired.get(card, ())]:
-            yield Reason("packs.command.paired", card=label, files=files)
+            yield Reason("workshop/packs.command.paired", card=label, files=files)
     if made.paired:
-        yield Reason("packs.active", name=name, n=made.covered(), of=len(made.deck.cards))
+        yield Reason("workshop/packs.active", name=name, n=made.covered(), of=len(made.deck.cards))
         if missing := [card.name for card in made.deck.cards if card.id not in made.paired]:
-            yield Reason("packs.command.missing", cards=missing)
+            yield Reason("workshop/packs.command.missing", cards=missing)
     else:
-        yield Reason("packs.command.waiting", name=name)
+        yield Reason("workshop/packs.command.waiting", name=name)
     if made.spare:
-        yield Reason("packs.command.spare", files=[picture.name for picture in made.spare])
+        yield Reason("workshop/packs.command.spare", files=[picture.name for picture in made.spare])

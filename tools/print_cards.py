@@ -43,7 +43,7 @@ from tools.commands.deck_arguments import millimetres, plain
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     def option(name: str, **details: Any) -> None:
-        parser.add_argument(f"--{name}", help=say(f"printing.command.{name}"), **details)
+        parser.add_argument(f"--{name}", help=say(f"workshop/printing.command.{name}"), **details)
 
     deck_arguments.add(parser)
     option("out", type=Path, metavar="FILE")
@@ -72,13 +72,13 @@ def run(args: argparse.Namespace) -> int:
     if args.png:
         folder = args.png.expanduser().absolute()
         write = write_square_pngs if args.square else write_pngs
-        console.tell(Reason("printing.wrote_pngs", n=write(options, folder), path=folder))
+        console.tell(Reason("workshop/printing.wrote_pngs", n=write(options, folder), path=folder))
     if args.out or args.rules or args.calibrate or not args.png:
         from assets.printing.pdf import write_pdfs
 
         path = (args.out or booklet.free_path(Path(), options)).expanduser().absolute()
         for file, pages in write_pdfs(options, path).items():
-            console.tell(Reason("printing.wrote_pdf", n=pages, path=file))
+            console.tell(Reason("workshop/printing.wrote_pdf", n=pages, path=file))
         console.tell(booklet.advice(options))
     for warning in checks.warnings(options):
         console.warn(warning)
@@ -91,7 +91,7 @@ def _check(args: argparse.Namespace) -> None:
         if getattr(args, name) != default:
             deck_arguments.only_for("shinsengumi", f"--{name}", args)
     if args.square and not args.png:
-        raise FudayaError(Reason("printing.command.square_needs_png"))
+        raise FudayaError(Reason("workshop/printing.command.square_needs_png"))
     for clash, first, second in (
         (args.split and args.backs == "fold", "--split", "--backs fold"),
         (args.society and args.cards, "--society", "--cards"),
@@ -102,7 +102,9 @@ def _check(args: argparse.Namespace) -> None:
         ),
     ):
         if clash:
-            raise FudayaError(Reason("printing.command.not_both", first=first, second=second))
+            raise FudayaError(
+                Reason("workshop/printing.command.not_both", first=first, second=second)
+            )
 
 
 def _options(args: argparse.Namespace) -> Options:
@@ -140,9 +142,11 @@ def _counts(lists: list[str], cards: list[DeckCard]) -> dict[str, int | None]:
         name, equals, number = (part.strip() for part in item.partition("="))
         if folded(name) not in known:
             ids = [card.id for card in cards]
-            raise FudayaError(Reason("printing.command.no_card", name=name, ids=ids))
+            raise FudayaError(Reason("workshop/printing.command.no_card", name=name, ids=ids))
         if equals and not (re.fullmatch("[0-9]{1,9}", number) and int(number) <= MOST_COPIES):
-            raise FudayaError(Reason("printing.command.copies", text=item, most=MOST_COPIES))
+            raise FudayaError(
+                Reason("workshop/printing.command.copies", text=item, most=MOST_COPIES)
+            )
         counts[known[folded(name)]] = int(number) if equals else None
     return counts
 
@@ -153,7 +157,7 @@ def _societies(text: str) -> tuple[str, ...]:
         return societies.IDS
     known = (*societies.IDS, societies.CLASSIC)
     if len(ids) > MOST_PLAYERS or not set(ids) <= set(known):
-        told = say("printing.command.no_society", text=text, ids=known, most=MOST_PLAYERS)
+        told = say("workshop/printing.command.no_society", text=text, ids=known, most=MOST_PLAYERS)
         raise argparse.ArgumentTypeError(told)
     return ids
 
@@ -167,6 +171,6 @@ def _size(text: str) -> tuple[float, float]:
 
 def _offset(text: str) -> tuple[float, float]:
     if len(parts := plain(text).split(",")) != 2:
-        raise argparse.ArgumentTypeError(say("printing.command.offset", text=text))
+        raise argparse.ArgumentTypeError(say("workshop/printing.command.offset", text=text))
     x, y = (millimetres(part, -MOST_OFFSET, MOST_OFFSET) for part in parts)
     return x, y

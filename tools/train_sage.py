@@ -22,16 +22,18 @@ REPORT_EVERY = 25  # rounds
 
 def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
-    parser = argparse.ArgumentParser(prog="train_sage", description=say("sage.train.about"))
-    parser.add_argument("--toll", type=int, choices=TOLLS, help=say("sage.train.toll"))
+    parser = argparse.ArgumentParser(prog="train_sage", description=say("jobutsu/sage.train.about"))
+    parser.add_argument("--toll", type=int, choices=TOLLS, help=say("jobutsu/sage.train.toll"))
     parser.add_argument(
-        "--seed", type=whole_number(0, 2**32), default=1, help=say("sage.train.seed")
+        "--seed", type=whole_number(0, 2**32), default=1, help=say("jobutsu/sage.train.seed")
     )
-    parser.add_argument("--rounds", type=whole_number(1, 10**6), help=say("sage.train.rounds"))
-    parser.add_argument("--out", type=Path, default=SHIPPED, help=say("sage.train.out"))
+    parser.add_argument(
+        "--rounds", type=whole_number(1, 10**6), help=say("jobutsu/sage.train.rounds")
+    )
+    parser.add_argument("--out", type=Path, default=SHIPPED, help=say("jobutsu/sage.train.out"))
     args = parser.parse_args(argv)
     if not find_spec("numba"):
-        console.warn(Reason("sage.train.no_numba"))
+        console.warn(Reason("jobutsu/sage.train.no_numba"))
         return 1
     try:
         for toll in [args.toll] if args.toll else ROUNDS:
@@ -65,11 +67,13 @@ def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
         if done % REPORT_EVERY == 0 or done in (1, rounds):
             rate, mean = f"{wins / max(games, 1):.1%}", f"{turns / max(wins, 1):.2f}"
             tally = {"games": games, "rate": rate, "turns": mean}
-            console.tell(Reason("sage.train.round", toll=toll, done=done, total=rounds, **tally))
+            console.tell(
+                Reason("jobutsu/sage.train.round", toll=toll, done=done, total=rounds, **tally)
+            )
             files.write_atomically(draft, network.as_bytes(result.weights))
             games = wins = turns = 0
     draft.replace(path)
-    console.tell(Reason("sage.train.saved", path=str(path)))
+    console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
 
 
 if __name__ == "__main__":

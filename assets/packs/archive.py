@@ -37,7 +37,7 @@ class Archive:
         self._name = name
         # Counted before parsing, which takes many seconds for a million entries.
         if data.count(b"PK\1\2") > 4 * limits.FILES:
-            raise PackError(Reason("packs.too_many_files", name=name, limit=limits.FILES))
+            raise PackError(Reason("workshop/packs.too_many_files", name=name, limit=limits.FILES))
         with self._refusing_damage():
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         self.members = self._zip.infolist()
@@ -45,7 +45,7 @@ class Archive:
     def read(self, member: zipfile.ZipInfo) -> bytes:
         """Unpack no more than the size that the member declares."""
         if member.flag_bits & _ENCRYPTED:
-            raise PackError(Reason("packs.encrypted", name=self._name))
+            raise PackError(Reason("workshop/packs.encrypted", name=self._name))
         with self._refusing_damage():
             if member.compress_type in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
                 data = self._unpack_bounded(member)
@@ -73,6 +73,6 @@ class Archive:
         try:
             yield
         except NotImplementedError as error:
-            raise PackError(Reason("packs.zip_method", name=self._name)) from error
+            raise PackError(Reason("workshop/packs.zip_method", name=self._name)) from error
         except _DAMAGE as error:
-            raise PackError(Reason("packs.broken_zip", name=self._name)) from error
+            raise PackError(Reason("workshop/packs.broken_zip", name=self._name)) from error

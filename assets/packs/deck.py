@@ -30,8 +30,8 @@ class DeckCard:
         rules = face.rules
         if face.game == "jobutsu":  # its line ends only suit the card's narrow panel
             rules = rules.replace("\n", "" if language == "ja" else " ")
-        number = Reason(f"printing.number.{face.game}", n=face.number)
-        key = "packs.about" if face.number is None else "packs.about_number"
+        number = Reason(f"workshop/printing.number.{face.game}", n=face.number)
+        key = "workshop/packs.about" if face.number is None else "workshop/packs.about_number"
         return Reason(key, name=face.name, kind=face.label, number=number, rules=rules)
 
 
@@ -53,11 +53,18 @@ class Deck:
         """Return what tells the deck from its game's others."""
         if self.card_set and self.card_set.name.ja:
             return self.card_set.name
-        return Reason("packs.classic" if self.card_set in (None, built_in()) else "packs.own_set")
+        return Reason(
+            "workshop/packs.classic"
+            if self.card_set in (None, built_in())
+            else "workshop/packs.own_set"
+        )
 
     def places(self) -> list[tuple[str, Text | Reason]]:
         """Return the id and name of all that a picture can be paired with."""
-        return [*((card.id, card.name) for card in self.cards), (BACK, Reason("packs.back"))]
+        return [
+            *((card.id, card.name) for card in self.cards),
+            (BACK, Reason("workshop/packs.back")),
+        ]
 
     def copies(self, card_id: str) -> int:
         return next((card.copies for card in self.cards if card.id == card_id), 1)
@@ -65,7 +72,7 @@ class Deck:
 
 def load_deck(game: str, card_set: CardSet | None = None) -> Deck:
     if game not in GAMES:
-        raise FudayaError(Reason("packs.unknown_game", name=game, games=GAMES))
+        raise FudayaError(Reason("workshop/packs.unknown_game", name=game, games=GAMES))
     if game == "jobutsu":
         cards = [(c.id, c.name, c.copies, partial(jobutsu_face, c.id)) for c in CARDS.values()]
         return Deck(game, tuple(DeckCard(*card) for card in cards))

@@ -19,7 +19,11 @@ from game.reason import FudayaError, Reason
 
 _MOST_PICTURES = 120
 _LEAST_SIDE = 24  # smaller pictures are bullets and spacers
-_NO_ANSWER = ("packs.download.slow", "packs.download.unreachable", "packs.download.refused")
+_NO_ANSWER = (
+    "workshop/packs.download.slow",
+    "workshop/packs.download.unreachable",
+    "workshop/packs.download.refused",
+)
 
 Shown = dict[str, list[Picture]]  # the page's pictures of each card
 
@@ -45,12 +49,12 @@ def download(name: str, progress: Progress) -> Draft:
     cards = _card_shaped(page, fetched)
     placed = placement(page, cards, missing=set(page.pictures) - set(fetched))
     if cards and not placed:
-        draft.skipped.append(Reason("packs.download.layout"))
+        draft.skipped.append(Reason("workshop/packs.download.layout"))
         if not haul.pictures:
             haul = Haul([fetched[a] for a in addresses if a in cards], haul.skipped)
     _pair(draft, haul, {card: [fetched[a] for a in shown] for card, shown in placed.items()})
     if not (draft.paired or draft.spare):
-        raise DownloadError(Reason("packs.download.nothing", why=draft.skipped[0]))
+        raise DownloadError(Reason("workshop/packs.download.nothing", why=draft.skipped[0]))
     progress(steps[1], steps[1])
     return draft
 
@@ -58,7 +62,7 @@ def download(name: str, progress: Progress) -> Draft:
 def _archive(site: Site, page: RulePage, draft: Draft) -> Haul:
     try:
         if page.archive is None:
-            raise DownloadError(Reason("packs.download.no_link"))
+            raise DownloadError(Reason("workshop/packs.download.no_link"))
         data = site.file(page.archive, page.encoding)
         name = _file_name(page.archive, page.encoding)
         return gather_zip(name, data, Matcher(draft.deck).recognises)
@@ -70,7 +74,7 @@ def _archive(site: Site, page: RulePage, draft: Draft) -> Haul:
 def _picture(site: Site, address: str, encoding: str) -> Picture:
     name, data = _file_name(address, encoding), site.file(address, encoding)
     if megapixels(name, data) > limits.TOTAL_MEGAPIXELS / _MOST_PICTURES:
-        raise DownloadError(Reason("packs.stray", name=name))
+        raise DownloadError(Reason("workshop/packs.stray", name=name))
     return read_picture(name, data)
 
 

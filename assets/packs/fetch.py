@@ -41,7 +41,7 @@ class Site(urllib.request.HTTPRedirectHandler):
         try:
             return self._get(address)[1]
         except DownloadError as error:
-            if address.isascii() or error.reason.key != "packs.download.status":
+            if address.isascii() or error.reason.key != "workshop/packs.download.status":
                 raise
             return self._get(address, encoding)[1]
 
@@ -53,9 +53,9 @@ class Site(urllib.request.HTTPRedirectHandler):
 
     def _check(self, address: str) -> None:
         if urlsplit(address).scheme not in ("http", "https") or not _host(address):
-            raise DownloadError(Reason("packs.download.address", address=address))
+            raise DownloadError(Reason("workshop/packs.download.address", address=address))
         if self._host not in (None, _host(address)):
-            raise DownloadError(Reason("packs.download.elsewhere", address=address))
+            raise DownloadError(Reason("workshop/packs.download.elsewhere", address=address))
 
     def _time_left(self) -> float:
         self._heartbeat()
@@ -78,19 +78,23 @@ class Site(urllib.request.HTTPRedirectHandler):
                     self._time_left()
                     if len(data) > LIMIT:
                         raise DownloadError(
-                            Reason("files.too_big", path=address, limit=LIMIT // MB)
+                            Reason("common/files.too_big", path=address, limit=LIMIT // MB)
                         )
                 if answer.length:
                     raise http.client.IncompleteRead(b"")
                 return answer.url, bytes(data)
         except urllib.error.HTTPError as error:
             error.close()
-            reason = Reason("packs.download.status", address=address, status=error.code)
+            reason = Reason("workshop/packs.download.status", address=address, status=error.code)
             raise DownloadError(reason) from error
         except (ValueError, http.client.InvalidURL) as error:
-            raise DownloadError(Reason("packs.download.address", address=address)) from error
+            raise DownloadError(
+                Reason("workshop/packs.download.address", address=address)
+            ) from error
         except http.client.HTTPException as error:
-            raise DownloadError(Reason("packs.download.cut_off", address=address)) from error
+            raise DownloadError(
+                Reason("workshop/packs.download.cut_off", address=address)
+            ) from error
         except OSError as error:
             cause = error.reason if isinstance(error, urllib.error.URLError) else error
             raise DownloadError(_no_answer(cause, _host(address))) from error
@@ -98,14 +102,14 @@ class Site(urllib.request.HTTPRedirectHandler):
 
 def _no_answer(cause: object, host: str) -> Reason:
     if isinstance(cause, TimeoutError):
-        return Reason("packs.download.slow", host=host)
+        return Reason("workshop/packs.download.slow", host=host)
     if isinstance(cause, ssl.SSLCertVerificationError):
-        return Reason("packs.download.certificate", host=host, why=cause.verify_message)
+        return Reason("workshop/packs.download.certificate", host=host, why=cause.verify_message)
     if isinstance(cause, ssl.SSLError):
-        return Reason("packs.download.not_secure", host=host, why=cause.reason)
+        return Reason("workshop/packs.download.not_secure", host=host, why=cause.reason)
     if isinstance(cause, ConnectionError):
-        return Reason("packs.download.refused", host=host)
-    return Reason("packs.download.unreachable", host=host)
+        return Reason("workshop/packs.download.refused", host=host)
+    return Reason("workshop/packs.download.unreachable", host=host)
 
 
 def _host(address: str) -> str:

@@ -82,9 +82,9 @@ def cut_all(
             cards[-1].append(picture_of(f"{stem} #{number}", piece))
             progress(place * room + number, len(sheets) * room)
         if len(sheets) > 1 and sum(map(len, cards)) > limits.PICTURES:
-            raise PackError(Reason("packs.too_many_pieces", limit=limits.PICTURES))
+            raise PackError(Reason("workshop/packs.too_many_pieces", limit=limits.PICTURES))
     if not any(cards):
-        raise PackError(Reason("packs.all_blank"))
+        raise PackError(Reason("workshop/packs.all_blank"))
     return cards
 
 

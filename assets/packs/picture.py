@@ -128,9 +128,11 @@ def _as_pack_error(name: str) -> Iterator[None]:
         yield
     except pictures.PictureError as error:
         reason = error.reason
-        if reason.key == "picture.too_large":
-            reason = Reason("packs.too_many_pixels", name=name, limit=limits.MEGAPIXELS)
-        elif reason.key == "picture.unreadable":
+        if reason.key == "workshop/picture.too_large":
+            reason = Reason("workshop/packs.too_many_pixels", name=name, limit=limits.MEGAPIXELS)
+        elif reason.key == "workshop/picture.unreadable":
             meant = name.lower().endswith(SUFFIXES)
-            reason = Reason("packs.broken_image" if meant else "packs.stray", name=name)
+            reason = Reason(
+                "workshop/packs.broken_image" if meant else "workshop/packs.stray", name=name
+            )
         raise PackError(reason) from error

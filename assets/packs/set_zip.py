@@ -54,24 +54,26 @@ def read(path: Path, *, keep: bool = True) -> Source:
     texts = _texts(members)
     texts = [name for name in texts if posixpath.basename(name) == SET_FILE] or texts
     if len(texts) != 1:
-        key = "cardset.zip.several" if texts else "cardset.zip.none"
+        key = "shinsengumi/card_set.zip.several" if texts else "shinsengumi/card_set.zip.none"
         raise CardSetError(Reason(key, path=path, names=texts[:5]))
     left = limits.ARCHIVE_BYTES
 
     def unpack(name: str, limit: int) -> bytes:
         nonlocal left
         if members[name].file_size > limit:
-            raise ContentError(Reason("files.too_big", path=name, limit=limit // MB))
+            raise ContentError(Reason("common/files.too_big", path=name, limit=limit // MB))
         if (left := left - members[name].file_size) < 0:
             raise _too_much(path)
         return archive.read(members[name])
 
     def take(typed: str) -> str:
         if not card_sets.stays_inside(typed):
-            raise CardSetError(Reason("cardset.picture.elsewhere", name=typed))
+            raise CardSetError(Reason("shinsengumi/card_set.picture.elsewhere", name=typed))
         beside = posixpath.join(posixpath.dirname(texts[0]), folded(typed.replace("\\", "/")))
         if (name := posixpath.normpath(beside)) not in members:
-            raise CardSetError(unknown(name, list(members)[:200], "cardset.picture.missing"))
+            raise CardSetError(
+                unknown(name, list(members)[:200], "shinsengumi/card_set.picture.missing")
+            )
         return card_sets.keep_picture(unpack(name, card_sets.PICTURE_LIMIT), typed, keep=keep)
 
     return card_sets.from_bytes(unpack(texts[0], card_sets.SIZE_LIMIT), path, take)
@@ -93,4 +95,6 @@ def _texts(members: Mapping[str, zipfile.ZipInfo]) -> list[str]:
 
 
 def _too_much(path: Path) -> CardSetError:
-    return CardSetError(Reason("cardset.zip.too_much", path=path, limit=limits.ARCHIVE_BYTES // MB))
+    return CardSetError(
+        Reason("shinsengumi/card_set.zip.too_much", path=path, limit=limits.ARCHIVE_BYTES // MB)
+    )

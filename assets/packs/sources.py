@@ -59,7 +59,7 @@ def title(path: Path) -> str:
 def _pictures(source: str, found: Iterable[_File], progress: Progress) -> Haul:
     files = list(islice(found, limits.FILES + 1))
     if len(files) > limits.FILES:
-        raise PackError(Reason("packs.too_many_files", name=source, limit=limits.FILES))
+        raise PackError(Reason("workshop/packs.too_many_files", name=source, limit=limits.FILES))
     try:
         haul, measured = _measured(source, files, progress)
     except PackError:
@@ -67,7 +67,7 @@ def _pictures(source: str, found: Iterable[_File], progress: Progress) -> Haul:
         if len(extras) in (0, sum(bool(file.read) for file in files)):
             raise
         haul, measured = _measured(source, [f for f in files if f not in extras], progress)
-        haul.skipped += [Reason("packs.no_room", name=file.name) for file in extras]
+        haul.skipped += [Reason("workshop/packs.no_room", name=file.name) for file in extras]
     total = sum(pages for _, _, pages in measured)
     for name, data, _ in measured:
         try:
@@ -77,8 +77,8 @@ def _pictures(source: str, found: Iterable[_File], progress: Progress) -> Haul:
         except PackError as error:
             haul.skipped.append(error.reason)
     if not haul.pictures:
-        faults = [reason for reason in haul.skipped if reason.key != "packs.stray"]
-        raise PackError(faults[0] if faults else Reason("packs.no_pictures", name=source))
+        faults = [reason for reason in haul.skipped if reason.key != "workshop/packs.stray"]
+        raise PackError(faults[0] if faults else Reason("workshop/packs.no_pictures", name=source))
     return haul
 
 
@@ -105,9 +105,13 @@ def _measured(
         measured.append((name, data, len(pages)))
         areas += pages
         if len(areas) > limits.PICTURES:
-            raise PackError(Reason("packs.too_many_pictures", name=source, limit=limits.PICTURES))
+            raise PackError(
+                Reason("workshop/packs.too_many_pictures", name=source, limit=limits.PICTURES)
+            )
     if sum(areas) > limits.TOTAL_MEGAPIXELS:
-        raise PackError(Reason("packs.too_much_area", name=source, limit=limits.TOTAL_MEGAPIXELS))
+        raise PackError(
+            Reason("workshop/packs.too_much_area", name=source, limit=limits.TOTAL_MEGAPIXELS)
+        )
     return haul, measured
 
 
@@ -122,22 +126,23 @@ def _wanted(
             haul.skipped.append(_passed_over(file.name))
         elif file.size > limits.IMAGE_BYTES:
             limit = limits.IMAGE_BYTES // MB
-            haul.skipped.append(Reason("files.too_big", path=file.name, limit=limit))
+            haul.skipped.append(Reason("common/files.too_big", path=file.name, limit=limit))
         else:
             files.append((file.name, file.read))
             total += file.size
         if total > limits.ARCHIVE_BYTES:
             limit = limits.ARCHIVE_BYTES // MB
-            raise PackError(Reason("packs.too_many_bytes", name=source, limit=limit))
+            raise PackError(Reason("workshop/packs.too_many_bytes", name=source, limit=limit))
     return sorted(files, key=lambda file: natural_order(file[0]))
 
 
 def _passed_over(name: str) -> Reason:
     path = PurePosixPath(name)
     if path.suffix.lower() not in ARCHIVES or path.name.startswith("."):
-        return Reason("packs.stray", name=name)
+        return Reason("workshop/packs.stray", name=name)
     return Reason(
-        "packs.inner_zip" if path.suffix.lower() == ".zip" else "packs.archive", name=name
+        "workshop/packs.inner_zip" if path.suffix.lower() == ".zip" else "workshop/packs.archive",
+        name=name,
     )
 
 
@@ -160,7 +165,7 @@ def _files_at(path: Path, recognises: Recognises) -> Iterator[_File]:
             yield from _walk(path, "", recognises)
             return
         if not path.is_file():  # a pipe or device would never finish
-            raise FileError(Reason("files.missing", path=path))
+            raise FileError(Reason("common/files.missing", path=path))
         name = repaired(path.name, recognises)
         if _may_be_image(name) and path.suffix:
             yield _File(name, path.stat().st_size, partial(read_bytes, path, limits.IMAGE_BYTES))
@@ -171,11 +176,13 @@ def _files_at(path: Path, recognises: Recognises) -> Iterator[_File]:
             read = partial(read_bytes, path, limits.IMAGE_BYTES)
             yield _File(name, path.stat().st_size, read if _may_be_image(name) else None)
         elif path.stat().st_size > limits.ARCHIVE_BYTES:
-            raise FudayaError(Reason("files.too_big", path=path, limit=limits.ARCHIVE_BYTES // MB))
+            raise FudayaError(
+                Reason("common/files.too_big", path=path, limit=limits.ARCHIVE_BYTES // MB)
+            )
         else:
             yield from _members(name, read_bytes(path, limits.ARCHIVE_BYTES), recognises)
     except OSError as error:
-        raise FileError(Reason("files.unreadable", path=path, why=why(error))) from error
+        raise FileError(Reason("common/files.unreadable", path=path, why=why(error))) from error
 
 
 def _walk(folder: Path, prefix: str, recognises: Recognises) -> Iterator[_File]:

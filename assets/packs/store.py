@@ -110,7 +110,7 @@ def _load(folder: Path) -> Pack | Reason:
         document.check_game(data, folder.parent.name)
         return Pack(folder, document.convert(data, Manifest))
     except FudayaError as error:
-        return Reason("files.left_alone", why=error.reason, path=folder / _MANIFEST)
+        return Reason("common/files.left_alone", why=error.reason, path=folder / _MANIFEST)
 
 
 def _load_all(game: str) -> list[Pack | Reason]:
@@ -149,7 +149,7 @@ def named(game: str, name: str) -> Pack | None:
     known = {folded(pack.name): pack for pack in packs(game)}
     if folded(name) not in (*known, *OWN_ART):
         names = [f"'{pack.name}'" for pack in known.values()]
-        raise FudayaError(Reason("packs.unknown", name=name, names=[OWN_ART[0], *names]))
+        raise FudayaError(Reason("workshop/packs.unknown", name=name, names=[OWN_ART[0], *names]))
     return known.get(folded(name))
 
 
@@ -211,5 +211,7 @@ def remove(pack: Pack) -> None:
     try:
         patiently(lambda: (pack.folder / _MANIFEST).unlink(missing_ok=True))
     except OSError as error:
-        raise FileError(Reason("files.unwritable", path=pack.folder, why=why(error))) from error
+        raise FileError(
+            Reason("common/files.unwritable", path=pack.folder, why=why(error))
+        ) from error
     shutil.rmtree(pack.folder, ignore_errors=True)

@@ -51,5 +51,5 @@ def free_path(folder: Path, options: Options) -> Path:
 def advice(options: Options) -> Reason:
     """Say how the PDF is to be printed."""
     if options.two_files:
-        return Reason(f"printing.advice.split.{options.flip}")
-    return Reason(f"printing.advice.{'fold' if options.folds else options.flip}")
+        return Reason(f"workshop/printing.advice.split.{options.flip}")
+    return Reason(f"workshop/printing.advice.{'fold' if options.folds else options.flip}")

@@ -24,8 +24,8 @@ def calibration_pages(options: Options) -> list[Page]:
 
 def _advice(options: Options, side: str) -> list[Mark]:
     offset = "{:g},{:g}".format(*options.back_offset)
-    title = word(Reason(f"printing.calibrate.{side}_title"), options.language)
-    text = word(Reason(f"printing.calibrate.{side}", offset=offset), options.language)
+    title = word(Reason(f"workshop/printing.calibrate.{side}_title"), options.language)
+    text = word(Reason(f"workshop/printing.calibrate.{side}", offset=offset), options.language)
     width = plan(options).size[0] - 2 * _MARGIN
     body = paragraph(text, (_MARGIN, 40), width, 4)
     return [Words(title, (_MARGIN, 32), 7, RED, "black"), *body]

@@ -52,7 +52,7 @@ def decks(options: Options, bleed: float = 0) -> list[list[tuple[str, CardArt]]]
                 art = replace(blank, source=own or card.face(options.language), seat=crest)
                 found[-1].append((card.id, art))
     if not any(found):
-        raise FudayaError(Reason("printing.no_cards"))
+        raise FudayaError(Reason("workshop/printing.no_cards"))
     return found
 
 

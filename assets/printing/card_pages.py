@@ -32,9 +32,11 @@ def card_pages(options: Options) -> list[Page]:
             marks += _backs(sheet, back, places, sheet.fold == "upright", (0, 0))
         marks += _cut_lines(sheet, places) if options.cut_lines else _crop_marks(sheet, places)
         marks += _fold_line(sheet)
-        game = Reason(f"{options.deck.game}.name")
-        caption = Reason("printing.caption", game=game, n=number, of=len(batches))
-        texts = [word(text, options.language) for text in (Reason("printing.ruler"), caption)]
+        game = Reason(f"{options.deck.game}/game.name")
+        caption = Reason("workshop/printing.caption", game=game, n=number, of=len(batches))
+        texts = [
+            word(text, options.language) for text in (Reason("workshop/printing.ruler"), caption)
+        ]
         pages.append(Page(sheet.size, marks + _margin(sheet, *texts)))
         if options.flip != "none":
             # A sheet turned about its upright edge swaps left and right; otherwise, top and bottom.

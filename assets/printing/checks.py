@@ -24,17 +24,17 @@ def warnings(options: Options) -> list[Reason]:
     fronts = card_art.fronts(options)
     shown = [(names[card], art) for card, art in fronts]
     found = [
-        Reason("printing.warning.on_card", card=name, why=why)
+        Reason("workshop/printing.warning.on_card", card=name, why=why)
         for name, art in dict.fromkeys(shown)
         for why in _faults(art)
     ]
     if options.backs != "none" or options.split:
-        back = Reason("packs.back")
+        back = Reason("workshop/packs.back")
         faults = _faults(card_art.back(options))
-        found += [Reason("printing.warning.on_card", card=back, why=why) for why in faults]
+        found += [Reason("workshop/printing.warning.on_card", card=back, why=why) for why in faults]
     bare = any(isinstance(art.source, Path) for _, art in fronts)
     if bare and len(options.decks) > 1 and options.crests == "auto":
-        found.insert(0, Reason("printing.warning.no_crest"))
+        found.insert(0, Reason("workshop/printing.warning.no_crest"))
     return [reason for place, reason in enumerate(found) if reason not in found[:place]]
 
 
@@ -45,7 +45,7 @@ def _faults(art: CardArt) -> list[Reason]:
         return [missing] if missing else []
     faults = list(_text_faults(source)) if isinstance(source, Face) else []
     if (dpi := _resolution(art)) and dpi < COARSE:
-        faults.append(Reason("printing.warning.coarse", dpi=dpi))
+        faults.append(Reason("workshop/printing.warning.coarse", dpi=dpi))
     return faults
 
 

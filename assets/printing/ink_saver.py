@@ -23,14 +23,14 @@ def front(face: Face, language: Language, width: int) -> Image.Image:
     card.write(face.rules, (56, 490, 518, 250), "bold", 44, lines=5)
     if face.number is not None:
         card.write(str(face.number), (40, 32, 90, 80), "black", 66)  # shows in a fanned hand
-        amount = Reason(f"printing.number.{face.game}", n=face.number)
+        amount = Reason(f"workshop/printing.number.{face.game}", n=face.number)
         card.write(word(amount, language), (56, 764, 518, 64), "black", 46)
     return card.finished()
 
 
 def back(game: str, language: Language, width: int) -> Image.Image:
     card = _Sheet(width)
-    name = word(Reason(f"{game}.name"), language)
+    name = word(Reason(f"{game}/game.name"), language)
     card.write(name, (56, 320, 518, 240), _name_font(name), 80, lines=2)
     return card.finished()
 

@@ -102,4 +102,6 @@ def card_size(text: str) -> Size:
         across, down = sorted(float(side.replace(",", ".")) for side in found.groups())
         if SIDES[0] <= across and down <= SIDES[1]:
             return across, down
-    raise FudayaError(Reason("printing.bad_size", text=text, least=SIDES[0], most=SIDES[1]))
+    raise FudayaError(
+        Reason("workshop/printing.bad_size", text=text, least=SIDES[0], most=SIDES[1])
+    )

@@ -41,7 +41,7 @@ def write_pdfs(options: Options, path: Path, progress: Progress = unwatched) -> 
     """Replace each of the job's files whole or not at all, and return their numbers of pages."""
     for named in (path, *booklet.paths(options, path)):
         if os.path.exists(named) and not named.is_file():  # noqa: PTH110 - `Path.exists` can raise
-            raise FileError(Reason("printing.not_a_file", path=named))
+            raise FileError(Reason("workshop/printing.not_a_file", path=named))
     files = booklet.files(options, path)
     try:
         with TemporaryDirectory(prefix="fudaya-", ignore_cleanup_errors=True) as scratch:
@@ -50,7 +50,7 @@ def write_pdfs(options: Options, path: Path, progress: Progress = unwatched) -> 
                 for named, pages in files.items()
             }
     except OSError as error:
-        raise FileError(Reason("files.unwritable", path=path, why=why(error))) from error
+        raise FileError(Reason("common/files.unwritable", path=path, why=why(error))) from error
     for named, data in made.items():
         write_atomically(named, data)
     return {named: len(pages) for named, pages in files.items()}
@@ -61,7 +61,7 @@ def _document(options: Options, pages: list[Page], scratch: Path, progress: Prog
     output = io.BytesIO()
     font: Any = _font("bold")  # spares the file a Helvetica; reportlab's stubs mistype it
     canvas = Canvas(output, pageCompression=1, lang=options.language, initialFontName=font)
-    canvas.setTitle(word(Reason(f"{options.deck.game}.name"), options.language))
+    canvas.setTitle(word(Reason(f"{options.deck.game}/game.name"), options.language))
     canvas.setAuthor("Fudaya")
     canvas.setSubject("")
     canvas.setCreator(f"Fudaya {__version__}")

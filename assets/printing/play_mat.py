@@ -30,15 +30,19 @@ def mat_page(options: Options) -> Page:
         "discard": Box(last, near, across, down),
     }
     marks = [mark for name, box in zones.items() for mark in _zone(name, box, language)]
-    marks += _river(left, size[1] / 2, word(Reason("printing.mat.river"), language))
-    marks.append(Words(word(Reason("jobutsu.name"), language), (left, top + 11), 11, RED, "black"))
+    marks += _river(left, size[1] / 2, word(Reason("workshop/printing.mat.river"), language))
+    marks.append(
+        Words(word(Reason("jobutsu/game.name"), language), (left, top + 11), 11, RED, "black")
+    )
     return Page(size, marks + _counters(left, top + 22, language))
 
 
 def _zone(name: str, box: Box, language: Language) -> list[Mark]:
     x, y = box.centre
-    title = word(Reason(f"jobutsu.zone.{name}"), language)
-    note = paragraph(word(Reason(f"printing.mat.{name}"), language), (x, y + 3), 54, 3.2, GREY)
+    title = word(Reason(f"jobutsu/game.zone.{name}"), language)
+    note = paragraph(
+        word(Reason(f"workshop/printing.mat.{name}"), language), (x, y + 3), 54, 3.2, GREY
+    )
     return [
         Outline(box, 3.5, _GOLD, 0.5),
         Outline(box.grown(-1.2), 2.5, _GOLD),
@@ -59,7 +63,9 @@ def _river(left: float, middle: float, label: str) -> list[Mark]:
 def _counters(left: float, top: float, language: Language) -> list[Mark]:
     marks: list[Mark] = []
     for name, places in _COUNTERS:
-        marks.append(Words(word(Reason(f"printing.mat.{name}"), language), (left, top), 3.8))
+        marks.append(
+            Words(word(Reason(f"workshop/printing.mat.{name}"), language), (left, top), 3.8)
+        )
         for number in range(places):
             row, column = divmod(number, _PER_ROW)
             ring = Box(left + column * 12.5, top + 3 + row * 13, 11.5, 11.5)

@@ -17,8 +17,8 @@ _GOLD = "#9a6b25"
 
 def rules_page(options: Options) -> Page:
     game = options.deck.game
-    title = Reason("printing.rules.title", game=Reason(f"{game}.name"))
-    credit = Reason(f"printing.rules.credit.{game}")
+    title = Reason("workshop/printing.rules.title", game=Reason(f"{game}/game.name"))
+    credit = Reason(f"workshop/printing.rules.credit.{game}")
     return _page(options, title, rules_text.sections(options), credit)
 
 
@@ -26,7 +26,9 @@ def rules_pages(options: Options) -> list[Page]:
     """Return the rules, and a second page if the decks go beyond Classic."""
     pages = [rules_page(options)]
     if sections := rules_text.society_sections(options):
-        title, credit = (Reason(f"printing.societies.{part}") for part in ("title", "credit"))
+        title, credit = (
+            Reason(f"workshop/printing.societies.{part}") for part in ("title", "credit")
+        )
         pages.append(_page(options, title, sections, credit))
     return pages
 

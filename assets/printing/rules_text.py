@@ -16,7 +16,7 @@ from game.shinsengumi.rules import LAST_ROUND
 def sections(options: Options) -> list[Reason]:
     decks = _card_sets(options)
     values = _table(decks) if decks else {}
-    return _under(f"printing.rules.{options.deck.game}.", values)
+    return _under(f"workshop/printing.rules.{options.deck.game}.", values)
 
 
 def society_sections(options: Options) -> list[Reason]:
@@ -28,7 +28,7 @@ def society_sections(options: Options) -> list[Reason]:
     if any(deck.id in societies.IDS for deck in listed):  # the others may be printed another day
         listed = [*map(societies.load, societies.IDS), *listed]
     entries = [_entry(deck) for deck in {deck.id: deck for deck in listed}.values()]
-    return entries + _under("printing.societies.rules.", {"last": LAST_ROUND})
+    return entries + _under("workshop/printing.societies.rules.", {"last": LAST_ROUND})
 
 
 def _card_sets(options: Options) -> list[CardSet]:
@@ -36,11 +36,9 @@ def _card_sets(options: Options) -> list[CardSet]:
 
 
 def _under(prefix: str, values: dict[str, object]) -> list[Reason]:
-    return [Reason(key, **values) for key in catalogue("printing") if key.startswith(prefix)]
-
-
-def _say(key: str, **values: object) -> Reason:
-    return Reason(f"printing.rules.{key}", **values)
+    return [
+        Reason(key, **values) for key in catalogue("workshop/printing") if key.startswith(prefix)
+    ]
 
 
 def _table(decks: list[CardSet]) -> dict[str, object]:
@@ -48,17 +46,30 @@ def _table(decks: list[CardSet]) -> dict[str, object]:
     host = setup.host(decks)
     rulings = host.rulings
     own = len(decks) > 1
-    saved = _say("saved.each" if rulings.each_ally else "saved.captain", n=rulings.survivors)
+    saved = Reason(
+        "workshop/printing.rules.saved.each"
+        if rulings.each_ally
+        else "workshop/printing.rules.saved.captain",
+        n=rulings.survivors,
+    )
     return {
-        "size": _say("size.own") if own else _say("size.one", n=host.size),
-        "opening": _say("opening.own") if own else _opening(host),
+        "size": Reason("workshop/printing.rules.size.own")
+        if own
+        else Reason("workshop/printing.rules.size.one", n=host.size),
+        "opening": Reason("workshop/printing.rules.opening.own") if own else _opening(host),
         "rally": " / ".join(map(str, sorted({deck.rally_below for deck in decks}))),
-        "goals": [_say("goal", seats=n, n=host.goal(n)) for n in SEAT_COUNTS],
+        "goals": [
+            Reason("workshop/printing.rules.goal", seats=n, n=host.goal(n)) for n in SEAT_COUNTS
+        ],
         "saved": saved,
-        "treasure": _say("treasure.ally" if rulings.ally_treasure else "treasure.captain"),
-        "rallied": _say("rallied.several", n=rulings.rallied)
+        "treasure": Reason(
+            "workshop/printing.rules.treasure.ally"
+            if rulings.ally_treasure
+            else "workshop/printing.rules.treasure.captain"
+        ),
+        "rallied": Reason("workshop/printing.rules.rallied.several", n=rulings.rallied)
         if rulings.rallied > 1
-        else _say("rallied.one"),
+        else Reason("workshop/printing.rules.rallied.one"),
         "reward": _reward(rulings),
     }
 
@@ -68,17 +79,24 @@ def _reward(rulings: Rulings) -> Reason | str:
     if not tables:
         return ""
     key = "reward.always" if tables[-1] == SEAT_COUNTS[-1] else "reward.small"
-    return _say(key, n=rulings.captain_draws, seats=tables[-1])
+    return Reason(f"workshop/printing.rules.{key}", n=rulings.captain_draws, seats=tables[-1])
 
 
 def _opening(deck: CardSet) -> Reason:
     field = [(deck.card(card).name, n) for card, n in Counter(deck.opening_field).items()]
-    hand = [(Reason(f"shinsengumi.kind.{kind}"), n) for kind, n in deck.opening_hand if n]
-    shown = ([_say("some", card=card, n=n) for card, n in cards] for cards in (field, hand))
-    return _say("opening.one", field=next(shown) or _say("none"), hand=next(shown) or _say("none"))
+    hand = [(Reason(f"shinsengumi/game.kind.{kind}"), n) for kind, n in deck.opening_hand if n]
+    shown = (
+        [Reason("workshop/printing.rules.some", card=card, n=n) for card, n in cards]
+        for cards in (field, hand)
+    )
+    return Reason(
+        "workshop/printing.rules.opening.one",
+        field=next(shown) or Reason("workshop/printing.rules.none"),
+        hand=next(shown) or Reason("workshop/printing.rules.none"),
+    )
 
 
 def _entry(deck: CardSet) -> Reason:
-    leader = deck.card(deck.leader).name if deck.leader else _say("none")
+    leader = deck.card(deck.leader).name if deck.leader else Reason("workshop/printing.rules.none")
     values = {"name": deck.name, "motto": deck.motto, "leader": leader, "opening": _opening(deck)}
-    return Reason("printing.societies.entry", **values)
+    return Reason("workshop/printing.societies.entry", **values)

@@ -70,5 +70,7 @@ def plan(options: Options) -> Sheet:
         if min(sheet.block[:2]) >= _LEAST_MARGIN and max(sheet.block[:2]) >= _RULER_MARGIN
     ]
     if not fitting:
-        raise FudayaError(Reason("printing.no_room", size="{:g} × {:g}".format(*options.size)))
+        raise FudayaError(
+            Reason("workshop/printing.no_room", size="{:g} × {:g}".format(*options.size))
+        )
     return max(fitting, key=lambda sheet: (sheet.columns * sheet.rows, min(sheet.block[:2])))

@@ -23,7 +23,7 @@ def with_payment(position: Position, move: str) -> list[str] | Reason:
     reason = rules.refusal(position, move)
     if reason is None:
         return [move]
-    if reason.key != "jobutsu.refused.no_merit":
+    if reason.key != "jobutsu/game.refused.no_merit":
         return reason
     card = move.removeprefix("trash ")
     if (paid := payment(position, card)) is None:
@@ -60,11 +60,11 @@ def warning(state: State, moves: Sequence[str]) -> Reason | None:
     for move in moves:
         after = rules.apply(after, move)[0]
     if after.status == "lost":
-        return Reason("jobutsu.warning.loses", toll=state.toll, n=len(state.higan))
+        return Reason("jobutsu/game.warning.loses", toll=state.toll, n=len(state.higan))
     if _last_free_card_goes(after) and not _last_free_card_goes(state):
-        return Reason(f"jobutsu.warning.{'forced' if free_cards(after) else 'last_free'}")
+        return Reason(f"jobutsu/game.warning.{'forced' if free_cards(after) else 'last_free'}")
     if _lacks_change(after) and not _lacks_change(state):
-        return Reason("jobutsu.warning.no_change")
+        return Reason("jobutsu/game.warning.no_change")
     return None
 
 

@@ -10,7 +10,7 @@ def parse(move: str) -> tuple[str, str]:
     verb, _, card = move.partition(" ")
     if move in ("end", "done") or (verb in ("use", "trash", "pick") and card in CARDS):
         return verb, card
-    raise MalformedMoveError(Reason("jobutsu.refused.malformed"))
+    raise MalformedMoveError(Reason("jobutsu/game.refused.malformed"))
 
 
 def candidates(question: Question, hand: Pile, used: Pile) -> set[str]:
@@ -46,23 +46,25 @@ def refusal(position: Position, move: str) -> Reason | None:
     """Return why `move` is illegal, or None if it is legal."""
     verb, card = parse(move)
     if position.status != "playing":
-        return Reason("jobutsu.refused.over")
+        return Reason("jobutsu/game.refused.over")
     if position.question:
         return _answer_refusal(position, position.question, verb, card)
     if verb in ("pick", "done"):
-        return Reason("jobutsu.refused.no_question")
+        return Reason("jobutsu/game.refused.no_question")
     if verb == "end":
         return None
     name, cost = CARDS[card].name, CARDS[card].cost
     if card not in position.hand:
         where = "already_used" if card in position.used else "not_in_hand"
-        return Reason(f"jobutsu.refused.{where}", card=name)
+        return Reason(f"jobutsu/game.refused.{where}", card=name)
     if verb == "use":
-        return None if CARDS[card].usable else Reason(f"jobutsu.refused.use_{CARDS[card].kind}")
+        return (
+            None if CARDS[card].usable else Reason(f"jobutsu/game.refused.use_{CARDS[card].kind}")
+        )
     if not position.rights:
-        return Reason("jobutsu.refused.no_right")
+        return Reason("jobutsu/game.refused.no_right")
     if cost > position.merit:
-        return Reason("jobutsu.refused.no_merit", card=name, cost=cost, merit=position.merit)
+        return Reason("jobutsu/game.refused.no_merit", card=name, cost=cost, merit=position.merit)
     return None
 
 
@@ -70,12 +72,12 @@ def _answer_refusal(position: Position, question: Question, verb: str, card: str
     asker = CARDS[question.ability]
     if verb == "done":
         compulsory = question.kind == "trash"
-        return Reason("jobutsu.refused.must_pick", asker=asker.name) if compulsory else None
+        return Reason("jobutsu/game.refused.must_pick", asker=asker.name) if compulsory else None
     if verb != "pick":
-        return Reason("jobutsu.refused.answer_first", asker=asker.name)
+        return Reason("jobutsu/game.refused.answer_first", asker=asker.name)
     if card in candidates(question, position.hand, position.used):
         return None
     if card not in position.hand and question.kind != "copy_action":
         where = "already_used" if card in position.used else "not_in_hand"
-        return Reason(f"jobutsu.refused.{where}", card=CARDS[card].name)
-    return Reason(f"jobutsu.refused.pick_{question.kind}", asker=asker.name, reach=asker.reach)
+        return Reason(f"jobutsu/game.refused.{where}", card=CARDS[card].name)
+    return Reason(f"jobutsu/game.refused.pick_{question.kind}", asker=asker.name, reach=asker.reach)

@@ -98,4 +98,4 @@ def _check_shuffles(state: State, record: _Record) -> None:
 
 
 def _wrong_shuffle(number: int) -> RecordError:
-    return RecordError(Reason("record.wrong_shuffle", field=f"shuffles[{number}]"))
+    return RecordError(Reason("common/document.wrong_shuffle", field=f"shuffles[{number}]"))

@@ -25,8 +25,10 @@ def entry_of(raw: Mapping[str, Any], number: int) -> Entry:
     """Check the names of the fields of a file's card, counted from 1."""
     place = _place(raw, number)
     if wording := next((key for key in raw if folded(key) in _WORDINGS), None):
-        why = Reason("cardset.own_words")
-        raise CardSetError(Reason("cardset.field", place=place, field=wording, why=why))
+        why = Reason("shinsengumi/card_set.own_words")
+        raise CardSetError(
+            Reason("shinsengumi/card_set.field", place=place, field=wording, why=why)
+        )
     return Entry(raw, _CARD_FIELDS, place)
 
 
@@ -37,8 +39,8 @@ def _place(raw: Mapping[str, Any], number: int) -> Reason:
     if isinstance(label, dict):
         label = next(iter(label.values()), None)
     if label:
-        return Reason("cardset.place.card", card=shown(label))
-    return Reason("cardset.place.numbered", n=number)
+        return Reason("shinsengumi/card_set.place.card", card=shown(label))
+    return Reason("shinsengumi/card_set.place.numbered", n=number)
 
 
 def read(entry: Entry) -> Card:
@@ -46,15 +48,15 @@ def read(entry: Entry) -> Card:
     kind: Kind = entry.word("kind", get_args(Kind))
     name = read_words(entry, "name", MAX_NAME)
     if not name.ja:
-        raise entry.error("name", Reason("cardset.missing"))
+        raise entry.error("name", Reason("shinsengumi/card_set.missing"))
     if kind != "plot" and entry.get("points", 0) != 0:
-        raise entry.error("points", Reason("cardset.only_plots"))
+        raise entry.error("points", Reason("shinsengumi/card_set.only_plots"))
     effects = tuple(
         _effect(Entry(raw, _EFFECT_FIELDS, entry.place, f"effects[{at}]."), kind)
         for at, raw in enumerate(entry.items("effects", dict, MAX_EFFECTS), 1)
     )
     if kind == "treasure" and len({effect.when for effect in effects}) > 1:
-        raise entry.error("effects", Reason("cardset.mixed_treasure"))
+        raise entry.error("effects", Reason("shinsengumi/card_set.mixed_treasure"))
     return Card(
         id=card_id,
         kind=kind,
@@ -89,12 +91,16 @@ def _effect(entry: Entry, kind: Kind) -> Effect:
     when: When = entry.word("when", get_args(When))
     do: Verb = entry.word("do", get_args(Verb))
     if when not in (times := verbs.times(kind)):
-        raise entry.error("when", Reason("cardset.time", kind=kind, when=when, words=times))
+        raise entry.error(
+            "when", Reason("shinsengumi/card_set.time", kind=kind, when=when, words=times)
+        )
     if do not in (allowed := verbs.verbs(kind, when)):
-        raise entry.error("do", Reason("cardset.verb", do=do, when=when, words=list(allowed)))
+        raise entry.error(
+            "do", Reason("shinsengumi/card_set.verb", do=do, when=when, words=list(allowed))
+        )
     fields = {field.name: field for field in verbs.fields(when, do)}
     if "n" not in fields and entry.number("n", -verbs.MAX_N, verbs.MAX_N, 1) != 1:
-        raise entry.error("n", Reason("cardset.no_number", do=do))
+        raise entry.error("n", Reason("shinsengumi/card_set.no_number", do=do))
     for name in verbs.FIELD_NAMES:
         if name != "n" and name not in fields and entry.get(name, False) is not False:
             raise entry.error(name, _not_taken(name, when, do))
@@ -104,9 +110,9 @@ def _effect(entry: Entry, kind: Kind) -> Effect:
 
 def _not_taken(name: str, when: When, do: Verb) -> Reason:
     if name == "if":
-        return Reason("cardset.no_condition", when=when)
+        return Reason("shinsengumi/card_set.no_condition", when=when)
     takers = [one for one in get_args(Verb) if name in (f.name for f in verbs.define(one).fields)]
-    return Reason("cardset.not_taken", do=do, words=takers)
+    return Reason("shinsengumi/card_set.not_taken", do=do, words=takers)
 
 
 def _value(entry: Entry, field: verbs.Field) -> Any:
@@ -114,7 +120,7 @@ def _value(entry: Entry, field: verbs.Field) -> Any:
         return entry.flag(field.name)
     if field.shape == "text":
         if not (text := read_words(entry, field.name, verbs.MAX_TEXT)).ja:
-            raise entry.error(field.name, Reason("cardset.missing"))
+            raise entry.error(field.name, Reason("shinsengumi/card_set.missing"))
         return text
     if field.shape == "number":
         least, most = int(field.values[0]), int(field.values[-1])

@@ -48,23 +48,25 @@ def parse(text: str) -> CardSet:
 def from_data(data: Mapping[str, Any]) -> CardSet:
     """Check every field, and that the game can be dealt (rule 35)."""
     top = Entry(
-        data, ("version", "table", "card", "society", "classic"), Reason("cardset.place.top")
+        data,
+        ("version", "table", "card", "society", "classic"),
+        Reason("shinsengumi/card_set.place.top"),
     )
     if (version := top.number("version", 1, MAX_POINTS, VERSION)) > VERSION:
-        raise NewerVersionError(Reason("record.newer", version=version, newest=VERSION))
+        raise NewerVersionError(Reason("common/document.newer", version=version, newest=VERSION))
     cards: dict[str, Card] = {}
     for number, raw in enumerate(top.items("card", dict, MAX_CARDS), 1):
         entry = card_entry.entry_of(raw, number)
         card = card_entry.read(entry)
         if card.id in cards:
-            raise entry.error("id", Reason("cardset.same_id"))
+            raise entry.error("id", Reason("shinsengumi/card_set.same_id"))
         cards[card.id] = card
         if sum(card.copies for card in cards.values()) > MAX_CARDS:
-            raise entry.error("copies", Reason("cardset.deck_too_big", most=MAX_CARDS))
+            raise entry.error("copies", Reason("shinsengumi/card_set.deck_too_big", most=MAX_CARDS))
     if "classic" in top:
         cards |= _borrowed(top, cards)
     if not cards:
-        raise CardSetError(Reason("cardset.no_cards"))
+        raise CardSetError(Reason("shinsengumi/card_set.no_cards"))
     card_set = _card_set(top.table("table", _TABLE_FIELDS), cards)
     return _with_society(card_set, top.table("society", _SOCIETY_FIELDS))
 
@@ -90,15 +92,19 @@ def to_data(card_set: CardSet) -> dict[str, Any]:
 def _card_set(table: Entry, cards: dict[str, Card]) -> CardSet:
     size = sum(card.copies for card in cards.values())
     if (stated := table.number("deck_size", 1, MAX_CARDS, size)) != size:
-        raise table.error("deck_size", Reason("cardset.deck_size", stated=stated, n=size))
+        raise table.error(
+            "deck_size", Reason("shinsengumi/card_set.deck_size", stated=stated, n=size)
+        )
     field = _opening_field(table, cards)
     dealt = table.table("opening_hand", HELD)
     hand = tuple((kind, dealt.number(kind, 0, MAX_CARDS, 0)) for kind in HELD)
     for kind, wanted in hand:
         if wanted > (there := sum(card.copies for card in cards.values() if card.kind == kind)):
-            raise dealt.error(kind, Reason("cardset.too_few", card=kind, wanted=wanted, n=there))
+            raise dealt.error(
+                kind, Reason("shinsengumi/card_set.too_few", card=kind, wanted=wanted, n=there)
+            )
     if len(field) + sum(wanted for _, wanted in hand) >= size:
-        raise table.error("opening_hand", Reason("cardset.nothing_left"))
+        raise table.error("opening_hand", Reason("shinsengumi/card_set.nothing_left"))
     rally_below = table.number("rally_below", 0, MAX_N, _USUAL_RALLY)
     return CardSet(tuple(cards.values()), field, hand, rally_below, _goals(table), _rulings(table))
 
@@ -118,7 +124,7 @@ def _rulings(table: Entry) -> Rulings:
 def _with_society(card_set: CardSet, society: Entry) -> CardSet:
     leader = folded(society.text("leader", MAX_NAME, ""))
     if leader and leader not in card_set.opening_field:
-        raise society.error("leader", Reason("cardset.leader", card=leader))
+        raise society.error("leader", Reason("shinsengumi/card_set.leader", card=leader))
     return replace(
         card_set,
         id=folded(society.text("id", MAX_NAME, "")),
@@ -134,11 +140,11 @@ def _borrowed(top: Entry, own: Mapping[str, Card]) -> dict[str, Card]:
     cards = {}
     for card_id in wanted.values:
         if card_id in own:
-            raise wanted.error(card_id, Reason("cardset.same_id"))
+            raise wanted.error(card_id, Reason("shinsengumi/card_set.same_id"))
         copies = wanted.number(card_id, 1, MAX_CARDS)
         cards[card_id] = replace(built_in().card(card_id), copies=copies)
     if sum(card.copies for card in (*own.values(), *cards.values())) > MAX_CARDS:
-        raise top.error("classic", Reason("cardset.deck_too_big", most=MAX_CARDS))
+        raise top.error("classic", Reason("shinsengumi/card_set.deck_too_big", most=MAX_CARDS))
     return cards
 
 
@@ -147,11 +153,11 @@ def _opening_field(table: Entry, cards: dict[str, Card]) -> tuple[str, ...]:
     field = tuple(map(folded, typed))
     for card_id, as_typed in zip(field, typed, strict=True):
         if card_id not in cards:
-            why = unknown(as_typed, list(cards), "cardset.unknown_card")
+            why = unknown(as_typed, list(cards), "shinsengumi/card_set.unknown_card")
         elif not cards[card_id].is_troop:
-            why = Reason("cardset.not_troop", card=card_id)
+            why = Reason("shinsengumi/card_set.not_troop", card=card_id)
         elif (wanted := field.count(card_id)) > (there := cards[card_id].copies):
-            why = Reason("cardset.too_few", card=card_id, wanted=wanted, n=there)
+            why = Reason("shinsengumi/card_set.too_few", card=card_id, wanted=wanted, n=there)
         else:
             continue
         raise table.error("opening_field", why)

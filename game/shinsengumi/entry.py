@@ -38,7 +38,9 @@ def shown(value: object) -> str:
     return text if len(text) <= _SHOWN else text[:_SHOWN] + "…"
 
 
-def unknown(typed: object, words: Sequence[str], key: str = "cardset.unknown_word") -> Reason:
+def unknown(
+    typed: object, words: Sequence[str], key: str = "shinsengumi/card_set.unknown_word"
+) -> Reason:
     """Say that `typed` is none of `words`, and which of them it may be a slip for."""
     from difflib import SequenceMatcher
 
@@ -68,11 +70,13 @@ class Entry:
         for typed, value in raw.items():
             field = plain_word(typed)
             if field not in fields:
-                raise self.error(shown(typed), unknown(typed, fields, "cardset.unknown_field"))
+                raise self.error(
+                    shown(typed), unknown(typed, fields, "shinsengumi/card_set.unknown_field")
+                )
             if field in self.values:
                 earlier = self.values[field]
                 if field != "card" or not isinstance(earlier, list) or not isinstance(value, list):
-                    raise self.error(field, Reason("cardset.twice"))
+                    raise self.error(field, Reason("shinsengumi/card_set.twice"))
                 value = earlier + value  # [[Card]] beside [[card]]
             self.values[field] = value
 
@@ -81,13 +85,15 @@ class Entry:
 
     def error(self, field: str, why: Reason) -> CardSetError:
         return CardSetError(
-            Reason("cardset.field", place=self.place, field=self._path + field, why=why)
+            Reason(
+                "shinsengumi/card_set.field", place=self.place, field=self._path + field, why=why
+            )
         )
 
     def get(self, field: str, default: object = None) -> Any:
         """Return a value. Without a `default` the field must be there."""
         if field not in self.values and default is None:
-            raise self.error(field, Reason("cardset.missing"))
+            raise self.error(field, Reason("shinsengumi/card_set.missing"))
         return self.values.get(field, default)
 
     def number(self, field: str, least: int, most: int, default: int | None = None) -> int:
@@ -99,13 +105,13 @@ class Entry:
             digits = text[1:] if text[:1] in "+-" else text
             value = int(text) if digits.isdecimal() and len(digits) < _SHOWN else None
         if type(value) is not int or not least <= value <= most:
-            why = Reason("cardset.range", value=shown(typed), least=least, most=most)
+            why = Reason("shinsengumi/card_set.range", value=shown(typed), least=least, most=most)
             raise self.error(field, why)
         return value
 
     def word(self, field: str, words: Sequence[W]) -> W:
         if field not in self:
-            raise self.error(field, Reason("cardset.missing_word", words=list(words)))
+            raise self.error(field, Reason("shinsengumi/card_set.missing_word", words=list(words)))
         typed = self.values[field]
         for word in words:
             if isinstance(typed, str) and word == plain_word(typed):
@@ -122,17 +128,17 @@ class Entry:
         if type(value) is int:
             value = shown(value)
         if not isinstance(value, str):
-            raise self.error(field, Reason("cardset.not_text"))
+            raise self.error(field, Reason("shinsengumi/card_set.not_text"))
         text = normalised("NFC", value.strip()[: 4 * longest + 4])  # four characters may make one
         if len(text) > longest:
-            raise self.error(field, Reason("cardset.too_long", most=longest))
+            raise self.error(field, Reason("shinsengumi/card_set.too_long", most=longest))
         if not text and default is None:
-            raise self.error(field, Reason("cardset.missing"))
+            raise self.error(field, Reason("shinsengumi/card_set.missing"))
         return text
 
     def table(self, field: str, fields: Sequence[str]) -> "Entry":
         if not isinstance(raw := self.get(field, {}), dict):
-            raise self.error(field, Reason("cardset.not_table"))
+            raise self.error(field, Reason("shinsengumi/card_set.not_table"))
         return Entry(raw, fields, self.place, f"{self._path}{field}.")
 
     def items(self, field: str, shape: type, most: int) -> list[Any]:
@@ -140,8 +146,14 @@ class Entry:
         value = self.get(field, [])
         items = value if isinstance(value, list) else [value]
         if len(items) > most:
-            raise self.error(field, Reason("cardset.too_many", n=len(items), most=most))
+            raise self.error(
+                field, Reason("shinsengumi/card_set.too_many", n=len(items), most=most)
+            )
         if not all(isinstance(item, shape) for item in items):
-            why = "cardset.not_table" if shape is dict else "cardset.not_text"
+            why = (
+                "shinsengumi/card_set.not_table"
+                if shape is dict
+                else "shinsengumi/card_set.not_text"
+            )
             raise self.error(field, Reason(why))
         return items

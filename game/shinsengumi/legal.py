@@ -24,7 +24,7 @@ def write(verb: str, *numbers: int) -> str:
 
 def parse(move: str) -> tuple[str, list[int]]:
     if not _MOVE.fullmatch(move):
-        raise MalformedMoveError(_refused("malformed"))
+        raise MalformedMoveError(Reason("shinsengumi/game.refused.malformed"))
     verb, *numbers = move.split(" ")
     return verb, [int(number) for number in numbers]
 
@@ -132,7 +132,7 @@ def refusal(position: State | View, move: str) -> Reason | None:
         return party.refusal(position)
     verb, numbers = parse(move)
     if not (question := position.question):
-        return _refused("over")
+        return Reason("shinsengumi/game.refused.over")
     if verb in ("on", "off"):
         return _refuse_switch(position, question, numbers)
     if verb not in question.verbs:
@@ -140,34 +140,40 @@ def refusal(position: State | View, move: str) -> Reason | None:
     if question.kind == "by_hand":
         return by_hand.refusal(position, move, verb, numbers)
     if verb == "pass" and playable(position):
-        return _refused("pass")
+        return Reason("shinsengumi/game.refused.pass")
     if verb in ("raid", "retreat", "target") and numbers[0] not in question.seats:
-        return _refused(f"seat.{verb}")
+        return Reason(f"shinsengumi/game.refused.seat.{verb}")
     if verb in ("use", "play") and all(piece.id != numbers[0] for piece in playable(position)):
-        return _refused("treasure.trick" if question.kind == "trick" else f"treasure.{verb}")
+        return Reason(
+            "shinsengumi/game.refused.treasure.trick"
+            if question.kind == "trick"
+            else f"shinsengumi/game.refused.treasure.{verb}"
+        )
     if verb == "operate" and numbers.pop(0) not in question.plots:
-        return _refused("plot")
+        return Reason("shinsengumi/game.refused.plot")
     return _refuse_troops(question, verb, numbers) if verb in ("operate", "block", "pick") else None
 
 
 def _refuse_verb(position: Position, question: Question, verb: str) -> Reason:
     if question.kind == "action" and verb in ("draw", "raid", "operate", "use", "pass"):
         alone = verb == "raid" and not question.troops
-        return _refused("no_field" if alone else verb)
+        return Reason(
+            "shinsengumi/game.refused.no_field" if alone else f"shinsengumi/game.refused.{verb}"
+        )
     if question.kind == "opening" and verb == "play":
-        return _refused("treasure.play")
-    return _refused("not_now", name=position.seats[question.seat].name)
+        return Reason("shinsengumi/game.refused.treasure.play")
+    return Reason("shinsengumi/game.refused.not_now", name=position.seats[question.seat].name)
 
 
 def _refuse_troops(question: Question, verb: str, chosen: list[int]) -> Reason | None:
     if len(set(chosen)) < len(chosen):
-        return _refused("twice")
+        return Reason("shinsengumi/game.refused.twice")
     if not set(chosen) <= {troop.id for troop in question.troops}:
-        return _refused("troop")
+        return Reason("shinsengumi/game.refused.troop")
     if verb == "block" and not chosen:
-        return _refused("empty_block")
+        return Reason("shinsengumi/game.refused.empty_block")
     if verb == "pick" and len(chosen) != question.n:
-        return _refused("count", n=question.n)
+        return Reason("shinsengumi/game.refused.count", n=question.n)
     return None
 
 
@@ -177,7 +183,7 @@ def _refuse_switch(position: Position, question: Question, numbers: list[int]) -
         indices = {index for index, effect in enumerate(card.effects) if effect.when == "combat"}
         if indices.issuperset(numbers[1:]):
             return None
-    return _refused("switch")
+    return Reason("shinsengumi/game.refused.switch")
 
 
 def _treasures(hand: Pile, when: When) -> Pile:
@@ -192,7 +198,3 @@ def _able(society: Society) -> list[Piece]:
 def _subsets(items: list[int], least: int) -> Iterator[tuple[int, ...]]:
     for size in range(least, len(items) + 1):
         yield from combinations(items, size)
-
-
-def _refused(key: str, **values: object) -> Reason:
-    return Reason(f"shinsengumi.refused.{key}", **values)

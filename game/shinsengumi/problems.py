@@ -45,24 +45,37 @@ def warnings(cards: CardSet) -> Iterator[Problem]:
     """Yield what is allowed, but will make a poor game."""
     points, goal = points_in(cards), max(map(cards.goal, SEAT_COUNTS))
     if cards.cards and points < goal:
-        why = _says("few_points" if points else "no_points", n=points, goal=goal)
+        why = Reason(
+            "shinsengumi/card_set.problem.few_points"
+            if points
+            else "shinsengumi/card_set.problem.no_points",
+            n=points,
+            goal=goal,
+        )
         yield Problem(TABLE, "goal", why, fault=False)
     if cards.cards and not any(card.is_troop for card in cards.cards):
-        yield Problem(TABLE, "deck", _says("no_troops"), fault=False)
+        yield Problem(TABLE, "deck", Reason("shinsengumi/card_set.problem.no_troops"), fault=False)
 
 
 def _of_card(cards: CardSet, card: Card) -> Iterator[Problem]:
     if _is_blank(card.name):
-        yield Problem(card.id, "name", _says("no_name"))
+        yield Problem(card.id, "name", Reason("shinsengumi/card_set.problem.no_name"))
     if (wanted := cards.opening_field.count(card.id)) > card.copies:
-        yield Problem(card.id, "copies", _says("field_too_many", wanted=wanted, n=card.copies))
+        yield Problem(
+            card.id,
+            "copies",
+            Reason("shinsengumi/card_set.problem.field_too_many", wanted=wanted, n=card.copies),
+        )
     for at, effect in enumerate(card.effects):
         if effect.do not in verbs.verbs(card.kind, effect.when):
-            why = _says("wrong_time", kind=Reason(f"shinsengumi.kind.{card.kind}"))
+            why = Reason(
+                "shinsengumi/card_set.problem.wrong_time",
+                kind=Reason(f"shinsengumi/game.kind.{card.kind}"),
+            )
         elif card.kind == "treasure" and effect.when != card.effects[0].when:
-            why = _says("mixed_treasure")
+            why = Reason("shinsengumi/card_set.problem.mixed_treasure")
         elif effect.do == "by_hand" and _is_blank(effect.text):
-            why = _says("no_text")
+            why = Reason("shinsengumi/card_set.problem.no_text")
         else:
             continue
         yield Problem(card.id, f"effect:{at}", why)
@@ -71,20 +84,20 @@ def _of_card(cards: CardSet, card: Card) -> Iterator[Problem]:
 def _of_table(cards: CardSet) -> Iterator[Problem]:
     dealt = len(cards.opening_field) + sum(n for _, n in cards.opening_hand)
     if not cards.cards:
-        yield Problem(TABLE, "deck", _says("no_cards"))
+        yield Problem(TABLE, "deck", Reason("shinsengumi/card_set.problem.no_cards"))
     elif cards.size > MAX_CARDS:
-        yield Problem(TABLE, "deck", _says("too_big", n=cards.size, most=MAX_CARDS))
+        yield Problem(
+            TABLE,
+            "deck",
+            Reason("shinsengumi/card_set.problem.too_big", n=cards.size, most=MAX_CARDS),
+        )
     elif dealt >= cards.size:
-        yield Problem(TABLE, "deck", _says("nothing_left"))
+        yield Problem(TABLE, "deck", Reason("shinsengumi/card_set.problem.nothing_left"))
     for kind, wanted in cards.opening_hand:
         if wanted > (there := sum(card.copies for card in cards.cards if card.kind == kind)):
-            why = _says(f"hand_too_many.{kind}", n=there)
+            why = Reason(f"shinsengumi/card_set.problem.hand_too_many.{kind}", n=there)
             yield Problem(TABLE, f"opening_hand:{kind}", why)
 
 
 def _is_blank(words: Text) -> bool:
     return not (words.ja + words.en).strip()
-
-
-def _says(key: str, **values: object) -> Reason:
-    return Reason(f"cardset.problem.{key}", **values)

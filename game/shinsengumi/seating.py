@@ -46,7 +46,7 @@ def parse(move: str) -> Change | None:
 
 def refusal(position: Position, change: Change) -> Reason | None:
     if not position.question:
-        return Reason("shinsengumi.refused.over")
+        return Reason("shinsengumi/game.refused.over")
     if change.seat >= len(position.seats):
         return Reason("shinsengumi/seats.no_seat")
     if not change.name.strip():

@@ -37,15 +37,15 @@ class Setup:
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
-            raise FudayaError(Reason("shinsengumi.refused.seats", n=len(self.seats)))
+            raise FudayaError(Reason("shinsengumi/game.refused.seats", n=len(self.seats)))
         if not 1 <= self.goal <= MAX_POINTS:
-            raise FudayaError(Reason("record.bad_field", field="points_to_win"))
+            raise FudayaError(Reason("common/document.bad_field", field="points_to_win"))
         if any(seat.crest not in CRESTS for seat in self.seats):
-            raise FudayaError(Reason("record.bad_field", field="crest"))
+            raise FudayaError(Reason("common/document.bad_field", field="crest"))
         if len(self.decks) not in (0, len(self.seats)):
-            raise FudayaError(Reason("record.bad_field", field="decks"))
+            raise FudayaError(Reason("common/document.bad_field", field="decks"))
         if len(set(self.by_lot) & set(range(len(self.seats)))) < len(self.by_lot):
-            raise FudayaError(Reason("record.bad_field", field="by_lot"))
+            raise FudayaError(Reason("common/document.bad_field", field="by_lot"))
         if all(deck == self.cards for deck in self.decks):
             object.__setattr__(self, "decks", ())  # one game has one `Setup`
 

@@ -39,7 +39,7 @@ def read(text: str) -> dict[str, Any]:
     typed, text = text, tidied(text)
     bare = _PARTS.sub("", text)
     if re.search(r"(?:\.[\w\s-]*){50}", bare):
-        raise CardSetError(Reason("cardset.too_deep"))  # it would take tomllib minutes
+        raise CardSetError(Reason("shinsengumi/card_set.too_deep"))  # it would take tomllib minutes
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -77,5 +77,5 @@ def _syntax(text: str, message: str) -> Reason:
         causes = ["twice"]
     elif "\\" in line and re.match("Unescaped|Invalid (hex|character|unicode)", message):
         causes = ["backslash"]
-    key = f"cardset.syntax_{causes[0]}" if causes else "cardset.syntax"
+    key = f"shinsengumi/card_set.syntax_{causes[0]}" if causes else "shinsengumi/card_set.syntax"
     return Reason(key, n=number, line=line[:120])

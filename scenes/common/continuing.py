@@ -21,13 +21,13 @@ def resume(app: Manager, game: AnyGame, id: str | None = None) -> bool:
         if not app.stack:
             app.go_home()
         answers = [
-            Answer("cancel", Reason("ui.cancel")),
-            Answer("new_game", Reason("title.new_game"), game.new_game, "vermilion"),
+            Answer("cancel", Reason("common/ui.cancel")),
+            Answer("new_game", Reason("common/title.new_game"), game.new_game, "vermilion"),
         ]
         if in_progress.count(game.id) > 1:
             label = Reason("common/in_progress.choose")
             answers.insert(1, Answer("others", label, partial(choose, app, game)))
-        app.push(Question(app, Reason(f"{game.id}.name"), error.reason, answers))
+        app.push(Question(app, Reason(f"{game.id}/game.name"), error.reason, answers))
         return True
     if session:
         game.sit_down(session)

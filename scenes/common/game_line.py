@@ -41,10 +41,6 @@ class Line(NamedTuple):
     points: Sequence[int] = ()
 
 
-def says(key: str, **values: object) -> Reason:
-    return Reason(f"common/past_games.{key}", **values)
-
-
 def draw(ui: Canvas, box: FRect, line: Line, style: Style, spare: float = 0) -> FRect:
     """Draw a line on its plaque, and return the `spare` width left free at its right."""
     panel(ui, box, style, notch=10)
@@ -68,7 +64,7 @@ def draw(ui: Canvas, box: FRect, line: Line, style: Style, spare: float = 0) -> 
         _draw_seats(ui, upper, seats[:half], ink, quiet)
         seats = seats[half:]
     else:
-        text(ui, Reason(f"{line.game}.name"), upper, layout.SMALL, quiet, align="left")
+        text(ui, Reason(f"{line.game}/game.name"), upper, layout.SMALL, quiet, align="left")
     _draw_seats(ui, lower, seats, ink, quiet)
     text(ui, line.details, lower, layout.BODY, ink, align="left")
     return free
@@ -103,7 +99,7 @@ def _draw_seats(
 
 def _day(when: datetime | None) -> Reason:
     if not when:
-        return says("day.unknown")
+        return Reason("common/past_games.day.unknown")
     day = when.date()
     kind = {0: "today", 1: "yesterday"}.get((date.today() - day).days, "other")
-    return says(f"day.{kind}", year=day.year, month=day.month, day=day.day)
+    return Reason(f"common/past_games.day.{kind}", year=day.year, month=day.month, day=day.day)

@@ -35,10 +35,6 @@ _BUTTONS = 330
 _LOOK_AGAIN = 3.0  # seconds, while another window has a game that it may let go
 
 
-def _says(key: str, **values: object) -> Reason:
-    return Reason(f"common/in_progress.{key}", **values)
-
-
 class GamesInProgress(Dialog):
     """The last played first. One that another window has is shown, but cannot be chosen."""
 
@@ -66,15 +62,15 @@ class GamesInProgress(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         height = HEADING + self._rows * _ROW + FOOTER
-        box, room = self.frame(ui, _says("title"), _WIDTH, height, light=True)
+        box, room = self.frame(ui, Reason("common/in_progress.title"), _WIDTH, height, light=True)
         if self.waiting == []:
-            words = _says("none")
+            words = Reason("common/in_progress.none")
             paragraph(ui, words, room, layout.BUTTON, palette.MIST, align="centre", middle=True)
         waiting = self.waiting or []
         for number, cell in self._scroll.rows(ui, room, len(waiting), _ROW):
             cell.height = game_line.HEIGHT
             self._draw_game(ui, cell, number, waiting[number])
-        new_game = Answer("new_game", Reason("title.new_game"), self._new_game)
+        new_game = Answer("new_game", Reason("common/title.new_game"), self._new_game)
         footer(ui, box, [new_game, self.close_button()])
 
     def _new_game(self) -> None:
@@ -84,9 +80,9 @@ class GamesInProgress(Dialog):
     def _draw_game(self, ui: Canvas, box: FRect, number: int, game: Waiting[Any]) -> None:
         line = self._line(game)
         if game.elsewhere:
-            ui.add(Spot(f"elsewhere:{number}", box, why=_says("elsewhere_why")))
+            ui.add(Spot(f"elsewhere:{number}", box, why=Reason("common/in_progress.elsewhere_why")))
             free = game_line.draw(ui, box, line, "dull", _BUTTONS)
-            words = _says("elsewhere")
+            words = Reason("common/in_progress.elsewhere")
             paragraph(ui, words, free, layout.SMALL, palette.PALE_GOLD, align="centre", middle=True)
             return
         resume = partial(self._resume, game)
@@ -94,22 +90,29 @@ class GamesInProgress(Dialog):
         first, second = row(inset(game_line.draw(ui, box, line, "washi", _BUTTONS), 0, 9), 2, 10)
         size = layout.BODY
         latest = all(other.elsewhere for other in (self.waiting or [])[:number])
-        name, words = f"resume:{number}", _says("resume")
+        name, words = f"resume:{number}", Reason("common/in_progress.resume")
         style: Style = "vermilion" if latest else "lacquer"
         button(ui, name, first, words, resume, style, size=size, default=latest)
         discard = partial(self._ask_to_discard, game)
-        button(ui, f"discard:{number}", second, _says("discard"), discard, size=size)
+        button(
+            ui,
+            f"discard:{number}",
+            second,
+            Reason("common/in_progress.discard"),
+            discard,
+            size=size,
+        )
 
     def _line(self, game: Waiting[Any]) -> Line:
         state, name = game.history.state, self._game.id
         summary = self._policy.rules.summary(state)
         when = datetime.fromtimestamp(game.played)
-        turn = game_line.says("result.turn", n=summary["turn"])
+        turn = Reason("common/past_games.result.turn", n=summary["turn"])
         if name == "jobutsu":
-            left = game_line.says("result.left", n=len(DECK) - state.trashed)
+            left = Reason("common/past_games.result.left", n=len(DECK) - state.trashed)
             details = deal_words(state.deal, state.toll, game.marks)
             return Line(name, "soul-calm", when, turn, left, details)
-        goal = game_line.says("result.goal", n=state.goal)
+        goal = Reason("common/past_games.result.goal", n=state.goal)
         players = [Player(seat.name, seat.crest) for seat in state.seats]
         emblem = f"crest-{players[state.turn].crest}"
         return Line(name, emblem, when, turn, goal, players=players, points=summary["points"])
@@ -129,7 +132,7 @@ class GamesInProgress(Dialog):
             if session := in_progress.resume(self._policy, self.app.notices, game.id):
                 self._game.sit_down(session)
                 return
-            self.app.refuse(_says("gone"))
+            self.app.refuse(Reason("common/in_progress.gone"))
         except InUseError as error:
             self.app.refuse(error.reason)
         self.shown()
@@ -138,7 +141,9 @@ class GamesInProgress(Dialog):
         fate = "counted" if self._game.id == "jobutsu" else "kept"
         if game.marks.guided or not game.at_stake:
             fate = "dropped"
-        title, body, label = (_says(f"confirm.{part}") for part in ("title", fate, "label"))
+        title, body, label = (
+            Reason(f"common/in_progress.confirm.{part}") for part in ("title", fate, "label")
+        )
         confirm(self.app, title, body, label, partial(self._discard, game))
 
     def _discard(self, game: Waiting[Any]) -> None:

@@ -24,17 +24,17 @@ class HowToPlay(Dialog):
         self._open(game)
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, Reason("title.how_to_play"), 1800, 1030, light=True)
+        box, room = self.frame(ui, Reason("common/title.how_to_play"), 1800, 1030, light=True)
         pages = self._books[self._game]
         tabs = [(page.id, page.label) for page in pages]
         choice(ui, "page", FRect(room.topleft, (room.width, 60)), tabs, self._page, self._turn, 28)
         paper = FRect(room.left, room.top + 82, room.width, room.height - 72)
         next(page for page in pages if page.id == self._page).draw(ui, paper)
         foot = FRect(room.left, box.bottom - 92, 700, 62)
-        games = [(game.id, Reason(f"{game.id}.name")) for game in self.app.screens.games]
+        games = [(game.id, Reason(f"{game.id}/game.name")) for game in self.app.screens.games]
         choice(ui, "game", foot, games, self._game, self._open)
         foot = FRect(room.right - 250, foot.top, 250, foot.height)
-        button(ui, "close", foot, Reason("ui.close"), self.close)
+        button(ui, "close", foot, Reason("common/ui.close"), self.close)
 
     def _open(self, game: str) -> None:
         if game not in self._books:

@@ -26,7 +26,10 @@ class KeyList(Dialog):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         own = next((scene.keys for scene in reversed(app.stack) if scene.keys), ())
-        self._lines = [*own, *((key, Reason(f"ui.keys.{name}")) for key, name in _EVERYWHERE)]
+        self._lines = [
+            *own,
+            *((key, Reason(f"common/ui.keys.{name}")) for key, name in _EVERYWHERE),
+        ]
 
     @classmethod
     def toggle(cls, app: Manager) -> None:
@@ -38,7 +41,7 @@ class KeyList(Dialog):
     def draw(self, ui: Canvas) -> None:
         step = min(58, 810 / len(self._lines))
         height = HEADING + step * len(self._lines) + FOOTER
-        box, room = self.frame(ui, Reason("ui.keys.title"), 1100, height, light=True)
+        box, room = self.frame(ui, Reason("common/ui.keys.title"), 1100, height, light=True)
         for place, (key, meaning) in enumerate(self._lines):
             cap = FRect(room.left, room.top + place * step + 4, 270, step - 10)
             panel(ui, cap, "wood", notch=6)

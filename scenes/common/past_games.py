@@ -8,11 +8,12 @@ from pygame import FRect
 
 from game import GAMES
 from game.progress import Progress
+from game.reason import Reason
 from saves.past_games import queries
 from saves.past_games.entries import Entry
 from saves.past_games.queries import Filter, Outcome, Page
 from scenes.common import game_line, sharing
-from scenes.common.game_line import Line, says
+from scenes.common.game_line import Line
 from scenes.common.index_reader import IndexReader
 from scenes.common.wording import deal_words, signed
 from scenes.manager import Manager
@@ -56,7 +57,7 @@ class PastGames(Dialog):
         self._reader.close()
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("title"), *_SHEET, light=True)
+        box, room = self.frame(ui, Reason("common/past_games.title"), *_SHEET, light=True)
         self._draw_filter(ui, cut_top(room, 60, 14))
         caption = cut_bottom(room, 36)
         if not self.page:
@@ -65,7 +66,11 @@ class PastGames(Dialog):
             self._draw_games(ui, room, self.page)
         else:
             prop(ui, "sage", cut_top(room, room.height * 0.6).move(0, 50).center, 260)
-            words = says("none" if self.filter == Filter() else "no_match")
+            words = Reason(
+                "common/past_games.none"
+                if self.filter == Filter()
+                else "common/past_games.no_match"
+            )
             paragraph(ui, words, room, layout.BUTTON, palette.MIST, align="centre")
         text(ui, self._caption(), caption, layout.SMALL, palette.MIST)
         footer(ui, box, [sharing.paste_button(self.app), self.close_button()], "close")
@@ -73,15 +78,18 @@ class PastGames(Dialog):
 
     def _draw_filter(self, ui: Canvas, box: FRect) -> None:
         wanted = self.filter
-        games = [(name, says(f"game.{name}")) for name in ("all", *GAMES)]
-        outcomes = [(name, says(f"outcome.{name}")) for name in ("all", *get_args(Outcome))]
+        games = [(name, Reason(f"common/past_games.game.{name}")) for name in ("all", *GAMES)]
+        outcomes = [
+            (name, Reason(f"common/past_games.outcome.{name}"))
+            for name in ("all", *get_args(Outcome))
+        ]
         choose = partial(self._choose, "game")
         choice(
             ui, "only", cut_left(box, 590, 28), games, wanted.game or "all", choose, layout.SMALL
         )
         choose, chosen = partial(self._choose, "outcome"), wanted.outcome or "all"
         choice(ui, "outcome", cut_left(box, 660, 28), outcomes, chosen, choose, layout.SMALL)
-        self._search.draw(ui, box, says("search"), layout.BODY)
+        self._search.draw(ui, box, Reason("common/past_games.search"), layout.BODY)
         if self._search.value != wanted.words:
             self.filter, self._scroll.first = replace(wanted, words=self._search.value), 0
 
@@ -109,8 +117,12 @@ class PastGames(Dialog):
 
     def _caption(self) -> object:
         total = self.page.total if self.page else 0
-        count = says("count", n=total, count=f"{total:,}") if total else ""
-        return says("unread", count=count, n=self._unread) if self._unread else count
+        count = Reason("common/past_games.count", n=total, count=f"{total:,}") if total else ""
+        return (
+            Reason("common/past_games.unread", count=count, n=self._unread)
+            if self._unread
+            else count
+        )
 
     def _ask_again(self) -> None:
         self._asked = None
@@ -134,15 +146,22 @@ class PastGames(Dialog):
 def _line(entry: Entry) -> Line:
     result = entry.result
     if entry.game == "jobutsu":
-        standing = says(f"result.{result.status}", n=result.turns)
+        standing = Reason(f"common/past_games.result.{result.status}", n=result.turns)
         details = deal_words(entry.deal, entry.toll, entry)
         return Line(entry.game, _SOULS[result.status], entry.when, standing, _note(entry), details)
     emblem, standing = (
         "torii",
-        says("result.over" if result.status == "won" else "result.abandoned"),
+        Reason(
+            "common/past_games.result.over"
+            if result.status == "won"
+            else "common/past_games.result.abandoned"
+        ),
     )
     if winner := entry.winner:
-        emblem, standing = f"crest-{winner.crest}", says("result.winner", name=winner.name)
+        emblem, standing = (
+            f"crest-{winner.crest}",
+            Reason("common/past_games.result.winner", name=winner.name),
+        )
     line = Line(entry.game, emblem, entry.when, standing, _note(entry))
     return line._replace(players=entry.players, points=result.points)
 
@@ -150,10 +169,12 @@ def _line(entry: Entry) -> Line:
 def _note(entry: Entry) -> object:
     result = entry.result
     if result.status == "abandoned":
-        return says("result.at_turn", n=result.turns)
+        return Reason("common/past_games.result.at_turn", n=result.turns)
     if entry.game != "jobutsu":
-        return says("result.turns", n=result.turns)
+        return Reason("common/past_games.result.turns", n=result.turns)
     if result.par is None:
         return ""
     key = "against_par" if result.status == "won" else "par"
-    return says(f"result.{key}", par=result.par, change=signed(result.turns - result.par))
+    return Reason(
+        f"common/past_games.result.{key}", par=result.par, change=signed(result.turns - result.par)
+    )

@@ -66,8 +66,8 @@ class Replay(Script[T]):
         ("P", Reason("common/replay.keys.play")),
         (",  .", Reason("common/replay.keys.step")),
         ("PgUp  PgDn", Reason("common/replay.keys.turn")),
-        ("Ctrl+C", Reason("common/records.copy")),
-        ("Ctrl+V", Reason("common/records.paste")),
+        ("Ctrl+C", Reason("common/sharing.copy")),
+        ("Ctrl+V", Reason("common/sharing.paste")),
     )
     playing = False
 
@@ -104,7 +104,7 @@ class Replay(Script[T]):
         app, record = self.table.app, self.table.record()
         return [
             sharing.paste_button(app),
-            Answer("save", Reason("common/records.save"), partial(sharing.save, app, record)),
+            Answer("save", Reason("common/sharing.save"), partial(sharing.save, app, record)),
         ]
 
     def draw_controls(self, ui: Canvas, box: FRect, more: Sequence[Answer] = ()) -> None:
@@ -115,7 +115,7 @@ class Replay(Script[T]):
         room = inset(box, 20, (box.height - (2 * _LINE + 10 if tall else _LINE)) / 2)
         track = cut_top(room, _LINE, 10) if tall else room
         self._draw_transport(ui, cut_left(room, 340, 12))
-        answers = [*more, Answer("close", Reason("ui.close"), self.table.close)]
+        answers = [*more, Answer("close", Reason("common/ui.close"), self.table.close)]
         for answer in reversed(answers):
             cell = cut_right(room, 120 if answer is answers[-1] else 230, 8)
             action, style, why = answer.action or (lambda: None), answer.style, answer.why

@@ -15,7 +15,7 @@ class Script(Generic[T]):
 
     hands_on = True  # otherwise the table only shows: it offers no moves, and no computer plays
     keys: Sequence[tuple[str, Reason]] = ()  # in place of the table's, in the list of keys
-    resume = Reason("ui.resume")  # the menu's way back
+    resume = Reason("common/ui.resume")  # the menu's way back
     table: T
 
     def start(self, table: T) -> None:

@@ -22,21 +22,31 @@ class SettingsDialog(Dialog):
     def draw(self, ui: Canvas) -> None:
         settings = self.app.settings
         height = HEADING + len(_NAMES) * (_LINE + _GAP) + FOOTER + _GAP
-        box, room = self.frame(ui, Reason("ui.settings.title"), 1240, height, light=True)
+        box, room = self.frame(ui, Reason("common/ui.settings.title"), 1240, height, light=True)
         cut_top(room, _GAP)
         cells = {name: cut_top(room, _LINE, _GAP) for name in _NAMES}
         for name, cell in cells.items():
             line = cut_left(cell, 290, 20)
             if name != "par":  # it shares the gauge's heading
                 text(
-                    ui, Reason(f"ui.settings.{name}"), line, 30, palette.PALE_GOLD, "black", "left"
+                    ui,
+                    Reason(f"common/ui.settings.{name}"),
+                    line,
+                    30,
+                    palette.PALE_GOLD,
+                    "black",
+                    "left",
                 )
 
         # Each language is named in itself, for someone who cannot read the other.
-        languages = [("system", Reason("ui.settings.system")), ("ja", "日本語"), ("en", "English")]
+        languages = [
+            ("system", Reason("common/ui.settings.system")),
+            ("ja", "日本語"),
+            ("en", "English"),
+        ]
         set_language = partial(self._set, "language")
         choice(ui, "language", cells["language"], languages, settings.language, set_language)
-        speeds = [(speed, Reason(f"ui.settings.speeds.{speed}")) for speed in PACES]
+        speeds = [(speed, Reason(f"common/ui.settings.speeds.{speed}")) for speed in PACES]
         choice(ui, "speed", cells["speed"], speeds, settings.speed, partial(self._set, "speed"))
 
         for name in ("volume", "ambience"):
@@ -46,14 +56,14 @@ class SettingsDialog(Dialog):
         for name, cell, tip in (
             ("muted", cells["volume"], None),
             ("fullscreen", cells["screen"], None),
-            ("gauge", cells["gauge"], Reason("ui.settings.gauge_tip")),
+            ("gauge", cells["gauge"], Reason("common/ui.settings.gauge_tip")),
             ("par", cells["par"], None),
         ):
-            words = Reason(f"ui.settings.ticks.{name}")
+            words = Reason(f"common/ui.settings.ticks.{name}")
             toggle(
                 ui, name, cell, words, getattr(settings, name), partial(self._set, name), tip=tip
             )
-        keys = Answer("keys", Reason("ui.keys.title"), partial(KeyList.toggle, self.app))
+        keys = Answer("keys", Reason("common/ui.keys.title"), partial(KeyList.toggle, self.app))
         footer(ui, box, [keys, self.close_button()])
 
     def _set(self, name: str, value: object) -> None:

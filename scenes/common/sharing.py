@@ -17,7 +17,7 @@ from scenes.ui.dialog import Answer
 
 def copy(app: Manager, record: dict[str, Any]) -> None:
     copied = clipboard.copy(encode(record).decode().strip())
-    app.toast(Reason("common/records.copied" if copied else "common/records.no_clipboard"))
+    app.toast(Reason("common/sharing.copied" if copied else "common/sharing.no_clipboard"))
 
 
 def save(app: Manager, record: dict[str, Any]) -> None:
@@ -29,21 +29,21 @@ def save(app: Manager, record: dict[str, Any]) -> None:
         except FudayaError as error:
             app.refuse(error.reason)
         else:
-            app.toast(Reason("common/records.saved", path=path))
+            app.toast(Reason("common/sharing.saved", path=path))
 
     name = f"{record['game']}-{date.today()}.json"
-    app.push(SaveList(app, Reason("common/records.save"), name, write))
+    app.push(SaveList(app, Reason("common/sharing.save"), name, write))
 
 
 def paste(app: Manager) -> None:
     if "{" in (text := clipboard.paste()):
-        _open(app, Reason("common/records.clipboard"), partial(records.from_text, text))
+        _open(app, Reason("common/sharing.clipboard"), partial(records.from_text, text))
     else:
-        app.refuse(Reason("common/records.nothing_to_paste"))
+        app.refuse(Reason("common/sharing.nothing_to_paste"))
 
 
 def paste_button(app: Manager) -> Answer:
-    return Answer("paste", Reason("common/records.paste"), partial(paste, app))
+    return Answer("paste", Reason("common/sharing.paste"), partial(paste, app))
 
 
 def open_file(app: Manager, path: Path) -> None:
@@ -54,9 +54,9 @@ def _open(app: Manager, source: object, read: Callable[[], records.Shared]) -> N
     def show(found: records.Shared) -> None:
         app.screens.game(found.game).replay(found.history)
         if found.total > 1:
-            app.toast(Reason("common/records.first_only", n=found.total))
+            app.toast(Reason("common/sharing.first_only", n=found.total))
 
     def refuse(error: FudayaError) -> None:
-        app.refuse(Reason("common/records.unreadable", source=source, why=error.reason))
+        app.refuse(Reason("common/sharing.unreadable", source=source, why=error.reason))
 
     app.files.start(lambda _: read(), show, refuse)

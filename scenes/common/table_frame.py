@@ -147,17 +147,19 @@ class TableFrame(Scene, Generic[H, V, E, S]):
         answers = [
             Answer("resume", self.script.resume, style="vermilion"),
             *self.script.menu(self.menu()),
-            Answer("copy", Reason("common/records.copy"), self.copy_record),
+            Answer("copy", Reason("common/sharing.copy"), self.copy_record),
             Answer(
                 "how_to_play",
-                Reason("title.how_to_play"),
+                Reason("common/title.how_to_play"),
                 lambda: app.push(HowToPlay(app, game, self.pages())),
             ),
-            Answer("keys", Reason("ui.keys.title"), app.screens.key_list),
-            Answer("settings", Reason("title.settings"), lambda: app.push(SettingsDialog(app))),
-            Answer("title", Reason("ui.to_title"), app.go_home),
+            Answer("keys", Reason("common/ui.keys.title"), app.screens.key_list),
+            Answer(
+                "settings", Reason("common/title.settings"), lambda: app.push(SettingsDialog(app))
+            ),
+            Answer("title", Reason("common/ui.to_title"), app.go_home),
         ]
-        app.push(Menu(app, Reason("ui.menu"), answers))
+        app.push(Menu(app, Reason("common/ui.menu"), answers))
 
 
 AnyTable = TableFrame[Any, Any, Any, Any]

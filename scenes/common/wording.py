@@ -12,7 +12,7 @@ if TYPE_CHECKING:  # a table has no need of the index
 def deal_words(deal: int, toll: int, marks: "Marks | Entry") -> list[Reason]:
     """Return such as: Deal 7, Ascetic, assisted."""
     if marks.guided:
-        return [Reason("lesson.name")]
+        return [Reason("jobutsu/lesson.name")]
     words = [Reason("jobutsu/table.deal", deal=deal)]
     if marks.daily:
         words = [Reason("jobutsu/table.daily", date=marks.daily[:10])]

@@ -88,11 +88,17 @@ def begin(
 
     if old and old.path and old.at_stake and not old.marks.guided:
         answers = [
-            Answer("cancel", Reason("ui.cancel")),
-            Answer("confirm", Reason("ui.replace.confirm"), partial(start, keep=False)),
-            Answer("keep", Reason("ui.replace.keep"), partial(start, keep=True), "vermilion"),
+            Answer("cancel", Reason("common/ui.cancel")),
+            Answer("confirm", Reason("common/ui.replace.confirm"), partial(start, keep=False)),
+            Answer(
+                "keep", Reason("common/ui.replace.keep"), partial(start, keep=True), "vermilion"
+            ),
         ]
-        app.push(Question(app, Reason("ui.replace.title"), Reason("ui.replace.body"), answers))
+        app.push(
+            Question(
+                app, Reason("common/ui.replace.title"), Reason("common/ui.replace.body"), answers
+            )
+        )
     else:
         start(keep=False)
 

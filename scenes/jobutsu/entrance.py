@@ -87,8 +87,8 @@ def _policy() -> "Policy[JobutsuHistory, View, Event]":
 def _links(app: Manager) -> list[Link]:
     return [
         Link("pilgrimage", Reason("pilgrimage/map.name"), partial(pilgrimage, app)),
-        Link("daily", Reason("title.daily"), partial(_daily, app)),
-        Link("keepsakes", Reason("title.statistics"), partial(keepsakes, app)),
+        Link("daily", Reason("common/title.daily"), partial(_daily, app)),
+        Link("keepsakes", Reason("common/title.statistics"), partial(keepsakes, app)),
     ]
 
 
@@ -139,6 +139,12 @@ def _offer_lesson(app: Manager, otherwise: Callable[[], object]) -> None:
         otherwise()
         return
     app.configure(offered=[*app.settings.offered, GAME])
-    learn = Answer("learn", Reason("lesson.learn"), partial(dealing.guided, app, None), "vermilion")
-    answers = [Answer("skip", Reason("lesson.no_thanks"), otherwise), learn]
-    app.push(Question(app, Reason("lesson.offer.title"), Reason("lesson.offer.body"), answers))
+    learn = Answer(
+        "learn", Reason("jobutsu/lesson.learn"), partial(dealing.guided, app, None), "vermilion"
+    )
+    answers = [Answer("skip", Reason("jobutsu/lesson.no_thanks"), otherwise), learn]
+    app.push(
+        Question(
+            app, Reason("jobutsu/lesson.offer.title"), Reason("jobutsu/lesson.offer.body"), answers
+        )
+    )

@@ -33,7 +33,7 @@ def about(card_id: str) -> Reason:
     return Reason(
         "jobutsu/table.card",
         name=card.name,
-        kind=Reason(f"jobutsu.kind.{card.kind}"),
+        kind=Reason(f"jobutsu/game.kind.{card.kind}"),
         cost=card.cost,
         rules=Reason(f"jobutsu/guide.card.{card_id}"),
     )

@@ -14,7 +14,7 @@ def move_name(state: State, move: str) -> Reason:
     verb, card = parse(move)
     if state.question:
         verb = state.question.kind if card else f"{state.question.kind}_done"
-    return Reason(f"review.move.{verb}", card=CARDS[card].name if card else "")
+    return Reason(f"jobutsu/review.move.{verb}", card=CARDS[card].name if card else "")
 
 
 def line_name(history: JobutsuHistory, cursor: int, moves: Sequence[str]) -> list[Reason]:

@@ -29,7 +29,7 @@ def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
         policy=_policy,
         play=partial(play, app),
         new_game=partial(new_game, app),
-        links=lambda: [Link("keepsakes", Reason("title.poems"), partial(keepsakes, app))],
+        links=lambda: [Link("keepsakes", Reason("common/title.poems"), partial(keepsakes, app))],
         pages=partial(_pages, app),
         sit_down=partial(_sit_down, app),
         replay=partial(_replay, app),
@@ -45,17 +45,25 @@ def play(app: Manager) -> None:
 def new_game(app: Manager) -> None:
     from scenes.shinsengumi import starting
     from scenes.shinsengumi.screens.set_up import SetUp
-    from scenes.shinsengumi.wording import says
 
     if GAME in app.settings.offered or in_progress.count(GAME):
         app.push(SetUp(app))
         return
     app.configure(offered=[*app.settings.offered, GAME])
     answers = [
-        Answer("skip", says("lesson.decline"), lambda: app.push(SetUp(app))),
-        Answer("lesson", says("lesson.accept"), partial(starting.guided, app), "vermilion"),
+        Answer("skip", Reason("shinsengumi/table.lesson.decline"), lambda: app.push(SetUp(app))),
+        Answer(
+            "lesson",
+            Reason("shinsengumi/table.lesson.accept"),
+            partial(starting.guided, app),
+            "vermilion",
+        ),
     ]
-    app.push(Question(app, Reason("shinsengumi.name"), says("lesson.offer"), answers))
+    app.push(
+        Question(
+            app, Reason("shinsengumi/game.name"), Reason("shinsengumi/table.lesson.offer"), answers
+        )
+    )
 
 
 def keepsakes(app: Manager) -> None:

@@ -5,7 +5,6 @@ from assets.shinsengumi_face import GAME, shinsengumi_face
 from assets.shinsengumi_text import rules_text
 from game.reason import Language, Reason
 from game.shinsengumi.cards import Card, Kind
-from scenes.shinsengumi.wording import says
 from scenes.ui.canvas import Canvas
 from scenes.ui.deck_art import DeckArt
 from scenes.ui.gallery import Exhibit
@@ -31,10 +30,10 @@ class Faces:
 
 
 def kind_name(kind: Kind) -> Reason:
-    return Reason(f"shinsengumi.kind.{kind}")
+    return Reason(f"shinsengumi/game.kind.{kind}")
 
 
 def heading(shown: Card) -> Reason:
     if shown.kind == "plot":
-        return says("card.plot", n=shown.points)
-    return says(f"card.{shown.kind}")
+        return Reason("shinsengumi/table.card.plot", n=shown.points)
+    return Reason(f"shinsengumi/table.card.{shown.kind}")

@@ -15,13 +15,11 @@ from scenes.common.how_to_play import Page, passages
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens.deck_pages import DeckPage, draw_societies, draw_tabs
-from scenes.shinsengumi.wording import messages
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import card, fan
 from scenes.ui.layout import BODY, cut_right, cut_top, row
 from scenes.ui.text import paragraph
 
-says = messages("guide")
 _ORDER = ("game", "turn", "combat", "societies", "rulings", "cards", "evening", "sources")
 _PASSAGES = {  # two columns of passages, and the cards that illustrate them
     "game": (("aim", "cards"), ("secrets", "dawn"), ("ronin", "tomboy_hime", "giant_cat")),
@@ -50,7 +48,11 @@ def pages(
     guide = _Guide(list(dict.fromkeys([card_set, *decks])))
     special = {"societies": guide.draw_societies, "cards": guide.draw_cards}
     return [
-        Page(name, says(f"pages.{name}"), special.get(name, partial(guide.draw_passages, name)))
+        Page(
+            name,
+            Reason(f"shinsengumi/guide.pages.{name}"),
+            special.get(name, partial(guide.draw_passages, name)),
+        )
         for name in _ORDER
     ]
 
@@ -83,12 +85,18 @@ class _Guide:
     def draw_societies(self, ui: Canvas, box: FRect) -> None:
         room = box.copy()
         if self._society:
-            tabs: list[tuple[str, Wordable]] = [("", says("all_six"))]
+            tabs: list[tuple[str, Wordable]] = [("", Reason("shinsengumi/guide.all_six"))]
             tabs += [(one, self._pages[one].title) for one in societies.IDS]
             draw_tabs(ui, cut_top(room, 66, 4), tabs, self._society, self._open)
             self._pages[self._society].draw(ui, room)
         else:
-            paragraph(ui, says("societies"), cut_top(room, 96, 12), BODY + 1, middle=True)
+            paragraph(
+                ui,
+                Reason("shinsengumi/guide.societies"),
+                cut_top(room, 96, 12),
+                BODY + 1,
+                middle=True,
+            )
             draw_societies(ui, room, self._faces, self._open)
 
     def draw_cards(self, ui: Canvas, box: FRect) -> None:
@@ -110,24 +118,37 @@ def _values(decks: Sequence[CardSet]) -> dict[str, object]:
     rulings = decks[0].rulings
     limits = sorted({deck.rally_below for deck in decks})
     tables = [seats for seats in SEAT_COUNTS if rulings.reward(seats)]
-    reward = says("reward.always", n=rulings.captain_draws) if tables else ""
+    reward = Reason("shinsengumi/guide.reward.always", n=rulings.captain_draws) if tables else ""
     if tables and tables[-1] < SEAT_COUNTS[-1]:
-        reward = says("reward.small", n=rulings.captain_draws, seats=tables[-1])
+        reward = Reason("shinsengumi/guide.reward.small", n=rulings.captain_draws, seats=tables[-1])
     own = len(decks) > 1 or bool(decks[0].id in societies.IDS)
     hand = dict(decks[0].opening_hand)
-    plots = Reason("shinsengumi.text.cards.plot", n=hand.get("plot", 0))
-    treasures = Reason("shinsengumi.text.cards.treasure", n=hand.get("treasure", 0))
-    start = says("start.one", troops=len(decks[0].opening_field), plots=plots, treasures=treasures)
+    plots = Reason("shinsengumi/game.text.cards.plot", n=hand.get("plot", 0))
+    treasures = Reason("shinsengumi/game.text.cards.treasure", n=hand.get("treasure", 0))
+    start = Reason(
+        "shinsengumi/guide.start.one",
+        troops=len(decks[0].opening_field),
+        plots=plots,
+        treasures=treasures,
+    )
     return {
         "two": decks[0].goal(2),
         "six": decks[0].goal(6),
-        "start": says("start.own") if own else start,
-        "below": says("below.own", low=limits[0], high=limits[-1]) if limits[1:] else limits[0],
-        "rallied": says(
-            f"rallied.{'several' if rulings.rallied > 1 else 'one'}", n=rulings.rallied
+        "start": Reason("shinsengumi/guide.start.own") if own else start,
+        "below": Reason("shinsengumi/guide.below.own", low=limits[0], high=limits[-1])
+        if limits[1:]
+        else limits[0],
+        "rallied": Reason(
+            f"shinsengumi/guide.rallied.{'several' if rulings.rallied > 1 else 'one'}",
+            n=rulings.rallied,
         ),
-        "saved": says(f"saved.{'each' if rulings.each_ally else 'captain'}", n=rulings.survivors),
-        "treasure": says(f"treasure.{'ally' if rulings.ally_treasure else 'captain'}"),
+        "saved": Reason(
+            f"shinsengumi/guide.saved.{'each' if rulings.each_ally else 'captain'}",
+            n=rulings.survivors,
+        ),
+        "treasure": Reason(
+            f"shinsengumi/guide.treasure.{'ally' if rulings.ally_treasure else 'captain'}"
+        ),
         "reward": reward,
         "last": LAST_ROUND,
         "bonus": party.BONUS,

@@ -1,6 +1,6 @@
-"""The messages of these screens, and how players are addressed."""
+"""How players are addressed."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 
 from assets.words import Wordable
 from game.reason import Reason
@@ -8,16 +8,8 @@ from game.shinsengumi.setup import Seat
 from game.shinsengumi.state import Position
 
 
-def messages(file: str) -> Callable[..., Reason]:
-    """Return a `says(key, **values)` for one file of assets/messages/shinsengumi/."""
-    return lambda key, /, **values: Reason(f"shinsengumi/{file}.{key}", **values)
-
-
-says = messages("table")
-
-
 def king(name: str) -> Reason:
-    return says("king", name=name)
+    return Reason("shinsengumi/table.king", name=name)
 
 
 def addressed(seats: Iterable[Seat], kings: Collection[str]) -> list[Wordable]:

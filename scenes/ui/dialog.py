@@ -75,7 +75,7 @@ class Dialog(Scene):
         return box, sheet(ui, title, box)
 
     def close_button(self) -> Answer:
-        return Answer("close", Reason("ui.close"), self.close)
+        return Answer("close", Reason("common/ui.close"), self.close)
 
     def closing(self, answer: Answer) -> Answer:
         """Return a button that closes the dialog before it acts."""
@@ -97,7 +97,7 @@ class Question(Dialog):
     ) -> None:
         super().__init__(app)
         self._title, self._body = title, body
-        self._answers = answers or [Answer("ok", Reason("ui.ok"), style="vermilion")]
+        self._answers = answers or [Answer("ok", Reason("common/ui.ok"), style="vermilion")]
 
     def draw(self, ui: Canvas) -> None:
         width = max(940, 320 * len(self._answers) + 2 * MARGIN)
@@ -114,7 +114,10 @@ class Question(Dialog):
 
 def confirm(app: Manager, title: object, body: object, label: object, action: Action) -> None:
     """Ask before `action`. The spots are `cancel` and `confirm`."""
-    answers = [Answer("cancel", Reason("ui.cancel")), Answer("confirm", label, action, "vermilion")]
+    answers = [
+        Answer("cancel", Reason("common/ui.cancel")),
+        Answer("confirm", label, action, "vermilion"),
+    ]
     question = Question(app, title, body, answers)
     question.cautious = True
     app.push(question)

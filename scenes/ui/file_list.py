@@ -56,11 +56,13 @@ class FileList(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, self._title, *SHEET)
-        self._draw_browser(ui, room, Reason("ui.files.empty"))
-        answers = [Answer("cancel", Reason("ui.cancel"), self.close)]
+        self._draw_browser(ui, room, Reason("common/ui.files.empty"))
+        answers = [Answer("cancel", Reason("common/ui.cancel"), self.close)]
         if self._whole_folder:
             take = partial(self._take, self._folder)
-            answers.append(Answer("folder", Reason("ui.files.this_folder"), take, "vermilion"))
+            answers.append(
+                Answer("folder", Reason("common/ui.files.this_folder"), take, "vermilion")
+            )
         footer(ui, box, answers)
 
     def dropped(self, paths: list[Path]) -> bool:
@@ -80,7 +82,15 @@ class FileList(Dialog):
         up = cut_right(address, _UP, GAP)
         self._address.draw(ui, address, size=BODY)
         go_up = partial(self._open, self._folder.parent)
-        button(ui, "up", up, Reason("ui.files.up"), go_up, size=BODY, keys=("alt+up", "backspace"))
+        button(
+            ui,
+            "up",
+            up,
+            Reason("common/ui.files.up"),
+            go_up,
+            size=BODY,
+            keys=("alt+up", "backspace"),
+        )
         for number, cell in self._scroll.rows(ui, room, len(self._entries), LINE):
             self._draw_entry(ui, cell, *self._entries[number])
         if not self._entries:
@@ -120,7 +130,10 @@ class FileList(Dialog):
             with os.scandir(folder) as found:
                 entries = [(not _is_folder(e), e.name) for e in found if not places.is_hidden(e)]
         except OSError as error:
-            entries, self._trouble = [], Reason("files.unreadable", path=folder, why=why(error))
+            entries, self._trouble = (
+                [],
+                Reason("common/files.unreadable", path=folder, why=why(error)),
+            )
         wanted = [
             (is_file, name)
             for is_file, name in entries
@@ -131,9 +144,11 @@ class FileList(Dialog):
 
 def _places() -> list[tuple[str, Reason, Path]]:
     """Return the spot, label and folder of each button at the side."""
-    usual = [(name, Reason(f"ui.files.{name}"), path) for name, path in places.usual().items()]
+    usual = [
+        (name, Reason(f"common/ui.files.{name}"), path) for name, path in places.usual().items()
+    ]
     return usual + [
-        (f"drive:{number}", Reason("ui.files.drive", letter=str(root)[:2]), root)
+        (f"drive:{number}", Reason("common/ui.files.drive", letter=str(root)[:2]), root)
         for number, root in enumerate(places.drives())
     ]
 

@@ -77,5 +77,5 @@ class Messages:
         paragraph(ui, notice, words, 25, palette.INK, middle=True)
         close = FRect(box.right - 180, box.centery - 29, 150, 58)
         dismiss = partial(self._dismissed.append, (notice, ui.now))
-        button(ui, "notice:ok", close, Reason("ui.ok"), dismiss, "vermilion")
+        button(ui, "notice:ok", close, Reason("common/ui.ok"), dismiss, "vermilion")
         return box.bottom

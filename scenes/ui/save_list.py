@@ -44,12 +44,19 @@ class SaveList(FileList):
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, self._title, *SHEET)
         field = cut_bottom(room, LINE, GAP)
-        self._draw_browser(ui, room, Reason("ui.files.save_here"))
+        self._draw_browser(ui, room, Reason("common/ui.files.save_here"))
         label = cut_left(field, SIDE, 2 * GAP)
-        text(ui, Reason("ui.files.name"), label, BODY, align="right")
+        text(ui, Reason("common/ui.files.name"), label, BODY, align="right")
         self._name.draw(ui, field, size=BODY)
-        save = Answer("save", Reason("ui.files.save"), self._save, "vermilion", self._refusal())
-        footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close), save], default="save")
+        save = Answer(
+            "save", Reason("common/ui.files.save"), self._save, "vermilion", self._refusal()
+        )
+        footer(
+            ui,
+            box,
+            [Answer("cancel", Reason("common/ui.cancel"), self.close), save],
+            default="save",
+        )
 
     def _open(self, folder: Path) -> None:
         super()._open(folder)
@@ -64,7 +71,7 @@ class SaveList(FileList):
             self._open(path.parent)
             self._name.set(path.name)
         else:
-            self.app.refuse(Reason("files.missing", path=path.parent))
+            self.app.refuse(Reason("common/files.missing", path=path.parent))
 
     def _path(self) -> Path:
         name = self._name.value.strip()
@@ -73,11 +80,11 @@ class SaveList(FileList):
     def _refusal(self) -> Reason | None:
         name = self._name.value.strip()
         if not name:
-            return Reason("ui.files.no_name")
+            return Reason("common/ui.files.no_name")
         if set(name) & set(places.FORBIDDEN):
-            return Reason("ui.files.bad_letters", letters=" ".join(places.FORBIDDEN))
+            return Reason("common/ui.files.bad_letters", letters=" ".join(places.FORBIDDEN))
         if places.file_name(name) != name.rstrip("."):
-            return Reason("ui.files.bad_name")
+            return Reason("common/ui.files.bad_name")
         return None
 
     def _save(self) -> None:
@@ -87,7 +94,10 @@ class SaveList(FileList):
         path = self._path()
         write = partial(FileList._take, self, path)
         if os.path.lexists(path):
-            title, label = Reason("ui.files.replace_title"), Reason("ui.files.replace")
-            confirm(self.app, title, Reason("ui.files.taken", name=path.name), label, write)
+            title, label = (
+                Reason("common/ui.files.replace_title"),
+                Reason("common/ui.files.replace"),
+            )
+            confirm(self.app, title, Reason("common/ui.files.taken", name=path.name), label, write)
         else:
             write()

@@ -36,7 +36,7 @@ def take(app: Manager, paths: list[Path]) -> bool:
     if not any(os.path.isdir(p) or p.suffix.lower() in (*ARCHIVES, *SUFFIXES) for p in paths):  # noqa: PTH112
         return False
     if any(isinstance(scene, Workshop) for scene in app.stack):  # under one of its dialogs
-        app.refuse(Reason("workshop.not_now"))
+        app.refuse(Reason("workshop/workshop.not_now"))
     else:
         Workshop(app).take(paths)
     return True

@@ -43,13 +43,13 @@ class Busy(Dialog, Generic[T]):
         if ui.now < self._shown_at:
             ui.wake_at(self._shown_at)
             return
-        box, room = self.frame(ui, Reason(f"workshop.busy.{self._task}"), 940, 420)
+        box, room = self.frame(ui, Reason(f"workshop/workshop.busy.{self._task}"), 940, 420)
         track = FRect(room.left + 50, room.bottom - 44, room.width - 100, 22)
         (share,) = ui.glide("progress", (self._job.share,), 0.2)
         progress_bar(ui, track, share)
         prop(ui, "soul-calm", (track.left + track.width * share, track.top - 50), 140)
         if self._can_stop:
-            footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close)])
+            footer(ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close)])
 
     def escape(self) -> None:
         if self._can_stop:
@@ -59,7 +59,7 @@ class Busy(Dialog, Generic[T]):
         self._job.cancel()
 
     def dropped(self, paths: list[Path]) -> bool:
-        self.app.refuse(Reason("workshop.not_now"))
+        self.app.refuse(Reason("workshop/workshop.not_now"))
         return True
 
     def _end(self, then: Callable[..., object], outcome: object) -> None:
@@ -67,4 +67,6 @@ class Busy(Dialog, Generic[T]):
         then(outcome)
 
     def _explain(self, error: FudayaError) -> None:
-        self.app.push(Question(self.app, Reason(f"workshop.failed.{self._task}"), error.reason))
+        self.app.push(
+            Question(self.app, Reason(f"workshop/workshop.failed.{self._task}"), error.reason)
+        )

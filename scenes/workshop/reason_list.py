@@ -40,5 +40,7 @@ class ReasonList(Dialog):
 
 
 def skipped_list(app: Manager, lead: Reason, skipped: Sequence[Reason]) -> ReasonList:
-    faults_first = sorted(skipped, key=lambda why: why.key == "packs.stray")
-    return ReasonList(app, Reason("workshop.skipped.title", n=len(skipped)), lead, faults_first)
+    faults_first = sorted(skipped, key=lambda why: why.key == "workshop/packs.stray")
+    return ReasonList(
+        app, Reason("workshop/workshop.skipped.title", n=len(skipped)), lead, faults_first
+    )

@@ -31,8 +31,8 @@ class Workshop(Scene):
     """Holds the game, deck and pack that its `tabs` work on."""
 
     keys = (
-        ("← →", Reason("workshop.keys.step")),
-        ("PgUp  PgDn", Reason("workshop.keys.pages")),
+        ("← →", Reason("workshop/workshop.keys.step")),
+        ("PgUp  PgDn", Reason("workshop/workshop.keys.pages")),
     )
 
     def __init__(self, app: Manager) -> None:
@@ -106,24 +106,31 @@ class Workshop(Scene):
             sort(False)
 
     def draw(self, ui: Canvas) -> None:
-        draw_heading(ui, Reason("workshop.name"), "匠")
+        draw_heading(ui, Reason("workshop/workshop.name"), "匠")
         head, shown = HEAD.copy(), self._tab
         if shown.follows_deck:
-            games = [(game, Reason(f"{game}.name")) for game in GAMES]
+            games = [(game, Reason(f"{game}/game.name")) for game in GAMES]
             choice(ui, "game", cut_left(head, _SIDE), games, self._game, self._show_game, 27)
-        tabs = [(tab.name, Reason(f"workshop.tab.{tab.name}")) for tab in self.tabs]
+        tabs = [(tab.name, Reason(f"workshop/workshop.tab.{tab.name}")) for tab in self.tabs]
         choice(ui, "tab", cut_right(head, _SIDE), tabs, shown.name, self._turn_to, 27)
         shown.draw(ui)
-        button(ui, "back", foot(0, 200), Reason("ui.back"), self.close)
+        button(ui, "back", foot(0, 200), Reason("common/ui.back"), self.close)
         if shown.follows_deck and self.deck.one_each:
             self._draw_set_button(ui)
 
     def _draw_set_button(self, ui: Canvas) -> None:
         if self._set_name:
-            words, tip = Reason("workshop.set.leave"), self._set_name
+            words, tip = Reason("workshop/workshop.set.leave"), self._set_name
             button(ui, "set", foot(214, 346), words, self._leave_set, "washi", size=26, tip=tip)
         else:
-            button(ui, "set", foot(214, 346), Reason("workshop.set.own"), self._choose_set, size=26)
+            button(
+                ui,
+                "set",
+                foot(214, 346),
+                Reason("workshop/workshop.set.own"),
+                self._choose_set,
+                size=26,
+            )
 
     def _turn_to(self, name: str) -> None:
         if name != self._tab.name:
@@ -138,7 +145,7 @@ class Workshop(Scene):
         self.refresh()
 
     def _choose_set(self) -> None:
-        title = Reason("workshop.set.choose")
+        title = Reason("workshop/workshop.set.choose")
         self.app.push(FileList(self.app, title, set_zip.ANY_SUFFIX, self._load_set))
 
     def _load_set(self, path: Path) -> None:

@@ -1,7 +1,7 @@
 """Reads from the source every message key that it can form, and the values given with each.
 
 A key is followed through f-strings, conditions, local names, loops over literals, the callers of
-a function and helpers such as `says`. A part that depends on data is left as `*`.
+a function and wrappers such as `console.say`. A part that depends on data is left as `*`.
 """
 
 import ast
@@ -15,7 +15,6 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("game", "saves", "assets", "scenes", "tools")
 OPEN = "*"
 _DEPTH = 6
-_MAKER = ("scenes.shinsengumi.wording", "messages")  # `says = messages(FILE)` makes a helper
 
 
 class Use(NamedTuple):
@@ -158,21 +157,8 @@ def modules():
     return {
         place.removesuffix(".py").replace("/", "."): Module(place, source)
         for place, source in sources().items()
-        if re.search(r"(Reason|says?|messages)\(", source)
+        if re.search(r"(Reason|say)\(", source)
     }
-
-
-def _helper_prefix(call):
-    """Return the start of the key, if this call is the body of a helper such as `says`."""
-    key, function = call.args[0], call.scope
-    if function is None or parameters(function)[:1] != ["key"]:
-        return None
-    *start, end = key.values if isinstance(key, ast.JoinedStr) else [key]
-    end = getattr(end, "value", end)
-    plain = all(isinstance(part, ast.Constant) for part in start)
-    if plain and getattr(end, "id", "") == "key":
-        return "".join(part.value for part in start)
-    return None
 
 
 def _dict_keys(nodes):
@@ -194,25 +180,26 @@ def _callers(home, name):
                 yield dotted, call
 
 
-def _uses(home, name, prefix, fixed):
+def _passes_key_on(call):
+    """Tell whether this call is the body of a wrapper, whose callers give the key."""
+    wrapper = call.scope
+    return wrapper and parameters(wrapper)[:1] == ["key"] == [getattr(call.args[0], "id", "")]
+
+
+def _uses(home, name, fixed):
     for dotted, call in _callers(home, name):
         module = modules()[dotted]
         given = fixed | {keyword.arg for keyword in call.keywords}
-        if (start := _helper_prefix(call)) is not None:
+        if _passes_key_on(call):
             spread = [one.value for one in call.keywords if one.arg is None]
             merged = {key.value for key in _dict_keys(spread)}
-            yield from _uses(dotted, call.scope.name, prefix + start, given - {None} | merged)
-        elif getattr(call.scope, "name", "") != _MAKER[1]:
+            yield from _uses(dotted, call.scope.name, given - {None} | merged)
+        else:
             for form in module.forms(call.args[0]):
                 place = f"{module.place}:{call.lineno}"
-                yield Use(prefix + form, None if None in given else frozenset(given), place)
+                yield Use(form, None if None in given else frozenset(given), place)
 
 
 @cache
 def uses():
-    found = list(_uses("game.reason", "Reason", "", set()))
-    for dotted, call in _callers(*_MAKER):
-        bindings = modules()[dotted].bindings
-        name = next(name for (_, name), (one, *_) in bindings.items() if call in one.values)
-        found += _uses(dotted, name, f"shinsengumi/{call.args[0].value}.", set())
-    return found
+    return list(_uses("game.reason", "Reason", set()))

@@ -5,12 +5,8 @@ from string import Formatter
 from assets.words import MESSAGES, catalogue
 
 _FILES = sorted(MESSAGES.glob("*/*.toml"))
-_STEMS = [path.stem for path in _FILES]
 AREAS = [f"{path.parent.name}/{path.stem}" for path in _FILES]
-SHORT_NAMES = {
-    stem: area for stem, area in zip(_STEMS, AREAS, strict=True) if _STEMS.count(stem) == 1
-}
-ENTRIES = {key: entry for area in (*AREAS, *SHORT_NAMES) for key, entry in catalogue(area).items()}
+ENTRIES = {key: entry for area in AREAS for key, entry in catalogue(area).items()}
 
 
 def blanks(template):
@@ -20,7 +16,7 @@ def blanks(template):
 def fault_in(key, given):
     """Say what is wrong with a key and the names of its values. None stands for any values."""
     area = key.partition(".")[0]
-    entry = catalogue(area).get(key) if area in AREAS or area in SHORT_NAMES else None
+    entry = catalogue(area).get(key) if area in AREAS else None
     if entry is None:
         return f"there is no message {key}"
     if given is not None and (lacking := blanks(entry["en"]).difference(given)):

@@ -6,18 +6,13 @@ from itertools import product
 
 from tests.assets.message_families import FAMILIES
 from tests.assets.message_keys import OPEN, sources, uses
-from tests.assets.messages import ENTRIES, SHORT_NAMES, fault_in
+from tests.assets.messages import ENTRIES, fault_in
 
 NEVER_FORMED = {"pilgrimage/map.practice.why_due"}  # a condition on another line rules it out
 LISTED_WHOLE = tuple(  # the printed rules are all the messages under these
     f"workshop/printing.{part}."
     for part in ("rules.jobutsu", "rules.shinsengumi", "societies.rules")
 )
-
-
-def in_full(key):
-    area, _, name = key.partition(".")
-    return f"{SHORT_NAMES.get(area, area)}.{name}"
 
 
 def members(family):
@@ -60,11 +55,10 @@ def test_no_message_is_unused():
 
     used = {use.key for use in uses()} | {key for family in FAMILIES for key in members(family)}
     patterns = [pattern(key) for key in used if OPEN in key]
-    used = {in_full(key) for key in used}
     for key in ENTRIES:
-        if in_full(key) not in used:
+        if key not in used:
             matches = filter(None, (one.fullmatch(key) for one in patterns))
             if any(all(map(is_written, match.groups())) for match in matches):
-                used.add(in_full(key))
-    unused = {in_full(key) for key in ENTRIES} - used
+                used.add(key)
+    unused = set(ENTRIES) - used
     assert not sorted(key for key in unused if not key.startswith(LISTED_WHOLE))

@@ -29,7 +29,7 @@ def test_the_fonts_have_every_character_of_every_message_and_scene():
 
 
 def test_a_users_text_is_never_taken_for_a_template():
-    assert "{path} %s" in word(Reason("ui.dropped_unknown", name="{path} %s"), "en")
+    assert "{path} %s" in word(Reason("common/ui.dropped_unknown", name="{path} %s"), "en")
 
 
 def test_japanese_lines_never_begin_with_a_stop_or_end_with_a_bracket():

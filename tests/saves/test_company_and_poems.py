@@ -64,7 +64,7 @@ def test_a_newer_company_is_never_written_over(folder):
     (folder / "company.json").write_text(newer := '{"version": 3}')
     crown("Ryōma", notices := [])
     assert (folder / "company.json").read_text() == newer
-    assert notices[0].key == "files.left_alone"
+    assert notices[0].key == "common/files.left_alone"
 
 
 @pytest.mark.parametrize("crests", [(1, 1), (1, 7)])
@@ -72,7 +72,7 @@ def test_a_company_with_impossible_crests_is_set_aside(folder, crests):
     seats = [{"name": str(place), "crest": crest} for place, crest in enumerate(crests)]
     (folder / "company.json").write_text(json.dumps({"version": 1, "seats": seats}))
     assert CompanyFile(notices := []).load() == Company()
-    assert notices[0].key == "files.set_aside"
+    assert notices[0].key == "common/files.set_aside"
 
 
 @given(mangled(STORED_PAGE.read_bytes()))

@@ -111,7 +111,7 @@ def test_a_save_from_a_newer_version_is_left_untouched():
     assert resume(notices) is None
     begin().play(LOSING)
     assert path.read_bytes() == newer
-    assert notices[0].key == "files.left_alone"
+    assert notices[0].key == "common/files.left_alone"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp932"])

@@ -38,7 +38,7 @@ def red_for_green():
 def fault(work):
     with pytest.raises(pictures.PictureError) as caught:
         work()
-    return caught.value.reason.key.removeprefix("picture.")
+    return caught.value.reason.key.removeprefix("workshop/picture.")
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "TIFF", "AVIF"])

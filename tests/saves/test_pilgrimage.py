@@ -57,7 +57,7 @@ def test_a_damaged_file_is_named_and_loses_only_its_own_mark(home, damage):
     pilgrim = Pilgrim(notices)
     assert len(pilgrim.solved) == 5
     assert pilgrim.is_open(2)
-    assert keys(notices) == ["files.set_aside"]
+    assert keys(notices) == ["common/files.set_aside"]
     assert (home / "jobutsu/puzzles/hell-2.json.damaged-1").read_bytes() == damage
 
 
@@ -67,18 +67,18 @@ def test_a_newer_file_is_never_written_over(home):
     path.write_bytes(b'{"version": 99}')
     Pilgrim(notices).solve("hell-1", [])
     assert path.read_bytes() == b'{"version": 99}'
-    assert set(keys(notices)) == {"files.left_alone"}
+    assert set(keys(notices)) == {"common/files.left_alone"}
 
 
 def test_a_solution_that_cannot_be_saved_still_counts_and_is_saved_later(home, monkeypatch):
     def full(path, data):
-        raise FileError(Reason("files.why.full"))
+        raise FileError(Reason("common/files.why.full"))
 
     notices = []
     with monkeypatch.context() as patch:
         patch.setattr(entries, "write_atomically", full)
         Pilgrim(notices).solve("hell-1", [])
-        assert keys(notices) == ["files.not_saved"]
+        assert keys(notices) == ["common/files.not_saved"]
         assert Pilgrim([]).solved == {"hell-1"}
     assert unsaved.retry(now=True) is None
     assert (home / "jobutsu/puzzles/hell-1.json").exists()
@@ -122,7 +122,7 @@ def test_a_mistake_whose_record_is_damaged_is_set_aside(home):
     path, notices = home / f"jobutsu/practice/{first}.json", []
     path.write_bytes(path.read_bytes().replace(b'"played":["end"]', b'"played":["use x"]'))
     assert list(practice.waiting(notices)) == [second]
-    assert keys(notices) == ["files.set_aside"]
+    assert keys(notices) == ["common/files.set_aside"]
 
 
 def test_progress_stored_at_version_1_opens_whole(home):

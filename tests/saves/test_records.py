@@ -63,7 +63,7 @@ def test_either_game_is_read_and_the_others_are_counted(tmp_path):
     ],
 )
 def test_what_is_no_record_is_refused_with_its_cause(make, key):
-    assert refusal(records.from_text, make()) == f"record.{key}"
+    assert refusal(records.from_text, make()) == f"common/document.{key}"
 
 
 def test_a_long_text_is_not_parsed_line_by_line(monkeypatch):
@@ -76,7 +76,7 @@ def test_a_long_text_is_not_parsed_line_by_line(monkeypatch):
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_pipe_is_refused_without_being_opened(tmp_path):
     os.mkfifo(pipe := tmp_path / "game.json")
-    assert refusal(records.from_file, pipe) == "files.not_ordinary"
+    assert refusal(records.from_file, pipe) == "common/files.not_ordinary"
 
 
 def test_a_name_of_endless_combining_marks_is_never_normalised_whole(monkeypatch):

@@ -126,7 +126,7 @@ def test_a_damaged_draft_gives_way_to_the_sets_file(draft):
     stored["steps"][0]["cards"] = [99]
     (draft.folder / "draft.json").write_text(json.dumps(stored), encoding="utf-8")
     assert Draft(draft.folder, notices := []).cards == draft.cards
-    assert notices[0].key == "files.set_aside"
+    assert notices[0].key == "common/files.set_aside"
 
 
 def test_a_stored_set_opens_on_another_computer():
@@ -143,7 +143,7 @@ def test_a_set_plays_with_its_pictures_when_the_users_folder_cannot_be_written(t
         card_sets.picture(card_sets.read(typed).cards.cards[0]) == typed.parent / "絵" / "門番.png"
     )
     assert set_library.add(card_sets.read(typed), "mine", notices := []).cards.size == 10
-    assert notices[0].key == "files.not_saved"
+    assert notices[0].key == "common/files.not_saved"
 
 
 @pytest.mark.parametrize(("x", "colour"), [(0, (255, 0, 0)), (100, (0, 0, 255))])

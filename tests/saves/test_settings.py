@@ -36,7 +36,7 @@ def test_newer_settings_are_never_written_over(home):
     (home / "settings.json").write_text(newer := '{"version": 2, "volume": "loud"}')
     SettingsFile(notices := []).save()
     assert (home / "settings.json").read_text() == newer
-    assert [notice.key for notice in notices] == ["files.left_alone"]
+    assert [notice.key for notice in notices] == ["common/files.left_alone"]
 
 
 def test_two_windows_keep_each_others_changes():

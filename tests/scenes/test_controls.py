@@ -69,7 +69,7 @@ def test_a_hint_waits_for_neither_files_nor_the_network_nor_chores(launch):
 
 
 def test_trouble_that_lasts_is_told_again_after_it_was_dismissed(launch):
-    driver, trouble = launch(), Reason("ui.crashed_unlogged")
+    driver, trouble = launch(), Reason("common/ui.crashed_unlogged")
     driver.app.notices.append(trouble)
     driver.send()
     driver.click("notice:ok")

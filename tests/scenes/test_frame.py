@@ -77,11 +77,11 @@ def test_only_a_finished_game_shows_its_secret_cards(launch, tmp_path):
 
 def test_a_game_that_another_window_has_is_not_opened(launch, monkeypatch):
     def taken(*_):
-        raise InUseError(Reason("common/saves.in_use"))
+        raise InUseError(Reason("common/files.in_use"))
 
     monkeypatch.setattr(in_progress, "resume", taken)
     driver = launch("jobutsu", offered=["jobutsu"])
-    assert driver.says(Reason("common/saves.in_use"))
+    assert driver.says(Reason("common/files.in_use"))
     driver.click("new_game")
     assert driver.spot("start")
 

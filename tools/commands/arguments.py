@@ -18,7 +18,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
                 return number
         except ValueError:
             pass
-        raise argparse.ArgumentTypeError(say("cli.range", text=text, least=least, most=most))
+        raise argparse.ArgumentTypeError(say("common/cli.range", text=text, least=least, most=most))
 
     return parse
 
@@ -39,5 +39,5 @@ def input_file(word: str) -> Path:
     """The type of an argument that names one file to read."""
     first, *others = files_matching(word)
     if others:
-        raise argparse.ArgumentTypeError(say("cli.several", text=word, n=len(others) + 1))
+        raise argparse.ArgumentTypeError(say("common/cli.several", text=word, n=len(others) + 1))
     return first

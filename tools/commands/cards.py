@@ -16,16 +16,18 @@ from tools.commands.console import say
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
-    export = actions.add_parser("export", help=say("cardset.export.about"))
-    export.add_argument("--force", action="store_true", help=say("cardset.export.force"))
+    export = actions.add_parser("export", help=say("shinsengumi/card_set.export.about"))
+    export.add_argument(
+        "--force", action="store_true", help=say("shinsengumi/card_set.export.force")
+    )
     export.add_argument(
         "--society",
         type=folded,
         choices=(*societies.IDS, societies.CLASSIC),
         default=societies.CLASSIC,
-        help=say("cardset.export.society"),
+        help=say("shinsengumi/card_set.export.society"),
     )
-    check = actions.add_parser("check", help=say("cardset.check.about"))
+    check = actions.add_parser("check", help=say("shinsengumi/card_set.check.about"))
     for action, function in ((export, _export), (check, _check)):
         action.add_argument("file", type=input_file if action is check else Path, metavar="FILE")
         action.set_defaults(action=function)
@@ -37,10 +39,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> None:
-    guide = card_sets.commented(say("cardset.export.guide"))
+    guide = card_sets.commented(say("shinsengumi/card_set.export.guide"))
     text = re.sub(r"(?m)^deck_size = .*\n", "", societies.text(args.society))  # cards will be added
     card_sets.write(args.file, f"{guide}\n{text}", force=args.force)
-    console.tell(Reason("cardset.export.done", path=args.file))
+    console.tell(Reason("shinsengumi/card_set.export.done", path=args.file))
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -51,19 +53,29 @@ def _check(args: argparse.Namespace) -> None:
     source = set_zip.read_any(args.file, keep=False)
     card_set = source.cards
     for card in card_set.cards:
-        kind = Reason(f"shinsengumi.kind.{card.kind}")
+        kind = Reason(f"shinsengumi/game.kind.{card.kind}")
         if card.kind == "plot":
-            kind = Reason("cardset.check.plot", kind=kind, n=card.points)
+            kind = Reason("shinsengumi/card_set.check.plot", kind=kind, n=card.points)
         text = rules_text(card, console.language()).replace("\n", " ")
         console.tell(
-            Reason("cardset.check.card", name=card.name, n=card.copies, kind=kind, text=text)
+            Reason(
+                "shinsengumi/card_set.check.card",
+                name=card.name,
+                n=card.copies,
+                kind=kind,
+                text=text,
+            )
         )
-    key = "files.read_as_unicode" if source.encoding.startswith("utf") else "files.read_as"
+    key = (
+        "common/files.read_as_unicode"
+        if source.encoding.startswith("utf")
+        else "common/files.read_as"
+    )
     console.tell(Reason(key, encoding=files.ENCODINGS[source.encoding]))
     if problems.has_free_text(card_set):
         console.tell(Reason("shinsengumi/by_hand.blank"))
     warnings = [*set_warnings(card_set), *(one.why for one in problems.warnings(card_set))]
     for warning in warnings:
         console.warn(warning)
-    key = "cardset.check.warned" if warnings else "cardset.check.sound"
+    key = "shinsengumi/card_set.check.warned" if warnings else "shinsengumi/card_set.check.sound"
     console.tell(Reason(key, path=args.file, n=card_set.size, kinds=len(card_set.cards)))

@@ -92,14 +92,14 @@ def explain(error: OSError) -> None:
         # Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # the reader has gone, on any system
-            warn(Reason("cli.no_output", why=why(error)))
+            warn(Reason("common/cli.no_output", why=why(error)))
         return
     try:
         Path.cwd()
     except FileNotFoundError:
-        warn(Reason("cli.no_folder"))
+        warn(Reason("common/cli.no_folder"))
     else:
-        warn(Reason("cli.system_error", why=why(error)))
+        warn(Reason("common/cli.system_error", why=why(error)))
 
 
 def progress(done: int, total: int) -> None:

@@ -14,9 +14,15 @@ from tools.commands.console import say
 
 def add(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "game", type=str.lower, choices=GAMES, metavar="GAME", help=say("packs.command.game")
+        "game",
+        type=str.lower,
+        choices=GAMES,
+        metavar="GAME",
+        help=say("workshop/packs.command.game"),
     )
-    parser.add_argument("--cards", type=input_file, metavar="FILE", help=say("packs.command.cards"))
+    parser.add_argument(
+        "--cards", type=input_file, metavar="FILE", help=say("workshop/packs.command.cards")
+    )
 
 
 def deck(args: argparse.Namespace) -> Deck:
@@ -28,8 +34,8 @@ def deck(args: argparse.Namespace) -> Deck:
 
 def only_for(game: str, option: str, args: argparse.Namespace) -> None:
     if args.game != game:
-        name = Reason(f"{game}.name")
-        raise FudayaError(Reason("packs.command.only_for", option=option, game=name))
+        name = Reason(f"{game}/game.name")
+        raise FudayaError(Reason("workshop/packs.command.only_for", option=option, game=name))
 
 
 def plain(text: str) -> str:
@@ -41,4 +47,6 @@ def millimetres(text: str, least: int, most: int) -> float:
     with suppress(ValueError):
         if least <= (length := float(plain(text).strip().removesuffix("mm"))) <= most:
             return length
-    raise argparse.ArgumentTypeError(say("packs.command.length", text=text, least=least, most=most))
+    raise argparse.ArgumentTypeError(
+        say("workshop/packs.command.length", text=text, least=least, most=most)
+    )

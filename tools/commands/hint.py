@@ -41,9 +41,11 @@ def _describe(state: State) -> Iterator[Reason]:
     if not advice.moves:
         yield lesson
         return
-    yield Reason("sage.hint.line", moves=advice.moves)
+    yield Reason("jobutsu/sage.hint.line", moves=advice.moves)
     if advice.doomed:
-        yield Reason("sage.hint.doomed", why=lesson)
+        yield Reason("jobutsu/sage.hint.doomed", why=lesson)
     else:
-        yield Reason("sage.hint.lesson", lesson=lesson)
-        yield Reason("sage.hint.outlook", win=f"{advice.win:.1%}", turns=f"{advice.turns:.1f}")
+        yield Reason("jobutsu/sage.hint.lesson", lesson=lesson)
+        yield Reason(
+            "jobutsu/sage.hint.outlook", win=f"{advice.win:.1%}", turns=f"{advice.turns:.1f}"
+        )

@@ -18,12 +18,14 @@ _ICON_SIDE = 256
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--remove", action="store_true", help=console.say("menu_entry.remove"))
+    parser.add_argument(
+        "--remove", action="store_true", help=console.say("common/menu_entry.remove")
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if sys.platform in ("win32", "darwin"):
-        raise FudayaError(Reason("menu_entry.only_linux"))
+        raise FudayaError(Reason("common/menu_entry.only_linux"))
     shared = platformdirs.user_data_path()
     entry = shared / "applications/fudaya.desktop"
     icon = shared / f"icons/hicolor/{_ICON_SIDE}x{_ICON_SIDE}/apps/fudaya.png"
@@ -33,7 +35,11 @@ def run(args: argparse.Namespace) -> int:
     else:
         write_atomically(icon, _icon())
         write_atomically(entry, _entry(icon).encode(errors="surrogateescape"))
-    console.tell(Reason("menu_entry.removed" if args.remove else "menu_entry.added", path=entry))
+    console.tell(
+        Reason(
+            "common/menu_entry.removed" if args.remove else "common/menu_entry.added", path=entry
+        )
+    )
     return 0
 
 
@@ -41,7 +47,7 @@ def _remove(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise FileError(Reason("files.unwritable", path=path, why=why(error))) from error
+        raise FileError(Reason("common/files.unwritable", path=path, why=why(error))) from error
 
 
 def _icon() -> bytes:
@@ -57,7 +63,7 @@ def _entry(icon: Path) -> str:
     """Return a desktop entry that starts this very copy: bundled, checked out or installed."""
     frozen = getattr(sys, "frozen", False)
     command = [sys.executable] if frozen else [sys.executable, "-m", "tools.cli"]
-    about = Reason("menu_entry.about")
+    about = Reason("common/menu_entry.about")
     fields = {
         "Type": "Application",
         "Name": "Fudaya",

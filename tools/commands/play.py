@@ -17,12 +17,14 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(metavar="GAME", dest="game")
-    jobutsu = games.add_parser("jobutsu", help=say("cli.play.jobutsu"))
+    jobutsu = games.add_parser("jobutsu", help=say("common/cli.play.jobutsu"))
     deal = whole_number(0, MAX_DEAL)
-    jobutsu.add_argument("--deal", type=deal, metavar="N", help=say("cli.play.deal"))
-    jobutsu.add_argument("--toll", type=int, choices=(2, 3), help=say("cli.play.toll"))
-    shinsengumi = games.add_parser("shinsengumi", help=say("cli.play.shinsengumi"))
-    shinsengumi.add_argument("--cards", type=input_file, metavar="FILE", help=say("cli.play.cards"))
+    jobutsu.add_argument("--deal", type=deal, metavar="N", help=say("common/cli.play.deal"))
+    jobutsu.add_argument("--toll", type=int, choices=(2, 3), help=say("common/cli.play.toll"))
+    shinsengumi = games.add_parser("shinsengumi", help=say("common/cli.play.shinsengumi"))
+    shinsengumi.add_argument(
+        "--cards", type=input_file, metavar="FILE", help=say("common/cli.play.cards")
+    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -18,8 +18,10 @@ T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=_source, metavar="FILE", help=console.say("cli.records.file"))
-    parser.add_argument("--json", action="store_true", help=console.say("cli.records.json"))
+    parser.add_argument(
+        "file", type=_source, metavar="FILE", help=console.say("common/cli.records.file")
+    )
+    parser.add_argument("--json", action="store_true", help=console.say("common/cli.records.json"))
 
 
 def answer_records(
@@ -38,7 +40,7 @@ def answer_records(
             if args.json:
                 console.tell_json({"error": word(error.reason, "en")})
             else:
-                console.warn(Reason("cli.records.bad", n=number, why=error.reason))
+                console.warn(Reason("common/cli.records.bad", n=number, why=error.reason))
             continue
         if args.json:
             console.tell_json(as_json(found))
@@ -56,5 +58,5 @@ def _texts(file: str) -> Iterable[str]:
     if file != "-":
         return records.read(Path(file))
     if sys.stdin is None:
-        raise FudayaError(Reason("cli.records.no_input"))
+        raise FudayaError(Reason("common/cli.records.no_input"))
     return records.stream(cast(io.BufferedReader, sys.stdin.buffer))

@@ -39,14 +39,14 @@ def _describe(last: _Position) -> Iterator[Reason]:
 
 def _describe_jobutsu(state: State) -> Iterator[Reason]:
     yield Reason(
-        f"cli.replay.{state.status}",
+        f"common/cli.replay.{state.status}",
         turn=state.turn,
         higan=len(state.higan),
         beyond=len(state.beyond),
     )
     if state.status == "playing":
         yield Reason(
-            "cli.replay.position",
+            "common/cli.replay.position",
             hand=[CARDS[card].name for card in state.hand] or "-",
             merit=state.merit,
             rights=state.rights,
@@ -57,6 +57,6 @@ def _describe_jobutsu(state: State) -> Iterator[Reason]:
 def _describe_shinsengumi(names: list[str], summary: dict[str, Any]) -> Iterator[Reason]:
     winner = "" if summary["winner"] is None else names[summary["winner"]]
     seats = zip(names, summary["points"], strict=True)
-    points = [Reason("cli.replay.shinsengumi.seat", name=name, n=n) for name, n in seats]
-    key = f"cli.replay.shinsengumi.{summary['status']}"
+    points = [Reason("common/cli.replay.shinsengumi.seat", name=name, n=n) for name, n in seats]
+    key = f"common/cli.replay.shinsengumi.{summary['status']}"
     yield Reason(key, turn=summary["turn"], winner=winner, points=points)

@@ -9,7 +9,7 @@ from tools.commands.console import say
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(metavar="GAME", required=True)
     for name, module in (("jobutsu", simulate_jobutsu), ("shinsengumi", simulate_shinsengumi)):
-        game = games.add_parser(name, help=say(f"cli.simulate.{name}"))
+        game = games.add_parser(name, help=say(f"common/cli.simulate.{name}"))
         module.add_arguments(game)
         game.set_defaults(simulate=module.run)
 

@@ -18,11 +18,15 @@ from tools.commands.console import say
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games, deal = whole_number(1, MOST_GAMES), whole_number(0, MAX_DEAL - MOST_GAMES)
     parser.add_argument(
-        "--games", type=games, default=100, metavar="N", help=say("sage.simulate.games")
+        "--games", type=games, default=100, metavar="N", help=say("jobutsu/sage.simulate.games")
     )
-    parser.add_argument("--toll", type=int, choices=TOLLS, default=2, help=say("cli.play.toll"))
-    parser.add_argument("--deal", type=deal, default=1, metavar="N", help=say("sage.simulate.deal"))
-    parser.add_argument("--json", action="store_true", help=say("sage.simulate.json"))
+    parser.add_argument(
+        "--toll", type=int, choices=TOLLS, default=2, help=say("common/cli.play.toll")
+    )
+    parser.add_argument(
+        "--deal", type=deal, default=1, metavar="N", help=say("jobutsu/sage.simulate.deal")
+    )
+    parser.add_argument("--json", action="store_true", help=say("jobutsu/sage.simulate.json"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -59,8 +63,10 @@ def summary(toll: int, games: int, turns: Sequence[int]) -> dict[str, Any]:
 def _describe(result: dict[str, Any]) -> list[Reason]:
     rate, low, high = (f"{share:.2%}" for share in (result["win_rate"], *result["win_interval"]))
     counts = {key: result[key] for key in ("toll", "games", "wins")}
-    lines = [Reason("sage.simulate.wins", rate=rate, low=low, high=high, **counts)]
+    lines = [Reason("jobutsu/sage.simulate.wins", rate=rate, low=low, high=high, **counts)]
     if result["wins"]:
         extremes = {"least": result["fewest_turns"], "most": result["most_turns"]}
-        lines.append(Reason("sage.simulate.turns", mean=f"{result['mean_turns']:.2f}", **extremes))
+        lines.append(
+            Reason("jobutsu/sage.simulate.turns", mean=f"{result['mean_turns']:.2f}", **extremes)
+        )
     return lines

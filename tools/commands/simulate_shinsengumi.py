@@ -27,21 +27,23 @@ _DECKS = (*societies.IDS, societies.CLASSIC, _BY_LOT)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games, seed = whole_number(1, MOST_GAMES), whole_number(0, MAX_DEAL)
-    bots = say("cardset.simulate.bots", words=LEVELS)
+    bots = say("shinsengumi/card_set.simulate.bots", words=LEVELS)
     parser.add_argument("--bots", type=_levels, metavar="A,B", help=bots)
     parser.add_argument(
-        "--games", type=games, default=100, metavar="N", help=say("sage.simulate.games")
+        "--games", type=games, default=100, metavar="N", help=say("jobutsu/sage.simulate.games")
     )
     parser.add_argument(
-        "--seed", type=seed, default=1, metavar="S", help=say("cardset.simulate.seed")
+        "--seed", type=seed, default=1, metavar="S", help=say("shinsengumi/card_set.simulate.seed")
     )
-    parser.add_argument("--cards", type=input_file, metavar="FILE", help=say("cli.play.cards"))
-    decks = say("cardset.simulate.societies", words=_DECKS)
+    parser.add_argument(
+        "--cards", type=input_file, metavar="FILE", help=say("common/cli.play.cards")
+    )
+    decks = say("shinsengumi/card_set.simulate.societies", words=_DECKS)
     parser.add_argument("--societies", type=_societies, default=[], metavar="A,B", help=decks)
     parser.add_argument(
-        "--records", type=Path, metavar="FILE", help=say("cardset.simulate.records")
+        "--records", type=Path, metavar="FILE", help=say("shinsengumi/card_set.simulate.records")
     )
-    parser.add_argument("--json", action="store_true", help=say("sage.simulate.json"))
+    parser.add_argument("--json", action="store_true", help=say("jobutsu/sage.simulate.json"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -88,10 +90,12 @@ def _players(args: argparse.Namespace, cards: CardSet) -> tuple[list[Level], lis
     usual: list[Level] = ["normal"] * max(SEAT_COUNTS.start, len(own + named))
     levels: list[Level] = args.bots or usual
     if len(levels) not in SEAT_COUNTS:
-        raise FudayaError(Reason("shinsengumi.refused.seats", n=len(levels)))
+        raise FudayaError(Reason("shinsengumi/game.refused.seats", n=len(levels)))
     seats = len(levels) - len(own)
     if len(named) not in (0, 1, seats):
-        raise FudayaError(Reason("cardset.simulate.miscount", given=len(named), n=seats))
+        raise FudayaError(
+            Reason("shinsengumi/card_set.simulate.miscount", given=len(named), n=seats)
+        )
     return levels, own + (named * seats if len(named) == 1 else named)
 
 
@@ -109,13 +113,13 @@ def _recorder(
 
     try:
         if cards and path.exists() and path.samefile(cards):
-            raise FudayaError(Reason("cardset.simulate.same_file", path=path))
+            raise FudayaError(Reason("shinsengumi/card_set.simulate.same_file", path=path))
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("w", encoding="utf-8", newline="\n") as file:
             yield keep
     except OSError as error:
         raise files.FileError(
-            Reason("files.unwritable", path=path, why=files.why(error))
+            Reason("common/files.unwritable", path=path, why=files.why(error))
         ) from error
 
 
@@ -135,7 +139,7 @@ def _societies(text: str) -> list[str]:
 def _levels(text: str) -> list[Level]:
     names = _words(text, LEVELS)
     if len(names) not in SEAT_COUNTS:
-        raise argparse.ArgumentTypeError(say("shinsengumi.refused.seats", n=len(names)))
+        raise argparse.ArgumentTypeError(say("shinsengumi/game.refused.seats", n=len(names)))
     return [level for name in names for level in LEVELS if level == name]
 
 
@@ -149,17 +153,29 @@ def _describe(result: dict[str, Any]) -> Iterator[Reason]:
         low, high = (f"{end:.1%}" for end in intervals.of_share(wins, games))
         rates = {"rate": share(wins), "low": low, "high": high}
         yield Reason(
-            "cardset.simulate.wins", number=number, level=level, wins=wins, games=games, **rates
+            "shinsengumi/card_set.simulate.wins",
+            number=number,
+            level=level,
+            wins=wins,
+            games=games,
+            **rates,
         )
-    yield Reason("cardset.simulate.places", shares=list(map(share, result["wins_by_place"])))
+    yield Reason(
+        "shinsengumi/card_set.simulate.places", shares=list(map(share, result["wins_by_place"]))
+    )
     low, high = (f"{turns:.0f}" for turns in result["turns_10th_90th"])
     yield Reason(
-        "cardset.simulate.turns", mean=f"{result['turns_per_seat']:.1f}", low=low, high=high
+        "shinsengumi/card_set.simulate.turns",
+        mean=f"{result['turns_per_seat']:.1f}",
+        low=low,
+        high=high,
     )
     short, dawn = share(result["short_games"]), share(result["dawn_games"])
-    yield Reason("cardset.simulate.endings", short=short, turns=matches.SHORT, dawn=dawn)
+    yield Reason(
+        "shinsengumi/card_set.simulate.endings", short=short, turns=matches.SHORT, dawn=dawn
+    )
     means = {name: f"{mean:.1f}" for name, mean in result["per_game"].items()}
-    yield Reason("cardset.simulate.events", **means)
+    yield Reason("shinsengumi/card_set.simulate.events", **means)
 
 
 def _describe_societies(tallies: dict[str, dict[str, int]]) -> Iterator[Reason]:
@@ -168,4 +184,6 @@ def _describe_societies(tallies: dict[str, dict[str, int]]) -> Iterator[Reason]:
         low, high = (f"{end:.1%}" for end in intervals.of_share(wins, games))
         name = societies.load(one).name if one in societies.IDS else one
         rates = {"rate": f"{wins / games:.1%}", "low": low, "high": high}
-        yield Reason("cardset.simulate.society", name=name, wins=wins, games=games, **rates)
+        yield Reason(
+            "shinsengumi/card_set.simulate.society", name=name, wins=wins, games=games, **rates
+        )

@@ -60,7 +60,7 @@ def from_json(data: dict[str, Any]) -> Goal:
             return Goal("trash_count", cards)
         case [("trash_card", str(card))] if card in CARDS:
             return Goal("trash_card", card=card)
-    raise RecordError(Reason("record.bad_field", field="goal"))
+    raise RecordError(Reason("common/document.bad_field", field="goal"))
 
 
 def cards_left(position: Position) -> int:

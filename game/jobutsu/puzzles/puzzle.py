@@ -89,10 +89,10 @@ def read(data: dict[str, Any]) -> Puzzle:
     goal = from_json(stored.goal)
     state = from_record(stored.record).state
     if state.status != "playing":
-        raise RecordError(Reason("record.bad_field", field="record"))
+        raise RecordError(Reason("common/document.bad_field", field="record"))
     if stored.face_up > len(state.deck):
-        raise RecordError(Reason("record.bad_field", field="face_up"))
+        raise RecordError(Reason("common/document.bad_field", field="face_up"))
     if goal.kind == "win_within" and cards_left(state) > MOST_CARDS_TO_WIN:
-        raise RecordError(Reason("record.bad_field", field="goal"))
+        raise RecordError(Reason("common/document.bad_field", field="goal"))
     start = turned_up(state, stored.face_up)
     return Puzzle(stored.id, stored.realm, stored.record, goal, stored.face_up, start)

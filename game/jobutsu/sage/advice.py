@@ -41,7 +41,7 @@ def advise(view: View) -> Advice:
     if view.status == "won":
         return Advice((), 1.0, 0.0)
     if view.status == "lost":
-        return Advice((), *LOST, Reason("sage.doom.lost"))
+        return Advice((), *LOST, Reason("jobutsu/sage.doom.lost"))
     spot = spot_of(view)
     found, outlook = _plan(spot)
     moves = [move for click in clicks(view, found) for move in click.moves]

@@ -22,16 +22,18 @@ class Cards(Reason):
         """A kind that is also in `besides` is marked with the word `other`."""
         self.ids = tuple(sorted(unpack(pile), key=lambda card: -CARDS[card].cost))
         items = [
-            Reason(f"sage.cards.{other}", card=CARDS[card].name, n=n)
+            Reason(f"jobutsu/sage.cards.{other}", card=CARDS[card].name, n=n)
             if card in unpack(besides)
-            else Reason(f"sage.cards.{'copies' if n > 1 else 'one'}", card=CARDS[card].name, n=n)
+            else Reason(
+                f"jobutsu/sage.cards.{'copies' if n > 1 else 'one'}", card=CARDS[card].name, n=n
+            )
             for card, n in Counter(self.ids).items()
         ]
         if len(items) > 1:
-            key = "sage.cards.two" if len(items) == 2 else "sage.cards.many"
+            key = "jobutsu/sage.cards.two" if len(items) == 2 else "jobutsu/sage.cards.many"
             super().__init__(key, first=items[:-1], last=items[-1])
         else:
-            super().__init__("sage.cards.one", card=items)
+            super().__init__("jobutsu/sage.cards.one", card=items)
 
 
 def beyond(pile: int, other: int) -> int:
@@ -98,7 +100,9 @@ class Pair:
         """Word whether the rival draws with 因, where the sage does otherwise."""
         if self.ours.cause == self.theirs.cause:
             return None
-        return Reason("sage.rival.cause" if self.theirs.cause else "sage.rival.no_cause")
+        return Reason(
+            "jobutsu/sage.rival.cause" if self.theirs.cause else "jobutsu/sage.rival.no_cause"
+        )
 
     def in_all(self) -> Reason | None:
         """Word every difference. A rival that draws first has its trashing still to come."""
@@ -107,7 +111,7 @@ class Pair:
         parts = [part for part in (self.in_put_back(), trash, drawn) if part]
         whole = parts.pop() if parts else None
         for part in reversed(parts):
-            whole = Reason("sage.rival.both", first=part, second=whole)
+            whole = Reason("jobutsu/sage.rival.both", first=part, second=whole)
         return whole
 
 
@@ -117,7 +121,7 @@ def _difference(verb: str, ours: int, theirs: int) -> Reason | None:
     dropped = Cards(only_ours, besides=shared, other="some") if only_ours else None
     added = Cards(only_theirs, besides=shared) if only_theirs else None
     if dropped and added:
-        return Reason(f"sage.rival.{verb}_instead", theirs=added, ours=dropped)
+        return Reason(f"jobutsu/sage.rival.{verb}_instead", theirs=added, ours=dropped)
     if added:
-        return Reason(f"sage.rival.{verb}_{'also' if ours else 'only'}", theirs=added)
-    return Reason(f"sage.rival.{verb}_not", ours=dropped) if dropped else None
+        return Reason(f"jobutsu/sage.rival.{verb}_{'also' if ours else 'only'}", theirs=added)
+    return Reason(f"jobutsu/sage.rival.{verb}_not", ours=dropped) if dropped else None

@@ -50,20 +50,20 @@ def by_counting(spot: Spot) -> Reason | None:
     """Try only the quick proofs."""
     left = cards_left(spot)
     if not free_cards(left):
-        return Reason("sage.doom.no_free_card")
+        return Reason("jobutsu/sage.doom.no_free_card")
     # A 縁 just trashed is no longer among the cards left, but may yet copy 赦し.
     merit = merit_of(spot.hand) + MERIT[YURUSHI] * (question_of(spot.hand) == COPY_REACTION)
     for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
         card = CARDS[IDS[kind]]
         if kind != ZAIYOKU and too_dear(left, merit, kind):  # 悟り reaches 財欲
-            return Reason("sage.doom.too_dear", card=card.name, cost=card.cost)
+            return Reason("jobutsu/sage.doom.too_dear", card=card.name, cost=card.cost)
         if _no_hand_trashes(spot, kind):
-            return Reason("sage.doom.no_hand", card=card.name, cost=card.cost)
+            return Reason("jobutsu/sage.doom.no_hand", card=card.name, cost=card.cost)
     if last_copy_too_dear(left, merit):
-        return Reason("sage.doom.last_copy", card=NAMES[TOKU3], cost=COST[TOKU3])
+        return Reason("jobutsu/sage.doom.last_copy", card=NAMES[TOKU3], cost=COST[TOKU3])
     elsewhere = left - (spot.hand & CARDS_MASK)  # with a costly card there, a later turn is needed
     if size(elsewhere) > free_cards(elsewhere) and lacks_change(left):
-        return Reason("sage.doom.no_change", n=count(left, TOKU1))
+        return Reason("jobutsu/sage.doom.no_change", n=count(left, TOKU1))
     return None
 
 
@@ -120,11 +120,13 @@ def _richest_first(cards: int) -> list[int]:
 def _by_search(spot: Spot) -> Reason | None:
     left = cards_left(spot)
     if size(left) <= FEW_CARDS and _proved(spot._replace(toll=0)):
-        return Reason("sage.doom.stuck", cards=Cards(left))
+        return Reason("jobutsu/sage.doom.stuck", cards=Cards(left))
     if not _proved(spot):
         return None
     at_once = all(prospect(spot, *choice).higan < 0 for choice in choices(spot, memo(), every=True))
-    return Reason("sage.doom.toll_now" if at_once else "sage.doom.toll_later", toll=spot.toll)
+    return Reason(
+        "jobutsu/sage.doom.toll_now" if at_once else "jobutsu/sage.doom.toll_later", toll=spot.toll
+    )
 
 
 def draw_doomed(ahead: Prospect) -> bool:

@@ -40,7 +40,7 @@ def river_sooner(pair: Pair) -> Reason | None:
     if not theirs.crosses or pair.ours.crosses or (pair.ours.cause and not theirs.cause):
         return None
     deck = size(spot.known + spot.unseen + theirs.back)
-    key = "sage.fact.cause_crosses" if theirs.cause else "sage.fact.river_sooner"
+    key = "jobutsu/sage.fact.cause_crosses" if theirs.cause else "jobutsu/sage.fact.river_sooner"
     return Reason(key, n=deck, toll=spot.toll)
 
 
@@ -52,10 +52,12 @@ def needed_now(pair: Pair) -> Reason | None:
     piles = trashable(pair.spot.hand - pair.theirs.back, memo())
     for kind in kinds(pair.stays):
         if not any(count(pile, kind) for pile in piles):
-            return Reason("sage.fact.needed_for", card=NAMES[kind])
+            return Reason("jobutsu/sage.fact.needed_for", card=NAMES[kind])
     most = max(map(size, piles))
     return (
-        Reason("sage.fact.needed_now", n=most, ours=size(ours)) if 0 < most < size(ours) else None
+        Reason("jobutsu/sage.fact.needed_now", n=most, ours=size(ours))
+        if 0 < most < size(ours)
+        else None
     )
 
 
@@ -67,7 +69,7 @@ def set_broken(pair: Pair) -> Reason | None:
     best = max(ours, key=lambda pile: (_price(pile), -size(pile)))
     if _price(best) <= max(map(_price, theirs)) or not beyond(pair.ours.back, pair.theirs.back):
         return None
-    return Reason("sage.fact.set_broken", held=Cards(held), cards=Cards(best))
+    return Reason("jobutsu/sage.fact.set_broken", held=Cards(held), cards=Cards(best))
 
 
 def _alone(cards: int) -> tuple[int, ...]:
@@ -88,7 +90,7 @@ def not_held(pair: Pair) -> Reason | None:
         if count(dropped, kind):
             copies = count(pair.spot.known + pair.ours.back, kind)
             if (odds := _odds(pair.theirs.ahead, kind, copies)) <= _UNSURE:
-                key = "sage.fact.not_held" if odds else "sage.fact.never_held"
+                key = "jobutsu/sage.fact.not_held" if odds else "jobutsu/sage.fact.never_held"
                 cards = Cards(copies * ONE[kind])
                 return Reason(key, cards=cards, odds=odds, use=_use(kind, pair.ours.ahead))
     return None
@@ -97,13 +99,13 @@ def not_held(pair: Pair) -> Reason | None:
 def _use(kind: int, ahead: Prospect) -> Reason:
     """Say what a card is wanted for in the next hand."""
     if kind in _USES:
-        return Reason(f"sage.use.{_USES[kind]}")
+        return Reason(f"jobutsu/sage.use.{_USES[kind]}")
     if not MERIT[kind]:
-        return Reason("sage.use.trash")
+        return Reason("jobutsu/sage.use.trash")
     near = [k for k in kinds(ahead.cards + ahead.unseen) if k != kind and COST[k] > 1]
     if near:
-        return Reason("sage.use.pay", card=NAMES[near[0]], cost=COST[near[0]])
-    return Reason("sage.use.merit")
+        return Reason("jobutsu/sage.use.pay", card=NAMES[near[0]], cost=COST[near[0]])
+    return Reason("jobutsu/sage.use.merit")
 
 
 def crowded_out(pair: Pair) -> Reason | None:
@@ -112,11 +114,13 @@ def crowded_out(pair: Pair) -> Reason | None:
     if ours.cause != theirs.cause or size(theirs.back) <= size(ours.back):
         return None
     if ours.cause:
-        return Reason("sage.fact.drawn_again", n=size(pair.spot.known + theirs.back))
+        return Reason("jobutsu/sage.fact.drawn_again", n=size(pair.spot.known + theirs.back))
     for kind in _WANTED:
         before, odds = _odds(ours.ahead, kind, 1), _odds(theirs.ahead, kind, 1)
         if before - odds >= _NOTICEABLE:
-            return Reason("sage.fact.crowded_out", card=NAMES[kind], before=before, odds=odds)
+            return Reason(
+                "jobutsu/sage.fact.crowded_out", card=NAMES[kind], before=before, odds=odds
+            )
     return None
 
 
@@ -154,12 +158,12 @@ def _helped(pair: Pair, helps: list[int], how: str, **values: object) -> Reason:
     ahead = pair.ours.ahead
     certain = ahead.cards + ahead.used - pair.spot.used - (pair.spot.hand & CARDS_MASK)
     if sure := [kind for kind in helps if count(certain, kind)]:
-        return Reason(f"sage.fact.sure_{how}", helper=NAMES[sure[0]], **values)
+        return Reason(f"jobutsu/sage.fact.sure_{how}", helper=NAMES[sure[0]], **values)
     pool, there = size(ahead.unseen), sum(count(ahead.unseen, kind) for kind in helps)
     draws = comb(pool, ahead.draws)
     odds = min(99, 100 * (draws - comb(pool - there, ahead.draws)) // draws)
     helper = max(helps, key=lambda kind: count(ahead.unseen, kind))
-    return Reason(f"sage.fact.draw_{how}", helper=NAMES[helper], odds=odds, **values)
+    return Reason(f"jobutsu/sage.fact.draw_{how}", helper=NAMES[helper], odds=odds, **values)
 
 
 def draw_missed(pair: Pair) -> Reason | None:
@@ -169,15 +173,15 @@ def draw_missed(pair: Pair) -> Reason | None:
         return None
     if ours.crosses:
         both = size(spot.known + spot.unseen) + spot.put_backs < HAND_SIZE
-        return Reason("sage.fact.crosses_anyway", n=size(spot.discard)) if both else None
+        return Reason("jobutsu/sage.fact.crosses_anyway", n=size(spot.discard)) if both else None
     deck = spot.known + spot.unseen + ours.back
     if size(deck) <= IN_DRAWS or size(spot.known + ours.back) >= IN_DRAWS:
         sure = deck if size(deck) <= IN_DRAWS else spot.known + ours.back
-        return Reason("sage.fact.sure_draw", cards=Cards(sure)) if not ours.back else None
+        return Reason("jobutsu/sage.fact.sure_draw", cards=Cards(sure)) if not ours.back else None
     for kind in _WANTED:
         if count(spot.unseen, kind) and not count(spot.hand, kind):
             odds = _odds(ours.ahead, kind, 1)
-            return Reason("sage.fact.draw_odds", card=NAMES[kind], odds=odds)
+            return Reason("jobutsu/sage.fact.draw_odds", card=NAMES[kind], odds=odds)
     return None
 
 
@@ -191,21 +195,25 @@ def cause_spent(pair: Pair) -> Reason | None:
         unused = count(spot.hand, kind) - count(used, kind)
         if count(used, kind) and count(ours.back + ours.trashed, kind) > unused:
             if not count(ours.back, kind):
-                return Reason("sage.fact.spent_trash", card=NAMES[kind])
+                return Reason("jobutsu/sage.fact.spent_trash", card=NAMES[kind])
             if ours.trashed:
-                return Reason("sage.fact.spent_back", card=NAMES[kind], cards=Cards(ours.trashed))
+                return Reason(
+                    "jobutsu/sage.fact.spent_back", card=NAMES[kind], cards=Cards(ours.trashed)
+                )
     return None
 
 
 def crosses_early(pair: Pair) -> Reason | None:
     theirs = pair.theirs
     if theirs.cause and theirs.crosses and not pair.ours.cause and theirs.ahead.higan >= 0:
-        return Reason("sage.fact.crosses_early", higan=theirs.ahead.higan, toll=pair.spot.toll)
+        return Reason(
+            "jobutsu/sage.fact.crosses_early", higan=theirs.ahead.higan, toll=pair.spot.toll
+        )
     return None
 
 
 def trashed_early(pair: Pair) -> Reason | None:
     """Both lines draw, but the rival trashes before it has seen the new cards."""
     if pair.ours.cause and pair.theirs.cause and pair.theirs.trashed and not pair.ours.trashed:
-        return Reason("sage.fact.trashed_early")
+        return Reason("jobutsu/sage.fact.trashed_early")
     return None

@@ -32,20 +32,20 @@ ONLY_PAID = (SHIKIYOKU, TOKU3)  # no effect reaches them
 def toll_unpaid(pair: Pair) -> Reason | None:
     theirs, toll = pair.theirs.ahead, pair.spot.toll
     if theirs.higan < 0 <= pair.ours.ahead.higan:
-        return Reason("sage.fact.toll_unpaid", higan=theirs.higan + toll, toll=toll)
+        return Reason("jobutsu/sage.fact.toll_unpaid", higan=theirs.higan + toll, toll=toll)
     return None
 
 
 def no_free_card(pair: Pair) -> Reason | None:
     if free_cards(pair.ours.left) and not free_cards(pair.theirs.left):
-        return Reason("sage.fact.no_free_card")
+        return Reason("jobutsu/sage.fact.no_free_card")
     return None
 
 
 def no_change(pair: Pair) -> Reason | None:
     left = pair.theirs.left
     if not pair.theirs.cause and lacks_change(left) and not lacks_change(pair.ours.left):
-        return Reason("sage.fact.no_change", n=count(left, TOKU1))
+        return Reason("jobutsu/sage.fact.no_change", n=count(left, TOKU1))
     return None
 
 
@@ -54,7 +54,7 @@ def last_change(pair: Pair) -> Reason | None:
     left = pair.theirs.left
     scarce = count(left, TOKU1) == 1 < count(pair.ours.left, TOKU1) and count(left, YURUSHI)
     others = size(left) - free_cards(left) - count(left, YURUSHI)
-    return Reason("sage.fact.last_change") if scarce and others else None
+    return Reason("jobutsu/sage.fact.last_change") if scarce and others else None
 
 
 def unpayable(pair: Pair) -> Reason | None:
@@ -63,7 +63,7 @@ def unpayable(pair: Pair) -> Reason | None:
         return None
     for kind in (*ONLY_PAID, ZAIYOKU):
         if (why := _unpayable(pair.theirs.left, kind)) and not _unpayable(pair.ours.left, kind):
-            return Reason(f"sage.fact.{why}", card=NAMES[kind], cost=COST[kind])
+            return Reason(f"jobutsu/sage.fact.{why}", card=NAMES[kind], cost=COST[kind])
     return None
 
 
@@ -83,9 +83,9 @@ def doomed(pair: Pair) -> Reason | None:
     if not pair.grave or pair.theirs.cause or size(left) > FEW_CARDS or ahead.higan < 0:
         return None
     if draw_doomed(ahead._replace(toll=0)):
-        return Reason("sage.fact.never_clear", cards=Cards(left))
+        return Reason("jobutsu/sage.fact.never_clear", cards=Cards(left))
     if draw_doomed(ahead):
-        return Reason("sage.fact.toll_runs_out", higan=ahead.higan, left=size(left))
+        return Reason("jobutsu/sage.fact.toll_runs_out", higan=ahead.higan, left=size(left))
     return None
 
 
@@ -95,7 +95,7 @@ def needs_cause(pair: Pair) -> Reason | None:
         return None
     for kind in (*ONLY_PAID, ZAIYOKU):
         if _beyond_five(pair.theirs.left, kind) and not _beyond_five(pair.ours.left, kind):
-            return Reason("sage.fact.needs_cause", card=NAMES[kind], cost=COST[kind])
+            return Reason("jobutsu/sage.fact.needs_cause", card=NAMES[kind], cost=COST[kind])
     return None
 
 
@@ -115,5 +115,5 @@ def slower_finish(pair: Pair) -> Reason | None:
     cards = Cards(pair.theirs.left)
     if ours.win and theirs.win and theirs.turns > ours.turns:
         turns = {"n": round(theirs.turns) - 1, "ours": round(ours.turns) - 1}
-        return Reason("sage.fact.slower_finish", cards=cards, **turns)
+        return Reason("jobutsu/sage.fact.slower_finish", cards=cards, **turns)
     return None

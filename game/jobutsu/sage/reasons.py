@@ -61,7 +61,7 @@ def contrast(pair: Pair) -> Contrast | None:
         facts.sort(key=lambda row: row[2] in ("cause", "put_back"))
     for fact, difference, habit in facts:
         if (found := fact(pair)) and (rival := difference(pair)):
-            return Contrast(Reason("sage.why.if", rival=rival, fact=found), habit)
+            return Contrast(Reason("jobutsu/sage.why.if", rival=rival, fact=found), habit)
     return None
 
 
@@ -78,6 +78,10 @@ def against(
     if found := contrast(pair):
         return found
     if rival := pair.in_all():
-        return Contrast(Reason("sage.why.judged", rival=rival), None)
+        return Contrast(Reason("jobutsu/sage.why.judged", rival=rival), None)
     early = beyond(pair.theirs.ahead.used, pair.ours.ahead.used)
-    return Contrast(Reason("sage.why.used_early", cards=Cards(early)), "cause") if early else None
+    return (
+        Contrast(Reason("jobutsu/sage.why.used_early", cards=Cards(early)), "cause")
+        if early
+        else None
+    )

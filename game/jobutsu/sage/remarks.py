@@ -19,19 +19,19 @@ def forced(view: View, ours: Line) -> list[Reason]:
     """Say why there is nothing to choose, and warn of a toll that is near and not yet saved."""
     question = view.question
     if question and question.kind == "trash" and len(candidates(question, view.hand, ())) == 1:
-        words = Reason("sage.why.must_trash", card=CARDS[question.ability].name)
+        words = Reason("jobutsu/sage.why.must_trash", card=CARDS[question.ability].name)
     elif ours.cause or ours.back or any(trashable(spot_of(view).hand, memo())):
-        words = Reason("sage.why.only_way")
+        words = Reason("jobutsu/sage.why.only_way")
     elif not view.hand:
-        words = Reason("sage.why.empty_hand")
+        words = Reason("jobutsu/sage.why.empty_hand")
     elif not view.rights:
-        words = Reason("sage.why.no_right")
+        words = Reason("jobutsu/sage.why.no_right")
     else:
         words = _out_of_reach(view)
     said = [words]
     higan, turns = len(view.higan) + size(ours.trashed), turns_to_crossing(view)
     if higan < view.toll and 1 < turns <= SOON and not (ours.cause or ours.back):
-        said.append(Reason("sage.why.toll_soon", n=turns, need=view.toll - higan))
+        said.append(Reason("jobutsu/sage.why.toll_soon", n=turns, need=view.toll - higan))
     return said
 
 
@@ -41,18 +41,18 @@ def _out_of_reach(view: View) -> Reason:
     purse = view.merit + sum(card.merit for card in held if card.usable)
     card = min(held, key=lambda card: card.cost + card.merit * card.usable)
     merit = purse - card.merit * card.usable
-    return Reason("sage.why.out_of_reach", card=card.name, cost=card.cost, merit=merit)
+    return Reason("jobutsu/sage.why.out_of_reach", card=card.name, cost=card.cost, merit=merit)
 
 
 def aside(view: View, ours: Line) -> Reason | None:
     """Explain a part of the line that may look odd."""
     if ours.back and not (view.deck_size or view.discard or view.question):
-        return Reason("sage.why.draw_nothing")
+        return Reason("jobutsu/sage.why.draw_nothing")
     if ours.cause and ours.crosses and len(view.higan) < view.toll and ours.trashed:
-        return Reason("sage.why.toll_first", n=view.toll - len(view.higan))
+        return Reason("jobutsu/sage.why.toll_first", n=view.toll - len(view.higan))
     big_merit = count(ours.trashed, TOKU3) or count(ours.trashed, TOKU2)
     if big_merit and count(ours.left, SHIKIYOKU) and (cards := helpers_for(ours.left, SHIKIYOKU)):
-        return Reason("sage.why.still_payable", cards=Cards(cards))
+        return Reason("jobutsu/sage.why.still_payable", cards=Cards(cards))
     return None
 
 
@@ -61,6 +61,8 @@ def hopeless(view: View) -> Reason:
     left = cards_left(spot_of(view))
     for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
         if count(left, kind) and not five_cards_trash(left, kind):
-            return Reason("sage.why.hopeless_dear", card=NAMES[kind], cost=COST[kind])
+            return Reason("jobutsu/sage.why.hopeless_dear", card=NAMES[kind], cost=COST[kind])
     covered = len(view.higan) // view.toll
-    return Reason(f"sage.why.hopeless{'' if covered else '_toll'}", left=size(left), n=covered)
+    return Reason(
+        f"jobutsu/sage.why.hopeless{'' if covered else '_toll'}", left=size(left), n=covered
+    )

@@ -58,13 +58,13 @@ def explanation(view: View, advice: Advice) -> Explanation:
     """Return the plan and its reasons apart, as data."""
     plan = clicks(view, advice.moves) if advice.moves else ()
     if advice.doom or not plan:
-        return Explanation(plan, None, (Claim(advice.doom or Reason("sage.step.won")),))
+        return Explanation(plan, None, (Claim(advice.doom or Reason("jobutsu/sage.step.won")),))
     if advice.hopeless:
         return Explanation(plan, None, (Claim(remarks.hopeless(view)),))
     ours = Line.of(spot_of(view), choice_of(view, advice.moves))
     step = _step(view, plan, ours)
     if not ours.left:
-        return Explanation(plan, step, (Claim(Reason("sage.why.last")),))
+        return Explanation(plan, step, (Claim(Reason("jobutsu/sage.why.last")),))
     shared = _idle_causes(view, advice.moves)
     later = _after(view, shared)
     claims = _compared(spot_of(later), choice_of(later, advice.moves[len(shared) :]))
@@ -76,7 +76,7 @@ def explanation(view: View, advice: Advice) -> Explanation:
 
 def _sentences(sentences: Sequence[Reason]) -> Reason:
     first, *rest = sentences
-    return Reason("sage.step.with_why", step=first, why=_sentences(rest)) if rest else first
+    return Reason("jobutsu/sage.step.with_why", step=first, why=_sentences(rest)) if rest else first
 
 
 def _after(view: View, moves: Sequence[str]) -> View:
@@ -120,12 +120,16 @@ def _step(view: View, plan: Sequence[Click], ours: Line) -> Reason:
     elif not ours.trashed:
         parts.append(("end", ""))
     (first, cards), *rest = parts
-    words = Reason(f"sage.first.{first}", cards=cards)
-    joint = "sage.step.and" if plan[0].move == "done" and not ours.back else "sage.step.then"
+    words = Reason(f"jobutsu/sage.first.{first}", cards=cards)
+    joint = (
+        "jobutsu/sage.step.and"
+        if plan[0].move == "done" and not ours.back
+        else "jobutsu/sage.step.then"
+    )
     for key, cards in rest:
-        words = Reason(joint, first=words, second=Reason(f"sage.then.{key}", cards=cards))
-        joint = "sage.step.then"
-    return Reason("sage.step.do", words=words)
+        words = Reason(joint, first=words, second=Reason(f"jobutsu/sage.then.{key}", cards=cards))
+        joint = "jobutsu/sage.step.then"
+    return Reason("jobutsu/sage.step.do", words=words)
 
 
 def _compared(spot: Spot, choice: Choice) -> list[Claim]:
@@ -139,9 +143,9 @@ def _compared(spot: Spot, choice: Choice) -> list[Claim]:
             break
     if others.equal:
         words = Pair(spot, ours, Line.of(spot, others.equal)).in_all()
-        claims.append(Claim(Reason("sage.why.equal", rival=words), others.equal))
+        claims.append(Claim(Reason("jobutsu/sage.why.equal", rival=words), others.equal))
     if others.worse and not claims:
         rival = others.worse[0][0]
         words = Pair(spot, ours, Line.of(spot, rival)).in_all()
-        claims.append(Claim(Reason("sage.why.judged", rival=words), rival))
+        claims.append(Claim(Reason("jobutsu/sage.why.judged", rival=words), rival))
     return claims

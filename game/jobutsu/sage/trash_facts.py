@@ -33,7 +33,7 @@ _LATE = 15  # cards; with so few the river comes every turn or two
 def dear_stays(pair: Pair) -> Reason | None:
     for kind in ONLY_PAID:
         if count(pair.stays, kind) and not pair.theirs.cause:
-            return Reason("sage.fact.dear_stays", card=NAMES[kind], cost=COST[kind])
+            return Reason("jobutsu/sage.fact.dear_stays", card=NAMES[kind], cost=COST[kind])
     return None
 
 
@@ -46,9 +46,9 @@ def toll_short(pair: Pair) -> Reason | None:
         return None
     values = {"higan": theirs.ahead.higan, "toll": spot.toll}
     if theirs.crosses:
-        return Reason("sage.fact.toll_after", **values) if pair.ours.crosses else None
+        return Reason("jobutsu/sage.fact.toll_after", **values) if pair.ours.crosses else None
     turns = size(spot.known + spot.unseen + theirs.back) // HAND_SIZE + 1  # as on the river's sign
-    return Reason("sage.fact.toll_short", n=turns, **values) if 1 < turns <= SOON else None
+    return Reason("jobutsu/sage.fact.toll_short", n=turns, **values) if 1 < turns <= SOON else None
 
 
 def big_payer_lost(pair: Pair) -> Reason | None:
@@ -68,7 +68,7 @@ def _payer_lost(pair: Pair, least_merit: int, least_cost: int) -> Reason | None:
         if MERIT[payer] >= least_merit and COST[target] >= least_cost and target != payer:
             n = count(left, payer)
             values = {"card": NAMES[payer], "target": NAMES[target], "cost": COST[target]}
-            return Reason(f"sage.fact.{'fewer' if n else 'no'}_payers", n=n, **values)
+            return Reason(f"jobutsu/sage.fact.{'fewer' if n else 'no'}_payers", n=n, **values)
     return None
 
 
@@ -78,10 +78,10 @@ def desire_stays(pair: Pair) -> Reason | None:
     left = pair.theirs.left
     if count(pair.stays, ZAIYOKU):
         key = "greed_stays" if count(left, SATORI) else "greed_stays_unreached"
-        return Reason(f"sage.fact.{key}", card=NAMES[ZAIYOKU], cost=COST[ZAIYOKU])
+        return Reason(f"jobutsu/sage.fact.{key}", card=NAMES[ZAIYOKU], cost=COST[ZAIYOKU])
     if count(pair.stays, SHOKUYOKU):
         n = sum(count(left, kind) for kind in (SHOKUYOKU, ZAIYOKU, SHIKIYOKU))
-        return Reason("sage.fact.desires_stay", n=n, left=size(left))
+        return Reason("jobutsu/sage.fact.desires_stay", n=n, left=size(left))
     return None
 
 
@@ -90,7 +90,7 @@ def fewer_go(pair: Pair) -> Reason | None:
     ours, theirs = size(pair.ours.trashed), size(pair.theirs.trashed)
     if not pair.both_end or theirs >= ours or not pair.lost:
         return None
-    return Reason("sage.fact.fewer_go", n=ours - theirs, left=size(pair.theirs.left))
+    return Reason("jobutsu/sage.fact.fewer_go", n=ours - theirs, left=size(pair.theirs.left))
 
 
 def tool_lost(pair: Pair) -> Reason | None:
@@ -99,23 +99,27 @@ def tool_lost(pair: Pair) -> Reason | None:
     for kind in (IN, AKIRAME, EN, KIZUKI, SATORI):
         if count(pair.lost, kind) and (work := _work(kind, left)):
             n = count(left, kind)
-            return Reason(f"sage.fact.{'one' if n else 'no'}_tool", card=NAMES[kind], work=work)
+            return Reason(
+                f"jobutsu/sage.fact.{'one' if n else 'no'}_tool", card=NAMES[kind], work=work
+            )
     return None
 
 
 def _work(kind: int, left: int) -> Reason | None:
     if kind == IN:
-        return Reason("sage.work.in", n=size(left)) if size(left) > HAND_SIZE else None
+        return Reason("jobutsu/sage.work.in", n=size(left)) if size(left) > HAND_SIZE else None
     if kind == KIZUKI:
-        return Reason("sage.work.kizuki", n=size(left))
+        return Reason("jobutsu/sage.work.kizuki", n=size(left))
     if kind == EN:
         copied = [k for k in (IN, AKIRAME, KIZUKI, SATORI, YURUSHI) if count(left, k)]
         return (
-            Reason("sage.work.en", cards=Cards(sum(ONE[k] for k in copied[:2]))) if copied else None
+            Reason("jobutsu/sage.work.en", cards=Cards(sum(ONE[k] for k in copied[:2])))
+            if copied
+            else None
         )
     targets = (ZAIYOKU, SHOKUYOKU, TOKU2, *kinds(left))
     reached = [k for k in targets if count(left, k) and 0 < COST[k] <= REACH[kind] and k != kind]
-    return Reason("sage.work.takes", card=NAMES[reached[0]]) if reached else None
+    return Reason("jobutsu/sage.work.takes", card=NAMES[reached[0]]) if reached else None
 
 
 def costly_stays(pair: Pair) -> Reason | None:
@@ -126,13 +130,13 @@ def costly_stays(pair: Pair) -> Reason | None:
     if COST[card] <= COST[cheap]:
         return None
     values = {"card": NAMES[card], "cost": COST[card], "cheap": NAMES[cheap], "less": COST[cheap]}
-    return Reason("sage.fact.costly_stays", **values)
+    return Reason("jobutsu/sage.fact.costly_stays", **values)
 
 
 def few_free_cards(pair: Pair) -> Reason | None:
     n = free_cards(pair.theirs.left)
     if 0 < n <= _FEW_FREE and n < free_cards(pair.ours.left):
-        return Reason("sage.fact.few_free_cards", n=n)
+        return Reason("jobutsu/sage.fact.few_free_cards", n=n)
     return None
 
 
@@ -143,11 +147,11 @@ def chance_wasted(pair: Pair) -> Reason | None:
         return None
     kind, toll, left = kinds(pair.stays)[0], pair.spot.toll, theirs.left
     if MERIT[kind] > 1 and kind != YURUSHI and kinds(left)[0] == kind:
-        return Reason("sage.fact.merit_done", card=NAMES[kind], cost=COST[kind])
+        return Reason("jobutsu/sage.fact.merit_done", card=NAMES[kind], cost=COST[kind])
     covered = theirs.ahead.higan // toll, pair.ours.ahead.higan // toll
     if 0 < covered[0] < covered[1] and theirs.crosses == pair.ours.crosses and size(left) <= _LATE:
-        return Reason("sage.fact.pace", left=size(left), n=covered[0], ours=covered[1])
+        return Reason("jobutsu/sage.fact.pace", left=size(left), n=covered[0], ours=covered[1])
     if COST[kind]:
-        return Reason("sage.fact.pay_later", card=NAMES[kind], cost=COST[kind])
+        return Reason("jobutsu/sage.fact.pay_later", card=NAMES[kind], cost=COST[kind])
     spare = free_cards(pair.ours.left)
-    return Reason("sage.fact.free_to_spare", n=spare) if spare else None
+    return Reason("jobutsu/sage.fact.free_to_spare", n=spare) if spare else None

@@ -40,7 +40,7 @@ class Practice(Challenge):
         self.draw_task(ui, task, Reason("pilgrimage/play.practice.until"))
         if self._reminding and not self.verdict:
             line = line_name(self.history, self.cut, self._mistake.played)
-            close = Answer("hint:close", Reason("ui.close"), self._toggle_reminder)
+            close = Answer("hint:close", Reason("common/ui.close"), self._toggle_reminder)
             words = Reason("pilgrimage/play.practice.before", line=line)
             draw_plaque(ui, Reason("pilgrimage/play.nudge"), words, [close])
 

@@ -70,7 +70,7 @@ class PuzzleScript(Challenge):
         if puzzle.face_up and view.known:
             self._draw_face_up(ui, view.known)
         if self._nudging and not self.verdict:
-            answers = [Answer("hint:close", Reason("ui.close"), self._toggle_nudge)]
+            answers = [Answer("hint:close", Reason("common/ui.close"), self._toggle_nudge)]
             if self._tries >= TRIES_BEFORE_HELP:
                 answers.append(Answer("show", Reason("pilgrimage/play.show"), self._show_move))
             draw_plaque(ui, Reason("pilgrimage/play.nudge"), self.nudge(), answers)

@@ -29,10 +29,6 @@ _SIDE = 430
 _SUNDAY = 6
 
 
-def says(key: str, **values: object) -> Reason:
-    return Reason(f"jobutsu/daily.{key}", **values)
-
-
 def result_line(day: date, entry: Entry, streak: int) -> Reason:
     """Return the one line to share. It gives none of the deal away."""
     notes = [_result(entry)]
@@ -40,8 +36,8 @@ def result_line(day: date, entry: Entry, streak: int) -> Reason:
         notes.append(Reason(f"jobutsu/table.medal.{medal}"))
     notes += [Reason("jobutsu/table.ascetic")] * (entry.toll == 3)
     notes += [Reason("jobutsu/table.assisted")] * entry.assisted
-    notes += [says("in_a_row", n=streak)] * (streak > 1)
-    return says("line", date=day, result=notes)
+    notes += [Reason("jobutsu/daily.in_a_row", n=streak)] * (streak > 1)
+    return Reason("jobutsu/daily.line", date=day, result=notes)
 
 
 class Daily(Dialog):
@@ -64,15 +60,26 @@ class Daily(Dialog):
         self._reader.close()
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("title"), *_SHEET, light=True)
+        box, room = self.frame(ui, Reason("jobutsu/daily.title"), *_SHEET, light=True)
         self._draw_side(ui, cut_right(room, _SIDE, 36))
         self._draw_month(ui, room)
         self._reader.draw_progress(ui, room)
         best, today = self._days.get(self._chosen), self._chosen == self._today
-        play = says("again" if best else "play_today" if today else "play")
+        play = Reason(
+            "jobutsu/daily.again"
+            if best
+            else "jobutsu/daily.play_today"
+            if today
+            else "jobutsu/daily.play"
+        )
         answers = [
             self.close_button(),
-            Answer("copy", says("copy"), self._copy, why=None if best else says("unplayed")),
+            Answer(
+                "copy",
+                Reason("jobutsu/daily.copy"),
+                self._copy,
+                why=None if best else Reason("jobutsu/daily.unplayed"),
+            ),
             Answer("play", play, partial(dealing.daily, self.app, None, self._chosen), "vermilion"),
         ]
         footer(ui, box, answers, "play")
@@ -81,15 +88,19 @@ class Daily(Dialog):
         month, head = self._month, cut_top(box, 58, 8)
         earlier = (month - timedelta(days=1)).replace(day=1)
         later = (month + timedelta(days=31)).replace(day=1)
-        why = says("not_yet") if later > self._today else None
+        why = Reason("jobutsu/daily.not_yet") if later > self._today else None
         turn = partial(setattr, self, "_month")
         button(ui, "earlier", cut_left(head, 90), "←", partial(turn, earlier), keys=("page up",))
         keys = ("page down",)
         button(ui, "later", cut_right(head, 90), "→", partial(turn, later), why=why, keys=keys)
-        name = says("month", year=month.year, month=says(f"months.m{month.month}"))
+        name = Reason(
+            "jobutsu/daily.month",
+            year=month.year,
+            month=Reason(f"jobutsu/daily.months.m{month.month}"),
+        )
         text(ui, name, head, layout.HEADING, palette.PALE_GOLD, "black")
         for number, cell in enumerate(row(cut_top(box, 36, 4), 7, 8)):
-            text(ui, says(f"weekdays.d{number}"), cell, layout.SMALL, palette.MIST)
+            text(ui, Reason(f"jobutsu/daily.weekdays.d{number}"), cell, layout.SMALL, palette.MIST)
         days = Calendar(_SUNDAY).itermonthdates(month.year, month.month)
         for day, cell in zip(days, grid(box, 7, 6, 8), strict=False):
             if day.month == month.month:
@@ -118,16 +129,25 @@ class Daily(Dialog):
         panel(ui, run, "indigo")
         room = inset(run, 24, 16)
         prop(ui, "lotus", cut_top(room, 140).center, 230, alpha=1 if streak else 0.4)
-        words = says("in_a_row", n=streak) if streak else says("no_streak")
+        words = (
+            Reason("jobutsu/daily.in_a_row", n=streak)
+            if streak
+            else Reason("jobutsu/daily.no_streak")
+        )
         text(ui, words, cut_top(room, 90), layout.TITLE, palette.PALE_GOLD, "black")
-        text(ui, says("longest", n=honours.longest_streak(self._days)), room, layout.BODY)
+        text(
+            ui,
+            Reason("jobutsu/daily.longest", n=honours.longest_streak(self._days)),
+            room,
+            layout.BODY,
+        )
         panel(ui, box, "washi")
         room, best = inset(box, 28, 20), self._days.get(self._chosen)
-        heading = says("today") if self._chosen == self._today else self._chosen
+        heading = Reason("jobutsu/daily.today") if self._chosen == self._today else self._chosen
         text(ui, heading, cut_top(room, 54), layout.HEADING, palette.CRIMSON, "black")
-        standing = _result(best.entry) if best else says("unplayed")
+        standing = _result(best.entry) if best else Reason("jobutsu/daily.unplayed")
         paragraph(ui, standing, cut_top(room, 100), layout.BODY, palette.INK, align="centre")
-        paragraph(ui, says("about"), room, layout.SMALL, palette.WOOD, middle=True)
+        paragraph(ui, Reason("jobutsu/daily.about"), room, layout.SMALL, palette.WOOD, middle=True)
 
     def _copy(self) -> None:
         day = self._chosen
@@ -135,7 +155,9 @@ class Daily(Dialog):
         line = self.app.ui.say(result_line(day, self._days[day].entry, streak))
         copied = clipboard.copy(line)
         self.app.toast(
-            says("copied", line=line) if copied else Reason("common/records.no_clipboard")
+            Reason("jobutsu/daily.copied", line=line)
+            if copied
+            else Reason("common/sharing.no_clipboard")
         )
 
 
@@ -149,5 +171,5 @@ def _medal(entry: Entry) -> honours.Medal | None:
 def _result(entry: Entry) -> Reason:
     result = entry.result
     if result.status == "won" and result.par is not None:
-        return says("won_par", n=result.turns, par=result.par)
+        return Reason("jobutsu/daily.won_par", n=result.turns, par=result.par)
     return Reason(f"common/past_games.result.{result.status}", n=result.turns)

@@ -29,7 +29,7 @@ class NewGame(Dialog):
         self._number = TextField("number", limit=24, enter=self._start)
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, Reason("title.new_game"), 1200, 640)
+        box, room = self.frame(ui, Reason("common/title.new_game"), 1200, 640)
         toll = self.app.settings.toll
         cells = []
         for top, name in ((room.top + 18, "toll"), (room.top + 190, "deal")):
@@ -60,8 +60,10 @@ class NewGame(Dialog):
             ui, Reason(f"jobutsu/table.new.{self._kind}_about", date=date.today()), under[1], 26
         )
         answers = [
-            Answer("cancel", Reason("ui.cancel"), self.close),
-            Answer("learn", Reason("lesson.name"), partial(dealing.guided, self.app, self._old)),
+            Answer("cancel", Reason("common/ui.cancel"), self.close),
+            Answer(
+                "learn", Reason("jobutsu/lesson.name"), partial(dealing.guided, self.app, self._old)
+            ),
             Answer("start", Reason("jobutsu/table.new.start"), self._start, "vermilion"),
         ]
         footer(ui, box, answers, "start")

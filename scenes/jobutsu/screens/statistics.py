@@ -57,9 +57,9 @@ class Statistics(Dialog):
         self._reader.close()
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, Reason("review.statistics.title"), *_SHEET, light=True)
-        unread = Reason("review.statistics.unread", n=self._unread) if self._unread else ""
-        notes = Reason("review.statistics.notes", more=unread)
+        box, room = self.frame(ui, Reason("jobutsu/review.statistics.title"), *_SHEET, light=True)
+        unread = Reason("jobutsu/review.statistics.unread", n=self._unread) if self._unread else ""
+        notes = Reason("jobutsu/review.statistics.notes", more=unread)
         paragraph(ui, notes, cut_bottom(room, 108, 14), layout.SMALL, palette.MIST, middle=True)
         if self.tallies:
             self._draw_table(ui, room)
@@ -79,12 +79,12 @@ class Statistics(Dialog):
         for line, name in zip(column(left, len(names), 0), names, strict=True):
             rule = FRect(line.topleft, (line.width + box.width, 1.5))
             bar(ui, rule, LOOKS["lacquer"].inner_line)
-            text(ui, Reason(f"review.statistics.{name}"), line, layout.BODY, align="left")
+            text(ui, Reason(f"jobutsu/review.statistics.{name}"), line, layout.BODY, align="left")
         for half, toll in zip(row(box, 2, 20), TOLLS, strict=True):
             title = Reason(f"jobutsu/table.new.toll{toll}")
             text(ui, title, cut_top(half, _HEAD), layout.BUTTON, palette.PALE_GOLD, "black")
             for cells, assisted in zip(row(half, 2, 0), (False, True), strict=True):
-                head = Reason(f"review.statistics.{'assisted' if assisted else 'alone'}")
+                head = Reason(f"jobutsu/review.statistics.{'assisted' if assisted else 'alone'}")
                 text(ui, head, cut_top(cells, _HEAD, 6), layout.SMALL, palette.MIST)
                 medals = None if assisted else self._medals[toll]
                 values = _figures(self.tallies[toll, assisted], medals).values()

@@ -82,7 +82,7 @@ def _draw_turn(ui: Canvas, turn: int) -> None:
 
 @steady
 def _draw_label(ui: Canvas, zone: Zone, centre: Point, count: int, hot: bool) -> None:
-    words = Reason("jobutsu/table.pile", zone=Reason(f"jobutsu.zone.{zone}"), n=count)
+    words = Reason("jobutsu/table.pile", zone=Reason(f"jobutsu/game.zone.{zone}"), n=count)
     seal = _SEALS.get(zone, "") if ui.language == "en" else ""
     size = 26 if zone in _SEALS else 22
     label(ui, centre, words, seal=seal, size=size, style="vermilion" if hot else "lacquer")

@@ -93,7 +93,7 @@ class Ending(Scene):
         text(ui, Reason(f"{key}.title"), line, 38, palette.SHELL, "black")
         bar(ui, FRect(line.left, line.bottom + 14, line.width, 1.5), palette.OCHRE)
         diamond(ui, (line.centerx, line.bottom + 15), 7)
-        story = Reason("lesson.farewell" if marks.guided and self._won else f"{key}.story")
+        story = Reason("jobutsu/lesson.farewell" if marks.guided and self._won else f"{key}.story")
         words = FRect(line.left, line.bottom + 28, line.width, 160)
         paragraph(ui, story, words, 27, align="centre", middle=True)
         score = Reason(f"{key}.score", turns=last_turn(state), n=len(DECK) - state.trashed)
@@ -116,7 +116,11 @@ class Ending(Scene):
     def _draw_buttons(self, ui: Canvas, box: FRect) -> None:
         app, session = self.app, self._session
         small: tuple[tuple[str, str, Action], ...] = (
-            ("review", "review.title", partial(app.screens.jobutsu.replay, session.history)),
+            (
+                "review",
+                "jobutsu/review.title",
+                partial(app.screens.jobutsu.replay, session.history),
+            ),
             ("restart", "jobutsu/table.again", partial(dealing.restart, app, session)),
             ("table", "jobutsu/table.to_table", self.close),
         )
@@ -125,9 +129,11 @@ class Ending(Scene):
         for cell, (name, key, action) in zip(row(box, len(small)), small, strict=True):
             button(ui, name, cell, Reason(key), action, size=26)
         home, new = row(FRect(box.left, box.bottom + 14, box.width, 70), 2)
-        button(ui, "title", home, Reason("ui.to_title"), app.go_home)
+        button(ui, "title", home, Reason("common/ui.to_title"), app.go_home)
         choose = partial(app.push, NewGame(app, session))
-        button(ui, "new_game", new, Reason("title.new_game"), choose, "vermilion", default=True)
+        button(
+            ui, "new_game", new, Reason("common/title.new_game"), choose, "vermilion", default=True
+        )
 
 
 def _personal_best(toll: int, file: str, progress: Progress) -> Reason | None:

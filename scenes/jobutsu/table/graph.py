@@ -41,8 +41,16 @@ def draw_graph(
     lengths = [point.turns for point in points if point.win >= _HOPELESS] or [16]
     low = math.floor(min(lengths) - 0.5)
     high = low + 2 * math.ceil((max(lengths) + 1 - low) / 2)
-    text(ui, Reason("review.chance"), titles, layout.SMALL, palette.PALE_GOLD, "black", "left")
-    text(ui, Reason("review.length"), titles, layout.SMALL, palette.ASAGI, "black", "right")
+    text(
+        ui,
+        Reason("jobutsu/review.chance"),
+        titles,
+        layout.SMALL,
+        palette.PALE_GOLD,
+        "black",
+        "left",
+    )
+    text(ui, Reason("jobutsu/review.length"), titles, layout.SMALL, palette.ASAGI, "black", "right")
     for share in (0, 0.5, 1):
         y = mix(plot.bottom, plot.top, share)
         bar(ui, FRect(plot.left, y, plot.width, 1.5), _RULE)

@@ -22,10 +22,6 @@ _LEAST_PACE = 0.4
 _PLEASED_TURNS = 2  # the win is this near
 
 
-def _says(key: str) -> Reason:
-    return Reason(f"sage.table.{key}")
-
-
 class Hints(TableScript):
     """The script of an ordinary game."""
 
@@ -54,7 +50,7 @@ class Hints(TableScript):
 
     @property
     def _over(self) -> Reason | None:
-        return None if self._session.status == "playing" else Reason("jobutsu.refused.over")
+        return None if self._session.status == "playing" else Reason("jobutsu/game.refused.over")
 
     @property
     def _hinting(self) -> bool:
@@ -66,13 +62,20 @@ class Hints(TableScript):
         return Answer("hint", Reason("jobutsu/table.hint"), self.hint, why=self._over)
 
     def main_button(self) -> Answer | None:
-        return Answer("stop", _says("stop"), self.escape, "washi") if self.watching else None
+        return (
+            Answer("stop", Reason("jobutsu/sage.table.stop"), self.escape, "washi")
+            if self.watching
+            else None
+        )
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
         self.escape()
-        answers = [*usual, Answer("watch", _says("watch"), self.watch, why=self._over)]
+        answers = [
+            *usual,
+            Answer("watch", Reason("jobutsu/sage.table.watch"), self.watch, why=self._over),
+        ]
         if self.hopeless and not self._over:
-            answers.append(Answer("resign", _says("resign"), self._resign))
+            answers.append(Answer("resign", Reason("jobutsu/sage.table.resign"), self._resign))
         return answers
 
     def escape(self) -> bool:
@@ -194,27 +197,43 @@ class Hints(TableScript):
 
     def _speak(self, ui: Canvas) -> None:
         told = self._told if self._current or self.watching else None
-        words = told.why if told else _says("thinking")
+        words = told.why if told else Reason("jobutsu/sage.table.thinking")
         plan = plan_words(told.plan) if told else None
         if self.watching:
-            pause = Answer("pause", _says("resume" if self.paused else "pause"), self._pause)
-            answers = [pause, Answer("step", _says("step"), self._step)]
-            draw_plaque(ui, _says("playing"), words, answers, self._mood, plan)
+            pause = Answer(
+                "pause",
+                Reason("jobutsu/sage.table.resume" if self.paused else "jobutsu/sage.table.pause"),
+                self._pause,
+            )
+            answers = [pause, Answer("step", Reason("jobutsu/sage.table.step"), self._step)]
+            draw_plaque(ui, Reason("jobutsu/sage.table.playing"), words, answers, self._mood, plan)
         elif told and self.hopeless and (self._hinting or not self._playing_on):
             doomed = self._advice and self._advice.doomed
             answers = [
-                Answer("play_on", _says("play_on"), self._play_on),
-                Answer("last_chance", _says("go_back"), self._find_chance),
-                Answer("resign", _says("resign"), self._resign, "vermilion"),
+                Answer("play_on", Reason("jobutsu/sage.table.play_on"), self._play_on),
+                Answer("last_chance", Reason("jobutsu/sage.table.go_back"), self._find_chance),
+                Answer("resign", Reason("jobutsu/sage.table.resign"), self._resign, "vermilion"),
             ]
-            draw_plaque(ui, _says("doomed" if doomed else "hopeless"), words, answers, "sage-wince")
+            draw_plaque(
+                ui,
+                Reason("jobutsu/sage.table.doomed" if doomed else "jobutsu/sage.table.hopeless"),
+                words,
+                answers,
+                "sage-wince",
+            )
         elif self._hinting:
             answers = [
-                Answer("hint:close", Reason("ui.close"), self._close),
-                Answer("watch", _says("watch"), self.watch),
-                Answer("do_it", _says("do_it"), self._do_it, "vermilion", None if told else words),
+                Answer("hint:close", Reason("common/ui.close"), self._close),
+                Answer("watch", Reason("jobutsu/sage.table.watch"), self.watch),
+                Answer(
+                    "do_it",
+                    Reason("jobutsu/sage.table.do_it"),
+                    self._do_it,
+                    "vermilion",
+                    None if told else words,
+                ),
             ]
-            draw_plaque(ui, _says("says"), words, answers, self._mood, plan)
+            draw_plaque(ui, Reason("jobutsu/sage.table.says"), words, answers, self._mood, plan)
 
 
 def _think(view: View) -> tuple[sage.Advice, Explanation]:

@@ -29,14 +29,14 @@ class Lesson(Hints):
 
     def hint(self) -> None:
         self._playing_on = False
-        self._app.toast(Reason("lesson.always_hinting"))
+        self._app.toast(Reason("jobutsu/lesson.always_hinting"))
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
         return usual
 
     def allows(self, moves: Sequence[str]) -> bool:
         if self._steps and list(moves) != [step.move for step in self._steps[: len(moves)]]:
-            self._app.refuse(Reason("lesson.follow"))
+            self._app.refuse(Reason("jobutsu/lesson.follow"))
             return False
         return super().allows(moves)
 
@@ -45,16 +45,18 @@ class Lesson(Hints):
             super().update(ui)
 
     def _speak(self, ui: Canvas) -> None:
-        skip = Answer("skip", Reason("ui.skip"), self._skip)
+        skip = Answer("skip", Reason("common/ui.skip"), self._skip)
         if self._steps:
-            key = f"lesson.step.{self._steps[0].lesson}"
+            key = f"jobutsu/lesson.step.{self._steps[0].lesson}"
             mood: Mood = "sage-pleased" if self._steps[0].click == "end" else "sage"
             draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), [skip], mood)
         elif self._current and self.hopeless:
             super()._speak(ui)
         elif self._current and self._told:
-            key = f"lesson.theme.{self._theme()}"
-            words = Reason("lesson.both", theme=Reason(f"{key}.body"), step=self._told.words)
+            key = f"jobutsu/lesson.theme.{self._theme()}"
+            words = Reason(
+                "jobutsu/lesson.both", theme=Reason(f"{key}.body"), step=self._told.words
+            )
             draw_plaque(ui, Reason(f"{key}.title"), words, [skip], self._mood)
 
     def _theme(self) -> str:
@@ -68,5 +70,5 @@ class Lesson(Hints):
 
     def _skip(self) -> None:
         leave = partial(dealing.deal, self._app, self._session)
-        title, body = Reason("lesson.name"), Reason("lesson.skip")
-        confirm(self._app, title, body, Reason("lesson.no_thanks"), leave)
+        title, body = Reason("jobutsu/lesson.name"), Reason("jobutsu/lesson.skip")
+        confirm(self._app, title, body, Reason("jobutsu/lesson.no_thanks"), leave)

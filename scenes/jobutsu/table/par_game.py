@@ -43,7 +43,7 @@ class ParGame:
     @property
     def title(self) -> Reason:
         last = self.history.state
-        return Reason(f"review.par.{last.status}", n=last.turn)
+        return Reason(f"jobutsu/review.par.{last.status}", n=last.turn)
 
     def start_of(self, turn: int) -> int | None:
         """Return the cursor at which the sage began this turn, if it needed so many."""
@@ -54,10 +54,12 @@ def draw_beside(ui: Canvas, room: FRect, game: ParGame, yours: State, faces: Fac
     """Show the sage's hand and moves in the turn that begins with the player's position `yours`."""
     states, start = game.history.states, game.start_of(yours.turn)
     if start is None:
-        draw_heading(ui, room, "sage-pleased", game.title, Reason("review.par.over", n=yours.turn))
+        draw_heading(
+            ui, room, "sage-pleased", game.title, Reason("jobutsu/review.par.over", n=yours.turn)
+        )
         return
     counts = Reason(
-        "review.par.counts", n=yours.turn, sage=states[start].trashed, you=yours.trashed
+        "jobutsu/review.par.counts", n=yours.turn, sage=states[start].trashed, you=yours.trashed
     )
     draw_heading(ui, room, "sage", game.title, counts)
     hand = sorted(states[start].hand, key=ORDER.__getitem__)

@@ -27,7 +27,9 @@ class PileDialog(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         count = len(self._known) + len(self._cards)
-        title = Reason("jobutsu/table.pile", zone=Reason(f"jobutsu.zone.{self._zone}"), n=count)
+        title = Reason(
+            "jobutsu/table.pile", zone=Reason(f"jobutsu/game.zone.{self._zone}"), n=count
+        )
         box, room = self.frame(ui, title, 1640, 930, light=True)
         line = room.copy()
         line.height = 50

@@ -86,15 +86,17 @@ def plan_words(plan: Sequence[Click]) -> Text:
         if click.question == "put_back" and card:
             steps = steps[:-1] if back else steps
             back.append(card)
-            steps.append(Reason("review.move.put_back", card=Cards(pack(back))))
+            steps.append(Reason("jobutsu/review.move.put_back", card=Cards(pack(back))))
             continue
         if click.question:
             verb = click.question if card else f"{click.question}_done"
         if not (back and verb == "put_back_done"):
-            steps.append(Reason(f"review.move.{verb}", card=CARDS[card].name if card else ""))
+            steps.append(
+                Reason(f"jobutsu/review.move.{verb}", card=CARDS[card].name if card else "")
+            )
         back = []
     words = steps.pop()
     for step in reversed(steps):
-        words = Reason("sage.table.then", first=step, second=words)
+        words = Reason("jobutsu/sage.table.then", first=step, second=words)
     ja, en = word(words, "ja"), word(words, "en")
     return Text(ja, en[0].upper() + en[1:])

@@ -60,15 +60,19 @@ class Review(TableReplay):
             self.page = "decision"
 
     def draw(self, ui: Canvas) -> None:
-        over = Reason("review.step_back_first") if self.table.session.status != "playing" else None
-        fold = Reason("review.hide" if self._open else "review.show")
+        over = (
+            Reason("jobutsu/review.step_back_first")
+            if self.table.session.status != "playing"
+            else None
+        )
+        fold = Reason("jobutsu/review.hide" if self._open else "jobutsu/review.show")
         more = [
             Answer("review", fold, self._fold),
-            Answer("retry", Reason("review.retry"), self._retry, "vermilion", over),
+            Answer("retry", Reason("jobutsu/review.retry"), self._retry, "vermilion", over),
         ]
         self.draw_controls(ui, par_game.CONTROLS, more)
-        waiting = None if self._par else Reason("review.working")
-        words = Reason("review.par.watch")
+        waiting = None if self._par else Reason("jobutsu/review.working")
+        words = Reason("jobutsu/review.par.watch")
         button(ui, "watch", _WATCH, words, self._watch, size=layout.BODY, why=waiting)
         if self._open:
             self._draw_review(ui)
@@ -77,7 +81,7 @@ class Review(TableReplay):
         ui.add(Spot("graphs", _GRAPH))
         panel(ui, _GRAPH)
         if not self._review:
-            text(ui, Reason("review.working"), _GRAPH.move(0, -30), layout.HEADING)
+            text(ui, Reason("jobutsu/review.working"), _GRAPH.move(0, -30), layout.HEADING)
             progress_bar(ui, around(_GRAPH.move(0, 20).center, 600, 20), self._job.share)
             return
         cursor, room = self.table.session.history.cursor, inset(_PAGES, 2 * _GAP)
@@ -104,12 +108,15 @@ class Review(TableReplay):
         numbers = cut_right(box, len(review.mistakes) * (_NUMBER + _GAP))
         for page, cell in zip(("summary", "par", "decision"), row(box, 3, _GAP), strict=True):
             style: Style = "washi" if page == self.page else "lacquer"
-            words, turn_to = Reason(f"review.page.{page}"), partial(self._turn_to, page)
+            words, turn_to = Reason(f"jobutsu/review.page.{page}"), partial(self._turn_to, page)
             button(ui, f"page:{page}", cell, words, turn_to, style, size=layout.SMALL)
         for place, mistake in enumerate(review.mistakes):
             cut_left(numbers, _GAP)
             style = "vermilion" if mistake is decision and self.page == "decision" else "crimson"
-            show, tip = partial(self._show, mistake), Reason("review.mistake", n=mistake.turn)
+            show, tip = (
+                partial(self._show, mistake),
+                Reason("jobutsu/review.mistake", n=mistake.turn),
+            )
             cell = cut_left(numbers, _NUMBER)
             button(ui, f"mistake:{place}", cell, place + 1, show, style, size=layout.BODY, tip=tip)
 

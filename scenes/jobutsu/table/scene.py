@@ -42,14 +42,10 @@ _MENU = FRect(1748, 16, 152, 56)
 _KEYS = ("U", "T", "D", "E", "F", "H", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V")
 
 
-def _says(key: str, **values: object) -> Reason:
-    return Reason(f"jobutsu/table.{key}", **values)
-
-
 class Table(Frame):
     """The script gives it the sage, a lesson, a puzzle or a review."""
 
-    keys = tuple((key, _says(f"keys.{key[-1].lower()}")) for key in _KEYS)
+    keys = tuple((key, Reason(f"jobutsu/table.keys.{key[-1].lower()}")) for key in _KEYS)
     script: TableScript
 
     def __init__(
@@ -91,9 +87,13 @@ class Table(Frame):
     def menu(self) -> list[Answer]:
         app, session = self.app, self.session
         return [
-            Answer("restart", _says("restart"), partial(dealing.restart, app, session)),
-            Answer("new_game", Reason("title.new_game"), lambda: app.push(NewGame(app, session))),
-            Answer("statistics", Reason("title.statistics"), self._statistics),
+            Answer(
+                "restart", Reason("jobutsu/table.restart"), partial(dealing.restart, app, session)
+            ),
+            Answer(
+                "new_game", Reason("common/title.new_game"), lambda: app.push(NewGame(app, session))
+            ),
+            Answer("statistics", Reason("common/title.statistics"), self._statistics),
         ]
 
     # Moves
@@ -110,7 +110,13 @@ class Table(Frame):
             self.app.refuse(moves)
         elif self.script.allows(moves):
             if reason := warning(self.session.history.state, moves):
-                confirm(self.app, _says("sure"), reason, _says("go_on"), partial(play, moves))
+                confirm(
+                    self.app,
+                    Reason("jobutsu/table.sure"),
+                    reason,
+                    Reason("jobutsu/table.go_on"),
+                    partial(play, moves),
+                )
             else:
                 play(moves)
 
@@ -118,7 +124,13 @@ class Table(Frame):
         """Ask first, if it would make the game assisted."""
         undo = partial(self.go_back, self.session.last_click)
         if self._counts and self.session.undo_is_help:
-            confirm(self.app, _says("sure"), _says("undo_is_help"), _says("undo"), undo)
+            confirm(
+                self.app,
+                Reason("jobutsu/table.sure"),
+                Reason("jobutsu/table.undo_is_help"),
+                Reason("jobutsu/table.undo"),
+                undo,
+            )
         else:
             undo()
 
@@ -142,7 +154,7 @@ class Table(Frame):
 
     def key(self, name: str) -> None:
         if name in ("u", "t") and self.script.hands_on:
-            self.app.toast(_says("point_first"))
+            self.app.toast(Reason("jobutsu/table.point_first"))
         super().key(name)
 
     # Frames
@@ -174,13 +186,13 @@ class Table(Frame):
             look = partial(self._inspect, zone)
             box = layout.pile_box(zone, shown)
             if not (raised and raised.colliderect(box)):
-                ui.add(Spot(f"pile:{zone}", box, look, tip=_says(f"about.{zone}")))
+                ui.add(Spot(f"pile:{zone}", box, look, tip=Reason(f"jobutsu/table.about.{zone}")))
         if self.script.hands_on:
             self._hand.add_used_spots(ui)
             self._draw_small_buttons(ui)
             self._draw_main_button(ui, advised)
             self._finish.draw(ui)
-        button(ui, "menu", _MENU, Reason("ui.menu"), self.open_menu, size=26)
+        button(ui, "menu", _MENU, Reason("common/ui.menu"), self.open_menu, size=26)
         if self.script.hands_on and self.app.life.touched:
             self._rehearsal.go_on(
                 ui, self.timeline.count, partial(rehearsals, self.session.history)
@@ -201,15 +213,23 @@ class Table(Frame):
         if self.app.settings.par and (par := self._par.words):
             centre = (box.right + 28 + text_width(ui, par, 22) / 2, box.centery)
             box = label(ui, centre, par, size=22, style="wood")
-            ui.add(Spot("par", box, tip=_says("par.tip"), focusable=False))
+            ui.add(Spot("par", box, tip=Reason("jobutsu/table.par.tip"), focusable=False))
 
     def _draw_small_buttons(self, ui: Canvas) -> None:
         session = self.session
-        no_undo = None if session.can_undo else _says("no_undo")
-        no_redo = None if session.can_redo else _says("no_redo")
+        no_undo = None if session.can_undo else Reason("jobutsu/table.no_undo")
+        no_redo = None if session.can_redo else Reason("jobutsu/table.no_redo")
         small = [
-            (Answer("undo", _says("undo"), self.undo, why=no_undo), "ctrl+z", _says("undo_tip")),
-            (Answer("redo", _says("redo"), self.redo, why=no_redo), "ctrl+y", _says("redo_tip")),
+            (
+                Answer("undo", Reason("jobutsu/table.undo"), self.undo, why=no_undo),
+                "ctrl+z",
+                Reason("jobutsu/table.undo_tip"),
+            ),
+            (
+                Answer("redo", Reason("jobutsu/table.redo"), self.redo, why=no_redo),
+                "ctrl+y",
+                Reason("jobutsu/table.redo_tip"),
+            ),
         ]
         if hint := self.script.hint_button():
             small.append((hint, "h", self.script.hint_tip))
@@ -222,7 +242,7 @@ class Table(Frame):
     def _draw_main_button(self, ui: Canvas, advised: str) -> None:
         other = self.script.main_button()
         if not other and self.session.status != "playing" and not self.ending_due:
-            other = Answer("result", _says("result"), self.show_ending, "washi")
+            other = Answer("result", Reason("jobutsu/table.result"), self.show_ending, "washi")
         if other and other.action:
             button(ui, other.id, _END, other.label, other.action, other.style, size=38)
             return
@@ -233,7 +253,7 @@ class Table(Frame):
             ui,
             "end",
             _END,
-            _says("end"),
+            Reason("jobutsu/table.end"),
             partial(self.attempt, "end"),
             "vermilion",
             size=40,

@@ -52,22 +52,24 @@ def draw_summary(ui: Canvas, room: FRect, review: Review) -> None:
     turning = turning_point(review)
     if not turning:
         words = "flawless" if review.decisions else "no_moves"
-        draw_heading(ui, room, "sage-pleased", Reason(f"review.{words}"), "")
-        draw_parts(ui, room, [(None, Reason(f"review.{words}_more"), "")])
+        draw_heading(ui, room, "sage-pleased", Reason(f"jobutsu/review.{words}"), "")
+        draw_parts(ui, room, [(None, Reason(f"jobutsu/review.{words}_more"), "")])
         return
     after, why = turning.win - turning.win_lost, turning.why
     if review.deciding and -turning.win_luck > turning.win_lost:
-        title, why = "review.decided_by_luck", Reason("review.bad_draw")
+        title, why = "jobutsu/review.decided_by_luck", Reason("jobutsu/review.bad_draw")
         more = _fall(after, after + turning.win_luck)
     elif review.deciding:
-        title, more = "review.decided", _fall(turning.win, after)
+        title, more = "jobutsu/review.decided", _fall(turning.win, after)
     else:
-        title, more = "review.costliest", _cost(turning)
+        title, more = "jobutsu/review.costliest", _cost(turning)
     mood: Mood = "sage-wince" if review.deciding else "sage"
     draw_heading(ui, room, mood, Reason(title, n=turning.turn), more)
-    parts: list[Part] = [(Reason("review.why"), why, palette.CRIMSON)] if why else []
+    parts: list[Part] = [(Reason("jobutsu/review.why"), why, palette.CRIMSON)] if why else []
     if habit := review.habit:
-        parts.append((Reason("review.change"), Reason(f"review.habit.{habit}"), palette.PINE))
+        parts.append(
+            (Reason("jobutsu/review.change"), Reason(f"jobutsu/review.habit.{habit}"), palette.PINE)
+        )
     draw_parts(ui, room, parts)
 
 
@@ -82,18 +84,20 @@ def draw_decision(ui: Canvas, room: FRect, history: JobutsuHistory, decision: De
     mistake = decision.cost >= LEAST_MISTAKE
     hopeless = decision.win < LEAST_MISTAKE
     verdict = (
-        _cost(decision) if mistake else Reason(f"review.{'too_late' if hopeless else 'sound'}")
+        _cost(decision)
+        if mistake
+        else Reason(f"jobutsu/review.{'too_late' if hopeless else 'sound'}")
     )
     mood: Mood = "sage-wince" if mistake else "sage" if hopeless else "sage-pleased"
-    draw_heading(ui, room, mood, Reason("review.turn", n=decision.turn), verdict)
+    draw_heading(ui, room, mood, Reason("jobutsu/review.turn", n=decision.turn), verdict)
     played, advised = (
         plan_words(sage.clicks(view, moves)) for moves in (decision.played, decision.advised)
     )
-    parts: list[Part] = [(Reason("review.you"), played, palette.CRIMSON)]
+    parts: list[Part] = [(Reason("jobutsu/review.you"), played, palette.CRIMSON)]
     if advised != played:
-        parts.append((Reason("review.sage"), advised, palette.PINE))
+        parts.append((Reason("jobutsu/review.sage"), advised, palette.PINE))
     if decision.why:
-        parts.append((Reason("review.why"), decision.why, palette.INDIGO))
+        parts.append((Reason("jobutsu/review.why"), decision.why, palette.INDIGO))
     draw_parts(ui, room, parts)
 
 
@@ -105,20 +109,29 @@ def _draw_totals(ui: Canvas, box: FRect, review: Review) -> None:
         ("luck", review.win_luck - (review.win_lost - lost), -review.turns_luck),
     )
     for cell, (name, chance, turns) in zip(row(box, 2, _GAP), totals, strict=True):
-        ui.add(Spot(name, cell, tip=Reason(f"review.{name}_tip")))
+        ui.add(Spot(name, cell, tip=Reason(f"jobutsu/review.{name}_tip")))
         panel(ui, cell, "indigo", notch=10)
         room = inset(cell, 12, 7)
         title = cut_top(room, room.height / 2)
-        text(ui, Reason(f"review.{name}"), title, layout.CAPTION + 1, palette.PALE_GOLD, "black")
-        change = Reason("review.total", chance=signed(100 * chance), turns=signed(turns, 1))
+        text(
+            ui,
+            Reason(f"jobutsu/review.{name}"),
+            title,
+            layout.CAPTION + 1,
+            palette.PALE_GOLD,
+            "black",
+        )
+        change = Reason("jobutsu/review.total", chance=signed(100 * chance), turns=signed(turns, 1))
         text(ui, change, room, layout.CAPTION + 1)
 
 
 def _cost(decision: Decision) -> Reason:
     if decision.win_lost >= LEAST_MISTAKE:
         return _fall(decision.win, decision.win - decision.win_lost)
-    return Reason("review.slower", turns=f"{decision.turns_lost:.1f}")
+    return Reason("jobutsu/review.slower", turns=f"{decision.turns_lost:.1f}")
 
 
 def _fall(before: float, after: float) -> Reason:
-    return Reason("review.fell", before=percent(before), after=percent(max(0, round(after, 3))))
+    return Reason(
+        "jobutsu/review.fell", before=percent(before), after=percent(max(0, round(after, 3)))
+    )

@@ -8,13 +8,11 @@ from pygame import FRect
 from game.reason import Reason
 from game.shinsengumi.setup import Level, Seat
 from saves.company import BY_LOT
-from scenes.shinsengumi.wording import messages
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import SMALL
 from scenes.ui.text_field import TextField
 from scenes.ui.widgets import choice
 
-says = messages("seats")
 NAME_LIMIT = 20
 _PLAYERS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
 
@@ -38,12 +36,14 @@ class Chair:
 
     def draw_name(self, ui: Canvas, place: int, box: FRect) -> None:
         self.name.id = f"name:{place}"
-        self.name.draw(ui, box, says("name"))
+        self.name.draw(ui, box, Reason("shinsengumi/seats.name"))
 
     def draw_player(
         self, ui: Canvas, place: int, box: FRect, choose: Callable[[Level | None], object]
     ) -> None:
-        players = [(level, says(f"player.{level or 'person'}")) for level in _PLAYERS]
+        players = [
+            (level, Reason(f"shinsengumi/seats.player.{level or 'person'}")) for level in _PLAYERS
+        ]
         choice(ui, f"player:{place}", box, players, self.level, choose, SMALL)
 
 
@@ -51,6 +51,6 @@ def fault(chairs: Sequence[Chair]) -> Reason | None:
     """Return what is wrong with the names. Crowns and scores go by name, so they must differ."""
     names = [chair.seat.name for chair in chairs]
     if not all(names):
-        return says("nameless")
+        return Reason("shinsengumi/seats.nameless")
     twice = next((name for name in names if names.count(name) > 1), None)
-    return says("namesakes", name=twice) if twice else None
+    return Reason("shinsengumi/seats.namesakes", name=twice) if twice else None

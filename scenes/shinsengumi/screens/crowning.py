@@ -17,10 +17,9 @@ from scenes.scene import Scene
 from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens import ceremony, gods
 from scenes.shinsengumi.screens.death_poems import THEMES, DeathPoems
-from scenes.shinsengumi.screens.death_poems import says as poems_say
 from scenes.shinsengumi.screens.scoreboard import Scoreboard
 from scenes.shinsengumi.screens.story_page import StoryPage
-from scenes.shinsengumi.wording import at_the_end, messages
+from scenes.shinsengumi.wording import at_the_end
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, sheet
@@ -32,7 +31,6 @@ from scenes.ui.text import paragraph
 from scenes.ui.text_field import TextField
 from scenes.ui.widgets import button
 
-says = messages("ceremony")
 _STAGES = ("crown", "story", "theme")
 _THRONE, _GOD = 550, 216  # how far across each stands
 _BOARD = FRect(830, 190, 1030, 780)
@@ -84,23 +82,32 @@ class Crowning(Scene):
     def draw(self, ui: Canvas) -> None:
         if self._stage == "story":
             self._story.draw(ui)
-            go_on = Answer("next", says("crown.poems"), self._ask_theme, "vermilion")
+            go_on = Answer(
+                "next", Reason("shinsengumi/ceremony.crown.poems"), self._ask_theme, "vermilion"
+            )
         elif self._stage == "theme":
             self._draw_throne(ui)
             self._draw_themes(ui)
-            why = None if self._theme.value.strip() else poems_say("theme.missing")
-            go_on = Answer("next", poems_say("theme.set"), self._set_theme, "vermilion", why)
+            why = None if self._theme.value.strip() else Reason("shinsengumi/poems.theme.missing")
+            go_on = Answer(
+                "next", Reason("shinsengumi/poems.theme.set"), self._set_theme, "vermilion", why
+            )
         else:
             self._draw_throne(ui)
             self._board.draw(ui, _BOARD)
-            go_on = Answer("next", says("crown.story"), partial(self._go, "story"), "vermilion")
-        answers = [Answer("title", Reason("ui.to_title"), self._leave)]
-        answers.append(Answer("rematch", says("rematch"), self._rematch))
+            go_on = Answer(
+                "next",
+                Reason("shinsengumi/ceremony.crown.story"),
+                partial(self._go, "story"),
+                "vermilion",
+            )
+        answers = [Answer("title", Reason("common/ui.to_title"), self._leave)]
+        answers.append(Answer("rematch", Reason("shinsengumi/ceremony.rematch"), self._rematch))
         ceremony.offer(ui, [*answers, go_on])
 
     def _draw_throne(self, ui: Canvas) -> None:
-        title = says("crown.title", name=self._king.name)
-        ceremony.proclaim(ui, title, says("crown.words", name=self._name))
+        title = Reason("shinsengumi/ceremony.crown.title", name=self._king.name)
+        ceremony.proclaim(ui, title, Reason("shinsengumi/ceremony.crown.words", name=self._name))
         glow(ui, (_THRONE, 570), 400, palette.GOLD, 0.75)
         prop(ui, "cloud-bank", (_THRONE, 836), 560)
         ceremony.crest(ui, self._king.crest, self._name, (_THRONE, 726), 250, "washi")
@@ -110,16 +117,16 @@ class Crowning(Scene):
         ceremony.speech(ui, gods.boast(self._god), (_GOD, 656), 290)
 
     def _draw_themes(self, ui: Canvas) -> None:
-        room, theme = sheet(ui, poems_say("theme.title"), _THEMES), self._theme
+        room, theme = sheet(ui, Reason("shinsengumi/poems.theme.title"), _THEMES), self._theme
         room.height += 60
-        words = poems_say("theme.words", name=self._name)
+        words = Reason("shinsengumi/poems.theme.words", name=self._name)
         paragraph(ui, words, cut_top(room, 96, 14), 27, align="centre", middle=True)
         own = cut_bottom(room, 74, 36)
         for cell, name in zip(grid(room, 2, len(THEMES) // 2), THEMES, strict=True):
-            offered = ui.say(poems_say(f"themes.{name}.name"))
+            offered = ui.say(Reason(f"shinsengumi/poems.themes.{name}.name"))
             style: Style = "washi" if offered == theme.value else "lacquer"
             button(ui, f"theme:{name}", cell, offered, partial(theme.set, offered), style, size=27)
-        theme.draw(ui, own, poems_say("theme.own"), 32)
+        theme.draw(ui, own, Reason("shinsengumi/poems.theme.own"), 32)
 
     def _go(self, stage: str) -> None:
         self.app.controls.guard.committed()
@@ -130,7 +137,7 @@ class Crowning(Scene):
             self._go("theme")
         else:
             name = THEMES[self._ending.history.setup.deal % len(THEMES)]
-            self._to_poems(self.app.ui.say(poems_say(f"themes.{name}.name")))
+            self._to_poems(self.app.ui.say(Reason(f"shinsengumi/poems.themes.{name}.name")))
 
     def _set_theme(self) -> None:
         if theme := self._theme.value.strip():

@@ -17,7 +17,7 @@ from scenes.scene import Scene
 from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens import ceremony, poem_picture, poem_slips
 from scenes.shinsengumi.screens.poem_book import PoemBook
-from scenes.shinsengumi.wording import at_the_end, messages
+from scenes.shinsengumi.wording import at_the_end
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, sheet
@@ -26,7 +26,6 @@ from scenes.ui.text import paragraph
 from scenes.ui.text_field import TextField
 from scenes.ui.widgets import button
 
-says = messages("poems")
 THEMES = ("moon", "blossom", "tea", "regret", "supper", "cat")
 _FOR_ANY_THEME = 5  # ready-made poems, beside the two that each of `THEMES` has
 
@@ -79,7 +78,9 @@ class DeathPoems(Scene):
     def draw(self, ui: Canvas) -> None:
         page = self._page
         ceremony.proclaim(
-            ui, says("poem.theme", theme=page.theme), says("poem.set_by", name=page.king)
+            ui,
+            Reason("shinsengumi/poems.poem.theme", theme=page.theme),
+            Reason("shinsengumi/poems.poem.set_by", name=page.king),
         )
         if self._poets:
             self._draw_writing(ui, self._poets[0])
@@ -91,9 +92,13 @@ class DeathPoems(Scene):
         poem_slips.hang(ui, self._page, self._ending.marks.id, save)
         rematch = partial(starting.rematch, self.app, self._ending.history)
         answers = [
-            Answer("title", Reason("ui.to_title"), self.app.go_home),
-            Answer("book", Reason("title.poems"), lambda: self.app.push(PoemBook(self.app))),
-            Answer("company", says("poem.company"), self.app.screens.shinsengumi.new_game),
+            Answer("title", Reason("common/ui.to_title"), self.app.go_home),
+            Answer("book", Reason("common/title.poems"), lambda: self.app.push(PoemBook(self.app))),
+            Answer(
+                "company",
+                Reason("shinsengumi/poems.poem.company"),
+                self.app.screens.shinsengumi.new_game,
+            ),
             Answer("rematch", Reason("shinsengumi/ceremony.rematch"), rematch, "vermilion"),
         ]
         ceremony.offer(ui, answers)
@@ -101,28 +106,52 @@ class DeathPoems(Scene):
     def _draw_writing(self, ui: Canvas, seat: int) -> None:
         glow(ui, (480, 570), 380, palette.GOLD, 0.45)
         poem_slips.slip(ui, self._poem(seat), (480, 556))
-        room = sheet(ui, says("poem.title", name=self._names[seat]), FRect(800, 310, 900, 630))
+        room = sheet(
+            ui,
+            Reason("shinsengumi/poems.poem.title", name=self._names[seat]),
+            FRect(800, 310, 900, 630),
+        )
         words = FRect(room.topleft, (room.width, 96))
-        paragraph(ui, says("poem.words"), words, 27, align="centre", middle=True)
+        paragraph(
+            ui, Reason("shinsengumi/poems.poem.words"), words, 27, align="centre", middle=True
+        )
         for place, line in enumerate(self._lines):
             box = FRect(room.left, room.top + 108 + 88 * place, room.width, 72)
-            line.draw(ui, box, says(f"poem.line{place + 1}"), 32)
+            line.draw(ui, box, Reason(f"shinsengumi/poems.poem.line{place + 1}"), 32)
         box = FRect(room.centerx - 230, room.top + 392, 460, 66)
         blank = not self._poem(seat).lines
-        button(ui, "ready_made", box, says("poem.ready_made"), self._borrow, size=28)
-        why = says("poem.blank") if blank else None
-        rest = Answer("rest", says("poem.rest"), partial(self._next_poet, hasty=True))
+        button(
+            ui,
+            "ready_made",
+            box,
+            Reason("shinsengumi/poems.poem.ready_made"),
+            self._borrow,
+            size=28,
+        )
+        why = Reason("shinsengumi/poems.poem.blank") if blank else None
+        rest = Answer(
+            "rest", Reason("shinsengumi/poems.poem.rest"), partial(self._next_poet, hasty=True)
+        )
         ceremony.offer(
-            ui, [rest, Answer("next", says("poem.done"), self._hand_in, "vermilion", why)], 420
+            ui,
+            [
+                rest,
+                Answer(
+                    "next", Reason("shinsengumi/poems.poem.done"), self._hand_in, "vermilion", why
+                ),
+            ],
+            420,
         )
 
     def _ready_made(self, theme: str) -> list[list[str]]:
         say = self.app.ui.say
-        known = [name for name in THEMES if say(says(f"themes.{name}.name")) == theme]
+        known = [
+            name for name in THEMES if say(Reason(f"shinsengumi/poems.themes.{name}.name")) == theme
+        ]
         keys = [f"themes.{name}.{which}" for name in known for which in "ab"]
         turn = self._ending.history.setup.deal
         keys += [f"any_theme.p{(turn + n) % _FOR_ANY_THEME + 1}" for n in range(_FOR_ANY_THEME)]
-        return [say(says(key, theme=theme)).split("\n") for key in keys]
+        return [say(Reason(f"shinsengumi/poems.{key}", theme=theme)).split("\n") for key in keys]
 
     def _poem(self, seat: int) -> Poem:
         lines = [words for line in self._lines if (words := line.value.strip())]

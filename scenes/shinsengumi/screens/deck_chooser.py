@@ -14,14 +14,12 @@ from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens.deck_pages import DeckPage, draw_societies, draw_tabs
 from scenes.shinsengumi.screens.own_sets import OwnSets, card_file_among
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Dialog, footer
 from scenes.ui.layout import BODY, BUTTON, SMALL, cut_top
 from scenes.ui.text import paragraph, text
 
-says = messages("set_up")
 _OWN = "own"
 
 
@@ -52,33 +50,56 @@ class DeckChooser(Dialog):
         return path is not None
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("deck.title", name=self._name), 1800, 1044)
+        box, room = self.frame(
+            ui, Reason("shinsengumi/set_up.deck.title", name=self._name), 1800, 1044
+        )
         tabs: list[tuple[str, Wordable]] = [(one, self._pages[one].title) for one in societies.IDS]
-        tabs = [(BY_LOT, says("deck.lot")), *tabs, (_OWN, says("deck.own"))]
+        tabs = [
+            (BY_LOT, Reason("shinsengumi/set_up.deck.lot")),
+            *tabs,
+            (_OWN, Reason("shinsengumi/set_up.deck.own")),
+        ]
         draw_tabs(ui, cut_top(room, 76, 14), tabs, self._tab, self._look)
         room.height += 10
         if self._tab == BY_LOT:
-            text(ui, says("deck.lot_words"), cut_top(room, 70, 16), BUTTON)
+            text(ui, Reason("shinsengumi/set_up.deck.lot_words"), cut_top(room, 70, 16), BUTTON)
             draw_societies(ui, room.inflate(0, -20), self._faces, self._look)
         elif page := self._pages.get(self._tab):
             page.draw(ui, room)
         else:
-            words = says("loading" if self._sets.loading else "deck.own_words")
+            words = Reason(
+                "shinsengumi/set_up.loading"
+                if self._sets.loading
+                else "shinsengumi/set_up.deck.own_words"
+            )
             paragraph(ui, words, room, BODY + 4, align="centre", middle=True)
         self._draw_answers(ui, box)
 
     def _draw_answers(self, ui: Canvas, box: FRect) -> None:
-        key, answers = self._tab, [Answer("cancel", Reason("ui.cancel"), self.close)]
-        words, why = says("deck.take_lot" if key == BY_LOT else "deck.take"), None
+        key, answers = self._tab, [Answer("cancel", Reason("common/ui.cancel"), self.close)]
+        words, why = (
+            Reason(
+                "shinsengumi/set_up.deck.take_lot"
+                if key == BY_LOT
+                else "shinsengumi/set_up.deck.take"
+            ),
+            None,
+        )
         if key == _OWN:
-            answers.append(Answer("load", says("load"), partial(self._sets.browse, self._opened)))
-            key, words = self._file, says("deck.take_own")
-            why = None if key else says("deck.own_missing")
+            answers.append(
+                Answer(
+                    "load",
+                    Reason("shinsengumi/set_up.load"),
+                    partial(self._sets.browse, self._opened),
+                )
+            )
+            key, words = self._file, Reason("shinsengumi/set_up.deck.take_own")
+            why = None if key else Reason("shinsengumi/set_up.deck.own_missing")
         take = Answer("take", words, partial(self._choose, key), "vermilion", why)
         footer(ui, box, [*answers, self.closing(take)], "take")
         if key and (names := self._others.get(key)):
             corner = FRect(box.right - 456, box.bottom - 100, 400, 68)
-            words = says("deck.also", name=names)
+            words = Reason("shinsengumi/set_up.deck.also", name=names)
             paragraph(ui, words, corner, SMALL, palette.PINK, align="right", middle=True)
 
     def _look(self, tab: str) -> None:

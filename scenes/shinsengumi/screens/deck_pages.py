@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import societies
 from game.shinsengumi.cards import Card, CardSet
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import TALL, Pose, card
@@ -19,7 +19,6 @@ from scenes.ui.panels import LOOKS, Style, panel
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text, text_width
 
-says = messages("set_up")
 _BANNER = 74
 
 
@@ -27,7 +26,11 @@ def title_of(deck: CardSet, file: str = "") -> Wordable:
     """Return a society's name, or else the name of the deck's `file`."""
     if deck.name.ja or deck.name.en:
         return deck.name
-    return file or says("deck.classic" if deck == societies.load(societies.CLASSIC) else "deck.own")
+    return file or Reason(
+        "shinsengumi/set_up.deck.classic"
+        if deck == societies.load(societies.CLASSIC)
+        else "shinsengumi/set_up.deck.own"
+    )
 
 
 def cover_card(deck: CardSet) -> Card:
@@ -80,13 +83,21 @@ class DeckPage:
         banner = cut_top(room, _BANNER, 6)
         width = min(banner.width / 3, text_width(ui, self.title, TITLE, "black") + 4)
         text(ui, self.title, cut_left(banner, width, 30), TITLE, palette.PALE_GOLD, "black", "left")
-        motto = says("deck.classic_words") if self.title == says("deck.classic") else deck.motto
+        motto = (
+            Reason("shinsengumi/set_up.deck.classic_words")
+            if self.title == Reason("shinsengumi/set_up.deck.classic")
+            else deck.motto
+        )
         text(ui, motto, cut_top(banner, 42), BODY + 2, palette.SHELL, align="left")
-        facts = says("deck.facts", n=deck.size, troops=len(deck.opening_field))
+        facts = Reason("shinsengumi/set_up.deck.facts", n=deck.size, troops=len(deck.opening_field))
         text(ui, facts, banner, CAPTION + 1, palette.MIST, align="left")
         exhibits = [self._faces.exhibit(ui, one, self._caption(ui, one)) for one in self._cards]
         self._gallery.draw(ui, room, exhibits)
 
     def _caption(self, ui: Canvas, one: Card) -> str:
         copies = f"×{one.copies}"
-        return f"{ui.say(says('deck.leader'))} {copies}" if one.id == self._deck.leader else copies
+        return (
+            f"{ui.say(Reason('shinsengumi/set_up.deck.leader'))} {copies}"
+            if one.id == self._deck.leader
+            else copies
+        )

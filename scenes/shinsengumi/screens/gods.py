@@ -7,7 +7,6 @@ from assets.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.setup import Seat
 from scenes.manager import Manager
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.dialog import Answer, Dialog, footer
@@ -19,7 +18,6 @@ from scenes.ui.spot import Point, Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.text_field import TextField
 
-says = messages("ceremony")
 GODS = ("fox", "tanuki", "sardine", "octopus")
 ANSWERS = 4  # that each god has to a prayer
 
@@ -30,16 +28,18 @@ def god_of(seat: Seat, chosen: Mapping[str, str]) -> str:
 
 
 def name_of(god: str) -> Wordable:
-    return says(f"god.{god}.name") if god in GODS else god
+    return Reason(f"shinsengumi/ceremony.god.{god}.name") if god in GODS else god
 
 
 def answer(god: str, number: int) -> Reason:
-    return says(f"god.{god if god in GODS else 'own'}.says{number % ANSWERS + 1}")
+    return Reason(
+        f"shinsengumi/ceremony.god.{god if god in GODS else 'own'}.says{number % ANSWERS + 1}"
+    )
 
 
 def boast(god: str) -> Reason:
     """Return what a god says when a worshipper is crowned."""
-    return says(f"god.{god if god in GODS else 'own'}.crowned")
+    return Reason(f"shinsengumi/ceremony.god.{god if god in GODS else 'own'}.crowned")
 
 
 def draw_god(ui: Canvas, god: str, centre: Point, width: float) -> None:
@@ -64,18 +64,26 @@ class GodChooser(Dialog):
         self._own = TextField("own", "" if god in GODS else god, 20, self._take_typed)
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("gods.choose", name=self._name), 1500, 880)
-        self._own.draw(ui, inset(cut_bottom(room, 70, 22), 280, 0), says("gods.own"))
+        box, room = self.frame(
+            ui, Reason("shinsengumi/ceremony.gods.choose", name=self._name), 1500, 880
+        )
+        self._own.draw(
+            ui, inset(cut_bottom(room, 70, 22), 280, 0), Reason("shinsengumi/ceremony.gods.own")
+        )
         for cell, god in zip(row(room, len(GODS)), GODS, strict=True):
             hot = ui.add(Spot(f"god:{god}", cell, partial(self._take, god)))
             panel(ui, cell, "crimson" if hot else "indigo" if god == self._god else "lacquer")
             inside = inset(cell, 20)
             draw_god(ui, god, cut_top(inside, 320, 4).center, 280)
             text(ui, name_of(god), cut_top(inside, 48), HEADING, palette.PALE_GOLD, "black")
-            paragraph(ui, says(f"god.{god}.about"), inside, SMALL, align="centre")
-        why = None if self._own.value.strip() else says("gods.missing")
-        take = Answer("take", says("gods.take"), self._take_typed, "vermilion", why)
-        footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close), take], "cancel")
+            paragraph(
+                ui, Reason(f"shinsengumi/ceremony.god.{god}.about"), inside, SMALL, align="centre"
+            )
+        why = None if self._own.value.strip() else Reason("shinsengumi/ceremony.gods.missing")
+        take = Answer(
+            "take", Reason("shinsengumi/ceremony.gods.take"), self._take_typed, "vermilion", why
+        )
+        footer(ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close), take], "cancel")
 
     def _take_typed(self) -> None:
         if god := self._own.value.strip():

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.reason import Reason
 from saves.set_library import Entry
 from scenes.manager import Manager
-from scenes.shinsengumi.wording import messages
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import FOOTER, HEADING, Answer, Dialog, footer
 from scenes.ui.layout import BODY, inset
@@ -13,7 +13,6 @@ from scenes.ui.scroll import Scroll
 from scenes.ui.spot import Action
 from scenes.ui.widgets import button
 
-says = messages("set_up")
 _ROW, _MOST_ROWS = 78, 8
 
 
@@ -33,13 +32,19 @@ class LibraryList(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         height = HEADING + _ROW * min(len(self._entries), _MOST_ROWS) + FOOTER + 8
-        box, room = self.frame(ui, says("deck.own"), 940, height, light=True)
+        box, room = self.frame(ui, Reason("shinsengumi/set_up.deck.own"), 940, height, light=True)
         for number, line in self._scroll.rows(ui, room, len(self._entries), _ROW):
             entry = self._entries[number]
-            words = says("set", name=entry.name, n=entry.cards.size) if entry.cards else entry.name
-            why = None if entry.playable else entry.trouble or says("unfinished")
+            words = (
+                Reason("shinsengumi/set_up.set", name=entry.name, n=entry.cards.size)
+                if entry.cards
+                else entry.name
+            )
+            why = (
+                None if entry.playable else entry.trouble or Reason("shinsengumi/set_up.unfinished")
+            )
             spot_id = f"set:{entry.folder.name}"
             take = partial(self.take, Answer(spot_id, words, partial(self._choose, entry)))
             button(ui, spot_id, inset(line, 0, 6), words, take, size=BODY + 2, why=why)
-        file = Answer("file", says("open_file"), self._open_file)
+        file = Answer("file", Reason("shinsengumi/set_up.open_file"), self._open_file)
         footer(ui, box, [self.close_button(), self.closing(file)])

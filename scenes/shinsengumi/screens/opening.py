@@ -16,7 +16,7 @@ from scenes.shinsengumi import guide
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens import ceremony, gods
 from scenes.shinsengumi.screens.deck_pages import cover_card, title_of
-from scenes.shinsengumi.wording import addressed, messages
+from scenes.shinsengumi.wording import addressed
 from scenes.ui import palette
 from scenes.ui.canvas import STAGE, Canvas, around
 from scenes.ui.cards import Pose, flying_card
@@ -29,7 +29,6 @@ from scenes.ui.text import paragraph, text
 from scenes.ui.tween import ease
 from scenes.ui.widgets import label
 
-says = messages("ceremony")
 _STEPS = ("gods", "company", "lot")
 _BOW, _LOT = 0.9, 1.6  # seconds
 _WIDEST = 380  # a seat's column
@@ -74,8 +73,12 @@ class Opening(Scene):
     def draw(self, ui: Canvas) -> None:
         step, done, first = self._step, self._progress(ui), self._session.history.state.first
         drawn = step == "lot" and done == 1
-        words = says("lot.first", name=self._names[first]) if drawn else says(f"{step}.words")
-        ceremony.proclaim(ui, says(f"{step}.title"), words)
+        words = (
+            Reason("shinsengumi/ceremony.lot.first", name=self._names[first])
+            if drawn
+            else Reason(f"shinsengumi/ceremony.{step}.words")
+        )
+        ceremony.proclaim(ui, Reason(f"shinsengumi/ceremony.{step}.title"), words)
         count = len(self._names)
         lit = (first - round((1 - ease(done)) * (2 * count + 5))) % count if step == "lot" else None
         dip = 0 if step == "lot" else math.sin(math.pi * done)
@@ -93,15 +96,33 @@ class Opening(Scene):
             width = 116 - 4 * round(4 * dip)
             ceremony.crest(ui, seat.crest, self._names[number], centre, width, style)
             if drawn and number == lit:
-                label(ui, (x + 92, _CREST - 20), says("lot.mark"), size=26, style="vermilion")
-        skip = Answer("skip", Reason("ui.skip"), self._sit_down)
+                label(
+                    ui,
+                    (x + 92, _CREST - 20),
+                    Reason("shinsengumi/ceremony.lot.mark"),
+                    size=26,
+                    style="vermilion",
+                )
+        skip = Answer("skip", Reason("common/ui.skip"), self._sit_down)
         if step == "lot":
-            read = Answer("how_to_play", Reason("title.how_to_play"), self._how_to_play)
+            read = Answer("how_to_play", Reason("common/title.how_to_play"), self._how_to_play)
             ceremony.offer(
-                ui, [read, Answer("next", says("lot.begin"), self._sit_down, "vermilion")]
+                ui,
+                [
+                    read,
+                    Answer(
+                        "next",
+                        Reason("shinsengumi/ceremony.lot.begin"),
+                        self._sit_down,
+                        "vermilion",
+                    ),
+                ],
             )
         else:
-            ceremony.offer(ui, [skip, Answer("next", says("bow"), self._bow, "vermilion")])
+            ceremony.offer(
+                ui,
+                [skip, Answer("next", Reason("shinsengumi/ceremony.bow"), self._bow, "vermilion")],
+            )
 
     def _draw_god(self, ui: Canvas, seat: int, x: float) -> None:
         god, hot = self._gods[seat], False

@@ -11,12 +11,10 @@ from game.shinsengumi.cards import CardSet
 from saves.card_sets import SET_FILE, SUFFIXES
 from scenes.manager import Manager
 from scenes.shinsengumi.screens.deck_pages import title_of
-from scenes.shinsengumi.wording import messages
 from scenes.ui.dialog import Question
 from scenes.ui.file_list import FileList
 from scenes.ui.worker import Job
 
-says = messages("set_up")
 Then = Callable[[str], object]
 
 
@@ -47,7 +45,12 @@ class OwnSets:
 
         def open_file() -> None:
             app.push(
-                FileList(app, says("cards"), set_zip.ANY_SUFFIX, partial(self.load, then=then))
+                FileList(
+                    app,
+                    Reason("shinsengumi/set_up.cards"),
+                    set_zip.ANY_SUFFIX,
+                    partial(self.load, then=then),
+                )
             )
 
         def choose(entry: set_library.Entry) -> None:
@@ -77,7 +80,7 @@ class OwnSets:
 
         def refused(error: FudayaError) -> None:
             self._loading.remove(job)
-            self._app.push(Question(self._app, says("bad_set"), error.reason))
+            self._app.push(Question(self._app, Reason("shinsengumi/set_up.bad_set"), error.reason))
 
         job = self._app.files.start(lambda _: set_zip.read_any(path).cards, loaded, refused)
         self._loading.append(job)
@@ -92,7 +95,11 @@ class OwnSets:
 
     def warnings(self, keys: Iterable[str]) -> list[Reason]:
         return [
-            says("warning", file=title_of(self.cards[key], Path(key).name), why=why)
+            Reason(
+                "shinsengumi/set_up.warning",
+                file=title_of(self.cards[key], Path(key).name),
+                why=why,
+            )
             for key in dict.fromkeys(keys)
             for why in self._warnings.get(key, ())
         ]

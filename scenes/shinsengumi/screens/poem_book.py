@@ -8,18 +8,15 @@ from saves.poems import Page, Poem
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi.screens import ceremony, poem_picture, poem_slips
-from scenes.shinsengumi.wording import messages
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer
 from scenes.ui.widgets import label
-
-says = messages("poems")
 
 
 class PoemBook(Scene):
     """It opens at the newest page."""
 
-    keys = (("PgUp  PgDn", says("book.keys")),)
+    keys = (("PgUp  PgDn", Reason("shinsengumi/poems.book.keys")),)
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
@@ -32,27 +29,44 @@ class PoemBook(Scene):
         self._turn({"page up": -1, "page down": 1}.get(name, 0))
 
     def draw(self, ui: Canvas) -> None:
-        close = Answer("close", Reason("ui.close"), self.close)
+        close = Answer("close", Reason("common/ui.close"), self.close)
         if not (page := self._page):
-            ceremony.proclaim(ui, Reason("title.poems"), says("book.empty"))
+            ceremony.proclaim(
+                ui, Reason("common/title.poems"), Reason("shinsengumi/poems.book.empty")
+            )
             poem_slips.draw_screen(ui)
             poem_slips.slip(
                 ui,
-                Poem(ui.say(says("book.nobody")), 1, ui.say(says("book.blank")).split("\n")),
+                Poem(
+                    ui.say(Reason("shinsengumi/poems.book.nobody")),
+                    1,
+                    ui.say(Reason("shinsengumi/poems.book.blank")).split("\n"),
+                ),
                 (960, 556),
             )
             ceremony.offer(ui, [close])
             return
-        day = says("book.day", name=page.king, y=page.day.year, m=page.day.month, d=page.day.day)
-        ceremony.proclaim(ui, says("poem.theme", theme=page.theme), day)
+        day = Reason(
+            "shinsengumi/poems.book.day",
+            name=page.king,
+            y=page.day.year,
+            m=page.day.month,
+            d=page.day.day,
+        )
+        ceremony.proclaim(ui, Reason("shinsengumi/poems.poem.theme", theme=page.theme), day)
         poem_slips.hang(ui, page, self._at, partial(poem_picture.save, self.app, page))
-        label(ui, (1640, 1020), says("book.page", n=self._at + 1, of=len(self._files)), size=26)
+        label(
+            ui,
+            (1640, 1020),
+            Reason("shinsengumi/poems.book.page", n=self._at + 1, of=len(self._files)),
+            size=26,
+        )
         turns = [
             Answer(
                 name,
-                says(f"book.{name}"),
+                Reason(f"shinsengumi/poems.book.{name}"),
                 partial(self._turn, way),
-                why=says("book.end") if end else None,
+                why=Reason("shinsengumi/poems.book.end") if end else None,
             )
             for name, way, end in (
                 ("older", -1, not self._at),

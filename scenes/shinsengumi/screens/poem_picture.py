@@ -12,7 +12,6 @@ from saves.files import write_atomically
 from saves.poems import Page, Poem
 from scenes.manager import Manager
 from scenes.shinsengumi.screens import poem_slips
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import STAGE, Canvas, around
 from scenes.ui.layout import CAPTION, cut_bottom, cut_top, inset
@@ -23,7 +22,6 @@ from scenes.ui.save_list import SaveList
 from scenes.ui.text import text
 from scenes.ui.widgets import label
 
-says = messages("poems")
 SIZE = (1200, 1600)
 
 
@@ -33,11 +31,12 @@ def save(app: Manager, page: Page, poem: Poem) -> None:
     def write(path: Path) -> None:
         work = partial(_write, render(page, poem, app.ui.language), path)
         app.files.start(
-            lambda _: work(), lambda _: app.toast(says("picture.saved", name=path.name))
+            lambda _: work(),
+            lambda _: app.toast(Reason("shinsengumi/poems.picture.saved", name=path.name)),
         )
 
-    name = f"{app.ui.say(says('poem.title', name=poem.poet))}.png"
-    app.push(SaveList(app, says("picture.title"), name, write))
+    name = f"{app.ui.say(Reason('shinsengumi/poems.poem.title', name=poem.poet))}.png"
+    app.push(SaveList(app, Reason("shinsengumi/poems.picture.title"), name, write))
 
 
 def render(page: Page, poem: Poem, language: Language) -> Surface:
@@ -50,12 +49,18 @@ def render(page: Page, poem: Poem, language: Language) -> Surface:
     heading = cut_top(room, 132)
     panel(ui, heading, notch=20)
     heading = inset(heading, 30, 14)
-    theme = says("poem.theme", theme=page.theme)
+    theme = Reason("shinsengumi/poems.poem.theme", theme=page.theme)
     text(ui, theme, cut_top(heading, 62), 42, palette.PALE_GOLD, "black")
-    day = says("book.day", name=page.king, y=page.day.year, m=page.day.month, d=page.day.day)
+    day = Reason(
+        "shinsengumi/poems.book.day",
+        name=page.king,
+        y=page.day.year,
+        m=page.day.month,
+        d=page.day.day,
+    )
     text(ui, day, heading, 24)
     foot = cut_bottom(room, 40, 40)
-    label(ui, foot.center, Reason("shinsengumi.name"), size=CAPTION, style="crimson")
+    label(ui, foot.center, Reason("shinsengumi/game.name"), size=CAPTION, style="crimson")
     prop(ui, "byobu", (room.centerx, room.centery + 14), 1380)
     poem_slips.slip(ui, poem, room.center)
     surface = Surface(SIZE, 0, 32)

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from assets.linebreak import is_japanese
+from game.reason import Reason
 from saves.poems import Page, Poem
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.layout import SMALL
@@ -17,7 +17,6 @@ from scenes.ui.spot import Point
 from scenes.ui.text import column, paragraph
 from scenes.ui.widgets import button, label
 
-says = messages("poems")
 _WIDTH = 204
 _BRUSH = 48
 _HEIGHT = _WIDTH * 1600 / 440
@@ -32,7 +31,10 @@ def hang(ui: Canvas, page: Page, key: Hashable, save: Callable[[Poem], object]) 
         with ui.faded(alpha):
             slip(ui, poem, (x, y))
             box = around((x + _WIDTH / 2 + 49, y + _HEIGHT / 2 - 52), 92, 52)
-            words, tip = says("picture.button"), says("picture.title")
+            words, tip = (
+                Reason("shinsengumi/poems.picture.button"),
+                Reason("shinsengumi/poems.picture.title"),
+            )
             button(ui, f"save:{place}", box, words, partial(save, poem), size=SMALL, tip=tip)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.reason import Reason
 from game.shinsengumi.story import Points
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.layout import CAPTION, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -16,7 +16,6 @@ from scenes.ui.shapes import bar, disc, polygon, polyline
 from scenes.ui.spot import Point
 from scenes.ui.text import text
 
-says = messages("story")
 _INKS = ("#b0222c", "#2c5aa0", "#2a7350", "#6b3570", "#b07a1e", "#1f93a8")  # the crests' colours
 _POT = "#e6cb8a"
 _CREST = 38
@@ -35,7 +34,7 @@ def draw_graph(
     """`marked` is the turn and the seat to ring. The lines are drawn in from the left."""
     panel(ui, box, "washi")
     plot = inset(box, 24, 16)
-    text(ui, says("graph"), cut_top(plot, 34, 26), SMALL, palette.WOOD, "black")
+    text(ui, Reason("shinsengumi/story.graph"), cut_top(plot, 34, 26), SMALL, palette.WOOD, "black")
     foot = cut_bottom(plot, 28, 20)
     ends = cut_right(plot, 2 * _CREST + 8, 8)
     scale = cut_left(plot, 30, 10)
@@ -51,7 +50,7 @@ def draw_graph(
         polygon(ui, [*heap, plot.bottomright], _POT)
         key = FRect(plot.left + 16, plot.top + 10, 300, 26)
         bar(ui, cut_left(key, 30, 10), _POT)
-        text(ui, says("pot"), key, CAPTION, palette.WOOD, align="left")
+        text(ui, Reason("shinsengumi/story.pot"), key, CAPTION, palette.WOOD, align="left")
     for value in sorted({*range(0, top + 1, math.ceil(top / 12)), goal}):
         y, ink = at(0, value)[1], palette.VERMILION if value == goal else palette.WOOD
         bar(ui, FRect(plot.left, y, plot.width, 2), ink, 0.7 if value == goal else 0.14)
@@ -60,7 +59,7 @@ def draw_graph(
     x = at(turn, 0)[0]
     bar(ui, FRect(x - 1, plot.top, 2, plot.height + 14), palette.OCHRE)
     label = around((x, foot.centery), 130, foot.height).clamp(foot)
-    text(ui, says("turn", n=turn), label, CAPTION + 1, palette.WOOD, "black")
+    text(ui, Reason("shinsengumi/story.turn", n=turn), label, CAPTION + 1, palette.WOOD, "black")
     (share,) = ui.glide("graph", (1,), 1.2, origin=(0,))
     with ui.clipped(box.move_to(width=box.width * share)):
         for one in sorted(range(len(crests)), key=lambda one: one == seat):

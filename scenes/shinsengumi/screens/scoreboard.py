@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.reason import Reason
 from game.shinsengumi import rules
 from game.shinsengumi.record import ShinsengumiHistory
 from saves.company import Company, Played
 from saves.shinsengumi_games import played
-from scenes.shinsengumi.wording import king, messages
+from scenes.shinsengumi.wording import king
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.dialog import HEADING, sheet
@@ -18,7 +19,6 @@ from scenes.ui.pictures import prop
 from scenes.ui.shapes import disc, glow
 from scenes.ui.text import paragraph, text
 
-says = messages("ceremony")
 _GAMES, _PLAYERS, _KINGS = 4, 8, 6  # the most that are shown
 _ROWS, _ROW, _LINE = 480, 76, 62  # the height of all the rows, of one, and of a note
 
@@ -51,25 +51,35 @@ class Scoreboard:
         ]
         self._at_dawn = rules.outcome(state) == (state.winner, True)
         tied = list(this.points.values()).count(this.points[this.winner]) > 1
-        self._notes = [says("board.tie")] * tied
+        self._notes = [Reason("shinsengumi/ceremony.board.tie")] * tied
         if away := sorted(
             set(company.kings) - set(names), key=lambda n: (-company.crowns_of(n), n)
         ):
-            kings = [says("board.king", name=name, n=company.crowns_of(name)) for name in away]
+            kings = [
+                Reason("shinsengumi/ceremony.board.king", name=name, n=company.crowns_of(name))
+                for name in away
+            ]
             listed = [*kings[:_KINGS], *["…"] * (len(kings) > _KINGS)]
-            self._notes.append(says("board.others", kings=listed))
+            self._notes.append(Reason("shinsengumi/ceremony.board.others", kings=listed))
 
     def draw(self, ui: Canvas, area: FRect) -> None:
         """Draw a sheet as tall as it needs to be, in the middle of `area`."""
         step = min(_ROW, _ROWS / len(self.lines))
         height = HEADING + _LINE * (1 + len(self._notes)) + step * len(self.lines) + 30
-        room = sheet(ui, says("board.title"), around(area.center, area.width, height))
+        room = sheet(
+            ui, Reason("shinsengumi/ceremony.board.title"), around(area.center, area.width, height)
+        )
         room.inflate_ip(48, 0)
         games = self._games[-_GAMES:]
         first = len(self._games) - len(games) + 1
-        heads = [says("board.game", n=n) for n in range(first, len(self._games))]
-        heads += [says(f"board.{key}") for key in ("at_dawn" if self._at_dawn else "now", "wins")]
-        heads.append(says("board.crowns"))
+        heads = [
+            Reason("shinsengumi/ceremony.board.game", n=n) for n in range(first, len(self._games))
+        ]
+        heads += [
+            Reason(f"shinsengumi/ceremony.board.{key}")
+            for key in ("at_dawn" if self._at_dawn else "now", "wins")
+        ]
+        heads.append(Reason("shinsengumi/ceremony.board.crowns"))
         for cell, words in zip(_cells(cut_top(room, _LINE), len(heads)), heads, strict=True):
             paragraph(
                 ui, words, inset(cell, 4, 0), CAPTION, palette.MIST, "bold", "centre", middle=True

@@ -9,7 +9,7 @@ from game.shinsengumi.setup import Level, Seat
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi.screens import chairs
-from scenes.shinsengumi.screens.chairs import NAME_LIMIT, Chair, says
+from scenes.shinsengumi.screens.chairs import NAME_LIMIT, Chair
 from scenes.ui import palette
 from scenes.ui.canvas import STAGE, Canvas, around
 from scenes.ui.dialog import FOOTER, HEADING, Answer, footer, sheet
@@ -35,17 +35,26 @@ class SeatChange(Scene):
         backdrop(ui, "shinsengumi", shade=0.3)
         height = HEADING + 2 * _WORDS + len(self._chairs) * (_LINE + _GAP) + FOOTER
         box = around(STAGE.center, 1400, height)
-        room = sheet(ui, says("title"), box)
-        paragraph(ui, says("words"), cut_top(room, _WORDS), BODY, align="centre", middle=True)
+        room = sheet(ui, Reason("shinsengumi/seats.title"), box)
+        paragraph(
+            ui,
+            Reason("shinsengumi/seats.words"),
+            cut_top(room, _WORDS),
+            BODY,
+            align="centre",
+            middle=True,
+        )
         for place, chair in enumerate(self._chairs):
             line = cut_top(room, _LINE, _GAP)
             prop(ui, f"crest-{chair.crest}", cut_left(line, _LINE, 14).center, _LINE)
             chair.draw_name(ui, place, cut_left(line, 420, 20))
             chair.draw_player(ui, place, line, partial(self._hand_over, place))
         paragraph(ui, self._secrets(), room, BODY, palette.PINK, align="centre", middle=True)
-        why = chairs.fault(self._chairs) or (None if self._moves() else says("unchanged"))
-        apply = Answer("apply", says("apply"), self._apply, "vermilion", why)
-        footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close), apply], "apply")
+        why = chairs.fault(self._chairs) or (
+            None if self._moves() else Reason("shinsengumi/seats.unchanged")
+        )
+        apply = Answer("apply", Reason("shinsengumi/seats.apply"), self._apply, "vermilion", why)
+        footer(ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close), apply], "apply")
 
     def _hand_over(self, place: int, level: Level | None) -> None:
         """A computer does not play, or win crowns, under the name of the person who left."""
@@ -56,8 +65,8 @@ class SeatChange(Scene):
         if (seat.level is None) == (level is None):
             name = seat.name
         elif level:
-            spare = NAME_LIMIT - len(self.app.ui.say(says("double", name="")))
-            name = self.app.ui.say(says("double", name=seat.name[:spare]))
+            spare = NAME_LIMIT - len(self.app.ui.say(Reason("shinsengumi/seats.double", name="")))
+            name = self.app.ui.say(Reason("shinsengumi/seats.double", name=seat.name[:spare]))
         else:  # the last person to sit here may be coming back
             people = (seats[place] for seats in reversed(self._earlier) if not seats[place].level)
             name = next(people, seat).name
@@ -72,8 +81,10 @@ class SeatChange(Scene):
         if after == before or min(len(before), len(after)) > 1:
             return ""
         if len(after) == 1:
-            return says("secrets.shown", name=self._chairs[after[0]].seat.name)
-        return says("secrets.hidden" if after else "secrets.nobody")
+            return Reason("shinsengumi/seats.secrets.shown", name=self._chairs[after[0]].seat.name)
+        return Reason(
+            "shinsengumi/seats.secrets.hidden" if after else "shinsengumi/seats.secrets.nobody"
+        )
 
     def _moves(self) -> list[str]:
         changed = (at for at, chair in enumerate(self._chairs) if chair.seat != self._seats[at])

@@ -3,10 +3,11 @@
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi.cards import CardSet
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens.deck_pages import cover_card
-from scenes.shinsengumi.wording import king, messages
+from scenes.shinsengumi.wording import king
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import Pose, card
@@ -17,18 +18,16 @@ from scenes.ui.shapes import disc, glow
 from scenes.ui.spot import Action, Spot
 from scenes.ui.text import text
 
-says = messages("set_up")
-
 
 def draw_crest(ui: Canvas, place: int, box: FRect, crest: int, change: Action) -> None:
-    if ui.add(Spot(f"crest:{place}", box, change, tip=says("crest"))):
+    if ui.add(Spot(f"crest:{place}", box, change, tip=Reason("shinsengumi/set_up.crest"))):
         glow(ui, box.center, 64, palette.PALE_GOLD)
     prop(ui, f"crest-{crest}", box.center, box.width)
 
 
 def draw_crown(ui: Canvas, place: int, box: FRect, name: str, crowns: int) -> None:
     if crowns:
-        tip = says("king", name=king(name), n=crowns)
+        tip = Reason("shinsengumi/set_up.king", name=king(name), n=crowns)
         ui.add(Spot(f"king:{place}", box, tip=tip, focusable=False))
         glow(ui, box.center, 40, palette.PALE_GOLD)
         prop(ui, "crown", box.center, box.width)
@@ -44,7 +43,7 @@ def draw_deck(
     choose: Action,
 ) -> None:
     """A button with the deck's leader on it, or with the lot's seal for no `deck`."""
-    tip = (ui.say(deck.motto) or None) if deck else says("deck.lot_tip")
+    tip = (ui.say(deck.motto) or None) if deck else Reason("shinsengumi/set_up.deck.lot_tip")
     style: Style = "vermilion" if ui.add(Spot(f"deck:{place}", box, choose, tip=tip)) else "indigo"
     panel(ui, box, style, notch=9)
     room = inset(box, 16, 6)

@@ -23,7 +23,6 @@ from scenes.shinsengumi.screens.chairs import Chair
 from scenes.shinsengumi.screens.deck_chooser import DeckChooser
 from scenes.shinsengumi.screens.deck_pages import title_of
 from scenes.shinsengumi.screens.own_sets import OwnSets
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Question, footer, sheet
@@ -33,7 +32,6 @@ from scenes.ui.shapes import bar
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button, choice, toggle
 
-says = messages("set_up")
 _EXTRA_POINTS: dict[Length, int] = {"short": -3, "usual": 0, "long": 3}
 _SHEET = FRect(90, 22, 1740, 1040)
 _LINE, _GAP = 60, 11
@@ -80,13 +78,20 @@ class SetUp(Scene):
 
     def draw(self, ui: Canvas) -> None:
         backdrop(ui, GAME)
-        room = sheet(ui, says("title"), _SHEET)
+        room = sheet(ui, Reason("shinsengumi/set_up.title"), _SHEET)
         lines = [cut_top(room, _LINE, _GAP) for _ in range(SEAT_COUNTS[-1])]
         for place, chair in enumerate(self._chairs):
             self._draw_chair(ui, place, chair, lines[place])
         for line in lines[len(self._chairs) :][:1]:
             cut_left(line, _LINE, 14)
-            button(ui, "add", cut_left(line, 310), says("add"), partial(self._add, None), size=27)
+            button(
+                ui,
+                "add",
+                cut_left(line, 310),
+                Reason("shinsengumi/set_up.add"),
+                partial(self._add, None),
+                size=27,
+            )
         bar(ui, cut_top(room, 1.5, 16), palette.OCHRE)
         options = {
             "mode": self._draw_mode,
@@ -96,16 +101,28 @@ class SetUp(Scene):
         }
         for name, draw in options.items():
             line = cut_top(room, _LINE, _GAP)
-            text(ui, says(name), cut_left(line, 270, 14), 29, palette.PALE_GOLD, "black", "left")
+            text(
+                ui,
+                Reason(f"shinsengumi/set_up.{name}"),
+                cut_left(line, 270, 14),
+                29,
+                palette.PALE_GOLD,
+                "black",
+                "left",
+            )
             draw(ui, line)
         self._draw_notes(ui, room)
-        why = says("loading") if self._sets.loading else chairs.fault(self._chairs)
+        why = (
+            Reason("shinsengumi/set_up.loading")
+            if self._sets.loading
+            else chairs.fault(self._chairs)
+        )
         guided = partial(starting.guided, self.app)
         answers = [
-            Answer("back", Reason("ui.back"), self.close),
-            Answer("how_to_play", Reason("title.how_to_play"), self._how_to_play),
+            Answer("back", Reason("common/ui.back"), self.close),
+            Answer("how_to_play", Reason("common/title.how_to_play"), self._how_to_play),
             Answer("lesson", Reason("shinsengumi/table.lesson.name"), guided),
-            Answer("begin", says("begin"), self._begin, "vermilion", why),
+            Answer("begin", Reason("shinsengumi/set_up.begin"), self._begin, "vermilion", why),
         ]
         footer(ui, _SHEET, answers, "begin")
 
@@ -120,48 +137,108 @@ class SetUp(Scene):
         chair.draw_player(ui, place, line, partial(setattr, chair, "level"))
         if own:
             deck = self._deck(chair.deck)
-            title = title_of(deck, Path(chair.deck).name) if deck else says("deck.lot")
+            title = (
+                title_of(deck, Path(chair.deck).name)
+                if deck
+                else Reason("shinsengumi/set_up.deck.lot")
+            )
             choose = partial(self._choose_deck, chair)
             seat_row.draw_deck(ui, place, own, self._faces, deck, title, choose)
-        why = says("fewest") if len(self._chairs) == SEAT_COUNTS[0] else None
+        why = Reason("shinsengumi/set_up.fewest") if len(self._chairs) == SEAT_COUNTS[0] else None
         remove = partial(self._chairs.remove, chair)
-        button(ui, f"remove:{place}", last, "×", remove, why=why, tip=says("remove"))
+        button(
+            ui,
+            f"remove:{place}",
+            last,
+            "×",
+            remove,
+            why=why,
+            tip=Reason("shinsengumi/set_up.remove"),
+        )
 
     def _draw_mode(self, ui: Canvas, line: FRect) -> None:
-        modes = [(one, says(f"modes.{one}")) for one in get_args(Mode)]
+        modes = [(one, Reason(f"shinsengumi/set_up.modes.{one}")) for one in get_args(Mode)]
         choice(ui, "mode", line, modes, self._company.mode, partial(setattr, self._company, "mode"))
 
     def _draw_cards(self, ui: Canvas, line: FRect) -> None:
-        words, make = says("each_seat"), cut_right(line, 220, 8)
+        words, make = Reason("shinsengumi/set_up.each_seat"), cut_right(line, 220, 8)
         button(
-            ui, "make_cards", make, says("make"), self._make_cards, size=25, tip=says("make_tip")
+            ui,
+            "make_cards",
+            make,
+            Reason("shinsengumi/set_up.make"),
+            self._make_cards,
+            size=25,
+            tip=Reason("shinsengumi/set_up.make_tip"),
         )
         if self._company.mode == "classic":
-            browse, tip = partial(self._sets.browse, self._share), says("load_tip")
-            button(ui, "load", cut_right(line, 250, 8), says("load"), browse, size=25, tip=tip)
+            browse, tip = (
+                partial(self._sets.browse, self._share),
+                Reason("shinsengumi/set_up.load_tip"),
+            )
+            button(
+                ui,
+                "load",
+                cut_right(line, 250, 8),
+                Reason("shinsengumi/set_up.load"),
+                browse,
+                size=25,
+                tip=tip,
+            )
             if self._shared:
                 reset = partial(self._share, "")
-                button(ui, "built_in", cut_right(line, 250, 8), says("built_in"), reset, size=25)
+                button(
+                    ui,
+                    "built_in",
+                    cut_right(line, 250, 8),
+                    Reason("shinsengumi/set_up.built_in"),
+                    reset,
+                    size=25,
+                )
             deck = self._deck(self._shared)
-            name = title_of(deck, Path(self._shared).name) if deck else says("built_in")
-            words = says("set", name=name, n=self._decks()[0].size)
-        text(ui, says("loading") if self._sets.loading else words, line, BODY, align="left")
+            name = (
+                title_of(deck, Path(self._shared).name)
+                if deck
+                else Reason("shinsengumi/set_up.built_in")
+            )
+            words = Reason("shinsengumi/set_up.set", name=name, n=self._decks()[0].size)
+        text(
+            ui,
+            Reason("shinsengumi/set_up.loading") if self._sets.loading else words,
+            line,
+            BODY,
+            align="left",
+        )
 
     def _draw_length(self, ui: Canvas, line: FRect) -> None:
         company = self._company
-        lengths = [(one, says(f"lengths.{one}", n=self._goal(one))) for one in get_args(Length)]
+        lengths = [
+            (one, Reason(f"shinsengumi/set_up.lengths.{one}", n=self._goal(one)))
+            for one in get_args(Length)
+        ]
         choice(ui, "length", line, lengths, company.length, partial(setattr, company, "length"))
 
     def _draw_extras(self, ui: Canvas, line: FRect) -> None:
         company = self._company
-        tips = {"open_hands": None, "party": says("party_tip", n=party.BONUS, most=party.MOST_ACTS)}
+        tips = {
+            "open_hands": None,
+            "party": Reason("shinsengumi/set_up.party_tip", n=party.BONUS, most=party.MOST_ACTS),
+        }
         for cell, (name, tip) in zip(row(line, len(tips), 8), tips.items(), strict=True):
             switch = partial(setattr, company, name)
-            toggle(ui, name, cell, says(name), getattr(company, name), switch, tip=tip)
+            toggle(
+                ui,
+                name,
+                cell,
+                Reason(f"shinsengumi/set_up.{name}"),
+                getattr(company, name),
+                switch,
+                tip=tip,
+            )
 
     def _draw_notes(self, ui: Canvas, room: FRect) -> None:
         if notes := self._notes():
-            words = says("warnings", n=len(notes))
+            words = Reason("shinsengumi/set_up.warnings", n=len(notes))
             listed = [ui.say(note) for note in notes[:_WARNINGS_LISTED]]
             body = "\n".join(listed + ["…"] * (len(notes) > len(listed)))
             show = partial(self.app.push, Question(self.app, words, body))
@@ -185,7 +262,9 @@ class SetUp(Scene):
 
     def _add(self, level: Level | None) -> None:
         crest = next(crest for crest in CRESTS if all(c.crest != crest for c in self._chairs))
-        names = (self.app.ui.say(says(f"names.n{n}")) for n in (crest, *CRESTS))
+        names = (
+            self.app.ui.say(Reason(f"shinsengumi/set_up.names.n{n}")) for n in (crest, *CRESTS)
+        )
         taken = [chair.seat.name for chair in self._chairs]
         name = next(name for name in names if name not in taken)
         self._chairs.append(Chair.of(Seat(name, crest, level)))

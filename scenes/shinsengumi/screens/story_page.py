@@ -14,7 +14,6 @@ from game.shinsengumi.record import ShinsengumiHistory
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens.points_graph import draw_graph
 from scenes.shinsengumi.table.close_up import CloseUp
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import TALL, card, fan
@@ -36,7 +35,6 @@ from scenes.ui.pictures import backdrop, prop
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph, text, text_width
 
-says = messages("story")
 _SHEET = FRect(40, 16, 1840, 952)
 _SECRETS = 4  # the most that are pictured
 
@@ -45,8 +43,10 @@ def turning_words(point: story.TurningPoint, winner: Wordable) -> Reason:
     key = "by_default" if not point.gained else "by_points" if not point.card else "by_card"
     key = "by_one_card" if key == "by_card" and point.alone else key
     name = point.card.name if point.card else ""
-    how = says(f"turning.{key}", turn=point.turn, name=winner, n=point.gained, card=name)
-    return says(f"turning.{point.kind}", how=how, n=point.behind, name=winner)
+    how = Reason(
+        f"shinsengumi/story.turning.{key}", turn=point.turn, name=winner, n=point.gained, card=name
+    )
+    return Reason(f"shinsengumi/story.turning.{point.kind}", how=how, n=point.behind, name=winner)
 
 
 class StoryPage:
@@ -63,7 +63,7 @@ class StoryPage:
         state, winner = self._state, self._state.winner
         assert winner is not None
         backdrop(ui, "shinsengumi")
-        room = sheet(ui, says("title"), _SHEET).inflate(36, 0)
+        room = sheet(ui, Reason("shinsengumi/story.title"), _SHEET).inflate(36, 0)
         room.height += FOOTER - 34
         left = cut_left(room, 720, 24)
         words = cut_bottom(left, 230, 12)
@@ -71,7 +71,15 @@ class StoryPage:
         marked = (self._point.turn, winner)
         draw_graph(ui, left, self._points, self._pot, crests, state.goal, marked)
         heading = cut_top(words, 52)
-        text(ui, says("turning.title"), heading, HEADING, palette.PALE_GOLD, "black", "left")
+        text(
+            ui,
+            Reason("shinsengumi/story.turning.title"),
+            heading,
+            HEADING,
+            palette.PALE_GOLD,
+            "black",
+            "left",
+        )
         paragraph(ui, turning_words(self._point, self._names[winner]), words, BODY + 1)
         order = sorted(range(len(crests)), key=lambda n: (n != winner, -self._points[-1][n]))
         for place, (seat, box) in enumerate(zip(order, column(room, len(order), 8), strict=True)):
@@ -87,7 +95,10 @@ class StoryPage:
         room = inset(box, 18, max(10, (box.height - 210) / 2))
         prop(ui, f"crest-{self._state.seats[seat].crest}", cut_left(room, 68, 14).center, 68)
         self._draw_secrets(ui, seat, cut_right(room, 230 if roomy else 150, 12))
-        top, title = cut_top(room, 54 if roomy else 38), says(f"award.{deed}.title")
+        top, title = (
+            cut_top(room, 54 if roomy else 38),
+            Reason(f"shinsengumi/story.award.{deed}.title"),
+        )
         width = text_width(ui, title, HEADING, "black") + 4
         text(ui, title, cut_left(top, width, 18), HEADING, palette.PALE_GOLD, "black", "left")
         text(ui, self._names[seat], top, BODY, palette.SHELL, align="left")
@@ -100,7 +111,7 @@ class StoryPage:
             palette.MIST,
             align="left",
         )
-        words = says(f"award.{deed}.words", n=n)
+        words = Reason(f"shinsengumi/story.award.{deed}.words", n=n)
         paragraph(ui, words, room, BODY + 1 if roomy else SMALL, palette.SHELL, middle=True)
 
     def _draw_secrets(self, ui: Canvas, seat: int, box: FRect) -> None:
@@ -114,14 +125,17 @@ class StoryPage:
 def _secret_words(ui: Canvas, cards: list[Card], box: FRect) -> Reason:
     """Name them all if there is room, and otherwise the first."""
     if not cards:
-        return says("no_secrets")
+        return Reason("shinsengumi/story.no_secrets")
     counts = Counter(one.name for one in cards)
-    names = [Reason("shinsengumi.log.card", card=name) for name in counts]
+    names = [Reason("shinsengumi/game.log.card", card=name) for name in counts]
     copies = [
-        Reason("shinsengumi.log.copies", card=name, n=n) if n > 1 else name
+        Reason("shinsengumi/game.log.copies", card=name, n=n) if n > 1 else name
         for name, n in zip(names, counts.values(), strict=True)
     ]
-    words = says("secrets", cards=copies)
+    words = Reason("shinsengumi/story.secrets", cards=copies)
     if len(counts) == 1 or text_width(ui, words, CAPTION) < box.width:
         return words
-    return says("secrets", cards=says("more", card=names[0], n=len(cards) - 1))
+    return Reason(
+        "shinsengumi/story.secrets",
+        cards=Reason("shinsengumi/story.more", card=names[0], n=len(cards) - 1),
+    )

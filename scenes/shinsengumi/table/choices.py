@@ -13,7 +13,6 @@ from game.shinsengumi import legal
 from game.shinsengumi.state import points_of
 from scenes.shinsengumi.table.choice_buttons import Choice
 from scenes.shinsengumi.table.decision import Decision
-from scenes.shinsengumi.wording import says
 from scenes.ui.spot import Action
 
 Names = Sequence[Wordable]
@@ -25,9 +24,9 @@ def prompt(decision: Decision, names: Names) -> Reason:
     if question.kind == "block":
         total = view.societies[view.turn].points + points_of(view.pot)
         key = "ask.block_to_win" if total >= view.goal else "ask.block"
-        return says(key, name=names[view.turn], n=points_of(view.pot))
+        return Reason(f"shinsengumi/table.{key}", name=names[view.turn], n=points_of(view.pot))
     if question.kind == "opening" and not decision.treasures:
-        return says("ask.begin")
+        return Reason("shinsengumi/table.ask.begin")
     if question.kind == "by_hand" and question.effect and question.source:
         name, text = question.source.card.name, question.effect.text
         return Reason("shinsengumi/by_hand.ask", card=name, text=text)
@@ -36,16 +35,18 @@ def prompt(decision: Decision, names: Names) -> Reason:
         payee = question.seat if question.payee is None else question.payee
         key = "ask.fine" if payee == question.seat else "ask.fine_to"
         n, troops = question.effect.fine, min(shishi, question.effect.n)
-        return says(key, n=n, troops=troops, name=names[payee])
+        return Reason(f"shinsengumi/table.{key}", n=n, troops=troops, name=names[payee])
     if decision.verb == "use" and decision.card and (card := decision.card.card):
         does = Text(rules_text(card, "ja"), rules_text(card, "en"))
-        return says("ask.use", card=card.name, rules=does)
+        return Reason("shinsengumi/table.ask.use", card=card.name, rules=does)
     if decision.verb == "operate" and not question.troops:
-        return says("ask.operate_alone")
+        return Reason("shinsengumi/table.ask.operate_alone")
     if decision.verb == "raid" and len(question.seats) > 1:
-        return says("ask.raid_whom")
+        return Reason("shinsengumi/table.ask.raid_whom")
     victim = "" if question.victim is None else names[question.victim]
-    return says(f"ask.{decision.verb or question.kind}", n=question.n, name=victim)
+    return Reason(
+        f"shinsengumi/table.ask.{decision.verb or question.kind}", n=question.n, name=victim
+    )
 
 
 def choices(decision: Decision, names: Names, ask_who_retreats: Action) -> list[Choice]:
@@ -72,14 +73,22 @@ def choices(decision: Decision, names: Names, ask_who_retreats: Action) -> list[
         return [refuse._replace(id="decline"), pay._replace(primary=True)]
     if question.kind == "target":
         return [_commit(decision, "target", "指", names[decision.against[0]])]
-    count = says("choice.picked", n=len(decision.picked), of=question.n)
+    count = Reason("shinsengumi/table.choice.picked", n=len(decision.picked), of=question.n)
     pick = _commit(decision, "pick", "決", count)
     fighting = decision.view.combat and question.kind != "slip_home"
     return [_to_the_end(decision), pick] if fighting else [pick]
 
 
 def _choice(name: str, seal: str, action: Action, key: str, place: int) -> Choice:
-    return Choice(name, place, seal, says(f"choice.{name}"), says(f"detail.{name}"), action, (key,))
+    return Choice(
+        name,
+        place,
+        seal,
+        Reason(f"shinsengumi/table.choice.{name}"),
+        Reason(f"shinsengumi/table.detail.{name}"),
+        action,
+        (key,),
+    )
 
 
 def _plain(decision: Decision, move: str, seal: str, key: str, place: int) -> Choice:
@@ -89,7 +98,7 @@ def _plain(decision: Decision, move: str, seal: str, key: str, place: int) -> Ch
 def _commit(decision: Decision, name: str, seal: str, detail: Wordable) -> Choice:
     why = legal.refusal(decision.view, decision.move)
     ready = not why and bool(decision.picked or not decision.candidates)
-    title, action = says(f"commit.{name}"), decision.commit
+    title, action = Reason(f"shinsengumi/table.commit.{name}"), decision.commit
     return Choice("confirm", CONFIRM, seal, title, detail, action, ("c",), why, ready, primary=True)
 
 
@@ -101,13 +110,16 @@ def _to_the_end(decision: Decision) -> Choice:
     action = partial(decision.fight_to_the_end, decision.move)
     choice = _choice("to_the_end", "徹", action, "e", SHORTCUT)
     return choice._replace(
-        why=legal.refusal(decision.view, decision.move), tip=says("tip.to_the_end")
+        why=legal.refusal(decision.view, decision.move),
+        tip=Reason("shinsengumi/table.tip.to_the_end"),
     )
 
 
 def _troops(decision: Decision) -> Reason:
     n = len(decision.picked)
-    return says("choice.with_troops" if n else "choice.no_troops", n=n)
+    return Reason(
+        "shinsengumi/table.choice.with_troops" if n else "shinsengumi/table.choice.no_troops", n=n
+    )
 
 
 def _cancel(decision: Decision) -> Choice:
@@ -130,13 +142,13 @@ def _actions(decision: Decision) -> list[Choice]:
     ]
     own, deck = decision.view.societies[question.seat], decision.view.cards_of(question.seat)
     if len(own.field) + 1 < deck.rally_below and any(one.card.is_troop for one in own.discard):
-        offered[0] = offered[0]._replace(detail=says("detail.rally"))
+        offered[0] = offered[0]._replace(detail=Reason("shinsengumi/table.detail.rally"))
     if "pass" in question.verbs:
         offered[0] = _plain(decision, "pass", "休", "d", 0)
 
     def why(verb: str) -> Reason | None:
         if verb == "use" and not (decision.treasures or decision.abilities):
-            return Reason("shinsengumi.refused.use")
+            return Reason("shinsengumi/game.refused.use")
         if verb in question.verbs:
             return None
         return legal.refusal(decision.view, verb if verb == "draw" else legal.write(verb, 0))
@@ -149,7 +161,10 @@ def _begun(decision: Decision, names: Names) -> list[Choice]:
     if decision.verb == "raid":
         return [*offered, _commit(decision, "raid", "討", names[decision.against[0]])]
     if decision.verb == "use":
-        return [*offered, _commit(decision, "use", "札", says("detail.this_card"))]
+        return [
+            *offered,
+            _commit(decision, "use", "札", Reason("shinsengumi/table.detail.this_card")),
+        ]
     launch, everyone = _commit(decision, "operate", "策", _troops(decision)), _all(decision)
     if decision.unescorted:
         launch = launch._replace(default=False, primary=False)
@@ -163,12 +178,19 @@ def _begun(decision: Decision, names: Names) -> list[Choice]:
 
 def _openings(decision: Decision) -> list[Choice]:
     if decision.card:
-        play = _commit(decision, "play", "宝", says("detail.this_card"))
+        play = _commit(decision, "play", "宝", Reason("shinsengumi/table.detail.this_card"))
         return [_cancel(decision), _to_the_end(decision), play]
     fight = _fight(decision)
     if decision.question.kind == "opening":
-        fight = fight._replace(title=says("choice.open"), detail=says("detail.open"))
+        fight = fight._replace(
+            title=Reason("shinsengumi/table.choice.open"),
+            detail=Reason("shinsengumi/table.detail.open"),
+        )
     if not decision.treasures:
         return [_to_the_end(decision), fight]
     treasure = _choice("treasure", "宝", decision.begin_treasure, "t", OTHER)
-    return [treasure, _to_the_end(decision), fight._replace(detail=says("detail.bare"))]
+    return [
+        treasure,
+        _to_the_end(decision),
+        fight._replace(detail=Reason("shinsengumi/table.detail.bare")),
+    ]

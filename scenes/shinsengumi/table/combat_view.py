@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import combat
 from game.shinsengumi.events import Struck
 from game.shinsengumi.state import Combat, Fighter, Place
@@ -17,7 +18,6 @@ from scenes.shinsengumi.table.layout import BAND, FIGHT_CARD, RANKS
 from scenes.shinsengumi.table.line_up import LineUp
 from scenes.shinsengumi.table.stacks import Marks, by_card, draw_stack, offer_stack, stacked
 from scenes.shinsengumi.table.switches import Switch, draw_switch
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import Pose, card
@@ -49,7 +49,7 @@ def draw_combat(ctx: DrawContext, line_up: LineUp, switch: Switch) -> None:
         side_panel.draw_side_panel(ctx, line_up, side)
     _draw_news(ui, line_up.headline, line_up.detail, _INKS[line_up.winning])
     if line_up.combat.sides[0].role == "operating":
-        ui.add(Spot("pot", _POT, tip=says("tip.pot"), focusable=False))
+        ui.add(Spot("pot", _POT, tip=Reason("shinsengumi/table.tip.pot"), focusable=False))
         _draw_stake(ui, line_up.stake)
     striker = event.strike.side if isinstance(event, Struck) else 0
     for side in (1 - striker, striker):
@@ -81,7 +81,14 @@ def draw_pick(ctx: DrawContext) -> None:
         ctx.reach(source, pose.box, None)
         card(ui, ctx.faces.front(ui, source.card), pose)
         ctx.laid.add(source.id)
-    text(ui, says(f"pick.{question.kind}"), cut_top(room, 64, 16), 42, palette.PALE_GOLD, "black")
+    text(
+        ui,
+        Reason(f"shinsengumi/table.pick.{question.kind}"),
+        cut_top(room, 64, 16),
+        42,
+        palette.PALE_GOLD,
+        "black",
+    )
     holder = question.seat if question.victim is None else question.victim
     stacks = stacked(question.troops, by_card)
     boxes = layout.places(len(stacks), room, (200, 270), centred=True)
@@ -114,8 +121,10 @@ def _draw_news(ui: Canvas, headline: Wordable, detail: Wordable, ink: str) -> No
 def _draw_stake(ui: Canvas, points: int) -> None:
     prop(ui, "tray", _POT.center, _POT.width)
     room = inset(_POT, 16, 10)
-    text(ui, says("pot.at_stake"), cut_top(room, 30), CAPTION, palette.PALE_GOLD)
-    text(ui, says("pot.worth", n=points), room, 30, palette.SHELL, "black")
+    text(
+        ui, Reason("shinsengumi/table.pot.at_stake"), cut_top(room, 30), CAPTION, palette.PALE_GOLD
+    )
+    text(ui, Reason("shinsengumi/table.pot.worth", n=points), room, 30, palette.SHELL, "black")
 
 
 def _draw_rank(ctx: DrawContext, line_up: LineUp, index: int, switch: Switch) -> None:
@@ -182,7 +191,7 @@ def _note(ui: Canvas, line_up: LineUp, stack: list[Fighter], box: FRect) -> Badg
     if not hit:
         return None
     parts = [part for fate, n in hit.items() for part in (fate, *[str(n)] * (n < len(ids)))]
-    word = ui.say(says(f"troop.{parts[0]}"))
+    word = ui.say(Reason(f"shinsengumi/table.troop.{parts[0]}"))
     if (
         len(hit) == 1
         and text_width(ui, word, CAPTION + 2, "black") + 18 * len(parts) + 14 < box.width

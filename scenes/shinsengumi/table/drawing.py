@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import legal
 from game.shinsengumi.state import Fighter
 from scenes.shinsengumi.faces import Faces
@@ -25,7 +26,6 @@ from scenes.shinsengumi.table.field import draw_field
 from scenes.shinsengumi.table.line_up import LineUp, line_up, verdict
 from scenes.shinsengumi.table.script import Frame
 from scenes.shinsengumi.table.small_cards import SmallCards
-from scenes.shinsengumi.wording import says
 from scenes.ui import card_masters, palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.rehearsal import Rehearsal
@@ -153,5 +153,9 @@ class Drawing:
             return Badge((ui.say(words),), _WON if won else _LOST)
         if seat not in decision.against:
             return None
-        words = says("role.named" if decision.question.kind == "target" else "role.supposed")
+        words = Reason(
+            "shinsengumi/table.role.named"
+            if decision.question.kind == "target"
+            else "shinsengumi/table.role.supposed"
+        )
         return Badge((ui.say(words),), palette.VERMILION)

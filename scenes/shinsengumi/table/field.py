@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from game.reason import Reason
 from game.shinsengumi.state import Piece
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.plaques import Inspect
 from scenes.shinsengumi.table.stacks import Marks, by_card, draw_stack, stacked
-from scenes.shinsengumi.wording import says
 from scenes.ui.layout import CAPTION
 from scenes.ui.text import Align, text
 
@@ -20,7 +20,14 @@ def draw_field(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     if not stacks:
         line = area.field.move_to(height=area.height / 2).move(96 * (not area.roomy), 0)
         align: Align = "centre" if area.wide else "left"
-        text(ctx.ui, says("seat.no_troops"), line, CAPTION + 2, _FAINT, align=align)
+        text(
+            ctx.ui,
+            Reason("shinsengumi/table.seat.no_troops"),
+            line,
+            CAPTION + 2,
+            _FAINT,
+            align=align,
+        )
     able = {held.id: held for held in decision.abilities} if decision else {}
     # A card that is being shown to all keeps its place free.
     away = {piece.id for piece in ctx.held_up}

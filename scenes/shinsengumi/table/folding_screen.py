@@ -8,6 +8,7 @@ from pygame import FRect
 
 from assets.shinsengumi_text import rules_text
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import legal
 from game.shinsengumi.state import Piece, View
 from scenes.manager import Manager
@@ -16,7 +17,6 @@ from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table.close_up import CloseUp
 from scenes.shinsengumi.table.decision import Decision, deciders
 from scenes.shinsengumi.table.line_up import verdict
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.cards import TALL, Pose, card
@@ -73,12 +73,19 @@ class FoldingScreen(Scene):
             prop(ui, f"crest-{view.seats[seat].crest}", centre, 120)
         names = [self._names[seat] for seat in seats]
         line = FRect(box.left + 50, box.top + 80, box.width - 100, 70)
-        text(ui, says("screen.look_away"), line, 46, palette.PALE_GOLD, "black")
+        text(ui, Reason("shinsengumi/table.screen.look_away"), line, 46, palette.PALE_GOLD, "black")
         body = FRect(line.left, line.bottom + 6, line.width, 110)
-        paragraph(ui, says("screen.only", name=names), body, 29, align="centre", middle=True)
-        answers = [Answer("close", says("screen.back"), self.close)]
+        paragraph(
+            ui,
+            Reason("shinsengumi/table.screen.only", name=names),
+            body,
+            29,
+            align="centre",
+            middle=True,
+        )
+        answers = [Answer("close", Reason("shinsengumi/table.screen.back"), self.close)]
         for seat, name in zip(seats, names, strict=True):
-            words = name if len(seats) > 1 else says("screen.show")
+            words = name if len(seats) > 1 else Reason("shinsengumi/table.screen.show")
             answers.append(Answer(f"show:{seat}", words, partial(self._show, seat), "vermilion"))
         footer(ui, box, answers, answers[1].id)
 
@@ -86,7 +93,10 @@ class FoldingScreen(Scene):
         own = self._own = self._view_of(seat)
         self._secrets = sorted(own.secrets, key=lambda piece: not self._verb(own, piece))
         self._outlooks = {
-            piece.id: says("screen.outlook", verdict=verdict(own, legal.write("play", piece.id))[1])
+            piece.id: Reason(
+                "shinsengumi/table.screen.outlook",
+                verdict=verdict(own, legal.write("play", piece.id))[1],
+            )
             for piece in own.secrets
             if self._verb(own, piece) == "play"
         }
@@ -106,7 +116,7 @@ class FoldingScreen(Scene):
         box = around((960, 540), min(1860, 420 * abreast + 100), 920)
         panel(ui, box, notch=24)
         room = inset(box, 50, 22)
-        title = says("screen.title", name=self._names[own.seat])
+        title = Reason("shinsengumi/table.screen.title", name=self._names[own.seat])
         text(ui, title, cut_top(room, 60, 14), 38, palette.PALE_GOLD, "black")
         rows = math.ceil(len(self._secrets) / _ABREAST)
         for number, line in self._scroll.rows(ui, cut_top(room, 700), rows, 700):
@@ -116,7 +126,12 @@ class FoldingScreen(Scene):
             )
             for piece, cell in zip(pieces, row(line, len(pieces), 20), strict=True):
                 self._draw_secret(ui, own, piece, cell)
-        footer(ui, box, [Answer("close", says("screen.hide"), self.close, "washi")], "close")
+        footer(
+            ui,
+            box,
+            [Answer("close", Reason("shinsengumi/table.screen.hide"), self.close, "washi")],
+            "close",
+        )
         self._close_up.draw(ui, self._faces)
 
     def _draw_secret(self, ui: Canvas, own: View, piece: Piece, cell: FRect) -> None:
@@ -130,12 +145,15 @@ class FoldingScreen(Scene):
             text(ui, words, cut_bottom(cell, 34), SMALL, palette.PALE_GOLD, "black")
         paragraph(ui, rules_text(piece.card, ui.language), cell, SMALL, align="centre")
         if verb := self._verb(own, piece):
-            take, words = partial(self._take, verb, piece), says(f"screen.{verb}")
+            take, words = (
+                partial(self._take, verb, piece),
+                Reason(f"shinsengumi/table.screen.{verb}"),
+            )
             button(ui, f"take:{piece.id}", offer, words, take, "vermilion", size=BODY)
             return
         when = "combat" if piece.card.works("combat") else "main"
         when = "plot" if piece.card.kind == "plot" else "trick" if piece.card.is_trick else when
-        later = says(f"screen.later.{when}")
+        later = Reason(f"shinsengumi/table.screen.later.{when}")
         paragraph(ui, later, offer, SMALL - 1, palette.MIST, align="centre", middle=True)
 
     def _take(self, verb: str, piece: Piece) -> None:

@@ -34,7 +34,10 @@ _POT = -1  # among the seats whose cards are shown
 
 def choices(app: Manager, decision: Decision, names: Names, faces: Faces) -> list[Choice]:
     def offer(name: str, place: int, seal: str, key: str, action: Action) -> Choice:
-        title, detail = _says(f"choice.{name}"), _says(f"detail.{name}")
+        title, detail = (
+            Reason(f"shinsengumi/by_hand.choice.{name}"),
+            Reason(f"shinsengumi/by_hand.detail.{name}"),
+        )
         return Choice(name, place, seal, title, detail, action, (key,))
 
     def amount(*verbs: str) -> Action:
@@ -50,10 +53,6 @@ def choices(app: Manager, decision: Decision, names: Names, faces: Faces) -> lis
         numbers,
         done._replace(default=True, primary=True),
     ]
-
-
-def _says(key: str, **values: object) -> Reason:
-    return Reason(f"shinsengumi/by_hand.{key}", **values)
 
 
 class _Step(Dialog):
@@ -90,14 +89,19 @@ class Amount(_Step):
     def draw(self, ui: Canvas) -> None:
         several, fight = len(self._verbs) > 1, self._view.combat
         height = 520 + several * (_LINE + _GAP)
-        box, room = self._sheet(ui, _says(f"title.{self._verbs[0]}"), 1400, height)
+        box, room = self._sheet(
+            ui, Reason(f"shinsengumi/by_hand.title.{self._verbs[0]}"), 1400, height
+        )
         if several:
-            verbs = [(verb, _says(f"verb.{verb}")) for verb in self._verbs]
+            verbs = [(verb, Reason(f"shinsengumi/by_hand.verb.{verb}")) for verb in self._verbs]
             choose = partial(setattr, self, "_verb")
             choice(ui, "verb", cut_top(room, _LINE, _GAP), verbs, self._verb, choose)
         line = cut_top(room, _LINE, _GAP)
         if fight and self._verb in ("raise", "lower"):
-            sides = [_says("side", name=self._names[side.seats[0]]) for side in fight.sides]
+            sides = [
+                Reason("shinsengumi/by_hand.side", name=self._names[side.seats[0]])
+                for side in fight.sides
+            ]
             target = self._side
             choice(
                 ui, "side", line, list(enumerate(sides)), target, partial(setattr, self, "_side")
@@ -108,12 +112,18 @@ class Amount(_Step):
         most = max(1, by_hand.most(self._view, self._verb, target))
         n = min(self._n, most)
         place = around(cut_top(room, _LINE).center, 320, _LINE)
-        words = _says(f"amount.{self._verb}", n=n)
+        words = Reason(f"shinsengumi/by_hand.amount.{self._verb}", n=n)
         stepper(ui, "amount", place, words, lambda way: self._set(min(n + way, most)))
         move = legal.write(self._verb, target, n)
         why = legal.refusal(self._view, move)
-        make = Answer("confirm", _says("make"), partial(self._play, move), "vermilion", why)
-        footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close), make], "confirm")
+        make = Answer(
+            "confirm",
+            Reason("shinsengumi/by_hand.make"),
+            partial(self._play, move),
+            "vermilion",
+            why,
+        )
+        footer(ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close), make], "confirm")
 
     def _set(self, n: int) -> None:
         self._n = max(1, n)
@@ -134,19 +144,19 @@ class Mover(_Step):
             self._stacks.setdefault(alike, []).append(one._replace(card=own.get(one.id, one.card)))
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self._sheet(ui, _says("title.move"), 1640, 950)
-        owners = [*enumerate(self._names), (_POT, _says("zone.pot"))]
+        box, room = self._sheet(ui, Reason("shinsengumi/by_hand.title.move"), 1640, 950)
+        owners = [*enumerate(self._names), (_POT, Reason("shinsengumi/by_hand.zone.pot"))]
         choice(ui, "whose", cut_top(room, _LINE, _GAP), owners, self._shown, self._show)
         ways = cut_right(room, 470, 2 * _GAP)
         stacks = [one for one in self._stacks.values() if _holder(one[0]) == self._shown]
         if not stacks:
-            text(ui, _says("no_cards"), room, BODY, palette.ASH)
+            text(ui, Reason("shinsengumi/by_hand.no_cards"), room, BODY, palette.ASH)
         rows = math.ceil(len(stacks) / _ACROSS)
         for number, line in self._scroll.rows(ui, room, rows, room.height / 2):
             for cell, stack in zip(row(line, _ACROSS, 4), stacks[number * _ACROSS :], strict=False):
                 self._draw_stack(ui, cell, stack)
         self._draw_ways(ui, ways)
-        footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close)])
+        footer(ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close)])
 
     def _show(self, seat: int) -> None:
         self._shown, self._chosen, self._scroll.first = seat, None, 0
@@ -154,31 +164,53 @@ class Mover(_Step):
     def _draw_stack(self, ui: Canvas, cell: FRect, stack: list[Movable]) -> None:
         top = stack[0]
         pose = Pose(*cut_top(cell, _CARD * TALL + 16).center, _CARD)
-        tip = top.card.name if top.card else _says("secret_tip")
+        tip = top.card.name if top.card else Reason("shinsengumi/by_hand.secret_tip")
         hot = ui.add(
             Spot(f"movable:{top.id}", pose.box, partial(setattr, self, "_chosen", top), tip=tip)
         )
         art = self._faces.front(ui, top.card) if top.card else self._faces.back
         card(ui, art, pose, "lit" if hot or top == self._chosen else "plain")
         words = (
-            _says(f"zone.{top.place.zone}")
+            Reason(f"shinsengumi/by_hand.zone.{top.place.zone}")
             if top.card
-            else _says("secret", kind=kind_name(top.kind))
+            else Reason("shinsengumi/by_hand.secret", kind=kind_name(top.kind))
         )
-        words = _says("several", what=words, n=len(stack)) if len(stack) > 1 else words
+        words = (
+            Reason("shinsengumi/by_hand.several", what=words, n=len(stack))
+            if len(stack) > 1
+            else words
+        )
         colour = palette.PALE_GOLD if top == self._chosen else palette.MIST
         text(ui, words, cut_top(cell, 30), CAPTION + 1, colour)
 
     def _draw_ways(self, ui: Canvas, room: FRect) -> None:
         if not (chosen := self._chosen):
-            paragraph(ui, _says("choose"), room, BODY, palette.MIST, align="centre", middle=True)
+            paragraph(
+                ui,
+                Reason("shinsengumi/by_hand.choose"),
+                room,
+                BODY,
+                palette.MIST,
+                align="centre",
+                middle=True,
+            )
             return
         name = chosen.card.name if chosen.card else kind_name(chosen.kind)
-        text(ui, _says("where", card=name), cut_top(room, 44, 6), BODY, palette.PALE_GOLD, "black")
+        text(
+            ui,
+            Reason("shinsengumi/by_hand.where", card=name),
+            cut_top(room, 44, 6),
+            BODY,
+            palette.PALE_GOLD,
+            "black",
+        )
         ways = by_hand.destinations(self._view, chosen)
         for number, line in self._ways.rows(ui, room, len(ways), _LINE):
             move, (zone, seat) = ways[number]
-            words, play = _says(f"to.{zone}", name=self._names[seat]), partial(self._play, move)
+            words, play = (
+                Reason(f"shinsengumi/by_hand.to.{zone}", name=self._names[seat]),
+                partial(self._play, move),
+            )
             button(ui, f"to:{zone}:{seat}", inset(line, 0, 4), words, play, size=SMALL + 1)
 
 

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.reason import Reason
 from game.shinsengumi.state import Held, Place
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.folding_screen import draw_byobu
 from scenes.shinsengumi.table.stacks import Marks, draw_stack, stacked
-from scenes.shinsengumi.wording import says
 from scenes.ui.layout import CAPTION, cut_left, inset
 from scenes.ui.panels import pill
 from scenes.ui.spot import Action
@@ -43,7 +43,10 @@ def draw_hand(ctx: DrawContext, seat: int, room: FRect, *, first: bool = False) 
     tag = layout.HAND_TAG.copy()
     pill(ui, tag)
     ctx.crest(seat, cut_left(tag, 40).center, 44)
-    words = says("hand.of" if stacks else "hand.empty", name=ctx.names[seat])
+    words = Reason(
+        "shinsengumi/table.hand.of" if stacks else "shinsengumi/table.hand.empty",
+        name=ctx.names[seat],
+    )
     text(ui, words, inset(tag, 10, 0), CAPTION + 2, align="left")
 
 
@@ -63,12 +66,16 @@ def draw_hand_buttons(ctx: DrawContext, decision: Decision) -> None:
     room = layout.HAND_TAG.move(layout.HAND_TAG.width + 10, 0).inflate(0, 6)
     room.width = layout.HAND.right - room.left
     if view.seat is None and any(view.societies[seat].secrets for seat in ctx.deciders):
-        box, words = cut_left(room, 250, 10), says("hand.secrets")
+        box, words = cut_left(room, 250, 10), Reason("shinsengumi/table.hand.secrets")
         button(ui, "secrets", box, words, decision.peek, "indigo", size=22, keys=("s",))
         if ui.is_hot("secrets") and not ui.hurried:  # it is too large to keep ready at all times
             with ui.faded(0):
                 draw_byobu(ui)
     if decision.question.switches:
-        words = says("switch.hide" if decision.switching else "switch.show")
+        words = Reason(
+            "shinsengumi/table.switch.hide"
+            if decision.switching
+            else "shinsengumi/table.switch.show"
+        )
         toggle = partial(setattr, decision, "switching", not decision.switching)
         button(ui, "switches", cut_left(room, 250), words, toggle, size=22, keys=("w",))

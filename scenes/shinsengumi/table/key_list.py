@@ -1,6 +1,6 @@
 """The table's lines in the list of keys."""
 
-from scenes.shinsengumi.wording import says
+from game.reason import Reason
 
 _NAMES = {
     "D": "draw",
@@ -20,4 +20,4 @@ _NAMES = {
     "L": "log",
     "Ctrl+Z": "take_back",
 }
-KEYS = tuple((key, says(f"keys.{name}")) for key, name in _NAMES.items())
+KEYS = tuple((key, Reason(f"shinsengumi/table.keys.{name}")) for key, name in _NAMES.items())

@@ -4,9 +4,9 @@ from typing import get_args
 
 from pygame import FRect
 
+from game.reason import Reason
 from game.shinsengumi.cards import Condition, Effect, When
 from scenes.shinsengumi.table.badges import FILLS, Badge, badge_of, draw_badge
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Dialog, footer
@@ -24,9 +24,11 @@ class Legend(Dialog):
     """A badge says when an effect works, and then what it does."""
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("legend.title"), 1560, 960, light=True)
+        box, room = self.frame(ui, Reason("shinsengumi/table.legend.title"), 1560, 960, light=True)
         foot = cut_bottom(room, 74)
-        paragraph(ui, says("legend.plaques"), foot, SMALL, palette.MIST, middle=True)
+        paragraph(
+            ui, Reason("shinsengumi/table.legend.plaques"), foot, SMALL, palette.MIST, middle=True
+        )
         when, does = row(room, 2, 40)
         _draw_list(ui, when, "when", {one: _sign(one) for one in _WHEN})
         examples = {
@@ -47,10 +49,18 @@ def _sign(name: str) -> Badge:
 
 
 def _draw_list(ui: Canvas, room: FRect, title: str, badges: dict[str, Badge]) -> None:
-    text(ui, says(f"legend.{title}"), cut_top(room, 42), BODY, palette.PALE_GOLD, "black", "left")
+    text(
+        ui,
+        Reason(f"shinsengumi/table.legend.{title}"),
+        cut_top(room, 42),
+        BODY,
+        palette.PALE_GOLD,
+        "black",
+        "left",
+    )
     bar(ui, cut_top(room, 1.5, 6), palette.OCHRE)
     step = min(_LINE, room.height / len(badges))
     for name, badge in badges.items():
         line = cut_top(room, step)
         draw_badge(ui, badge, cut_left(line, 76).midleft)
-        text(ui, says(f"legend.sign.{name}"), line, SMALL + 1, align="left")
+        text(ui, Reason(f"shinsengumi/table.legend.sign.{name}"), line, SMALL + 1, align="left")

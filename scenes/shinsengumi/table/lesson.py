@@ -14,7 +14,6 @@ from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.choice_buttons import Choice
 from scenes.shinsengumi.table.decision import Decision
 from scenes.shinsengumi.table.script import TableScript
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.panels import panel, ring
@@ -163,7 +162,7 @@ class Lesson(TableScript):
         return "block_failed" if view.societies[1].points else "block_held"
 
     def choices(self, usual: list[Choice]) -> list[Choice]:
-        later = says("lesson.later")
+        later = Reason("shinsengumi/table.lesson.later")
         return [
             choice._replace(why=later, default=False)
             if self._decision and choice.id in self._decision.barred
@@ -177,10 +176,17 @@ class Lesson(TableScript):
         panel(ui, _NOTE, "washi")
         stamp(ui, FRect(_NOTE.left + 22, _NOTE.top + 24, 58, 108), "指南")
         words = FRect(_NOTE.left + 102, _NOTE.top + 14, _NOTE.width - 372, _NOTE.height - 28)
-        paragraph(ui, says(f"lesson.notes.{note}"), words, 25, palette.INK, middle=True)
+        paragraph(
+            ui,
+            Reason(f"shinsengumi/table.lesson.notes.{note}"),
+            words,
+            25,
+            palette.INK,
+            middle=True,
+        )
         cell = FRect(_NOTE.right - 250, _NOTE.top + 18, 228, 56)
         if note in ("block_held", "block_failed"):
-            finish = says("lesson.finish")
+            finish = Reason("shinsengumi/table.lesson.finish")
             button(
                 ui,
                 "finish",
@@ -197,13 +203,20 @@ class Lesson(TableScript):
                 ui,
                 "next",
                 cell,
-                Reason("ui.next"),
+                Reason("common/ui.next"),
                 self._read_on,
                 "vermilion",
                 size=26,
                 default=True,
             )
-        button(ui, "leave", cell.move(0, 64), says("lesson.leave"), self._leave, size=23)
+        button(
+            ui,
+            "leave",
+            cell.move(0, 64),
+            Reason("shinsengumi/table.lesson.leave"),
+            self._leave,
+            size=23,
+        )
 
     def _read_on(self) -> None:
         self._tour.pop(0)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from assets.shinsengumi_log import log_line
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import combat, legal
 from game.shinsengumi.combat import Power
 from game.shinsengumi.events import Befell, Struck
@@ -13,7 +14,6 @@ from game.shinsengumi.preview import lined_up
 from game.shinsengumi.state import Combat, Piece, View, points_of
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.decision import Decision
-from scenes.shinsengumi.wording import says
 
 Names = Sequence[Wordable]
 
@@ -50,24 +50,30 @@ def line_up(
         seat = decision.question.seat
         treasure, side = Piece(decision.card.id, seat, decision.card.card), fight.side_of(seat)
         fight = fight.with_side(side, fight.sides[side]._replace(treasure=treasure))
-    shown = LineUp(fight, fight, says("news.who_blocks"), stake=points_of(view.pot))
+    shown = LineUp(
+        fight, fight, Reason("shinsengumi/table.news.who_blocks"), stake=points_of(view.pot)
+    )
     if event and (line := log_line(event, names)):
         blow = isinstance(event, Struck) or (isinstance(event, Befell) and event.fate == "losses")
         return shown._replace(headline=line.words, striker=fight.striker if blow else None)
     if not (question := view.question) or not fight.sides[1].seats:
         return shown
     if question.kind == "slip_home":
-        return shown._replace(headline=says("news.slip_home"))
+        return shown._replace(headline=Reason("shinsengumi/table.news.slip_home"))
     move = decision.move if decision and not legal.refusal(view, decision.move) else None
     if not (outcome := forecast(view, move)):
         return shown._replace(headline="")
     shown = _foretold(shown, outcome, view, decision, move, names)
     if question.kind == "losses" and fight.striker is not None:
         powers, side = (combat.power(fight, 0), combat.power(fight, 1)), fight.striker
-        now = _strike("now", fight, combat.Strike(side, powers, question.n), names)
+        now = _strike(
+            "shinsengumi/table.news.now", fight, combat.Strike(side, powers, question.n), names
+        )
         return shown._replace(reckoned=fight, detail=now, striker=side, blasted=frozenset())
     if question.source and question.kind in ("stun", "blast"):
-        cause = says(f"news.{question.kind}", card=question.source.card.name, n=question.n)
+        cause = Reason(
+            f"shinsengumi/table.news.{question.kind}", card=question.source.card.name, n=question.n
+        )
         return shown._replace(detail=cause)
     return shown
 
@@ -77,12 +83,19 @@ def verdict(view: View, move: str) -> tuple[bool, Wordable]:
     outcome = forecast(view, move)
     assert outcome and view.question
     won = outcome.winner == outcome.ended.side_of(view.question.seat)
-    return won, says("forecast.tag.win" if won else "forecast.tag.lose", n=outcome.left)
+    return won, Reason(
+        "shinsengumi/table.forecast.tag.win" if won else "shinsengumi/table.forecast.tag.lose",
+        n=outcome.left,
+    )
 
 
 def side_name(fight: Combat, side: int, names: Names) -> Wordable:
     seats = fight.sides[side].seats
-    return says("role.led_by", name=names[seats[0]]) if len(seats) > 1 else names[seats[0]]
+    return (
+        Reason("shinsengumi/table.role.led_by", name=names[seats[0]])
+        if len(seats) > 1
+        else names[seats[0]]
+    )
 
 
 def _planned(decision: Decision, names: Names) -> LineUp:
@@ -94,16 +107,23 @@ def _planned(decision: Decision, names: Names) -> LineUp:
     shown = LineUp(fight, lined_up(view, move, against), "", stake=stake)
     if not view.combat:
         if not decision.rivals:
-            return shown._replace(headline=says("news.no_rivals"))
+            return shown._replace(headline=Reason("shinsengumi/table.news.no_rivals"))
         if decision.unescorted:
-            return shown._replace(headline=says("news.send"), detail=says("news.no_troops"))
+            return shown._replace(
+                headline=Reason("shinsengumi/table.news.send"),
+                detail=Reason("shinsengumi/table.news.no_troops"),
+            )
     elif not view.combat.sides[0].troops:
-        return shown._replace(headline=says("news.block_nobody"), detail=_survivors(view))
+        return shown._replace(
+            headline=Reason("shinsengumi/table.news.block_nobody"), detail=_survivors(view)
+        )
     elif not decision.picked:
-        shown = shown._replace(headline=says("news.block_how"), detail=_survivors(view))
+        shown = shown._replace(
+            headline=Reason("shinsengumi/table.news.block_how"), detail=_survivors(view)
+        )
         if view.combat.sides[1].seats and (alone := forecast(view, "decline")):
             key = "news.block_holds" if alone.winner else "news.block_fails"
-            return shown._replace(headline=says(key))
+            return shown._replace(headline=Reason(f"shinsengumi/table.{key}"))
         return shown
     outcome = forecast(view, move, against)
     return _foretold(shown, outcome, view, decision, move, names) if outcome else shown
@@ -112,10 +132,10 @@ def _planned(decision: Decision, names: Names) -> LineUp:
 def _survivors(view: View) -> Wordable:
     rulings = view.cards.rulings
     key = "news.survivors_each" if rulings.each_ally else "news.survivors"
-    words = says(key, n=rulings.survivors)
+    words = Reason(f"shinsengumi/table.{key}", n=rulings.survivors)
     first = view.combat and not view.combat.sides[1].seats
     reward = rulings.reward(len(view.seats)) if first else 0
-    return says("news.reward", survivors=words, n=reward) if reward else words
+    return Reason("shinsengumi/table.news.reward", survivors=words, n=reward) if reward else words
 
 
 def _foretold(
@@ -130,7 +150,9 @@ def _foretold(
     ended, winner = outcome.ended, outcome.winner
     own = ended.side_of(decision.question.seat) if decision else None
     who = "they" if own is None else "win" if own == winner else "lose"
-    words = says(f"forecast.{who}", n=outcome.left, name=side_name(ended, winner, names))
+    words = Reason(
+        f"shinsengumi/table.forecast.{who}", n=outcome.left, name=side_name(ended, winner, names)
+    )
     but, armed = "plain", outcome.may_arm & {*ended.sides[1 - winner].seats}
     if decision and all(held.card for held in decision.hand):
         armed -= {decision.question.seat}  # `_remedy` tries those
@@ -138,21 +160,28 @@ def _foretold(
         but = f"treasure.{who}"
     elif outcome.may_join and winner == 0 and not (decision and decision.verb):
         but = "others"
-    headline = says(f"forecast.{but}", outcome=words)
+    headline = Reason(f"shinsengumi/table.forecast.{but}", outcome=words)
     if decision and who == "lose" and (remedy := _remedy(decision, move)):
-        headline = says("forecast.remedy", outcome=words, card=remedy.card.name)
+        headline = Reason("shinsengumi/table.forecast.remedy", outcome=words, card=remedy.card.name)
     shown = shown._replace(headline=headline, winning=None if own is None else own == winner)
     if not (then := outcome.at_strike):
         return shown
     strike, first = outcome.strikes[0], shown.combat.striker is None
     sent = {troop.piece.id: troop for side in shown.reckoned.sides for troop in side.troops}
     left = {troop.piece.id: troop for side in then.sides for troop in side.troops}
-    detail = _strike("first" if first else "next", then, strike, names)
+    detail = _strike(
+        "shinsengumi/table.news.first" if first else "shinsengumi/table.news.next",
+        then,
+        strike,
+        names,
+    )
     if decision and decision.verb == "operate":
-        detail = says("forecast.if_blocked", strike=detail)
+        detail = Reason("shinsengumi/table.forecast.if_blocked", strike=detail)
     elif len(outcome.strikes) > 1:
-        detail = says(
-            "forecast.then", strike=detail, reply=_strike("reply", then, outcome.strikes[1], names)
+        detail = Reason(
+            "shinsengumi/table.forecast.then",
+            strike=detail,
+            reply=_strike("shinsengumi/table.news.reply", then, outcome.strikes[1], names),
         )
     # `at_strike` already counts its target as struck, as the strike's own powers do not.
     target = shown.reckoned.sides[1 - strike.side]
@@ -183,8 +212,8 @@ def _remedy(decision: Decision, move: str | None) -> Piece | None:
 
 
 def _strike(key: str, fight: Combat, strike: combat.Strike, names: Names) -> Wordable:
-    return says(
-        f"news.{key}",
+    return Reason(
+        key,
         name=side_name(fight, strike.side, names),
         own=strike.powers[strike.side].total,
         other=strike.powers[1 - strike.side].total,

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from assets.shinsengumi_log import log_line
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi.events import Event, TurnBegan
 from game.shinsengumi.state import Piece
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table.close_up import CloseUp
 from scenes.shinsengumi.table.script import Frame
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Dialog, footer
@@ -43,7 +43,7 @@ class Log(Dialog):
         self._scroll.first = len(self._lines)
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("log.title"), 1400, 1020, light=True)
+        box, room = self.frame(ui, Reason("shinsengumi/table.log.title"), 1400, 1020, light=True)
         for number, cell in self._scroll.rows(ui, room, len(self._lines), 56):
             event, line = self._lines[number]
             turn = isinstance(event, TurnBegan)
@@ -57,7 +57,15 @@ class Log(Dialog):
             colour = palette.PALE_GOLD if turn else palette.WASHI
             paragraph(ui, line.words, words, 25, colour, "black" if turn else "bold", middle=True)
         if not self._lines:
-            paragraph(ui, says("log.empty"), room, 28, palette.ASH, align="centre", middle=True)
+            paragraph(
+                ui,
+                Reason("shinsengumi/table.log.empty"),
+                room,
+                28,
+                palette.ASH,
+                align="centre",
+                middle=True,
+            )
         footer(ui, box, [self.close_button()], "close")
         self._close_up.draw(ui, self._faces)
 

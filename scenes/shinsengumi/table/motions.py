@@ -5,6 +5,7 @@ import math
 import pygame
 from pygame import FRect, Surface
 
+from game.reason import Reason
 from game.shinsengumi.events import Befell, Decided, Scored, Struck
 from scenes.shinsengumi.table import badges
 from scenes.shinsengumi.table.draw_context import TUCKED, DrawContext
@@ -12,7 +13,6 @@ from scenes.shinsengumi.table.icons import icon
 from scenes.shinsengumi.table.layout import BAND, RANKS, SPOTLIGHT
 from scenes.shinsengumi.table.small_cards import Look
 from scenes.shinsengumi.table.sprites import zoomed
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.cards import Pose, fan
@@ -103,7 +103,13 @@ def sweep(ctx: DrawContext, event: Scored) -> None:
             icon(ui, "points", (x, y), 32, palette.PALE_GOLD)
     with ui.faded(1 - ctx.progress(0.3, _HELD_UP + 0.2) if ui.pace else 1):
         above = (middle.x, middle.y - _PRIZE[1] / 2 - 44)
-        label(ui, above, says("scored", n=event.points), size=40, style="vermilion")
+        label(
+            ui,
+            above,
+            Reason("shinsengumi/table.scored", n=event.points),
+            size=40,
+            style="vermilion",
+        )
 
 
 def rehearse(ui: Canvas) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import party
 from game.shinsengumi.state import Party
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.wording import messages
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.cards import TALL, Pose, card
@@ -16,8 +16,6 @@ from scenes.ui.dialog import Answer, Dialog, footer
 from scenes.ui.layout import BODY, SMALL, TITLE, cut_bottom, cut_left, cut_top, inset
 from scenes.ui.panels import panel
 from scenes.ui.text import paragraph, text
-
-says = messages("party")
 
 
 class PartyAct(Dialog):
@@ -36,8 +34,10 @@ class PartyAct(Dialog):
         self._card, self._name, self._faces = state.waiting.piece.card, name, faces
         self._left = party.MOST_ACTS - state.done.count(state.waiting.seat)
         self._answers = [
-            Answer("skipped", says("skip"), partial(play, party.SKIPPED)),
-            Answer("done", says("done"), partial(play, party.DONE), "vermilion"),
+            Answer("skipped", Reason("shinsengumi/party.skip"), partial(play, party.SKIPPED)),
+            Answer(
+                "done", Reason("shinsengumi/party.done"), partial(play, party.DONE), "vermilion"
+            ),
         ]
         app.sound.play("clappers")
 
@@ -45,15 +45,41 @@ class PartyAct(Dialog):
         self.take(self._answers[0])
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("calls", name=self._name), 1280, 680)
+        box, room = self.frame(ui, Reason("shinsengumi/party.calls", name=self._name), 1280, 680)
         room, act = inset(room, 0, 8), f"acts.{self._card.id}"
         width = room.height / TALL
         pose = Pose(*cut_left(room, width, 40).center, width, 3)
         card(ui, self._faces.front(ui, self._card), pose)
-        text(ui, says(f"{act}.title"), cut_top(room, 64, 10), TITLE, palette.SHELL, "black")
-        text(ui, says("left", n=self._left), cut_bottom(room, 36), SMALL, palette.MIST)
-        text(ui, says("judge", n=party.BONUS), cut_bottom(room, 44, 12), BODY, palette.PALE_GOLD)
+        text(
+            ui,
+            Reason(f"shinsengumi/party.{act}.title"),
+            cut_top(room, 64, 10),
+            TITLE,
+            palette.SHELL,
+            "black",
+        )
+        text(
+            ui,
+            Reason("shinsengumi/party.left", n=self._left),
+            cut_bottom(room, 36),
+            SMALL,
+            palette.MIST,
+        )
+        text(
+            ui,
+            Reason("shinsengumi/party.judge", n=party.BONUS),
+            cut_bottom(room, 44, 12),
+            BODY,
+            palette.PALE_GOLD,
+        )
         panel(ui, room, "washi")
-        paragraph(ui, says(f"{act}.words"), inset(room, 36, 16), 32, palette.INK, middle=True)
+        paragraph(
+            ui,
+            Reason(f"shinsengumi/party.{act}.words"),
+            inset(room, 36, 16),
+            32,
+            palette.INK,
+            middle=True,
+        )
         answers = [self.closing(answer) for answer in self._answers]
         footer(ui, box, answers)  # no default: a key that hurried the table must not answer

@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi.state import Held, Piece, View, Zone
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces, kind_name
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Dialog, footer
@@ -30,15 +30,26 @@ class Piles(Dialog):
         self._turn_to(zone)
 
     def draw(self, ui: Canvas) -> None:
-        title = says("piles.pot_title") if self._zone == "pot" else self._name
+        title = Reason("shinsengumi/table.piles.pot_title") if self._zone == "pot" else self._name
         box, room = self.frame(ui, title, 1760, 1000, light=True)
-        tabs = [(zone, says(f"piles.{zone}", n=len(self._pile(zone)))) for zone in _ZONES]
+        tabs = [
+            (zone, Reason(f"shinsengumi/table.piles.{zone}", n=len(self._pile(zone))))
+            for zone in _ZONES
+        ]
         choice(ui, "pile", FRect(room.topleft, (room.width, 58)), tabs, self._zone, self._turn_to)
         room = FRect(room.left, room.top + 80, room.width, room.height - 70)
         if pile := self._pile(self._zone):
             self._gallery.draw(ui, room, list(map(partial(self._exhibit, ui), pile)))
         else:
-            paragraph(ui, says("piles.empty"), room, 30, palette.ASH, align="centre", middle=True)
+            paragraph(
+                ui,
+                Reason("shinsengumi/table.piles.empty"),
+                room,
+                30,
+                palette.ASH,
+                align="centre",
+                middle=True,
+            )
         footer(ui, box, [self.close_button()], "close")
 
     def _turn_to(self, zone: Zone) -> None:
@@ -55,4 +66,6 @@ class Piles(Dialog):
         if shown.card:
             return self._faces.exhibit(ui, shown.card, kind_name(shown.card.kind))
         assert isinstance(shown, Held)
-        return Exhibit(self._faces.back, kind_name(shown.kind), says("piles.secret"))
+        return Exhibit(
+            self._faces.back, kind_name(shown.kind), Reason("shinsengumi/table.piles.secret")
+        )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi.cards import NO_WORDS
 from game.shinsengumi.events import Gained, Scored
 from game.shinsengumi.preview import field_power
@@ -16,7 +17,6 @@ from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.icons import icon
 from scenes.shinsengumi.table.layout import roster
 from scenes.shinsengumi.table.stacks import tag
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, steady
 from scenes.ui.layout import CAPTION, SMALL, cut_left, cut_right, cut_top, inset
@@ -105,12 +105,12 @@ def rehearse(ui: Canvas, standings: list[Standing]) -> None:
 
 def _tip(ctx: DrawContext, seat: int) -> Wordable | None:
     if not ctx.ui.is_hot(f"seat:{seat}"):
-        return says("tip.look")
+        return Reason("shinsengumi/table.tip.look")
     kinds, level = [held.kind for held in ctx.view.hand(seat)], ctx.view.seats[seat].level
-    return says(
-        "tip.seat",
+    return Reason(
+        "shinsengumi/table.tip.seat",
         name=ctx.names[seat],
-        who=says(f"tip.who.{level or 'person'}"),
+        who=Reason(f"shinsengumi/table.tip.who.{level or 'person'}"),
         plots=kinds.count("plot"),
         treasures=kinds.count("treasure"),
     )
@@ -119,15 +119,15 @@ def _tip(ctx: DrawContext, seat: int) -> Wordable | None:
 def _about(view: View, seat: int) -> Wordable:
     society, computer = view.cards_of(seat).name, view.seats[seat].level
     if society == NO_WORDS:
-        return says("seat.computer") if computer else ""
-    return says("seat.computer_of", society=society) if computer else society
+        return Reason("shinsengumi/table.seat.computer") if computer else ""
+    return Reason("shinsengumi/table.seat.computer_of", society=society) if computer else society
 
 
 def _status(ctx: DrawContext, seat: int) -> Wordable:
     if not ctx.hands_on:
-        return says("seat.next")
+        return Reason("shinsengumi/table.seat.next")
     own = seat == ctx.view.turn and not (ctx.view.seats[seat].level or ctx.view.combat)
-    return says("seat.your_turn" if own else "seat.deciding")
+    return Reason("shinsengumi/table.seat.your_turn" if own else "shinsengumi/table.seat.deciding")
 
 
 @steady
@@ -165,14 +165,23 @@ def _draw_figures(
         accent,
         "black",
     )
-    text(ui, says("seat.goal" if full else "seat.goal_short", n=figures.goal), points, CAPTION, ink)
+    text(
+        ui,
+        Reason(
+            "shinsengumi/table.seat.goal" if full else "shinsengumi/table.seat.goal_short",
+            n=figures.goal,
+        ),
+        points,
+        CAPTION,
+        ink,
+    )
 
     first = cut_top(room, room.height * 0.54).move(0, 2)
     for sign, count in (("cards", figures.hand), ("troops", figures.troops)) if full else ():
         _draw_count(ui, cut_right(first, 54), sign, "", count, ink, ink)
     text(ui, figures.name, first, 27 if full else 25, ink, "black", "left")
     colours = _ON_LIGHT if style == "washi" else _ON_DARK
-    words = [says(f"seat.{role}") if full else "" for role in ROLES]
+    words = [Reason(f"shinsengumi/table.seat.{role}") if full else "" for role in ROLES]
     spare = (room.width - sum(text_width(ui, one, CAPTION) for one in words)) / len(ROLES)
     for role, word, power in zip(ROLES, words, figures.powers, strict=True):
         cell = cut_left(room, text_width(ui, word, CAPTION) + spare)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.reason import Reason
 from game.shinsengumi.events import Scored
 from game.shinsengumi.state import points_of
 from scenes.shinsengumi.table import layout, motions
@@ -14,7 +15,6 @@ from scenes.shinsengumi.table.plaques import Inspect
 from scenes.shinsengumi.table.small_cards import Look
 from scenes.shinsengumi.table.sprites import zoomed
 from scenes.shinsengumi.table.stacks import Marks, by_card, draw_stack, stacked, tag
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.cards import Pose, card, card_in_flight, fan, pile_edges, slot
@@ -30,7 +30,7 @@ _IN_FLIGHT = (110, 150)
 def draw_pot(ctx: DrawContext, inspect: Inspect) -> None:
     ui, pot, box = ctx.ui, ctx.view.pot, layout.tray(len(ctx.areas))
     look = partial(inspect, 0, "pot") if pot else None
-    ui.add(Spot("pot", box, look, tip=says("tip.pot")))
+    ui.add(Spot("pot", box, look, tip=Reason("shinsengumi/table.tip.pot")))
     _draw_tray(ui, tuple(box), points_of(pot), empty=not pot)
     room = inset(box, 28, box.height * 0.15)
     cut_right(room, 88)
@@ -48,12 +48,26 @@ def _draw_tray(ui: Canvas, place: tuple[float, ...], points: int, *, empty: bool
     prop(ui, "tray", box.center, box.width)
     room = inset(box, 24, 20)
     line = around(cut_right(room, 92).center, 92, 40)
-    text(ui, says("pot.name"), line.move(0, -45), 25, palette.PALE_GOLD)
+    text(ui, Reason("shinsengumi/table.pot.name"), line.move(0, -45), 25, palette.PALE_GOLD)
     text(ui, points, line, 60, palette.PALE_GOLD, "black")
-    text(ui, says("pot.points", n=points), line.move(0, 44), 22, palette.PALE_GOLD)
+    text(
+        ui,
+        Reason("shinsengumi/table.pot.points", n=points),
+        line.move(0, 44),
+        22,
+        palette.PALE_GOLD,
+    )
     if empty:
         words = inset(room, 14, 0)
-        paragraph(ui, says("pot.empty"), words, 22, palette.PINK, align="centre", middle=True)
+        paragraph(
+            ui,
+            Reason("shinsengumi/table.pot.empty"),
+            words,
+            22,
+            palette.PINK,
+            align="centre",
+            middle=True,
+        )
 
 
 def draw_piles(ctx: DrawContext, seat: int, inspect: Inspect, draw: Action | None) -> None:
@@ -70,7 +84,10 @@ def draw_piles(ctx: DrawContext, seat: int, inspect: Inspect, draw: Action | Non
 
 def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
     ui, area, size = ctx.ui, ctx.areas[seat], ctx.view.societies[seat].deck_size
-    deck, tip = area.deck, says("tip.draw" if draw else "tip.deck", n=size)
+    deck, tip = (
+        area.deck,
+        Reason("shinsengumi/table.tip.draw" if draw else "shinsengumi/table.tip.deck", n=size),
+    )
     ui.add(
         Spot(f"deck:{seat}", _reach(deck, area.roomy), draw, tip=tip, focusable=False, quiet=True)
     )
@@ -80,7 +97,11 @@ def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
     if area.roomy:
         below = (deck.x + 2, deck.box.bottom + 6)
         label(
-            ui, below, says("seat.deck", n=size), size=CAPTION, style="washi" if draw else "lacquer"
+            ui,
+            below,
+            Reason("shinsengumi/table.seat.deck", n=size),
+            size=CAPTION,
+            style="washi" if draw else "lacquer",
         )
     else:
         _draw_size(ui, deck, size)
@@ -89,7 +110,10 @@ def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:
 def _draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     ui, area, pile = ctx.ui, ctx.areas[seat], ctx.view.societies[seat].discard
     pose = area.discard
-    look, tip = partial(inspect, seat, "discard"), says("tip.discards", n=len(pile))
+    look, tip = (
+        partial(inspect, seat, "discard"),
+        Reason("shinsengumi/table.tip.discards", n=len(pile)),
+    )
     ui.add(Spot(f"discard:{seat}", _reach(pose, area.wide), look, tip=tip, focusable=False))
     if area.wide:
         slot(ui, pose)
@@ -104,7 +128,12 @@ def _draw_discards(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
     else:
         icon(ui, "discarded", (pose.x, pose.y - 6), 32, palette.OCHRE)
     if area.wide:
-        label(ui, (pose.x, pose.box.bottom + 6), says("seat.discards", n=len(pile)), size=CAPTION)
+        label(
+            ui,
+            (pose.x, pose.box.bottom + 6),
+            Reason("shinsengumi/table.seat.discards", n=len(pile)),
+            size=CAPTION,
+        )
     else:
         _draw_size(ui, pose, len(pile))
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from assets.shinsengumi_log import log_line
 from assets.words import Wordable
+from game.reason import Reason
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.layout import CHOICES, PROMPT
-from scenes.shinsengumi.wording import says
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.layout import CAPTION, SMALL, cut_left, inset
 from scenes.ui.panels import LOOKS, Style, panel
@@ -35,10 +35,10 @@ def draw_waiting(ctx: DrawContext) -> None:
     if line and not ctx.view.combat:  # a fight is told between its ranks
         draw_prompt(ctx, (line.seat,), line.words, "lacquer")
     elif question and not ctx.hands_on:
-        words = says("ask.next", name=ctx.names[question.seat])
+        words = Reason("shinsengumi/table.ask.next", name=ctx.names[question.seat])
         draw_prompt(ctx, ctx.deciders, words, "lacquer")
     elif question and ctx.view.seats[question.seat].level and ui.now >= slow:
-        words = says("ask.thinking", name=ctx.names[question.seat])
+        words = Reason("shinsengumi/table.ask.thinking", name=ctx.names[question.seat])
         draw_prompt(ctx, ctx.deciders, words, "lacquer")
     if ctx.hands_on:
         # The keyboard's focus waits here, and so moves to the plain answer when a question comes.
@@ -48,7 +48,7 @@ def draw_waiting(ctx: DrawContext) -> None:
 
 @steady
 def _draw_hurry(ui: Canvas) -> None:
-    label(ui, _HURRY.center, says("skip"), size=21, style="dull")
+    label(ui, _HURRY.center, Reason("shinsengumi/table.skip"), size=21, style="dull")
 
 
 @steady

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from game.shinsengumi import events as happened
 from game.shinsengumi.events import Event
 from game.shinsengumi.record import ShinsengumiHistory
@@ -15,7 +16,6 @@ from scenes.shinsengumi.table.badges import Badge, signed
 from scenes.shinsengumi.table.layout import GOAL, RECAP
 from scenes.shinsengumi.table.log import events_shown
 from scenes.shinsengumi.table.script import Frame
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, steady
 from scenes.ui.layout import CAPTION, cut_left, cut_right, cut_top, inset
@@ -81,7 +81,10 @@ class Recap:
         state = self._table.session.history.state
         if (moment := (self._table.timeline.count, ui.language, *names)) != self._made_for:
             most = min(_MOST, len(names) + 1)
-            first = Turn(state.first, (ui.say(says("recap.first", name=names[state.first])),))
+            first = Turn(
+                state.first,
+                (ui.say(Reason("shinsengumi/table.recap.first", name=names[state.first])),),
+            )
             self._turns = list(islice(turns(ui, self._table, names), most)) or [first]
             self._made_for = moment
         box = RECAP.move_to(height=max(2, len(self._turns)) * _LINE + 20)
@@ -96,9 +99,16 @@ class Recap:
 @steady
 def draw_goal(ui: Canvas, goal: int, turns_left: int | None) -> None:
     if turns_left is None:
-        label(ui, GOAL, says("goal", n=goal), size=21)
+        label(ui, GOAL, Reason("shinsengumi/table.goal", n=goal), size=21)
     else:
-        label(ui, GOAL, says("dawn", n=turns_left + 1), seal="暁", size=22, style="vermilion")
+        label(
+            ui,
+            GOAL,
+            Reason("shinsengumi/table.dawn", n=turns_left + 1),
+            seal="暁",
+            size=22,
+            style="vermilion",
+        )
 
 
 @steady
@@ -128,7 +138,10 @@ def _summed_up(ui: Canvas, events: list[Event], names: Names) -> Turn | None:
     match act:
         case happened.Drew(_, piece) | happened.Used(_, piece):
             key = "drew" if isinstance(act, happened.Drew) else "used"
-            values |= {"card": piece.card.name, "kind": says(f"recap.kind.{piece.card.kind}")}
+            values |= {
+                "card": piece.card.name,
+                "kind": Reason(f"shinsengumi/table.recap.kind.{piece.card.kind}"),
+            }
         case happened.Raided(_, target):
             key = "raids" if not end else "raid_lost" if end.winner else "raid_won"
             values["rival"] = names[target]
@@ -140,7 +153,10 @@ def _summed_up(ui: Canvas, events: list[Event], names: Names) -> Turn | None:
             values["rival"] = [names[seat] for seat in blockers]
         case _:
             key = "passed"
-    wordings = tuple(ui.say(says(f"recap.{key}.{form}", **values)) for form in ("long", "short"))
+    wordings = tuple(
+        ui.say(Reason(f"shinsengumi/table.recap.{key}.{form}", **values))
+        for form in ("long", "short")
+    )
     return Turn(act.seat, wordings, _losses(events), points > 0)
 
 

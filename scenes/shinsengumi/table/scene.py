@@ -36,7 +36,7 @@ from scenes.shinsengumi.table.remark_bubble import RemarkBubble
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.table.switches import switch
 from scenes.shinsengumi.table.unasked import foregone
-from scenes.shinsengumi.wording import addressed, at_the_end, says
+from scenes.shinsengumi.wording import addressed, at_the_end
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Menu, confirm
 from scenes.ui.pictures import backdrop
@@ -105,7 +105,7 @@ class Table(Frame):
         seats = Answer("seats", Reason("shinsengumi/seats.menu"), self._ask_for_seats)
         return [
             *([] if self.session.marks.guided or self.session.ending else [seats]),
-            Answer("new_game", Reason("title.new_game"), screens.shinsengumi.new_game),
+            Answer("new_game", Reason("common/title.new_game"), screens.shinsengumi.new_game),
         ]
 
     def pages(self) -> Sequence[Page]:
@@ -183,10 +183,10 @@ class Table(Frame):
     def _prompt(self, decision: Decision) -> Reason:
         words = prompt(decision, self.names)
         if self._computers.to_the_end.turned:
-            words = says("ask.turned", question=words)
+            words = Reason("shinsengumi/table.ask.turned", question=words)
         if len(self.people) > 1:
             asked = [self.names[seat] for seat in deciders(decision.question)]
-            words = says("ask.named", name=asked, question=words)
+            words = Reason("shinsengumi/table.ask.named", name=asked, question=words)
         return words
 
     def _choices(self, decision: Decision) -> list[Choice]:
@@ -204,8 +204,17 @@ class Table(Frame):
 
     def _answer(self, move: str) -> None:
         if self.decision and self.decision.unescorted:
-            title, words = says("unescorted.title"), says("unescorted.words")
-            confirm(self.app, title, words, says("unescorted.launch"), partial(self._play, move))
+            title, words = (
+                Reason("shinsengumi/table.unescorted.title"),
+                Reason("shinsengumi/table.unescorted.words"),
+            )
+            confirm(
+                self.app,
+                title,
+                words,
+                Reason("shinsengumi/table.unescorted.launch"),
+                partial(self._play, move),
+            )
         else:
             self._play(move)
 
@@ -224,8 +233,8 @@ class Table(Frame):
             Answer(f"retreat:{n}", self.names[n], partial(self._play, legal.write("retreat", n)))
             for n in self.decision.question.seats
         ]
-        answers.append(Answer("cancel", Reason("ui.cancel")))
-        self.app.push(Menu(self.app, says("ask.who_retreats"), answers))
+        answers.append(Answer("cancel", Reason("common/ui.cancel")))
+        self.app.push(Menu(self.app, Reason("shinsengumi/table.ask.who_retreats"), answers))
 
     def _last_choice(self) -> int | None:
         """Return where Take back would go: to a question that the table would really ask."""

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from assets.words import Wordable
+from game.reason import Reason
 from scenes.shinsengumi.table.badges import signed
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.layout import RANKS
 from scenes.shinsengumi.table.line_up import LineUp
-from scenes.shinsengumi.wording import says
 from scenes.ui import palette
 from scenes.ui.canvas import Canvas, around, steady
 from scenes.ui.layout import CAPTION, SMALL, cut_left, cut_right, cut_top, inset
@@ -44,7 +44,7 @@ def draw_side_panel(ctx: DrawContext, line_up: LineUp, index: int) -> None:
         terms["effects" if source.card.is_troop else source.card.kind] += amount
     account = _Account(
         crests=tuple(ctx.view.seats[seat].crest for seat in side.seats),
-        name=ctx.names[side.seats[0]] if side.seats else says("role.nobody"),
+        name=ctx.names[side.seats[0]] if side.seats else Reason("shinsengumi/table.role.nobody"),
         role=side.role,
         terms=tuple(terms.items()),
         total=power.total,
@@ -66,7 +66,14 @@ def _draw(ui: Canvas, index: int, account: _Account) -> None:
     for place, crest in reversed(list(enumerate(account.crests))):
         prop(ui, f"crest-{crest}", (crests.left + 18 + 18 * place, head.centery), 40)
     if text_width(ui, account.name, CAPTION + 2, "black") < head.width - 104:
-        text(ui, says(f"role.{account.role}"), cut_right(head, 104), CAPTION, accent, align="right")
+        text(
+            ui,
+            Reason(f"shinsengumi/table.role.{account.role}"),
+            cut_right(head, 104),
+            CAPTION,
+            accent,
+            align="right",
+        )
     text(ui, account.name, head, 26, ink, "black", "left")
     bar(ui, cut_top(room, 1.5, 6), palette.OCHRE)
     _draw_total(ui, account, cut_right(room, 130, 14), ink, accent)
@@ -82,7 +89,7 @@ def _draw(ui: Canvas, index: int, account: _Account) -> None:
             "black",
             "right",
         )
-        text(ui, says(f"power.{what}"), line, CAPTION + 1, ink, align="left")
+        text(ui, Reason(f"shinsengumi/table.power.{what}"), line, CAPTION + 1, ink, align="left")
 
 
 def _draw_total(ui: Canvas, account: _Account, box: FRect, ink: str, accent: str) -> None:
@@ -92,9 +99,24 @@ def _draw_total(ui: Canvas, account: _Account, box: FRect, ink: str, accent: str
             stamp(ui, seal, "勝")
         else:
             text(ui, "敗", seal, 56, palette.ASH, "brush")
-        text(ui, says("power.won" if account.won else "power.lost"), box, 24, ink, "black")
+        text(
+            ui,
+            Reason(
+                "shinsengumi/table.power.won" if account.won else "shinsengumi/table.power.lost"
+            ),
+            box,
+            24,
+            ink,
+            "black",
+        )
         return
-    text(ui, says("power.name"), cut_top(box, 24), CAPTION + 1, ink)
+    text(ui, Reason("shinsengumi/table.power.name"), cut_top(box, 24), CAPTION + 1, ink)
     text(ui, account.total, cut_top(box, 62), 68, accent, "black")
     if account.striking:
-        label(ui, box.center, says("power.strikes"), size=CAPTION, style="vermilion")
+        label(
+            ui,
+            box.center,
+            Reason("shinsengumi/table.power.strikes"),
+            size=CAPTION,
+            style="vermilion",
+        )

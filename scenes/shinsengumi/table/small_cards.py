@@ -13,13 +13,13 @@ from pygame import FRect, Rect, Surface
 
 from assets.art_files import CARD_UNITS
 from assets.pixels import CardArt
+from game.reason import Reason
 from game.shinsengumi.cards import Card, Kind
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import badges, name_plate
 from scenes.shinsengumi.table.badges import Badge
 from scenes.shinsengumi.table.name_plate import Plate
 from scenes.shinsengumi.table.sprites import Size, flattened, zoomed
-from scenes.shinsengumi.wording import says
 from scenes.ui import card_masters, palette
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.layout import cut_bottom, inset
@@ -103,7 +103,9 @@ def _picture(ui: Canvas, art: CardArt, *, whole: bool) -> tuple[Surface, bool]:
 
 
 def named(ui: Canvas, look: Look) -> tuple[str, Plate]:
-    name = ui.say(look.card.name if look.card else says(f"hand.hidden.{look.kind}"))
+    name = ui.say(
+        look.card.name if look.card else Reason(f"shinsengumi/table.hand.hidden.{look.kind}")
+    )
     room = (look.size[0] - 2 * _RIM - name_plate.PADDING, look.size[1] / 2 - _HEM)
     return name, Plate() if look.bare else name_plate.fitted(ui, name, room)
 

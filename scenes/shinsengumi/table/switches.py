@@ -11,7 +11,6 @@ from game.reason import Reason
 from game.shinsengumi import legal
 from game.shinsengumi.state import Fighter
 from scenes.manager import Manager
-from scenes.shinsengumi.wording import says
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.dialog import Answer, Question
 from scenes.ui.layout import CAPTION
@@ -29,20 +28,29 @@ def switch(app: Manager, play: Callable[[str], None], troop: Fighter) -> None:
     if not 1 < len(effects) < 5:
         play(legal.write("on" if troop.off else "off", number))
         return
-    lines, answers = [], [Answer("cancel", Reason("ui.cancel"))]
+    lines, answers = [], [Answer("cancel", Reason("common/ui.cancel"))]
     for place, (at, effect) in enumerate(effects, 1):
         verb = "on" if at in troop.off else "off"
         lines.append(f"{place}. {rules_text(replace(card, effects=(effect,)), app.ui.language)}")
         move = partial(play, legal.write(verb, number, at))
-        answers.append(Answer(f"effect:{at}", says(f"switch.turn_{verb}", n=place), move))
+        answers.append(
+            Answer(f"effect:{at}", Reason(f"shinsengumi/table.switch.turn_{verb}", n=place), move)
+        )
     app.push(Question(app, card.name, "\n".join(lines), answers))
 
 
 def draw_switch(ui: Canvas, troop: Fighter, card_box: FRect, switch: Switch) -> None:
     box = around((card_box.centerx, card_box.bottom - 14), card_box.width - 4, 36)
-    tip = says("switch.tip", card=troop.piece.card.name)
+    tip = Reason("shinsengumi/table.switch.tip", card=troop.piece.card.name)
     hot = ui.add(Spot(f"switch:{troop.piece.id}", box, partial(switch, troop), tip=tip))
     style: Style = "vermilion" if hot else "lacquer" if troop.off else "wood"
     pill(ui, box, style)
     key = ("off" if troop.off else "on") + ("" if box.width > 118 else "_short")
-    text(ui, says(f"switch.{key}"), box.inflate(-8, 0), CAPTION, LOOKS[style].ink, "black")
+    text(
+        ui,
+        Reason(f"shinsengumi/table.switch.{key}"),
+        box.inflate(-8, 0),
+        CAPTION,
+        LOOKS[style].ink,
+        "black",
+    )

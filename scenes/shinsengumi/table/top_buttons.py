@@ -4,7 +4,6 @@ from game.reason import Reason
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.legend import Legend
 from scenes.shinsengumi.table.script import Frame
-from scenes.shinsengumi.wording import says
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import SMALL, row
 from scenes.ui.spot import Action
@@ -17,10 +16,12 @@ def draw(
     app = table.app
     back, signs, read, menu = row(layout.TOP_BUTTONS, 4, 8)
     if table.script.hands_on:
-        why = None if can_take_back else says("take_back.why")
-        words, keys = says("take_back.name"), ("ctrl+z", "z")
+        why = None if can_take_back else Reason("shinsengumi/table.take_back.why")
+        words, keys = Reason("shinsengumi/table.take_back.name"), ("ctrl+z", "z")
         button(ui, "take_back", back, words, take_back, size=SMALL, why=why, keys=keys)
-    words = says("legend.button")
+    words = Reason("shinsengumi/table.legend.button")
     button(ui, "legend", signs, words, lambda: app.push(Legend(app)), size=SMALL, keys=("b",))
-    button(ui, "log", read, says("log.title"), open_log, size=SMALL, keys=("l",))
-    button(ui, "menu", menu, Reason("ui.menu"), table.open_menu, size=SMALL)
+    button(
+        ui, "log", read, Reason("shinsengumi/table.log.title"), open_log, size=SMALL, keys=("l",)
+    )
+    button(ui, "menu", menu, Reason("common/ui.menu"), table.open_menu, size=SMALL)

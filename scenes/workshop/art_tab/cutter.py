@@ -51,7 +51,7 @@ def open_cutter(app: Manager, picture: Picture, spare: Sequence[Picture], done: 
 class Cutter(Scene):
     """The frame's edges are dragged by `handle:<edge>`, or stepped by `<edge>`."""
 
-    keys = (("← →", Reason("workshop.keys.step")),)
+    keys = (("← →", Reason("workshop/workshop.keys.step")),)
 
     def __init__(
         self,
@@ -67,20 +67,20 @@ class Cutter(Scene):
         self._alike, self._all = alike, False
 
     def draw(self, ui: Canvas) -> None:
-        draw_heading(ui, Reason("workshop.cut.title"), "切", 460)
+        draw_heading(ui, Reason("workshop/workshop.cut.title"), "切", 460)
         left, right = columns(560)
-        self._draw_form(ui, titled_panel(ui, left, Reason("workshop.cut.grid")))
+        self._draw_form(ui, titled_panel(ui, left, Reason("workshop/workshop.cut.grid")))
         self._draw_sheet(ui, titled_panel(ui, right, self._picture.label).inflate(-30, -30))
-        button(ui, "cancel", foot(0, 200), Reason("ui.cancel"), self.close)
+        button(ui, "cancel", foot(0, 200), Reason("common/ui.cancel"), self.close)
         if len(self._alike) > 1:
-            words, box = Reason("workshop.cut.all", n=len(self._alike)), foot(-1134, 700)
+            words, box = Reason("workshop/workshop.cut.all", n=len(self._alike)), foot(-1134, 700)
             panel(ui, box, notch=11)
             toggle(ui, "all", inset(box, 16, 0), words, self._all, partial(setattr, self, "_all"))
-        words = Reason("workshop.cut.go", rows=self._grid.rows, columns=self._grid.columns)
+        words = Reason("workshop/workshop.cut.go", rows=self._grid.rows, columns=self._grid.columns)
         button(ui, "cut", foot(-420, 420), words, self._cut, "vermilion")
 
     def dropped(self, paths: list[Path]) -> bool:
-        self.app.refuse(Reason("workshop.not_now"))
+        self.app.refuse(Reason("workshop/workshop.not_now"))
         return True
 
     def _draw_form(self, ui: Canvas, room: FRect) -> None:
@@ -98,7 +98,13 @@ class Cutter(Scene):
         ]
         for place, (name, value, step) in enumerate(lines):
             line = FRect(room.left, room.top + 64 * place, room.width, 56)
-            stepper(ui, name, caption(ui, line, Reason(f"workshop.cut.{name}"), 230), value, step)
+            stepper(
+                ui,
+                name,
+                caption(ui, line, Reason(f"workshop/workshop.cut.{name}"), 230),
+                value,
+                step,
+            )
         cells = now.cells(self._shown.size)
         samples = dict.fromkeys([cells[0], cells[len(cells) // 2], cells[-1]])
         strip = FRect(room.left, room.bottom - 196, room.width, 192)

@@ -39,7 +39,7 @@ def face_of(picture: Picture, framing: Framing, width: int) -> Surface:
 class Framer(Dialog):
     """Shows a few of `faces` with the `trim` and `turn` applied."""
 
-    keys = (("← →", Reason("workshop.keys.step")),)
+    keys = (("← →", Reason("workshop/workshop.keys.step")),)
 
     def __init__(
         self, app: Manager, faces: Sequence[Picture], now: Framing, done: Callable[[Framing], None]
@@ -49,8 +49,8 @@ class Framer(Dialog):
         self._framing, self._done = now, done
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, Reason("workshop.frame.title"), *_SIZE)
-        about = Reason("workshop.frame.about")
+        box, room = self.frame(ui, Reason("workshop/workshop.frame.title"), *_SIZE)
+        about = Reason("workshop/workshop.frame.about")
         paragraph(ui, about, cut_bottom(room, 76, 14), layout.SMALL, palette.MIST, align="centre")
         now = self._framing
         controls = (
@@ -59,16 +59,24 @@ class Framer(Dialog):
         )
         cells = row(cut_bottom(room, 56, 20), len(controls), 60)
         for (name, value, step), cell in zip(controls, cells, strict=True):
-            stepper(ui, name, caption(ui, cell, Reason(f"workshop.frame.{name}"), 230), value, step)
+            stepper(
+                ui,
+                name,
+                caption(ui, cell, Reason(f"workshop/workshop.frame.{name}"), 230),
+                value,
+                step,
+            )
         for picture, cell in zip(
             self._faces, row(inset(room, 0, 10), len(self._faces)), strict=True
         ):
             width = ui.px(min(cell.width, cell.height / TALL))
             ui.blit(face_of(picture, now, width), cell.center)
         apply = Answer(
-            "apply", Reason("workshop.frame.apply"), partial(self._done, now), "vermilion"
+            "apply", Reason("workshop/workshop.frame.apply"), partial(self._done, now), "vermilion"
         )
-        footer(ui, box, [Answer("cancel", Reason("ui.cancel"), self.close), self.closing(apply)])
+        footer(
+            ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close), self.closing(apply)]
+        )
 
     def _step_trim(self, way: int) -> None:
         trim = clamp(self._framing.trim + way * _TRIM_STEP, 0, MOST_TRIM)

@@ -13,7 +13,7 @@ class ImageList(FileList):
     """Gives a zip, an image or a folder; or all the files that are dropped on it."""
 
     def __init__(self, app: Manager, take: Callable[[list[Path]], object]) -> None:
-        title, suffixes = Reason("workshop.choose_images"), (".zip", *SUFFIXES)
+        title, suffixes = Reason("workshop/workshop.choose_images"), (".zip", *SUFFIXES)
         super().__init__(app, title, suffixes, lambda path: take([path]), whole_folder=True)
         self._take_all = take
 

@@ -38,12 +38,12 @@ class Importer:
         self._app.push(Busy(self._app, "import", read, self._review))
 
     def offer_download(self) -> None:
-        body = Reason("workshop.download.about", address=author.page_address())
-        start = Reason("workshop.download.start")
-        confirm(self._app, Reason("title.authors_cards"), body, start, self._download)
+        body = Reason("workshop/workshop.download.about", address=author.page_address())
+        start = Reason("workshop/workshop.download.start")
+        confirm(self._app, Reason("common/title.authors_cards"), body, start, self._download)
 
     def _download(self) -> None:
-        name = self._app.ui.say(Reason("packs.author"))
+        name = self._app.ui.say(Reason("workshop/packs.author"))
 
         def fetch(progress: Progress) -> Draft:
             from assets.packs.download import download
@@ -53,23 +53,27 @@ class Importer:
         self._app.push(Busy(self._app, "download", fetch, self._review, self._download_failed))
 
     def _download_failed(self, error: FudayaError) -> None:
-        by_hand = Reason("packs.download.by_hand", address=author.page_address())
-        body = Reason("workshop.both", first=error.reason, second=by_hand)
+        by_hand = Reason("workshop/packs.download.by_hand", address=author.page_address())
+        body = Reason("workshop/workshop.both", first=error.reason, second=by_hand)
         answers = [
-            Answer("close", Reason("ui.close")),
-            Answer("again", Reason("workshop.download.again"), self._download),
-            Answer("browser", Reason("workshop.download.browser"), self._browse, "vermilion"),
+            Answer("close", Reason("common/ui.close")),
+            Answer("again", Reason("workshop/workshop.download.again"), self._download),
+            Answer(
+                "browser", Reason("workshop/workshop.download.browser"), self._browse, "vermilion"
+            ),
         ]
-        self._app.push(Question(self._app, Reason("workshop.failed.download"), body, answers))
+        self._app.push(
+            Question(self._app, Reason("workshop/workshop.failed.download"), body, answers)
+        )
 
     def _browse(self) -> None:
         if author.open_in_browser():
-            self._app.toast(Reason("workshop.download.then_drop"))
+            self._app.toast(Reason("workshop/workshop.download.then_drop"))
             return
         address = author.page_address()
         key = "copied" if clipboard.copy(address) else "no_browser"
-        body = Reason(f"workshop.download.{key}", address=address)
-        self._app.push(Question(self._app, Reason("workshop.failed.browser"), body))
+        body = Reason(f"workshop/workshop.download.{key}", address=address)
+        self._app.push(Question(self._app, Reason("workshop/workshop.failed.browser"), body))
 
     def _read(self, made: Draft) -> None:
         if made.spare:
@@ -88,7 +92,7 @@ class Importer:
     def _kept(self, made: Draft, unseen: Sequence[Reason], pack: Pack) -> None:
         self._workshop.reveal(pack.game)
         self._app.sound.play("bell")
-        key = "packs.active" if made.paired else "workshop.kept_for_later"
+        key = "workshop/packs.active" if made.paired else "workshop/workshop.kept_for_later"
         told = Reason(key, name=pack.name, n=made.covered(), of=len(made.deck.cards))
         if unseen:
             self._app.push(skipped_list(self._app, told, unseen))

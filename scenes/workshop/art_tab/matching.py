@@ -57,8 +57,8 @@ class Matching(Scene):
     """Its spots are `picture:<n>` for the spare pictures, `card:<id>` and `unpair:<id>`."""
 
     keys = (
-        ("[  ]", Reason("workshop.keys.picture")),
-        ("Ctrl+Z  Ctrl+Y", Reason("workshop.keys.undo")),
+        ("[  ]", Reason("workshop/workshop.keys.picture")),
+        ("Ctrl+Z  Ctrl+Y", Reason("workshop/workshop.keys.undo")),
     )
 
     def __init__(self, app: Manager, draft: Draft, keep: Callable[[], None]) -> None:
@@ -76,11 +76,15 @@ class Matching(Scene):
 
     def draw(self, ui: Canvas) -> None:
         draft = self._draft
-        draw_heading(ui, Reason("workshop.match.title"), "合", 460)
+        draw_heading(ui, Reason("workshop/workshop.match.title"), "合", 460)
         left, right = columns(560)
         counts = {"n": draft.covered(), "of": len(draft.deck.cards)}
-        heading = Reason("workshop.match.cards", game=Reason(f"{draft.deck.game}.name"), **counts)
-        waiting = Reason(f"workshop.match.{'spare' if draft.spare else 'done'}", n=len(draft.spare))
+        heading = Reason(
+            "workshop/workshop.match.cards", game=Reason(f"{draft.deck.game}/game.name"), **counts
+        )
+        waiting = Reason(
+            f"workshop/workshop.match.{'spare' if draft.spare else 'done'}", n=len(draft.spare)
+        )
         self._draw_spare(ui, titled_panel(ui, left, waiting))
         self._draw_cards(ui, titled_panel(ui, right, heading))
         self._draw_commands(ui)
@@ -93,8 +97,11 @@ class Matching(Scene):
 
     def escape(self) -> None:
         if self._edits.can_go(-1):
-            title, body = Reason("workshop.match.leave"), Reason("workshop.match.leave_body")
-            confirm(self.app, title, body, Reason("workshop.match.discard"), self.close)
+            title, body = (
+                Reason("workshop/workshop.match.leave"),
+                Reason("workshop/workshop.match.leave_body"),
+            )
+            confirm(self.app, title, body, Reason("workshop/workshop.match.discard"), self.close)
         else:
             self.close()
 
@@ -109,7 +116,7 @@ class Matching(Scene):
         if shown := chosen or (hovered and hovered[0]):
             box = image(ui, _plain(shown), stage.inflate(-30, -40).move(0, -20))
             if chosen:
-                tip = Reason("workshop.match.leave_out")
+                tip = Reason("workshop/workshop.match.leave_out")
                 cross(ui, "leave_out", box, partial(self._replace, {chosen: []}), tip)
             name = FRect(stage.left, stage.bottom - 38, stage.width, 36)
             paragraph(ui, shown.label, name, 23, palette.MIST, align="centre")
@@ -117,7 +124,11 @@ class Matching(Scene):
             prop(ui, "soul-happy" if draft.paired else "soul-calm", stage.center, 320)
         if chosen is None:
             under = FRect(room.left, stage.bottom + 20, room.width, 260)
-            words = Reason("workshop.match.all_paired" if draft.paired else "workshop.match.empty")
+            words = Reason(
+                "workshop/workshop.match.all_paired"
+                if draft.paired
+                else "workshop/workshop.match.empty"
+            )
             paragraph(ui, words, under, 27, align="centre")
             return
         listing = FRect(room.left, stage.bottom + 4, room.width, 256)
@@ -133,10 +144,13 @@ class Matching(Scene):
             image(ui, _plain(picture), box)
         cut, order = row(FRect(room.left, room.bottom - 64, room.width, 64), 2, 10)
         cutter = partial(open_cutter, self.app, chosen, draft.spare, self._replace)
-        tip = Reason("workshop.match.cut_tip")
-        button(ui, "cut", cut, Reason("workshop.cut.title"), cutter, size=25, tip=tip)
-        why = None if draft.deck_order() else Reason("workshop.match.no_order")
-        words, tip = Reason("workshop.match.in_order"), Reason("workshop.match.in_order_tip")
+        tip = Reason("workshop/workshop.match.cut_tip")
+        button(ui, "cut", cut, Reason("workshop/workshop.cut.title"), cutter, size=25, tip=tip)
+        why = None if draft.deck_order() else Reason("workshop/workshop.match.no_order")
+        words, tip = (
+            Reason("workshop/workshop.match.in_order"),
+            Reason("workshop/workshop.match.in_order_tip"),
+        )
         button(ui, "in_order", order, words, self._pair_in_order, size=25, why=why, tip=tip)
 
     def _draw_cards(self, ui: Canvas, room: FRect) -> None:
@@ -168,7 +182,7 @@ class Matching(Scene):
             ui.blit(face, (pose.x - 9 * depth, pose.y))
         if len(pictures) > 1:
             label(ui, (pose.box.left + 8, pose.box.bottom - 22), len(pictures), size=20)
-        unpair, tip = partial(self._unpair, card_id), Reason("workshop.match.unpair")
+        unpair, tip = partial(self._unpair, card_id), Reason("workshop/workshop.match.unpair")
         cross(ui, f"unpair:{card_id}", pose.box, unpair, tip)
 
     def _own(self, ui: Canvas, card_id: str) -> tuple[CardArt, Wordable | None]:
@@ -181,8 +195,10 @@ class Matching(Scene):
     def _draw_commands(self, ui: Canvas) -> None:
         draft = self._draft
         if self._chosen:
-            label(ui, (HEAD.right - 320, HEAD.centery), Reason("workshop.match.how"), size=25)
-        label(ui, (HEAD.left + 62, HEAD.centery), Reason("workshop.match.name"), size=25)
+            label(
+                ui, (HEAD.right - 320, HEAD.centery), Reason("workshop/workshop.match.how"), size=25
+            )
+        label(ui, (HEAD.left + 62, HEAD.centery), Reason("workshop/workshop.match.name"), size=25)
         self._name.draw(ui, FRect(HEAD.left + 140, HEAD.top, 420, HEAD.height), draft.name, 28)
         self._draw_foot(ui, FOOT.copy())
 
@@ -192,19 +208,21 @@ class Matching(Scene):
         def small(spot: str, width: float, words: Reason, action: Action, **more: Any) -> None:
             button(ui, spot, cut_left(foot, width, 12), words, action, size=26, **more)
 
-        small("cancel", 160, Reason("ui.cancel"), self.escape)
+        small("cancel", 160, Reason("common/ui.cancel"), self.escape)
         for way, name, key in ((-1, "undo", "ctrl+z"), (1, "redo", "ctrl+y")):
-            why = None if self._edits.can_go(way) else Reason(f"workshop.match.no_{name}")
+            why = None if self._edits.can_go(way) else Reason(f"workshop/workshop.match.no_{name}")
             go = partial(self._edits.go, way)
-            small(name, 160, Reason(f"workshop.match.{name}"), go, why=why, keys=(key,))
-        small("add", 270, Reason("workshop.match.add"), self._choose_files)
-        why = None if draft.paired else Reason("workshop.frame.nothing")
-        small("frame", 300, Reason("workshop.frame.open"), self._open_framer, why=why)
+            small(name, 160, Reason(f"workshop/workshop.match.{name}"), go, why=why, keys=(key,))
+        small("add", 270, Reason("workshop/workshop.match.add"), self._choose_files)
+        why = None if draft.paired else Reason("workshop/workshop.frame.nothing")
+        small("frame", 300, Reason("workshop/workshop.frame.open"), self._open_framer, why=why)
         if draft.skipped:
-            words = Reason("workshop.skipped.title", n=len(draft.skipped))
+            words = Reason("workshop/workshop.skipped.title", n=len(draft.skipped))
             small("skipped", 310, words, self._list_skipped)
-        words = Reason("workshop.match.accept" if draft.paired else "workshop.match.later")
-        why = None if draft.paired or draft.spare else Reason("workshop.match.empty")
+        words = Reason(
+            "workshop/workshop.match.accept" if draft.paired else "workshop/workshop.match.later"
+        )
+        why = None if draft.paired or draft.spare else Reason("workshop/workshop.match.empty")
         box, done = cut_right(foot, 370), not draft.spare
         button(ui, "accept", box, words, self._accept, "vermilion", why=why, default=done)
 
@@ -222,7 +240,7 @@ class Matching(Scene):
             self._draft.pair(picture, card_id)
             self._edited()
         else:
-            self.app.refuse(Reason("workshop.match.none_left"))
+            self.app.refuse(Reason("workshop/workshop.match.none_left"))
 
     def _unpair(self, card_id: str) -> None:
         picture = self._draft.paired[card_id][0]
@@ -260,7 +278,9 @@ class Matching(Scene):
         self.app.sound.play("card")
 
     def _list_skipped(self) -> None:
-        self.app.push(skipped_list(self.app, Reason("workshop.skipped.lead"), self._draft.skipped))
+        self.app.push(
+            skipped_list(self.app, Reason("workshop/workshop.skipped.lead"), self._draft.skipped)
+        )
 
     def _accept(self) -> None:
         self._draft.name = self._name.value.strip() or self._draft.name

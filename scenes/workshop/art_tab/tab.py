@@ -49,7 +49,7 @@ class ArtTab(Tab):
     def draw(self, ui: Canvas) -> None:
         workshop, pack = self._workshop, self._workshop.pack
         left, right = columns(560)
-        room = titled_panel(ui, left, Reason("workshop.shelf.title"))
+        room = titled_panel(ui, left, Reason("workshop/workshop.shelf.title"))
         packs = [None, *workshop.packs]
         listing = FRect(room.topleft, (room.width, _ROW * _ROWS))
         for number, line in self._scroll.rows(ui, listing, len(packs), _ROW):
@@ -60,28 +60,35 @@ class ArtTab(Tab):
             prop(ui, "soul-happy" if pack else "soul-calm", (room.centerx + 6, middle - 44), 170)
         self._draw_sources(ui, room)
 
-        room = titled_panel(ui, right, pack.name if pack else Reason("packs.own"))
+        room = titled_panel(ui, right, pack.name if pack else Reason("workshop/packs.own"))
         if ui.language not in self._exhibits:
             self._exhibits[ui.language] = self._exhibit_all(ui.language)
         self._gallery.draw(ui, room, self._exhibits[ui.language])
 
-        why = None if pack else Reason("workshop.shelf.built_in")
-        button(ui, "remove", foot(-614, 240), Reason("workshop.shelf.remove"), self._ask, why=why)
+        why = None if pack else Reason("workshop/workshop.shelf.built_in")
+        button(
+            ui,
+            "remove",
+            foot(-614, 240),
+            Reason("workshop/workshop.shelf.remove"),
+            self._ask,
+            why=why,
+        )
         style: Style = "vermilion" if pack and pack.manifest.spare else "lacquer"
-        words = Reason("workshop.match.title")
+        words = Reason("workshop/workshop.match.title")
         button(ui, "match", foot(-360, 360), words, self._match, style, why=why)
 
     def _draw_sources(self, ui: Canvas, room: FRect) -> None:
         importer = self._importer
         line = FRect(room.left, room.bottom - 64, room.width, 64)
         if self._workshop.deck.game == "jobutsu":
-            words = Reason("title.authors_cards")
+            words = Reason("common/title.authors_cards")
             button(ui, "download", line, words, importer.offer_download, "indigo", size=28)
             line = line.move(0, -76)
-        words = Reason("workshop.shelf.import")
+        words = Reason("workshop/workshop.shelf.import")
         button(ui, "import", line, words, importer.choose_files, "vermilion", size=28, default=True)
         hint = FRect(line.left, line.top - 76, line.width, 68)
-        words = Reason("workshop.shelf.drop")
+        words = Reason("workshop/workshop.shelf.drop")
         paragraph(ui, words, hint, 23, palette.MIST, align="centre", middle=True)
 
     def _draw_pack(self, ui: Canvas, box: FRect, number: int, pack: Pack | None) -> None:
@@ -95,17 +102,19 @@ class ArtTab(Tab):
         card(ui, self._covers[number], Pose(box.left + 54, box.centery, 62, 5))
         words = FRect(box.left + 104, box.top + 14, box.width - (172 if in_use else 124), 48)
         ink = LOOKS[style].ink
-        text(ui, pack.name if pack else Reason("packs.own"), words, 29, ink, "black", "left")
+        text(
+            ui, pack.name if pack else Reason("workshop/packs.own"), words, 29, ink, "black", "left"
+        )
         text(ui, self._summary(pack), words.move(0, 40), 22, ink, align="left")
         if in_use:
             stamp(ui, around((box.right - 40, box.centery), 44, 84), "使用中")
 
     def _summary(self, pack: Pack | None) -> Reason:
         if pack is None:
-            return Reason("workshop.shelf.own")
+            return Reason("workshop/workshop.shelf.own")
         cards, spare = self._workshop.deck.cards, len(pack.manifest.spare)
         covered = sum(card.id in pack.manifest.cards for card in cards)
-        key = "workshop.shelf.unfinished" if spare else "workshop.shelf.covers"
+        key = "workshop/workshop.shelf.unfinished" if spare else "workshop/workshop.shelf.covers"
         return Reason(key, n=covered, of=len(cards), spare=spare)
 
     def _cover(self, pack: Pack | None) -> CardArt:
@@ -117,7 +126,7 @@ class ArtTab(Tab):
         deck, pack = self._workshop.deck, self._workshop.pack
         back = (pack and pack.back) or baked(f"{deck.game}/back")
         faces = [exhibit for card in deck.cards for exhibit in self._exhibit(card, language)]
-        return [*faces, Exhibit(back, Reason("packs.back"), "")]
+        return [*faces, Exhibit(back, Reason("workshop/packs.back"), "")]
 
     def _exhibit(self, shown: DeckCard, language: Language) -> list[Exhibit]:
         """Return each different face that the card's copies have."""
@@ -125,7 +134,11 @@ class ArtTab(Tab):
         arts = [(pack and pack.image(shown.id, copy)) or face for copy in range(shown.copies)]
         about = shown.about(language)
         if pack and face in arts:
-            about = Reason("workshop.both", first=about, second=Reason("workshop.shelf.lacking"))
+            about = Reason(
+                "workshop/workshop.both",
+                first=about,
+                second=Reason("workshop/workshop.shelf.lacking"),
+            )
         return [Exhibit(art, f"×{arts.count(art)}", about) for art in dict.fromkeys(arts)]
 
     def _match(self) -> None:
@@ -136,9 +149,9 @@ class ArtTab(Tab):
         if pack := self._workshop.pack:
             confirm(
                 self._workshop.app,
-                Reason("workshop.shelf.remove_title"),
-                Reason("workshop.shelf.remove_body", name=pack.name),
-                Reason("workshop.shelf.remove"),
+                Reason("workshop/workshop.shelf.remove_title"),
+                Reason("workshop/workshop.shelf.remove_body", name=pack.name),
+                Reason("workshop/workshop.shelf.remove"),
                 partial(self._remove, pack),
             )
 

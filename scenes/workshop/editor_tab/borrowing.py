@@ -20,7 +20,7 @@ from scenes.ui.scroll import Scroll
 from scenes.ui.spot import Spot
 from scenes.ui.text import paragraph
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, fitted_choice, says
+from scenes.workshop.editor_tab.parts import GAP, LINE, fitted_choice
 
 _ACROSS, _SMALL, _LARGE = 9, 132, 340
 
@@ -36,7 +36,7 @@ def borrow(edit: Edit) -> None:
         else:
             edit.add(twin(edit, chosen) if own else chosen)
 
-    edit.app.push(BuiltInCards(edit.app, says("borrow.title"), take))
+    edit.app.push(BuiltInCards(edit.app, Reason("workshop/editor.borrow.title"), take))
 
 
 def borrow_picture(edit: Edit, card_id: str) -> None:
@@ -44,7 +44,7 @@ def borrow_picture(edit: Edit, card_id: str) -> None:
         if picture := _kept_picture(edit, chosen):
             edit.alter(card_id, lambda one: replace(one, picture=picture, crop=UNCROPPED))
 
-    edit.app.push(BuiltInCards(edit.app, says("picture.ours_title"), take))
+    edit.app.push(BuiltInCards(edit.app, Reason("workshop/editor.picture.ours_title"), take))
 
 
 def twin(edit: Edit, original: Card) -> Card:
@@ -78,7 +78,7 @@ class BuiltInCards(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, self._title, 1800, 960, light=True)
-        decks: list[tuple[str, object]] = [(societies.CLASSIC, Reason("packs.classic"))]
+        decks: list[tuple[str, object]] = [(societies.CLASSIC, Reason("workshop/packs.classic"))]
         decks += [(one, societies.load(one).name) for one in societies.IDS]
         fitted_choice(ui, "deck", cut_top(room, LINE, 2 * GAP), decks, self._deck, self._show)
         beside = cut_right(room, _LARGE + 40, GAP)

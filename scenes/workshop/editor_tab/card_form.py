@@ -7,7 +7,7 @@ from typing import get_args
 
 from pygame import FRect
 
-from game.reason import Text
+from game.reason import Reason, Text
 from game.shinsengumi import card_file, editing
 from game.shinsengumi.cards import Card, Kind
 from scenes.ui import palette
@@ -20,7 +20,7 @@ from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button
 from scenes.workshop.editor_tab import effect_form
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, fitted_choice, remark, says, word_of
+from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, fitted_choice, remark, word_of
 from scenes.workshop.layout import caption
 
 _LABEL, _NUMBER, _FLAVOUR = 124, 180, 82
@@ -40,7 +40,9 @@ class CardForm:
         room.height -= 18
 
         def line(name: str, height: float = LINE, gap: float = GAP) -> FRect:
-            return caption(ui, cut_top(room, height, gap), says(f"field.{name}"), _LABEL)
+            return caption(
+                ui, cut_top(room, height, gap), Reason(f"workshop/editor.field.{name}"), _LABEL
+            )
 
         def problem(field: str) -> None:
             under = cut_top(room, REMARK)
@@ -49,7 +51,12 @@ class CardForm:
 
         put = partial(self._put_words, card.id, "name")
         edit.words(
-            "name", line("name", gap=0), card.name, card_file.MAX_NAME, put, says("hint.name")
+            "name",
+            line("name", gap=0),
+            card.name,
+            card_file.MAX_NAME,
+            put,
+            Reason("workshop/editor.hint.name"),
         )
         problem("name")
         kinds = [(kind, word_of("of", kind)) for kind in get_args(Kind)]
@@ -58,7 +65,12 @@ class CardForm:
         problem("copies")
         put, limit = partial(self._put_words, card.id, "flavour"), card_file.MAX_FLAVOUR
         edit.words(
-            "flavour", line("flavour", _FLAVOUR), card.flavour, limit, put, says("hint.flavour")
+            "flavour",
+            line("flavour", _FLAVOUR),
+            card.flavour,
+            limit,
+            put,
+            Reason("workshop/editor.hint.flavour"),
         )
         self._draw_effects(ui, room, card)
 
@@ -75,11 +87,11 @@ class CardForm:
         edit.number("copies", copies, card.copies, values, partial(put, "copies"))
         second = cut_right(line, _NUMBER, GAP)
         if card.kind == "plot":
-            text(ui, says("field.points"), line, BODY + 1, align="right")
+            text(ui, Reason("workshop/editor.field.points"), line, BODY + 1, align="right")
             values = range(card_file.MAX_N + 1)
             edit.number("points", second, card.points, values, partial(put, "points"))
         elif card.is_troop:
-            text(ui, says("field.on_field"), line, BODY + 1, align="right")
+            text(ui, Reason("workshop/editor.field.on_field"), line, BODY + 1, align="right")
             n = edit.cards.opening_field.count(card.id)
             edit.number("on_field", second, n, range(max(n, card.copies) + 1), put_on_field)
 
@@ -88,15 +100,33 @@ class CardForm:
         bar(ui, cut_top(room, 1.5, 8), palette.OCHRE)
         head = cut_top(room, LINE + 8, 6)
         full = len(card.effects) >= card_file.MAX_EFFECTS
-        why = says("effect.full", n=card_file.MAX_EFFECTS) if full else None
+        why = Reason("workshop/editor.effect.full", n=card_file.MAX_EFFECTS) if full else None
         add, place = partial(self._add_effect, card.id), inset(cut_right(head, 210, GAP), 0, 4)
-        button(ui, "add_effect", place, says("effect.add"), add, size=SMALL + 1, why=why)
+        button(
+            ui,
+            "add_effect",
+            place,
+            Reason("workshop/editor.effect.add"),
+            add,
+            size=SMALL + 1,
+            why=why,
+        )
         title = cut_left(head, _LABEL)
-        text(ui, says("effect.title"), title, BODY + 2, palette.PALE_GOLD, "black", "left")
+        text(
+            ui,
+            Reason("workshop/editor.effect.title"),
+            title,
+            BODY + 2,
+            palette.PALE_GOLD,
+            "black",
+            "left",
+        )
         remark(ui, head, edit.problem(card.id, "rules"))
         if not card.effects:
             about = inset(room, 10, 0)
-            words = says("effect.none", about=says(f"about.{card.kind}"))
+            words = Reason(
+                "workshop/editor.effect.none", about=Reason(f"workshop/editor.about.{card.kind}")
+            )
             paragraph(ui, words, about, SMALL + 1, palette.MIST, align="centre", middle=True)
         for at, block in self._scroll.rows(ui, room, len(card.effects), room.height / 2):
             effect_form.draw(edit, inset(block, 0, 3), card, at)

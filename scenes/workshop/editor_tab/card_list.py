@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.reason import Reason
 from game.shinsengumi import editing
 from game.shinsengumi.card_file import MAX_CARDS
 from game.shinsengumi.cards import Card
@@ -30,7 +31,7 @@ from scenes.ui.text import paragraph, text, text_width
 from scenes.ui.widgets import button
 from scenes.workshop.editor_tab import borrowing
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, mark, says, wordless_face
+from scenes.workshop.editor_tab.parts import GAP, LINE, mark, wordless_face
 
 _ROW, _THUMBNAIL = 76, 44
 
@@ -52,10 +53,10 @@ class CardList:
         self._keep_in_sight(int(room.height / _ROW))
         for number, line in self._scroll.rows(ui, room, len(cards), _ROW):
             self._draw_card(ui, line, cards[number])
-        why = says("full", n=MAX_CARDS) if len(cards) >= MAX_CARDS else None
-        button(ui, "add", add, says("add"), self._add, size=SMALL + 1, why=why)
+        why = Reason("workshop/editor.full", n=MAX_CARDS) if len(cards) >= MAX_CARDS else None
+        button(ui, "add", add, Reason("workshop/editor.add"), self._add, size=SMALL + 1, why=why)
         choose = partial(borrowing.borrow, edit)
-        words, tip = says("borrow.button"), says("borrow.tip")
+        words, tip = Reason("workshop/editor.borrow.button"), Reason("workshop/editor.borrow.tip")
         button(ui, "borrow", borrow, words, choose, size=SMALL + 1, why=why, tip=tip)
 
     def _keep_in_sight(self, shown: int) -> None:
@@ -84,8 +85,17 @@ class CardList:
 
     def _draw_table(self, ui: Canvas, line: FRect) -> None:
         room, (ink, faint) = inset(self._row(ui, "table", TABLE, line), 4), self._inks(TABLE)
-        text(ui, says("table.name"), cut_top(room, 34), BODY, ink, "black", "left")
-        text(ui, says("deck_size", n=self._edit.cards.size), room, CAPTION + 1, faint, align="left")
+        text(
+            ui, Reason("workshop/editor.table.name"), cut_top(room, 34), BODY, ink, "black", "left"
+        )
+        text(
+            ui,
+            Reason("workshop/editor.deck_size", n=self._edit.cards.size),
+            room,
+            CAPTION + 1,
+            faint,
+            align="left",
+        )
 
     def _draw_card(self, ui: Canvas, line: FRect, one: Card) -> None:
         room, (ink, faint) = self._row(ui, f"card:{one.id}", one.id, line), self._inks(one.id)
@@ -93,7 +103,7 @@ class CardList:
         card(ui, wordless_face(one, ui.language), Pose(*place, _THUMBNAIL))
         copies = cut_right(room, text_width(ui, f"×{one.copies}", SMALL) + 2, 4)
         text(ui, f"×{one.copies}", copies, SMALL, faint)
-        name = editing.both(one.name).of(self._edit.language) or says("unnamed")
+        name = editing.both(one.name).of(self._edit.language) or Reason("workshop/editor.unnamed")
         paragraph(ui, name, room, SMALL + 1, ink, middle=True)
 
     def _add(self) -> None:

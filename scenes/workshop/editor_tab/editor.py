@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from assets.packs import set_zip
-from game.reason import FudayaError, Text
+from game.reason import FudayaError, Reason, Text
 from game.shinsengumi import card_file, editing
 from game.shinsengumi.cards import Card, CardSet
 from game.shinsengumi.problems import TABLE
@@ -23,7 +23,7 @@ from scenes.workshop.editor_tab import borrowing, table_form
 from scenes.workshop.editor_tab.card_form import CardForm
 from scenes.workshop.editor_tab.card_list import CardList
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, says
+from scenes.workshop.editor_tab.parts import GAP
 from scenes.workshop.editor_tab.preview import Preview
 from scenes.workshop.editor_tab.trial import TrialDialog
 from scenes.workshop.layout import BODY, FOOT, HEAD
@@ -74,7 +74,7 @@ class Editor:
 
     def _draw_head(self, ui: Canvas) -> None:
         head = cut_left(HEAD.copy(), _SIDE)
-        leave, words = partial(self._written, self._leave), says("library.back")
+        leave, words = partial(self._written, self._leave), Reason("workshop/editor.library.back")
         button(ui, "library", cut_left(head, _LIBRARY, GAP), words, leave, size=BODY_TEXT)
         self._name.follow(self.edit.cards.name.of(ui.language))
         self._name.draw(ui, head, set_library.name_of(self.edit.draft))
@@ -88,17 +88,43 @@ class Editor:
             ("undo", undo, draft.undo, draft.can_undo, "ctrl+z"),
             ("redo", redo, draft.redo, draft.can_redo, "ctrl+y"),
         ):
-            why = None if can else says(f"{name}_why")
-            small(name, box, says(name), partial(edit.step, step), why=why, keys=(key,))
+            why = None if can else Reason(f"workshop/editor.{name}_why")
+            small(
+                name,
+                box,
+                Reason(f"workshop/editor.{name}"),
+                partial(edit.step, step),
+                why=why,
+                keys=(key,),
+            )
         if card:
             full = len(edit.cards.cards) >= card_file.MAX_CARDS
-            why = says("full", n=card_file.MAX_CARDS) if full else None
-            small("copy", copy, says("copy"), lambda: edit.add(borrowing.twin(edit, card)), why=why)
-            small("delete", delete, says("delete"), partial(self._delete, card), committing=True)
+            why = Reason("workshop/editor.full", n=card_file.MAX_CARDS) if full else None
+            small(
+                "copy",
+                copy,
+                Reason("workshop/editor.copy"),
+                lambda: edit.add(borrowing.twin(edit, card)),
+                why=why,
+            )
+            small(
+                "delete",
+                delete,
+                Reason("workshop/editor.delete"),
+                partial(self._delete, card),
+                committing=True,
+            )
         uses = {"share": self._share, "print": self._print, "try": self._try, "play": self._play}
         for (name, action), box in zip(uses.items(), row(foot, len(uses), 10), strict=True):
             style: Style = "vermilion" if name == "play" else "lacquer"
-            button(ui, name, box, says(f"use.{name}"), partial(self._if_sound, action), style)
+            button(
+                ui,
+                name,
+                box,
+                Reason(f"workshop/editor.use.{name}"),
+                partial(self._if_sound, action),
+                style,
+            )
 
     def _rename(self, typed: str) -> None:
         self.edit.change(set_library.named(self.edit.cards, Text(typed, typed)), "set_name")
@@ -115,7 +141,7 @@ class Editor:
         self.edit.check()
         if faults := [problem for problem in self.edit.problems if problem.fault]:
             self.edit.selected = faults[0].card
-            self._app.refuse(says("mend_first", n=len(faults), why=faults[0].why))
+            self._app.refuse(Reason("workshop/editor.mend_first", n=len(faults), why=faults[0].why))
             return
         try:
             editing.finished(self.edit.cards)  # the draft's own file may have been meddled with
@@ -139,8 +165,8 @@ class Editor:
 
     def _try(self) -> None:
         steps = [
-            Answer("print", says("use.print"), self._print),
-            Answer("play", says("use.play"), self._play, "vermilion"),
+            Answer("print", Reason("workshop/editor.use.print"), self._print),
+            Answer("play", Reason("workshop/editor.use.play"), self._play, "vermilion"),
         ]
         self._app.push(TrialDialog(self._app, self.finished()[1], steps))
 
@@ -148,11 +174,18 @@ class Editor:
         app, draft = self._app, self.edit.draft
 
         def write(path: Path) -> None:
-            done = says("share.done", name=path.name)
+            done = Reason("workshop/editor.share.done", name=path.name)
 
             def work(_: object) -> None:
                 set_zip.write(path, draft.text(), draft.pictures())
 
             app.push(Busy(app, "share", work, lambda _: app.toast(done), can_stop=False))
 
-        app.push(SaveList(app, says("share.title"), self.finished()[0] + set_zip.SUFFIX, write))
+        app.push(
+            SaveList(
+                app,
+                Reason("workshop/editor.share.title"),
+                self.finished()[0] + set_zip.SUFFIX,
+                write,
+            )
+        )

@@ -19,7 +19,7 @@ from scenes.ui.text import text_width
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import button
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, says, small_caption, word_of
+from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, small_caption, word_of
 
 _LEAST = 148  # the width of a control
 _MORE = {"word": 200, "text": 700}  # and how much more it could use
@@ -55,13 +55,15 @@ def draw(edit: Edit, box: FRect, card: Card, at: int) -> None:
     label, choose = word_of("do", effect.do), partial(reword, when)
     menu(edit.app, f"do:{at}", do_box, label, doings, effect.do, choose)
     drop = partial(revise, lambda _: None)
-    button(ui, f"remove:{at}", remove, says("effect.remove"), drop, size=CAPTION + 1)
+    button(
+        ui, f"remove:{at}", remove, Reason("workshop/editor.effect.remove"), drop, size=CAPTION + 1
+    )
     problem = edit.problem(card.id, f"effect:{at}")
     foot = cut_bottom(room, REMARK - 4).move(0, 6)
     remark(ui, foot, problem)
     if fields := verbs.fields(effect.when, effect.do):
         if not problem and any(field.shape == "text" for field in fields):
-            small_caption(ui, foot, says("effect.by_hand"))
+            small_caption(ui, foot, Reason("workshop/editor.effect.by_hand"))
         widths = _widths(ui, fields, room.width - GAP * (len(fields) - 1))
         room.width = min(room.width, sum(widths) + GAP * (len(fields) - 1))
         for field, cell in zip(fields, shares(room, widths, GAP), strict=True):
@@ -106,7 +108,7 @@ def _draw_field(
             value,
             verbs.MAX_TEXT,
             put_words,
-            says("hint.text"),
+            Reason("workshop/editor.hint.text"),
         )
         return
     small_caption(edit.app.ui, cut_top(cell, _CAPTION), name)
@@ -115,9 +117,11 @@ def _draw_field(
         values = range(int(field.values[0]), int(field.values[-1]) + 1)
         edit.number(spot_id, box, value, values, partial(put, typing=spot_id))
         return
-    options: dict[object, Reason] = {} if field.required else {None: says("effect.always")}
+    options: dict[object, Reason] = (
+        {} if field.required else {None: Reason("workshop/editor.effect.always")}
+    )
     if field.shape == "flag":
-        options = {False: says("no"), True: says("yes")}
+        options = {False: Reason("workshop/editor.no"), True: Reason("workshop/editor.yes")}
     else:
         options |= {word: word_of(field.name, word) for word in field.values}
     menu(edit.app, spot_id, box, options.get(value, ""), list(options.items()), value, put)

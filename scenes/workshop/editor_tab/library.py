@@ -27,7 +27,7 @@ from scenes.ui.scroll import Scroll
 from scenes.ui.spot import Action, Spot
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import button
-from scenes.workshop.editor_tab.parts import GAP, LINE, says
+from scenes.workshop.editor_tab.parts import GAP, LINE
 from scenes.workshop.layout import columns, titled_panel
 from scenes.workshop.progress import Busy
 
@@ -67,8 +67,11 @@ class Library:
                 lambda _: set_library.entries(), partial(setattr, self, "_entries")
             )
         left, right = columns(560)
-        self._draw_starts(ui, titled_panel(ui, left, says("library.new")))
-        room, entries = titled_panel(ui, right, says("library.title")), self._entries or []
+        self._draw_starts(ui, titled_panel(ui, left, Reason("workshop/editor.library.new")))
+        room, entries = (
+            titled_panel(ui, right, Reason("workshop/editor.library.title")),
+            self._entries or [],
+        )
         if self._entries == []:
             self._draw_welcome(ui, room)
         for number, line in self._scroll.rows(ui, room, len(entries), _ROW):
@@ -76,7 +79,9 @@ class Library:
 
     def _draw_starts(self, ui: Canvas, room: FRect) -> None:
         starts: dict[str, Action] = {
-            "nothing": partial(self._start, editing.empty(), says("library.first_name")),
+            "nothing": partial(
+                self._start, editing.empty(), Reason("workshop/editor.library.first_name")
+            ),
             "classic": partial(self._start_from, societies.CLASSIC),
             "society": self._choose_society,
             "file": self._choose_file,
@@ -84,10 +89,23 @@ class Library:
         for name, start in starts.items():
             first, box = name == "nothing", cut_top(room, 76, 8)
             style: Style = "vermilion" if first else "lacquer"
-            button(ui, f"start:{name}", box, says(f"start.{name}"), start, style, default=first)
+            button(
+                ui,
+                f"start:{name}",
+                box,
+                Reason(f"workshop/editor.start.{name}"),
+                start,
+                style,
+                default=first,
+            )
             about = cut_top(room, 72, 2 * GAP)
             paragraph(
-                ui, says(f"start.about.{name}"), about, SMALL - 1, palette.MIST, align="centre"
+                ui,
+                Reason(f"workshop/editor.start.about.{name}"),
+                about,
+                SMALL - 1,
+                palette.MIST,
+                align="centre",
             )
 
     def _draw_welcome(self, ui: Canvas, room: FRect) -> None:
@@ -95,7 +113,13 @@ class Library:
         spread = fan(len(kinds), inset(cut_top(room, 470), 130, 0), 230, tilt=7)
         for one, pose in zip(kinds.values(), spread, strict=True):
             card(ui, shinsengumi_face(one, ui.language), pose)
-        paragraph(ui, says("library.empty"), inset(room, 100, 10), BODY + 1, align="centre")
+        paragraph(
+            ui,
+            Reason("workshop/editor.library.empty"),
+            inset(room, 100, 10),
+            BODY + 1,
+            align="centre",
+        )
 
     def _draw_entry(self, ui: Canvas, box: FRect, entry: Entry) -> None:
         key, room = entry.folder.name, inset(box, 24, 0)
@@ -105,31 +129,45 @@ class Library:
         for one, pose in zip(shown, fan(len(shown), cut_left(room, 380, 24), _FAN), strict=True):
             card(ui, shinsengumi_face(editing.filled(one), ui.language), pose)
         side = inset(cut_right(room, 190, GAP), 0, 26)
-        show, words = partial(self._show_folder, entry.folder), says("library.folder")
+        show, words = (
+            partial(self._show_folder, entry.folder),
+            Reason("workshop/editor.library.folder"),
+        )
         button(ui, f"folder:{key}", cut_top(side, LINE, GAP), words, show, size=SMALL - 1)
-        ask, words = partial(self._ask_to_delete, entry), says("library.delete")
+        ask, words = partial(self._ask_to_delete, entry), Reason("workshop/editor.library.delete")
         button(ui, f"delete:{key}", cut_top(side, LINE), words, ask, size=SMALL - 1)
         room = inset(room, 0, 30)
         text(ui, entry.name, cut_top(room, LINE), HEADING, palette.PALE_GOLD, "black", "left")
-        about = says("library.unreadable")
+        about = Reason("workshop/editor.library.unreadable")
         if entry.cards:
-            state = says("library.ready" if entry.playable else "library.unfinished")
-            about = says(
-                "library.about", n=entry.cards.size, kinds=len(entry.cards.cards), state=state
+            state = Reason(
+                "workshop/editor.library.ready"
+                if entry.playable
+                else "workshop/editor.library.unfinished"
+            )
+            about = Reason(
+                "workshop/editor.library.about",
+                n=entry.cards.size,
+                kinds=len(entry.cards.cards),
+                state=state,
             )
         text(ui, about, room, SMALL + 1, align="left")
 
     def _start(self, cards: CardSet, wish: Reason) -> None:
         app, say = self._app, self._app.ui.say
         name = folders.unused(set_library.folder() / say(wish)).name
-        guide = card_sets.commented(say(Reason("cardset.export.guide")))
+        guide = card_sets.commented(say(Reason("shinsengumi/card_set.export.guide")))
         start = Source(set_library.named(cards, Text(name, name)), guide, {})
         app.push(Busy(app, "set", lambda _: set_library.add(start, name, app.notices), self._edit))
 
     def _start_from(self, deck_id: str) -> None:
         deck = societies.load(deck_id)
         self._start(
-            deck, says("library.own", name=deck.name if deck.id else Reason("packs.classic"))
+            deck,
+            Reason(
+                "workshop/editor.library.own",
+                name=deck.name if deck.id else Reason("workshop/packs.classic"),
+            ),
         )
 
     def _choose_society(self) -> None:
@@ -137,10 +175,10 @@ class Library:
             Answer(f"society:{one}", societies.load(one).name, partial(self._start_from, one))
             for one in societies.IDS
         ]
-        self._app.push(Menu(self._app, says("start.which"), answers))
+        self._app.push(Menu(self._app, Reason("workshop/editor.start.which"), answers))
 
     def _choose_file(self) -> None:
-        title = Reason("workshop.set.choose")
+        title = Reason("workshop/workshop.set.choose")
         self._app.push(FileList(self._app, title, set_zip.ANY_SUFFIX, self.take))
 
     def _open(self, folder: Path) -> None:
@@ -159,5 +197,8 @@ class Library:
                 self._app.refuse(error.reason)
             self.forget()
 
-        title, body = says("library.delete_title"), says("library.delete_body", name=entry.name)
-        confirm(self._app, title, body, says("library.delete"), delete)
+        title, body = (
+            Reason("workshop/editor.library.delete_title"),
+            Reason("workshop/editor.library.delete_body", name=entry.name),
+        )
+        confirm(self._app, title, body, Reason("workshop/editor.library.delete"), delete)

@@ -25,14 +25,12 @@ LINE, GAP, REMARK = 52, 12, 32  # a control's height; the space between; the roo
 _FAULT, _WARNING = "#ff9c8a", palette.PALE_GOLD
 
 
-def says(key: str, **values: object) -> Reason:
-    return Reason(f"workshop/editor.{key}", **values)
-
-
 def word_of(group: str, word: object) -> Reason:
     """Return the name of one of the vocabulary's words."""
     return Reason(
-        f"shinsengumi.kind.{word}" if group == "of" else f"shinsengumi.word.{group}.{word}"
+        f"shinsengumi/game.kind.{word}"
+        if group == "of"
+        else f"shinsengumi/game.word.{group}.{word}"
     )
 
 

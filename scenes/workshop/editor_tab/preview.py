@@ -12,7 +12,7 @@ from assets import composer, pixels
 from assets.art_files import layout
 from assets.face import NO_PICTURE, Face
 from assets.shinsengumi_face import shinsengumi_face
-from game.reason import LANGUAGES, FudayaError
+from game.reason import LANGUAGES, FudayaError, Reason
 from game.shinsengumi import editing
 from game.shinsengumi.card_entry import MAX_ZOOM
 from game.shinsengumi.cards import UNCROPPED, Card, Crop
@@ -30,7 +30,7 @@ from scenes.ui.widgets import button, choice, slider
 from scenes.ui.worker import Job
 from scenes.workshop.editor_tab import borrowing
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, says, small_caption
+from scenes.workshop.editor_tab.parts import GAP, LINE, small_caption
 from scenes.workshop.layout import cross, surface_of
 from scenes.workshop.progress import Busy
 
@@ -55,7 +55,7 @@ class Preview:
         edit = self._edit
         panel(ui, box, notch=20)
         room = inset(box, 30, 22)
-        languages = [(one, says(f"language.{one}")) for one in LANGUAGES]
+        languages = [(one, Reason(f"workshop/editor.language.{one}")) for one in LANGUAGES]
         line = inset(cut_top(room, LINE - 8, GAP + 4), 20, 0)
         choice(
             ui,
@@ -69,14 +69,27 @@ class Preview:
         place = around(cut_top(room, _WIDTH * TALL, GAP + 4).center, _WIDTH, _WIDTH * TALL)
         self._draw_card(ui, place, shown)
         file, ours = row(cut_top(room, LINE, GAP), 2, 10)
-        button(ui, "picture", file, says("picture.file"), self._choose_file, size=SMALL)
+        button(
+            ui,
+            "picture",
+            file,
+            Reason("workshop/editor.picture.file"),
+            self._choose_file,
+            size=SMALL,
+        )
         borrow = partial(borrowing.borrow_picture, edit, shown.id)
-        button(ui, "our_picture", ours, says("picture.ours"), borrow, size=SMALL)
+        button(ui, "our_picture", ours, Reason("workshop/editor.picture.ours"), borrow, size=SMALL)
         if shown.picture:
             self._draw_crop(ui, place, room, shown)
         else:
             paragraph(
-                ui, says("picture.drop"), room, SMALL - 1, palette.MIST, align="centre", middle=True
+                ui,
+                Reason("workshop/editor.picture.drop"),
+                room,
+                SMALL - 1,
+                palette.MIST,
+                align="centre",
+                middle=True,
             )
 
     def take(self, path: Path) -> None:
@@ -123,12 +136,19 @@ class Preview:
 
         pan = partial(self._pan, shown, window)
         ui.add(
-            Spot("pan", window, tip=says("picture.drag"), slide=pan, wheel=zoom, focusable=False)
+            Spot(
+                "pan",
+                window,
+                tip=Reason("workshop/editor.picture.drag"),
+                slide=pan,
+                wheel=zoom,
+                focusable=False,
+            )
         )
         remove = partial(self._edit.alter, shown.id, partial(replace, picture="", crop=UNCROPPED))
-        cross(ui, "no_picture", place, remove, says("picture.remove"))
+        cross(ui, "no_picture", place, remove, Reason("workshop/editor.picture.remove"))
         for (name, (least, most)), line in zip(_RANGES.items(), column(room, 3, 0), strict=True):
-            small_caption(ui, cut_left(line, 96), says(f"picture.{name}"))
+            small_caption(ui, cut_left(line, 96), Reason(f"workshop/editor.picture.{name}"))
             share = (getattr(shown.crop, name) - least) / (most - least)
             slider(ui, f"crop:{name}", line, share, partial(self._slide, shown, name), 0.05)
 
@@ -154,7 +174,7 @@ class Preview:
         )
 
     def _choose_file(self) -> None:
-        app, title = self._edit.app, says("picture.choose")
+        app, title = self._edit.app, Reason("workshop/editor.picture.choose")
         app.push(FileList(app, title, pictures.SUFFIXES, self.take, start=self._folder))
 
 

@@ -4,13 +4,12 @@ import contextlib
 from pathlib import Path
 
 from assets.packs import set_zip
-from game.reason import FudayaError
+from game.reason import FudayaError, Reason
 from saves import card_sets, pictures
 from saves.set_draft import Draft
 from scenes.ui.canvas import Canvas
 from scenes.workshop.editor_tab.editor import Editor
 from scenes.workshop.editor_tab.library import Library
-from scenes.workshop.editor_tab.parts import says
 from scenes.workshop.tab import Host, Tab
 
 
@@ -50,7 +49,7 @@ class EditorTab(Tab):
         elif name.endswith(pictures.SUFFIXES) and self.editor.edit.card:
             self.editor.preview.take(paths[0])
         else:
-            self._host.app.refuse(says("picture.one_at_a_time"))
+            self._host.app.refuse(Reason("workshop/editor.picture.one_at_a_time"))
         return True
 
     def _open(self, draft: Draft) -> None:

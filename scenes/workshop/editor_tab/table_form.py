@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from pygame import FRect
 
-from game.reason import Text
+from game.reason import Reason, Text
 from game.shinsengumi import card_file, editing
 from game.shinsengumi.cards import SEAT_COUNTS, Kind
 from game.shinsengumi.problems import TABLE, points_in
@@ -20,7 +20,7 @@ from scenes.ui.shapes import bar
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import progress_bar
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, says, small_caption, word_of
+from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, small_caption, word_of
 from scenes.workshop.layout import titled_panel
 
 _CAPTION, _CONTROL = 32, LINE - 2
@@ -50,11 +50,18 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
         """Cut a line of controls, each under its caption."""
         found = row(cut_top(room, _CAPTION + _CONTROL, gap), len(names), 2 * GAP)
         for name, cell in zip(names, found, strict=True):
-            small_caption(ui, cut_top(cell, _CAPTION), says(f"table.{name}"))
+            small_caption(ui, cut_top(cell, _CAPTION), Reason(f"workshop/editor.table.{name}"))
         return found
 
     (motto,) = cells("motto")
-    edit.words("motto", motto, cards.motto, card_file.MAX_FLAVOUR, put_motto, says("hint.motto"))
+    edit.words(
+        "motto",
+        motto,
+        cards.motto,
+        card_file.MAX_FLAVOUR,
+        put_motto,
+        Reason("workshop/editor.hint.motto"),
+    )
     _draw_goals(ui, edit, cut_top(room, 2 * _CAPTION + _CONTROL))
     remark(ui, cut_top(room, REMARK + 4), edit.problem(TABLE, "goal"))
     dealt, under = cells("plot", "treasure", gap=0), row(cut_top(room, REMARK), 2, 2 * GAP)
@@ -65,8 +72,15 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
         remark(ui, line, edit.problem(TABLE, f"opening_hand:{kind}"))
     rally, leader = cells("rally_below", "leader", gap=GAP + 6)
     change = partial(put, "rally_below", typing="rally_below")
-    edit.number("rally_below", rally, cards.rally_below, _UP_TO, change, says("tip.rally_below"))
-    leaders: dict[str, object] = {"": says("table.no_leader")}
+    edit.number(
+        "rally_below",
+        rally,
+        cards.rally_below,
+        _UP_TO,
+        change,
+        Reason("workshop/editor.tip.rally_below"),
+    )
+    leaders: dict[str, object] = {"": Reason("workshop/editor.table.no_leader")}
     leaders |= {one: editing.both(cards.card(one).name) for one in cards.opening_field}
     options = list(leaders.items())
     menu(
@@ -86,8 +100,15 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
 
 def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
     cards = edit.cards
-    room = titled_panel(ui, box, says("deck_size", n=cards.size))
-    paragraph(ui, says("table.whose"), cut_bottom(room, 130), SMALL - 2, palette.MIST, middle=True)
+    room = titled_panel(ui, box, Reason("workshop/editor.deck_size", n=cards.size))
+    paragraph(
+        ui,
+        Reason("workshop/editor.table.whose"),
+        cut_bottom(room, 130),
+        SMALL - 2,
+        palette.MIST,
+        middle=True,
+    )
     for kind in get_args(Kind):
         n = sum(card.copies for card in cards.cards if card.kind == kind)
         line = cut_top(room, LINE - 4)
@@ -97,12 +118,12 @@ def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
     bar(ui, cut_top(room, 2 * GAP).inflate(0, 1.5 - 2 * GAP), palette.OCHRE)
     text(
         ui,
-        says("table.points", n=points_in(cards)),
+        Reason("workshop/editor.table.points", n=points_in(cards)),
         cut_top(room, LINE - 8),
         BODY - 1,
         align="left",
     )
-    words = says("table.on_field", n=len(cards.opening_field))
+    words = Reason("workshop/editor.table.on_field", n=len(cards.opening_field))
     paragraph(ui, words, cut_top(room, 110), BODY - 1)
     remark(ui, cut_top(room, 100), edit.problem(TABLE, "deck"))
 
@@ -110,7 +131,7 @@ def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
 def _draw_goals(ui: Canvas, edit: Edit, room: FRect) -> None:
     text(
         ui,
-        says("table.goal"),
+        Reason("workshop/editor.table.goal"),
         cut_top(room, _CAPTION),
         BODY - 1,
         palette.PALE_GOLD,
@@ -118,7 +139,7 @@ def _draw_goals(ui: Canvas, edit: Edit, room: FRect) -> None:
         "left",
     )
     for seats, cell in zip(SEAT_COUNTS, row(room, len(SEAT_COUNTS), 8), strict=True):
-        small_caption(ui, cut_top(cell, _CAPTION), says("table.players", n=seats))
+        small_caption(ui, cut_top(cell, _CAPTION), Reason("workshop/editor.table.players", n=seats))
         values, change = range(1, card_file.MAX_POINTS + 1), partial(_put_goal, edit, seats)
         edit.number(f"goal:{seats}", cell, edit.cards.goal(seats), values, change)
 
@@ -133,7 +154,7 @@ def _draw_ruling(edit: Edit, cell: FRect, name: str) -> None:
     if values := _RULINGS[name]:
         edit.number(name, cell, value, values, put)
     else:
-        options = {False: says("no"), True: says("yes")}
+        options = {False: Reason("workshop/editor.no"), True: Reason("workshop/editor.yes")}
         menu(edit.app, name, cell, options[value], list(options.items()), value, put)
 
 

@@ -30,7 +30,7 @@ from scenes.ui.shapes import bar
 from scenes.ui.text import paragraph, text
 from scenes.ui.widgets import progress_bar
 from scenes.ui.worker import Job
-from scenes.workshop.editor_tab.parts import GAP, says
+from scenes.workshop.editor_tab.parts import GAP
 
 _EMBLEM, _NAMES, _FIGURES = 46, 350, 190
 _STYLES: dict[str, Style] = {"weak": "indigo", "fair": "washi", "strong": "vermilion"}
@@ -48,7 +48,7 @@ class TrialDialog(Dialog):
         self._start()
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("trial.title"), 1400, 940)
+        box, room = self.frame(ui, Reason("workshop/editor.trial.title"), 1400, 940)
         head, foot = cut_top(room, 76, GAP), cut_bottom(room, 104, GAP)
         if self._job:
             progress_bar(ui, around(head.center, 800, 22), self._job.share)
@@ -64,18 +64,25 @@ class TrialDialog(Dialog):
                 middle=True,
             )
         self._draw_chart(ui, room)
-        notes = [says("trial.how")]
+        notes = [Reason("workshop/editor.trial.how")]
         if self.trial.games and not self._job:
-            notes = [says("trial.luck", how=notes[0], n=self.trial.margin)]
-            notes += [says("trial.too_weak")] * (trial.standing(self.trial.share) == "weak")
+            notes = [Reason("workshop/editor.trial.luck", how=notes[0], n=self.trial.margin)]
+            notes += [Reason("workshop/editor.trial.too_weak")] * (
+                trial.standing(self.trial.share) == "weak"
+            )
         notes += [Reason("shinsengumi/by_hand.blank")] * self._has_free_text
         words = "\n".join(map(ui.say, notes))
         paragraph(ui, words, foot, SMALL - 1, palette.MIST, align="centre", middle=True)
         if self._job:
-            footer(ui, box, [Answer("cancel", says("trial.stop"), self._stop)], "cancel")
+            footer(
+                ui,
+                box,
+                [Answer("cancel", Reason("workshop/editor.trial.stop"), self._stop)],
+                "cancel",
+            )
         else:
             steps = [self.closing(answer) for answer in self._next_steps]
-            more = Answer("more", says("trial.more"), self._start)
+            more = Answer("more", Reason("workshop/editor.trial.more"), self._start)
             footer(ui, box, [self.close_button(), more, *steps], "close")
 
     def closed(self) -> None:
@@ -85,13 +92,13 @@ class TrialDialog(Dialog):
         scale = cut_bottom(room, 34)
         for rival, line in zip(trial.RIVALS, column(room, len(trial.RIVALS), 0), strict=True):
             deck = societies.load(rival)
-            name = deck.name if rival in societies.IDS else Reason("packs.classic")
+            name = deck.name if rival in societies.IDS else Reason("workshop/packs.classic")
             emblem = Pose(*cut_left(line, _EMBLEM, GAP).center, _EMBLEM)
             card(ui, self._faces.front(ui, cover_card(deck)), emblem)
-            against = says("trial.against", rival=name)
+            against = Reason("workshop/editor.trial.against", rival=name)
             text(ui, against, cut_left(line, _NAMES, GAP), BODY, align="left")
             won, played = self.trial.results[rival]
-            figures = says("trial.won", won=won, n=played) if played else ""
+            figures = Reason("workshop/editor.trial.won", won=won, n=played) if played else ""
             text(ui, figures, cut_right(line, _FIGURES, 2 * GAP), SMALL + 1, align="left")
             track = inset(line, 0, 15)
             pill(ui, track)
@@ -102,7 +109,7 @@ class TrialDialog(Dialog):
         bar(ui, FRect(track.centerx - 1, room.top, 2, room.height), palette.PALE_GOLD)
         for x, words in (
             (track.left, "0%"),
-            (track.centerx, says("trial.even")),
+            (track.centerx, Reason("workshop/editor.trial.even")),
             (track.right, "100%"),
         ):
             text(
@@ -111,10 +118,12 @@ class TrialDialog(Dialog):
 
     def _verdict(self) -> Reason:
         if not (games := self.trial.games):
-            return says("trial.nothing")
+            return Reason("workshop/editor.trial.nothing")
         share, turns = self.trial.share, f"{self.trial.turns_per_seat:.0f}"
-        result = says("trial.result", share=round(100 * share), n=games, turns=turns)
-        return says(f"trial.{trial.standing(share)}", result=result)
+        result = Reason(
+            "workshop/editor.trial.result", share=round(100 * share), n=games, turns=turns
+        )
+        return Reason(f"workshop/editor.trial.{trial.standing(share)}", result=result)
 
     def _start(self) -> None:
         self._job = self.app.worker.start(self.trial.play, lambda _: self._stop())

@@ -19,7 +19,7 @@ from scenes.ui.spot import Spot
 from scenes.ui.text import text
 from scenes.ui.tween import clamp
 from scenes.ui.widgets import choice
-from scenes.workshop.print_tab.job import PrintJob, says
+from scenes.workshop.print_tab.job import PrintJob
 
 _SIZE = (1700, 1010)
 _ACROSS, _ROWS = 8, 2
@@ -29,7 +29,7 @@ _CONTROL = 52
 class CardChooser(Dialog):
     """A click on `card:<id>` adds a copy, and `copies:<id>` steps their number."""
 
-    keys = (("← →", Reason("workshop.keys.step")),)
+    keys = (("← →", Reason("workshop/workshop.keys.step")),)
 
     def __init__(self, job: PrintJob) -> None:
         super().__init__(job.workshop.app)
@@ -44,23 +44,37 @@ class CardChooser(Dialog):
         job.workshop.app.push(CardChooser(job))
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, says("choose.title"), *_SIZE)
-        modes = [(mode, says(f"choose.{mode}")) for mode in ("only", "extra")]
+        box, room = self.frame(ui, Reason("workshop/workshop.print.choose.title"), *_SIZE)
+        modes = [
+            (mode, Reason(f"workshop/workshop.print.choose.{mode}")) for mode in ("only", "extra")
+        ]
         line = inset(cut_top(room, _CONTROL, 8), room.width / 5, 0)
         choice(ui, "mode", line, modes, self._mode, partial(setattr, self, "_mode"))
-        text(ui, says("choose.how"), cut_top(room, 40, 8), layout.SMALL, palette.MIST)
+        text(
+            ui,
+            Reason("workshop/workshop.print.choose.how"),
+            cut_top(room, 40, 8),
+            layout.SMALL,
+            palette.MIST,
+        )
         rows = ceil(len(self._cards) / _ACROSS)
         for number, line in self._scroll.rows(ui, room, rows, room.height / _ROWS):
             for shown, cell in zip(
                 self._cards[number * _ACROSS :], row(line, _ACROSS), strict=False
             ):
                 self._draw_card(ui, shown, inset(cell, 0, 6))
-        why = None if any(self._counts.values()) else Reason("printing.no_cards")
+        why = None if any(self._counts.values()) else Reason("workshop/printing.no_cards")
         answers = [
-            Answer("cancel", Reason("ui.cancel"), self.close),
-            Answer("whole", says("choose.whole"), partial(self._finish, {})),
+            Answer("cancel", Reason("common/ui.cancel"), self.close),
             Answer(
-                "done", says("choose.done"), partial(self._finish, self._counts), "vermilion", why
+                "whole", Reason("workshop/workshop.print.choose.whole"), partial(self._finish, {})
+            ),
+            Answer(
+                "done",
+                Reason("workshop/workshop.print.choose.done"),
+                partial(self._finish, self._counts),
+                "vermilion",
+                why,
             ),
         ]
         footer(ui, box, answers)

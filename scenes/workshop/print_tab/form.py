@@ -22,7 +22,7 @@ from scenes.ui.tween import clamp
 from scenes.ui.widgets import button, choice, toggle
 from scenes.workshop.layout import caption
 from scenes.workshop.print_tab.card_chooser import CardChooser
-from scenes.workshop.print_tab.job import PrintJob, says
+from scenes.workshop.print_tab.job import PrintJob
 
 T = TypeVar("T")
 LINE, GAP, LABEL = 56, 12, 220
@@ -42,7 +42,7 @@ class Form:
         self._size_fault: Reason | None = None
 
     def draw(self, ui: Canvas, room: FRect) -> None:
-        groups = [(group, says(f"group.{group}")) for group in _GROUPS]
+        groups = [(group, Reason(f"workshop/workshop.print.group.{group}")) for group in _GROUPS]
         show = partial(setattr, self, "_group")
         choice(ui, "group", cut_top(room, LINE, 2 * GAP), groups, self._group, show)
         draws = (self._draw_cards, self._draw_paper, self._draw_backs)
@@ -53,63 +53,104 @@ class Form:
             self._draw_decks(ui, room, options)
         chooser = partial(CardChooser.open, self._job)
         button(ui, "which", _line(ui, room, "which"), _which(options), chooser, size=layout.BODY)
-        art = options.pack.name if options.pack else Reason("packs.own")
-        why = None if self._workshop.packs else says("no_packs")
+        art = options.pack.name if options.pack else Reason("workshop/packs.own")
+        why = None if self._workshop.packs else Reason("workshop/workshop.print.no_packs")
         stepper(ui, "art", _line(ui, room, "art"), art, self._step_art, why=why)
         languages = [("ja", "日本語"), ("en", "English")]
         self._choice(ui, "language", _line(ui, room, "language"), languages)
-        self._toggle(ui, room, "ink_saver", says("ink_saver"))
-        self._toggle(ui, room, "rules", says(f"rules.{options.deck.game}"))
+        self._toggle(ui, room, "ink_saver", Reason("workshop/workshop.print.ink_saver"))
+        self._toggle(
+            ui, room, "rules", Reason(f"workshop/workshop.print.rules.{options.deck.game}")
+        )
 
     def _draw_decks(self, ui: Canvas, room: FRect, options: Options) -> None:
-        name = says("all_societies") if options.others else options.deck.name
+        name = (
+            Reason("workshop/workshop.print.all_societies") if options.others else options.deck.name
+        )
         stepper(ui, "society", _line(ui, room, "society"), name, self._step_deck)
-        players = says("decks", n=len(options.decks))
+        players = Reason("workshop/workshop.print.decks", n=len(options.decks))
         step = partial(self._step, "players", range(1, printing.MOST_PLAYERS + 1))
-        why = says("one_of_each") if options.others else None
+        why = Reason("workshop/workshop.print.one_of_each") if options.others else None
         box = _line(ui, room, "players")
-        stepper(ui, "players", box, players, step, why=why, tip=says("players_tip"))
+        stepper(
+            ui,
+            "players",
+            box,
+            players,
+            step,
+            why=why,
+            tip=Reason("workshop/workshop.print.players_tip"),
+        )
         where, first = row(_line(ui, room, "crests"), 2, 8)
         step = partial(self._step, "crests", printing.CRESTS)
-        stepper(ui, "crests", where, says(f"crest.{options.crests}"), step, tip=says("crests_tip"))
+        stepper(
+            ui,
+            "crests",
+            where,
+            Reason(f"workshop/workshop.print.crest.{options.crests}"),
+            step,
+            tip=Reason("workshop/workshop.print.crests_tip"),
+        )
         step = partial(self._step, "first_seat", range(1, printing.MOST_PLAYERS + 1))
-        why = says("no_crests") if options.crests == "none" else None
-        seat = says("seat", n=options.first_seat)
-        stepper(ui, "seat", first, seat, step, why=why, tip=says("seat_tip"))
+        why = Reason("workshop/workshop.print.no_crests") if options.crests == "none" else None
+        seat = Reason("workshop/workshop.print.seat", n=options.first_seat)
+        stepper(
+            ui, "seat", first, seat, step, why=why, tip=Reason("workshop/workshop.print.seat_tip")
+        )
 
     def _draw_paper(self, ui: Canvas, room: FRect, options: Options) -> None:
-        papers = [(paper, says(paper)) for paper in printing.PAPERS]
+        papers = [(paper, Reason(f"workshop/workshop.print.{paper}")) for paper in printing.PAPERS]
         keep = self._workshop.app.configure
         choice(
             ui, "paper", _line(ui, room, "paper"), papers, options.paper, lambda p: keep(paper=p)
         )
-        sizes = [(name, says(f"sizes.{name}")) for name in printing.SIZES]
+        sizes = [(name, Reason(f"workshop/workshop.print.sizes.{name}")) for name in printing.SIZES]
         named = next((name for name, size in printing.SIZES.items() if size == options.size), "")
         choice(ui, "size", _line(ui, room, "size"), sizes, named, self._name_size, layout.SMALL)
         self._size.draw(ui, _line(ui, room, "own_size"), size=layout.BODY)
-        bleed = says("touching") if options.bleed is None else f"{options.bleed:g} mm"
-        why = says("no_bleed") if options.ink_saver else None
+        bleed = (
+            Reason("workshop/workshop.print.touching")
+            if options.bleed is None
+            else f"{options.bleed:g} mm"
+        )
+        why = Reason("workshop/workshop.print.no_bleed") if options.ink_saver else None
         step = partial(self._step, "bleed", _BLEEDS)
-        stepper(ui, "bleed", _line(ui, room, "bleed"), bleed, step, why=why, tip=says("bleed_tip"))
-        self._toggle(ui, room, "cut_lines", says("cut_lines"))
+        stepper(
+            ui,
+            "bleed",
+            _line(ui, room, "bleed"),
+            bleed,
+            step,
+            why=why,
+            tip=Reason("workshop/workshop.print.bleed_tip"),
+        )
+        self._toggle(ui, room, "cut_lines", Reason("workshop/workshop.print.cut_lines"))
         self._read_size(ui)
         if self._size_fault:
             _explain(ui, room, self._size_fault)
 
     def _draw_backs(self, ui: Canvas, room: FRect, options: Options) -> None:
-        ways = [(way, says(f"flip.{way}")) for way in printing.BACKS]
+        ways = [(way, Reason(f"workshop/workshop.print.flip.{way}")) for way in printing.BACKS]
         chosen = options.backs if options.folds else options.flip
         choice(
             ui, "backs", cut_top(room, LINE, GAP), ways, chosen, self._choose_backs, layout.SMALL
         )
-        why = says("no_backs") if options.flip == "none" else None
+        why = Reason("workshop/workshop.print.no_backs") if options.flip == "none" else None
         for axis, cell in enumerate(row(_line(ui, room, "offset"), 2, 8)):
             name, step = "XY"[axis], partial(self._step_offset, axis)
             value = f"{name} {options.back_offset[axis]:g}"
-            stepper(ui, f"offset:{name}", cell, value, step, why=why, tip=says("offset_tip"))
+            stepper(
+                ui,
+                f"offset:{name}",
+                cell,
+                value,
+                step,
+                why=why,
+                tip=Reason("workshop/workshop.print.offset_tip"),
+            )
         if not options.folds:
-            self._toggle(ui, room, "split", says("split"))
-            self._toggle(ui, room, "calibrate", says("calibrate"))
+            self._toggle(ui, room, "split", Reason("workshop/workshop.print.split"))
+            self._toggle(ui, room, "calibrate", Reason("workshop/workshop.print.calibrate"))
         _explain(ui, room, booklet.advice(options))
 
     def _choice(self, ui: Canvas, name: str, box: FRect, among: list[tuple[str, str]]) -> None:
@@ -168,7 +209,7 @@ class Form:
 
 
 def _line(ui: Canvas, room: FRect, label: str) -> FRect:
-    return caption(ui, cut_top(room, LINE, GAP), says(label), LABEL)
+    return caption(ui, cut_top(room, LINE, GAP), Reason(f"workshop/workshop.print.{label}"), LABEL)
 
 
 def _explain(ui: Canvas, room: FRect, words: Wordable) -> None:
@@ -182,4 +223,4 @@ def _typed(size: printing.Size) -> str:
 def _which(options: Options) -> Reason:
     count = sum(options.copies(card) for deck in options.decks for card in deck.cards)
     kind = "only" if options.only is not None else "extra" if options.extra else "all"
-    return says(f"chosen.{kind}", n=count)
+    return Reason(f"workshop/workshop.print.chosen.{kind}", n=count)

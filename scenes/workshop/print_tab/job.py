@@ -4,12 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from assets.printing.options import Options, with_societies
-from game.reason import Reason
 from scenes.workshop.tab import Host
-
-
-def says(key: str, **values: object) -> Reason:
-    return Reason(f"workshop.print.{key}", **values)
 
 
 class PrintJob:

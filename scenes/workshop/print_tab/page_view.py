@@ -68,7 +68,9 @@ class PageView:
     def draw(self, ui: Canvas, box: FRect, options: Options) -> None:
         shown = self._shown
         count = shown.spreads[-1][-1] + 1 if shown else 0
-        heading = Reason("workshop.print.pages" if shown else "workshop.print.preview", n=count)
+        heading = Reason(
+            "workshop/workshop.print.pages" if shown else "workshop/workshop.print.preview", n=count
+        )
         room = titled_panel(ui, box, heading)
         pages_box = FRect(room.topleft, (room.width, room.height - 68))
         self._ask(Request(options, self._wanted, (ui.px(pages_box.width), ui.px(pages_box.height))))
@@ -83,7 +85,7 @@ class PageView:
             with ui.faded(0.7 if self._job else 1):
                 image(ui, page, cell)
         numbers = "-".join(str(page + 1) for page in shown.spreads[shown.number])
-        place = Reason("workshop.print.place", pages=numbers, of=count)
+        place = Reason("workshop/workshop.print.place", pages=numbers, of=count)
         ui.add(Spot("pages", pages_box, wheel=self._turn))
         stepper(ui, "page", around((room.centerx, room.bottom - 26), 380, 54), place, self._turn)
         for way, name in ((-1, "page up"), (1, "page down")):

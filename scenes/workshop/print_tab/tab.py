@@ -18,7 +18,7 @@ from scenes.ui.layout import cut_bottom
 from scenes.ui.widgets import button
 from scenes.workshop.layout import caption, columns, foot, titled_panel
 from scenes.workshop.print_tab.form import GAP, LABEL, LINE, Form
-from scenes.workshop.print_tab.job import PrintJob, says
+from scenes.workshop.print_tab.job import PrintJob
 from scenes.workshop.print_tab.page_view import PageView
 from scenes.workshop.progress import Busy
 from scenes.workshop.reason_list import ReasonList
@@ -46,27 +46,57 @@ class PrintTab(Tab):
 
     def draw(self, ui: Canvas) -> None:
         left, right = columns(780)
-        room = titled_panel(ui, left, says("title", size="{:g} × {:g}".format(*self.options.size)))
+        room = titled_panel(
+            ui,
+            left,
+            Reason("workshop/workshop.print.title", size="{:g} × {:g}".format(*self.options.size)),
+        )
         saving = cut_bottom(room, LINE, GAP)
         self._form.draw(ui, room)
         name, tip = self._folder.name or str(self._folder), str(self._folder)
-        box = caption(ui, saving, says("folder"), LABEL)
+        box = caption(ui, saving, Reason("workshop/workshop.print.folder"), LABEL)
         button(ui, "folder", box, name, self._choose_folder, size=layout.BODY, tip=tip)
         self._view.draw(ui, right, self.options)
         if warnings := self._view.warnings:
-            words = says("warnings", n=len(warnings))
+            words = Reason("workshop/workshop.print.warnings", n=len(warnings))
             show = partial(self._list, warnings)
             button(ui, "warnings", foot(-1016, 268), words, show, "washi", size=layout.BODY)
         why = self._view.fault
-        button(ui, "png", foot(-734, 360), says("png"), self._ask_which_pngs, tip=says("png_tip"))
+        button(
+            ui,
+            "png",
+            foot(-734, 360),
+            Reason("workshop/workshop.print.png"),
+            self._ask_which_pngs,
+            tip=Reason("workshop/workshop.print.png_tip"),
+        )
         box = foot(-360, 360)
-        button(ui, "pdf", box, says("pdf"), self._write_pdf, "vermilion", why=why, default=True)
+        button(
+            ui,
+            "pdf",
+            box,
+            Reason("workshop/workshop.print.pdf"),
+            self._write_pdf,
+            "vermilion",
+            why=why,
+            default=True,
+        )
 
     def _list(self, warnings: list[Reason]) -> None:
-        self._app.push(ReasonList(self._app, says("warnings_title"), says("warned"), warnings))
+        self._app.push(
+            ReasonList(
+                self._app,
+                Reason("workshop/workshop.print.warnings_title"),
+                Reason("workshop/workshop.print.warned"),
+                warnings,
+            )
+        )
 
     def _choose_folder(self) -> None:
-        take, title = partial(setattr, self, "_folder"), says("choose_folder")
+        take, title = (
+            partial(setattr, self, "_folder"),
+            Reason("workshop/workshop.print.choose_folder"),
+        )
         self._app.push(FileList(self._app, title, (), take, whole_folder=True, start=self._folder))
 
     def _write_pdf(self) -> None:
@@ -78,8 +108,8 @@ class PrintTab(Tab):
 
             told = booklet.advice(options)
             for file, pages in reversed(write_pdfs(options, path, progress).items()):
-                wrote = Reason("printing.wrote_pdf", n=pages, path=file)
-                told = Reason("workshop.both", first=wrote, second=told)
+                wrote = Reason("workshop/printing.wrote_pdf", n=pages, path=file)
+                told = Reason("workshop/workshop.both", first=wrote, second=told)
             return told
 
         shown = self._folder if options.two_files else path
@@ -88,28 +118,42 @@ class PrintTab(Tab):
     def _ask_which_pngs(self) -> None:
         bleed = SERVICE_BLEED if self.options.bleed is None else self.options.bleed
         answers = [
-            Answer("cancel", Reason("ui.cancel")),
-            Answer("tabletop", says("pngs.tabletop"), partial(self._write_pngs, write_pngs)),
-            Answer("square", says("pngs.square"), partial(self._write_pngs, write_square_pngs)),
+            Answer("cancel", Reason("common/ui.cancel")),
+            Answer(
+                "tabletop",
+                Reason("workshop/workshop.print.pngs.tabletop"),
+                partial(self._write_pngs, write_pngs),
+            ),
+            Answer(
+                "square",
+                Reason("workshop/workshop.print.pngs.square"),
+                partial(self._write_pngs, write_square_pngs),
+            ),
         ]
-        about = says("pngs.about", bleed=f"{bleed:g}")
-        self._app.push(Question(self._app, says("pngs.title"), about, answers))
+        about = Reason("workshop/workshop.print.pngs.about", bleed=f"{bleed:g}")
+        self._app.push(
+            Question(self._app, Reason("workshop/workshop.print.pngs.title"), about, answers)
+        )
 
     def _write_pngs(self, writer: Callable[[Options, Path, Progress], int]) -> None:
         options = self.options
         path = folders.unused(self._folder / f"{options.deck.game}-cards")
 
         def write(progress: Progress) -> Reason:
-            return Reason("printing.wrote_pngs", n=writer(options, path, progress), path=path)
+            return Reason(
+                "workshop/printing.wrote_pngs", n=writer(options, path, progress), path=path
+            )
 
         self._app.push(Busy(self._app, "write", write, partial(self._written, path)))
 
     def _written(self, path: Path, told: Reason) -> None:
         self._app.sound.play("bell")
-        show = Answer("open", says("open"), partial(self._open, path), "vermilion")
-        answers = [Answer("close", Reason("ui.close")), show]
-        self._app.push(Question(self._app, says("done"), told, answers))
+        show = Answer(
+            "open", Reason("workshop/workshop.print.open"), partial(self._open, path), "vermilion"
+        )
+        answers = [Answer("close", Reason("common/ui.close")), show]
+        self._app.push(Question(self._app, Reason("workshop/workshop.print.done"), told, answers))
 
     def _open(self, path: Path) -> None:
         if not viewer.show(path):
-            self._app.refuse(says("no_viewer", path=path))
+            self._app.refuse(Reason("workshop/workshop.print.no_viewer", path=path))

@@ -36,7 +36,7 @@ def failure():
     with pytest.raises(FudayaError) as caught:
         download("author", unwatched)
     assert all(word(caught.value.reason, language) for language in LANGUAGES)
-    return caught.value.reason.key.removeprefix("packs.download.")
+    return caught.value.reason.key.removeprefix("workshop/packs.download.")
 
 
 def table(order=(heading, images)):
@@ -96,7 +96,7 @@ def test_a_layout_in_doubt_pairs_nothing_and_keeps_every_picture(site, shape, ar
     assert made.paired == {}
     wanted = {data for (data,) in (FROM_ARCHIVE if archive else FROM_PAGE).values()}
     assert wanted <= {spare.data for spare in made.spare}
-    assert "packs.download.layout" in [reason.key for reason in made.skipped]
+    assert "workshop/packs.download.layout" in [reason.key for reason in made.skipped]
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "euc_jp", "iso2022_jp", "utf-16"])
@@ -167,7 +167,7 @@ def test_each_failure_is_named(site, monkeypatch):
     assert failure() == "cut_off"
     monkeypatch.setattr(fetch, "LIMIT", 1000)
     site.files = {"rule.html": bytes(1001)}
-    assert failure() == "files.too_big"
+    assert failure() == "common/files.too_big"
     site.files = {"rule.html": lambda handler: None}
     assert failure() == "cut_off"
     monkeypatch.setattr(fetch, "SILENCE", 0.05)

@@ -79,7 +79,10 @@ def test_tiff_avif_and_the_pages_of_a_pdf_import(tmp_path):
 def test_a_long_manual_beside_the_cards_does_not_stop_their_import(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "PICTURES", 3)
     made = read(written(tmp_path / "a.zip", zipped({"in.png": picture(1), "manual.pdf": pdf(3)})))
-    assert (list(made.paired), [why.key for why in made.skipped]) == (["in"], ["packs.no_room"])
+    assert (list(made.paired), [why.key for why in made.skipped]) == (
+        ["in"],
+        ["workshop/packs.no_room"],
+    )
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,10 @@ def test_zips_folders_and_loose_images_mix_in_any_format(tmp_path):
         written(tmp_path / "zaiyoku.png", picture(5)[:-40]),
     )
     assert set(made.paired) == {"in", "en", BACK, "satori"}
-    assert [why.key for why in made.skipped] == ["packs.stray", "packs.broken_image"]
+    assert [why.key for why in made.skipped] == [
+        "workshop/packs.stray",
+        "workshop/packs.broken_image",
+    ]
 
 
 @pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGBA", "I;16", "CMYK"])
@@ -126,25 +129,29 @@ def locked():
 @pytest.mark.parametrize(
     ("name", "make", "key"),
     [
-        ("empty.zip", bytes, "packs.broken_zip"),
-        ("half.zip", lambda: zipped(whole_deck())[:900], "packs.broken_zip"),
-        ("page.zip", lambda: b"<html>Not found</html>", "packs.broken_zip"),
-        ("locked.zip", locked, "packs.encrypted"),
-        ("words.zip", lambda: zipped({"a.txt": b"hi"}), "packs.no_pictures"),
-        ("words.txt", lambda: b"hi", "packs.no_pictures"),
-        ("in.png", lambda: picture(1)[:99], "packs.broken_image"),
-        ("in.png", lambda: png_claiming(8000, 8000), "packs.too_many_pixels"),
-        ("in.png", lambda: png_claiming(90000, 90000), "packs.too_many_pixels"),
-        ("a.zip", lambda: zipped({f"{n}.txt": b"" for n in range(2001)}), "packs.too_many_files"),
+        ("empty.zip", bytes, "workshop/packs.broken_zip"),
+        ("half.zip", lambda: zipped(whole_deck())[:900], "workshop/packs.broken_zip"),
+        ("page.zip", lambda: b"<html>Not found</html>", "workshop/packs.broken_zip"),
+        ("locked.zip", locked, "workshop/packs.encrypted"),
+        ("words.zip", lambda: zipped({"a.txt": b"hi"}), "workshop/packs.no_pictures"),
+        ("words.txt", lambda: b"hi", "workshop/packs.no_pictures"),
+        ("in.png", lambda: picture(1)[:99], "workshop/packs.broken_image"),
+        ("in.png", lambda: png_claiming(8000, 8000), "workshop/packs.too_many_pixels"),
+        ("in.png", lambda: png_claiming(90000, 90000), "workshop/packs.too_many_pixels"),
+        (
+            "a.zip",
+            lambda: zipped({f"{n}.txt": b"" for n in range(2001)}),
+            "workshop/packs.too_many_files",
+        ),
         (
             "a.zip",
             lambda: zipped(dict.fromkeys(map("{}.png".format, range(301)), picture(1))),
-            "packs.too_many_pictures",
+            "workshop/packs.too_many_pictures",
         ),
         (
             "a.zip",
             lambda: zipped({f"{n}.png": png_claiming(7000, 7000) for n in range(13)}),
-            "packs.too_much_area",
+            "workshop/packs.too_much_area",
         ),
     ],
 )
@@ -155,24 +162,26 @@ def test_bad_files_are_refused_by_name_and_earlier_packs_stay(tmp_path, name, ma
 
 
 def test_a_missing_file(tmp_path):
-    assert refusal(tmp_path / "none.zip") == "files.missing"
+    assert refusal(tmp_path / "none.zip") == "common/files.missing"
 
 
 def test_limits_on_bytes_count_what_a_zip_unpacks_to(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "IMAGE_BYTES", 20_000)
     monkeypatch.setattr(limits, "ARCHIVE_BYTES", 50_000)
     one = zipped({"in.png": picture(1), "en.png": bytes(20_001)})
-    assert [why.key for why in read(written(tmp_path / "a.zip", one)).skipped] == ["files.too_big"]
+    assert [why.key for why in read(written(tmp_path / "a.zip", one)).skipped] == [
+        "common/files.too_big"
+    ]
     many = zipped({f"{n}.png": bytes(20_000) for n in range(3)})
-    assert refusal(written(tmp_path / "b.zip", many)) == "packs.too_many_bytes"
-    assert refusal(written(tmp_path / "c.zip", bytes(50_001))) == "files.too_big"
+    assert refusal(written(tmp_path / "b.zip", many)) == "workshop/packs.too_many_bytes"
+    assert refusal(written(tmp_path / "c.zip", bytes(50_001))) == "common/files.too_big"
 
 
 @pytest.mark.parametrize("method", METHODS[1:])
 def test_a_member_that_understates_its_size_is_damage(tmp_path, method):
     data = bytearray(zipped({"in.png": bytes(100_000)}, method=method))
     struct.pack_into("<I", data, data.index(b"PK\1\2") + 24, 10)
-    assert refusal(written(tmp_path / "a.zip", bytes(data))) == "packs.broken_zip"
+    assert refusal(written(tmp_path / "a.zip", bytes(data))) == "workshop/packs.broken_zip"
 
 
 @st.composite
@@ -189,7 +198,9 @@ def explained(read_it):
     try:
         return read_it()
     except FudayaError as error:
-        assert "sample" in word(error.reason, "ja") or error.reason.key != "packs.broken_zip"
+        assert (
+            "sample" in word(error.reason, "ja") or error.reason.key != "workshop/packs.broken_zip"
+        )
         return None
 
 

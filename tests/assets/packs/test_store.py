@@ -98,7 +98,7 @@ def test_a_full_disk_leaves_no_half_pack(tmp_path, monkeypatch):
 
     def fill_up(path, data):
         if path.name == "pack.json":
-            raise FileError(Reason("files.unwritable", path=path, why="full"))
+            raise FileError(Reason("common/files.unwritable", path=path, why="full"))
         write(path, data)
 
     monkeypatch.setattr(store, "write_atomically", fill_up)

@@ -186,7 +186,9 @@ def test_no_crest_covers_an_imported_face_unasked(pack_of):
     assert crests(players=2, crests="all") == [1, 1, 2, 2]
     assert crests(crests="none") == [None, None]
     assert checks.warnings(job()) == checks.warnings(job(players=2, crests="all")) == []
-    assert [why.key for why in checks.warnings(job(players=2))] == ["printing.warning.no_crest"]
+    assert [why.key for why in checks.warnings(job(players=2))] == [
+        "workshop/printing.warning.no_crest"
+    ]
 
 
 def test_a_print_service_gets_square_corners_and_bleed(tmp_path, targets_of):

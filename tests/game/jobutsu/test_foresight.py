@@ -30,7 +30,7 @@ def test_payment_leaves_least_change_and_never_uses_the_card_itself(hand, merit,
 
 def test_a_trash_that_the_hand_cannot_pay_names_all_the_merit_there_is():
     reason = with_payment(position("toku2 toku3 shikiyoku", merit=1), "trash shikiyoku")
-    assert (reason.key, reason.values["merit"]) == ("jobutsu.refused.no_merit", 6)
+    assert (reason.key, reason.values["merit"]) == ("jobutsu/game.refused.no_merit", 6)
 
 
 @pytest.mark.parametrize(("deck", "turns"), [(0, 1), (4, 1), (5, 2), (9, 2), (10, 3)])
@@ -73,7 +73,7 @@ def test_no_crossing_is_forecast_with_nothing_to_shuffle():
 )
 def test_warnings(state, move, key):
     reason = warning(state, [move])
-    assert (reason and reason.key) == (key and f"jobutsu.warning.{key}")
+    assert (reason and reason.key) == (key and f"jobutsu/game.warning.{key}")
 
 
 def test_a_forced_trash_is_warned_of_once():

@@ -122,7 +122,7 @@ class Game:
 
     def refusal(self, text):
         reason = rules.refusal(self.state, self.move(text))
-        return reason and reason.key.removeprefix("shinsengumi.refused.")
+        return reason and reason.key.removeprefix("shinsengumi/game.refused.")
 
     @property
     def asked(self):

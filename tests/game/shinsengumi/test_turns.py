@@ -99,7 +99,7 @@ def test_rules_6_and_7_play_stops_at_the_goal():
     assert rules.outcome(game.state) == (0, False)
     assert game.events[-1] == events.Won(0, 8, at_dawn=False)
     assert (rules.decider(game.state), list(rules.legal_moves(game.state))) == (None, [])
-    assert rules.refusal(game.state, "draw").key == "shinsengumi.refused.over"
+    assert rules.refusal(game.state, "draw").key == "shinsengumi/game.refused.over"
 
 
 def test_rule_7_the_goal_depends_on_the_company():

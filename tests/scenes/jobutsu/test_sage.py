@@ -118,7 +118,7 @@ def test_every_page_of_a_review_fits_and_the_sages_game_plays_beside_it(launch, 
     for page in ("summary", "par"):
         driver.click(f"page:{page}")
         assert not driver.ui.cramped
-    assert driver.says(Reason("review.par.won", n=sage.par(history)))
+    assert driver.says(Reason("jobutsu/review.par.won", n=sage.par(history)))
     driver.click("watch", settle=False)
     assert driver.scene.session.history.states[-1].turn == sage.par(history)
     driver.press("escape")

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from game.reason import FudayaError
+from game.reason import FudayaError, Reason
 from game.shinsengumi.setup import Seat
 from saves import in_progress, poems
 from saves.company import CompanyFile
@@ -14,7 +14,6 @@ from saves.games import finished_folder
 from saves.shinsengumi_games import POLICY
 from scenes.shinsengumi.screens.set_up import SetUp
 from scenes.shinsengumi.table.lesson import Lesson
-from scenes.shinsengumi.wording import messages
 from scenes.ui import clipboard
 from tests.scenes.shinsengumi.playing import company, history_until, make, people, sit
 
@@ -52,9 +51,9 @@ def test_names_must_be_given_and_differ(launch):
     driver = launch("shinsengumi")
     driver.click("name:1")
     driver.press("backspace")
-    assert driver.spot("begin").why == messages("seats")("nameless")
+    assert driver.spot("begin").why == Reason("shinsengumi/seats.nameless")
     driver.type("Ryōma ")
-    assert driver.spot("begin").why == messages("seats")("namesakes", name="Ryōma")
+    assert driver.spot("begin").why == Reason("shinsengumi/seats.namesakes", name="Ryōma")
 
 
 def test_a_new_game_leaves_the_one_in_progress_to_be_continued(launch):
@@ -154,7 +153,7 @@ def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
 def test_the_book_turns_past_a_damaged_page(launch):
     driver = launch()
     driver.click("shinsengumi:keepsakes")
-    assert driver.says(messages("poems")("book.empty"))
+    assert driver.says(Reason("shinsengumi/poems.book.empty"))
     driver.click("close")
     for theme in "abc":
         poems.write(theme, poems.Page("King X", 1, theme, []), [])

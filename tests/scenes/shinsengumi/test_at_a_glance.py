@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from pygame import Rect
 
+from game.reason import Reason
 from game.shinsengumi import rules, societies, verbs
 from game.shinsengumi.cards import Condition, Effect, When
 from game.shinsengumi.preview import field_power
@@ -16,7 +17,7 @@ from saves.shinsengumi_games import POLICY
 from scenes.shinsengumi.table import badges, layout, plaques, recap
 from scenes.shinsengumi.table.icons import PATHS
 from scenes.shinsengumi.table.small_cards import Look, named
-from scenes.shinsengumi.wording import king, says
+from scenes.shinsengumi.wording import king
 from scenes.ui.canvas import STAGE
 from tests.saves.stored import crown
 from tests.scenes.shinsengumi.playing import (
@@ -47,7 +48,7 @@ def test_every_sign_has_a_picture_and_a_line_in_the_legend(launch, language):
     assert {verbs.badge(one) for one in effects} - {"power"} <= signs <= PATHS.keys()
     driver = sit(launch, ShinsengumiHistory(Setup(people(2))), language=language)
     driver.press("b")
-    assert all(driver.says(says(f"legend.sign.{sign}")) for sign in signs)
+    assert all(driver.says(Reason(f"shinsengumi/table.legend.sign.{sign}")) for sign in signs)
     assert not driver.ui.cramped
 
 
@@ -62,7 +63,10 @@ def test_six_plaques_show_their_societies_and_three_powers(launch, size, languag
     view, shown = rules.view(history.state, None), " ".join(driver.ui.texts)
     for seat in range(6):
         assert driver.says(view.cards_of(seat).name)
-        powers = ((says(f"seat.{one}"), field_power(view, seat, one)) for one in plaques.ROLES)
+        powers = (
+            (Reason(f"shinsengumi/table.seat.{one}"), field_power(view, seat, one))
+            for one in plaques.ROLES
+        )
         assert " ".join(f"{driver.ui.say(word)} {power}" for word, power in powers) in shown
 
 
@@ -119,8 +123,12 @@ def test_a_replay_says_whose_decision_is_next(launch):
     driver.app.screens.shinsengumi.replay(history)
     driver.settle()
     for state in history.states[:3]:
-        assert driver.says(says("ask.next", name=state.seats[state.question.seat].name))
-        assert not (driver.says("thinking") or driver.says(says("seat.your_turn")))
+        assert driver.says(
+            Reason("shinsengumi/table.ask.next", name=state.seats[state.question.seat].name)
+        )
+        assert not (
+            driver.says("thinking") or driver.says(Reason("shinsengumi/table.seat.your_turn"))
+        )
         driver.click("later")
 
 
@@ -145,7 +153,7 @@ def test_two_seats_lie_between_their_deck_and_their_discards(launch):
         assert plaque.centerx == pytest.approx((deck.centerx + pile.centerx) / 2)
         assert pile.size == deck.size and pile.right > 0.9 * STAGE.right
         assert deck.bottom > layout.seat_areas(2, 0)[seat].deck.box.bottom + 20  # and its label
-    assert driver.says(says("seat.discards", n=0))
+    assert driver.says(Reason("shinsengumi/table.seat.discards", n=0))
 
 
 @pytest.mark.parametrize(("size", "language"), [((1366, 768), "en"), ((960, 600), "ja")])

@@ -24,7 +24,6 @@ from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.screens import poem_picture
 from scenes.shinsengumi.screens.crowning import Crowning
 from scenes.shinsengumi.screens.death_poems import DeathPoems
-from scenes.shinsengumi.screens.story_page import says as story_says
 from scenes.shinsengumi.screens.story_page import turning_words
 from scenes.shinsengumi.table.layout import PLAQUE
 from scenes.shinsengumi.table.party_act import PartyAct
@@ -181,7 +180,7 @@ def test_the_end_tells_the_scores_the_story_and_the_awards(launch, language):
     assert all(map(driver.says, ("Went Home", "77", "66", "Old King ×1")))
     clicks(driver, "next")
     for deed, n in awards.awards(history):
-        assert driver.says(story_says(f"award.{deed}.words", n=n))
+        assert driver.says(Reason(f"shinsengumi/story.award.{deed}.words", n=n))
     winner = history.state.seats[history.state.winner].name
     king = f"King {winner}" if language == "en" else f"キング{winner}"
     assert driver.says(turning_words(story.turning_point(history), king))
@@ -264,7 +263,7 @@ def test_every_award_act_and_remark_fits(launch, language, monkeypatch):
         driver.app.push(Crowning(driver.app, Ending(POLICY, record.to_record(history), {}, None)))
         driver.settle()
         clicks(driver, "next")
-        assert driver.says(story_says(f"award.{given[0].deed}.title"))
+        assert driver.says(Reason(f"shinsengumi/story.award.{given[0].deed}.title"))
     decks = map(societies.load, (societies.CLASSIC, *societies.IDS))
     cards = {card.id: card for deck in decks for card in deck.cards}
     for one in party.CARDS:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.reason import Reason
 from game.shinsengumi import legal, rules
 from game.shinsengumi.events import Struck
 from game.shinsengumi.forecast import forecast, natural_pick
@@ -11,7 +12,6 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.wording import says
 from tests.scenes.shinsengumi.playing import (
     asked,
     click,
@@ -168,7 +168,9 @@ def test_nobody_is_asked_to_block_a_lost_cause(launch):
 def test_the_pot_is_told_between_the_ranks(launch):
     driver = sit(launch, history_until(people(3), lambda s: asked("block")(s) and len(s.pot) > 1))
     assert driver.spot("pot").box.centery == layout.BAND.centery
-    assert driver.says(says("pot.worth", n=sum(p.card.points for p in state_of(driver).pot)))
+    assert driver.says(
+        Reason("shinsengumi/table.pot.worth", n=sum(p.card.points for p in state_of(driver).pot))
+    )
 
 
 @pytest.mark.parametrize("by_key", [True, False])

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.reason import Reason
 from scenes.shinsengumi import starting
 from scenes.shinsengumi.screens.set_up import SetUp
-from scenes.shinsengumi.wording import says
 from tests.scenes.shinsengumi.playing import history_until, people, sit
 
 NOTES = ("badges", "rallied", "scored", "rally", "block", "block_held")
@@ -34,7 +34,11 @@ def test_the_guided_round_scores_rallies_and_blocks_and_spares_the_saved_game(la
     for spot in ("menu", "new_game", "lesson"):
         driver.click(spot)
     seen = follow(driver, ("next", "all", "confirm", "fight", "draw", "raid", "operate"))
-    assert not [note for note in NOTES if driver.ui.say(says(f"lesson.notes.{note}")) not in seen]
+    assert not [
+        note
+        for note in NOTES
+        if driver.ui.say(Reason(f"shinsengumi/table.lesson.notes.{note}")) not in seen
+    ]
     state = driver.scene.session.history.state
     assert state.societies[0].points
     assert state.pot
@@ -61,5 +65,5 @@ def test_the_guided_round_offers_one_action_at_a_time(launch):
     driver.settle()
     while driver.ui.find("next"):
         driver.click("next")
-    assert driver.spot("operate").why == says("lesson.later")
+    assert driver.spot("operate").why == Reason("shinsengumi/table.lesson.later")
     assert not driver.spot("draw").why

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.reason import Reason
 from game.shinsengumi import rules
 from game.shinsengumi.events import Moved
 from game.shinsengumi.forecast import forecast
@@ -11,7 +12,6 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.setup import Setup
 from scenes.shinsengumi.table import animation
 from scenes.shinsengumi.table.folding_screen import FoldingScreen
-from scenes.shinsengumi.wording import says
 from scenes.ui.canvas import STAGE
 from tests.scenes.shinsengumi.playing import (
     asked,
@@ -237,7 +237,7 @@ def test_the_preview_follows_the_troops_picked_and_the_rival_chosen(launch):
     )
     driver, question = sit(launch, history), history.state.question
     click(driver, f"card:{question.plots[0]}")
-    assert driver.says(says("news.no_troops"))
+    assert driver.says(Reason("shinsengumi/table.news.no_troops"))
     click(driver, "all")
     move = " ".join(map(str, ["operate", question.plots[0], *(t.id for t in question.troops)]))
     for spot, against in (
@@ -312,7 +312,7 @@ def test_an_operation_with_no_troops_asks_first_and_all_is_the_plain_answer(laun
     driver.click(f"card:{history.state.question.plots[0]}")
     assert driver.spot("all").default
     driver.click("confirm")
-    assert driver.says(says("unescorted.title"))
+    assert driver.says(Reason("shinsengumi/table.unescorted.title"))
     driver.press("escape")
     assert state_of(driver) == history.state
 

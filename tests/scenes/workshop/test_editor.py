@@ -155,7 +155,7 @@ def test_the_menus_offer_what_is_valid_and_a_new_verb_appears_unaided(start, mon
     monkeypatch.setattr(verbs, "Verb", Literal[(*get_args(Verb), "dance")])
     monkeypatch.setattr(verbs, "define", lambda do: dance if do == "dance" else known(do))
     name = {"ja": "踊る", "en": "Dance"}
-    monkeypatch.setitem(words.catalogue("shinsengumi"), "shinsengumi.word.do.dance", name)
+    monkeypatch.setitem(words.catalogue("shinsengumi/game"), "shinsengumi/game.word.do.dance", name)
     monkeypatch.setattr("assets.shinsengumi_face.rules_text", lambda *_: "")
     driver = start("start:nothing", "add_effect", "do:0")
     assert driver.spots("option:") == [f"option:{do}" for do in verbs.verbs("shishi", "combat")]

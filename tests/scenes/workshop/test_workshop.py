@@ -258,7 +258,7 @@ def test_a_folder_that_cannot_be_written_is_explained(start, desk):
     desk.rmdir()
     desk.write_text("a file")
     driver.click("pdf")
-    assert driver.says(Reason("workshop.failed.write"))
+    assert driver.says(Reason("workshop/workshop.failed.write"))
 
 
 @pytest.mark.long

@@ -17,7 +17,10 @@ from tools.benchmarks.claims import by_rules, counting, facts
 from tools.benchmarks.claims.by_rules import Played
 from tools.benchmarks.claims.said import Said, costs_right
 
-GENERIC = ("sage.why.judged", "sage.why.only_way")  # they state no fact of the position
+GENERIC = (
+    "jobutsu/sage.why.judged",
+    "jobutsu/sage.why.only_way",
+)  # they state no fact of the position
 _ROUNDING = 1e-4
 
 
@@ -26,7 +29,7 @@ def falsehoods(state: State, advice: sage.Advice, told: Explanation) -> list[Rea
     view, ours = rules.view(state), Played(state, advice.moves)
     false = []
     if not _plan_holds(state, told.plan, advice.moves):
-        false.append(Reason("sage.hint.line", moves=advice.moves))
+        false.append(Reason("jobutsu/sage.hint.line", moves=advice.moves))
     if told.step and not _step_holds(Said(told.step).words, ours):
         false.append(told.step)
     for claim in told.claims:
@@ -101,7 +104,7 @@ def _judged_so(state: State, words: Reason, advice: sage.Advice, rival: Sequence
     """Better and equal are the sage's opinion, so ask it afresh about the rival's line."""
     view = rules.view(state)
     theirs = outlook_of(spot_of(view), choice_of(view, rival))
-    if words.key == "sage.why.equal":
+    if words.key == "jobutsu/sage.why.equal":
         close = abs(theirs.win - advice.win) <= EQUAL_WIN + _ROUNDING
         return close and abs(theirs.turns - advice.turns) <= EQUAL_TURNS + _ROUNDING
     haste = HASTE[state.toll]

@@ -34,7 +34,7 @@ def proof(state):
 )
 def test_each_kind_of_doom_is_proved_and_worded(key, state):
     advice = sage.advise(rules.view(state))
-    assert (advice.doom.key, advice.win, advice.turns) == (f"sage.doom.{key}", 0, 0)
+    assert (advice.doom.key, advice.win, advice.turns) == (f"jobutsu/sage.doom.{key}", 0, 0)
     assert advice.moves
     assert len({word(advice.doom, language) for language in LANGUAGES}) == 2
 

@@ -54,8 +54,8 @@ def test_a_hint_never_warns_against_its_own_move():
 
 
 def test_every_fact_has_a_check():
-    keys = [key for key in catalogue("sage") if key.startswith("sage.fact.")]
-    assert {key.removeprefix("sage.fact.") for key in keys} == facts.CHECKS.keys()
+    keys = [key for key in catalogue("jobutsu/sage") if key.startswith("jobutsu/sage.fact.")]
+    assert {key.removeprefix("jobutsu/sage.fact.") for key in keys} == facts.CHECKS.keys()
 
 
 def test_the_checks_catch_any_number_that_is_wrong():
@@ -64,7 +64,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
         advice, told = hint(state)
         claim = told.claims[0]
         fact = claim.words.values.get("fact")
-        shown = catalogue("sage")[fact.key]["en"] if fact else ""
+        shown = catalogue("jobutsu/sage")[fact.key]["en"] if fact else ""
         for name in re.findall(r"{(\w+)}", shown):
             if isinstance(fact.values[name], int):
                 wrong = Reason(fact.key, **fact.values | {name: fact.values[name] + 2})
@@ -194,7 +194,7 @@ def test_each_mistake_of_a_review_has_a_true_reason(games):
             told.append(mistake.why)
             state = history.states[mistake.cursor]
             assert comparison_holds(state, mistake.why, mistake.advised, mistake.played), mistake
-    assert sum(why.key == "sage.why.judged" for why in told) <= len(told) / 5
+    assert sum(why.key == "jobutsu/sage.why.judged" for why in told) <= len(told) / 5
 
 
 @pytest.mark.parametrize(
