@@ -12,7 +12,7 @@ from game import document
 from game.jobutsu.puzzles.puzzle import PER_REALM, Puzzle, puzzle_id, read
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.reason import FudayaError, Reason, RecordError
-from saves.files import MB, read_bytes
+from saves.disk.files import MB, read_bytes
 
 FOLDER = Path(__file__).with_name("puzzles")
 DAILY_POOL = 366

@@ -1,4 +1,4 @@
-"""Reasons as data. `assets.words` turns them into Japanese or English."""
+"""Reasons as data. `assets.wording.words` turns them into Japanese or English."""
 
 from typing import Literal, NamedTuple
 

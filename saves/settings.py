@@ -6,9 +6,9 @@ import msgspec
 
 from game import document
 from game.reason import FudayaError, Language, Reason
-from saves import folders
-from saves.documents import SIZE_LIMIT, Document
-from saves.files import read_text
+from saves.disk import folders
+from saves.disk.documents import SIZE_LIMIT, Document
+from saves.disk.files import read_text
 from saves.language import system_language
 
 VERSION = 1

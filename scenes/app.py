@@ -12,7 +12,7 @@ from scenes.jobutsu import entrance as jobutsu
 from scenes.manager import Manager
 from scenes.navigation import Screens
 from scenes.shinsengumi import entrance as shinsengumi
-from scenes.ui.dialog import confirm
+from scenes.ui.widgets.dialog import confirm
 from scenes.window import Window
 from scenes.workshop import entrance as workshop
 

@@ -7,9 +7,10 @@ from collections.abc import Callable
 import pygame
 
 from game.reason import FudayaError, Reason
-from saves import crash_log
+from saves.disk import crash_log
 from scenes.manager import INPUT, Manager
-from scenes.ui import memory, pictures, sdl, worker
+from scenes.ui.draw import pictures
+from scenes.ui.system import memory, sdl, worker
 
 clock = time.perf_counter  # `monotonic` ticks every 15.6 ms on Windows before Python 3.13
 FRAME = 1 / 60
@@ -69,7 +70,7 @@ class Loop:
             app.lay_out(urgent)
             app.show()
             self._recovering, self._untidy = False, True
-        elif not (app.wants_frame or app.ui.moving) and app.life.tick():
+        elif not (app.wants_frame or app.ui.moving) and app.idle.tick():
             app.show()
         now = clock()
         if self._answering_until and (now > self._answering_until or not app.ui.pressed):
@@ -81,7 +82,7 @@ class Loop:
             memory.release()
         due = max(
             self._last_frame + FRAME,
-            now if app.wants_frame else min(app.ui.next_frame, app.life.next_tick),
+            now if app.wants_frame else min(app.ui.next_frame, app.idle.next_tick),
         )
         return max(0, min(due - now, _QUICK_POLL if alert else _SLOW_POLL))
 

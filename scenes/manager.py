@@ -7,21 +7,21 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from assets.words import Wordable
+from assets.wording.words import Wordable
 from game.reason import FudayaError, Reason
-from saves import unsaved
-from saves.files import require_ordinary
+from saves.disk import unsaved
+from saves.disk.files import require_ordinary
 from saves.settings import SettingsFile
 from scenes.navigation import Screens
 from scenes.scene_hooks import SceneHooks
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Controls
-from scenes.ui.keys import key_name
-from scenes.ui.life import Life
-from scenes.ui.messages import Messages
-from scenes.ui.painter import Painter
-from scenes.ui.sound import Sound
-from scenes.ui.worker import Worker
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.idle_motion import IdleMotion
+from scenes.ui.frame.painter import Painter
+from scenes.ui.input.controls import Controls
+from scenes.ui.input.keys import key_name
+from scenes.ui.system.sound import Sound
+from scenes.ui.system.worker import Worker
+from scenes.ui.widgets.toasts import Messages
 from scenes.window import Window
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "none": 0.0}
@@ -50,7 +50,7 @@ class Manager:
         self.settings = settings_file.settings
         self.notices = notices
         self.ui = Canvas()
-        self.life = Life(self.ui)
+        self.idle = IdleMotion(self.ui)
         self.sound = Sound(self.settings)
         self.workers = tuple(Worker(lambda error: self.toast(error.reason)) for _ in range(3))
         # Thinking, files and the download: none of them ever waits for another.
@@ -132,7 +132,7 @@ class Manager:
         told = len(self.notices)
         unsaved.retry()
         self._stale |= len(self.notices) != told
-        self.sound.tick(now, self.ui.place if self.life.awake else "")
+        self.sound.tick(now, self.ui.place if self.idle.awake else "")
 
     @property
     def busy(self) -> bool:
@@ -172,7 +172,7 @@ class Manager:
         self.window.type_at(pygame.Rect(ui.pixel_box(field.box)) if field else None)
 
     def show(self) -> None:
-        if changed := self._painter.paint(self.window.surface(), self.life.layers()):
+        if changed := self._painter.paint(self.window.surface(), self.idle.layers()):
             self.window.flip(changed)
 
     def drop_scenes(self) -> None:
@@ -211,7 +211,7 @@ class Manager:
 
     def _handle(self, event: Event) -> None:
         if event.type in INPUT and event.type != pygame.MOUSEMOTION:
-            self.life.stir()
+            self.idle.stir()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _UNCOVERED:
@@ -234,9 +234,9 @@ class Manager:
         elif event.type in _LEFT_BEHIND:
             self.controls.let_go()
             self._held.clear()
-            self.life.in_front = False
+            self.idle.in_front = False
         elif event.type == pygame.WINDOWFOCUSGAINED:
-            self.life.in_front = True
+            self.idle.in_front = True
         elif event.type == pygame.WINDOWLEAVE and not self.ui.pressed:
             self.ui.pointer = (-9999, -9999)
         else:
@@ -248,7 +248,7 @@ class Manager:
         self.controls.move(self.ui.to_units((event.pos[0] * density, event.pos[1] * density)))
         # A window that opens under a resting pointer is told where it is, and that is not input.
         if self.ui.view.collidepoint(before) and before != self.ui.pointer:
-            self.life.stir()
+            self.idle.stir()
 
     def _click(self, event: Event) -> None:
         self._point(event)

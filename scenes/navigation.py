@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from pygame import FRect
 
-from saves.policy import E, H, Policy, V
-from saves.session import Session
-from scenes.ui.canvas import Canvas
-from scenes.ui.spot import Action
+from saves.games.policy import E, H, Policy, V
+from saves.games.session import Session
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action
 
 if TYPE_CHECKING:  # a launch loads only the rules of the game that is played
     from game.jobutsu import state as jobutsu
     from game.jobutsu.record import JobutsuHistory
-    from game.shinsengumi import events
-    from game.shinsengumi import state as shinsengumi
-    from game.shinsengumi.cards import CardSet
+    from game.shinsengumi.cards.model import CardSet
     from game.shinsengumi.record import ShinsengumiHistory
+    from game.shinsengumi.rules import events
+    from game.shinsengumi.rules import state as shinsengumi
 
 
 class Page(NamedTuple):
@@ -49,7 +49,7 @@ class GameScreens(Generic[H, V, E]):
     new_game: Action
     links: Callable[[], Sequence[Link]]
     pages: Callable[[], Sequence[Page]]
-    sit_down: Callable[[Session[H, V, E]], object]  # close every scene, and play on
+    open_table: Callable[[Session[H, V, E]], object]  # close every scene, and play on
     replay: Callable[[H], object]  # over the present scene
     recover: Callable[[], bool]  # see to ended games; tell whether one waits for the player
 

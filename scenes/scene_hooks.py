@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.reason import Reason
-from scenes.ui.canvas import Canvas
+from scenes.ui.frame.canvas import Canvas
 
 
 class SceneHooks:

@@ -6,21 +6,21 @@ from functools import partial
 from pygame import FRect
 
 from assets.art_files import baked
-from assets.face import Face
+from assets.cards.face import Face
 from assets.packs.store import has_packs
 from game.reason import Reason
-from saves.games import latest_first, playing_folder
+from saves.games.game_folders import latest_first, playing_folder
 from scenes.navigation import AnyGame, Link
 from scenes.scene import Scene
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import Pose, card
-from scenes.ui.layout import cut_top, inset, shares
-from scenes.ui.panels import LOOKS, Style, panel, pill
-from scenes.ui.pictures import backdrop, prop
-from scenes.ui.spot import Spot
-from scenes.ui.text import text, text_width
-from scenes.ui.widgets import button
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.cards import Pose, card
+from scenes.ui.draw.layout import cut_top, inset, shares
+from scenes.ui.draw.panels import LOOKS, Style, panel, pill
+from scenes.ui.draw.pictures import backdrop, prop
+from scenes.ui.draw.text import text, text_width
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import button
 
 _PLAQUES = (FRect(110, 684, 620, 222), FRect(1190, 684, 620, 222))
 _SHARED = (960, 1034)  # the centre of the line of links that belong to neither game

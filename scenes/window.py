@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.reason import FudayaError, Reason
 from saves.settings import Settings
-from scenes.ui import sdl
+from scenes.ui.system import sdl
 
 SMALLEST = (960, 600)
 # Shares of the screen's height, enough for Windows at 175% on 1080 lines.

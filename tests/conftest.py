@@ -27,7 +27,7 @@ def home(tmp_path, monkeypatch):
 def no_failed_saves():
     """A save that one test made fail is not tried again in the next."""
     yield
-    from saves import unsaved
+    from saves.disk import unsaved
 
     unsaved.forget()
 
@@ -36,7 +36,7 @@ def no_failed_saves():
 def sound_reasons(monkeypatch):
     """Each reason that the product forms in a test has a message and its values, shown or not."""
     from game.reason import Reason
-    from tests.assets.messages import fault_in
+    from tests.assets.wording.messages import fault_in
 
     formed, begin = set(), Reason.__init__
 
@@ -56,14 +56,14 @@ def browser(monkeypatch):
     opened = []
     monkeypatch.setenv("FUDAYA_AUTHOR_PAGE", "about:blank")
     monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
-    monkeypatch.setattr("saves.viewer.show", lambda path: opened.append(path.as_uri()) or True)
+    monkeypatch.setattr("saves.disk.viewer.show", lambda path: opened.append(path.as_uri()) or True)
     return opened
 
 
 @pytest.fixture(autouse=True, scope="session")
 def shared_pixels(tmp_path_factory):
     """Composing a card is slow, so all tests share one cache of them."""
-    from assets import pixels
+    from assets.cards import pixels
 
     folder = tmp_path_factory.mktemp("pixels")
     pixels.folder = lambda: folder  # never undone: a card may be finished after the last test
@@ -72,7 +72,8 @@ def shared_pixels(tmp_path_factory):
 @pytest.fixture(autouse=True, scope="session")
 def shared_surfaces():
     """Tests visit many window sizes, so they keep more surfaces and fonts than a player needs."""
-    from scenes.ui import surfaces, text
+    from scenes.ui.draw import text
+    from scenes.ui.frame import surfaces
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(surfaces, "_SPARE", 200_000_000)

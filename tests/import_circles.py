@@ -2,14 +2,12 @@
 
 from graphlib import CycleError, TopologicalSorter
 
-from importlinter import Contract, ContractCheck, fields, output
+from importlinter import Contract, ContractCheck, output
 
 
 class NoCircles(Contract):
-    package = fields.StringField()
-
     def check(self, graph, verbose):
-        modules = graph.find_descendants(self.package)
+        modules = graph.modules
         imports = {one: graph.find_modules_directly_imported_by(one) & modules for one in modules}
         try:
             TopologicalSorter(imports).prepare()

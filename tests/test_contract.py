@@ -11,12 +11,14 @@ from game import GAMES
 from game.jobutsu.adapter import Deal
 from game.reason import FudayaError
 from game.rulebooks import rules_of
-from game.shinsengumi.setup import Seat, Setup
+from game.shinsengumi.rules.setup import Seat, Setup
 from game.shuffle import Dice
-from saves import endings, games, in_progress, jobutsu, records, shinsengumi_games
+from saves.games import endings, game_folders, in_progress, records
+from saves.games.session import Session
+from saves.jobutsu import policy as jobutsu
 from saves.past_games import queries
 from saves.past_games.queries import Filter
-from saves.session import Session
+from saves.shinsengumi import policy as shinsengumi_games
 
 SEATS = (Seat("お龍"), Seat("Ito", 2), Seat("Okita", 3, "easy"))
 CONTRACTS = {  # each game's policy, its set-up for a deal, and what a view must never have
@@ -141,7 +143,7 @@ def test_a_crash_after_any_write_of_the_last_move_ends_the_game_once(
         shutil.copytree(crash, home)
         notices = []
         assert in_progress.resume(policy, notices) is None
-        assert len(list(games.finished_folder(rules.game).glob("*.json"))) == 1
+        assert len(list(game_folders.finished_folder(rules.game).glob("*.json"))) == 1
         (ending,) = endings.waiting(policy, notices)
         ending.close()
         assert (ending.tasks, notices, in_progress.count(rules.game)) == (tasks, [], 0)

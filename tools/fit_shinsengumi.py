@@ -10,9 +10,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from game.shinsengumi import matches, societies
-from game.shinsengumi.bots import outlook
-from game.shinsengumi.setup import Level, Seat, Setup
+from game.shinsengumi.bots import matches, outlook
+from game.shinsengumi.cards import societies
+from game.shinsengumi.rules.setup import Level, Seat, Setup
 
 Array = NDArray[np.float64]
 _RIDGE = 3.0

@@ -12,7 +12,8 @@ if __name__ == "__main__":  # before the other imports, whose libraries may not 
 
     script("import-art")
 
-from assets.packs import author, draft
+from assets.packs import draft
+from assets.packs.author import address
 from assets.packs.draft import Draft
 from assets.packs.framing import MOST_TRIM, Framing
 from assets.packs.sources import unwatched
@@ -64,15 +65,15 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _download() -> Draft:
-    from assets.packs.download import download
+    from assets.packs.author.download import download
 
-    console.tell(Reason("workshop/packs.command.fetching", address=author.page_address()))
+    console.tell(Reason("workshop/packs.command.fetching", address=address.page_address()))
     try:
         return download(say("workshop/packs.author"), console.progress)
     except FudayaError as error:
         console.warn(error.reason)
         raise FudayaError(
-            Reason("workshop/packs.download.by_hand", address=author.page_address())
+            Reason("workshop/packs.download.by_hand", address=address.page_address())
         ) from error
 
 

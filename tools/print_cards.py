@@ -14,8 +14,8 @@ if __name__ == "__main__":  # before the other imports, whose libraries may not 
 
     script("print")
 
+from assets.cards.deck import DeckCard
 from assets.packs import store
-from assets.packs.deck import DeckCard
 from assets.printing import booklet, checks
 from assets.printing.options import (
     BACKS,
@@ -31,10 +31,10 @@ from assets.printing.options import (
     with_societies,
 )
 from assets.printing.tabletop import write_pngs, write_square_pngs
-from assets.words import word
+from assets.wording.words import word
 from game.reason import LANGUAGES, FudayaError, Reason
-from game.shinsengumi import societies
-from game.shinsengumi.entry import folded
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.file_fields import folded
 from tools.commands import console, deck_arguments
 from tools.commands.arguments import whole_number
 from tools.commands.console import say

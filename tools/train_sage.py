@@ -10,7 +10,7 @@ from pathlib import Path
 from game.jobutsu import sage
 from game.jobutsu.cards import TOLLS
 from game.reason import FudayaError, Reason
-from saves import files
+from saves.disk import files
 from tools.commands import console
 from tools.commands.arguments import whole_number
 from tools.commands.console import say
@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
     """Train one toll. Until the last round, the weights go to a draft beside their file."""
-    from game.jobutsu.sage import network
+    from game.jobutsu.sage.search import network
     from tools.sage_training.schedule import train
 
     path = folder / network.file_name(toll)

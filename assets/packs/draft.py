@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 import msgspec
 
-from assets.packs import limits, store
-from assets.packs.deck import BACK, Deck
+from assets.cards.deck import BACK, Deck
+from assets.packs import store
 from assets.packs.framing import AS_IT_IS, Framing
 from assets.packs.matching import Matcher
 from assets.packs.picture import Picture, read_picture
 from assets.packs.sources import Haul, Progress, gather, natural_order, title, unwatched
-from assets.packs.store import Entry, Manifest, Pack
+from assets.packs.store import Manifest, Pack, StoredImage
+from assets.zips import limits
 from game.reason import Reason
-from game.shinsengumi.entry import folded
-from saves.files import read_bytes
+from game.shinsengumi.cards.file_fields import folded
+from saves.disk.files import read_bytes
 
 NAME_LENGTH = 60
 
@@ -103,10 +104,10 @@ class Draft:
         """Store the pack. It goes on the table unless it has nothing to show there."""
         files: dict[str, bytes] = {}
 
-        def entries(pictures: Iterable[Picture]) -> list[Entry]:
+        def entries(pictures: Iterable[Picture]) -> list[StoredImage]:
             named = [(p.digest + p.suffix, p) for p in pictures]
             files.update((file, picture.data) for file, picture in named)
-            return [Entry(file, picture.name) for file, picture in named]
+            return [StoredImage(file, picture.name) for file, picture in named]
 
         cards = {
             card: entries(face.as_face(self.framing) for face in faces)
@@ -144,7 +145,7 @@ def from_files(decks: Sequence[Deck], paths: Sequence[Path], progress: Progress)
 def from_pack(deck: Deck, pack: Pack, progress: Progress = unwatched) -> Draft:
     """Open a stored pack again, to change its pairs."""
 
-    def pictures(entries: list[Entry]) -> list[Picture]:
+    def pictures(entries: list[StoredImage]) -> list[Picture]:
         paths = [(entry.name, pack.path(entry)) for entry in entries]
         return [read_picture(n, read_bytes(p, limits.IMAGE_BYTES)) for n, p in paths if p]
 

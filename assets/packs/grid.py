@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 
 from PIL import Image, ImageStat
 
-from assets.packs import limits
 from assets.packs.framing import turned
 from assets.packs.picture import PackError, Picture, picture_of
 from assets.packs.sources import Progress, unwatched
+from assets.zips import limits
 from game.reason import Reason
 
 MOST = 12  # rows, or columns

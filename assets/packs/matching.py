@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from assets.packs.deck import BACK, Deck
+from assets.cards.deck import BACK, Deck
 
 _LONGEST = 80  # pieces in a name; longer ones are not card names
 _ENGLISH, _JAPANESE = "en", ("ja", "jp")

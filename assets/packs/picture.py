@@ -9,11 +9,12 @@ from pathlib import PurePosixPath
 
 from PIL import Image
 
-from assets.packs import framing, limits, store
+from assets.cards.whole_face import opaque
+from assets.packs import framing, store
 from assets.packs.framing import AS_IT_IS, Framing, Margins
-from assets.packs.whole_face import opaque
+from assets.zips import limits
 from game.reason import FudayaError, Reason
-from saves import pictures
+from saves.disk import pictures
 
 FORMATS = pictures.FORMATS
 SUFFIXES = pictures.SUFFIXES

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from assets.packs.framing import CARD_MM
-from saves.pictures import reduced
+from saves.disk.pictures import reduced
 
 _ROOM = (1600, 1600)  # pixels examined
 _PALE = 200  # a darker edge is the cards' own rim, and no margin

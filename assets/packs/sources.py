@@ -7,13 +7,13 @@ from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from assets.packs import limits
-from assets.packs.archive import Archive, is_zip
-from assets.packs.file_names import Recognises, member_names, repaired
 from assets.packs.picture import SUFFIXES, PackError, Picture, page_megapixels, read_pages
+from assets.zips import limits
+from assets.zips.archive import Archive, is_zip
+from assets.zips.member_names import Recognises, member_names, repaired
 from game.progress import Progress as Progress
 from game.reason import FudayaError, Reason
-from saves.files import MB, FileError, read_bytes, why
+from saves.disk.files import MB, FileError, read_bytes, why
 
 _CLUTTER = "__MACOSX"
 ARCHIVES = (".zip", ".7z", ".rar", ".lzh", ".tar", ".gz", ".tgz", ".bz2", ".xz")

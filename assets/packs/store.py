@@ -18,10 +18,10 @@ import msgspec
 
 from game import document
 from game.reason import FudayaError, Reason
-from game.shinsengumi.entry import folded
-from saves import folders, locks
-from saves.documents import SIZE_LIMIT, encode
-from saves.files import FileError, patiently, read_text, why, write_atomically
+from game.shinsengumi.cards.file_fields import folded
+from saves.disk import folders, locks
+from saves.disk.documents import SIZE_LIMIT, encode
+from saves.disk.files import FileError, patiently, read_text, why, write_atomically
 
 VERSION = 1
 _MANIFEST = "pack.json"
@@ -33,7 +33,7 @@ OWN_ART = ("default", "fudaya")
 _FileName = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{20}\.[a-z]{3,4}\Z")]
 
 
-class Entry(msgspec.Struct, frozen=True):
+class StoredImage(msgspec.Struct, frozen=True):
     """One stored image."""
 
     file: _FileName
@@ -46,9 +46,9 @@ class Manifest(msgspec.Struct, kw_only=True):
     version: int = VERSION
     game: str
     name: str
-    cards: dict[str, list[Entry]] = {}
-    back: Entry | None = None
-    spare: list[Entry] = []  # pictures that wait to be paired with a card
+    cards: dict[str, list[StoredImage]] = {}
+    back: StoredImage | None = None
+    spare: list[StoredImage] = []  # pictures that wait to be paired with a card
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Pack:
         entries = self.manifest.cards.get(card_id)
         return self.path(entries[copy % len(entries)]) if entries else None
 
-    def path(self, entry: Entry) -> Path | None:
+    def path(self, entry: StoredImage) -> Path | None:
         """Return where a picture is, unless it has been lost or damaged since the import."""
         path = self.folder / entry.file
         try:
@@ -190,7 +190,7 @@ def _save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None
     folder = replacing.folder if replacing else _packs_folder(manifest.game) / os.urandom(4).hex()
     try:
         for name, data in files.items():
-            if not (replacing and replacing.path(Entry(name, ""))):
+            if not (replacing and replacing.path(StoredImage(name, ""))):
                 write_atomically(folder / name, data)
         write_atomically(folder / _MANIFEST, encode(manifest))
     except BaseException:
@@ -201,7 +201,7 @@ def _save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None
     return Pack(folder, manifest)
 
 
-def _entries(manifest: Manifest) -> list[Entry]:
+def _entries(manifest: Manifest) -> list[StoredImage]:
     faces = [entry for entries in manifest.cards.values() for entry in entries]
     return [*faces, *manifest.spare, *filter(None, [manifest.back])]
 

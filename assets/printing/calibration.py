@@ -4,7 +4,7 @@ from assets.printing.options import MOST_OFFSET, Options
 from assets.printing.page import GREY, INK, RED, Box, Line, Mark, Outline, Page, Words, cross
 from assets.printing.prose import paragraph
 from assets.printing.sheet import plan
-from assets.words import word
+from assets.wording.words import word
 from game.reason import Reason
 
 _MARGIN = 24

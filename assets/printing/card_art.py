@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PIL import Image, ImageStat
 
-from assets import composer
 from assets.art_files import CARD_UNITS, baked, card_height
-from assets.face import Face
+from assets.cards import composer
+from assets.cards.face import Face
+from assets.cards.whole_face import matted, read_face
 from assets.packs.framing import CARD_MM as CARD_MM
-from assets.packs.whole_face import matted, read_face
 from assets.printing import ink_saver
 from assets.printing.options import MOST_PLAYERS, Options, Size
 from game.reason import FudayaError, Language, Reason

@@ -8,7 +8,7 @@ from assets.printing.options import Options
 from assets.printing.page import GREY, RED, Box, Card, Line, Mark, Page, Rim, Words, cross
 from assets.printing.sheet import Sheet as Sheet
 from assets.printing.sheet import plan as plan
-from assets.words import word
+from assets.wording.words import word
 from game.reason import Reason
 
 RULER = 50

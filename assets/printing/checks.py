@@ -4,15 +4,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from assets.art_files import ART, CARD_UNITS, layout
-from assets.card_warnings import text_warnings
-from assets.face import Face
-from assets.glyphs import lacking
+from assets.cards.card_warnings import text_warnings
+from assets.cards.face import Face
+from assets.lettering.glyphs import lacking
 from assets.printing import card_art
 from assets.printing.card_art import CardArt
 from assets.printing.options import Options
 from game.reason import FudayaError, Reason
-from saves import pictures
-from saves.files import read_bytes
+from saves.disk import pictures
+from saves.disk.files import read_bytes
 
 COARSE = 200  # dots to the inch, below which a picture looks soft in the hand
 

@@ -3,11 +3,11 @@
 from PIL import Image, ImageDraw
 
 from assets.art_files import CARD_UNITS, FontName, card_height
-from assets.face import Face
-from assets.glyphs import displayable
-from assets.lettering import fit, letter
-from assets.linebreak import is_japanese
-from assets.words import word
+from assets.cards.face import Face
+from assets.lettering.fitting import fit, letter
+from assets.lettering.glyphs import displayable
+from assets.lettering.linebreak import is_japanese
+from assets.wording.words import word
 from game.reason import Language, Reason
 
 _LEAST_DRAWN = 315

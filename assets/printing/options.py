@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from assets.packs.deck import Deck, DeckCard, load_deck
+from assets.cards.deck import Deck, DeckCard, load_deck
 from assets.packs.framing import CARD_MM
 from assets.packs.store import Pack
 from game.reason import FudayaError, Language, Reason
-from game.shinsengumi import societies
+from game.shinsengumi.cards import societies
 
 Paper = Literal["a4", "letter"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]

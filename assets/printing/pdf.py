@@ -16,17 +16,17 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from assets.art_files import FontName, font_path
-from assets.glyphs import runs
+from assets.lettering.glyphs import runs
 from assets.packs.sources import Progress, unwatched
 from assets.printing import booklet
 from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter, edge_colour
 from assets.printing.options import Options
 from assets.printing.page import Card, Line, Mark, Outline, Page, Rim, Words
 from assets.printing.prose import lettered
-from assets.words import word
+from assets.wording.words import word
 from game import __version__
 from game.reason import Reason
-from saves.files import FileError, why, write_atomically
+from saves.disk.files import FileError, why, write_atomically
 
 _QUALITY = 90
 _LETTERING = 24  # pixels to the millimetre, for text that is stored as an image

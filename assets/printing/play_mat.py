@@ -6,7 +6,7 @@ from assets.printing.card_art import CARD_MM
 from assets.printing.options import PAPERS, Options
 from assets.printing.page import GREY, INK, RED, Box, Line, Mark, Outline, Page, Words
 from assets.printing.prose import paragraph
-from assets.words import word
+from assets.wording.words import word
 from game.reason import Language, Reason
 
 _WIDTH = 263  # with the height of two cards and the river, this fits both papers

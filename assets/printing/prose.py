@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from assets.glyphs import displayable
-from assets.lettering import letter, line_width, text_width
-from assets.linebreak import wrap
+from assets.lettering.fitting import letter, line_width, text_width
+from assets.lettering.glyphs import displayable
+from assets.lettering.linebreak import wrap
 from assets.printing.page import INK, Box, Words
 
 LEADING = 1.5

@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from assets.glyphs import displayable
+from assets.lettering.glyphs import displayable
 from assets.printing import rules_text
 from assets.printing.options import PAPERS, Options
 from assets.printing.page import GREY, RED, Box, Line, Mark, Outline, Page, Words
 from assets.printing.prose import LEADING, paragraph
-from assets.words import word
+from assets.wording.words import word
 from game.reason import Reason
 
 _MARGIN, _GUTTER, _TOP = 17, 8, 38

@@ -6,11 +6,12 @@ A section is a message whose first line is its heading.
 from collections import Counter
 
 from assets.printing.options import Options
-from assets.words import catalogue
+from assets.wording.words import catalogue
 from game.reason import Reason
-from game.shinsengumi import setup, societies, verbs
-from game.shinsengumi.cards import SEAT_COUNTS, CardSet, Rulings
-from game.shinsengumi.rules import LAST_ROUND
+from game.shinsengumi.cards import societies, versions
+from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet, Rulings
+from game.shinsengumi.rules import setup
+from game.shinsengumi.rules.engine import LAST_ROUND
 
 
 def sections(options: Options) -> list[Reason]:
@@ -22,7 +23,7 @@ def sections(options: Options) -> list[Reason]:
 def society_sections(options: Options) -> list[Reason]:
     """Return the societies and the further effects, unless Classic's rules cover the decks."""
     decks = _card_sets(options)
-    if all(verbs.version_of(deck) == 1 for deck in decks):
+    if all(versions.version_of(deck) == 1 for deck in decks):
         return []
     listed = [deck for deck in decks if deck.id]
     if any(deck.id in societies.IDS for deck in listed):  # the others may be printed another day

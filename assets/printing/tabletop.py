@@ -10,13 +10,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from assets.cards.whole_face import rounded
 from assets.packs.sources import Progress, unwatched
-from assets.packs.whole_face import rounded
 from assets.printing import card_art
 from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter
 from assets.printing.options import SERVICE_BLEED, Options
-from saves.files import write_atomically
-from saves.places import is_device
+from saves.disk.file_names import is_device
+from saves.disk.files import write_atomically
 
 # Tabletop Simulator takes 10 by 7 cards in 4096 pixels, and keeps the last place for itself.
 _COLUMNS, _ROWS, _SHEET_SIDE = 10, 7, 4096

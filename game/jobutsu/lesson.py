@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.jobutsu.foresight import with_payment
 from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.table_help import with_payment
 
 _HANDS = (
     "toku1 toku1 shokuyoku shokuyoku en",

@@ -3,22 +3,23 @@
 from typing import Any
 
 from game.protocol import Rules, Status
-from game.shinsengumi import legal, record, rules
-from game.shinsengumi.events import Event
+from game.shinsengumi import record
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Setup
-from game.shinsengumi.state import State, View
+from game.shinsengumi.rules import engine, legal
+from game.shinsengumi.rules.events import Event
+from game.shinsengumi.rules.setup import Setup
+from game.shinsengumi.rules.state import State, View
 
 
 class _Shinsengumi:
     """Somebody always wins, so the status is never `lost`."""
 
     game = record.GAME
-    apply = staticmethod(rules.apply)
+    apply = staticmethod(engine.apply)
     legal_moves = staticmethod(legal.legal_moves)
     refusal = staticmethod(legal.refusal)
-    decider = staticmethod(rules.decider)
-    view = staticmethod(rules.view)
+    decider = staticmethod(engine.decider)
+    view = staticmethod(engine.view)
     to_record = staticmethod(record.to_record)
     from_record = staticmethod(record.from_record)
 

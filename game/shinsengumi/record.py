@@ -7,11 +7,12 @@ import msgspec
 from game import document
 from game.history import History
 from game.reason import FudayaError, NewerVersionError, RecordError
-from game.shinsengumi import card_file, rules
-from game.shinsengumi.events import Event
-from game.shinsengumi.setup import Seat, Setup
-from game.shinsengumi.state import State
-from game.shinsengumi.verbs import version_of
+from game.shinsengumi.cards import card_file
+from game.shinsengumi.cards.versions import version_of
+from game.shinsengumi.rules import engine
+from game.shinsengumi.rules.events import Event
+from game.shinsengumi.rules.setup import Seat, Setup
+from game.shinsengumi.rules.state import State
 from game.shuffle import MAX_DEAL
 
 GAME = "shinsengumi"
@@ -37,7 +38,7 @@ class ShinsengumiHistory(History[State, Event]):
     """One game of Gyosatsu Shinsengumi."""
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(rules.start(setup), rules.apply)
+        super().__init__(engine.start(setup), engine.apply)
         self.setup = setup
 
     def earliest_cursor(self) -> int:
@@ -48,12 +49,12 @@ class ShinsengumiHistory(History[State, Event]):
         whatever asks for or settles a party act.
         """
         at = self.cursor
-        seat = rules.decider(self.states[at - 1]) if at else None
+        seat = engine.decider(self.states[at - 1]) if at else None
         if seat is None or self.state.seats[seat].level is not None:
             return at
-        if any(rules.decider(state) != seat for state in self.states[at:-1]):
+        if any(engine.decider(state) != seat for state in self.states[at:-1]):
             return at
-        while at and rules.decider(self.states[at - 1]) == seat:
+        while at and engine.decider(self.states[at - 1]) == seat:
             if _is_final(self.states[at - 1], self.states[at]):
                 break
             at -= 1

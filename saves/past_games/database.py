@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from game.progress import Progress
-from saves import folders
+from saves.disk import folders
 
 T = TypeVar("T")
 

@@ -14,12 +14,12 @@ from game import GAMES, document
 from game.progress import Progress
 from game.reason import FudayaError
 from game.text import normalised
-from saves.documents import SIZE_LIMIT
-from saves.files import read_text
-from saves.games import finished_folder
-from saves.past_games import entries
+from saves.disk.documents import SIZE_LIMIT
+from saves.disk.files import read_text
+from saves.games.game_folders import finished_folder
+from saves.past_games import summaries
 from saves.past_games.database import require_sound, using
-from saves.past_games.entries import Ended, Entry
+from saves.past_games.summaries import Ended, PastGame
 
 _BATCH = 1000  # files to a transaction, so that a cancelled first reading keeps what it has done
 _RECENT = 200  # only the latest results are written again, to gain their par
@@ -94,7 +94,7 @@ def work_out_winners(most: int = 20) -> bool:
     def work(database: sqlite3.Connection) -> bool:
         lacking = "SELECT changed, entry FROM games WHERE lacks_winner ORDER BY moment DESC LIMIT ?"
         found = database.execute(lacking, (most,)).fetchall()
-        rows = [_row(_replayed(entries.parse(entry)), changed, False) for changed, entry in found]
+        rows = [_row(_replayed(summaries.parse(entry)), changed, False) for changed, entry in found]
         with database:
             database.executemany(_PUT, rows)
         return bool(rows)
@@ -120,8 +120,8 @@ def _compare(
     return new, [(game, name) for name in known if name not in names]
 
 
-def _replayed(entry: Entry) -> Entry:
-    from saves.shinsengumi_games import POLICY
+def _replayed(entry: PastGame) -> PastGame:
+    from saves.shinsengumi.policy import POLICY
 
     with contextlib.suppress(FudayaError):  # opening the game will say what is wrong with it
         record = document.parse_object(read_text(entry.path, SIZE_LIMIT))
@@ -142,7 +142,7 @@ def _changed(path: str) -> int:
 def _read(game: str, name: str, path: str) -> tuple[Any, ...]:
     changed = _changed(path)
     try:
-        entry = entries.read(game, name, path) if changed or os.path.isfile(path) else None  # noqa: PTH113
+        entry = summaries.read(game, name, path) if changed or os.path.isfile(path) else None  # noqa: PTH113
     except OSError:
         entry, changed = None, 0  # so that a thorough look tries it again
     if not entry:
@@ -150,7 +150,7 @@ def _read(game: str, name: str, path: str) -> tuple[Any, ...]:
     return _row(entry, changed, bool(entry.seats) and not entry.result.points)
 
 
-def _row(entry: Entry, changed: int, lacks_winner: bool) -> tuple[Any, ...]:
+def _row(entry: PastGame, changed: int, lacks_winner: bool) -> tuple[Any, ...]:
     when, result = entry.when, entry.result
     return (
         entry.game,

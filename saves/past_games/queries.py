@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from game import GAMES
 from game.progress import Progress
 from game.shuffle import MAX_DEAL
-from saves.past_games import entries, index
+from saves.past_games import index, summaries
 from saves.past_games.database import using
-from saves.past_games.entries import Entry
+from saves.past_games.summaries import PastGame
 
 T = TypeVar("T")
 Outcome = Literal["won", "lost", "abandoned"]
@@ -44,7 +44,7 @@ class Page(NamedTuple):
     """Some of the `total` games that pass a filter, from the one numbered `first`."""
 
     first: int
-    entries: list[Entry]
+    entries: list[PastGame]
     total: int
 
 
@@ -68,7 +68,7 @@ def played(deal: int, progress: Progress | None = None) -> bool:
     return bool(_rows(query, (deal,), progress))
 
 
-def dailies(progress: Progress | None = None) -> list[Entry]:
+def dailies(progress: Progress | None = None) -> list[PastGame]:
     """Return every attempt at a daily deal of Jōbutsu-kun, oldest first."""
     source = f"FROM games INDEXED BY by_daily WHERE daily IS NOT NULL AND {_JOBUTSU}"
     return _entries(_rows(f"SELECT entry {source} ORDER BY moment", (), progress))
@@ -82,7 +82,7 @@ def best(
     against_par: bool = False,
     most: int = 1,
     progress: Progress | None = None,
-) -> list[Entry]:
+) -> list[PastGame]:
     """Return the wins of Jōbutsu-kun in the fewest turns, or furthest under par; earliest first."""
     score = "turns - par" if against_par else "turns"
     query = f"""SELECT entry FROM games WHERE {_JOBUTSU} AND outcome = 'won' AND toll = ?
@@ -151,5 +151,5 @@ def _rows(query: str, values: tuple[object, ...], progress: Progress | None) -> 
     return _fresh(["jobutsu"], lambda db: db.execute(query, values).fetchall(), progress)
 
 
-def _entries(rows: Iterable[tuple[bytes]]) -> list[Entry]:
-    return [entries.parse(entry) for (entry,) in rows]
+def _entries(rows: Iterable[tuple[bytes]]) -> list[PastGame]:
+    return [summaries.parse(entry) for (entry,) in rows]

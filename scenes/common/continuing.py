@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.reason import Reason
-from saves import in_progress
-from saves.locks import InUseError
+from saves.disk.locks import InUseError
+from saves.games import in_progress
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
-from scenes.ui.dialog import Answer, Question
+from scenes.ui.widgets.dialog import Answer, Question
 
 
 def resume(app: Manager, game: AnyGame, id: str | None = None) -> bool:
@@ -30,7 +30,7 @@ def resume(app: Manager, game: AnyGame, id: str | None = None) -> bool:
         app.push(Question(app, Reason(f"{game.id}/game.name"), error.reason, answers))
         return True
     if session:
-        game.sit_down(session)
+        game.open_table(session)
     return session is not None
 
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.reason import Reason
-from saves.past_games.entries import Player
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.layout import column, cut_bottom, cut_left, cut_right, inset
-from scenes.ui.panels import LOOKS, Style, panel
-from scenes.ui.pictures import prop
-from scenes.ui.shapes import bar, disc
-from scenes.ui.text import text, text_width
+from saves.past_games.summaries import Player
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import column, cut_bottom, cut_left, cut_right, inset
+from scenes.ui.draw.panels import LOOKS, Style, panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.shapes import bar, disc
+from scenes.ui.draw.text import text, text_width
+from scenes.ui.frame.canvas import Canvas
 
 HEIGHT = 104
 _EMBLEM = 84

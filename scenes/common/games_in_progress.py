@@ -8,25 +8,25 @@ from pygame import FRect
 
 from game.jobutsu.cards import DECK
 from game.reason import Reason
-from saves import in_progress
-from saves.in_progress import Waiting
-from saves.locks import InUseError
-from saves.past_games.entries import Player
+from saves.disk.locks import InUseError
+from saves.games import in_progress
+from saves.games.in_progress import Waiting
+from saves.past_games.summaries import Player
 from scenes.common import game_line
 from scenes.common.game_line import Line
 from scenes.common.wording import deal_words
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import FOOTER, HEADING, Answer, Dialog, confirm, footer
-from scenes.ui.layout import inset, row
-from scenes.ui.panels import Style
-from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph
-from scenes.ui.widgets import button
-from scenes.ui.worker import Job
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import inset, row
+from scenes.ui.draw.panels import Style
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, confirm, footer
+from scenes.ui.widgets.scroll import Scroll
 
 _WIDTH = 1760
 _ROW = game_line.HEIGHT + 10
@@ -130,7 +130,7 @@ class GamesInProgress(Dialog):
     def _resume(self, game: Waiting[Any]) -> None:
         try:
             if session := in_progress.resume(self._policy, self.app.notices, game.id):
-                self._game.sit_down(session)
+                self._game.open_table(session)
                 return
             self.app.refuse(Reason("common/in_progress.gone"))
         except InUseError as error:

@@ -7,11 +7,11 @@ from pygame import FRect
 from game.reason import Reason
 from scenes.manager import Manager
 from scenes.navigation import Page as Page
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Dialog
-from scenes.ui.text import paragraph, paragraph_size, text
-from scenes.ui.widgets import button, choice, diamond
+from scenes.ui.draw import palette
+from scenes.ui.draw.text import paragraph, paragraph_size, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button, choice, diamond
+from scenes.ui.widgets.dialog import Dialog
 
 
 class HowToPlay(Dialog):

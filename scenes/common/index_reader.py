@@ -9,12 +9,12 @@ from game.progress import Progress
 from game.reason import Reason
 from saves.past_games import index
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.spot import Action
-from scenes.ui.text import text
-from scenes.ui.widgets import progress_bar
-from scenes.ui.worker import Job
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Action
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import progress_bar
 
 T = TypeVar("T")
 

@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.reason import Reason
 from scenes.manager import Manager
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import FOOTER, HEADING, Dialog, footer
-from scenes.ui.panels import panel
-from scenes.ui.text import text
+from scenes.ui.draw import palette
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.dialog import FOOTER, HEADING, Dialog, footer
 
 _EVERYWHERE = (
     ("← → ↑ ↓  Tab", "move"),

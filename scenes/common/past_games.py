@@ -10,24 +10,24 @@ from game import GAMES
 from game.progress import Progress
 from game.reason import Reason
 from saves.past_games import queries
-from saves.past_games.entries import Entry
 from saves.past_games.queries import Filter, Outcome, Page
+from saves.past_games.summaries import PastGame
 from scenes.common import game_line, sharing
 from scenes.common.game_line import Line
 from scenes.common.index_reader import IndexReader
 from scenes.common.wording import deal_words, signed
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Dialog, footer
-from scenes.ui.layout import cut_bottom, cut_left, cut_top
-from scenes.ui.panels import panel
-from scenes.ui.pictures import prop
-from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, text
-from scenes.ui.text_field import TextField
-from scenes.ui.widgets import choice
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_bottom, cut_left, cut_top
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import choice
+from scenes.ui.widgets.dialog import Dialog, footer
+from scenes.ui.widgets.scroll import Scroll
+from scenes.ui.widgets.text_field import TextField
 
 _SHEET = (1760, 1010)
 _ROW_GAP = 6
@@ -111,7 +111,7 @@ class PastGames(Dialog):
                 won = entry.outcome == "won"
                 game_line.draw(ui, cell, _line(entry), "washi" if won else "lacquer")
 
-    def _watch(self, entry: Entry) -> None:
+    def _watch(self, entry: PastGame) -> None:
         self._reader.close()  # or the game would wait behind its chores
         sharing.open_file(self.app, entry.path)
 
@@ -143,7 +143,7 @@ class PastGames(Dialog):
             self._reader.ask(find, take)
 
 
-def _line(entry: Entry) -> Line:
+def _line(entry: PastGame) -> Line:
     result = entry.result
     if entry.game == "jobutsu":
         standing = Reason(f"common/past_games.result.{result.status}", n=result.turns)
@@ -166,7 +166,7 @@ def _line(entry: Entry) -> Line:
     return line._replace(players=entry.players, points=result.points)
 
 
-def _note(entry: Entry) -> object:
+def _note(entry: PastGame) -> object:
     result = entry.result
     if result.status == "abandoned":
         return Reason("common/past_games.result.at_turn", n=result.turns)

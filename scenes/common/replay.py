@@ -9,21 +9,21 @@ from typing import Any, TypeVar
 from pygame import FRect
 
 from game.reason import Reason
-from saves.policy import E, H, Policy, V
-from saves.session import Session
+from saves.games.policy import E, H, Policy, V
+from saves.games.session import Session
 from scenes.common import sharing
 from scenes.common.script import Script
 from scenes.common.table_frame import AnyTable, TableFrame
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.dialog import Answer
-from scenes.ui.layout import cut_left, cut_right, cut_top, inset, row
-from scenes.ui.panels import Style, panel
-from scenes.ui.shapes import bar, polygon
-from scenes.ui.spot import Action, Spot
-from scenes.ui.text import text
-from scenes.ui.widgets import button, slider
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_left, cut_right, cut_top, inset, row
+from scenes.ui.draw.panels import Style, panel
+from scenes.ui.draw.shapes import bar, polygon
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.widgets.buttons import button, slider
+from scenes.ui.widgets.dialog import Answer
 
 T = TypeVar("T", bound=AnyTable)
 _PAUSE = 0.7  # seconds between moves, at normal speed

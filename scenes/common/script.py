@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from game.reason import Reason
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.dialog import Answer
 
 T = TypeVar("T")
 

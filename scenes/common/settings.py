@@ -5,12 +5,12 @@ from functools import partial
 from game.reason import Reason
 from scenes.common.key_list import KeyList
 from scenes.manager import PACES
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import FOOTER, HEADING, Answer, Dialog, footer
-from scenes.ui.layout import cut_left, cut_top
-from scenes.ui.text import text
-from scenes.ui.widgets import choice, slider, toggle
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import cut_left, cut_top
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import choice, slider, toggle
+from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, footer
 
 _NAMES = ("language", "speed", "volume", "ambience", "screen", "gauge", "par")
 _LINE, _GAP = 64, 26

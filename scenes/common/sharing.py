@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from game.reason import FudayaError, Reason
-from saves import records
-from saves.documents import encode
-from saves.files import write_atomically
+from saves.disk.documents import encode
+from saves.disk.files import write_atomically
+from saves.games import records
 from scenes.manager import Manager
-from scenes.ui import clipboard
-from scenes.ui.dialog import Answer
+from scenes.ui.system import clipboard
+from scenes.ui.widgets.dialog import Answer
 
 
 def copy(app: Manager, record: dict[str, Any]) -> None:
@@ -21,7 +21,7 @@ def copy(app: Manager, record: dict[str, Any]) -> None:
 
 
 def save(app: Manager, record: dict[str, Any]) -> None:
-    from scenes.ui.save_list import SaveList
+    from scenes.ui.widgets.save_list import SaveList
 
     def write(path: Path) -> None:
         try:

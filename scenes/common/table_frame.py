@@ -5,8 +5,8 @@ from copy import copy
 from typing import Any, Generic, TypeVar
 
 from game.reason import FudayaError, Reason
-from saves.policy import E, H, V
-from saves.session import Session
+from saves.games.policy import E, H, V
+from saves.games.session import Session
 from scenes.common import sharing
 from scenes.common.how_to_play import HowToPlay
 from scenes.common.script import Script
@@ -14,9 +14,9 @@ from scenes.common.settings import SettingsDialog
 from scenes.manager import Manager
 from scenes.navigation import Page
 from scenes.scene import Scene
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Menu
-from scenes.ui.timeline import Step, Timeline
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.timeline import Step, Timeline
+from scenes.ui.widgets.dialog import Answer, Menu
 
 S = TypeVar("S")
 

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
-from saves.games import Marks
+from saves.games.game_folders import Marks
 
 if TYPE_CHECKING:  # a table has no need of the index
-    from saves.past_games.entries import Entry
+    from saves.past_games.summaries import PastGame
 
 
-def deal_words(deal: int, toll: int, marks: "Marks | Entry") -> list[Reason]:
+def deal_words(deal: int, toll: int, marks: "Marks | PastGame") -> list[Reason]:
     """Return such as: Deal 7, Ascetic, assisted."""
     if marks.guided:
         return [Reason("jobutsu/lesson.name")]

@@ -9,14 +9,14 @@ from game.jobutsu import lesson
 from game.jobutsu.record import JobutsuHistory
 from game.progress import Progress
 from game.reason import Reason
-from saves import in_progress
-from saves.games import Marks
-from saves.jobutsu import POLICY, JobutsuSession
+from saves.games import in_progress
+from saves.games.game_folders import Marks
+from saves.games.session import Session
+from saves.jobutsu.policy import POLICY, JobutsuSession
 from saves.past_games import queries
-from saves.session import Session
 from scenes.common.continuing import resume
 from scenes.manager import Manager
-from scenes.ui.dialog import Answer, Question
+from scenes.ui.widgets.dialog import Answer, Question
 
 _RANDOM_DEALS = 999_999  # short enough to read out to a friend
 
@@ -84,7 +84,7 @@ def begin(
                 in_progress.discard(POLICY, app.notices, game.id)
         if known:
             _mark_if_played(app, session, others)
-        app.screens.jobutsu.sit_down(session)
+        app.screens.jobutsu.open_table(session)
 
     if old and old.path and old.at_stake and not old.marks.guided:
         answers = [

@@ -5,16 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
-from saves import games
+from saves.games import game_folders
 from scenes.manager import Manager
 from scenes.navigation import GameScreens, Link, Page
-from scenes.ui.dialog import Answer, Question
+from scenes.ui.widgets.dialog import Answer, Question
 
 if TYPE_CHECKING:
     from game.jobutsu.record import JobutsuHistory
     from game.jobutsu.state import Event, View
-    from saves.jobutsu import JobutsuSession
-    from saves.policy import Policy
+    from saves.games.policy import Policy
+    from saves.jobutsu.policy import JobutsuSession
 
 GAME = "jobutsu"
 
@@ -33,7 +33,7 @@ def screens(app: Manager) -> "GameScreens[JobutsuHistory, View, Event]":
         new_game=partial(new_game, app),
         links=partial(_links, app),
         pages=partial(_pages, app),
-        sit_down=partial(_sit_down, app),
+        open_table=partial(_open_table, app),
         replay=partial(_replay, app),
         recover=partial(_recover, app),
     )
@@ -54,7 +54,7 @@ def new_game(app: Manager) -> None:
     _offer_lesson(app, lambda: app.push(NewGame(app, None)))
 
 
-def keepsakes(app: Manager) -> None:
+def statistics(app: Manager) -> None:
     from scenes.jobutsu.screens.statistics import Statistics
 
     app.push(Statistics(app))
@@ -79,7 +79,7 @@ def straight_in(app: Manager, number: int | None, toll: int | None) -> None:
 
 
 def _policy() -> "Policy[JobutsuHistory, View, Event]":
-    from saves.jobutsu import POLICY
+    from saves.jobutsu.policy import POLICY
 
     return POLICY
 
@@ -88,7 +88,7 @@ def _links(app: Manager) -> list[Link]:
     return [
         Link("pilgrimage", Reason("pilgrimage/map.name"), partial(pilgrimage, app)),
         Link("daily", Reason("common/title.daily"), partial(_daily, app)),
-        Link("keepsakes", Reason("common/title.statistics"), partial(keepsakes, app)),
+        Link("statistics", Reason("common/title.statistics"), partial(statistics, app)),
     ]
 
 
@@ -104,9 +104,9 @@ def _pages(app: Manager) -> list[Page]:
     return guide.pages(app)
 
 
-def _sit_down(app: Manager, session: "JobutsuSession") -> None:
-    from scenes.jobutsu.table.hints import Hints
-    from scenes.jobutsu.table.lesson import Lesson
+def _open_table(app: Manager, session: "JobutsuSession") -> None:
+    from scenes.jobutsu.sage.hints import Hints
+    from scenes.jobutsu.sage.lesson import Lesson
     from scenes.jobutsu.table.scene import Table
 
     script = Lesson() if session.marks.guided else Hints()
@@ -115,7 +115,7 @@ def _sit_down(app: Manager, session: "JobutsuSession") -> None:
 
 def _replay(app: Manager, history: "JobutsuHistory") -> None:
     from scenes.common import replay
-    from scenes.jobutsu.table.review import Review
+    from scenes.jobutsu.sage.review import Review
     from scenes.jobutsu.table.scene import Table
 
     replay.show(app, Table(app, replay.session_of(_policy(), history), Review()))
@@ -123,8 +123,8 @@ def _replay(app: Manager, history: "JobutsuHistory") -> None:
 
 def _recover(app: Manager) -> bool:
     """Work out any par that a closed window left undone. The player is not needed."""
-    if games.latest_first(games.unfinished_folder(GAME)):
-        from saves import endings
+    if game_folders.latest_first(game_folders.unfinished_folder(GAME)):
+        from saves.games import endings
         from scenes.jobutsu import par
 
         for ending in endings.waiting(_policy(), app.notices):

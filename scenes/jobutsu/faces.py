@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from assets.face import jobutsu_face
-from assets.pixels import CardArt
+from assets.cards.face import jobutsu_face
+from assets.cards.pixels import CardArt
 from game.jobutsu.cards import CARDS
 from game.jobutsu.record import GAME
 from game.reason import Reason
-from scenes.ui.canvas import Canvas
-from scenes.ui.deck_art import DeckArt
-from scenes.ui.gallery import Exhibit
+from scenes.ui.draw.deck_art import DeckArt
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.gallery import Exhibit
 
 _face = cache(jobutsu_face)
 

@@ -10,14 +10,14 @@ from game.reason import Reason
 from scenes.common.how_to_play import Page, passages
 from scenes.jobutsu.faces import Faces
 from scenes.manager import Manager
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import card, fan
-from scenes.ui.gallery import Gallery
-from scenes.ui.pictures import prop
-from scenes.ui.shapes import bar, glow
-from scenes.ui.text import paragraph
-from scenes.ui.widgets import row
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import card, fan
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.shapes import bar, glow
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import row
+from scenes.ui.widgets.gallery import Gallery
 
 _COLUMNS = {
     "rules": (("goal", "turn", "trash"), ("river", "words", "rulings")),

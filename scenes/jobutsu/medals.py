@@ -1,11 +1,11 @@
 """The medals for meeting and beating par."""
 
-from saves.honours import Medal
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.shapes import disc, polygon
-from scenes.ui.spot import Point
-from scenes.ui.text import text
+from saves.jobutsu.honours import Medal
+from scenes.ui.draw import palette
+from scenes.ui.draw.shapes import disc, polygon
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Point
 
 _LOOKS: dict[Medal, tuple[str, str, str]] = {  # its character, its face and its rim
     "gold": ("金", palette.GOLD, palette.PALE_GOLD),

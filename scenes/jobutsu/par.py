@@ -6,10 +6,10 @@ from functools import partial
 from game.jobutsu import sage
 from game.jobutsu.record import JobutsuHistory
 from game.reason import Reason
-from saves.endings import Ending
-from saves.jobutsu import PAR
+from saves.games.endings import Ending
+from saves.jobutsu.policy import PAR
 from scenes.manager import Manager
-from scenes.ui.worker import Job
+from scenes.ui.system.worker import Job
 
 
 def work_out(
@@ -50,7 +50,7 @@ class ParOnTable:
 
 def _announce_vows(app: Manager, ending: Ending[JobutsuHistory], par: int | None) -> None:
     """They are noticed here because one asks for par, and so that a kill loses none."""
-    from saves.pilgrimage import notice_vows  # a launch has no need of it
+    from saves.jobutsu.pilgrimage import notice_vows  # a launch has no need of it
 
     if kept := notice_vows(ending.history, ending.marks, par, app.notices):
         names = [Reason(f"pilgrimage/vows.{vow.id}.name") for vow in kept]

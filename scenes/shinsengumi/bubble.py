@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.layout import inset
-from scenes.ui.panels import panel
-from scenes.ui.shapes import polygon
-from scenes.ui.spot import Point
-from scenes.ui.text import paragraph
-from scenes.ui.tween import clamp
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.shapes import polygon
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Point
+from scenes.ui.frame.tween import clamp
 
 _TAIL = 13  # half its width at the root
 

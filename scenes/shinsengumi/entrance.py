@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
-from saves import games, in_progress
+from saves.games import game_folders, in_progress
 from scenes.manager import Manager
 from scenes.navigation import GameScreens, Link, Page
-from scenes.ui.dialog import Answer, Question
+from scenes.ui.widgets.dialog import Answer, Question
 
 if TYPE_CHECKING:
-    from game.shinsengumi.cards import CardSet
-    from game.shinsengumi.events import Event
+    from game.shinsengumi.cards.model import CardSet
     from game.shinsengumi.record import ShinsengumiHistory
-    from game.shinsengumi.state import View
-    from saves.policy import Policy
-    from saves.shinsengumi_games import ShinsengumiSession
+    from game.shinsengumi.rules.events import Event
+    from game.shinsengumi.rules.state import View
+    from saves.games.policy import Policy
+    from saves.shinsengumi.policy import ShinsengumiSession
 
 GAME = "shinsengumi"
 
@@ -29,9 +29,9 @@ def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
         policy=_policy,
         play=partial(play, app),
         new_game=partial(new_game, app),
-        links=lambda: [Link("keepsakes", Reason("common/title.poems"), partial(keepsakes, app))],
+        links=lambda: [Link("poem_book", Reason("common/title.poems"), partial(poem_book, app))],
         pages=partial(_pages, app),
-        sit_down=partial(_sit_down, app),
+        open_table=partial(_open_table, app),
         replay=partial(_replay, app),
         recover=_ceremony_waits,
     )
@@ -44,7 +44,7 @@ def play(app: Manager) -> None:
 
 def new_game(app: Manager) -> None:
     from scenes.shinsengumi import starting
-    from scenes.shinsengumi.screens.set_up import SetUp
+    from scenes.shinsengumi.set_up.screen import SetUp
 
     if GAME in app.settings.offered or in_progress.count(GAME):
         app.push(SetUp(app))
@@ -66,8 +66,8 @@ def new_game(app: Manager) -> None:
     )
 
 
-def keepsakes(app: Manager) -> None:
-    from scenes.shinsengumi.screens.poem_book import PoemBook
+def poem_book(app: Manager) -> None:
+    from scenes.shinsengumi.ceremony.poem_book import PoemBook
 
     app.push(PoemBook(app))
 
@@ -76,22 +76,22 @@ def straight_in(app: Manager, cards: Path | None) -> None:
     """Continue, or set a game up. A card set that will not load stops the command."""
     if not cards and _resume(app):
         return
-    from assets.packs import set_zip
-    from scenes.shinsengumi.screens.set_up import SetUp
+    from assets.zips import set_zip
+    from scenes.shinsengumi.set_up.screen import SetUp
 
     app.go(SetUp(app, cards, set_zip.read_any(cards).cards) if cards else SetUp(app))
 
 
 def play_set(app: Manager, path: Path, cards: "CardSet") -> None:
-    from scenes.shinsengumi.screens.set_up import SetUp
+    from scenes.shinsengumi.set_up.screen import SetUp
 
     app.push(SetUp(app, path, cards))
 
 
 def take(app: Manager, paths: list[Path]) -> bool:
     """Open the set-up screen with a dropped card set, and tell whether there was one."""
-    from scenes.shinsengumi.screens.own_sets import card_file_among
-    from scenes.shinsengumi.screens.set_up import SetUp
+    from scenes.shinsengumi.set_up.own_sets import card_file_among
+    from scenes.shinsengumi.set_up.screen import SetUp
 
     if path := card_file_among(paths):
         if open_already := next((s for s in app.stack if isinstance(s, SetUp)), None):
@@ -104,7 +104,7 @@ def take(app: Manager, paths: list[Path]) -> bool:
 
 
 def _policy() -> "Policy[ShinsengumiHistory, View, Event]":
-    from saves.shinsengumi_games import POLICY
+    from saves.shinsengumi.policy import POLICY
 
     return POLICY
 
@@ -115,7 +115,7 @@ def _pages(app: Manager) -> list[Page]:
     return guide.pages(app)
 
 
-def _sit_down(app: Manager, session: "ShinsengumiSession") -> None:
+def _open_table(app: Manager, session: "ShinsengumiSession") -> None:
     from scenes.shinsengumi.table.lesson import Lesson
     from scenes.shinsengumi.table.scene import Table
     from scenes.shinsengumi.table.script import TableScript
@@ -132,7 +132,7 @@ def _replay(app: Manager, history: "ShinsengumiHistory") -> None:
 
 
 def _ceremony_waits() -> bool:
-    return bool(games.latest_first(games.unfinished_folder(GAME)))
+    return bool(game_folders.latest_first(game_folders.unfinished_folder(GAME)))
 
 
 def _resume(app: Manager) -> bool:
@@ -148,8 +148,8 @@ def _resume(app: Manager) -> bool:
 def _resume_ceremony(app: Manager) -> bool:
     if not _ceremony_waits():
         return False
-    from saves import endings
-    from scenes.shinsengumi.screens.crowning import resumed
+    from saves.games import endings
+    from scenes.shinsengumi.ceremony.crowning import resumed
 
     waiting = endings.waiting(_policy(), app.notices)
     for later in waiting[1:]:

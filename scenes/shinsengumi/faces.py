@@ -1,13 +1,13 @@
 """Pictures of a set's cards, and what their kinds are called."""
 
-from assets.pixels import CardArt
-from assets.shinsengumi_face import GAME, shinsengumi_face
-from assets.shinsengumi_text import rules_text
+from assets.cards.pixels import CardArt
+from assets.cards.shinsengumi_face import GAME, shinsengumi_face
+from assets.wording.card_rules import rules_text
 from game.reason import Language, Reason
-from game.shinsengumi.cards import Card, Kind
-from scenes.ui.canvas import Canvas
-from scenes.ui.deck_art import DeckArt
-from scenes.ui.gallery import Exhibit
+from game.shinsengumi.cards.model import Card, Kind
+from scenes.ui.draw.deck_art import DeckArt
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.gallery import Exhibit
 
 
 class Faces:

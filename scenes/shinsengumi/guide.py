@@ -5,20 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.words import Wordable
+from assets.wording.words import Wordable
 from game.reason import Reason
-from game.shinsengumi import party, societies
-from game.shinsengumi.cards import SEAT_COUNTS, Card, CardSet
-from game.shinsengumi.rules import LAST_ROUND
-from saves.company import CompanyFile
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.model import SEAT_COUNTS, Card, CardSet
+from game.shinsengumi.rules import party
+from game.shinsengumi.rules.engine import LAST_ROUND
+from saves.shinsengumi.company import CompanyFile
 from scenes.common.how_to_play import Page, passages
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.screens.deck_pages import DeckPage, draw_societies, draw_tabs
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import card, fan
-from scenes.ui.layout import BODY, cut_right, cut_top, row
-from scenes.ui.text import paragraph
+from scenes.shinsengumi.set_up.deck_pages import DeckPage, draw_societies, draw_tabs
+from scenes.ui.draw.cards import card, fan
+from scenes.ui.draw.layout import BODY, cut_right, cut_top, row
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
 
 _ORDER = ("game", "turn", "combat", "societies", "rulings", "cards", "evening", "sources")
 _PASSAGES = {  # two columns of passages, and the cards that illustrate them

@@ -3,15 +3,15 @@
 import secrets
 from dataclasses import replace
 
-from game.shinsengumi import lots
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Setup
+from game.shinsengumi.rules import lots
+from game.shinsengumi.rules.setup import Setup
 from game.shuffle import MAX_DEAL
-from saves.games import Marks
-from saves.session import Session
-from saves.shinsengumi_games import POLICY
+from saves.games.game_folders import Marks
+from saves.games.session import Session
+from saves.shinsengumi.policy import POLICY
 from scenes.manager import Manager
-from scenes.shinsengumi.screens.opening import Opening
+from scenes.shinsengumi.ceremony.opening import Opening
 from scenes.shinsengumi.table import lesson
 
 
@@ -30,4 +30,4 @@ def guided(app: Manager) -> None:
     """It is never stored."""
     app.configure(offered=sorted({*app.settings.offered, POLICY.rules.game}))
     history = ShinsengumiHistory(lesson.setup(app.ui))
-    app.screens.shinsengumi.sit_down(Session(POLICY, history, Marks(guided=True)))
+    app.screens.shinsengumi.open_table(Session(POLICY, history, Marks(guided=True)))

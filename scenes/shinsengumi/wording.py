@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from assets.words import Wordable
+from assets.wording.words import Wordable
 from game.reason import Reason
-from game.shinsengumi.setup import Seat
-from game.shinsengumi.state import Position
+from game.shinsengumi.rules.setup import Seat
+from game.shinsengumi.rules.state import Position
 
 
 def king(name: str) -> Reason:

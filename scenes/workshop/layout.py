@@ -3,16 +3,16 @@
 from PIL import Image
 from pygame import FRect, Surface
 
-from assets.pixels import Pixels
-from assets.words import Wordable
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.panels import panel
-from scenes.ui.pictures import backdrop, from_pixels
-from scenes.ui.shapes import bar, disc, polyline
-from scenes.ui.spot import Action, Spot
-from scenes.ui.text import text
-from scenes.ui.widgets import diamond, stamp
+from assets.cards.pixels import Pixels
+from assets.wording.words import Wordable
+from scenes.ui.draw import palette
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import backdrop, from_pixels
+from scenes.ui.draw.shapes import bar, disc, polyline
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.widgets.buttons import diamond, stamp
 
 HEAD = FRect(50, 30, 1820, 68)
 BODY = FRect(50, 128, 1820, 836)

@@ -9,11 +9,11 @@ from pygame import FRect
 
 from game.reason import FudayaError, Reason
 from scenes.manager import Manager
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog, Question, footer
-from scenes.ui.pictures import prop
-from scenes.ui.widgets import progress_bar
-from scenes.ui.worker import Progress
+from scenes.ui.draw.pictures import prop
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.system.worker import Progress
+from scenes.ui.widgets.buttons import progress_bar
+from scenes.ui.widgets.dialog import Answer, Dialog, Question, footer
 
 T = TypeVar("T")
 _SHOWN_AFTER = 0.2  # seconds; quicker work should not flash a dialog

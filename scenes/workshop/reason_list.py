@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.reason import Reason
 from scenes.manager import Manager
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import FOOTER, HEADING, Dialog, footer
-from scenes.ui.scroll import Scroll
-from scenes.ui.text import paragraph
-from scenes.ui.widgets import diamond
+from scenes.ui.draw import palette
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import diamond
+from scenes.ui.widgets.dialog import FOOTER, HEADING, Dialog, footer
+from scenes.ui.widgets.scroll import Scroll
 
 _LEAD, _ROW, _MOST_ROWS = 100, 72, 7
 

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Protocol
 
-from assets.packs.deck import Deck
+from assets.cards.deck import Deck
 from assets.packs.store import Pack
-from game.shinsengumi.cards import CardSet
+from game.shinsengumi.cards.model import CardSet
 from scenes.manager import Manager
-from scenes.ui.canvas import Canvas
+from scenes.ui.frame.canvas import Canvas
 
 
 class Host(Protocol):

@@ -3,19 +3,20 @@
 from functools import partial
 from pathlib import Path
 
-from assets.packs import set_zip, store
-from assets.packs.deck import Deck, load_deck
+from assets.cards.deck import Deck, load_deck
+from assets.packs import store
 from assets.packs.store import Pack
+from assets.zips import set_zip
 from game import GAMES
 from game.reason import FudayaError, Reason
-from game.shinsengumi.cards import CardSet
-from saves import card_sets
+from game.shinsengumi.cards.model import CardSet
+from saves.card_sets import set_file
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.ui.canvas import Canvas
-from scenes.ui.file_list import FileList
-from scenes.ui.layout import cut_left, cut_right
-from scenes.ui.widgets import button, choice
+from scenes.ui.draw.layout import cut_left, cut_right
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button, choice
+from scenes.ui.widgets.file_list import FileList
 from scenes.workshop.art_tab.importer import Importer
 from scenes.workshop.art_tab.tab import ArtTab
 from scenes.workshop.editor_tab.tab import EditorTab
@@ -85,7 +86,7 @@ class Workshop(Scene):
     def dropped(self, paths: list[Path]) -> bool:
         if self._tab.dropped(paths):
             return True
-        if len(paths) == 1 and paths[0].name.lower().endswith(card_sets.SUFFIXES):
+        if len(paths) == 1 and paths[0].name.lower().endswith(set_file.SUFFIXES):
             self._load_set(paths[0])
         else:
             self.take(paths)

@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.shinsengumi import trial
-from saves import folders, places
-from scenes.ui.file_list import FileList
-from tests.assets.packs import mock_site
+from game.shinsengumi.bots import trial
+from saves.disk import folders, named_places
+from scenes.ui.widgets.file_list import FileList
+from tests.assets.packs.author import mock_site
 from tests.endurance import prepared
 from tests.endurance.fence import fenced
 
@@ -44,7 +44,7 @@ def desk(tmp_path, tmp_path_factory, monkeypatch):
         monkeypatch.setenv(variable, str(desk))
     for name in ("documents", "downloads"):
         monkeypatch.setattr(folders, name, lambda: desk)
-    monkeypatch.setattr(places, "usual", lambda: {"home": desk, "pictures": desk / "loose"})
+    monkeypatch.setattr(named_places, "usual", lambda: {"home": desk, "pictures": desk / "loose"})
     monkeypatch.setattr(FileList, "_open", open_within)
     monkeypatch.setattr(pygame.scrap, "put_text", clipboard.append)
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: clipboard[-1])

@@ -5,15 +5,19 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from game.shinsengumi import problems
-from game.shinsengumi.entry import CardSetError
-from saves import endings, in_progress, jobutsu, poems, practice, set_library
-from saves.company import CompanyFile
+from game.shinsengumi.cards import problems
+from game.shinsengumi.cards.file_fields import CardSetError
+from saves.card_sets import set_library
+from saves.card_sets.draft import Draft
+from saves.games import endings, in_progress
+from saves.jobutsu import policy as jobutsu
+from saves.jobutsu import practice
+from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
 from saves.past_games import index, queries
 from saves.past_games.queries import Filter
-from saves.pilgrimage import Pilgrim, kept_vows
-from saves.set_draft import Draft
-from saves.shinsengumi_games import POLICY
+from saves.shinsengumi import poems
+from saves.shinsengumi.company import CompanyFile
+from saves.shinsengumi.policy import POLICY
 from tests.fuzz import damaged_bytes, damaged_json, damaged_toml
 
 
@@ -84,18 +88,18 @@ FORMATS = {
     ),
     "finished game": Format("shinsengumi/finished/*", indexed, PAST.format("shinsengumi")),
     "finished solitaire": Format(
-        "jobutsu/finished/*", indexed, "past_games close jobutsu:daily close jobutsu:keepsakes"
+        "jobutsu/finished/*", indexed, "past_games close jobutsu:daily close jobutsu:statistics"
     ),
     "ceremony": Format(
         "shinsengumi/unfinished/*", unfinished(POLICY), "shinsengumi next next rest book"
     ),
-    "par to come": Format("jobutsu/unfinished/*", unfinished(jobutsu.POLICY), "jobutsu:keepsakes"),
+    "par to come": Format("jobutsu/unfinished/*", unfinished(jobutsu.POLICY), "jobutsu:statistics"),
     "company": Format(
         "shinsengumi/company.json",
         lambda path, notices: CompanyFile(notices).load(),
         "shinsengumi:new_game deck:0 cancel begin god:0 cancel next next skip",
     ),
-    "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:keepsakes save:0"),
+    "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:poem_book save:0"),
     "draft": Format("card-sets/sample/draft.json", draft, f"{SET} table undo undo add play"),
     "set in the library": Format(
         "card-sets/watch/set.toml", library, "workshop tab:editor set:watch table", damaged_toml

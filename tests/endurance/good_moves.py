@@ -3,7 +3,8 @@
 from game.jobutsu.legal import legal_moves
 from game.jobutsu.puzzles.prover import Prover
 from game.jobutsu.sage import advise
-from game.shinsengumi import bots, party
+from game.shinsengumi import bots
+from game.shinsengumi.rules import party
 from scenes.jobutsu.pilgrimage.challenge import Challenge
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
 from scenes.jobutsu.table import scene as sanzu

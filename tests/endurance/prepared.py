@@ -3,22 +3,23 @@
 import json
 import shutil
 from datetime import date
-from pathlib import Path
 
-from assets.packs import set_zip
+from assets.zips import set_zip
 from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.shinsengumi import record
-from game.shinsengumi.card_file import built_in_text
-from saves import card_sets, practice, set_library, shinsengumi_games
-from saves.pilgrimage import Pilgrim
+from game.shinsengumi.cards.card_file import built_in_text
+from saves.card_sets import set_file, set_library
+from saves.jobutsu import practice
+from saves.jobutsu.pilgrimage import Pilgrim
+from saves.shinsengumi import policy
 from tests.assets.packs import samples
+from tests.paths import SAMPLES
 from tests.saves import stored
 from tests.scenes.jobutsu.hands import won_game
 
-SAVES = Path(__file__).parents[1] / "saves"
-RECORDS = Path(__file__).parents[1] / "game/shinsengumi"
+RECORDS = SAMPLES / "shinsengumi"
 EVENING, BY_HAND = RECORDS / "version-2-evening.json", RECORDS / "version-2-by-hand.json"
-OWN_SET, DRAFT = RECORDS / "version-2-set.toml", SAVES / "card-set-draft-1"
+OWN_SET, DRAFT = RECORDS / "version-2-set.toml", SAMPLES / "card-set-draft-1"
 
 
 def stored_game(path, until=None):
@@ -37,14 +38,14 @@ def is_near_the_end(state):
 
 def fill_home(home):
     """Put something of every kind in the user's folder, which must be `home`."""
-    for sample in ("version-1", "version-2", "pilgrimage-1"):
-        shutil.copytree(SAVES / sample, home, dirs_exist_ok=True)
+    for sample in ("home-1", "home-2", "pilgrimage-1"):
+        shutil.copytree(SAMPLES / sample, home, dirs_exist_ok=True)
     (home / "settings.json").unlink()
     shutil.copytree(DRAFT, set_library.folder() / "sample")
-    set_library.add(card_sets.read(OWN_SET), "watch", [])
+    set_library.add(set_file.read(OWN_SET), "watch", [])
     for path in (EVENING, BY_HAND):
-        stored.leave(shinsengumi_games.POLICY, stored_game(path))
-        stored.leave(shinsengumi_games.POLICY, stored_game(path, is_near_the_end))
+        stored.leave(policy.POLICY, stored_game(path))
+        stored.leave(policy.POLICY, stored_game(path, is_near_the_end))
     stored.solitaire(8, 6, daily=date.today().isoformat())
     stored.solitaire(9, 1)
     practice.keep(practice.look_through(lambda done, total: None), [])

@@ -9,10 +9,13 @@ from typing import NamedTuple
 
 import scenes
 from game.jobutsu.record import JobutsuHistory
-from game.shinsengumi import lots, party, societies
-from game.shinsengumi.setup import Setup
-from saves import folders, jobutsu, shinsengumi_games
-from saves.session import Session
+from game.shinsengumi.cards import societies
+from game.shinsengumi.rules import lots, party
+from game.shinsengumi.rules.setup import Setup
+from saves.disk import folders
+from saves.games.session import Session
+from saves.jobutsu import policy as jobutsu
+from saves.shinsengumi import policy as shinsengumi_games
 from scenes.common.script import Script
 from scenes.scene import Scene
 from scenes.workshop.tab import Tab
@@ -171,7 +174,7 @@ STARTS = {
     "new game": at("jobutsu.NewGame", "jobutsu:new_game"),
     "guided game": at("jobutsu.Lesson", "jobutsu:new_game learn"),
     "calendar": at("jobutsu.Daily", "jobutsu:daily"),
-    "statistics": at("jobutsu.Statistics", "jobutsu:keepsakes"),
+    "statistics": at("jobutsu.Statistics", "jobutsu:statistics"),
     "ending": at("jobutsu.Ending", *LOST),
     "review": at("jobutsu.Review", *LOST, "review"),
     "replay of a win": at("jobutsu.Review", drop("won.json")),
@@ -210,7 +213,7 @@ STARTS = {
     "scoreboard": at("shinsengumi.Crowning", kyoto(EVENING)),
     "story": at("shinsengumi.Crowning", kyoto(BY_HAND), "next"),
     "poems": at("shinsengumi.DeathPoems", kyoto(EVENING), "next next theme:tea next"),
-    "poem book": at("shinsengumi.PoemBook", "shinsengumi:keepsakes"),
+    "poem book": at("shinsengumi.PoemBook", "shinsengumi:poem_book"),
     # The Workshop
     "art": at("workshop.Workshop workshop.ArtTab", "workshop"),
     "images": at("workshop.ImageList", "workshop import"),

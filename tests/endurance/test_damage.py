@@ -7,16 +7,19 @@ import zipfile
 import pytest
 
 from assets import puzzle_files
-from assets.packs import set_zip
-from assets.shinsengumi_text import rules_text
-from assets.words import word
+from assets.wording.card_rules import rules_text
+from assets.wording.words import word
+from assets.zips import set_zip
 from game import GAMES, document
 from game.jobutsu.puzzles import puzzle
 from game.reason import FudayaError
-from game.shinsengumi import card_file, matches, record, societies
-from game.shinsengumi.setup import Setup, host
-from saves import poems, records, shinsengumi_games
-from saves.session import Session
+from game.shinsengumi import record
+from game.shinsengumi.bots import matches
+from game.shinsengumi.cards import card_file, societies
+from game.shinsengumi.rules.setup import Setup, host
+from saves.games import records
+from saves.games.session import Session
+from saves.shinsengumi import poems, policy
 from tests.endurance import prepared
 from tests.endurance.formats import FORMATS, index
 from tests.fuzz import damaged_bytes, damaged_json, damaged_toml
@@ -38,9 +41,9 @@ def sound(master, home, tmp_path):
     """Return a copy of the user's folder, in which two endings wait and the index is made."""
     shutil.copytree(master / "home", home)
     shutil.copytree(prepared.SAVES / "session-1", home, dirs_exist_ok=True)
-    session = Session.begin(shinsengumi_games.POLICY, prepared.stored_game(prepared.EVENING), [])
+    session = Session.begin(policy.POLICY, prepared.stored_game(prepared.EVENING), [])
     draft = poems.Draft("月", True, [poems.Poem("お龍", 1, ["名月や"])], ["Half a li"])
-    session.ending.keep(shinsengumi_games.CEREMONY, draft)
+    session.ending.keep(policy.CEREMONY, draft)
     session.ending.close()
     session.close()
     index()

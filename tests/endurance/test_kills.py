@@ -5,20 +5,20 @@ import math
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 
-from saves import in_progress
-from saves.games import finished_folder, unfinished_folder
+from saves.games import in_progress
+from saves.games.game_folders import finished_folder, unfinished_folder
 from tests.endurance.victim import POLICIES
 from tests.endurance.writer import WORKS
+from tests.paths import ROOT
 
 
 def start(name):
     module = "victim" if name in POLICIES else "writer"
     command = [sys.executable, "-m", f"tests.endurance.{module}", name]
-    return subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE)
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
 
 
 def kills(name, request, dice):

@@ -8,9 +8,12 @@ import sys
 import pytest
 
 from game import GAMES
-from game.shinsengumi import editing
-from game.shinsengumi.problems import problems
-from saves import card_sets, in_progress, jobutsu, set_library, set_text, shinsengumi_games
+from game.shinsengumi.cards import editing
+from game.shinsengumi.cards.problems import problems
+from saves.card_sets import set_file, set_library, set_text
+from saves.games import in_progress
+from saves.jobutsu import policy as jobutsu
+from saves.shinsengumi import policy as shinsengumi_games
 from tests.endurance import prepared
 from tests.endurance.fence import fenced
 from tests.endurance.monkey import SIZES, CountingDriver, Monkey
@@ -28,7 +31,7 @@ def check_what_is_stored(home):
         in_progress.listed(policy, notices)
     for entry in set_library.entries():
         if not any(problem.fault for problem in problems(entry.cards)):
-            written = card_sets.read(entry.folder / card_sets.SET_FILE).cards
+            written = set_file.read(entry.folder / set_file.SET_FILE).cards
             assert set_text.same(written, editing.finished(entry.cards))
     assert [*notices, *home.rglob("*.damaged-*"), *home.rglob("edited-outside*")] == []
 

@@ -4,17 +4,19 @@ import contextlib
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from game.shinsengumi import party
-from saves import endings, in_progress, jobutsu, shinsengumi_games
+from game.shinsengumi.rules import party
+from saves.games import endings, in_progress
+from saves.games.session import Session
+from saves.jobutsu import policy
 from saves.past_games import queries
 from saves.past_games.queries import Filter
-from saves.session import Session
 from saves.settings import SettingsFile
+from saves.shinsengumi import policy as shinsengumi_games
 from tests.endurance.prepared import EVENING, stored_game
+from tests.paths import ROOT
 from tests.saves.stored import leave, solitaire
 
 pytestmark = pytest.mark.long
@@ -54,7 +56,7 @@ def window(home):
 
     def start(*words):
         command, pipe = [sys.executable, "-m", "tests.endurance.window", *words], subprocess.PIPE
-        opened = Window(command, cwd=Path(__file__).parents[2], stdin=pipe, stdout=pipe)
+        opened = Window(command, cwd=ROOT, stdin=pipe, stdout=pipe)
         stack.enter_context(opened)
         stack.callback(opened.kill)
         opened.click()
@@ -66,7 +68,7 @@ def window(home):
 
 
 def turns():
-    listed = in_progress.listed(jobutsu.POLICY, [])
+    listed = in_progress.listed(policy.POLICY, [])
     return {game.history.state.deal: game.history.state.turn for game in listed}
 
 
@@ -134,7 +136,7 @@ def test_a_second_window_is_refused_the_first_ones_game_and_offered_another(wind
 
 def test_par_that_a_kill_interrupted_is_worked_out_at_the_next_launch(window):
     solitaire(7, 5)
-    session = in_progress.resume(jobutsu.POLICY, [])
+    session = in_progress.resume(policy.POLICY, [])
     session.play(["end"])
     session.ending.close()
     session.close()
@@ -144,5 +146,5 @@ def test_par_that_a_kill_interrupted_is_worked_out_at_the_next_launch(window):
             break
         title.click()
     title.close()
-    assert endings.waiting(jobutsu.POLICY, []) == []
+    assert endings.waiting(policy.POLICY, []) == []
     assert queries.find(Filter()).entries[0].result.par > 7

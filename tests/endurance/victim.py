@@ -7,16 +7,19 @@ import sys
 
 from game.jobutsu import rules
 from game.jobutsu.record import JobutsuHistory
-from game.shinsengumi import bots, lots, party, seating
-from game.shinsengumi import rules as kyoto_rules
+from game.shinsengumi import bots
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Seat, Setup
-from saves import in_progress, jobutsu, shinsengumi_games
-from saves.locks import InUseError
-from saves.session import Session
+from game.shinsengumi.rules import engine as kyoto_rules
+from game.shinsengumi.rules import lots, party, seating
+from game.shinsengumi.rules.setup import Seat, Setup
+from saves.disk.locks import InUseError
+from saves.games import in_progress
+from saves.games.session import Session
+from saves.jobutsu import policy
+from saves.shinsengumi import policy as shinsengumi_games
 
 POLICIES = {
-    "jobutsu": jobutsu.POLICY,
+    "jobutsu": policy.POLICY,
     "shinsengumi": shinsengumi_games.POLICY,
     "societies": shinsengumi_games.POLICY,  # with party rules, and seats that change hands
 }

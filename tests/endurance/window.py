@@ -13,7 +13,7 @@ import pygame
 from pygame.event import Event
 
 from scenes.loop import Loop
-from scenes.ui.click_guard import DOUBLE_CLICK
+from scenes.ui.input.click_guard import DOUBLE_CLICK
 from tools import cli
 
 

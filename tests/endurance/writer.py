@@ -6,12 +6,14 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from game.reason import Text
-from game.shinsengumi import editing
-from saves import card_sets, endings, poems, set_library
-from saves.pilgrimage import Pilgrim
-from saves.session import Session
-from saves.set_draft import Draft
-from saves.shinsengumi_games import CEREMONY, POLICY
+from game.shinsengumi.cards import editing
+from saves.card_sets import set_file, set_library
+from saves.card_sets.draft import Draft
+from saves.games import endings
+from saves.games.session import Session
+from saves.jobutsu.pilgrimage import Pilgrim
+from saves.shinsengumi import poems
+from saves.shinsengumi.policy import CEREMONY, POLICY
 from tests.endurance.prepared import EVENING, OWN_SET, stored_game
 
 
@@ -28,7 +30,7 @@ class Editing(Work):
     def __init__(self, notices):
         folder = set_library.folder() / "watch"
         if not folder.exists():
-            set_library.add(card_sets.read(OWN_SET), folder.name, notices)
+            set_library.add(set_file.read(OWN_SET), folder.name, notices)
         self.draft = Draft(folder, notices)
 
     def step(self, number):
@@ -40,7 +42,7 @@ class Editing(Work):
     def steps(self):
         name = self.draft.cards.cards[0].name.en
         assert self.draft.can_undo == name.isdigit()
-        assert card_sets.read(self.draft.path).cards.cards[1:] == self.draft.cards.cards[1:]
+        assert set_file.read(self.draft.path).cards.cards[1:] == self.draft.cards.cards[1:]
         return int(name) if name.isdigit() else 0
 
 

@@ -1,19 +1,20 @@
 """Games put in the user's folder as play would leave them."""
 
 import json
-from pathlib import Path
 
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import record
-from game.shinsengumi.setup import Seat, Setup
-from saves import jobutsu, shinsengumi_games
-from saves.company import CompanyFile, Played
-from saves.game_file import GameFile
-from saves.games import Marks, playing_folder
+from game.shinsengumi.rules.setup import Seat, Setup
+from saves.games.game_file import GameFile
+from saves.games.game_folders import Marks, playing_folder
+from saves.games.session import Session
+from saves.jobutsu import policy as jobutsu
 from saves.past_games import index, queries
-from saves.session import Session
+from saves.shinsengumi import policy as shinsengumi_games
+from saves.shinsengumi.company import CompanyFile, Played
+from tests.paths import SAMPLES
 
-WHOLE_GAME = Path(__file__).parents[1] / "game/shinsengumi/version-1.json"
+WHOLE_GAME = SAMPLES / "shinsengumi/version-1.json"
 
 
 def leave(policy, history, moves=(), **marks):

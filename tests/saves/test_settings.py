@@ -8,12 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assets.words import word
+from assets.wording.words import word
 from saves.language import system_language
 from saves.settings import Settings, SettingsFile
 from tests.fuzz import JSON_VALUES, mangled
+from tests.paths import SAMPLES
 
-STORED = Path(__file__).with_name("version-1") / "settings.json"
+STORED = SAMPLES / "home-1" / "settings.json"
 
 
 def test_the_stored_settings_of_version_1_still_open(home):

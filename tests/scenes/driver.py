@@ -7,8 +7,8 @@ from pygame.event import Event
 
 from saves.settings import SettingsFile
 from scenes.app import build
-from scenes.ui import card_masters
-from scenes.ui.click_guard import DOUBLE_CLICK
+from scenes.ui.draw import card_masters
+from scenes.ui.input.click_guard import DOUBLE_CLICK
 from scenes.window import Window
 from tools.commands import play
 

@@ -9,20 +9,23 @@ import pytest
 from pygame import FRect, Rect, Surface
 from pygame.event import Event
 
-from assets import composer, glyphs, lettering, pixels
+from assets.cards import composer, pixels
+from assets.lettering import fonts, glyphs
 from game.jobutsu.record import JobutsuHistory
-from game.shinsengumi import societies
-from saves.jobutsu import POLICY
-from saves.session import Session
+from game.shinsengumi.cards import societies
+from saves.games.session import Session
+from saves.jobutsu.policy import POLICY
 from scenes import loop
 from scenes.jobutsu import dealing
-from scenes.shinsengumi.table import line_up
-from scenes.shinsengumi.table.badges import signed
-from scenes.ui import card_masters, painter, panels, surfaces, worker
-from scenes.ui.canvas import Canvas
-from scenes.ui.painter import Painter
-from scenes.ui.rehearsal import Rehearsal
-from scenes.ui.surfaces import store
+from scenes.shinsengumi.table.cards.badges import signed
+from scenes.shinsengumi.table.fight import line_up
+from scenes.ui.draw import card_masters, panels
+from scenes.ui.frame import painter, surfaces
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.painter import Painter
+from scenes.ui.frame.rehearsal import Rehearsal
+from scenes.ui.frame.surfaces import store
+from scenes.ui.system import worker
 from tests.scenes.jobutsu.hands import card
 from tests.scenes.shinsengumi import playing
 
@@ -235,7 +238,7 @@ def test_a_paused_job_waits_at_its_next_report(monkeypatch):
 @pytest.mark.parametrize("font", ["bold", "black", "brush"])
 def test_a_signed_figure_is_drawn_without_asking_pillow(font):
     assert set(signed(-3) + signed(3)) <= set(glyphs.COMMON)
-    lacking = {one for one in glyphs.COMMON if not (one.isspace() or lettering.font_has(one, font))}
+    lacking = {one for one in glyphs.COMMON if not (one.isspace() or fonts.font_has(one, font))}
     assert lacking <= {"〜"}
 
 

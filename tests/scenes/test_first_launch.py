@@ -8,18 +8,18 @@ import pygame
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from assets import pixels
 from assets.art_files import ART
-from assets.face import NO_PICTURE, Face, jobutsu_face
+from assets.cards import pixels
+from assets.cards.face import NO_PICTURE, Face, jobutsu_face
 from assets.packs import store as packs
-from game.shinsengumi import societies
-from game.shinsengumi.setup import host
-from saves import pictures
-from scenes.shinsengumi.table import small_cards
-from scenes.ui import card_masters, cards
-from scenes.ui.canvas import Canvas
-from scenes.ui.deck_art import DeckArt
-from scenes.ui.surfaces import store
+from game.shinsengumi.cards import societies
+from game.shinsengumi.rules.setup import host
+from saves.disk import pictures
+from scenes.shinsengumi.table.cards import small_cards
+from scenes.ui.draw import card_masters, cards
+from scenes.ui.draw.deck_art import DeckArt
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.surfaces import store
 from tests.assets.packs.samples import encoded
 from tests.scenes.shinsengumi import playing
 
@@ -140,7 +140,7 @@ def test_no_frame_of_a_table_of_six_societies_has_a_blank_card(launch, monkeypat
 
 
 def test_a_later_launch_reads_what_the_first_made(launch, monkeypatch):
-    monkeypatch.setattr("scenes.ui.pictures._first_sizes", {})
+    monkeypatch.setattr("scenes.ui.draw.pictures._first_sizes", {})
     first = launch(size=(960, 600))
     shown = pixels_of([first.picture()])
     first.quit()
@@ -202,7 +202,7 @@ def test_a_photo_is_reduced_once_aside_and_the_name_shows_meanwhile(tmp_path, re
 
 def test_a_packs_image_shows_the_name_of_the_card_that_it_replaces(readings):
     data = encoded(Image.new("RGB", (630, 880), RED))
-    entry = packs.Entry(f"{packs.digest(data)}.png", "因.png")
+    entry = packs.StoredImage(f"{packs.digest(data)}.png", "因.png")
     manifest = packs.Manifest(game="jobutsu", name="赤", cards={"in": [entry]})
     packs.activate("jobutsu", packs.save(manifest, {entry.file: data}))
     own = jobutsu_face("in", "ja")

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from game.reason import FudayaError
-from saves import in_progress
-from saves.jobutsu import POLICY
+from saves.games import in_progress
+from saves.jobutsu.policy import POLICY
 from scenes.loop import Loop
 from scenes.title import Title
-from scenes.ui.painter import Painter
+from scenes.ui.frame.painter import Painter
 from tests.scenes.jobutsu.hands import card, make, stacked
 from tests.scenes.shinsengumi import playing
 
@@ -24,7 +24,7 @@ SCREENS = [
     "shinsengumi lesson",
     "shinsengumi skip add add add",
     "shinsengumi skip deck:0",
-    "shinsengumi:keepsakes",
+    "shinsengumi:poem_book",
     "workshop",
     "workshop tab:editor",
     "jobutsu menu keys",
@@ -36,7 +36,7 @@ SCREENS = [
     "settings keys",
     "past_games",
     "past_games only:shinsengumi outcome:abandoned",
-    "jobutsu:keepsakes",
+    "jobutsu:statistics",
     "jobutsu:new_game deal:numbered",
     "jobutsu hint",
     "jobutsu menu",
@@ -102,7 +102,7 @@ def test_painting_only_what_changed_gives_the_whole_picture(launch):
     for _ in range(25):
         driver.send(seconds=0.04)
         whole = pygame.Surface(driver.ui.size, 0, 32)
-        Painter().paint(whole, driver.app.life.layers())
+        Painter().paint(whole, driver.app.idle.layers())
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
 
 
@@ -116,7 +116,7 @@ def test_no_skipped_drawing_goes_stale_in_a_fight(launch, monkeypatch):
         if not driver.scene.timeline.busy:
             driver.scene.play([playing.lively(playing.state_of(driver))])
         driver.send(seconds=0.15)
-        Painter().paint(whole, driver.app.life.layers())
+        Painter().paint(whole, driver.app.idle.layers())
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(driver.picture(), "RGB")
         fought |= bool(driver.scene.timeline.shown.view.combat)
         shown = driver.ui.texts

@@ -3,14 +3,13 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game import __version__
+from tests.paths import ROOT
 from tools import cli
 
-ROOT = Path(cli.__file__).parent.parent
 CASES = ROOT / "tests/game/jobutsu/cases.jsonl"
 RECORD = '{"game": "jobutsu", "version": 1, "deal": 7, "moves": ["trash toku1"]}'
 

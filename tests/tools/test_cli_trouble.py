@@ -4,15 +4,14 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game.shinsengumi import record
+from tests.paths import ROOT
 from tools import cli
 
-ROOT = Path(cli.__file__).parent.parent
-SHINSENGUMI = ROOT / "tests/game/shinsengumi/version-1.json"
+SHINSENGUMI = ROOT / "tests/samples/shinsengumi/version-1.json"
 RECORD = {"game": "jobutsu", "version": 1, "deal": 7, "moves": []}
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from assets.packs import store
 from game.jobutsu.cards import CARDS
-from tests.assets.packs.mock_site import serving, usual_files
+from tests.assets.packs.author.mock_site import serving, usual_files
 from tests.assets.packs.samples import picture, whole_deck, written, zipped
 from tools import cli, run
 

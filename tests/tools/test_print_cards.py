@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from assets.printing import pdf
-from game.shinsengumi import societies
+from game.shinsengumi.cards import societies
 from tests.assets.packs.samples import pairs, picture, read, whole_deck, written
 from tools import cli, run
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from assets.words import word
+from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory, to_record
 from tests.game.jobutsu.sage.positions import play

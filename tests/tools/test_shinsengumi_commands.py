@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from game.shinsengumi import record, societies
+from game.shinsengumi import record
 from game.shinsengumi.bots import outlook, search
-from game.shinsengumi.card_file import built_in
-from saves import card_sets
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.card_file import built_in
+from saves.card_sets import set_file
 from tools import fit_shinsengumi
 from tools.benchmarks import shinsengumi as benchmark
 from tools.benchmarks import societies as society_benchmark
@@ -21,7 +22,7 @@ def test_an_exported_set_is_commented_and_checks(tmp_path, monkeypatch, capsys, 
     assert main(["cards", "export", str(path)]) == main(["cards", "check", str(path)]) == 0
     assert said in capsys.readouterr().out
     assert path.read_text(encoding="utf-8").startswith("# ")
-    assert card_sets.read(path).cards == built_in()
+    assert set_file.read(path).cards == built_in()
 
 
 def test_export_keeps_somebodys_typing_unless_forced(tmp_path, capsys):
@@ -31,7 +32,7 @@ def test_export_keeps_somebodys_typing_unless_forced(tmp_path, capsys):
     assert (main(export), path.read_text()) == (1, "an evening's work")
     assert "--force" in capsys.readouterr().err
     assert main([*export, "--force"]) == 0
-    assert card_sets.read(path).cards == built_in()
+    assert set_file.read(path).cards == built_in()
     assert main(["cards", "export", str(tmp_path)]) == 1
 
 
@@ -120,7 +121,7 @@ def test_an_exported_society_is_the_same_deck_and_checks_cleanly(tmp_path, capsy
     assert main(["cards", "export", str(path), "--society", society]) == 0
     assert main(["cards", "check", str(path)]) == 0
     assert not capsys.readouterr().err  # no text is cut or tiny, in either language
-    assert card_sets.read(path).cards == societies.load(society)
+    assert set_file.read(path).cards == societies.load(society)
 
 
 def test_a_set_meets_the_societies_and_is_never_overwritten_by_records(tmp_path, capsys):
@@ -129,7 +130,7 @@ def test_a_set_meets_the_societies_and_is_never_overwritten_by_records(tmp_path,
     result = simulated(capsys, "--cards", path, "--societies", "octopus")
     assert list(result["societies"]) == ["classic", "octopus"]
     assert main([*SIMULATE, "--cards", path, "--records", path]) == 1
-    assert card_sets.read(tmp_path / "deck.toml").cards == built_in()
+    assert set_file.read(tmp_path / "deck.toml").cards == built_in()
 
 
 def test_simulate_names_a_wrong_society_count_or_file(tmp_path, capsys):

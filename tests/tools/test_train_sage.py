@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from game.jobutsu.sage import network
-from game.jobutsu.sage.features import LIMITS
+from game.jobutsu.sage.search import network
+from game.jobutsu.sage.search.features import LIMITS
 from tools import train_sage
 from tools.sage_training import learner
 

@@ -8,14 +8,16 @@ from collections.abc import Iterator
 
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
-from game.shinsengumi import bots, legal, societies
-from game.shinsengumi import rules as kyoto_rules
+from game.shinsengumi import bots
+from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Seat, Setup, host
-from game.shinsengumi.state import State
-from saves import shinsengumi_games
-from saves.games import Marks
-from saves.session import Session
+from game.shinsengumi.rules import engine as kyoto_rules
+from game.shinsengumi.rules import legal
+from game.shinsengumi.rules.setup import Seat, Setup, host
+from game.shinsengumi.rules.state import State
+from saves.games.game_folders import Marks
+from saves.games.session import Session
+from saves.shinsengumi import policy
 from scenes.jobutsu import dealing
 from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance as kyoto_entrance
@@ -132,7 +134,7 @@ def _played_out(history: ShinsengumiHistory) -> ShinsengumiHistory:
 def _seat(whole: ShinsengumiHistory, moves: int) -> None:
     history = ShinsengumiHistory(whole.setup)
     history.replay(whole.moves[:moves])
-    Session.begin(shinsengumi_games.POLICY, history, []).close()
+    Session.begin(policy.POLICY, history, []).close()
 
 
 def main(name: str, *size: str) -> None:

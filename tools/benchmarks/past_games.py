@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from game.jobutsu.record import JobutsuHistory, to_record
-from saves.games import finished_folder
+from saves.games.game_folders import finished_folder
 from tools.benchmarks.display import desktop
 
 STORED = 100_000

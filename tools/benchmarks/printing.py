@@ -10,7 +10,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from saves.files import MB
+from saves.disk.files import MB
 from tools.commands.arguments import whole_number
 
 SECONDS, MEGABYTES = 5, 10  # what one deck may take

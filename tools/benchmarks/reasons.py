@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count, islice
 
-from assets.words import word
+from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import TOLLS
-from game.jobutsu.sage.teaching import Explanation
+from game.jobutsu.sage.reasons.teaching import Explanation
 from game.jobutsu.state import State
 from game.reason import LANGUAGES, Reason
 from game.shuffle import Dice

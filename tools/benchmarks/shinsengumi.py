@@ -11,13 +11,14 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from game.shinsengumi import bots, matches
+from game.shinsengumi import bots
+from game.shinsengumi.bots import matches
 from game.shinsengumi.bots.sensible import rated
-from game.shinsengumi.card_file import built_in
-from game.shinsengumi.cards import SEAT_COUNTS, CardSet
-from game.shinsengumi.setup import Level
-from game.shinsengumi.state import View
-from saves import card_sets
+from game.shinsengumi.cards.card_file import built_in
+from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
+from game.shinsengumi.rules.setup import Level
+from game.shinsengumi.rules.state import View
+from saves.card_sets import set_file
 from tools import intervals
 from tools.commands import console
 from tools.commands.arguments import MOST_GAMES, whole_number
@@ -103,7 +104,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--seats", nargs="+", type=int, choices=SEAT_COUNTS, default=SEAT_COUNTS)
     parser.add_argument("--cards", type=Path, metavar="FILE")
     args = parser.parse_args(argv)
-    cards = card_sets.read(args.cards, keep=False).cards if args.cards else built_in()
+    cards = set_file.read(args.cards, keep=False).cards if args.cards else built_in()
     missed = False
     for name in args.only:
         for figures in PARTS[name](cards, args.seats, *([args.games] if args.games else [])):

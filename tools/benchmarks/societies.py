@@ -11,12 +11,14 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from game.shinsengumi import bots, matches, societies
+from game.shinsengumi import bots
+from game.shinsengumi.bots import matches
 from game.shinsengumi.bots.sensible import rated
-from game.shinsengumi.card_file import built_in
-from game.shinsengumi.cards import SEAT_COUNTS
-from game.shinsengumi.setup import Level
-from game.shinsengumi.state import View
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.card_file import built_in
+from game.shinsengumi.cards.model import SEAT_COUNTS
+from game.shinsengumi.rules.setup import Level
+from game.shinsengumi.rules.state import View
 from tools import intervals
 from tools.benchmarks import shinsengumi as classic
 from tools.benchmarks.society_survey import Survey

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-from game.shinsengumi import events, societies
-from game.shinsengumi.cards import Effect
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.model import Effect
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.state import Piece
+from game.shinsengumi.rules import events
+from game.shinsengumi.rules.state import Piece
 
 ACTIONS = ("draw", "raid", "operate", "use", "pass")
 STYLE = (

@@ -7,7 +7,7 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from saves.folders import unused
+from saves.disk.file_names import unused
 from tools.bundling.contents import ROOT, libraries
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|gpl|^OFL", re.IGNORECASE)

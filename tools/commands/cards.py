@@ -4,11 +4,12 @@ import argparse
 import re
 from pathlib import Path
 
-from assets.shinsengumi_text import rules_text
+from assets.wording.card_rules import rules_text
 from game.reason import Reason
-from game.shinsengumi import problems, societies
-from game.shinsengumi.entry import folded
-from saves import card_sets, files
+from game.shinsengumi.cards import problems, societies
+from game.shinsengumi.cards.file_fields import folded
+from saves.card_sets import set_file
+from saves.disk import files
 from tools.commands import console
 from tools.commands.arguments import input_file
 from tools.commands.console import say
@@ -39,16 +40,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> None:
-    guide = card_sets.commented(say("shinsengumi/card_set.export.guide"))
+    guide = set_file.commented(say("shinsengumi/card_set.export.guide"))
     text = re.sub(r"(?m)^deck_size = .*\n", "", societies.text(args.society))  # cards will be added
-    card_sets.write(args.file, f"{guide}\n{text}", force=args.force)
+    set_file.write(args.file, f"{guide}\n{text}", force=args.force)
     console.tell(Reason("shinsengumi/card_set.export.done", path=args.file))
 
 
 def _check(args: argparse.Namespace) -> None:
     """List each card's rules text too, so that a slip which is still valid can be seen."""
-    from assets.card_warnings import set_warnings
-    from assets.packs import set_zip
+    from assets.cards.card_warnings import set_warnings
+    from assets.zips import set_zip
 
     source = set_zip.read_any(args.file, keep=False)
     card_set = source.cards

@@ -13,9 +13,9 @@ import unicodedata
 from pathlib import Path
 from typing import NoReturn
 
-from assets.words import word
+from assets.wording.words import word
 from game.reason import Language, Reason
-from saves.files import why
+from saves.disk.files import why
 from saves.settings import SettingsFile
 
 _language: Language = "en"

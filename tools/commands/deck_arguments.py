@@ -4,8 +4,8 @@ import argparse
 import unicodedata
 from contextlib import suppress
 
-from assets.packs import set_zip
-from assets.packs.deck import Deck, load_deck
+from assets.cards.deck import Deck, load_deck
+from assets.zips import set_zip
 from game import GAMES
 from game.reason import FudayaError, Reason
 from tools.commands.arguments import input_file

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
-from assets.words import word
+from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.record import from_record
 from game.jobutsu.state import State

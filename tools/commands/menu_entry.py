@@ -9,9 +9,9 @@ from pathlib import Path
 import platformdirs
 
 from assets.art_files import baked
-from assets.words import word
+from assets.wording.words import word
 from game.reason import FudayaError, Reason
-from saves.files import FileError, why, write_atomically
+from saves.disk.files import FileError, why, write_atomically
 from tools.commands import console
 
 _ICON_SIDE = 256

@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from assets import puzzle_files
-from assets.puzzle_text import goal_name, puzzle_words, realm_words
+from assets.wording.puzzle_text import goal_name, puzzle_words, realm_words
 from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, Puzzle
 from game.reason import FudayaError, Reason
 from tools.commands import console

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from assets.words import word
+from assets.wording.words import word
 from game import document
 from game.reason import FudayaError, Reason
-from saves import records
+from saves.games import records
 from tools.commands import console
 from tools.commands.arguments import input_file
 

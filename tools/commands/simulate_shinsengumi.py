@@ -7,15 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from assets.packs import set_zip
+from assets.zips import set_zip
 from game.reason import FudayaError, Reason
-from game.shinsengumi import matches, record, societies
-from game.shinsengumi.card_file import built_in
-from game.shinsengumi.cards import SEAT_COUNTS, CardSet
-from game.shinsengumi.entry import folded, unknown
-from game.shinsengumi.setup import LEVELS, Level
+from game.shinsengumi import record
+from game.shinsengumi.bots import matches
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.card_file import built_in
+from game.shinsengumi.cards.file_fields import folded, unknown
+from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
+from game.shinsengumi.rules.setup import LEVELS, Level
 from game.shuffle import MAX_DEAL
-from saves import files
+from saves.disk import files
 from tools import intervals
 from tools.commands import console
 from tools.commands.arguments import MOST_GAMES, input_file, whole_number

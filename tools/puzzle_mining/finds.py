@@ -10,9 +10,9 @@ from game.jobutsu.puzzles.goal import MOST_CARDS_TO_WIN, Goal, cards_left
 from game.jobutsu.puzzles.prover import Prover, options, solution, task_of
 from game.jobutsu.puzzles.puzzle import REALMS, PositionHistory, Puzzle, turned_up
 from game.jobutsu.record import JobutsuHistory, to_record
-from game.jobutsu.sage.choices import END, hopeless, prospect
-from game.jobutsu.sage.exact import OutOfPositionsError
-from game.jobutsu.sage.lines import spot_of
+from game.jobutsu.sage.search.choices import END, hopeless, prospect
+from game.jobutsu.sage.search.exact import OutOfPositionsError
+from game.jobutsu.sage.search.lines import situation_of
 from game.jobutsu.state import Fired, State
 from tools.puzzle_mining import naive
 
@@ -141,8 +141,8 @@ def _ruins_the_game(state: State) -> bool:
     """Tell whether the solution leaves a game that is plainly lost: no lesson to learn."""
     if state.status != "playing":
         return state.status == "lost"
-    spot = spot_of(rules.view(state))
-    return bool(hopeless(prospect(spot, 0, 0, END)))
+    situation = situation_of(rules.view(state))
+    return bool(hopeless(prospect(situation, 0, 0, END)))
 
 
 def realm_of(solved: PositionHistory, goal: Goal) -> int:

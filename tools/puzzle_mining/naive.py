@@ -6,10 +6,10 @@ from random import Random
 
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, Card
-from game.jobutsu.foresight import free_cards, with_payment
 from game.jobutsu.puzzles.goal import Goal
 from game.jobutsu.puzzles.prover import Prover, task_of
 from game.jobutsu.state import State
+from game.jobutsu.table_help import free_cards, with_payment
 from game.shuffle import MAX_DEAL
 
 

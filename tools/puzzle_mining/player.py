@@ -6,10 +6,10 @@ from game.jobutsu import rules
 from game.jobutsu.puzzles.goal import Goal
 from game.jobutsu.puzzles.prover import options, task_of
 from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.sage.choices import prospect
-from game.jobutsu.sage.lines import line
-from game.jobutsu.sage.network import judge
-from game.jobutsu.sage.piles import size
+from game.jobutsu.sage.search.choices import prospect
+from game.jobutsu.sage.search.lines import line
+from game.jobutsu.sage.search.network import judge
+from game.jobutsu.sage.search.piles import size
 
 _LONG_GAME = 30
 _HOPELESS = 0.02
@@ -28,16 +28,16 @@ def play(deal: int, toll: int = 2, *, tardy: bool = False, shuns: str = "") -> J
     history = JobutsuHistory(deal, toll)
     while history.state.status == "playing" and history.state.turn < _LONG_GAME:
         task = task_of(rules.view(history.state), Goal("win_within", _LONG_GAME))
-        choices = options(task._replace(spot=task.spot._replace(put_backs=0)))
+        choices = options(task._replace(situation=task.situation._replace(put_backs=0)))
         if shuns == "in" or len(history.state.hand) >= _LARGEST_HAND:
             choices = [choice for choice in choices if not choice[2]]
-        ahead = prospect(task.spot, *np.array(choices, np.int64).T)
+        ahead = prospect(task.situation, *np.array(choices, np.int64).T)
         win, turns = judge(ahead)
         if win.max() < _HOPELESS:
             break
         scores = win * (1 - 0.01 * turns) + noise * chance.standard_normal(len(choices))
         if tardy:
             scores -= _RELUCTANCE * size(np.array(choices, np.int64)[:, 1])
-        lines = (line(task.spot, choices[place]) for place in np.argsort(-scores))
+        lines = (line(task.situation, choices[place]) for place in np.argsort(-scores))
         history.replay(next(moves for moves in lines if f"use {shuns}" not in moves))
     return history

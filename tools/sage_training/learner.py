@@ -5,7 +5,14 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from game.jobutsu.sage.network import INPUTS, TURNS_SCALE, Floats, Weights, activations, chance
+from game.jobutsu.sage.search.network import (
+    INPUTS,
+    TURNS_SCALE,
+    Floats,
+    Weights,
+    activations,
+    chance,
+)
 
 LAYERS = (INPUTS, 256, 64, 2)
 TURNS_WEIGHT = 4.0  # of the turns' error in the loss, beside the cross-entropy of winning

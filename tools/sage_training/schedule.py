@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.jobutsu.sage.features import LIMITS
-from game.jobutsu.sage.network import Weights
-from game.jobutsu.sage.outlook import HASTE
+from game.jobutsu.sage.search.features import LIMITS
+from game.jobutsu.sage.search.network import Weights
+from game.jobutsu.sage.search.outlook import HASTE
 from tools.sage_training import selfplay
 from tools.sage_training.learner import Learner, random_weights
 

@@ -9,14 +9,22 @@ import numpy as np
 from numba.extending import overload, register_jitable
 
 from game.jobutsu.cards import DECK
-from game.jobutsu.sage import choices as choices_module
-from game.jobutsu.sage import features, hands, piles, trashing
-from game.jobutsu.sage.choices import Prospect, Spot, arrive, choices, hopeless, prospect, remaining
-from game.jobutsu.sage.features import LIMITS, measure
-from game.jobutsu.sage.hands import CARDS_MASK, GATHERING, essence, question_of, steps
-from game.jobutsu.sage.network import TURNS_SCALE, Weights, chance
-from game.jobutsu.sage.outlook import worth
-from game.jobutsu.sage.piles import COPIES, COST, KINDS, ONE, N, count, pack, size
+from game.jobutsu.sage.search import choices as choices_module
+from game.jobutsu.sage.search import features, hands, piles, trashing
+from game.jobutsu.sage.search.choices import (
+    Prospect,
+    Situation,
+    arrive,
+    choices,
+    hopeless,
+    prospect,
+    remaining,
+)
+from game.jobutsu.sage.search.features import LIMITS, measure
+from game.jobutsu.sage.search.hands import CARDS_MASK, GATHERING, essence, question_of, steps
+from game.jobutsu.sage.search.network import TURNS_SCALE, Weights, chance
+from game.jobutsu.sage.search.outlook import worth
+from game.jobutsu.sage.search.piles import COPIES, COST, KINDS, ONE, N, count, pack, size
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -147,7 +155,7 @@ def _draw(pile: int, cards: int, dice: N) -> int:
 
 @_compiled
 def _turn_start(unseen: int, discard: int, higan: int, toll: int) -> Prospect:
-    return prospect(Spot(0, 0, 0, unseen, discard, higan, toll, 0), 0, 0, 0)
+    return prospect(Situation(0, 0, 0, unseen, discard, higan, toll, 0), 0, 0, 0)
 
 
 @_compiled
@@ -174,27 +182,27 @@ def _late_start(toll: int, dice: N, net: N, measures: N, scratch: N) -> Prospect
 
 
 @_compiled
-def _fidget(spot: Spot, dice: N) -> Spot:
+def _fidget(situation: Situation, dice: N) -> Situation:
     """Make a few moves at random, as a player may before asking for a hint."""
-    hand, used, higan = spot.hand, spot.used, spot.higan
+    hand, used, higan = situation.hand, situation.used, situation.higan
     for _ in range(1 + int(dice.random() * 4)):
         moves = steps(hand)
         if moves:
             _, after, trashed = moves[int(dice.random() * len(moves))]
             used += (hand & CARDS_MASK) - (after & CARDS_MASK) - trashed
             hand, higan = after | GATHERING, higan + size(trashed)
-    return Spot(hand, used, 0, spot.unseen, spot.discard, higan, spot.toll, 0)
+    return Situation(hand, used, 0, situation.unseen, situation.discard, higan, situation.toll, 0)
 
 
 @_compiled
 def _choose(
-    spot: Spot, net: N, haste: float, memo: Any, measures: N, scratch: N, dice: N
+    situation: Situation, net: N, haste: float, memo: Any, measures: N, scratch: N, dice: N
 ) -> tuple[Prospect, float, float, Prospect]:
     """Return the best prospect, its chance and turns, and one that looks best through a haze."""
-    best = hazy = prospect(spot, 0, 0, 0)
+    best = hazy = prospect(situation, 0, 0, 0)
     best_win, best_turns, best_worth, hazy_worth = 0.0, 1.0, -1.0, -1.0
-    for back, trashed, after in choices(spot, memo, False):
-        ahead = prospect(spot, back, trashed, after)
+    for back, trashed, after in choices(situation, memo, False):
+        ahead = prospect(situation, back, trashed, after)
         win, turns = _judge(ahead, net, measures, scratch)
         value = worth(win, turns, haste)
         if value > best_worth:
@@ -205,15 +213,15 @@ def _choose(
 
 
 @_compiled
-def _blunder(spot: Spot, memo: Any, dice: N) -> Prospect:
+def _blunder(situation: Situation, memo: Any, dice: N) -> Prospect:
     """Play as a newcomer might: the most that can be trashed, among a few choices at random."""
-    found = choices(spot, memo, False)
+    found = choices(situation, memo, False)
     best = found[int(dice.random() * len(found))]
     for _ in range(int(dice.random() * 6)):
         other = found[int(dice.random() * len(found))]
         if size(other[1]) > size(best[1]):
             best = other
-    return prospect(spot, best[0], best[1], best[2])
+    return prospect(situation, best[0], best[1], best[2])
 
 
 @_compiled
@@ -244,8 +252,8 @@ def play(
         while remaining(ahead) and not hopeless(ahead):
             turn += 1 - ahead.cause
             measure(ahead, seen[rows])
-            spot = arrive(ahead, _draw(ahead.unseen, ahead.draws, dice))
-            ahead, win, turns, hazy = _choose(spot, net, haste, memo, measures, scratch, dice)
+            situation = arrive(ahead, _draw(ahead.unseen, ahead.draws, dice))
+            ahead, win, turns, hazy = _choose(situation, net, haste, memo, measures, scratch, dice)
             targets[rows, 0], targets[rows, 1] = win, win * turns
             trace[rows - start] = LAMBDA
             if dice.random() < sloppy:
@@ -254,10 +262,10 @@ def play(
                 if slip < 0.5:
                     ahead = hazy
                 elif slip < 0.8:
-                    ahead = _blunder(spot, memo, dice)
+                    ahead = _blunder(situation, memo, dice)
                 else:
-                    spot = _fidget(spot, dice)
-                    ahead = _choose(spot, net, haste, memo, measures, scratch, dice)[0]
+                    situation = _fidget(situation, dice)
+                    ahead = _choose(situation, net, haste, memo, measures, scratch, dice)[0]
             new_turn[rows - start] = 1 - ahead.cause
             rows += 1
         for row in range(rows - 2, start - 1, -1):

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from game.jobutsu import rules
 from game.jobutsu.cards import HAND_SIZE, IN_DRAWS, ORDER
 from game.jobutsu.puzzles.goal import Goal
-from game.jobutsu.sage.choices import (
+from game.jobutsu.sage.search.choices import (
     END,
     Choice,
     Prospect,
-    Spot,
+    Situation,
     arrive,
     cards_left,
     hopeless,
@@ -21,18 +21,18 @@ from game.jobutsu.sage.choices import (
     remaining,
     ways_to_cause,
 )
-from game.jobutsu.sage.exact import OutOfPositionsError, draws, memo
-from game.jobutsu.sage.hands import CARDS_MASK
-from game.jobutsu.sage.lines import line, spot_of
-from game.jobutsu.sage.piles import IN, count, pack, size, subpiles
-from game.jobutsu.sage.trashing import trashable
+from game.jobutsu.sage.search.exact import OutOfPositionsError, draws, memo
+from game.jobutsu.sage.search.hands import CARDS_MASK
+from game.jobutsu.sage.search.lines import line, situation_of
+from game.jobutsu.sage.search.piles import IN, count, pack, size, subpiles
+from game.jobutsu.sage.search.trashing import trashable
 from game.jobutsu.state import Pile, Position, State, View
 
 
 class Task(NamedTuple):
     """A position in which the player decides, and what is left of the goal."""
 
-    spot: Spot
+    situation: Situation
     top: Pile  # the deck's known cards in order, since more may be face up than one draw takes
     goal: Goal
 
@@ -47,8 +47,8 @@ class Draw(NamedTuple):
     def outcomes(self) -> Iterator[tuple[int, int, Task]]:
         """Yield each pile that chance can pick, its number of ways, and the task that follows."""
         for drawn, ways in draws(self.ahead.unseen, self.ahead.draws):
-            spot = arrive(self.ahead, drawn)._replace(known=pack(self.top))
-            yield drawn, ways, Task(spot, self.top, self.goal)
+            situation = arrive(self.ahead, drawn)._replace(known=pack(self.top))
+            yield drawn, ways, Task(situation, self.top, self.goal)
 
 
 def draws_cards(position: Position, move: str) -> bool:
@@ -58,33 +58,33 @@ def draws_cards(position: Position, move: str) -> bool:
 
 
 def task_of(view: View, goal: Goal) -> Task:
-    return Task(spot_of(view), view.known, goal)
+    return Task(situation_of(view), view.known, goal)
 
 
 def options(task: Task) -> list[Choice]:
     """List the choices that can matter, those that trash most first."""
-    spot, last_turn = task.spot, task.goal.turns == 1
-    deck = size(spot.known + spot.unseen)
-    in_used = count(spot.used, IN) > 0
+    situation, last_turn = task.situation, task.goal.turns == 1
+    deck = size(situation.known + situation.unseen)
+    in_used = count(situation.used, IN) > 0
     # In the last turn, a card put back can only serve to keep another 因 from crossing the river.
-    put_backs = 0 if last_turn and deck >= IN_DRAWS else spot.put_backs
+    put_backs = 0 if last_turn and deck >= IN_DRAWS else situation.put_backs
     found: list[Choice] = []
-    for back in subpiles(spot.hand & CARDS_MASK, put_backs):
-        hand = spot.hand - back
+    for back in subpiles(situation.hand & CARDS_MASK, put_backs):
+        hand = situation.hand - back
         if not (last_turn and back):
             found += [(back, trashed, END) for trashed in trashable(hand, memo())]
-        crosses = deck + size(back) < IN_DRAWS and spot.discard > 0
-        owed = spot.toll - spot.higan if crosses else 0
+        crosses = deck + size(back) < IN_DRAWS and situation.discard > 0
+        owed = situation.toll - situation.higan if crosses else 0
         found += [(back, *way) for way in ways_to_cause(hand, in_used, owed, False)]
     return sorted(found, key=lambda choice: (-size(choice[1]), size(choice[0])))
 
 
 def follow(task: Task, choice: Choice) -> Draw | bool:
     """Return the draw that a choice leads to, or else whether it has met the goal."""
-    spot, top, goal = task
+    situation, top, goal = task
     back, trashed, after = choice
     if goal.kind == "win_within":
-        if trashed == cards_left(spot):
+        if trashed == cards_left(situation):
             return True
         goal = Goal(goal.kind, goal.number - (after == END))
     elif goal.kind == "trash_count":
@@ -96,7 +96,7 @@ def follow(task: Task, choice: Choice) -> Draw | bool:
     if after == END and task.goal.turns == 1:
         return False
     taken = (HAND_SIZE if after == END else IN_DRAWS) - size(back)
-    ahead = prospect(spot._replace(known=pack(top[:taken])), *choice)
+    ahead = prospect(situation._replace(known=pack(top[:taken])), *choice)
     return ahead.higan >= 0 and Draw(ahead, top[taken:], goal)
 
 
@@ -152,7 +152,7 @@ def solution(start: State, goal: Goal) -> list[str]:
 
 def moves_of(task: Task, choice: Choice) -> list[str]:
     """Return a choice as moves, without ending a turn that is the last."""
-    moves = line(task.spot, choice)
+    moves = line(task.situation, choice)
     return moves[:-1] if task.goal.turns == 1 and moves[-1:] == ["end"] else moves
 
 

@@ -17,10 +17,10 @@ from game.jobutsu.puzzles.prover import (
     options,
     task_of,
 )
-from game.jobutsu.sage.choices import Choice, Spot, cards_left
-from game.jobutsu.sage.contrast import Cards
-from game.jobutsu.sage.exact import OutOfPositionsError, Search, memo
-from game.jobutsu.sage.hands import (
+from game.jobutsu.sage.reasons.contrast import Cards
+from game.jobutsu.sage.search.choices import Choice, Situation, cards_left
+from game.jobutsu.sage.search.exact import OutOfPositionsError, Search, memo
+from game.jobutsu.sage.search.hands import (
     A_MERIT,
     A_RIGHT,
     CARDS_MASK,
@@ -29,9 +29,9 @@ from game.jobutsu.sage.hands import (
     question_of,
     rights_of,
 )
-from game.jobutsu.sage.lines import drawing_choice
-from game.jobutsu.sage.piles import free_cards, unpack
-from game.jobutsu.sage.trashing import trashable
+from game.jobutsu.sage.search.lines import drawing_choice
+from game.jobutsu.sage.search.piles import free_cards, unpack
+from game.jobutsu.sage.search.trashing import trashable
 from game.jobutsu.state import Pile, State
 from game.reason import Reason
 
@@ -59,7 +59,7 @@ def refute(prover: Prover, before: State, move: str, goal: Goal) -> Refutation:
         task = task_of(rules.view(after), goal.rest(before, after))
         return _gamble(task) or Refutation(shortfall(task))
     task = task_of(rules.view(before), goal)
-    choice = drawing_choice(task.spot, move)
+    choice = drawing_choice(task.situation, move)
     draw = follow(task, choice)
     if isinstance(draw, bool):
         in_time = after.turn - before.turn < goal.turns
@@ -94,7 +94,7 @@ def first_fault(
 def _safe(prover: Prover, before: State, move: str, goal: Goal) -> bool:
     if draws_cards(before, move):
         task = task_of(rules.view(before), goal)
-        return prover.safe(follow(task, drawing_choice(task.spot, move)))
+        return prover.safe(follow(task, drawing_choice(task.situation, move)))
     after = rules.apply(before, move)[0]
     return prover.forced(task_of(rules.view(after), goal.rest(before, after)))
 
@@ -108,9 +108,9 @@ def shortfall(task: Task) -> Reason:
 
 
 def _lack(prover: Prover, task: Task) -> Reason | None:
-    spot, goal = task.spot, task.goal
-    if prover.forced(task._replace(spot=spot._replace(higan=len(DECK)))):
-        return Reason("pilgrimage/play.short.toll", n=spot.higan, toll=spot.toll)
+    situation, goal = task.situation, task.goal
+    if prover.forced(task._replace(situation=situation._replace(higan=len(DECK)))):
+        return Reason("pilgrimage/play.short.toll", n=situation.higan, toll=situation.toll)
     if goal.kind == "trash_count":
         fewer = (Goal(goal.kind, count) for count in range(goal.number - 1, 0, -1))
         most = next((less.number for less in fewer if prover.forced(task._replace(goal=less))), 0)
@@ -119,26 +119,26 @@ def _lack(prover: Prover, task: Task) -> Reason | None:
         )
     if goal.kind == "trash_card":
         return _lack_for_card(prover, task)
-    if not free_cards(cards_left(spot)):
+    if not free_cards(cards_left(situation)):
         return Reason("pilgrimage/play.short.no_free")
-    if card := _beyond_means(spot):
+    if card := _beyond_means(situation):
         return Reason("pilgrimage/play.short.too_dear", card=CARDS[card].name)
     for turns in range(goal.number + 1, goal.number + _MORE_TURNS + 1):
         if prover.forced(task._replace(goal=Goal(goal.kind, turns))):
             return Reason("pilgrimage/play.short.slow", need=turns, n=goal.number)
-    if not Search(_ALLOWANCE).can_win(spot._replace(higan=len(DECK))):
-        return Reason("pilgrimage/play.short.never", cards=Cards(cards_left(spot)))
-    if not Search(_ALLOWANCE).can_win(spot):
-        return Reason("pilgrimage/play.short.toll", n=spot.higan, toll=spot.toll)
+    if not Search(_ALLOWANCE).can_win(situation._replace(higan=len(DECK))):
+        return Reason("pilgrimage/play.short.never", cards=Cards(cards_left(situation)))
+    if not Search(_ALLOWANCE).can_win(situation):
+        return Reason("pilgrimage/play.short.toll", n=situation.higan, toll=situation.toll)
     return Reason("pilgrimage/play.short.stuck", n=goal.number + _MORE_TURNS)
 
 
-def _beyond_means(spot: Spot) -> str | None:
+def _beyond_means(situation: Situation) -> str | None:
     """Return a card that could not be trashed even with all the others in the hand."""
-    if question_of(spot.hand):
+    if question_of(situation.hand):
         return None
-    cards = cards_left(spot)
-    best = fresh_hand(cards, 0, merit_of(spot.hand), max(1, rights_of(spot.hand)))
+    cards = cards_left(situation)
+    best = fresh_hand(cards, 0, merit_of(situation.hand), max(1, rights_of(situation.hand)))
     reached = {card for pile in trashable(best, memo()) for card in unpack(pile)}
     return next((card for card in unpack(cards) if card not in reached), None)
 
@@ -147,7 +147,9 @@ def _lack_for_card(prover: Prover, task: Task) -> Reason | None:
     card = CARDS[task.goal.card]
 
     def enough(gift: int) -> bool:
-        return prover.forced(task._replace(spot=task.spot._replace(hand=task.spot.hand + gift)))
+        return prover.forced(
+            task._replace(situation=task.situation._replace(hand=task.situation.hand + gift))
+        )
 
     if enough(A_RIGHT):
         return Reason("pilgrimage/play.short.right", card=card.name)
@@ -179,4 +181,4 @@ def _beating(prover: Prover, draw: Draw) -> Task:
 
 def _drawn(choice: Choice, task: Task) -> Pile:
     """Return the cards that the choice's draw has added to the hand."""
-    return tuple(unpack((task.spot.hand & CARDS_MASK) - (choice[2] & CARDS_MASK)))
+    return tuple(unpack((task.situation.hand & CARDS_MASK) - (choice[2] & CARDS_MASK)))

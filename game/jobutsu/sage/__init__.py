@@ -11,8 +11,8 @@ it with (done, total), and it may raise to cancel. NumPy loads at the first ques
 
 from game.jobutsu.sage.advice import Advice, advise, play_out
 from game.jobutsu.sage.hindsight import last_chance, par, par_game, review
-from game.jobutsu.sage.plan import clicks
-from game.jobutsu.sage.teaching import explain, explanation
+from game.jobutsu.sage.reasons.plan import clicks
+from game.jobutsu.sage.reasons.teaching import explain, explanation
 
 __all__ = [
     "Advice",

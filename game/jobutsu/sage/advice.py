@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from game.jobutsu import rules
 from game.jobutsu.cards import DECK
-from game.jobutsu.sage.choices import END, Choice, Spot, arrive, prospect
 from game.jobutsu.sage.doom import by_counting, why_doomed
-from game.jobutsu.sage.lines import line, spot_of
-from game.jobutsu.sage.outlook import LOST, Outlook
-from game.jobutsu.sage.plan import clicks
+from game.jobutsu.sage.reasons.plan import clicks
+from game.jobutsu.sage.search.choices import END, Choice, Situation, arrive, prospect
+from game.jobutsu.sage.search.lines import line, situation_of
+from game.jobutsu.sage.search.outlook import LOST, Outlook
 from game.jobutsu.state import State, View
 from game.progress import Progress as Progress
 from game.reason import Reason
@@ -42,10 +42,10 @@ def advise(view: View) -> Advice:
         return Advice((), 1.0, 0.0)
     if view.status == "lost":
         return Advice((), *LOST, Reason("jobutsu/sage.doom.lost"))
-    spot = spot_of(view)
-    found, outlook = _plan(spot)
+    situation = situation_of(view)
+    found, outlook = _plan(situation)
     moves = [move for click in clicks(view, found) for move in click.moves]
-    if doom := (why_doomed if outlook.win < DOUBTFUL else by_counting)(spot):
+    if doom := (why_doomed if outlook.win < DOUBTFUL else by_counting)(situation):
         return Advice(tuple(moves), *LOST, doom)
     return Advice(tuple(moves), outlook.win, max(outlook.turns, 1.0))
 
@@ -53,24 +53,24 @@ def advise(view: View) -> Advice:
 def play_out(state: State, progress: Progress | None = None) -> State:
     """Let the sage finish a game, seeing only its views, and return the last position."""
     while state.status == "playing":
-        for move in _plan(spot_of(rules.view(state)))[0]:
+        for move in _plan(situation_of(rules.view(state)))[0]:
             state, _ = rules.apply(state, move)
         if progress:
             progress(state.trashed if state.status == "playing" else len(DECK), len(DECK))
     return state
 
 
-def _plan(spot: Spot) -> tuple[list[str], Outlook]:
-    from game.jobutsu.sage.thinking import best_choice  # loads NumPy
+def _plan(situation: Situation) -> tuple[list[str], Outlook]:
+    from game.jobutsu.sage.search.thinking import best_choice  # loads NumPy
 
-    choice, outlook = best_choice(spot)
-    moves = line(spot, choice)
-    if _draws_nothing(spot, choice):
-        more, outlook = _plan(arrive(prospect(spot, *choice), 0))
+    choice, outlook = best_choice(situation)
+    moves = line(situation, choice)
+    if _draws_nothing(situation, choice):
+        more, outlook = _plan(arrive(prospect(situation, *choice), 0))
         moves += more
     return moves, outlook
 
 
-def _draws_nothing(spot: Spot, choice: Choice) -> bool:
+def _draws_nothing(situation: Situation, choice: Choice) -> bool:
     back, _, after = choice
-    return after != END and not (back or spot.known or spot.unseen or spot.discard)
+    return after != END and not (back or situation.known or situation.unseen or situation.discard)

@@ -1,19 +1,25 @@
 """Proofs that no win is possible, each with its reason."""
 
 from game.jobutsu.cards import CARDS, HAND_SIZE
-from game.jobutsu.sage.choices import (
+from game.jobutsu.sage.reasons.contrast import NAMES, Cards, kinds
+from game.jobutsu.sage.search.choices import (
     Prospect,
-    Spot,
+    Situation,
     arrive,
     cards_left,
     choices,
     prospect,
     too_dear,
 )
-from game.jobutsu.sage.contrast import NAMES, Cards, kinds
-from game.jobutsu.sage.exact import OutOfPositionsError, Search, draws, memo
-from game.jobutsu.sage.hands import CARDS_MASK, COPY_REACTION, fresh_hand, merit_of, question_of
-from game.jobutsu.sage.piles import (
+from game.jobutsu.sage.search.exact import OutOfPositionsError, Search, draws, memo
+from game.jobutsu.sage.search.hands import (
+    CARDS_MASK,
+    COPY_REACTION,
+    fresh_hand,
+    merit_of,
+    question_of,
+)
+from game.jobutsu.sage.search.piles import (
     COST,
     IDS,
     IN,
@@ -34,34 +40,38 @@ from game.jobutsu.sage.piles import (
     subpiles,
     unpack,
 )
-from game.jobutsu.sage.trashing import trashable
+from game.jobutsu.sage.search.trashing import trashable
 from game.reason import Reason
 
 PROOF_POSITIONS = 2500
 FEW_CARDS = 9  # at most this many are searched without the river, and named in the reason
 
 
-def why_doomed(spot: Spot) -> Reason | None:
+def why_doomed(situation: Situation) -> Reason | None:
     """Return why no moves and no luck can win, or None if that cannot be proved."""
-    return by_counting(spot) or _by_search(spot)
+    return by_counting(situation) or _by_search(situation)
 
 
-def by_counting(spot: Spot) -> Reason | None:
+def by_counting(situation: Situation) -> Reason | None:
     """Try only the quick proofs."""
-    left = cards_left(spot)
+    left = cards_left(situation)
     if not free_cards(left):
         return Reason("jobutsu/sage.doom.no_free_card")
     # A 縁 just trashed is no longer among the cards left, but may yet copy 赦し.
-    merit = merit_of(spot.hand) + MERIT[YURUSHI] * (question_of(spot.hand) == COPY_REACTION)
+    merit = merit_of(situation.hand) + MERIT[YURUSHI] * (
+        question_of(situation.hand) == COPY_REACTION
+    )
     for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
         card = CARDS[IDS[kind]]
         if kind != ZAIYOKU and too_dear(left, merit, kind):  # 悟り reaches 財欲
             return Reason("jobutsu/sage.doom.too_dear", card=card.name, cost=card.cost)
-        if _no_hand_trashes(spot, kind):
+        if _no_hand_trashes(situation, kind):
             return Reason("jobutsu/sage.doom.no_hand", card=card.name, cost=card.cost)
     if last_copy_too_dear(left, merit):
         return Reason("jobutsu/sage.doom.last_copy", card=NAMES[TOKU3], cost=COST[TOKU3])
-    elsewhere = left - (spot.hand & CARDS_MASK)  # with a costly card there, a later turn is needed
+    elsewhere = left - (
+        situation.hand & CARDS_MASK
+    )  # with a costly card there, a later turn is needed
     if size(elsewhere) > free_cards(elsewhere) and lacks_change(left):
         return Reason("jobutsu/sage.doom.no_change", n=count(left, TOKU1))
     return None
@@ -81,12 +91,12 @@ def lacks_change(left: int) -> bool:
     return bool(costs) and count(left, TOKU1) < min(*costs, COST[SATORI])
 
 
-def _no_hand_trashes(spot: Spot, kind: int) -> bool:
+def _no_hand_trashes(situation: Situation, kind: int) -> bool:
     """Without 因 a hand holds five cards at most, and every such hand can be tried."""
-    left = cards_left(spot)
+    left = cards_left(situation)
     if count(left, IN) or not count(left, kind):
         return False
-    if any(count(pile, kind) == count(left, kind) for pile in trashable(spot.hand, memo())):
+    if any(count(pile, kind) == count(left, kind) for pile in trashable(situation.hand, memo())):
         return False
     return not five_cards_trash(left, kind)
 
@@ -117,15 +127,18 @@ def _richest_first(cards: int) -> list[int]:
     return sorted(subpiles(helpers, HAND_SIZE - 1), key=most_merit, reverse=True)
 
 
-def _by_search(spot: Spot) -> Reason | None:
-    left = cards_left(spot)
-    if size(left) <= FEW_CARDS and _proved(spot._replace(toll=0)):
+def _by_search(situation: Situation) -> Reason | None:
+    left = cards_left(situation)
+    if size(left) <= FEW_CARDS and _proved(situation._replace(toll=0)):
         return Reason("jobutsu/sage.doom.stuck", cards=Cards(left))
-    if not _proved(spot):
+    if not _proved(situation):
         return None
-    at_once = all(prospect(spot, *choice).higan < 0 for choice in choices(spot, memo(), every=True))
+    at_once = all(
+        prospect(situation, *choice).higan < 0 for choice in choices(situation, memo(), every=True)
+    )
     return Reason(
-        "jobutsu/sage.doom.toll_now" if at_once else "jobutsu/sage.doom.toll_later", toll=spot.toll
+        "jobutsu/sage.doom.toll_now" if at_once else "jobutsu/sage.doom.toll_later",
+        toll=situation.toll,
     )
 
 
@@ -140,8 +153,8 @@ def draw_doomed(ahead: Prospect) -> bool:
         return False
 
 
-def _proved(spot: Spot) -> bool:
+def _proved(situation: Situation) -> bool:
     try:
-        return not Search(PROOF_POSITIONS).can_win(spot)
+        return not Search(PROOF_POSITIONS).can_win(situation)
     except OutOfPositionsError:
         return False

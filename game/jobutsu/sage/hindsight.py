@@ -12,11 +12,11 @@ from game.jobutsu import rules
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.advice import HOPELESS, Advice, Progress, advise, play_out
-from game.jobutsu.sage.choices import cards_left
 from game.jobutsu.sage.doom import lacks_change, last_copy_too_dear
-from game.jobutsu.sage.lines import drawing_choice, spot_of
-from game.jobutsu.sage.outlook import LOST, Outlook
-from game.jobutsu.sage.reasons import Habit, against
+from game.jobutsu.sage.reasons.reasons import Habit, against
+from game.jobutsu.sage.search.choices import cards_left
+from game.jobutsu.sage.search.lines import drawing_choice, situation_of
+from game.jobutsu.sage.search.outlook import LOST, Outlook
 from game.jobutsu.state import State, drew
 from game.reason import Reason
 
@@ -37,7 +37,7 @@ class Point:
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class ReviewedDecision:
     """The moves from one draw to the next, and then the luck of that next draw."""
 
     turn: int
@@ -62,16 +62,16 @@ class Review:
     """The first point's `win`, less `win_lost`, plus `win_luck`, is the last point's."""
 
     points: tuple[Point, ...]
-    decisions: tuple[Decision, ...]
+    decisions: tuple[ReviewedDecision, ...]
 
     @property
-    def mistakes(self) -> list[Decision]:
+    def mistakes(self) -> list[ReviewedDecision]:
         """The few decisions that cost most, the worst first. Good play has none."""
         costly = (decision for decision in self.decisions if decision.cost >= LEAST_MISTAKE)
         return sorted(costly, key=lambda decision: -decision.cost)[:MISTAKES_SHOWN]
 
     @property
-    def deciding(self) -> Decision | None:
+    def deciding(self) -> ReviewedDecision | None:
         """Where a lost or hopeless game went: its steepest fall since it last stood well."""
         if not self.decisions or self.points[-1].win >= HOPELESS:
             return None
@@ -148,7 +148,7 @@ def review(history: JobutsuHistory, progress: Progress | None = None) -> Review:
             progress(done, len(stops))
     points = {at: _point(states[at], at, advice[at].win, advice[at].turns) for at in stops}
 
-    def decisions() -> Iterator[Decision]:
+    def decisions() -> Iterator[ReviewedDecision]:
         for start, stop in pairwise(stops):
             chosen = points[stop]
             if stop in draws:
@@ -178,23 +178,23 @@ def _point(state: State, cursor: int, win: float, turns: float) -> Point:
 
 
 def _before_draw(state: State, move: str) -> Outlook:
-    from game.jobutsu.sage.thinking import outlook_of  # loads NumPy
+    from game.jobutsu.sage.search.thinking import outlook_of  # loads NumPy
 
-    spot = spot_of(rules.view(state))
-    left = cards_left(spot)
+    situation = situation_of(rules.view(state))
+    left = cards_left(situation)
     if move == "end" and (lacks_change(left) or last_copy_too_dear(left)):
         return LOST  # the network may miss these, and the draw would then get the blame
-    return outlook_of(spot, drawing_choice(spot, move))
+    return outlook_of(situation, drawing_choice(situation, move))
 
 
 def _decision(
     before: Point, chosen: Point, after: Point, played: tuple[str, ...], advice: Advice
-) -> Decision:
+) -> ReviewedDecision:
     if played == advice.moves[: len(played)]:
         chosen = before
     win = min(chosen.win, before.win)
     # Turns mean little where a win is hardly possible.
-    return Decision(
+    return ReviewedDecision(
         before.turn,
         before.cursor,
         played,

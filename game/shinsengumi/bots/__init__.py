@@ -1,11 +1,11 @@
 """Computer players. They see a `View`, and the same view and seed always give the same move."""
 
-from game.shinsengumi.bots import chance, search
+from game.shinsengumi.bots import random_player, search
 from game.shinsengumi.bots.easy import plain_retreat
 from game.shinsengumi.bots.search import Progress
 from game.shinsengumi.bots.sensible import rated
-from game.shinsengumi.setup import Level
-from game.shinsengumi.state import View
+from game.shinsengumi.rules.setup import Level
+from game.shinsengumi.rules.state import View
 from game.shuffle import Dice
 
 _WHIM = {"easy": 4.0, "normal": 0.1}  # how far a rating may stray, in troops
@@ -22,7 +22,7 @@ def choose(level: Level, view: View, seed: int, progress: Progress | None = None
     troops = sum(len(side.troops) for side in view.combat.sides) if view.combat else 0
     dice = Dice(seed, view.turn_number, question.seat, len(view.agenda), troops)
     if level == "random":
-        return chance.choose(view, dice)
+        return random_player.choose(view, dice)
     if level == "hard":
         return search.choose(view, dice, progress)
     if level == "easy" and question.kind == "retreat":

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.shinsengumi.bots.forecast import forecast
 from game.shinsengumi.bots.judgement import (
     Judge,
     Rated,
@@ -11,10 +10,11 @@ from game.shinsengumi.bots.judgement import (
     sizes,
 )
 from game.shinsengumi.bots.operations import rate_operations
+from game.shinsengumi.bots.quick_fight import forecast
 from game.shinsengumi.bots.raids import rate_raids
 from game.shinsengumi.bots.values import gain, harm
-from game.shinsengumi.legal import playable, write
-from game.shinsengumi.state import Piece
+from game.shinsengumi.rules.legal import playable, write
+from game.shinsengumi.rules.state import Piece
 
 __all__ = ["Rated", "harm", "rate_actions", "sizes"]
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.shinsengumi.bots import fights, raids
 from game.shinsengumi.bots.blocks import rate_block
-from game.shinsengumi.bots.forecast import Force, forecast
 from game.shinsengumi.bots.judgement import TREASURE, Guesses, Judge, Rated, armed
+from game.shinsengumi.bots.quick_fight import Force, forecast
 from game.shinsengumi.bots.values import fine_cost, harm, prize
-from game.shinsengumi.legal import write
-from game.shinsengumi.state import Piece
+from game.shinsengumi.rules.legal import write
+from game.shinsengumi.rules.state import Piece
 
 __all__ = [
     "handicap", "rate_block", "rate_fine", "rate_opening", "rate_pick", "rate_retreat",

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.shinsengumi.bots import fights
-from game.shinsengumi.bots.forecast import Force, Units, forecast
 from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force, sizes
+from game.shinsengumi.bots.quick_fight import Force, Units, forecast
 from game.shinsengumi.bots.values import exposed, prize
-from game.shinsengumi.cards import Kind
-from game.shinsengumi.legal import write
-from game.shinsengumi.state import around
+from game.shinsengumi.cards.model import Kind
+from game.shinsengumi.rules.legal import write
+from game.shinsengumi.rules.state import around
 
 _MISSED: dict[Kind | None, float] = {"plot": 2.0, "treasure": TREASURE}  # a shishi soon rallies
 _FREE_CARD = 1.8  # one that costs no turn

@@ -1,8 +1,8 @@
 """What `easy` decides by a rule of thumb, where a random error would look absurd."""
 
-from game.shinsengumi.combat import next_strike
-from game.shinsengumi.legal import write
-from game.shinsengumi.state import View
+from game.shinsengumi.rules.fight_maths import next_strike
+from game.shinsengumi.rules.legal import write
+from game.shinsengumi.rules.state import View
 
 
 def plain_retreat(view: View) -> str:

@@ -1,9 +1,9 @@
 """The combat in progress, as a computer player sizes it up."""
 
 from game.shinsengumi.bots import raids
-from game.shinsengumi.bots.forecast import Force, Unit, Units, forecast
 from game.shinsengumi.bots.judgement import VICTORY, Judge, force
-from game.shinsengumi.state import Combat
+from game.shinsengumi.bots.quick_fight import Force, Unit, Units, forecast
+from game.shinsengumi.rules.state import Combat
 
 _DENIED = 0.8  # of a stake; a plot that is stopped still lies in the pot
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple, assert_never, get_args
 
-from game.shinsengumi.bots.forecast import Unit, unit
-from game.shinsengumi.cards import Card, CardSet, Effect, When
-from game.shinsengumi.state import Position, Role
-from game.shinsengumi.verbs import version_of
+from game.shinsengumi.bots.quick_fight import Unit, unit
+from game.shinsengumi.cards.model import Card, CardSet, Effect, When
+from game.shinsengumi.cards.versions import version_of
+from game.shinsengumi.rules.state import Position, Role
 
 _CONSOLATION = 0.6  # of a `discarded` effect's worth, that makes its card cheaper to lose
 _OPTION = 0.15  # of a `main` effect's worth, that a troop has for being able to use it

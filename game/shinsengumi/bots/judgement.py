@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
-from game.shinsengumi.bots.forecast import Force, Unit, Units
 from game.shinsengumi.bots.handbook import Handbook, handbook, handbook_of
-from game.shinsengumi.cards import Card, Kind
-from game.shinsengumi.state import Piece, Pile, Role, View, points_of
+from game.shinsengumi.bots.quick_fight import Force, Unit, Units
+from game.shinsengumi.cards.model import Card, Kind
+from game.shinsengumi.rules.state import Piece, Pile, Role, View, points_of
 
 __all__ = ["Handbook", "Judge", "armed", "force", "handbook", "unseen"]
 

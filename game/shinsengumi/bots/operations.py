@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.shinsengumi.bots.forecast import Ranks, Units, ranks, stops
 from game.shinsengumi.bots.judgement import (
     TREASURE,
     VICTORY,
@@ -13,9 +12,10 @@ from game.shinsengumi.bots.judgement import (
     likeliest,
     sizes,
 )
+from game.shinsengumi.bots.quick_fight import Ranks, Units, ranks, stops
 from game.shinsengumi.bots.values import prize
-from game.shinsengumi.legal import write
-from game.shinsengumi.state import Piece, around
+from game.shinsengumi.rules.legal import write
+from game.shinsengumi.rules.state import Piece, around
 
 _KEPT = 0.45  # of a plot's points, while it is still in hand
 _RESOLVE = 0.8  # the chance that several rivals find every troop that the game hangs on

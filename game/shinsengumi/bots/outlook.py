@@ -3,7 +3,7 @@
 from math import exp, tanh
 
 from game.shinsengumi.bots.handbook import handbook_of
-from game.shinsengumi.state import State, points_of
+from game.shinsengumi.rules.state import State, points_of
 
 # What `features` measures, and its weight between two players and among more.
 WEIGHTS = {

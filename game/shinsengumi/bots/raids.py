@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.shinsengumi.bots.forecast import Forecast, forecast
 from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force, likeliest
+from game.shinsengumi.bots.quick_fight import Forecast, forecast
 from game.shinsengumi.bots.values import prize
-from game.shinsengumi.legal import write
-from game.shinsengumi.state import Piece, Role
+from game.shinsengumi.rules.legal import write
+from game.shinsengumi.rules.state import Piece, Role
 
 
 class Stakes(NamedTuple):

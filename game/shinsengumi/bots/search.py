@@ -3,11 +3,11 @@
 from typing import Any
 
 from game.progress import Progress as Progress
-from game.shinsengumi import rules
 from game.shinsengumi.bots import outlook
 from game.shinsengumi.bots.judgement import unseen
 from game.shinsengumi.bots.sensible import rated
-from game.shinsengumi.state import Piece, State, View
+from game.shinsengumi.rules import engine
+from game.shinsengumi.rules.state import Piece, State, View
 from game.shuffle import MAX_DEAL, Dice
 
 POSITIONS = 400  # for one decision
@@ -48,20 +48,20 @@ def redeal(view: View, dice: Dice) -> State:
         if seat == view.seat:
             secrets.append(view.secrets)
         else:
-            dealt = [(secret, rules.take_first(cards, secret.kind)) for secret in society.secrets]
+            dealt = [(secret, engine.take_first(cards, secret.kind)) for secret in society.secrets]
             secrets.append(tuple(Piece(secret.id, seat, card) for secret, card in dealt))
             cards = dice.shuffled(cards) if dealt else cards
         decks.append(tuple(cards))
     hidden = (dice.below(MAX_DEAL), 0, tuple(decks), tuple(secrets))
-    values: tuple[Any, ...] = (*rules.face_up_fields(view), *hidden)
-    return State(*values, **rules.face_up_keywords(view))
+    values: tuple[Any, ...] = (*engine.face_up_fields(view), *hidden)
+    return State(*values, **engine.face_up_keywords(view))
 
 
 def _play_on(world: State, move: str) -> tuple[State, int]:
     """Return the position a few turns after `move`, and how many it took to get there."""
-    state, positions = rules.apply(world, move)[0], 1
+    state, positions = engine.apply(world, move)[0], 1
     while state.question and state.turn_number < world.turn_number + _TURNS:
-        state = rules.apply(state, max(rated(rules.view(state, state.question.seat)))[1])[0]
+        state = engine.apply(state, max(rated(engine.view(state, state.question.seat)))[1])[0]
         positions += 1
     return state, positions
 

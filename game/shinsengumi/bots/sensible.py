@@ -3,7 +3,7 @@
 from game.shinsengumi.bots import answers
 from game.shinsengumi.bots.actions import Rated, rate_actions
 from game.shinsengumi.bots.judgement import Judge
-from game.shinsengumi.state import View
+from game.shinsengumi.rules.state import View
 
 _RATERS = {
     "action": rate_actions,

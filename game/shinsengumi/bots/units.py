@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, assert_never, cast
 
-from game.shinsengumi.cards import Card, CombatVerb, Condition, Effect, Verb
-from game.shinsengumi.state import Role
+from game.shinsengumi.cards.model import Card, CombatVerb, Condition, Effect, Verb
+from game.shinsengumi.rules.state import Role
 
 _PRIZE = 5  # the use of a troop that earns something if it lives to see the combat won
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from game.shinsengumi.bots.judgement import VICTORY, Judge
-from game.shinsengumi.cards import Effect
-from game.shinsengumi.effects import targets
-from game.shinsengumi.state import Piece, Role
+from game.shinsengumi.cards.model import Effect
+from game.shinsengumi.rules.effects import targets
+from game.shinsengumi.rules.state import Piece, Role
 
 _POACHED = 1.2
 _PLOT = 1.4  # one that is looted

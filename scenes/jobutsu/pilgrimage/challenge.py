@@ -8,20 +8,20 @@ from pygame import FRect
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import State
 from game.reason import Reason
-from saves.jobutsu import POLICY
-from saves.session import Session
+from saves.games.session import Session
+from saves.jobutsu.policy import POLICY
 from scenes.jobutsu.table.scene import Table
 from scenes.jobutsu.table.script import TableScript
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.layout import cut_left, cut_top, inset
-from scenes.ui.panels import panel
-from scenes.ui.spot import Spot
-from scenes.ui.text import text
-from scenes.ui.widgets import stamp
-from scenes.ui.worker import Job
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_left, cut_top, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import stamp
+from scenes.ui.widgets.dialog import Answer, Dialog
 
 _TASK = FRect(716, 10, 620, 98)
 

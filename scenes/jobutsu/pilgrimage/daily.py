@@ -3,15 +3,15 @@
 from datetime import date
 
 from assets import puzzle_files
-from assets.puzzle_text import realm_words
+from assets.wording.puzzle_text import realm_words
 from game.jobutsu.puzzles.prover import solution
 from game.reason import FudayaError, Reason
-from saves.pilgrimage import Pilgrim
+from saves.jobutsu.pilgrimage import Pilgrim
 from scenes.jobutsu.labels import line_name
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.manager import Manager
-from scenes.ui.dialog import Answer
+from scenes.ui.widgets.dialog import Answer
 
 
 def play(app: Manager, pilgrim: Pilgrim) -> None:

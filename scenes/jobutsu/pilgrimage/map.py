@@ -6,27 +6,27 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.puzzle_text import realm_words
+from assets.wording.puzzle_text import realm_words
 from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.vows import VOWS
 from game.reason import Reason
-from saves import practice
-from saves.pilgrimage import Pilgrim, kept_vows
+from saves.jobutsu import practice
+from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
 from scenes.jobutsu.pilgrimage import daily
 from scenes.jobutsu.pilgrimage.practice import Practice
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
 from scenes.jobutsu.pilgrimage.vows import VowsDialog
 from scenes.scene import Scene
-from scenes.ui import layout, palette
-from scenes.ui.canvas import STAGE, Canvas, around
-from scenes.ui.layout import column, cut_top, inset
-from scenes.ui.panels import LOOKS, Style, panel
-from scenes.ui.pictures import backdrop, baked, prop
-from scenes.ui.shapes import disc, glow
-from scenes.ui.spot import Action, Point, Spot
-from scenes.ui.text import text
-from scenes.ui.widgets import button
-from scenes.ui.worker import Job
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import column, cut_top, inset
+from scenes.ui.draw.panels import LOOKS, Style, panel
+from scenes.ui.draw.pictures import backdrop, baked, prop
+from scenes.ui.draw.shapes import disc, glow
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import STAGE, Canvas, around
+from scenes.ui.frame.spot import Action, Point, Spot
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import button
 
 _CLEARINGS = ((385, 835), (1000, 845), (1445, 790), (1035, 548), (455, 478), (975, 232))
 _NUMBERS = range(1, len(REALMS) + 1)

@@ -3,14 +3,14 @@
 from functools import partial
 
 from assets import puzzle_files
-from assets.puzzle_text import puzzle_words, realm_words
+from assets.wording.puzzle_text import puzzle_words, realm_words
 from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, puzzle_id
 from game.reason import FudayaError, Reason
-from saves.pilgrimage import Pilgrim
+from saves.jobutsu.pilgrimage import Pilgrim
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.manager import Manager
-from scenes.ui.dialog import Answer
+from scenes.ui.widgets.dialog import Answer
 
 
 def play(app: Manager, pilgrim: Pilgrim, realm: int, place: int) -> None:

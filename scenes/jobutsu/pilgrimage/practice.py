@@ -5,18 +5,18 @@ from datetime import date
 from game.jobutsu import rules, sage
 from game.jobutsu.puzzles.puzzle import PositionHistory
 from game.jobutsu.record import from_record
-from game.jobutsu.sage.hindsight import LEAST_MISTAKE, Decision
+from game.jobutsu.sage.hindsight import LEAST_MISTAKE, ReviewedDecision
 from game.jobutsu.state import drew
 from game.progress import Progress
 from game.reason import Reason
-from saves import practice
+from saves.jobutsu import practice
 from scenes.jobutsu.labels import line_name
 from scenes.jobutsu.pilgrimage.challenge import Challenge
 from scenes.jobutsu.pilgrimage.verdict import Verdict
-from scenes.jobutsu.table.plaque import draw_plaque
+from scenes.jobutsu.sage.plaque import draw_plaque
 from scenes.manager import Manager
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.dialog import Answer
 
 
 class Practice(Challenge):
@@ -53,7 +53,7 @@ class Practice(Challenge):
         tried = PositionHistory(self.states[0])
         tried.replay(self.moves)
 
-        def think(progress: Progress) -> tuple[Decision, Reason]:
+        def think(progress: Progress) -> tuple[ReviewedDecision, Reason]:
             view = rules.view(tried.states[0])
             decision = sage.review(tried, progress).decisions[0]
             mistaken = decision.why if decision.cost >= LEAST_MISTAKE else None
@@ -64,7 +64,7 @@ class Practice(Challenge):
     def _toggle_reminder(self) -> None:
         self._reminding = not self._reminding
 
-    def _judged(self, decision: Decision, why: Reason) -> None:
+    def _judged(self, decision: ReviewedDecision, why: Reason) -> None:
         right = decision.cost < LEAST_MISTAKE
         if not self._marked:
             self._marked = True

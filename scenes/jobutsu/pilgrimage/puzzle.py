@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from assets.puzzle_text import goal_name, progress_name
+from assets.wording.puzzle_text import goal_name, progress_name
 from game.jobutsu import rules
 from game.jobutsu.puzzles.prover import Prover
 from game.jobutsu.puzzles.puzzle import Puzzle
@@ -14,16 +14,16 @@ from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.labels import line_name
 from scenes.jobutsu.pilgrimage.challenge import Challenge
 from scenes.jobutsu.pilgrimage.verdict import Verdict
-from scenes.jobutsu.table.plaque import draw_plaque
+from scenes.jobutsu.sage.plaque import draw_plaque
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import card, fan
-from scenes.ui.dialog import Answer
-from scenes.ui.layout import cut_top, inset
-from scenes.ui.panels import panel
-from scenes.ui.spot import Spot
-from scenes.ui.text import text
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.cards import card, fan
+from scenes.ui.draw.layout import cut_top, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.dialog import Answer
 
 TRIES_BEFORE_HELP = 3  # refutations, after which the nudge offers to point out a move
 _FACE_UP = FRect(852, 336, 340, 196)

@@ -5,21 +5,21 @@ from functools import partial
 from pygame import FRect
 
 from assets import puzzle_files
-from assets.puzzle_text import goal_name, puzzle_words, realm_words
+from assets.wording.puzzle_text import goal_name, puzzle_words, realm_words
 from game.jobutsu.puzzles.puzzle import PER_REALM, Puzzle, puzzle_id
 from game.reason import FudayaError, Reason
-from saves.pilgrimage import Pilgrim
+from saves.jobutsu.pilgrimage import Pilgrim
 from scenes.jobutsu.pilgrimage import on_map
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.dialog import Dialog, footer
-from scenes.ui.layout import cut_left, cut_top, grid, inset
-from scenes.ui.panels import LOOKS, Style, panel
-from scenes.ui.pictures import prop
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import stamp
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_left, cut_top, grid, inset
+from scenes.ui.draw.panels import LOOKS, Style, panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import stamp
+from scenes.ui.widgets.dialog import Dialog, footer
 
 _NUMERALS = "一二三四五六七八"
 _SEAL = 110

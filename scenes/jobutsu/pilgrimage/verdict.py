@@ -7,16 +7,16 @@ from pygame import FRect
 from game.jobutsu.state import Pile
 from scenes.jobutsu.faces import Faces, about
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import TALL, card, fan
-from scenes.ui.dialog import FOOTER, HEADING, MARGIN, Answer, Dialog, footer
-from scenes.ui.layout import cut_left, cut_top
-from scenes.ui.pictures import prop
-from scenes.ui.shapes import glow
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, paragraph_size
-from scenes.ui.tween import ease
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.cards import TALL, card, fan
+from scenes.ui.draw.layout import cut_left, cut_top
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.shapes import glow
+from scenes.ui.draw.text import paragraph, paragraph_size
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.tween import ease
+from scenes.ui.widgets.dialog import FOOTER, HEADING, MARGIN, Answer, Dialog, footer
 
 _WIDTH, _PORTRAIT, _GAP = 1240, 230, 24
 _CARD, _SEAL = 128, 130

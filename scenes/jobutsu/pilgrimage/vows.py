@@ -7,15 +7,15 @@ from pygame import FRect
 from assets import puzzle_files
 from game.jobutsu.vows import VOWS, Vow
 from game.reason import FudayaError, Reason
-from saves.pilgrimage import kept_vows
+from saves.jobutsu.pilgrimage import kept_vows
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.dialog import Dialog, footer
-from scenes.ui.layout import cut_bottom, cut_right, cut_top, grid, inset
-from scenes.ui.panels import LOOKS, Style, panel
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import button, stamp
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_bottom, cut_right, cut_top, grid, inset
+from scenes.ui.draw.panels import LOOKS, Style, panel
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.widgets.buttons import button, stamp
+from scenes.ui.widgets.dialog import Dialog, footer
 
 
 class VowsDialog(Dialog):

@@ -7,29 +7,30 @@ from functools import partial
 from pygame import FRect
 
 from game.reason import Reason
-from saves import honours
+from saves.jobutsu import honours
 from saves.past_games import queries
-from saves.past_games.entries import Entry
+from saves.past_games.summaries import PastGame
 from scenes.common.index_reader import IndexReader
 from scenes.jobutsu import dealing
 from scenes.jobutsu.medals import draw_medal
 from scenes.manager import Manager
-from scenes.ui import clipboard, layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog, footer
-from scenes.ui.layout import cut_left, cut_right, cut_top, grid, inset, row
-from scenes.ui.panels import LOOKS, Style, panel, ring
-from scenes.ui.pictures import prop
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import button
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_left, cut_right, cut_top, grid, inset, row
+from scenes.ui.draw.panels import LOOKS, Style, panel, ring
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.system import clipboard
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import Answer, Dialog, footer
 
 _SHEET = (1500, 980)
 _SIDE = 430
 _SUNDAY = 6
 
 
-def result_line(day: date, entry: Entry, streak: int) -> Reason:
+def result_line(day: date, entry: PastGame, streak: int) -> Reason:
     """Return the one line to share. It gives none of the deal away."""
     notes = [_result(entry)]
     if medal := _medal(entry):
@@ -161,14 +162,14 @@ class Daily(Dialog):
         )
 
 
-def _medal(entry: Entry) -> honours.Medal | None:
+def _medal(entry: PastGame) -> honours.Medal | None:
     result = entry.result
     if result.status != "won":
         return None
     return honours.medal(result.turns, result.par, assisted=entry.assisted)
 
 
-def _result(entry: Entry) -> Reason:
+def _result(entry: PastGame) -> Reason:
     result = entry.result
     if result.status == "won" and result.par is not None:
         return Reason("jobutsu/daily.won_par", n=result.turns, par=result.par)

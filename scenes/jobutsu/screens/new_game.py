@@ -8,15 +8,15 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
-from saves.jobutsu import JobutsuSession
+from saves.jobutsu.policy import JobutsuSession
 from scenes.jobutsu import dealing
 from scenes.manager import Manager
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog, footer
-from scenes.ui.text import paragraph, text
-from scenes.ui.text_field import TextField
-from scenes.ui.widgets import choice
+from scenes.ui.draw import palette
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import choice
+from scenes.ui.widgets.dialog import Answer, Dialog, footer
+from scenes.ui.widgets.text_field import TextField
 
 
 class NewGame(Dialog):

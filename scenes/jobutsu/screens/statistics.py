@@ -14,13 +14,13 @@ from scenes.common.past_games import PastGames
 from scenes.common.wording import signed
 from scenes.jobutsu.labels import percent
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog, footer
-from scenes.ui.layout import column, cut_bottom, cut_left, cut_top, row
-from scenes.ui.panels import LOOKS
-from scenes.ui.shapes import bar
-from scenes.ui.text import paragraph, text
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import column, cut_bottom, cut_left, cut_top, row
+from scenes.ui.draw.panels import LOOKS
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.dialog import Answer, Dialog, footer
 
 _NONE = "−"
 _SHEET = (1280, 980)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from game.jobutsu.cards import CARDS
 from game.jobutsu.state import CrossingDue, Event, Fired, Moved, Shuffled, View, Zone
 from scenes.jobutsu.table.arrangement import Arrangement, Piece
-from scenes.ui.sound import Name
-from scenes.ui.timeline import Step
+from scenes.ui.frame.timeline import Step
+from scenes.ui.system.sound import Name
 
 Ferry = Literal["moored", "boarding", "sailing", "gone"]
 SAILING = 0.5  # seconds

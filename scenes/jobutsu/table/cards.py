@@ -6,8 +6,8 @@ from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import SAILING, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import Light, Pose, card_in_flight, pile_edges, slot
+from scenes.ui.draw.cards import Light, Pose, card_in_flight, pile_edges, slot
+from scenes.ui.frame.canvas import Canvas
 
 _FLIGHT, _LIFT = 0.36, 0.13
 _FAR = 150  # units from its place, beyond which a card is in the air and over the others

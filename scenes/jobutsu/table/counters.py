@@ -2,19 +2,19 @@
 
 from pygame import FRect
 
-from game.jobutsu.foresight import last_turn, merit_in_hand
 from game.jobutsu.state import Zone
+from game.jobutsu.table_help import last_turn, merit_in_hand
 from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import Snapshot
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around, steady
-from scenes.ui.layout import cut_bottom, cut_left, cut_right, inset
-from scenes.ui.panels import panel
-from scenes.ui.shapes import disc
-from scenes.ui.spot import Point, Spot
-from scenes.ui.text import text
-from scenes.ui.widgets import label, stamp
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.shapes import disc
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.widgets.buttons import label, stamp
 
 MERIT = FRect(534, 650, 344, 84)
 RIGHTS = FRect(1220, 650, 344, 84)

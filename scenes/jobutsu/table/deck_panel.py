@@ -9,15 +9,15 @@ from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.table import layout as places
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas, around, steady
-from scenes.ui.cards import card, fan
-from scenes.ui.layout import column, cut_left, cut_right, cut_top, inset, shares
-from scenes.ui.panels import panel
-from scenes.ui.shapes import bar
-from scenes.ui.spot import Spot
-from scenes.ui.text import text
-from scenes.ui.widgets import label
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.cards import card, fan
+from scenes.ui.draw.layout import column, cut_left, cut_right, cut_top, inset, shares
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import label
 
 PANEL = FRect(100, 526, 410, 246)
 _COLOURS: dict[Kind, str] = {

@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from game.jobutsu.foresight import with_payment
 from game.jobutsu.state import Question, View
+from game.jobutsu.table_help import with_payment
 from game.reason import Reason
 from scenes.jobutsu.table import layout
-from scenes.ui.canvas import Canvas
-from scenes.ui.panels import Style
-from scenes.ui.spot import Point
-from scenes.ui.widgets import label
+from scenes.ui.draw.panels import Style
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Point
+from scenes.ui.widgets.buttons import label
 
 _USED_ZONE = FRect(1590, layout.SHORELINE, 2000, 310)
 _SIGNS = {"trash": (1060, 300), "use": (layout.USED.centerx, 684)}

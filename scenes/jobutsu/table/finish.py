@@ -3,14 +3,14 @@
 from pygame import FRect
 
 from game.jobutsu.cards import DECK
-from game.jobutsu.sage.certainty import MOST_CARDS, sure_line
+from game.jobutsu.sage.search.certainty import MOST_CARDS, sure_line
 from game.reason import Reason
 from scenes.jobutsu.table.script import Frame
-from scenes.ui import layout
-from scenes.ui.canvas import Canvas
-from scenes.ui.panels import halo
-from scenes.ui.widgets import button
-from scenes.ui.worker import Job
+from scenes.ui.draw import layout
+from scenes.ui.draw.panels import halo
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import button
 
 _BUTTON = FRect(1604, 526, 294, 62)
 

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from game.reason import Reason, Text
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.shapes import glow
-from scenes.ui.spot import Point
-from scenes.ui.widgets import diamond, label
+from scenes.ui.draw import palette
+from scenes.ui.draw.shapes import glow
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Point
+from scenes.ui.widgets.buttons import diamond, label
 
 _SECONDS = 1.6
 _LONGEST = 7  # a longer chain looks no grander

@@ -6,22 +6,22 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from assets.face import Face
+from assets.cards.face import Face
 from game.jobutsu.cards import CARDS, HAND_SIZE
-from game.jobutsu.foresight import payment, with_payment
 from game.jobutsu.legal import legal_moves, parse
+from game.jobutsu.table_help import payment, with_payment
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.table import deck_panel, dropping, hand_marks, layout
 from scenes.jobutsu.table.animation import Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.cards import draw_cards
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import Light, Pose
-from scenes.ui.panels import Style, halo
-from scenes.ui.spot import Point, Spot
-from scenes.ui.timeline import Timeline
-from scenes.ui.widgets import button, label, note
+from scenes.ui.draw.cards import Light, Pose
+from scenes.ui.draw.panels import Style, halo
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.timeline import Timeline
+from scenes.ui.widgets.buttons import button, label, note
 
 _BUTTONS_Y, _BUTTONS_HEIGHT = 1000, 62
 _FOOT = 955  # below this, the raised card keeps the pointer on its way to the buttons

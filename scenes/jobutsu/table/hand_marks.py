@@ -9,12 +9,12 @@ from game.jobutsu.legal import parse
 from game.jobutsu.state import Question
 from game.reason import Reason
 from scenes.jobutsu.table.arrangement import Piece
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.shapes import disc, polygon
-from scenes.ui.spot import Point
-from scenes.ui.text import text
-from scenes.ui.widgets import label
+from scenes.ui.draw import palette
+from scenes.ui.draw.shapes import disc, polygon
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Point
+from scenes.ui.widgets.buttons import label
 
 _NUMERAL_SHOWS = 150  # the width of strip that leaves a merit card's own numeral in sight
 

@@ -9,8 +9,8 @@ from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.state import Zone
 from scenes.jobutsu.table.animation import Ferry, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
-from scenes.ui.canvas import around
-from scenes.ui.cards import TALL, Pose, fan
+from scenes.ui.draw.cards import TALL, Pose, fan
+from scenes.ui.frame.canvas import around
 
 SHORELINE = 590
 HAND = FRect(508, 785, 1080, 268)

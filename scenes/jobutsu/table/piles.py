@@ -7,11 +7,11 @@ from game.jobutsu.state import View, Zone
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces
 from scenes.manager import Manager
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Dialog, footer
-from scenes.ui.gallery import Gallery
-from scenes.ui.text import text
+from scenes.ui.draw import palette
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.dialog import Dialog, footer
+from scenes.ui.widgets.gallery import Gallery
 
 
 class PileDialog(Dialog):

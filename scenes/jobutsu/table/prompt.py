@@ -11,13 +11,13 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Fired, Moved, Question, View
 from game.reason import Reason, Text
 from scenes.jobutsu.table.flourish import draw_burst, draw_chain, draw_trail
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.panels import halo, panel
-from scenes.ui.rehearsal import Part
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, text, text_width
-from scenes.ui.widgets import button
+from scenes.ui.draw import palette
+from scenes.ui.draw.panels import halo, panel
+from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.rehearsal import Part
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import button
 
 _BOX = FRect(512, 518, 1074, 110)
 

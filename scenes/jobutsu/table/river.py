@@ -3,21 +3,21 @@
 from pygame import FRect
 
 from game.jobutsu.cards import DECK
-from game.jobutsu.foresight import turns_to_crossing
 from game.jobutsu.state import View
+from game.jobutsu.table_help import turns_to_crossing
 from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import SAILING, Snapshot
-from scenes.ui import palette, scenery
-from scenes.ui.canvas import Canvas, around, steady
-from scenes.ui.life import swaying, wave
-from scenes.ui.panels import halo, panel
-from scenes.ui.pictures import prop
-from scenes.ui.shapes import bar, disc
-from scenes.ui.spot import Spot
-from scenes.ui.text import text
-from scenes.ui.tween import mix
-from scenes.ui.widgets import stamp
+from scenes.ui.draw import palette, scenery
+from scenes.ui.draw.panels import halo, panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.shapes import bar, disc
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.idle_motion import swaying, wave
+from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.tween import mix
+from scenes.ui.widgets.buttons import stamp
 
 CROSSING = FRect(256, 368, 590, 142)
 _LANTERN = (-184, -47)  # from the ferry's centre

@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.jobutsu import rules
-from game.jobutsu.foresight import warning, with_payment
 from game.jobutsu.legal import refusal
 from game.jobutsu.state import Zone
+from game.jobutsu.table_help import warning, with_payment
 from game.reason import Reason
-from saves.jobutsu import JobutsuSession
+from saves.jobutsu.policy import JobutsuSession
 from scenes.common.wording import deal_words
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
@@ -25,16 +25,16 @@ from scenes.jobutsu.table.piles import PileDialog
 from scenes.jobutsu.table.prompt import draw_prompt, rehearsals
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, confirm
-from scenes.ui.layout import shares
-from scenes.ui.panels import halo
-from scenes.ui.pictures import backdrop
-from scenes.ui.rehearsal import Rehearsal
-from scenes.ui.spot import Spot
-from scenes.ui.text import text_width
-from scenes.ui.timeline import Step
-from scenes.ui.widgets import button, label
+from scenes.ui.draw.layout import shares
+from scenes.ui.draw.panels import halo
+from scenes.ui.draw.pictures import backdrop
+from scenes.ui.draw.text import text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.rehearsal import Rehearsal
+from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.timeline import Step
+from scenes.ui.widgets.buttons import button, label
+from scenes.ui.widgets.dialog import Answer, confirm
 
 _END = FRect(1604, 968, 294, 92)
 _SMALL_BUTTONS = FRect(1604, 898, 294, 60)
@@ -80,9 +80,9 @@ class Table(Frame):
         super().closed()
 
     def show_ending(self) -> None:
-        from scenes.jobutsu.table.ending import Ending
+        from scenes.jobutsu.table.result_screen import ResultScreen
 
-        self.app.push(Ending(self.app, self.session))
+        self.app.push(ResultScreen(self.app, self.session))
 
     def menu(self) -> list[Answer]:
         app, session = self.app, self.session
@@ -164,7 +164,7 @@ class Table(Frame):
         if self._counts:
             self._finish.update()
             # Not before the player stirs: a window that is only opened should do no thinking.
-            if self.app.settings.par and self.still and self.app.life.awake:
+            if self.app.settings.par and self.still and self.app.idle.awake:
                 self._par.ask()
 
     def draw_table(self, ui: Canvas) -> None:
@@ -193,7 +193,7 @@ class Table(Frame):
             self._draw_main_button(ui, advised)
             self._finish.draw(ui)
         button(ui, "menu", _MENU, Reason("common/ui.menu"), self.open_menu, size=26)
-        if self.script.hands_on and self.app.life.touched:
+        if self.script.hands_on and self.app.idle.touched:
             self._rehearsal.go_on(
                 ui, self.timeline.count, partial(rehearsals, self.session.history)
             )

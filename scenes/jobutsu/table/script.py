@@ -6,7 +6,7 @@ from game.reason import Reason
 from scenes.common.script import Script
 from scenes.common.table_frame import TableFrame
 from scenes.jobutsu.table.animation import Snapshot
-from scenes.ui.dialog import Answer
+from scenes.ui.widgets.dialog import Answer
 
 Frame = TableFrame[JobutsuHistory, View, Event, Snapshot]
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.shinsengumi import events as happened
-from game.shinsengumi import playback
-from game.shinsengumi.events import Event, Moved
-from game.shinsengumi.state import Piece, State, View
-from scenes.ui.sound import Name
-from scenes.ui.timeline import Step
+from game.shinsengumi.analysis import playback
+from game.shinsengumi.rules import events as happened
+from game.shinsengumi.rules.events import Event, Moved
+from game.shinsengumi.rules.state import Piece, State, View
+from scenes.ui.frame.timeline import Step
+from scenes.ui.system.sound import Name
 
 
 class Beat(NamedTuple):

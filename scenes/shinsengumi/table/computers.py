@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.shinsengumi import rules
-from game.shinsengumi.state import View
+from game.shinsengumi.rules import engine
+from game.shinsengumi.rules.state import View
+from scenes.shinsengumi.table.asking.auto_answers import ToTheEnd, foregone
 from scenes.shinsengumi.table.script import Frame, TableScript
-from scenes.shinsengumi.table.unasked import ToTheEnd, foregone
-from scenes.ui.canvas import Canvas
-from scenes.ui.worker import Job
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.system.worker import Job
 
 _PAUSE = 0.22  # seconds before a computer's move
 _PAUSE_FOR_TAKE_BACK = 0.9  # the same, while a person could still take theirs back
@@ -33,7 +33,7 @@ class Computers:
         if self._script.halted:
             return
         self._answer = foregone(shared) or self.to_the_end.answer(shared)
-        seat = rules.decider(shared)
+        seat = engine.decider(shared)
         if not self._answer and seat is not None and (level := shared.seats[seat].level):
             work = partial(self._script.choose, level, self._table.session.view(seat))
             self._job = self._table.app.worker.start(work, partial(setattr, self, "_answer"))

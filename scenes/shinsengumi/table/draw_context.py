@@ -5,19 +5,19 @@ from functools import cached_property
 
 from pygame import FRect
 
-from assets.words import Wordable
-from game.shinsengumi.events import Drew, Scored
-from game.shinsengumi.state import Held, Piece, Place, View
+from assets.wording.words import Wordable
+from game.shinsengumi.rules.events import Drew, Scored
+from game.shinsengumi.rules.state import Held, Piece, Place, View
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.animation import Beat
-from scenes.shinsengumi.table.close_up import CloseUp
-from scenes.shinsengumi.table.decision import Decision, deciders
-from scenes.shinsengumi.table.small_cards import SmallCards
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import Pose
-from scenes.ui.pictures import prop
-from scenes.ui.spot import Action, Point, Spot
+from scenes.shinsengumi.table.asking.decision import Decision, deciders
+from scenes.shinsengumi.table.cards.close_up import CloseUp
+from scenes.shinsengumi.table.cards.small_cards import SmallCards
+from scenes.ui.draw.cards import Pose
+from scenes.ui.draw.pictures import prop
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action, Point, Spot
 
 Shown = Piece | Held
 TUCKED = 40  # a card this wide is hidden by a plaque

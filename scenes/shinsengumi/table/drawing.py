@@ -4,32 +4,26 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from assets.words import Wordable
+from assets.wording.words import Wordable
 from game.reason import Reason
-from game.shinsengumi import legal
-from game.shinsengumi.state import Fighter
+from game.shinsengumi.rules import legal
+from game.shinsengumi.rules.state import Fighter
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.table import (
-    combat_view,
-    coming,
-    hand,
-    layout,
-    plaques,
-    pot_and_piles,
-    recap,
-)
-from scenes.shinsengumi.table.badges import Badge
-from scenes.shinsengumi.table.close_up import CloseUp
-from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table import layout, warm_up
+from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.board import hand, plaques, pot_and_piles, recap
+from scenes.shinsengumi.table.board.field import draw_field
+from scenes.shinsengumi.table.cards.badges import Badge
+from scenes.shinsengumi.table.cards.close_up import CloseUp
+from scenes.shinsengumi.table.cards.small_cards import SmallCards
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.field import draw_field
-from scenes.shinsengumi.table.line_up import LineUp, line_up, verdict
+from scenes.shinsengumi.table.fight import fight_view
+from scenes.shinsengumi.table.fight.line_up import LineUp, line_up, verdict
 from scenes.shinsengumi.table.script import Frame
-from scenes.shinsengumi.table.small_cards import SmallCards
-from scenes.ui import card_masters, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.rehearsal import Rehearsal
-from scenes.ui.spot import Action
+from scenes.ui.draw import card_masters, palette
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.rehearsal import Rehearsal
+from scenes.ui.frame.spot import Action
 
 _WON, _LOST = "#1d6b4b", palette.CRIMSON
 
@@ -102,9 +96,9 @@ class Drawing:
     def draw(self, ctx: DrawContext, holder: int, actions: Actions) -> None:
         seats, decision = range(len(self._areas)), ctx.decision
         if self._line_up:
-            combat_view.draw_combat(ctx, self._line_up, actions.switch)
+            fight_view.draw_combat(ctx, self._line_up, actions.switch)
         elif ctx.seats_aside:
-            combat_view.draw_pick(ctx)
+            fight_view.draw_pick(ctx)
         else:
             pot_and_piles.draw_pot(ctx, actions.inspect)
             for seat in seats:
@@ -122,7 +116,7 @@ class Drawing:
             room.width = layout.REPLAY_CONTROLS.left - room.left - 12
         hand.draw_hand(ctx, holder, room, first=not self._seen)
 
-    def draw_over(self, ctx: DrawContext, draw_play: coming.DrawPlay) -> None:
+    def draw_over(self, ctx: DrawContext, draw_play: warm_up.DrawPlay) -> None:
         """Draw what floats above all the rest, and use a quiet frame to get ready for more."""
         ui = ctx.ui
         if not ctx.seats_aside:
@@ -134,8 +128,8 @@ class Drawing:
             decks = [ctx.view.cards_of(seat) for seat in range(len(self._areas))]
             card_masters.prepare(self.faces.front(ui, one) for deck in decks for one in deck.cards)
         table = self._table
-        if table.app.life.touched:  # a window that is only opened should do no more than it must
-            parts = partial(coming.parts, ctx, table.session.history.state, draw_play)
+        if table.app.idle.touched:  # a window that is only opened should do no more than it must
+            parts = partial(warm_up.parts, ctx, table.session.history.state, draw_play)
             self._rehearsal.go_on(ui, (self._beat, bool(ctx.decision)), parts)
 
     def _tag(self, ctx: DrawContext, seat: int) -> Badge | None:

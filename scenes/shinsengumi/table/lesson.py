@@ -6,20 +6,20 @@ from pygame import FRect
 
 from game.progress import Progress
 from game.reason import Reason
-from game.shinsengumi import legal, rules
-from game.shinsengumi.events import Befell
-from game.shinsengumi.setup import Level, Seat, Setup
-from game.shinsengumi.state import State, View
+from game.shinsengumi.rules import engine, legal
+from game.shinsengumi.rules.events import Befell
+from game.shinsengumi.rules.setup import Level, Seat, Setup
+from game.shinsengumi.rules.state import State, View
 from scenes.shinsengumi.table import layout
-from scenes.shinsengumi.table.choice_buttons import Choice
-from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table.asking.choice_buttons import Choice
+from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.shinsengumi.table.script import TableScript
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.panels import panel, ring
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph
-from scenes.ui.widgets import button, stamp
+from scenes.ui.draw import palette
+from scenes.ui.draw.panels import panel, ring
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import button, stamp
 
 _TOUR = {
     "aim": "seat:0",
@@ -38,7 +38,7 @@ def setup(ui: Canvas) -> Setup:
         Seat(ui.say(Reason("shinsengumi/set_up.names.n1"))),
         Seat(ui.say(Reason("shinsengumi/set_up.names.n2")), 2, "easy"),
     )
-    return next(s for s in (Setup(seats, deal) for deal in count(1)) if _suits(rules.start(s)))
+    return next(s for s in (Setup(seats, deal) for deal in count(1)) if _suits(engine.start(s)))
 
 
 def _suits(state: State) -> bool:
@@ -127,7 +127,7 @@ class Lesson(TableScript):
         """Return the action to be learnt next, or nothing once all are done."""
         history = self.table.session.history
         moves = zip(history.states, history.played, strict=False)
-        own = [move.split()[0] for state, move in moves if rules.decider(state) == 0]
+        own = [move.split()[0] for state, move in moves if engine.decider(state) == 0]
         done = {*own, *["rally"] * (own.count("draw") > 1)}
         if "rally" in done and history.state.turn == 0 and history.state.question:
             done |= {"block"} if history.state.question.kind == "action" else set()

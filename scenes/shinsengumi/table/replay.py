@@ -4,8 +4,8 @@ from game.reason import Reason
 from scenes.common.replay import Replay
 from scenes.shinsengumi.table.layout import REPLAY_CONTROLS
 from scenes.shinsengumi.table.script import Frame, TableScript
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.dialog import Answer
 
 
 class TableReplay(Replay[Frame], TableScript):

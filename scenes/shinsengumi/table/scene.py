@@ -3,44 +3,40 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from assets.shinsengumi_log import log_line
-from assets.words import Wordable
+from assets.wording.shinsengumi_log import log_line
+from assets.wording.words import Wordable
 from game.reason import Reason
-from game.shinsengumi import legal, playback, rules
-from game.shinsengumi.state import State, View, Zone
-from saves.company import CompanyFile
-from saves.shinsengumi_games import ShinsengumiSession
+from game.shinsengumi.analysis import playback
+from game.shinsengumi.rules import engine, legal
+from game.shinsengumi.rules.state import State, View, Zone
+from saves.shinsengumi.company import CompanyFile
+from saves.shinsengumi.policy import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.navigation import Page
-from scenes.shinsengumi.table import (
-    animation,
-    free_text,
-    hand,
-    prompt_bar,
-    recap,
-    top_buttons,
-)
+from scenes.shinsengumi.table import animation, top_buttons
 from scenes.shinsengumi.table.animation import Beat
-from scenes.shinsengumi.table.choice_buttons import Choice, draw_choices
-from scenes.shinsengumi.table.choices import choices, prompt
+from scenes.shinsengumi.table.asking import free_text, prompt_bar
+from scenes.shinsengumi.table.asking.auto_answers import foregone
+from scenes.shinsengumi.table.asking.choice_buttons import Choice, draw_choices
+from scenes.shinsengumi.table.asking.choices import choices, prompt
+from scenes.shinsengumi.table.asking.decision import Decision, deciders
+from scenes.shinsengumi.table.board import hand, recap
+from scenes.shinsengumi.table.board.remark_bubble import RemarkBubble
 from scenes.shinsengumi.table.computers import Computers
-from scenes.shinsengumi.table.decision import Decision, deciders
+from scenes.shinsengumi.table.dialogs.folding_screen import FoldingScreen
+from scenes.shinsengumi.table.dialogs.log import Log
+from scenes.shinsengumi.table.dialogs.party_act import PartyAct
+from scenes.shinsengumi.table.dialogs.piles import Piles
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.drawing import Actions, Drawing
-from scenes.shinsengumi.table.folding_screen import FoldingScreen
+from scenes.shinsengumi.table.fight.switches import switch
 from scenes.shinsengumi.table.key_list import KEYS
-from scenes.shinsengumi.table.log import Log
-from scenes.shinsengumi.table.party_act import PartyAct
-from scenes.shinsengumi.table.piles import Piles
-from scenes.shinsengumi.table.remark_bubble import RemarkBubble
 from scenes.shinsengumi.table.script import Frame, TableScript
-from scenes.shinsengumi.table.switches import switch
-from scenes.shinsengumi.table.unasked import foregone
 from scenes.shinsengumi.wording import addressed, at_the_end
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Menu, confirm
-from scenes.ui.pictures import backdrop
-from scenes.ui.timeline import Step
+from scenes.ui.draw.pictures import backdrop
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.timeline import Step
+from scenes.ui.widgets.dialog import Answer, Menu, confirm
 
 
 class Table(Frame):
@@ -95,7 +91,7 @@ class Table(Frame):
         self._computers.think(self._view_of(self.session.history.state))
 
     def show_ending(self) -> None:
-        from scenes.shinsengumi.screens.crowning import Crowning
+        from scenes.shinsengumi.ceremony.crowning import Crowning
 
         assert self.session.ending
         self.app.go(Crowning(self.app, self.session.ending))
@@ -178,7 +174,7 @@ class Table(Frame):
         if self.script.shows_secrets:
             state = playback.with_secrets_shown(state)
         alone = len(self.people) == 1 and self.script.hands_on
-        return rules.view(state, self.people[0] if alone else None)
+        return engine.view(state, self.people[0] if alone else None)
 
     def _prompt(self, decision: Decision) -> Reason:
         words = prompt(decision, self.names)
@@ -251,7 +247,7 @@ class Table(Frame):
             self.go_back(cursor)
 
     def _ask_for_seats(self) -> None:
-        from scenes.shinsengumi.screens.seat_change import SeatChange
+        from scenes.shinsengumi.set_up.seat_change import SeatChange
 
         history = self.session.history
         earlier = [state.seats for state in history.states[: history.cursor + 1]]

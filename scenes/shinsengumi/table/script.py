@@ -2,15 +2,15 @@
 
 from game.progress import Progress
 from game.shinsengumi import bots
-from game.shinsengumi.events import Event
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Level
-from game.shinsengumi.state import View
+from game.shinsengumi.rules.events import Event
+from game.shinsengumi.rules.setup import Level
+from game.shinsengumi.rules.state import View
 from scenes.common.script import Script
 from scenes.common.table_frame import TableFrame
 from scenes.shinsengumi.table.animation import Beat
-from scenes.shinsengumi.table.choice_buttons import Choice
-from scenes.shinsengumi.table.decision import Decision
+from scenes.shinsengumi.table.asking.choice_buttons import Choice
+from scenes.shinsengumi.table.asking.decision import Decision
 
 Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
 

@@ -2,12 +2,12 @@
 
 from game.reason import Reason
 from scenes.shinsengumi.table import layout
-from scenes.shinsengumi.table.legend import Legend
+from scenes.shinsengumi.table.dialogs.legend import Legend
 from scenes.shinsengumi.table.script import Frame
-from scenes.ui.canvas import Canvas
-from scenes.ui.layout import SMALL, row
-from scenes.ui.spot import Action
-from scenes.ui.widgets import button
+from scenes.ui.draw.layout import SMALL, row
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action
+from scenes.ui.widgets.buttons import button
 
 
 def draw(

@@ -14,17 +14,17 @@ from assets.packs.picture import Picture, within
 from game.reason import Reason
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.forms import stepper
-from scenes.ui.layout import inset
-from scenes.ui.panels import panel
-from scenes.ui.pictures import image
-from scenes.ui.shapes import bar, disc
-from scenes.ui.spot import Point, Spot
-from scenes.ui.surfaces import store
-from scenes.ui.tween import clamp
-from scenes.ui.widgets import button, row, toggle
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import image
+from scenes.ui.draw.shapes import bar, disc
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.surfaces import store
+from scenes.ui.frame.tween import clamp
+from scenes.ui.widgets.buttons import button, row, toggle
+from scenes.ui.widgets.forms import stepper
 from scenes.workshop.layout import caption, columns, draw_heading, foot, surface_of, titled_panel
 from scenes.workshop.progress import Busy
 

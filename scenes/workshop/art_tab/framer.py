@@ -6,20 +6,20 @@ from functools import partial
 
 from pygame import Surface
 
+from assets.cards.whole_face import matted, rounded
 from assets.packs.framing import MOST_TRIM, Framing
 from assets.packs.picture import Picture
-from assets.packs.whole_face import matted, rounded
 from game.reason import Reason
 from scenes.manager import Manager
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import TALL
-from scenes.ui.dialog import Answer, Dialog, footer
-from scenes.ui.forms import stepper
-from scenes.ui.layout import cut_bottom, inset, row
-from scenes.ui.surfaces import store
-from scenes.ui.text import paragraph
-from scenes.ui.tween import clamp
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.cards import TALL
+from scenes.ui.draw.layout import cut_bottom, inset, row
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.surfaces import store
+from scenes.ui.frame.tween import clamp
+from scenes.ui.widgets.dialog import Answer, Dialog, footer
+from scenes.ui.widgets.forms import stepper
 from scenes.workshop.layout import caption, surface_of
 
 _SIZE = (1240, 880)

@@ -6,7 +6,7 @@ from pathlib import Path
 from assets.packs.picture import SUFFIXES
 from game.reason import Reason
 from scenes.manager import Manager
-from scenes.ui.file_list import FileList
+from scenes.ui.widgets.file_list import FileList
 
 
 class ImageList(FileList):

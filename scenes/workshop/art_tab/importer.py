@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from assets.packs import author, draft
+from assets.packs import draft
+from assets.packs.author import address
 from assets.packs.draft import Draft
 from assets.packs.store import Pack
 from game.reason import FudayaError, Reason
-from scenes.ui import clipboard
-from scenes.ui.dialog import Answer, Question, confirm
-from scenes.ui.worker import Progress
+from scenes.ui.system import clipboard
+from scenes.ui.system.worker import Progress
+from scenes.ui.widgets.dialog import Answer, Question, confirm
 from scenes.workshop.art_tab.image_list import ImageList
 from scenes.workshop.art_tab.matching import Matching
 from scenes.workshop.progress import Busy
@@ -38,7 +39,7 @@ class Importer:
         self._app.push(Busy(self._app, "import", read, self._review))
 
     def offer_download(self) -> None:
-        body = Reason("workshop/workshop.download.about", address=author.page_address())
+        body = Reason("workshop/workshop.download.about", address=address.page_address())
         start = Reason("workshop/workshop.download.start")
         confirm(self._app, Reason("common/title.authors_cards"), body, start, self._download)
 
@@ -46,14 +47,14 @@ class Importer:
         name = self._app.ui.say(Reason("workshop/packs.author"))
 
         def fetch(progress: Progress) -> Draft:
-            from assets.packs.download import download
+            from assets.packs.author.download import download
 
             return download(name, progress)
 
         self._app.push(Busy(self._app, "download", fetch, self._review, self._download_failed))
 
     def _download_failed(self, error: FudayaError) -> None:
-        by_hand = Reason("workshop/packs.download.by_hand", address=author.page_address())
+        by_hand = Reason("workshop/packs.download.by_hand", address=address.page_address())
         body = Reason("workshop/workshop.both", first=error.reason, second=by_hand)
         answers = [
             Answer("close", Reason("common/ui.close")),
@@ -67,12 +68,12 @@ class Importer:
         )
 
     def _browse(self) -> None:
-        if author.open_in_browser():
+        if address.open_in_browser():
             self._app.toast(Reason("workshop/workshop.download.then_drop"))
             return
-        address = author.page_address()
-        key = "copied" if clipboard.copy(address) else "no_browser"
-        body = Reason(f"workshop/workshop.download.{key}", address=address)
+        page = address.page_address()
+        key = "copied" if clipboard.copy(page) else "no_browser"
+        body = Reason(f"workshop/workshop.download.{key}", address=page)
         self._app.push(Question(self._app, Reason("workshop/workshop.failed.browser"), body))
 
     def _read(self, made: Draft) -> None:

@@ -9,29 +9,29 @@ from typing import Any, TypeVar
 from pygame import FRect, Surface
 
 from assets.art_files import baked
-from assets.packs.deck import BACK
+from assets.cards.deck import BACK
+from assets.cards.pixels import CardArt
 from assets.packs.draft import NAME_LENGTH, Draft
 from assets.packs.framing import Framing
 from assets.packs.picture import Picture
 from assets.packs.sources import Haul
-from assets.pixels import CardArt
-from assets.words import Wordable
+from assets.wording.words import Wordable
 from game.reason import Reason
 from scenes.manager import Manager
 from scenes.scene import Scene
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import TALL, Pose, card
-from scenes.ui.dialog import confirm
-from scenes.ui.layout import cut_left, cut_right
-from scenes.ui.panels import halo
-from scenes.ui.pictures import image, prop
-from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Action, Point, Spot
-from scenes.ui.surfaces import store
-from scenes.ui.text import paragraph
-from scenes.ui.text_field import TextField
-from scenes.ui.widgets import button, label, row
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import TALL, Pose, card
+from scenes.ui.draw.layout import cut_left, cut_right
+from scenes.ui.draw.panels import halo
+from scenes.ui.draw.pictures import image, prop
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Action, Point, Spot
+from scenes.ui.frame.surfaces import store
+from scenes.ui.widgets.buttons import button, label, row
+from scenes.ui.widgets.dialog import confirm
+from scenes.ui.widgets.scroll import Scroll
+from scenes.ui.widgets.text_field import TextField
 from scenes.workshop.art_tab.cutter import open_cutter
 from scenes.workshop.art_tab.edits import Edits
 from scenes.workshop.art_tab.framer import Framer, face_of

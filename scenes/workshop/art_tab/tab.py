@@ -5,22 +5,22 @@ from functools import partial
 from pygame import FRect
 
 from assets.art_files import baked
+from assets.cards.deck import DeckCard
+from assets.cards.pixels import CardArt
 from assets.packs import store
-from assets.packs.deck import DeckCard
 from assets.packs.store import Pack
-from assets.pixels import CardArt
 from game.reason import FudayaError, Language, Reason
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import Pose, card
-from scenes.ui.dialog import confirm
-from scenes.ui.gallery import Exhibit, Gallery
-from scenes.ui.panels import LOOKS, Style, panel
-from scenes.ui.pictures import prop
-from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import button, stamp
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import Pose, card
+from scenes.ui.draw.panels import LOOKS, Style, panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import button, stamp
+from scenes.ui.widgets.dialog import confirm
+from scenes.ui.widgets.gallery import Exhibit, Gallery
+from scenes.ui.widgets.scroll import Scroll
 from scenes.workshop.art_tab.importer import Importer
 from scenes.workshop.layout import columns, foot, titled_panel
 from scenes.workshop.tab import Host, Tab

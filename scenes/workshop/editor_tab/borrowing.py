@@ -5,20 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from assets.shinsengumi_face import shinsengumi_face
+from assets.cards.shinsengumi_face import shinsengumi_face
 from game.reason import FudayaError, Reason
-from game.shinsengumi import editing, societies
-from game.shinsengumi.cards import UNCROPPED, Card
-from saves import card_sets
+from game.shinsengumi.cards import editing, societies
+from game.shinsengumi.cards.model import UNCROPPED, Card
+from saves.card_sets import set_file
 from scenes.manager import Manager
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import TALL, Pose, card
-from scenes.ui.dialog import Dialog, footer
-from scenes.ui.layout import SMALL, cut_right, cut_top, row
-from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import TALL, Pose, card
+from scenes.ui.draw.layout import SMALL, cut_right, cut_top, row
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.dialog import Dialog, footer
+from scenes.ui.widgets.scroll import Scroll
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, fitted_choice
 
@@ -58,7 +58,7 @@ def twin(edit: Edit, original: Card) -> Card:
 def _kept_picture(edit: Edit, built_in: Card) -> str:
     path = shinsengumi_face(built_in, "en").picture
     try:
-        picture = card_sets.take_picture(path)
+        picture = set_file.take_picture(path)
     except FudayaError as error:
         edit.app.refuse(error.reason)
         return ""

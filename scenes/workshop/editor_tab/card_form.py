@@ -8,16 +8,16 @@ from typing import get_args
 from pygame import FRect
 
 from game.reason import Reason, Text
-from game.shinsengumi import card_file, editing
-from game.shinsengumi.cards import Card, Kind
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.layout import BODY, SMALL, cut_left, cut_right, cut_top, inset
-from scenes.ui.panels import panel
-from scenes.ui.scroll import Scroll
-from scenes.ui.shapes import bar
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import button
+from game.shinsengumi.cards import card_file, editing
+from game.shinsengumi.cards.model import Card, Kind
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import BODY, SMALL, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.scroll import Scroll
 from scenes.workshop.editor_tab import effect_form
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, fitted_choice, remark, word_of

@@ -5,14 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.reason import Reason
-from game.shinsengumi import editing
-from game.shinsengumi.card_file import MAX_CARDS
-from game.shinsengumi.cards import Card
-from game.shinsengumi.problems import TABLE
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import Pose, card
-from scenes.ui.layout import (
+from game.shinsengumi.cards import editing
+from game.shinsengumi.cards.card_file import MAX_CARDS
+from game.shinsengumi.cards.model import Card
+from game.shinsengumi.cards.problems import TABLE
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import Pose, card
+from scenes.ui.draw.layout import (
     BODY,
     CAPTION,
     SMALL,
@@ -23,12 +22,13 @@ from scenes.ui.layout import (
     inset,
     row,
 )
-from scenes.ui.panels import panel
-from scenes.ui.scroll import Scroll
-from scenes.ui.shapes import bar
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph, text, text_width
-from scenes.ui.widgets import button
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.scroll import Scroll
 from scenes.workshop.editor_tab import borrowing
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, mark, wordless_face

@@ -6,19 +6,19 @@ from functools import cache, partial
 
 from pygame import FRect
 
-from assets.card_warnings import text_warnings
-from assets.shinsengumi_face import shinsengumi_face
-from assets.words import Wordable
+from assets.cards.card_warnings import text_warnings
+from assets.cards.shinsengumi_face import shinsengumi_face
+from assets.wording.words import Wordable
 from game.reason import Language, Text
-from game.shinsengumi import editing, societies
-from game.shinsengumi.cards import Card, CardSet
-from game.shinsengumi.problems import TABLE, Problem, problems
-from saves.set_draft import Draft
+from game.shinsengumi.cards import editing, societies
+from game.shinsengumi.cards.model import Card, CardSet
+from game.shinsengumi.cards.problems import TABLE, Problem, problems
+from saves.card_sets.draft import Draft
 from scenes.manager import Manager
-from scenes.ui.forms import NumberField
-from scenes.ui.layout import BODY
-from scenes.ui.text_area import BoundField, TextArea
-from scenes.ui.worker import Job, Progress
+from scenes.ui.draw.layout import BODY
+from scenes.ui.system.worker import Job, Progress
+from scenes.ui.widgets.forms import NumberField
+from scenes.ui.widgets.text_area import BoundField, TextArea
 
 _Misfits = dict[str, tuple[Hashable, list[Problem]]]  # by card: what was measured, and the result
 

@@ -3,22 +3,22 @@
 from functools import partial
 from pathlib import Path
 
-from assets.packs import set_zip
+from assets.zips import set_zip
 from game.reason import FudayaError, Reason, Text
-from game.shinsengumi import card_file, editing
-from game.shinsengumi.cards import Card, CardSet
-from game.shinsengumi.problems import TABLE
-from saves import set_library
-from saves.set_draft import Draft
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer
-from scenes.ui.layout import BODY as BODY_TEXT
-from scenes.ui.layout import cut_left, cut_right, row
-from scenes.ui.panels import Style
-from scenes.ui.save_list import SaveList
-from scenes.ui.spot import Action
-from scenes.ui.text_area import BoundField
-from scenes.ui.widgets import button
+from game.shinsengumi.cards import card_file, editing
+from game.shinsengumi.cards.model import Card, CardSet
+from game.shinsengumi.cards.problems import TABLE
+from saves.card_sets import set_library
+from saves.card_sets.draft import Draft
+from scenes.ui.draw.layout import BODY as BODY_TEXT
+from scenes.ui.draw.layout import cut_left, cut_right, row
+from scenes.ui.draw.panels import Style
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import Answer
+from scenes.ui.widgets.save_list import SaveList
+from scenes.ui.widgets.text_area import BoundField
 from scenes.workshop.editor_tab import borrowing, table_form
 from scenes.workshop.editor_tab.card_form import CardForm
 from scenes.workshop.editor_tab.card_list import CardList

@@ -8,16 +8,16 @@ from typing import Any
 from pygame import FRect
 
 from game.reason import Reason, Text
-from game.shinsengumi import editing, verbs
-from game.shinsengumi.cards import Card, Effect
-from game.shinsengumi.verbs import Field
-from scenes.ui.canvas import Canvas
-from scenes.ui.forms import menu
-from scenes.ui.layout import CAPTION, cut_bottom, cut_right, cut_top, inset, shares
-from scenes.ui.panels import panel
-from scenes.ui.text import text_width
-from scenes.ui.tween import clamp
-from scenes.ui.widgets import button
+from game.shinsengumi.cards import editing, verbs
+from game.shinsengumi.cards.model import Card, Effect
+from game.shinsengumi.cards.verbs import Field
+from scenes.ui.draw.layout import CAPTION, cut_bottom, cut_right, cut_top, inset, shares
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.text import text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.tween import clamp
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.forms import menu
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, small_caption, word_of
 

@@ -6,27 +6,28 @@ from pathlib import Path
 
 from pygame import FRect
 
-from assets.packs import set_zip
-from assets.shinsengumi_face import shinsengumi_face
+from assets.cards.shinsengumi_face import shinsengumi_face
+from assets.zips import set_zip
 from game.reason import FudayaError, Reason, Text
-from game.shinsengumi import editing, societies
-from game.shinsengumi.cards import CardSet
-from saves import card_sets, folders, set_library, viewer
-from saves.card_sets import Source
-from saves.set_draft import Draft
-from saves.set_library import Entry
+from game.shinsengumi.cards import editing, societies
+from game.shinsengumi.cards.model import CardSet
+from saves.card_sets import set_file, set_library
+from saves.card_sets.draft import Draft
+from saves.card_sets.set_file import Source
+from saves.card_sets.set_library import LibrarySet
+from saves.disk import file_names, viewer
 from scenes.manager import Manager
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import card, fan
-from scenes.ui.dialog import Answer, Menu, confirm
-from scenes.ui.file_list import FileList
-from scenes.ui.layout import BODY, HEADING, SMALL, cut_left, cut_right, cut_top, inset
-from scenes.ui.panels import Style, panel
-from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Action, Spot
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import button
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import card, fan
+from scenes.ui.draw.layout import BODY, HEADING, SMALL, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.panels import Style, panel
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import Answer, Menu, confirm
+from scenes.ui.widgets.file_list import FileList
+from scenes.ui.widgets.scroll import Scroll
 from scenes.workshop.editor_tab.parts import GAP, LINE
 from scenes.workshop.layout import columns, titled_panel
 from scenes.workshop.progress import Busy
@@ -40,7 +41,7 @@ class Library:
     def __init__(self, app: Manager, edit: Callable[[Draft], object]) -> None:
         self._app, self._edit = app, edit
         self._scroll = Scroll("sets")
-        self._entries: list[Entry] | None = None
+        self._entries: list[LibrarySet] | None = None
         self._asked = False
 
     def forget(self) -> None:
@@ -121,7 +122,7 @@ class Library:
             align="centre",
         )
 
-    def _draw_entry(self, ui: Canvas, box: FRect, entry: Entry) -> None:
+    def _draw_entry(self, ui: Canvas, box: FRect, entry: LibrarySet) -> None:
         key, room = entry.folder.name, inset(box, 24, 0)
         hot = ui.add(Spot(f"set:{key}", box, partial(self._open, entry.folder), why=entry.trouble))
         panel(ui, box, "crimson" if hot else "dull")
@@ -155,8 +156,8 @@ class Library:
 
     def _start(self, cards: CardSet, wish: Reason) -> None:
         app, say = self._app, self._app.ui.say
-        name = folders.unused(set_library.folder() / say(wish)).name
-        guide = card_sets.commented(say(Reason("shinsengumi/card_set.export.guide")))
+        name = file_names.unused(set_library.folder() / say(wish)).name
+        guide = set_file.commented(say(Reason("shinsengumi/card_set.export.guide")))
         start = Source(set_library.named(cards, Text(name, name)), guide, {})
         app.push(Busy(app, "set", lambda _: set_library.add(start, name, app.notices), self._edit))
 
@@ -189,7 +190,7 @@ class Library:
         if not viewer.show(folder):
             self._app.toast(str(folder))
 
-    def _ask_to_delete(self, entry: Entry) -> None:
+    def _ask_to_delete(self, entry: LibrarySet) -> None:
         def delete() -> None:
             try:
                 set_library.delete(entry.folder)

@@ -7,18 +7,18 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from assets.face import Face
-from assets.shinsengumi_face import shinsengumi_face
+from assets.cards.face import Face
+from assets.cards.shinsengumi_face import shinsengumi_face
 from game.reason import Language, Reason
-from game.shinsengumi.cards import Card
-from game.shinsengumi.problems import Problem
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.layout import CAPTION, SMALL, cut_left, shares
-from scenes.ui.shapes import disc
-from scenes.ui.spot import Point
-from scenes.ui.text import paragraph, text, text_width
-from scenes.ui.widgets import choice
+from game.shinsengumi.cards.model import Card
+from game.shinsengumi.cards.problems import Problem
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import CAPTION, SMALL, cut_left, shares
+from scenes.ui.draw.shapes import disc
+from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Point
+from scenes.ui.widgets.buttons import choice
 
 T = TypeVar("T")
 LINE, GAP, REMARK = 52, 12, 32  # a control's height; the space between; the room for a problem

@@ -8,26 +8,27 @@ from pathlib import Path
 from PIL import Image
 from pygame import FRect, Surface
 
-from assets import composer, pixels
 from assets.art_files import layout
-from assets.face import NO_PICTURE, Face
-from assets.shinsengumi_face import shinsengumi_face
+from assets.cards import composer, pixels
+from assets.cards.face import NO_PICTURE, Face
+from assets.cards.shinsengumi_face import shinsengumi_face
 from game.reason import LANGUAGES, FudayaError, Reason
-from game.shinsengumi import editing
-from game.shinsengumi.card_entry import MAX_ZOOM
-from game.shinsengumi.cards import UNCROPPED, Card, Crop
-from saves import card_sets, pictures, places
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import TALL, Pose, slot
-from scenes.ui.file_list import FileList
-from scenes.ui.layout import CAPTION, SMALL, column, cut_left, cut_top, inset, row
-from scenes.ui.panels import panel
-from scenes.ui.spot import Point, Spot
-from scenes.ui.text import paragraph
-from scenes.ui.tween import clamp
-from scenes.ui.widgets import button, choice, slider
-from scenes.ui.worker import Job
+from game.shinsengumi.cards import editing
+from game.shinsengumi.cards.file_card import MAX_ZOOM
+from game.shinsengumi.cards.model import UNCROPPED, Card, Crop
+from saves.card_sets import set_file
+from saves.disk import named_places, pictures
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import TALL, Pose, slot
+from scenes.ui.draw.layout import CAPTION, SMALL, column, cut_left, cut_top, inset, row
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.tween import clamp
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import button, choice, slider
+from scenes.ui.widgets.file_list import FileList
 from scenes.workshop.editor_tab import borrowing
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, small_caption
@@ -49,7 +50,7 @@ class Preview:
         self._surface: Surface | None = None
         self._shape = 1.0  # the picture's width for its height
         self._grabbed: tuple[Point, Crop] | None = None
-        self._folder = places.usual().get("pictures")
+        self._folder = named_places.usual().get("pictures")
 
     def draw(self, ui: Canvas, box: FRect, shown: Card) -> None:
         edit = self._edit
@@ -101,7 +102,7 @@ class Preview:
             edit.draft.name_picture(picture, path.name)
             edit.alter(card_id, lambda one: replace(one, picture=picture, crop=UNCROPPED))
 
-        edit.app.push(Busy(edit.app, "import", lambda _: card_sets.take_picture(path), put))
+        edit.app.push(Busy(edit.app, "import", lambda _: set_file.take_picture(path), put))
 
     def stop(self) -> None:
         if self._job:

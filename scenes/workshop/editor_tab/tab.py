@@ -3,11 +3,12 @@
 import contextlib
 from pathlib import Path
 
-from assets.packs import set_zip
+from assets.zips import set_zip
 from game.reason import FudayaError, Reason
-from saves import card_sets, pictures
-from saves.set_draft import Draft
-from scenes.ui.canvas import Canvas
+from saves.card_sets import set_file
+from saves.card_sets.draft import Draft
+from saves.disk import pictures
+from scenes.ui.frame.canvas import Canvas
 from scenes.workshop.editor_tab.editor import Editor
 from scenes.workshop.editor_tab.library import Library
 from scenes.workshop.tab import Host, Tab
@@ -42,7 +43,7 @@ class EditorTab(Tab):
     def dropped(self, paths: list[Path]) -> bool:
         """While a set is open, a picture goes to the card in hand, and never into an art pack."""
         name = paths[0].name.lower() if len(paths) == 1 else ""
-        if name.endswith(card_sets.SUFFIXES):
+        if name.endswith(set_file.SUFFIXES):
             self.library.take(paths[0])
         elif not self.editor or name.endswith(set_zip.SUFFIX):
             return False

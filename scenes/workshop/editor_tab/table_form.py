@@ -8,17 +8,17 @@ from typing import Any, get_args
 from pygame import FRect
 
 from game.reason import Reason, Text
-from game.shinsengumi import card_file, editing
-from game.shinsengumi.cards import SEAT_COUNTS, Kind
-from game.shinsengumi.problems import TABLE, points_in
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.forms import menu
-from scenes.ui.layout import BODY, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset, row
-from scenes.ui.panels import panel
-from scenes.ui.shapes import bar
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import progress_bar
+from game.shinsengumi.cards import card_file, editing
+from game.shinsengumi.cards.model import SEAT_COUNTS, Kind
+from game.shinsengumi.cards.problems import TABLE, points_in
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset, row
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import progress_bar
+from scenes.ui.widgets.forms import menu
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, small_caption, word_of
 from scenes.workshop.layout import titled_panel

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.reason import Reason
-from game.shinsengumi import problems, societies, trial
-from game.shinsengumi.cards import CardSet
+from game.shinsengumi.bots import trial
+from game.shinsengumi.cards import problems, societies
+from game.shinsengumi.cards.model import CardSet
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.screens.deck_pages import cover_card
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.cards import Pose, card
-from scenes.ui.dialog import Answer, Dialog, footer
-from scenes.ui.layout import (
+from scenes.shinsengumi.set_up.deck_pages import cover_card
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import Pose, card
+from scenes.ui.draw.layout import (
     BODY,
     CAPTION,
     SMALL,
@@ -25,11 +24,13 @@ from scenes.ui.layout import (
     cut_top,
     inset,
 )
-from scenes.ui.panels import Style, pill
-from scenes.ui.shapes import bar
-from scenes.ui.text import paragraph, text
-from scenes.ui.widgets import progress_bar
-from scenes.ui.worker import Job
+from scenes.ui.draw.panels import Style, pill
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import progress_bar
+from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.workshop.editor_tab.parts import GAP
 
 _EMBLEM, _NAMES, _FIGURES = 46, 350, 190

@@ -5,20 +5,20 @@ from math import ceil
 
 from pygame import FRect
 
-from assets.packs.deck import DeckCard
+from assets.cards.deck import DeckCard
 from assets.printing.options import MOST_COPIES
 from game.reason import Reason
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.cards import TALL, Pose, card
-from scenes.ui.dialog import Answer, Dialog, footer
-from scenes.ui.forms import stepper
-from scenes.ui.layout import cut_bottom, cut_top, inset, row
-from scenes.ui.scroll import Scroll
-from scenes.ui.spot import Spot
-from scenes.ui.text import text
-from scenes.ui.tween import clamp
-from scenes.ui.widgets import choice
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.cards import TALL, Pose, card
+from scenes.ui.draw.layout import cut_bottom, cut_top, inset, row
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.tween import clamp
+from scenes.ui.widgets.buttons import choice
+from scenes.ui.widgets.dialog import Answer, Dialog, footer
+from scenes.ui.widgets.forms import stepper
+from scenes.ui.widgets.scroll import Scroll
 from scenes.workshop.print_tab.job import PrintJob
 
 _SIZE = (1700, 1010)

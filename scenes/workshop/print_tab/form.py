@@ -9,17 +9,17 @@ from pygame import FRect
 from assets.printing import booklet
 from assets.printing import options as printing
 from assets.printing.options import Options
-from assets.words import Wordable
+from assets.wording.words import Wordable
 from game.reason import FudayaError, Reason
-from game.shinsengumi import societies
-from scenes.ui import layout, palette
-from scenes.ui.canvas import Canvas
-from scenes.ui.forms import stepper
-from scenes.ui.layout import cut_top, row
-from scenes.ui.text import paragraph
-from scenes.ui.text_field import TextField
-from scenes.ui.tween import clamp
-from scenes.ui.widgets import button, choice, toggle
+from game.shinsengumi.cards import societies
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_top, row
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.tween import clamp
+from scenes.ui.widgets.buttons import button, choice, toggle
+from scenes.ui.widgets.forms import stepper
+from scenes.ui.widgets.text_field import TextField
 from scenes.workshop.layout import caption
 from scenes.workshop.print_tab.card_chooser import CardChooser
 from scenes.workshop.print_tab.job import PrintJob

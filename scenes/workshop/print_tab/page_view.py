@@ -10,16 +10,16 @@ from assets.printing.options import Options
 from assets.printing.page import Page
 from assets.printing.preview import Previewer
 from game.reason import FudayaError, Reason
-from scenes.ui import palette
-from scenes.ui.canvas import Canvas, around
-from scenes.ui.forms import stepper
-from scenes.ui.layout import cut_bottom, inset
-from scenes.ui.panels import halo
-from scenes.ui.pictures import image, prop
-from scenes.ui.spot import Spot
-from scenes.ui.text import paragraph
-from scenes.ui.widgets import row
-from scenes.ui.worker import Job, Progress, Worker
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import cut_bottom, inset
+from scenes.ui.draw.panels import halo
+from scenes.ui.draw.pictures import image, prop
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Spot
+from scenes.ui.system.worker import Job, Progress, Worker
+from scenes.ui.widgets.buttons import row
+from scenes.ui.widgets.forms import stepper
 from scenes.workshop.layout import surface_of, titled_panel
 
 _GUTTER = 24

@@ -9,13 +9,13 @@ from assets.printing.options import SERVICE_BLEED, Options
 from assets.printing.tabletop import write_pngs, write_square_pngs
 from game.progress import Progress
 from game.reason import Reason
-from saves import folders, viewer
-from scenes.ui import layout
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Question
-from scenes.ui.file_list import FileList
-from scenes.ui.layout import cut_bottom
-from scenes.ui.widgets import button
+from saves.disk import file_names, folders, viewer
+from scenes.ui.draw import layout
+from scenes.ui.draw.layout import cut_bottom
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import Answer, Question
+from scenes.ui.widgets.file_list import FileList
 from scenes.workshop.layout import caption, columns, foot, titled_panel
 from scenes.workshop.print_tab.form import GAP, LABEL, LINE, Form
 from scenes.workshop.print_tab.job import PrintJob
@@ -137,7 +137,7 @@ class PrintTab(Tab):
 
     def _write_pngs(self, writer: Callable[[Options, Path, Progress], int]) -> None:
         options = self.options
-        path = folders.unused(self._folder / f"{options.deck.game}-cards")
+        path = file_names.unused(self._folder / f"{options.deck.game}-cards")
 
         def write(progress: Progress) -> Reason:
             return Reason(

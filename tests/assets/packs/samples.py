@@ -6,8 +6,8 @@ import zipfile
 
 from PIL import Image, ImageDraw
 
+from assets.cards.deck import load_deck
 from assets.packs import draft
-from assets.packs.deck import load_deck
 from assets.packs.sources import unwatched
 from game.jobutsu.cards import CARDS
 

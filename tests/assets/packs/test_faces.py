@@ -3,14 +3,15 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from assets.packs import draft, limits, store
-from assets.packs.deck import load_deck
-from assets.packs.whole_face import read_face
-from assets.words import word
+from assets.cards.deck import load_deck
+from assets.cards.whole_face import read_face
+from assets.packs import draft, store
+from assets.wording.words import word
+from assets.zips import limits
 from game.reason import FudayaError
-from saves import locks
+from saves.disk import locks
 from tests.assets.packs.samples import encoded, pairs, picture, read, rimmed, written, zipped
-from tests.saves.test_pictures import claiming, pdf
+from tests.saves.disk.test_pictures import claiming, pdf
 from tools import cli
 
 RED, BLACK, WHITE = (255, 0, 0), (0, 0, 0), (255, 255, 255)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assets.packs.deck import BACK, load_deck
+from assets.cards.deck import BACK, load_deck
 from assets.packs.matching import Matcher
 from game import GAMES
 from game.jobutsu.cards import CARDS

@@ -8,12 +8,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from assets.packs import limits, store
-from assets.packs.deck import BACK
+from assets.cards.deck import BACK
+from assets.cards.whole_face import matted, read_face, rounded
+from assets.packs import store
 from assets.packs.picture import read_picture
 from assets.packs.sources import gather_zip
-from assets.packs.whole_face import matted, read_face, rounded
-from assets.words import word
+from assets.wording.words import word
+from assets.zips import limits
 from game.jobutsu.cards import CARDS
 from game.reason import LANGUAGES, FudayaError
 from tests.assets.packs.samples import encoded, pairs, picture, read, whole_deck, written, zipped

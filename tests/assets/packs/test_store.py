@@ -1,20 +1,20 @@
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from assets.cards.deck import BACK, load_deck
 from assets.packs import draft, store
-from assets.packs.deck import BACK, load_deck
 from assets.packs.sources import unwatched
 from game import GAMES
 from game.reason import FudayaError, Reason
-from saves.files import FileError
+from saves.disk.files import FileError
 from tests.assets.packs.samples import pairs, picture, read, whole_deck, written
+from tests.paths import SAMPLES
 
-STORED = Path(__file__).with_name("version-1")
+STORED = SAMPLES / "pack-1"
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
-from assets.packs.deck import load_deck
+from assets.cards.deck import load_deck
 from assets.printing.options import Options
 from assets.printing.pdf import write_pdfs
 from game.jobutsu.cards import CARDS

@@ -8,18 +8,18 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
-from assets.packs.deck import load_deck
+from assets.cards.deck import load_deck
 from assets.printing import booklet, card_art, checks, rules_text
 from assets.printing.card_art import Painter
 from assets.printing.options import PAPERS, SIZES, Options, card_size, with_societies
 from assets.printing.page import Card, Line, Words
 from assets.printing.pdf import write_pdfs
 from assets.printing.tabletop import write_square_pngs
-from assets.words import word
+from assets.wording.words import word
 from game.reason import LANGUAGES, FudayaError
-from game.shinsengumi import societies
-from game.shinsengumi.cards import Rulings
-from saves import card_sets
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.model import Rulings
+from saves.card_sets import set_file
 from tests.assets.packs.samples import encoded, read, rimmed, written
 from tests.assets.printing.measuring import MM, blocks, images, raster, size
 
@@ -215,7 +215,7 @@ def test_a_coarse_picture_is_warned_of_at_the_size_it_is_printed(tmp_path, pack_
     assert told(pack=pack, size=(126, 176)) == ["Cause: The image is coarse (127 dpi) and wil"]
     text = b'[[card]]\nid = "a"\nkind = "shishi"\nname = "Guard"\npicture = "a.png"'
     written(tmp_path, {"set.toml": text, "a.png": encoded(rimmed((252, 900)))})
-    own = load_deck("shinsengumi", card_sets.read(tmp_path / "set.toml").cards)
+    own = load_deck("shinsengumi", set_file.read(tmp_path / "set.toml").cards)
     assert told(own) == ["Guard: The image is coarse (102 dpi) and wil"]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pypdfium2 as pdfium
 import pytest
 
-from assets.packs.deck import load_deck
+from assets.cards.deck import load_deck
 from assets.printing import booklet
 from assets.printing.options import PAPERS, Options
 from assets.printing.pdf import write_pdfs

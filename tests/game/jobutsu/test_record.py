@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assets.words import word
+from assets.wording.words import word
 from game import document
 from game.jobutsu.record import JobutsuHistory, from_record, to_record
 from game.reason import LANGUAGES, NewerVersionError, RecordError

@@ -1,7 +1,7 @@
 import pytest
 
 from assets import puzzle_files
-from assets.words import word
+from assets.wording.words import word
 from game.jobutsu import sage
 from game.jobutsu.vows import VOWS, kept
 from game.reason import LANGUAGES, Reason

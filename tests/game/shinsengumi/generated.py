@@ -3,8 +3,8 @@
 from random import Random
 from typing import get_args
 
-from game.shinsengumi import card_file, verbs
-from game.shinsengumi.cards import COMBAT_VERBS, Kind
+from game.shinsengumi.cards import card_file, verbs
+from game.shinsengumi.cards.model import COMBAT_VERBS, Kind
 
 # The vocabulary of version 1, whose generated sets stay the same.
 VERBS = [*COMBAT_VERBS, "draw", "search", "revive", "poach", "arrest", "seize"]

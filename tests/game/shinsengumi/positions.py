@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import count
 
 from game.reason import Text
-from game.shinsengumi import events, rules
-from game.shinsengumi.card_file import built_in
-from game.shinsengumi.cards import Card, Effect
-from game.shinsengumi.legal import action_question
-from game.shinsengumi.setup import Seat, Setup
-from game.shinsengumi.state import Piece, Secret, Society, piece_id
+from game.shinsengumi.cards.card_file import built_in
+from game.shinsengumi.cards.model import Card, Effect
+from game.shinsengumi.rules import engine, events
+from game.shinsengumi.rules.legal import action_question
+from game.shinsengumi.rules.setup import Seat, Setup
+from game.shinsengumi.rules.state import Piece, Secret, Society, piece_id
 
 NAMES = ("Ryoma", "Katsura", "Saigo", "Takasugi", "Okubo", "Ito")
 
@@ -70,7 +70,7 @@ class Game:
         )
         self.events = []
         self.state = replace(
-            rules.start(Setup(players, points_to_win=goal, cards=cards)),
+            engine.start(Setup(players, points_to_win=goal, cards=cards)),
             first=0,
             turn=0,
             societies=tuple(societies),
@@ -102,7 +102,7 @@ class Game:
 
     def play(self, *texts):
         for text in texts:
-            self.state, happened = rules.apply(self.state, self.move(text))
+            self.state, happened = engine.apply(self.state, self.move(text))
             self.events += happened
         return self
 
@@ -121,7 +121,7 @@ class Game:
         return self
 
     def refusal(self, text):
-        reason = rules.refusal(self.state, self.move(text))
+        reason = engine.refusal(self.state, self.move(text))
         return reason and reason.key.removeprefix("shinsengumi/game.refused.")
 
     @property

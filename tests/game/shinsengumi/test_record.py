@@ -1,19 +1,21 @@
 import json
-from pathlib import Path
 
 import pytest
 
-from assets.words import word
+from assets.wording.words import word
 from game.reason import NewerVersionError, RecordError
-from game.shinsengumi import bots, card_file, record, rules
-from game.shinsengumi.setup import Setup
-from saves import in_progress
-from saves.games import finished_folder
-from saves.shinsengumi_games import POLICY
+from game.shinsengumi import bots, record
+from game.shinsengumi.cards import card_file
+from game.shinsengumi.rules import engine
+from game.shinsengumi.rules.setup import Setup
+from saves.games import in_progress
+from saves.games.game_folders import finished_folder
+from saves.shinsengumi.policy import POLICY
 from tests.game.shinsengumi.positions import Game, company, ronin, seat
+from tests.paths import SAMPLES
 from tests.saves.stored import leave
 
-SAMPLE = Path(__file__).with_name("version-1.json")
+SAMPLE = SAMPLES / "shinsengumi/version-1.json"
 
 
 def sample():
@@ -22,7 +24,7 @@ def sample():
 
 def test_the_stored_game_of_version_1_still_ends_the_same_way():
     state = record.from_record(sample()).state
-    assert rules.outcome(state) == (3, False)
+    assert engine.outcome(state) == (3, False)
     assert ([one.points for one in state.societies], state.turn_number) == ([5, 4, 5, 7], 100)
     assert [one.name for one in state.seats] == ["龍馬", "Katsura", "西郷", "Ito"]
 
@@ -116,5 +118,5 @@ def test_a_computers_move_and_a_winning_move_stand():
 def test_a_resumed_game_goes_on_as_it_would_have():
     history = record.from_record(sample() | {"moves": sample()["moves"][:40]})
     again = record.from_record(json.loads(json.dumps(record.to_record(history))))
-    views = [rules.view(one.state, rules.decider(one.state)) for one in (history, again)]
+    views = [engine.view(one.state, engine.decider(one.state)) for one in (history, again)]
     assert len({bots.choose("easy", seen, 1) for seen in views}) == 1

@@ -1,13 +1,15 @@
 """Games that the release's computer players made, with Classic and with generated sets."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from game.shinsengumi import bots, card_file, record, rules
+from game.shinsengumi import bots, record
+from game.shinsengumi.cards import card_file
+from game.shinsengumi.rules import engine
+from tests.paths import SAMPLES
 
-LINES = Path(__file__).with_name("release-games.jsonl").read_text(encoding="utf-8").splitlines()
+LINES = (SAMPLES / "shinsengumi/release-games.jsonl").read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize("number", range(len(LINES)))
@@ -21,4 +23,4 @@ def test_a_game_of_the_release_is_played_and_stored_exactly_as_it_was(number):
     assert [[piece.id for piece in one.discard] for one in end.societies] == game["discards"]
     assert record.to_record(history) == stored
     for state, move in zip(history.states, history.moves, strict=False):
-        assert bots.choose(game["level"], rules.view(state, rules.decider(state)), number) == move
+        assert bots.choose(game["level"], engine.view(state, engine.decider(state)), number) == move

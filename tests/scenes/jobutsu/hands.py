@@ -2,12 +2,12 @@
 
 import json
 from collections import Counter
-from pathlib import Path
 
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
-from saves.jobutsu import POLICY
-from scenes.ui.dialog import Question
+from saves.jobutsu.policy import POLICY
+from scenes.ui.widgets.dialog import Question
+from tests.paths import SAMPLES
 from tests.saves.stored import shelved
 
 
@@ -40,6 +40,6 @@ def make(driver, move, settle=True):
 
 def won_game():
     """Return the stored record of a win on deal 7."""
-    folder = Path(__file__).parents[2] / "saves/version-1/jobutsu/finished"
+    folder = SAMPLES / "home-1/jobutsu/finished"
     records = (json.loads(path.read_text()) for path in folder.iterdir())
     return next(record for record in records if record["result"]["status"] == "won")

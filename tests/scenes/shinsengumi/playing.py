@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from game.shinsengumi import bots, rules, societies
-from game.shinsengumi.legal import foregone, parse, write
+from game.shinsengumi import bots
+from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Seat, Setup, host
+from game.shinsengumi.rules import engine
+from game.shinsengumi.rules.legal import foregone, parse, write
+from game.shinsengumi.rules.setup import Seat, Setup, host
 from game.shuffle import Dice
-from saves.shinsengumi_games import POLICY
-from scenes.shinsengumi.table import combat_view, hand
+from saves.shinsengumi.policy import POLICY
+from scenes.shinsengumi.table.board import hand
+from scenes.shinsengumi.table.board.stacks import stacked
+from scenes.shinsengumi.table.fight import fight_view
 from scenes.shinsengumi.table.scene import Table
-from scenes.shinsengumi.table.stacks import stacked
-from scenes.ui.click_guard import DOUBLE_CLICK
+from scenes.ui.input.click_guard import DOUBLE_CLICK
 from tests.saves.stored import shelved
 
 NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
@@ -40,14 +43,14 @@ def lively(state):
     elif question.kind == "retreat":
         moves += ["fight", "fight", "fight", f"retreat {question.seats[-1]}"]
     moves += [f"{verb} {card}" for verb in ("use", "play") for card in question.treasures]
-    moves = [move for move in moves if not rules.refusal(state, move)]
-    move = dice.choice(moves) if moves else next(rules.legal_moves(state))
+    moves = [move for move in moves if not engine.refusal(state, move)]
+    move = dice.choice(moves) if moves else next(engine.legal_moves(state))
     return foregone(state) or as_clicked(state, move)
 
 
 def sensible(state):
     """Return the move of a `normal` player."""
-    move = bots.choose("normal", rules.view(state, state.question.seat), state.deal)
+    move = bots.choose("normal", engine.view(state, state.question.seat), state.deal)
     return foregone(state) or as_clicked(state, move)
 
 
@@ -93,7 +96,7 @@ def click(driver, spot_id):
 def stacks_of(state):
     """Return the ids in each stack that the present question's troops lie in."""
     sides = state.combat.sides if state.combat and state.question.kind != "block" else ()
-    fighters = {troop.piece.id: combat_view.alike(troop) for side in sides for troop in side.troops}
+    fighters = {troop.piece.id: fight_view.alike(troop) for side in sides for troop in side.troops}
     stacks = stacked(state.question.troops, lambda one: fighters.get(one.id, one.card.key))
     return [[troop.id for troop in stack] for stack in stacks]
 
@@ -106,7 +109,7 @@ def as_clicked(state, move):
         cards = [next(stack[0] for stack in stacks_of(state) if cards[0] in stack)]
     elif cards:
         alone = sum(seat.level is None for seat in state.seats) == 1
-        held = rules.view(state, question.seat if alone else None).hand(question.seat)
+        held = engine.view(state, question.seat if alone else None).hand(question.seat)
         stacks = ([one.id for one in stack] for stack in hand.stacks_in(held))
         cards = [next(stack[0] for stack in stacks if cards[0] in stack)]
     if verb in ("operate", "block", "pick"):

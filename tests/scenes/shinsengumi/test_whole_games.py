@@ -4,13 +4,15 @@ from functools import cache
 
 import pytest
 
-from game.shinsengumi import events, societies
+from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.setup import Setup
-from saves import in_progress, poems
+from game.shinsengumi.rules import events
+from game.shinsengumi.rules.setup import Setup
+from saves.games import in_progress
+from saves.shinsengumi import poems
 from scenes.shinsengumi import starting
-from scenes.shinsengumi.screens.crowning import Crowning
-from scenes.shinsengumi.screens.opening import Opening
+from scenes.shinsengumi.ceremony.crowning import Crowning
+from scenes.shinsengumi.ceremony.opening import Opening
 from scenes.shinsengumi.table.scene import Table
 from tests.scenes.shinsengumi.playing import (
     company,

@@ -3,9 +3,9 @@ from pathlib import Path
 import platformdirs
 import pytest
 
-from saves import places
-from scenes.ui.file_list import FileList
-from scenes.ui.save_list import SaveList
+from saves.disk import file_names, named_places
+from scenes.ui.widgets.file_list import FileList
+from scenes.ui.widgets.save_list import SaveList
 from tests.assets.packs.samples import written
 
 
@@ -33,7 +33,7 @@ def rename(driver, name):
 
 @pytest.mark.parametrize("place", ["desktop", "downloads", "documents", "pictures", "drive:1"])
 def test_each_usual_place_and_each_drive_is_one_click_away(launch, user, monkeypatch, place):
-    monkeypatch.setattr(places, "drives", lambda: [user, user / "D"])
+    monkeypatch.setattr(named_places, "drives", lambda: [user, user / "D"])
     folder = written(user / place.replace("drive:1", "D"), {"a.PNG": b"", "b.txt": b"", ".c": {}})
     driver, chosen = show(launch, FileList, [".png"])
     driver.click(place)
@@ -44,8 +44,8 @@ def test_each_usual_place_and_each_drive_is_one_click_away(launch, user, monkeyp
 
 def test_a_place_that_does_not_exist_is_not_offered(user):
     (user / "pictures").rmdir()
-    assert list(places.usual()) == ["desktop", "downloads", "documents", "home"]
-    assert places.usual()["home"] == Path.home()
+    assert list(named_places.usual()) == ["desktop", "downloads", "documents", "home"]
+    assert named_places.usual()["home"] == Path.home()
 
 
 @pytest.mark.parametrize("pause", [0.05, 0.2, 0.3])
@@ -104,4 +104,4 @@ def test_a_typed_name_stays_and_gets_its_suffix(launch, user):
     [("辞世: 1/2?", "辞世_ 1_2_"), ("con.x", "_con.x"), ("..", ""), ("a\0\ud800. ", "a__")],
 )
 def test_any_words_can_name_a_file(words, name):
-    assert places.file_name(words) == name
+    assert file_names.file_name(words) == name

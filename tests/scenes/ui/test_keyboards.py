@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from scenes.ui import sdl
-from scenes.ui.keys import key_name
-from scenes.ui.text_field import TextField
+from scenes.ui.input.keys import key_name
+from scenes.ui.system import sdl
+from scenes.ui.widgets.text_field import TextField
 
 CTRL, ALT_GR = pygame.KMOD_LCTRL, pygame.KMOD_RALT
 POEM = "かもがわのながれにうかぶもみじかな"

@@ -8,10 +8,10 @@ import pytest
 from PIL import Image, ImageFont
 from pygame import Rect
 
-from assets import lettering
+from assets.lettering import fitting
 from saves.settings import Settings
-from scenes.ui import memory
-from scenes.ui.sound import Sound
+from scenes.ui.system import memory
+from scenes.ui.system.sound import Sound
 from scenes.window import SMALLEST, placed
 
 
@@ -71,7 +71,7 @@ def test_few_fonts_are_open_while_lettering_and_none_at_rest(monkeypatch):
 
     monkeypatch.setattr(ImageFont, "truetype", watched)
     for size in range(201, 213):
-        lettering.letter(Image.new("RGB", (9, 9)), (4, 4), ["徳"], "bold", size, "white")
+        fitting.letter(Image.new("RGB", (9, 9)), (4, 4), ["徳"], "bold", size, "white")
     assert 0 < len(alive) <= 4
     memory.release()
     assert not alive

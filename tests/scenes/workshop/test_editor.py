@@ -9,13 +9,17 @@ import pytest
 from PIL import Image
 from pygame.event import Event
 
-from assets import words
+from assets.wording import words
 from game.reason import Reason, Text
-from game.shinsengumi import record, rules, societies, trial, verbs
-from game.shinsengumi.cards import Effect, Verb
-from saves import card_sets, folders, set_library
+from game.shinsengumi import record
+from game.shinsengumi.bots import trial
+from game.shinsengumi.cards import societies, verbs
+from game.shinsengumi.cards.model import Effect, Verb
+from game.shinsengumi.rules import engine
+from saves.card_sets import set_file, set_library
+from saves.disk import folders
 from scenes.shinsengumi.table.scene import Table
-from scenes.ui import clipboard
+from scenes.ui.system import clipboard
 from scenes.workshop.workshop import Workshop
 from tests.scenes.shinsengumi import playing
 
@@ -108,7 +112,7 @@ def test_a_deck_is_made_played_shared_and_printed(start, launch, desk, monkeypat
         else:
             playing.make(driver, playing.sensible(history.state))
         driver.settle()
-    assert rules.outcome(history.state)
+    assert engine.outcome(history.state)
     assert {"to_field", "gain", "done"} <= {move.split()[0] for move in history.moves}
     assert record.from_record(record.to_record(history)).state == history.state
     driver.quit()
@@ -156,7 +160,7 @@ def test_the_menus_offer_what_is_valid_and_a_new_verb_appears_unaided(start, mon
     monkeypatch.setattr(verbs, "define", lambda do: dance if do == "dance" else known(do))
     name = {"ja": "踊る", "en": "Dance"}
     monkeypatch.setitem(words.catalogue("shinsengumi/game"), "shinsengumi/game.word.do.dance", name)
-    monkeypatch.setattr("assets.shinsengumi_face.rules_text", lambda *_: "")
+    monkeypatch.setattr("assets.cards.shinsengumi_face.rules_text", lambda *_: "")
     driver = start("start:nothing", "add_effect", "do:0")
     assert driver.spots("option:") == [f"option:{do}" for do in verbs.verbs("shishi", "combat")]
     clicks(driver, "option:stun", "when:0", "option:drawn", "do:0")
@@ -232,7 +236,7 @@ def test_a_copy_keeps_its_picture_and_a_card_borrowed_twice_gains_a_copy(start):
     clicks(driver, f"built_in:{leader.id}", "borrow", "deck:ninja", f"built_in:{leader.id}", "copy")
     first, second = edit_of(driver).cards.cards
     assert first == replace(leader, copies=leader.copies + 1)
-    assert (second.effects, bool(card_sets.picture(second))) == (leader.effects, True)
+    assert (second.effects, bool(set_file.picture(second))) == (leader.effects, True)
 
 
 def test_sharing_asks_before_it_replaces_a_file(start, desk):

@@ -4,18 +4,18 @@ from functools import partial
 import pypdfium2 as pdfium
 import pytest
 
+from assets.cards.whole_face import read_face
 from assets.packs import store
-from assets.packs.whole_face import read_face
 from game.jobutsu.cards import CARDS
 from game.reason import Reason
-from game.shinsengumi import societies
-from saves import folders
+from game.shinsengumi.cards import societies
+from saves.disk import folders
 from scenes.title import Title
-from scenes.ui.canvas import STAGE
-from scenes.ui.deck_art import DeckArt
+from scenes.ui.draw.deck_art import DeckArt
+from scenes.ui.frame.canvas import STAGE
 from scenes.workshop.art_tab.matching import Matching
 from scenes.workshop.workshop import Workshop
-from tests.assets.packs.mock_site import serving, usual_files
+from tests.assets.packs.author.mock_site import serving, usual_files
 from tests.assets.packs.samples import drawing, picture, read, scan, whole_deck, written, zipped
 from tools import cli
 

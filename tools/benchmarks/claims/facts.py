@@ -7,8 +7,8 @@ from itertools import combinations
 
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS
-from game.jobutsu.foresight import turns_to_crossing
 from game.jobutsu.state import State
+from game.jobutsu.table_help import turns_to_crossing
 from tools.benchmarks.claims.by_rules import (
     Played,
     can_trash,

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from game.jobutsu.cards import CARDS
-from game.jobutsu.sage.contrast import Cards
+from game.jobutsu.sage.reasons.contrast import Cards
 from game.jobutsu.state import State
 from game.reason import Reason, Text
 

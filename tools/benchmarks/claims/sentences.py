@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS, HAND_SIZE
-from game.jobutsu.foresight import turns_to_crossing, with_payment
-from game.jobutsu.sage.lines import choice_of, spot_of
-from game.jobutsu.sage.outlook import EQUAL_TURNS, EQUAL_WIN, HASTE, Outlook, worth
-from game.jobutsu.sage.plan import Click
-from game.jobutsu.sage.teaching import Explanation
-from game.jobutsu.sage.thinking import outlook_of
+from game.jobutsu.sage.reasons.plan import Click
+from game.jobutsu.sage.reasons.teaching import Explanation
+from game.jobutsu.sage.search.lines import choice_of, situation_of
+from game.jobutsu.sage.search.outlook import EQUAL_TURNS, EQUAL_WIN, HASTE, Outlook, worth
+from game.jobutsu.sage.search.thinking import outlook_of
 from game.jobutsu.state import State
+from game.jobutsu.table_help import turns_to_crossing, with_payment
 from game.reason import Reason
 from tools.benchmarks.claims import by_rules, counting, facts
 from tools.benchmarks.claims.by_rules import Played
@@ -103,7 +103,7 @@ def _rival_holds(said: Said, ours: Played, theirs: Played) -> bool:
 def _judged_so(state: State, words: Reason, advice: sage.Advice, rival: Sequence[str]) -> bool:
     """Better and equal are the sage's opinion, so ask it afresh about the rival's line."""
     view = rules.view(state)
-    theirs = outlook_of(spot_of(view), choice_of(view, rival))
+    theirs = outlook_of(situation_of(view), choice_of(view, rival))
     if words.key == "jobutsu/sage.why.equal":
         close = abs(theirs.win - advice.win) <= EQUAL_WIN + _ROUNDING
         return close and abs(theirs.turns - advice.turns) <= EQUAL_TURNS + _ROUNDING

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from assets import puzzle_files
-from assets.words import word
+from assets.wording.words import word
 from game.jobutsu import rules
 from game.jobutsu.cards import DECK
 from game.jobutsu.puzzles import puzzle as puzzles

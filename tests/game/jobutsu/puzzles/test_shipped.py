@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from assets import puzzle_files
-from assets.puzzle_text import goal_name, puzzle_words, realm_words
-from assets.words import word
+from assets.wording.puzzle_text import goal_name, puzzle_words, realm_words
+from assets.wording.words import word
 from game.jobutsu.puzzles.goal import cards_left
 from game.jobutsu.puzzles.prover import solution
 from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, WARM_UPS, PositionHistory

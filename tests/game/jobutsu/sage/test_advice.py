@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.jobutsu import rules, sage
-from game.jobutsu.sage import exact
+from game.jobutsu.sage.search import exact
 from game.jobutsu.state import Question
 from game.shuffle import Dice
 from tests.game.jobutsu.sage.positions import (

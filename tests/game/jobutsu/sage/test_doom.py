@@ -3,11 +3,11 @@ from itertools import combinations
 
 import pytest
 
-from assets.words import word
+from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.sage.doom import lacks_change, why_doomed
-from game.jobutsu.sage.lines import spot_of
-from game.jobutsu.sage.piles import pack
+from game.jobutsu.sage.search.lines import situation_of
+from game.jobutsu.sage.search.piles import pack
 from game.jobutsu.state import Question
 from game.reason import LANGUAGES
 from tests.game.jobutsu.sage.positions import best_chance, endgame, play, position, tidy
@@ -16,7 +16,7 @@ from tools.benchmarks.claims.counting import no_change
 
 
 def proof(state):
-    return why_doomed(spot_of(rules.view(state)))
+    return why_doomed(situation_of(rules.view(state)))
 
 
 @pytest.mark.parametrize(

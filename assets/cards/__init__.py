@@ -1,0 +1,1 @@
+"""Composing a card's face, and keeping its pixels."""

@@ -1,0 +1,48 @@
+"""A Gyosatsu Shinsengumi card as a `Face` for the composer."""
+
+from functools import cache
+from pathlib import Path
+
+from assets.art_files import baked
+from assets.cards.face import Face
+from assets.wording.card_rules import rules_text
+from assets.wording.words import word
+from game.reason import Language, Reason
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.model import Card
+from saves.card_sets import set_file
+
+GAME = "shinsengumi"
+
+
+def shinsengumi_face(card: Card, language: Language) -> Face:
+    label = Reason(f"shinsengumi/game.kind.{card.kind}")
+    if card.key in _leaders():
+        label = Reason("shinsengumi/game.leader", kind=label)
+    return Face(
+        game=GAME,
+        kind=card.kind,
+        picture=set_file.picture(card) or _own_picture(card),
+        name=card.name.of(language),
+        label=word(label, language),
+        rules=rules_text(card, language),
+        number=card.points if card.kind == "plot" else None,
+        crop=card.crop,
+    )
+
+
+def _own_picture(card: Card) -> Path:
+    """A card with a built-in card's id borrows its picture; any other gets its kind's."""
+    painted = card.id in _painted()
+    return baked(f"{GAME}/pictures/{card.id if painted else '_' + card.kind}")
+
+
+@cache
+def _painted() -> frozenset[str]:
+    decks = map(societies.load, (societies.CLASSIC, *societies.IDS))
+    return frozenset(card.id for deck in decks for card in deck.cards)
+
+
+@cache
+def _leaders() -> frozenset[str]:
+    return frozenset(deck.card(deck.leader).key for deck in map(societies.load, societies.IDS))

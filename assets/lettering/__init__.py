@@ -1,0 +1,1 @@
+"""Fonts, line breaks and fitting text, for cards and print."""

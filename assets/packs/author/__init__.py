@@ -1,0 +1,1 @@
+"""Downloading the author's card images, when the player asks."""

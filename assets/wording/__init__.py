@@ -1,0 +1,1 @@
+"""Putting reasons, cards' rules and events into Japanese and English."""

@@ -1,0 +1,116 @@
+"""A card's rules text, made from its effects so that it cannot disagree with play."""
+
+from itertools import groupby, pairwise
+from typing import assert_never
+
+from assets.wording.words import word
+from game.reason import Language, Reason
+from game.shinsengumi.cards.model import Card, Effect
+
+
+def rules_text(card: Card, language: Language) -> str:
+    """Return one paragraph for each run of effects that share a time and a condition."""
+    runs = groupby(card.effects, key=_run)
+    paragraphs = [_paragraph(card, list(run)) for _, run in runs]
+    return "\n".join(
+        word(paragraph, language)
+        for paragraph in paragraphs or [Reason("shinsengumi/game.text.none")]
+    )
+
+
+def _run(effect: Effect) -> object:
+    """Free text has its own punctuation, and so a paragraph to itself."""
+    return object() if effect.do == "by_hand" else (effect.when, effect.condition)
+
+
+def _paragraph(card: Card, effects: list[Effect]) -> Reason:
+    clauses = _clause(card, effects[0])
+    for earlier, effect in pairwise(effects):
+        back_to_you = _is_done_by_others(earlier) and not _is_done_by_others(effect)
+        link = "and" if effect.when == "combat" else "then_you" if back_to_you else "then"
+        clauses = Reason(
+            f"shinsengumi/game.text.{link}", first=clauses, second=_clause(card, effect)
+        )
+    key = "free_paragraph" if effects[0].do == "by_hand" else "paragraph"
+    return Reason(f"shinsengumi/game.text.{key}", lead=_lead(card, effects[0]), clauses=clauses)
+
+
+def _is_done_by_others(effect: Effect) -> bool:
+    return effect.do in ("arrest", "seize") and effect.who != "self"
+
+
+def _lead(card: Card, effect: Effect) -> Reason:
+    if effect.when == "won" and (effect.condition or card.kind == "plot"):
+        return Reason(f"shinsengumi/game.text.won.{effect.condition or 'plot'}")
+    if card.is_trick:
+        return Reason("shinsengumi/game.text.trick")
+    if effect.when == "main" and card.is_troop:
+        return Reason("shinsengumi/game.text.ability")
+    return Reason(
+        f"shinsengumi/game.text.if.{effect.condition}"
+        if effect.condition
+        else f"shinsengumi/game.text.when.{effect.when}"
+    )
+
+
+def _clause(card: Card, effect: Effect) -> Reason:
+    n, cards = (
+        effect.n,
+        Reason(f"shinsengumi/game.text.cards.{effect.of}", n=effect.n) if effect.of else "",
+    )
+    match do := effect.do:
+        case "power":
+            amount = f"{n:+}".replace("-", "−")
+            per_hime = "power_per_other_hime" if card.kind == "hime" else "power_per_hime"
+            clause = Reason(
+                f"shinsengumi/game.text.{per_hime}"
+                if effect.per_hime
+                else "shinsengumi/game.text.power",
+                amount=amount,
+            )
+            return (
+                Reason("shinsengumi/game.text.per_foe", clause=clause) if effect.per_foe else clause
+            )
+        case "stun" | "blast":
+            clause = Reason(
+                f"shinsengumi/game.text.{do}_per_foe"
+                if effect.per_foe
+                else f"shinsengumi/game.text.{do}",
+                n=n,
+            )
+            if effect.condition != "struck":
+                clause = Reason("shinsengumi/game.text.at_opening", clause=clause)
+            return (
+                Reason("shinsengumi/game.text.spent", clause=clause)
+                if do == "blast" and card.is_troop
+                else clause
+            )
+        case "revive" if effect.when == "discarded":
+            return Reason("shinsengumi/game.text.revive_others", n=n)
+        case "arrest" if effect.fine:
+            clause = Reason(f"shinsengumi/game.text.arrest.{effect.who}", n=n)
+            return Reason(
+                "shinsengumi/game.text.fine_self"
+                if effect.who == "self"
+                else "shinsengumi/game.text.fine",
+                clause=clause,
+                n=effect.fine,
+            )
+        case "arrest" | "seize":
+            return Reason(f"shinsengumi/game.text.{do}.{effect.who}", n=n, cards=cards)
+        case "by_hand":
+            return Reason(f"shinsengumi/game.text.{do}", text=effect.text)
+        case "poach" | "loot":
+            return Reason(
+                f"shinsengumi/game.text.{do}",
+                n=n,
+                cards=cards,
+                whom=Reason(f"shinsengumi/game.text.from.{effect.who}"),
+            )
+        case (
+            "first_strike" | "draw" | "search" | "revive" | "recover" | "stash" | "plant"
+            | "score" | "skim" | "return"
+        ):  # fmt: skip
+            return Reason(f"shinsengumi/game.text.{do}", n=n, cards=cards)
+        case _:
+            assert_never(do)

@@ -1,0 +1,175 @@
+"""The table's log: a line for each event that a player would want told."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assets.wording.words import Wordable
+from game.reason import Reason
+from game.shinsengumi.rules import events as happened
+from game.shinsengumi.rules.setup import Seat
+from game.shinsengumi.rules.state import Piece, Pile
+
+
+class Line(NamedTuple):
+    """One entry of the log."""
+
+    seat: int  # whom it is about
+    words: Reason
+
+
+def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
+    """Word an event, calling seat i `names[i]`. Those that only move cards about have no line."""
+
+    def line(key: str, seat: int, **values: object) -> Line:
+        return Line(seat, Reason(key, **{"name": names[seat]} | values))
+
+    match event:
+        case happened.TurnBegan(seat, _):
+            return line("shinsengumi/game.log.turn", seat)
+        case happened.Drew(seat, piece, searched):
+            return line(
+                "shinsengumi/game.log.searched" if searched else "shinsengumi/game.log.drew",
+                seat,
+                card=_card(piece),
+            )
+        case happened.Used(seat, piece):
+            return line("shinsengumi/game.log.used", seat, card=_card(piece))
+        case happened.Passed(seat):
+            return line("shinsengumi/game.log.passed", seat)
+        case happened.Targeted(seat, target):
+            return line("shinsengumi/game.log.targeted", seat, target=names[target])
+        case happened.Befell(fate, seat, pieces, source, victim):
+            cause, loser = _card(source) if source else "", "" if victim is None else names[victim]
+            return line(
+                f"shinsengumi/game.log.fate.{fate}",
+                seat,
+                cards=_cards(pieces),
+                source=cause,
+                victim=loser,
+            )
+        case happened.Raided(seat, target):
+            return line("shinsengumi/game.log.raided", seat, target=names[target])
+        case happened.Operated(seat, plot, troops):
+            key = "operated" if troops else "operated_alone"
+            return line(f"shinsengumi/game.log.{key}", seat, card=_card(plot), n=len(troops))
+        case happened.Blocked(seat, troops, captain):
+            return line(
+                "shinsengumi/game.log.blocked" if captain else "shinsengumi/game.log.joined",
+                seat,
+                n=len(troops),
+            )
+        case happened.Declined(seat):
+            return line("shinsengumi/game.log.declined", seat)
+        case happened.Opened(seat, Piece() as treasure):
+            return line("shinsengumi/game.log.played", seat, card=_card(treasure))
+        case happened.Switched(seat, piece, on):
+            return line(
+                "shinsengumi/game.log.on" if on else "shinsengumi/game.log.off",
+                seat,
+                card=_card(piece),
+            )
+        case happened.Struck(combat, (side, powers, _)):
+            seats = combat.sides[side].seats
+            key = "struck_together" if len(seats) > 1 else "struck"
+            own, other = powers[side].total, powers[1 - side].total
+            return line(
+                f"shinsengumi/game.log.{key}",
+                seats[0],
+                name=[names[seat] for seat in seats],
+                own=own,
+                other=other,
+            )
+        case happened.Retreated(seat):
+            return line("shinsengumi/game.log.retreated", seat)
+        case happened.Decided(combat, winner):
+            challengers, defenders = combat.sides
+            if challengers.role == "raiding":
+                return line("shinsengumi/game.log.raid_won", combat.sides[winner].seats[0])
+            key = "failed" if winner else "succeeded" if defenders.seats else "unopposed"
+            return line(f"shinsengumi/game.log.{key}", challengers.seats[0])
+        case happened.Scored(seat, _, points, total):
+            return line("shinsengumi/game.log.scored", seat, n=points, total=total)
+        case happened.Fired(seat, piece, effect) if effect.do == "by_hand":
+            return Line(
+                seat,
+                Reason(
+                    "shinsengumi/by_hand.log.shown",
+                    name=names[seat],
+                    card=_card(piece),
+                    text=effect.text,
+                ),
+            )
+        case happened.Handled(seat, verb, target, n, handled):
+            card = handled and _card(handled)
+            return Line(
+                seat,
+                Reason(
+                    f"shinsengumi/by_hand.log.{verb}",
+                    name=names[seat],
+                    target=names[target],
+                    n=n,
+                    card=card,
+                ),
+            )
+        case happened.Gained(seat, points, total, None) if points < 0:
+            return Line(
+                seat,
+                Reason("shinsengumi/by_hand.log.lost", name=names[seat], n=-points, total=total),
+            )
+        case happened.Gained(seat, points, total, source):
+            key = "paid" if points < 0 else "gained" if source else "scored"
+            return line(
+                f"shinsengumi/game.log.{key}",
+                seat,
+                n=abs(points),
+                total=total,
+                source=source and _card(source),
+            )
+        case happened.Stashed(seat, secret):
+            return line(
+                "shinsengumi/game.log.stashed",
+                seat,
+                kind=Reason(f"shinsengumi/game.log.secret.{secret.kind}"),
+            )
+        case happened.Rewarded(seat, n):
+            return line("shinsengumi/game.log.rewarded", seat, n=n)
+        case happened.Reseated(seat, before, after):
+            return Line(seat, _reseated(before, after))
+        case happened.Performed(seat, piece, done):
+            title = Reason(f"shinsengumi/party.acts.{piece.card.id}.title")
+            key = f"shinsengumi/party.log.{'done' if done else 'skipped'}"
+            return Line(seat, Reason(key, name=names[seat], act=title))
+        case happened.DawnNears(seat, late):
+            return line("shinsengumi/game.log.late" if late else "shinsengumi/game.log.dawn", seat)
+        case happened.Won(seat, points, at_dawn):
+            return line(
+                "shinsengumi/game.log.won_at_dawn" if at_dawn else "shinsengumi/game.log.won",
+                seat,
+                n=points,
+            )
+    return None
+
+
+def _reseated(before: Seat, after: Seat) -> Reason:
+    if before.level == after.level:
+        key = "renamed"
+    else:
+        key = "joined" if not after.level else "left" if not before.level else "level"
+        key = "stood_in" if key == "joined" and before.name == after.name else key
+    level = Reason(f"shinsengumi/seats.player.{after.level or 'person'}")
+    return Reason(f"shinsengumi/seats.log.{key}", old=before.name, new=after.name, level=level)
+
+
+def _card(piece: Piece) -> Reason:
+    return Reason("shinsengumi/game.log.card", card=piece.card.name)
+
+
+def _cards(pieces: Pile) -> Reason:
+    counts = Counter(piece.card.name for piece in pieces)
+    named = ((Reason("shinsengumi/game.log.card", card=name), n) for name, n in counts.items())
+    *rest, last = (
+        Reason("shinsengumi/game.log.copies", card=card, n=n) if n > 1 else card
+        for card, n in named
+    )
+    return Reason("shinsengumi/game.log.and", first=rest, second=last) if rest else last

@@ -1,0 +1,1 @@
+"""Why the sage plays as it does, in words that can be checked."""

@@ -1,0 +1,127 @@
+"""Two lines from one position, side by side, and words for how they differ."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.jobutsu.cards import CARDS
+from game.jobutsu.sage.search.choices import END, Choice, Prospect, Situation, prospect, remaining
+from game.jobutsu.sage.search.piles import COST, KINDS, ONE, count, size, unpack
+from game.reason import Reason, Text
+
+BY_COST = sorted(range(KINDS), key=lambda kind: -COST[kind])
+NAMES: tuple[Text, ...] = tuple(card.name for card in CARDS.values())
+
+
+class Cards(Reason):
+    """Cards in a sentence, such as "Greed and Merit 1 ×2". `ids` has one item for each copy."""
+
+    __slots__ = ("ids",)
+
+    def __init__(self, pile: int, *, besides: int = 0, other: str = "another") -> None:
+        """A kind that is also in `besides` is marked with the word `other`."""
+        self.ids = tuple(sorted(unpack(pile), key=lambda card: -CARDS[card].cost))
+        items = [
+            Reason(f"jobutsu/sage.cards.{other}", card=CARDS[card].name, n=n)
+            if card in unpack(besides)
+            else Reason(
+                f"jobutsu/sage.cards.{'copies' if n > 1 else 'one'}", card=CARDS[card].name, n=n
+            )
+            for card, n in Counter(self.ids).items()
+        ]
+        if len(items) > 1:
+            key = "jobutsu/sage.cards.two" if len(items) == 2 else "jobutsu/sage.cards.many"
+            super().__init__(key, first=items[:-1], last=items[-1])
+        else:
+            super().__init__("jobutsu/sage.cards.one", card=items)
+
+
+def beyond(pile: int, other: int) -> int:
+    """Return the cards of `pile` that `other` does not match."""
+    return sum(max(0, count(pile, k) - count(other, k)) * ONE[k] for k in range(KINDS))
+
+
+def kinds(pile: int) -> list[int]:
+    """List the kinds in a pile, the costliest first."""
+    return [kind for kind in BY_COST if count(pile, kind)]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One choice, and where it leads."""
+
+    back: int
+    trashed: int
+    cause: bool  # whether it ends by drawing with 因, and not with the turn
+    ahead: Prospect
+    left: int  # every card still to be trashed afterwards
+    crosses: bool
+
+    @classmethod
+    def of(cls, situation: Situation, choice: Choice) -> "Line":
+        back, trashed, after = choice
+        ahead = prospect(situation, *choice)
+        crosses = ahead.higan < situation.higan + size(trashed)
+        return cls(back, trashed, after != END, ahead, remaining(ahead), crosses)
+
+
+@dataclass(frozen=True)
+class Pair:
+    """The sage's line, and a rival to it."""
+
+    situation: Situation
+    ours: Line
+    theirs: Line
+    grave: bool = False  # whether the sage gives the rival little chance
+
+    @cached_property
+    def lost(self) -> int:
+        """The cards that only the rival trashes."""
+        return beyond(self.theirs.trashed, self.ours.trashed)
+
+    @cached_property
+    def stays(self) -> int:
+        """The cards that only the sage trashes."""
+        return beyond(self.ours.trashed, self.theirs.trashed)
+
+    @property
+    def both_end(self) -> bool:
+        return not (self.ours.cause or self.theirs.cause)
+
+    def in_trash(self) -> Reason | None:
+        """Word what the rival trashes differently."""
+        return _difference("trash", self.ours.trashed, self.theirs.trashed)
+
+    def in_put_back(self) -> Reason | None:
+        """Word what the rival puts back differently."""
+        return _difference("back", self.ours.back, self.theirs.back)
+
+    def in_draw(self) -> Reason | None:
+        """Word whether the rival draws with 因, where the sage does otherwise."""
+        if self.ours.cause == self.theirs.cause:
+            return None
+        return Reason(
+            "jobutsu/sage.rival.cause" if self.theirs.cause else "jobutsu/sage.rival.no_cause"
+        )
+
+    def in_all(self) -> Reason | None:
+        """Word every difference. A rival that draws first has its trashing still to come."""
+        drawn = self.in_draw()
+        trash = None if drawn and self.theirs.cause and not self.theirs.trashed else self.in_trash()
+        parts = [part for part in (self.in_put_back(), trash, drawn) if part]
+        whole = parts.pop() if parts else None
+        for part in reversed(parts):
+            whole = Reason("jobutsu/sage.rival.both", first=part, second=whole)
+        return whole
+
+
+def _difference(verb: str, ours: int, theirs: int) -> Reason | None:
+    only_ours, only_theirs = beyond(ours, theirs), beyond(theirs, ours)
+    shared = ours - only_ours
+    dropped = Cards(only_ours, besides=shared, other="some") if only_ours else None
+    added = Cards(only_theirs, besides=shared) if only_theirs else None
+    if dropped and added:
+        return Reason(f"jobutsu/sage.rival.{verb}_instead", theirs=added, ours=dropped)
+    if added:
+        return Reason(f"jobutsu/sage.rival.{verb}_{'also' if ours else 'only'}", theirs=added)
+    return Reason(f"jobutsu/sage.rival.{verb}_not", ours=dropped) if dropped else None

@@ -1,0 +1,119 @@
+"""How a rival line spoils the game's ending. A fact is None where it is untrue."""
+
+from game.jobutsu.cards import HAND_SIZE
+from game.jobutsu.sage.doom import (
+    FEW_CARDS,
+    draw_doomed,
+    five_cards_trash,
+    lacks_change,
+    last_copy_too_dear,
+)
+from game.jobutsu.sage.reasons.contrast import NAMES, Cards, Pair
+from game.jobutsu.sage.search.choices import too_dear
+from game.jobutsu.sage.search.exact import OutOfPositionsError, Search
+from game.jobutsu.sage.search.piles import (
+    COST,
+    IN,
+    SHIKIYOKU,
+    TOKU1,
+    TOKU3,
+    YURUSHI,
+    ZAIYOKU,
+    count,
+    free_cards,
+    size,
+)
+from game.reason import Reason
+
+FINISH_POSITIONS = 1500
+ONLY_PAID = (SHIKIYOKU, TOKU3)  # no effect reaches them
+
+
+def toll_unpaid(pair: Pair) -> Reason | None:
+    theirs, toll = pair.theirs.ahead, pair.situation.toll
+    if theirs.higan < 0 <= pair.ours.ahead.higan:
+        return Reason("jobutsu/sage.fact.toll_unpaid", higan=theirs.higan + toll, toll=toll)
+    return None
+
+
+def no_free_card(pair: Pair) -> Reason | None:
+    if free_cards(pair.ours.left) and not free_cards(pair.theirs.left):
+        return Reason("jobutsu/sage.fact.no_free_card")
+    return None
+
+
+def no_change(pair: Pair) -> Reason | None:
+    left = pair.theirs.left
+    if not pair.theirs.cause and lacks_change(left) and not lacks_change(pair.ours.left):
+        return Reason("jobutsu/sage.fact.no_change", n=count(left, TOKU1))
+    return None
+
+
+def last_change(pair: Pair) -> Reason | None:
+    """With one 徳1, only a 赦し keeps `no_change` from being true."""
+    left = pair.theirs.left
+    scarce = count(left, TOKU1) == 1 < count(pair.ours.left, TOKU1) and count(left, YURUSHI)
+    others = size(left) - free_cards(left) - count(left, YURUSHI)
+    return Reason("jobutsu/sage.fact.last_change") if scarce and others else None
+
+
+def unpayable(pair: Pair) -> Reason | None:
+    """A costly card could never be trashed."""
+    if pair.theirs.cause:
+        return None
+    for kind in (*ONLY_PAID, ZAIYOKU):
+        if (why := _unpayable(pair.theirs.left, kind)) and not _unpayable(pair.ours.left, kind):
+            return Reason(f"jobutsu/sage.fact.{why}", card=NAMES[kind], cost=COST[kind])
+    return None
+
+
+def _unpayable(left: int, kind: int) -> str:
+    if kind in ONLY_PAID and too_dear(left, 0, kind):
+        return "too_dear"
+    if kind == TOKU3 and last_copy_too_dear(left):
+        return "last_copy"
+    if not count(left, IN) and _beyond_five(left, kind):
+        return "no_hand"
+    return ""
+
+
+def doomed(pair: Pair) -> Reason | None:
+    """The rival's few cards can never all go, or not before the tolls have run out."""
+    ahead, left = pair.theirs.ahead, pair.theirs.left
+    if not pair.grave or pair.theirs.cause or size(left) > FEW_CARDS or ahead.higan < 0:
+        return None
+    if draw_doomed(ahead._replace(toll=0)):
+        return Reason("jobutsu/sage.fact.never_clear", cards=Cards(left))
+    if draw_doomed(ahead):
+        return Reason("jobutsu/sage.fact.toll_runs_out", higan=ahead.higan, left=size(left))
+    return None
+
+
+def needs_cause(pair: Pair) -> Reason | None:
+    """A costly card could be paid for only in a hand of more than five."""
+    if pair.theirs.cause or pair.ours.left == pair.theirs.left:
+        return None
+    for kind in (*ONLY_PAID, ZAIYOKU):
+        if _beyond_five(pair.theirs.left, kind) and not _beyond_five(pair.ours.left, kind):
+            return Reason("jobutsu/sage.fact.needs_cause", card=NAMES[kind], cost=COST[kind])
+    return None
+
+
+def _beyond_five(left: int, kind: int) -> bool:
+    return bool(count(left, kind)) and not five_cards_trash(left, kind)
+
+
+def slower_finish(pair: Pair) -> Reason | None:
+    """With one hand of cards left there is no more luck, and the turns can be counted."""
+    if not pair.both_end or max(size(pair.ours.left), size(pair.theirs.left)) > HAND_SIZE:
+        return None
+    search = Search(FINISH_POSITIONS)
+    try:
+        ours, theirs = search.solve(pair.ours.ahead), search.solve(pair.theirs.ahead)
+    except OutOfPositionsError:
+        return None
+    cards = Cards(pair.theirs.left)
+    if ours.win and theirs.win and theirs.turns > ours.turns:
+        turns = {"n": round(theirs.turns) - 1, "ours": round(ours.turns) - 1}
+        return Reason("jobutsu/sage.fact.slower_finish", cards=cards, **turns)
+    return None

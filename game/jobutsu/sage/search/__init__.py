@@ -1,0 +1,1 @@
+"""The sage's moves, network and search."""

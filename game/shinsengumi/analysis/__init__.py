@@ -1,0 +1,1 @@
+"""What follows from a position or a game: forecasts, stories and awards."""

@@ -1,0 +1,130 @@
+"""How a whole fight would go, played out by the rules from what one viewer knows.
+
+Nobody retreats, plays a treasure or joins the block unless the caller says so, and each side
+gives up its cheapest troops. A card that the viewer cannot see is taken to be blank.
+"""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from game.shinsengumi.cards.model import NO_WORDS, Card, When
+from game.shinsengumi.rules import engine, fight_maths, legal
+from game.shinsengumi.rules.events import Decided, Event, Struck
+from game.shinsengumi.rules.fight_maths import Strike
+from game.shinsengumi.rules.state import Combat, Piece, Position, State, View
+
+KEPT = ("slip_home", "rally", "revive", "poach", "recover")  # the picks that save what is picked
+_WORTH: dict[When, float] = {"combat": 0.5, "main": 0.5, "won": 1.5, "discarded": -0.5}
+
+
+class Forecast(NamedTuple):
+    """The rest of a fight. Sides are indices of `Combat.sides`."""
+
+    winner: int
+    ended: Combat
+    strikes: tuple[Strike, ...]
+    at_strike: Combat | None  # as the next strike falls, if one does
+    may_arm: frozenset[int]  # the seats that could yet play a treasure
+    may_join: bool  # someone else could yet block
+
+    @property
+    def left(self) -> int:
+        """The winner's troops at the end, the stunned included."""
+        return len(self.ended.sides[self.winner].troops)
+
+
+def forecast(
+    view: View, move: str | None = None, against: Collection[int] = (), treasure: int | None = None
+) -> Forecast | None:
+    """Play out the fight that `move` starts or continues, or None if there is none to come.
+
+    The seats `against` block with their whole fields, and `treasure` is played when it can be.
+    """
+    state = _with_blanks(view)
+    events: list[Event] = []
+    may_arm, may_join = set(), False
+    while (question := state.question) and (move or state.combat):
+        if not move:
+            if question.kind == "slip_home":
+                break
+            move = _plain_answer(state, against, treasure)
+            may_join |= move == "decline" and question.kind == "block"
+            if move == "fight" and _may_play(state, view):
+                may_arm.add(question.seat)
+        state, happened = engine.apply(state, move)
+        events += happened
+        move = None
+        if end := next((event for event in happened if isinstance(event, Decided)), None):
+            blows = [event for event in events if isinstance(event, Struck)]
+            strikes, first = tuple(one.strike for one in blows), blows[0].combat if blows else None
+            return Forecast(end.winner, end.combat, strikes, first, frozenset(may_arm), may_join)
+    return None
+
+
+def natural_pick(position: Position) -> list[int]:
+    """Return the plain answer to a pick: the cheapest to lose, or the dearest to keep."""
+    question, fight = position.question, position.combat
+    assert question
+    keeping = question.kind in KEPT
+    side = fight.side_of(question.seat) if fight else 0
+    homes = {troop.piece.id: troop.home for troop in fight.sides[side].troops} if fight else {}
+    prices: dict[str, float] = {}
+    for piece in question.troops:
+        if piece.card.key not in prices:
+            power = _printed_power(piece.card)
+            if fight and not keeping:
+                rest = fight_maths.power(fight_maths.without(fight, side, [piece]), side)
+                power = power / 10 - rest.total
+            prices[piece.card.key] = power + _worth(piece.card, keeping=keeping)
+
+    def price(piece: Piece) -> tuple[float, bool]:
+        # Of equals, a captain saves their own, and gives up their own before an ally's.
+        return prices[piece.card.key], (homes.get(piece.id) == question.seat) == keeping
+
+    ranked = sorted(question.troops, key=price, reverse=keeping)
+    return [piece.id for piece in ranked[: question.n]]
+
+
+def _worth(card: Card, *, keeping: bool) -> float:
+    """An effect on being discarded makes a troop good to keep, and yet cheap to lose."""
+    effects = (_WORTH.get(when, 0) for when in card.times)
+    return sum(map(abs, effects) if keeping else effects) + (card.kind == "hime") / 4
+
+
+def _printed_power(card: Card) -> float:
+    return sum(effect.n for effect in card.effects if effect.do == "power") / 2
+
+
+def _plain_answer(state: State, against: Collection[int], treasure: int | None) -> str:
+    question = state.question
+    assert question
+    if question.kind == "block":
+        everyone = legal.write("block", *(troop.id for troop in question.troops))
+        return everyone if question.seat in against else "decline"
+    if "pick" in question.verbs:
+        return legal.write("pick", *natural_pick(state))
+    if treasure is not None and any(piece.id == treasure for piece in legal.playable(state)):
+        return legal.write("play", treasure)
+    return "fight" if "fight" in question.verbs else next(legal.legal_moves(state))
+
+
+def _may_play(state: State, view: View) -> bool:
+    """The decider holds a treasure that works now, or one that the viewer cannot rule out."""
+    question = state.question
+    assert question
+    unseen = {held.id for held in view.hand(question.seat) if not held.card}
+    return bool(unseen.intersection(question.treasures) or legal.playable(state))
+
+
+def _with_blanks(view: View) -> State:
+    """Return a state with nothing in it but what the viewer knows. Its decks are empty."""
+    known = {piece.id: piece for piece in view.secrets}
+    secrets = tuple(
+        tuple(
+            known.get(one.id) or Piece(one.id, seat, Card("", one.kind, 1, NO_WORDS, NO_WORDS))
+            for one in society.secrets
+        )
+        for seat, society in enumerate(view.societies)
+    )
+    values: tuple[Any, ...] = (*engine.face_up_fields(view), 0, 0, ((),) * len(secrets), secrets)
+    return State(*values, **engine.face_up_keywords(view))

@@ -1,0 +1,70 @@
+"""How a deck fares against each built-in one, heads-up between `normal` players."""
+
+from math import sqrt
+from typing import Literal
+
+from game.progress import Progress
+from game.shinsengumi import bots
+from game.shinsengumi.bots import matches
+from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.model import CardSet
+from game.shinsengumi.rules.setup import Level, Seat, Setup, host
+from game.shinsengumi.rules.state import View
+from game.shuffle import MAX_DEAL, Dice
+
+RIVALS = (societies.CLASSIC, *societies.IDS)
+PAIRS = 10  # of games against each rival: one deal from both seats, so that its luck cancels out
+_SEATS = (Seat("0", 1, "normal"), Seat("1", 2, "normal"))
+_FAIR = 0.15  # how far from even a share may lie
+
+
+def standing(share: float) -> Literal["weak", "fair", "strong"]:
+    return "weak" if share < 0.5 - _FAIR else "strong" if share > 0.5 + _FAIR else "fair"
+
+
+class Trial:
+    """Another thread may read the results while `play` adds to them."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self._cards = cards
+        self.results = dict.fromkeys(RIVALS, (0, 0))  # games won, and played
+        self._turns = 0.0
+
+    @property
+    def games(self) -> int:
+        return sum(played for _, played in self.results.values())
+
+    @property
+    def share(self) -> float:
+        return sum(won for won, _ in self.results.values()) / self.games
+
+    @property
+    def turns_per_seat(self) -> float:
+        return self._turns / self.games
+
+    @property
+    def margin(self) -> int:
+        """The percentage points by which chance may move one rival's share, 19 times in 20."""
+        fewest = min(played for _, played in self.results.values())
+        return round(100 / sqrt(max(1, fewest)))
+
+    def play(self, progress: Progress) -> None:
+        """Play more games, going round the rivals so that stopping early is fair to all."""
+        order = RIVALS * PAIRS
+        for done, rival in enumerate(order):
+
+            def player(level: Level, view: View, seed: int, done: int = done) -> str:
+                progress(done, len(order))
+                return bots.choose(level, view, seed)
+
+            won, played = self.results[rival]
+            deal = Dice(self.games).below(MAX_DEAL)
+            turns = 0.0
+            decks = (self._cards, societies.load(rival))
+            for own, seated in enumerate((decks, decks[::-1])):
+                setup = Setup(_SEATS, deal, cards=host(decks), decks=seated)
+                *_, (end, _) = matches.play(setup, player)
+                won += end.winner == own
+                turns += end.turn_number / len(_SEATS)
+            self._turns += turns
+            self.results[rival] = (won, played + 2)

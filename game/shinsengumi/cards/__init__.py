@@ -1,0 +1,1 @@
+"""Cards, card sets and their file format."""

@@ -1,0 +1,35 @@
+"""The oldest format version that can hold a card set."""
+
+from game.shinsengumi.cards.model import (
+    CLASSIC_RULINGS,
+    NO_WORDS,
+    TROOPS,
+    UNCROPPED,
+    Card,
+    CardSet,
+    Effect,
+)
+from game.shinsengumi.cards.verbs import define
+
+
+def version_of(card_set: CardSet) -> int:
+    """Return the earliest version of the card-set format that can hold a set."""
+    about = (card_set.id, card_set.name, card_set.motto, card_set.leader, card_set.rulings)
+    if about != ("", NO_WORDS, NO_WORDS, "", CLASSIC_RULINGS):
+        return 2
+    if any(card.crop != UNCROPPED for card in card_set.cards):
+        return 2
+    return max([_since(card, one) for card in card_set.cards for one in card.effects], default=1)
+
+
+def _since(card: Card, effect: Effect) -> int:
+    later = (
+        effect.when in ("won", "discarded")
+        or (effect.when == "main" and card.kind in TROOPS)
+        or effect.condition in ("armed", "fresh", "struck")
+        or effect.who in ("ahead", "foe")
+        or effect.per_hime
+        or (effect.per_foe and effect.do == "power")
+        or effect.fine
+    )
+    return max(2 if later else 1, define(effect.do).since)

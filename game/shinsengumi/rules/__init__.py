@@ -1,0 +1,1 @@
+"""The rules: `engine.apply` makes a move in a position."""

@@ -1,0 +1,1 @@
+"""The players' own card sets."""

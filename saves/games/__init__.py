@@ -1,0 +1,1 @@
+"""Games in progress and finished games, of both kinds."""

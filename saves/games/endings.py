@@ -1,0 +1,103 @@
+"""A game that has ended: storing its result, and what is still to be done about it.
+
+While any task is left, such as working out par or writing the poems, a copy of the record waits in
+`unfinished/` with each task's draft, so that it can be offered again after a close or a kill.
+"""
+
+import os
+from functools import cached_property
+from typing import Any, Generic
+
+from game import document
+from game.reason import Reason, RecordError
+from saves.disk import unsaved
+from saves.disk.documents import Document, encode
+from saves.disk.files import write_atomically
+from saves.disk.locks import Claim, InUseError
+from saves.games import game_folders
+from saves.games.game_folders import Marks, SessionKeys
+from saves.games.policy import E, H, Policy, V
+
+
+class Ending(Generic[H]):
+    """One finished record. `tasks` maps each task that is left to its draft, at first None."""
+
+    def __init__(
+        self,
+        policy: Policy[H, V, E],
+        record: dict[str, Any],
+        tasks: dict[str, Any],
+        notices: list[Reason] | None,
+    ) -> None:
+        """With None for `notices`, nothing is stored."""
+        self.tasks = tasks
+        self.marks = document.convert(record, Marks)
+        self.name = game_folders.finished_name(self.marks.id, record["moves"])
+        self._rules, self._record, self._notices = policy.rules, record, notices
+        self._finished = game_folders.finished_folder(self._rules.game) / f"{self.name}.json"
+        self._unfinished = game_folders.unfinished_folder(self._rules.game) / f"{self.name}.json"
+        self._facts: dict[str, object] = {}
+        self._claim = Claim(self.name) if tasks and notices is not None else None
+        self._closed = False
+
+    @cached_property
+    def history(self) -> H:
+        """The game as it ended, whatever its session has undone since."""
+        return self._rules.from_record(self._record)
+
+    def keep(self, task: str, draft: object) -> None:
+        """Store how far a task has come, as anything that JSON can hold."""
+        if task in self.tasks:
+            self.tasks[task] = draft
+            self.save()
+
+    def done(self, task: str, **facts: object) -> None:
+        """Strike a task off, adding any facts, such as `par`, to the stored `result`."""
+        self.tasks.pop(task, None)
+        self._facts |= facts
+        self.save()
+
+    def close(self) -> None:
+        """Leave the remaining tasks for later, or for another window."""
+        self._closed = True
+        if self._claim and self not in unsaved.waiting():
+            self._claim.release()
+
+    def save(self) -> bool:
+        return self._notices is None or unsaved.save(self, self.write, self._notices)
+
+    def write(self) -> None:
+        """Store it or raise. The tasks go first, so that no crash leaves a result without them."""
+        if self.tasks:
+            keys = SessionKeys(tasks=self.tasks)
+            write_atomically(self._unfinished, encode(self._record | {"session": keys}))
+        if self._facts or not os.access(self._finished, os.F_OK):
+            record = Document(self._finished, dict, []).load() or self._record
+            result = record["result"] if isinstance(record.get("result"), dict) else {}
+            write_atomically(self._finished, encode(record | {"result": result | self._facts}))
+            self._facts = {}
+        if not self.tasks:
+            game_folders.remove(self._unfinished)
+        if self._claim and (self._closed or not self.tasks):
+            self._claim.release(for_good=not self.tasks)
+
+
+def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
+    """Claim the endings that have tasks left and that no other window has, the latest first."""
+
+    def parse(record: dict[str, Any]) -> Ending[H] | None:
+        history, tasks = policy.rules.from_record(record), SessionKeys.of(record).tasks
+        if policy.rules.status(history.state) == "playing":
+            raise RecordError(Reason("common/document.bad_field", field="moves"))
+        if not tasks.keys() & set(policy.tasks):
+            raise RecordError(Reason("common/document.bad_field", field="session.tasks"))
+        record.pop("session", None)
+        try:
+            ending = Ending(policy, record, tasks, notices)
+        except InUseError:
+            return None
+        ending.history = history
+        return ending
+
+    paths = game_folders.latest_first(game_folders.unfinished_folder(policy.rules.game))
+    return [ending for path in paths if (ending := Document(path, parse, notices).load())]

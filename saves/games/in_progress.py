@@ -1,0 +1,118 @@
+"""The games in progress: listing them, and taking one up again."""
+
+import contextlib
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic
+
+from game import document
+from game.reason import Reason
+from saves.disk import locks, unsaved
+from saves.disk.documents import Document
+from saves.games import game_folders
+from saves.games.game_file import GameFile
+from saves.games.game_folders import Marks, SessionKeys
+from saves.games.policy import E, H, Policy, V
+from saves.games.session import Session
+
+
+@dataclass(frozen=True)
+class Waiting(Generic[H]):
+    """A game that can be continued, unless it is open `elsewhere`, in another window."""
+
+    id: str
+    history: H
+    marks: Marks
+    played: float  # when it was last saved, in seconds since 1970
+    elsewhere: bool
+    at_stake: bool  # discarding it would count as abandoning it
+
+
+def listed(
+    policy: Policy[H, V, E],
+    notices: list[Reason],
+    wanted: Callable[[dict[str, Any]], bool] | None = None,
+) -> list[Waiting[H]]:
+    """Return the games in progress, the last played first. Each is replayed, so use a worker.
+
+    A file whose record, as yet unchecked, is not `wanted` is passed over without replaying it.
+    """
+    kept = _unsaved(policy)
+    found = [_waiting(id, s, time.time(), False) for id, s in kept.items()]
+    for path in game_folders.latest_first(game_folders.playing_folder(policy.rules.game)):
+        if path.stem in kept or (wanted and not Document(path, wanted, notices).load()):
+            continue
+        if loaded := _load(policy, path, notices):
+            with contextlib.suppress(OSError):  # another window may just have finished it
+                played = path.stat().st_mtime
+                elsewhere = locks.held_elsewhere(game_folders.lock_name(path))
+                found.append(_waiting(path.stem, Session(policy, *loaded), played, elsewhere))
+    return [game for game in found if policy.rules.status(game.history.state) == "playing"]
+
+
+def count(game: str) -> int:
+    """Return how many games are in progress, without reading them."""
+    return len(game_folders.latest_first(game_folders.playing_folder(game)))
+
+
+def resume(
+    policy: Policy[H, V, E], notices: list[Reason], id: str | None = None
+) -> Session[H, V, E] | None:
+    """Open the game with this `id`, or the one played last. Return None if there is none.
+
+    Raise `InUseError` if another window has it.
+    """
+    kept = _unsaved(policy)
+    for name, session in reversed(kept.items()):
+        if id in (None, name) and not session.ending:
+            session.reopen()
+            return session
+    for path in game_folders.latest_first(game_folders.playing_folder(policy.rules.game)):
+        if id not in (None, path.stem) or path.stem in kept:
+            continue
+        file = GameFile(path, notices)  # claimed before it is read, so that it is read as it stays
+        if loaded := _load(policy, path, notices):
+            session = Session(policy, *loaded, file)
+            if session.status == "playing":
+                return session
+            # It ended just before a crash. If its result is stored, so are its tasks.
+            if game_folders.is_finished(
+                policy.rules.game, session.marks.id, session.history.played
+            ):
+                game_folders.remove(path)
+            else:
+                session.save()
+            session.close()
+            if session.ending:
+                session.ending.close()
+        else:
+            file.release()
+    return None
+
+
+def discard(policy: Policy[H, V, E], notices: list[Reason], id: str) -> None:
+    """Put a game away for good. Raise `InUseError` if another window has it."""
+    if session := resume(policy, notices, id):
+        session.discard()
+
+
+def _waiting(id: str, session: Session[H, V, E], played: float, elsewhere: bool) -> Waiting[H]:
+    return Waiting(id, session.history, session.marks, played, elsewhere, session.at_stake)
+
+
+def _unsaved(policy: Policy[H, V, E]) -> dict[str, Session[H, V, E]]:
+    """Return this window's games whose files are out of date, by id."""
+    sessions = [key for key in unsaved.waiting() if isinstance(key, Session)]
+    return {s.path.stem: s for s in sessions if s.policy is policy and s.path}
+
+
+def _load(
+    policy: Policy[H, V, E], path: Path, notices: list[Reason]
+) -> tuple[H, Marks, SessionKeys] | None:
+    def parse(record: dict[str, Any]) -> tuple[H, Marks, SessionKeys]:
+        history = policy.rules.from_record(record)
+        return history, document.convert(record, Marks), SessionKeys.of(record)
+
+    return Document(path, parse, notices).load()

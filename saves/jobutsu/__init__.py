@@ -1,0 +1,1 @@
+"""What Jōbutsu-kun keeps beside its games."""

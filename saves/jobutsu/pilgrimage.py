@@ -1,0 +1,84 @@
+"""The player's way through the pilgrimage: puzzles and daily puzzles solved, and vows kept."""
+
+from datetime import date, timedelta
+
+import msgspec
+
+from game.jobutsu import vows
+from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
+from game.jobutsu.record import JobutsuHistory
+from game.reason import Reason
+from saves.disk.json_folder import JsonFolder
+from saves.games.game_folders import Marks
+
+
+class Solved(msgspec.Struct):
+    """A puzzle's first solution."""
+
+    day: date
+    moves: list[str]
+
+
+class Kept(msgspec.Struct):
+    """The first game that kept a vow."""
+
+    day: date
+    deal: int
+    turns: int
+
+
+class Pilgrim:
+    """What the map shows, as it was stored when this was made."""
+
+    def __init__(self, notices: list[Reason]) -> None:
+        self._puzzles = JsonFolder("puzzles", Solved, notices)
+        self._dailies = JsonFolder("daily-puzzles", Solved, notices)
+        self.solved = set(self._puzzles.read_all())
+
+    def count(self, realm: int) -> int:
+        return sum(puzzle_id(realm, place) in self.solved for place in range(1, PER_REALM + 1))
+
+    def has_seal(self, realm: int) -> bool:
+        return self.count(realm) == PER_REALM
+
+    def is_open(self, realm: int) -> bool:
+        """A realm once entered stays open, even if an earlier mark is lost."""
+        entered = any(self.count(later) for later in range(realm, len(REALMS) + 1))
+        return realm == 1 or entered or self.count(realm - 1) >= OPENS_NEXT
+
+    def solve(self, name: str, moves: list[str]) -> None:
+        if name not in self.solved:
+            self.solved.add(name)
+            self._puzzles.write(name, Solved(date.today(), moves))
+
+    def solved_daily(self, day: date) -> bool:
+        return self._dailies.read(day.isoformat()) is not None
+
+    def solve_daily(self, day: date, moves: list[str]) -> None:
+        if not self.solved_daily(day):
+            self._dailies.write(day.isoformat(), Solved(date.today(), moves))
+
+    def streak(self, today: date) -> int:
+        """Count the days in a row with their puzzle solved, up to today or yesterday."""
+        days, count = set(self._dailies.names()), 0
+        last = today if today.isoformat() in days else today - timedelta(1)
+        while (last - timedelta(count)).isoformat() in days:
+            count += 1
+        return count
+
+
+def kept_vows(notices: list[Reason]) -> dict[str, Kept]:
+    return JsonFolder("vows", Kept, notices).read_all()
+
+
+def notice_vows(
+    history: JobutsuHistory, marks: Marks, par: int | None, notices: list[Reason]
+) -> list[vows.Vow]:
+    """Store the vows that a finished game is the first to keep, and return them."""
+    if marks.assisted or marks.guided:
+        return []
+    entries, last = JsonFolder("vows", Kept, notices), history.state
+    new = [vow for vow in vows.kept(history, par) if not entries.read(vow.id)]
+    for vow in new:
+        entries.write(vow.id, Kept(date.today(), last.deal, last.turn))
+    return new

@@ -1,0 +1,18 @@
+"""How Jōbutsu-kun is played and stored: undo goes anywhere, but undoing a draw counts as help."""
+
+from game.jobutsu.adapter import RULES
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.state import Event, View, drew
+from saves.games.policy import Policy
+from saves.games.session import Session
+
+PAR = "par"  # the task that an ending leaves
+
+
+def _is_help(history: JobutsuHistory, cursor: int) -> bool:
+    undone = history.events[cursor : history.cursor]
+    return history.state.status != "playing" or any(map(drew, undone))
+
+
+JobutsuSession = Session[JobutsuHistory, View, Event]
+POLICY = Policy(RULES, tasks=(PAR,), is_help=_is_help)

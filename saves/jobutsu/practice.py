@@ -1,0 +1,100 @@
+"""The player's worst mistakes, kept as positions to get right now and again days later."""
+
+import hashlib
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Annotated, Any
+
+import msgspec
+
+from game import document
+from game.jobutsu import sage
+from game.jobutsu.record import GAME, from_record, to_record
+from game.progress import Progress
+from game.reason import FudayaError, Reason, RecordError
+from saves.disk.documents import SIZE_LIMIT, encode
+from saves.disk.files import read_text
+from saves.disk.json_folder import JsonFolder
+from saves.past_games import queries
+from saves.past_games.queries import Filter
+
+WORTH_PRACTICE = 0.025  # a mistake's cost: most of a turn wasted, or as much of the chance to win
+PER_GAME = 2
+GAMES_EXAMINED = 8  # the latest, at each visit to the map
+_EXAMINED = "practice-games"
+WAITS = (3, 10)  # days until a position returns, after it is got right once and twice
+
+
+class Mistake(msgspec.Struct):
+    """A record up to a decision, what was played there, and how practice has gone."""
+
+    record: dict[str, Any]
+    played: list[str]
+    cost: float
+    due: date | None  # None once it has been learnt
+    right: Annotated[int, msgspec.Meta(ge=0)] = 0  # times in a row
+
+
+class _Examined(msgspec.Struct):
+    """Marks a finished game whose mistakes have been taken."""
+
+    mistakes: int
+
+
+def look_through(progress: Progress) -> dict[str, list[Mistake]]:
+    """Have the sage review the latest finished games that it has not seen. This stores nothing."""
+    examined = set(JsonFolder(_EXAMINED, _Examined, []).names())
+    latest = queries.find(Filter(GAME), most=GAMES_EXAMINED).entries
+    found = {}
+    for entry in latest:
+        if entry.path.stem not in examined and not entry.guided:
+            with suppress(FudayaError):  # the list of past games tells of a damaged one
+                history = from_record(document.parse_object(read_text(entry.path, SIZE_LIMIT)))
+                worst = sage.review(history, progress).mistakes[:PER_GAME]
+                found[entry.path.stem] = [
+                    Mistake(
+                        to_record(history.until(one.cursor)), [*one.played], one.cost, date.today()
+                    )
+                    for one in worst
+                    if one.cost >= WORTH_PRACTICE
+                ]
+    return found
+
+
+def keep(found: dict[str, list[Mistake]], notices: list[Reason]) -> None:
+    """Store what `look_through` found. A position that is stored already keeps its progress."""
+    entries = _entries(notices)
+    for game, mistakes in found.items():
+        for mistake in mistakes:
+            name = hashlib.sha256(encode(mistake.record)).hexdigest()[:16]
+            if not entries.read(name):
+                entries.write(name, mistake)
+        JsonFolder(_EXAMINED, _Examined, notices).write(game, _Examined(len(mistakes)))
+
+
+def waiting(notices: list[Reason]) -> dict[str, Mistake]:
+    """Return the mistakes not yet learnt by their names, the worst first."""
+    mistakes = sorted(_entries(notices).read_all().items(), key=lambda item: -item[1].cost)
+    return {name: mistake for name, mistake in mistakes if mistake.due}
+
+
+def mark(name: str, mistake: Mistake, notices: list[Reason], *, right: bool) -> Mistake:
+    """Store how the first try went, and so when the position is due again."""
+    times = mistake.right + 1 if right else 0
+    waits = (1, *WAITS)
+    due = date.today() + timedelta(waits[times]) if times < len(waits) else None
+    marked = msgspec.structs.replace(mistake, right=times, due=due)
+    _entries(notices).write(name, marked)
+    return marked
+
+
+def _entries(notices: list[Reason]) -> JsonFolder[Mistake]:
+    return JsonFolder("practice", Mistake, notices, _check)
+
+
+def _check(mistake: Mistake) -> None:
+    if mistake.due:
+        history = from_record(mistake.record)
+        if history.state.status != "playing":
+            raise RecordError(Reason("common/document.bad_field", field="record"))
+        history.replay(mistake.played)

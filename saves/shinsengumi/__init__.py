@@ -1,0 +1,1 @@
+"""What Gyōsatsu Shinsengumi keeps beside its games."""

@@ -1,0 +1,78 @@
+"""The book of death poems. Each game's page is a file, so two windows never lose each other's."""
+
+import contextlib
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from game import document
+from game.reason import Reason
+from game.shinsengumi.cards.model import SEAT_COUNTS
+from game.shinsengumi.rules.setup import CRESTS
+from saves.disk import folders
+from saves.disk.documents import Document
+
+VERSION = 1
+_Crest = Annotated[int, msgspec.Meta(ge=CRESTS[0], le=CRESTS[-1])]
+
+
+class Poem(msgspec.Struct):
+    """One loser's poem."""
+
+    poet: str
+    crest: _Crest
+    lines: Annotated[list[str], msgspec.Meta(max_length=3)]
+
+
+class Page(msgspec.Struct):
+    """The poems of one game, and the king who set their theme."""
+
+    king: str
+    crest: _Crest
+    theme: str
+    poems: Annotated[list[Poem], msgspec.Meta(max_length=SEAT_COUNTS[-1] - 1)]
+    day: date = msgspec.field(default_factory=date.today)
+
+
+class Draft(msgspec.Struct):
+    """How far a game's poems have come. Its `Ending` keeps this until all are hung up."""
+
+    theme: str = ""
+    begun: bool = False  # the theme is set, and not merely half typed
+    poems: Annotated[list[Poem], msgspec.Meta(max_length=SEAT_COUNTS[-1] - 1)] = []  # signed
+    lines: Annotated[list[str], msgspec.Meta(max_length=3)] = []  # of the one being written
+
+
+def draft_of(data: object) -> Draft:
+    """Read a stored draft. With none, or a damaged one, the ceremony starts from the crowning."""
+    try:
+        return msgspec.convert(data, Draft)
+    except msgspec.ValidationError:
+        return Draft()
+
+
+def pages() -> list[Path]:
+    """Return the pages' files, oldest first: a game's id begins with its date."""
+    with contextlib.suppress(OSError):
+        return sorted(_folder().glob("*.json"))
+    return []
+
+
+def read(path: Path, notices: list[Reason]) -> Page | None:
+    return Document(path, _parse, notices).load()
+
+
+def write(game_id: str, page: Page, notices: list[Reason]) -> None:
+    file = Document(_folder() / f"{game_id}.json", _parse, notices)
+    file.save({"version": VERSION} | msgspec.to_builtins(page))
+
+
+def _folder() -> Path:
+    return folders.home() / "shinsengumi" / "poems"
+
+
+def _parse(data: dict[str, Any]) -> Page:
+    document.check_version(data, VERSION)
+    return document.convert(data, Page)

@@ -1,0 +1,50 @@
+"""How Gyōsatsu Shinsengumi is played and stored: only a misclick can be taken back."""
+
+from typing import Any
+from zlib import crc32
+
+from game.reason import Reason
+from game.shinsengumi.adapter import RULES
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.rules.events import Event
+from game.shinsengumi.rules.state import View
+from saves.games.policy import Policy
+from saves.games.session import Session
+from saves.shinsengumi.company import CompanyFile, Played
+
+CEREMONY = "ceremony"  # the task that an ending leaves: the crowning, and then the poems
+
+
+def _facts(history: ShinsengumiHistory) -> dict[str, Any]:
+    state = history.state
+    return {
+        "winner": state.winner,
+        "points": [society.points for society in state.societies],
+        "seats": [{"name": s.name, "crest": s.crest, "level": s.level} for s in state.seats],
+    }
+
+
+def played(history: ShinsengumiHistory) -> Played:
+    """Return a finished game as tonight's scoreboard has it."""
+    state = history.state
+    assert state.winner is not None
+    key = f"{history.setup.deal}-{crc32(ascii(history.played).encode()):08x}"
+    seats = zip(state.seats, state.societies, strict=True)
+    points = {seat.name: society.points for seat, society in seats}
+    return Played(key, state.seats[state.winner].name, points)
+
+
+def _crown(history: ShinsengumiHistory, notices: list[Reason]) -> None:
+    if history.state.winner is not None:
+        CompanyFile(notices).score(played(history))
+
+
+ShinsengumiSession = Session[ShinsengumiHistory, View, Event]
+POLICY = Policy(
+    RULES,
+    tasks=(CEREMONY,),
+    earliest=ShinsengumiHistory.earliest_cursor,
+    redoes=False,
+    facts=_facts,
+    ended=_crown,
+)

@@ -1,0 +1,1 @@
+"""The sage on screen: hints, the guided game and the review."""

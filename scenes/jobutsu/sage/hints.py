@@ -1,0 +1,249 @@
+"""The sage at the table: hints, playing on while you watch, and word of a hopeless game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.jobutsu import sage
+from game.jobutsu.legal import parse
+from game.jobutsu.sage.reasons.plan import Click
+from game.jobutsu.sage.reasons.teaching import Explanation
+from game.jobutsu.state import View
+from game.reason import Reason
+from scenes.jobutsu.sage.gauge import draw_gauge
+from scenes.jobutsu.sage.plaque import Mood, draw_plaque, plan_words
+from scenes.jobutsu.table.script import Frame, TableScript
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.dialog import Answer
+
+_READING, _BETWEEN_CLICKS = 2.4, 0.5  # seconds while watching, at normal speed
+_LEAST_PACE = 0.4
+_PLEASED_TURNS = 2  # the win is this near
+
+
+class Hints(TableScript):
+    """The script of an ordinary game."""
+
+    def start(self, table: Frame) -> None:
+        super().start(table)
+        self._app, self._session = table.app, table.session
+        self._job: Job | None = None
+        self._advice: sage.Advice | None = None  # the last answer, which may be for an earlier move
+        self._told: Explanation | None = None  # likewise
+        self._current = False  # whether `_told` has the plan for the position on the table
+        self._due = 0.0  # when the watched sage clicks next
+        self._asked = self._playing_on = self._wants_focus = False
+        self.watching = self.paused = False
+
+    @property
+    def advised(self) -> str:
+        return self._plan[0].move if self._hinting and self._plan else ""
+
+    @property
+    def hopeless(self) -> bool:
+        return bool(self._advice and self._advice.hopeless)
+
+    @property
+    def _plan(self) -> Sequence[Click]:
+        return self._told.plan if self._told and self._current else ()
+
+    @property
+    def _over(self) -> Reason | None:
+        return None if self._session.status == "playing" else Reason("jobutsu/game.refused.over")
+
+    @property
+    def _hinting(self) -> bool:
+        return self._asked or self.watching
+
+    # What the table asks
+
+    def hint_button(self) -> Answer:
+        return Answer("hint", Reason("jobutsu/table.hint"), self.hint, why=self._over)
+
+    def main_button(self) -> Answer | None:
+        return (
+            Answer("stop", Reason("jobutsu/sage.table.stop"), self.escape, "washi")
+            if self.watching
+            else None
+        )
+
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        self.escape()
+        answers = [
+            *usual,
+            Answer("watch", Reason("jobutsu/sage.table.watch"), self.watch, why=self._over),
+        ]
+        if self.hopeless and not self._over:
+            answers.append(Answer("resign", Reason("jobutsu/sage.table.resign"), self._resign))
+        return answers
+
+    def escape(self) -> bool:
+        """Stop watching. The reason on the plaque was for the whole plan, so it is dropped."""
+        watched = self.watching
+        if watched:
+            self.moved()
+        return watched
+
+    def allows(self, moves: Sequence[str]) -> bool:
+        """The player moves, which ends any watching."""
+        self.escape()
+        return True
+
+    def closed(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def moved(self) -> None:
+        self.closed()
+        self._job = None
+        self._current = self._asked = self._wants_focus = self.watching = False
+
+    def update(self, ui: Canvas) -> None:
+        """Thinking shares the interpreter with drawing, so it waits until the table is `still`."""
+        view, gauge, still = self._session.view(), self._app.settings.gauge, self.table.still
+        if view.status != "playing":
+            self.watching = False
+            return
+        if gauge:
+            self._session.assist()
+        unasked = still and (gauge or self.hopeless or self._session.history.cursor > 0)
+        if not (self._job or self._current) and (self._hinting or unasked):
+            self._job = self._app.worker.start(lambda _: _think(view), self._answer)
+        if not still:
+            self._due = max(self._due, ui.now + self._seconds(_BETWEEN_CLICKS))
+        elif self.watching and self._plan and not self.paused:
+            ui.wake_at(self._due)
+            if ui.now >= self._due:
+                self._click()
+
+    def draw(self, ui: Canvas) -> None:
+        if self._over:
+            return
+        if self._app.settings.gauge and self._advice:
+            draw_gauge(ui, self._advice)
+        if self.watching or not self.table.timeline.busy:
+            self._speak(ui)
+        if self._wants_focus and self.advised and not self.table.timeline.busy:
+            self._wants_focus = False
+            _focus_on(ui, self.advised)
+
+    # What the player asks
+
+    def hint(self) -> None:
+        self._session.assist()
+        self._asked = not self._asked
+        # Whoever asks by key goes on by key, so U and T must find the hinted card.
+        self._wants_focus = self._asked and (self._app.ui.by_keyboard or self._app.ui.hot != "hint")
+
+    def watch(self) -> None:
+        self._session.assist()
+        self.watching, self.paused, self._asked = True, False, False
+        self._due = self._app.ui.now + self._seconds(_BETWEEN_CLICKS)
+
+    def _close(self) -> None:
+        self._asked = False
+
+    def _do_it(self) -> None:
+        self.table.play([move for click in self._plan for move in click.moves])
+
+    def _pause(self) -> None:
+        self.paused = not self.paused
+
+    def _step(self) -> None:
+        self.paused = True
+        if self._plan:
+            self._click()
+
+    def _click(self) -> None:
+        """Make the plan's next click, and keep the rest of it, with its reason, on the plaque."""
+        first, *rest = self._plan
+        self.table.play(first.moves)
+        self.watching = True
+        self._due = self._app.ui.now + self._seconds(_BETWEEN_CLICKS)
+        if rest and self._told:
+            self._told, self._current = replace(self._told, plan=tuple(rest)), True
+
+    def _play_on(self) -> None:
+        self._playing_on, self._asked = True, False
+
+    def _find_chance(self) -> None:
+        history = self._session.history.until(self._session.history.cursor)
+        self.closed()
+        self._job = self._app.worker.start(partial(sage.last_chance, history), self.table.go_back)
+
+    def _resign(self) -> None:
+        app, session = self._app, self._session
+        session.discard()
+        app.go_home()
+        app.screens.jobutsu.replay(session.history)
+
+    # The sage's answer
+
+    def _seconds(self, usual: float) -> float:
+        return usual * max(_LEAST_PACE, self._app.ui.pace)
+
+    def _answer(self, answer: tuple[sage.Advice, Explanation]) -> None:
+        (self._advice, self._told), self._current = answer, True
+        self._due = self._app.ui.now + self._seconds(_READING)
+        self._playing_on &= self.hopeless
+        self.watching &= self._playing_on or not self.hopeless
+
+    @property
+    def _mood(self) -> Mood:
+        if not self._advice or self._advice.win < 0.5:
+            return "sage-wince" if self._advice else "sage"
+        return "sage-pleased" if self._advice.turns <= _PLEASED_TURNS else "sage"
+
+    def _speak(self, ui: Canvas) -> None:
+        told = self._told if self._current or self.watching else None
+        words = told.why if told else Reason("jobutsu/sage.table.thinking")
+        plan = plan_words(told.plan) if told else None
+        if self.watching:
+            pause = Answer(
+                "pause",
+                Reason("jobutsu/sage.table.resume" if self.paused else "jobutsu/sage.table.pause"),
+                self._pause,
+            )
+            answers = [pause, Answer("step", Reason("jobutsu/sage.table.step"), self._step)]
+            draw_plaque(ui, Reason("jobutsu/sage.table.playing"), words, answers, self._mood, plan)
+        elif told and self.hopeless and (self._hinting or not self._playing_on):
+            doomed = self._advice and self._advice.doomed
+            answers = [
+                Answer("play_on", Reason("jobutsu/sage.table.play_on"), self._play_on),
+                Answer("last_chance", Reason("jobutsu/sage.table.go_back"), self._find_chance),
+                Answer("resign", Reason("jobutsu/sage.table.resign"), self._resign, "vermilion"),
+            ]
+            draw_plaque(
+                ui,
+                Reason("jobutsu/sage.table.doomed" if doomed else "jobutsu/sage.table.hopeless"),
+                words,
+                answers,
+                "sage-wince",
+            )
+        elif self._hinting:
+            answers = [
+                Answer("hint:close", Reason("common/ui.close"), self._close),
+                Answer("watch", Reason("jobutsu/sage.table.watch"), self.watch),
+                Answer(
+                    "do_it",
+                    Reason("jobutsu/sage.table.do_it"),
+                    self._do_it,
+                    "vermilion",
+                    None if told else words,
+                ),
+            ]
+            draw_plaque(ui, Reason("jobutsu/sage.table.says"), words, answers, self._mood, plan)
+
+
+def _think(view: View) -> tuple[sage.Advice, Explanation]:
+    advice = sage.advise(view)
+    return advice, sage.explanation(view, advice)
+
+
+def _focus_on(ui: Canvas, move: str) -> None:
+    verb, card = parse(move)
+    names = (spot.id for spot in ui.spots if spot.id.startswith(f"card:{card}:"))
+    if name := next(names, "") if card else verb:
+        ui.focus, ui.by_keyboard = name, True
+        ui.wake_at(ui.now)

@@ -1,0 +1,74 @@
+"""The guided first game: set lessons up to the first crossing, then the sage at every step."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.jobutsu import lesson
+from game.reason import Reason
+from scenes.jobutsu import dealing
+from scenes.jobutsu.sage.hints import Hints
+from scenes.jobutsu.sage.plaque import Mood, draw_plaque
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.dialog import Answer, confirm
+
+
+class Lesson(Hints):
+    """Everything follows from the position, so undo and Continue need no care here."""
+
+    @property
+    def _steps(self) -> Sequence[lesson.Step]:
+        return lesson.steps_left(self._session.history)
+
+    @property
+    def _hinting(self) -> bool:
+        return not (self._steps or self._playing_on)
+
+    @property
+    def advised(self) -> str:
+        return self._steps[0].click if self._steps else super().advised
+
+    def hint(self) -> None:
+        self._playing_on = False
+        self._app.toast(Reason("jobutsu/lesson.always_hinting"))
+
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        return usual
+
+    def allows(self, moves: Sequence[str]) -> bool:
+        if self._steps and list(moves) != [step.move for step in self._steps[: len(moves)]]:
+            self._app.refuse(Reason("jobutsu/lesson.follow"))
+            return False
+        return super().allows(moves)
+
+    def update(self, ui: Canvas) -> None:
+        if not self._steps:
+            super().update(ui)
+
+    def _speak(self, ui: Canvas) -> None:
+        skip = Answer("skip", Reason("common/ui.skip"), self._skip)
+        if self._steps:
+            key = f"jobutsu/lesson.step.{self._steps[0].lesson}"
+            mood: Mood = "sage-pleased" if self._steps[0].click == "end" else "sage"
+            draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), [skip], mood)
+        elif self._current and self.hopeless:
+            super()._speak(ui)
+        elif self._current and self._told:
+            key = f"jobutsu/lesson.theme.{self._theme()}"
+            words = Reason(
+                "jobutsu/lesson.both", theme=Reason(f"{key}.body"), step=self._told.words
+            )
+            draw_plaque(ui, Reason(f"{key}.title"), words, [skip], self._mood)
+
+    def _theme(self) -> str:
+        state = self._session.history.state
+        left = len(state.deck + state.hand + state.used + state.discard)
+        if left <= 5:
+            return "last"
+        if left <= 10:
+            return "savings"
+        return "own" if state.crossings == 1 else "order"
+
+    def _skip(self) -> None:
+        leave = partial(dealing.deal, self._app, self._session)
+        title, body = Reason("jobutsu/lesson.name"), Reason("jobutsu/lesson.skip")
+        confirm(self._app, title, body, Reason("jobutsu/lesson.no_thanks"), leave)

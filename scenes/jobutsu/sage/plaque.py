@@ -1,0 +1,102 @@
+"""The sage's plaque above the river: his portrait, a plan, a few words and some buttons."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pygame import FRect
+
+from assets.wording.words import word
+from game.jobutsu.cards import CARDS
+from game.jobutsu.legal import parse
+from game.jobutsu.sage.reasons.contrast import Cards
+from game.jobutsu.sage.reasons.plan import Click
+from game.jobutsu.sage.search.piles import pack
+from game.reason import Reason, Text
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import Answer
+
+Mood = Literal["sage", "sage-pleased", "sage-wince"]
+
+_ROOM = FRect(1200, 98, 700, 422)  # the plaque grows upwards, so that its buttons never move
+_MARGIN = 28, 18
+_HEADING, _BUTTONS, _LONE_BUTTON, _GAP = 42, 54, 118, 8
+_PORTRAIT = 104
+_KEYS = {"pause": ("p",), "step": (".",)}
+
+
+def draw_plaque(
+    ui: Canvas,
+    heading: object,
+    words: object,
+    answers: Sequence[Answer],
+    mood: Mood = "sage",
+    plan: object = None,
+) -> None:
+    """Speak from above the river, clear of the hand. A lone answer stands beside the heading."""
+    width = inset(_ROOM, *_MARGIN).width
+    parts = [(plan, palette.PINE)] if plan else []
+    parts += [(words, palette.INK)] if words else []
+    fixed = 2 * _MARGIN[1] + _HEADING + _GAP * len(parts) + (_BUTTONS + _GAP) * (len(answers) > 1)
+    for size in (layout.BODY, layout.SMALL, layout.CAPTION):
+        heights = [paragraph_size(ui, part, width, size)[1] for part, _ in parts]
+        if fixed + sum(heights) <= _ROOM.height:
+            break
+    box = cut_bottom(_ROOM.copy(), fixed + sum(heights))
+    ui.add(Spot("sage_plaque", box))
+    panel(ui, box, "washi")
+    room = inset(box, *_MARGIN)
+    title = cut_top(room, _HEADING, _GAP)
+    draw_portrait(ui, cut_left(title, _PORTRAIT - 14, 14), mood)
+    buttons = cut_right(title, _LONE_BUTTON) if len(answers) == 1 else room
+    text(ui, heading, title, layout.HEADING - 3, palette.CRIMSON, "black", "left")
+    for (part, colour), height in zip(parts, heights, strict=True):
+        paragraph(ui, part, cut_top(room, height, _GAP), size, colour)
+    _draw_buttons(ui, buttons, answers)
+
+
+def _draw_buttons(ui: Canvas, box: FRect, answers: Sequence[Answer]) -> None:
+    """Give each button its words' width, and an equal share of what is left."""
+    widths = [text_width(ui, answer.label, layout.SMALL, "black") for answer in answers]
+    spare = (box.width + _GAP - sum(widths)) / max(1, len(answers)) - _GAP
+    for width, (name, label, action, style, why) in zip(widths, answers, strict=True):
+        cell = cut_left(box, width + spare, _GAP)
+        if action:
+            keys = _KEYS.get(name, ())
+            button(ui, name, cell, label, action, style, size=layout.SMALL, why=why, keys=keys)
+
+
+def draw_portrait(ui: Canvas, beside: FRect, mood: Mood) -> None:
+    """Draw the sage's medallion, standing on the foot of `beside`."""
+    prop(ui, mood, (beside.centerx - 4, beside.bottom + 4 - _PORTRAIT / 2), _PORTRAIT)
+
+
+def plan_words(plan: Sequence[Click]) -> Text:
+    """Word a plan's clicks in order. The put-backs are one step, and payment is left unsaid."""
+    steps: list[Reason] = []
+    back: list[str] = []
+    for click in plan:
+        verb, card = parse(click.move)
+        if click.question == "put_back" and card:
+            steps = steps[:-1] if back else steps
+            back.append(card)
+            steps.append(Reason("jobutsu/review.move.put_back", card=Cards(pack(back))))
+            continue
+        if click.question:
+            verb = click.question if card else f"{click.question}_done"
+        if not (back and verb == "put_back_done"):
+            steps.append(
+                Reason(f"jobutsu/review.move.{verb}", card=CARDS[card].name if card else "")
+            )
+        back = []
+    words = steps.pop()
+    for step in reversed(steps):
+        words = Reason("jobutsu/sage.table.then", first=step, second=words)
+    ja, en = word(words, "ja"), word(words, "en")
+    return Text(ja, en[0].upper() + en[1:])

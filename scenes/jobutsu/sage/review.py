@@ -1,0 +1,159 @@
+"""A record on the table, with the sage's review across the river."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.jobutsu import sage
+from game.jobutsu.sage import hindsight
+from game.jobutsu.sage.hindsight import ReviewedDecision
+from game.reason import Reason
+from saves.games.game_folders import Marks
+from saves.jobutsu.policy import POLICY
+from scenes.common.replay import session_of
+from scenes.jobutsu import dealing
+from scenes.jobutsu.faces import Faces
+from scenes.jobutsu.sage import par_game, review_pages
+from scenes.jobutsu.sage.graph import draw_graph
+from scenes.jobutsu.sage.par_game import ParGame, ParReplay
+from scenes.jobutsu.sage.replay import TableReplay
+from scenes.jobutsu.table.scene import Table
+from scenes.jobutsu.table.script import Frame
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_left, cut_right, cut_top, inset, row
+from scenes.ui.draw.panels import Style, panel
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Spot
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.buttons import button, progress_bar
+from scenes.ui.widgets.dialog import Answer
+
+# Both lie over the sky, and leave the river's sign and the whole near shore in sight.
+_GRAPH = FRect(200, 98, 880, 258)
+_PAGES = FRect(1092, 98, 812, 490)
+_WATCH = FRect(1604, 968, 294, 92)
+_TAB, _NUMBER, _GAP = 46, 62, 6
+
+
+class Review(TableReplay):
+    """It opens at the turn that mattered most, once the sage has found it."""
+
+    def start(self, table: Frame) -> None:
+        super().start(table)
+        history = table.session.history
+        self._whole = history.until(len(history.moves))
+        self._review: hindsight.Review | None = None
+        self._par: ParGame | None = None
+        self._par_job: Job | None = None
+        self._faces = Faces()
+        self._open = True
+        self.page = "summary"
+        self._job = table.app.worker.start(partial(sage.review, self._whole), self._take)
+
+    def closed(self) -> None:
+        for job in (self._job, self._par_job):
+            if job:
+                job.cancel()
+
+    def moved(self) -> None:
+        if self._review and self.page == "summary":
+            self.page = "decision"
+
+    def draw(self, ui: Canvas) -> None:
+        over = (
+            Reason("jobutsu/review.step_back_first")
+            if self.table.session.status != "playing"
+            else None
+        )
+        fold = Reason("jobutsu/review.hide" if self._open else "jobutsu/review.show")
+        more = [
+            Answer("review", fold, self._fold),
+            Answer("retry", Reason("jobutsu/review.retry"), self._retry, "vermilion", over),
+        ]
+        self.draw_controls(ui, par_game.CONTROLS, more)
+        waiting = None if self._par else Reason("jobutsu/review.working")
+        words = Reason("jobutsu/review.par.watch")
+        button(ui, "watch", _WATCH, words, self._watch, size=layout.BODY, why=waiting)
+        if self._open:
+            self._draw_review(ui)
+
+    def _draw_review(self, ui: Canvas) -> None:
+        ui.add(Spot("graphs", _GRAPH))
+        panel(ui, _GRAPH)
+        if not self._review:
+            text(ui, Reason("jobutsu/review.working"), _GRAPH.move(0, -30), layout.HEADING)
+            progress_bar(ui, around(_GRAPH.move(0, 20).center, 600, 20), self._job.share)
+            return
+        cursor, room = self.table.session.history.cursor, inset(_PAGES, 2 * _GAP)
+        ui.add(Spot("verdict", _PAGES))
+        panel(ui, _PAGES)
+        draw_graph(ui, inset(_GRAPH, 24, 16), self._review, cursor, self.seek)
+        decision = next((d for d in reversed(self._review.decisions) if d.cursor <= cursor), None)
+        self._draw_tabs(ui, cut_top(room, _TAB, _GAP), self._review, decision)
+        panel(ui, room, "washi")
+        room = inset(room, 24, 16)
+        if self.page == "par" and self._par:
+            turn = self._whole.states[decision.cursor if decision else 0].turn
+            yours = next(state for state in self._whole.states if state.turn == turn)
+            par_game.draw_beside(ui, room, self._par, yours, self._faces)
+        elif self.page == "par":
+            text(ui, Reason("jobutsu/table.par.working"), room, layout.BODY, palette.INK)
+        elif self.page == "decision" and decision:
+            review_pages.draw_decision(ui, room, self._whole, decision)
+        else:
+            review_pages.draw_summary(ui, room, self._review)
+
+    def _draw_tabs(
+        self, ui: Canvas, box: FRect, review: hindsight.Review, decision: ReviewedDecision | None
+    ) -> None:
+        """The numbers are the worst mistakes, as on the graph."""
+        numbers = cut_right(box, len(review.mistakes) * (_NUMBER + _GAP))
+        for page, cell in zip(("summary", "par", "decision"), row(box, 3, _GAP), strict=True):
+            style: Style = "washi" if page == self.page else "lacquer"
+            words, turn_to = Reason(f"jobutsu/review.page.{page}"), partial(self._turn_to, page)
+            button(ui, f"page:{page}", cell, words, turn_to, style, size=layout.SMALL)
+        for place, mistake in enumerate(review.mistakes):
+            cut_left(numbers, _GAP)
+            style = "vermilion" if mistake is decision and self.page == "decision" else "crimson"
+            show, tip = (
+                partial(self._show, mistake),
+                Reason("jobutsu/review.mistake", n=mistake.turn),
+            )
+            cell = cut_left(numbers, _NUMBER)
+            button(ui, f"mistake:{place}", cell, place + 1, show, style, size=layout.BODY, tip=tip)
+
+    def _turn_to(self, page: str) -> None:
+        turning = review_pages.turning_point(self._review) if self._review else None
+        if page == "summary" and turning:
+            self.seek(turning.cursor)
+        self.page = page
+
+    def _show(self, mistake: ReviewedDecision) -> None:
+        self.seek(mistake.cursor)
+        self.page = "decision"
+
+    def _take(self, review: hindsight.Review) -> None:
+        self._review = review
+        if not (self.playing or self.table.session.history.cursor):
+            self._turn_to("summary")
+        self._par_job = self.table.app.worker.start(
+            partial(ParGame.of, self._whole), self._take_par
+        )
+
+    def _take_par(self, game: ParGame) -> None:
+        self._par = game
+
+    def _watch(self) -> None:
+        """Play the sage's game on a table above this one."""
+        if self._par:
+            self.playing, script, app = False, ParReplay(self._par), self.table.app
+            app.push(Table(app, session_of(POLICY, self._par.history), script))
+            script.playing = True
+
+    def _fold(self) -> None:
+        self._open = not self._open
+
+    def _retry(self) -> None:
+        history = self._whole.until(self.table.session.history.cursor)
+        dealing.begin(self.table.app, None, history, Marks(assisted=True))

@@ -1,0 +1,179 @@
+"""Liberation up the spider's thread, or the ferry leaving without you; then the result."""
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.jobutsu.cards import DECK
+from game.jobutsu.table_help import last_turn
+from game.progress import Progress
+from game.reason import Reason
+from game.shuffle import Dice
+from saves.jobutsu import honours
+from saves.jobutsu.policy import JobutsuSession
+from saves.past_games import queries
+from scenes.common.wording import deal_words
+from scenes.jobutsu import dealing, par
+from scenes.jobutsu.medals import draw_medal
+from scenes.jobutsu.screens.daily import Daily
+from scenes.jobutsu.screens.new_game import NewGame
+from scenes.manager import Manager
+from scenes.scene import Scene
+from scenes.ui.draw import palette
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import backdrop, prop
+from scenes.ui.draw.shapes import bar, glow
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action
+from scenes.ui.frame.tween import clamp, ease, mix, smooth
+from scenes.ui.widgets.buttons import button, diamond, label, row
+
+_SECONDS = 2.6
+_PLAQUE = FRect(960, 150, 820, 800)
+_FLAKES = 26
+
+
+class ResultScreen(Scene):
+    """It lies over the table, to which the player may return."""
+
+    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+        super().__init__(app)
+        self._session = session
+        self._state = session.history.state
+        self._won = self._state.status == "won"
+        self._began = app.ui.now
+        self._par: Reason | None = None
+        self._ending = session.ending  # the table may go on to undo
+        self._asked = False
+        self._medal: honours.Medal | None = None
+        self._best: Reason | None = None
+        app.sound.play("won" if self._won else "lost")
+
+    def hurry(self) -> None:
+        self._began = -math.inf
+
+    def update(self, ui: Canvas) -> None:
+        if ui.progress(self._began, _SECONDS) == 1:
+            self._ask_par()
+
+    def closed(self) -> None:
+        self._ask_par()  # the statistics want it, even if the player did not wait
+
+    def _ask_par(self) -> None:
+        if self._ending and not self._asked:
+            self._asked = True
+            par.work_out(self.app, self._ending, self._take_par)
+
+    def _take_par(self, par: int | None) -> None:
+        over = self._state.turn - (par or 0)
+        kind = "under" if over < 0 else "over" if over else "level"
+        kind = "none" if par is None else kind if self._won else "only"
+        self._par = Reason(f"jobutsu/table.par.{kind}", par=par, n=abs(over))
+        if self._won and self._ending and not self._ending.marks.assisted:
+            self._medal = honours.medal(self._state.turn, par, assisted=False)
+            look = partial(_personal_best, self._state.toll, f"{self._ending.name}.json")
+            self.app.files.start(look, partial(setattr, self, "_best"))
+
+    def draw(self, ui: Canvas) -> None:
+        t = ui.progress(self._began, _SECONDS)
+        backdrop(ui, "jobutsu", shade=0.3 if self._won else 0.62)
+        (_draw_liberation if self._won else _draw_stranding)(ui, t)
+        if t > 0.3:
+            self._draw_result(ui)
+
+    def _draw_result(self, ui: Canvas) -> None:
+        state, marks = self._state, self._session.marks
+        key = f"jobutsu/table.ending.{state.status}"
+        panel(ui, _PLAQUE, notch=24)
+        line = FRect(_PLAQUE.left + 56, _PLAQUE.top + 36, _PLAQUE.width - 112, 150)
+        text(ui, "解脱" if self._won else "迷い", line, 132, palette.PALE_GOLD, "brush")
+        line = FRect(line.left, line.bottom, line.width, 50)
+        text(ui, Reason(f"{key}.title"), line, 38, palette.SHELL, "black")
+        bar(ui, FRect(line.left, line.bottom + 14, line.width, 1.5), palette.OCHRE)
+        diamond(ui, (line.centerx, line.bottom + 15), 7)
+        story = Reason("jobutsu/lesson.farewell" if marks.guided and self._won else f"{key}.story")
+        words = FRect(line.left, line.bottom + 28, line.width, 160)
+        paragraph(ui, story, words, 27, align="centre", middle=True)
+        score = Reason(f"{key}.score", turns=last_turn(state), n=len(DECK) - state.trashed)
+        line.top = words.bottom + 6
+        text(ui, score, line, 42, palette.PALE_GOLD, "black")
+        text(ui, self._par or Reason("jobutsu/table.par.working"), line.move(0, 52), 28)
+        text(ui, deal_words(state.deal, state.toll, marks), line.move(0, 94), 24, palette.MIST)
+        self._draw_honours(ui)
+        self._draw_buttons(ui, FRect(line.left, _PLAQUE.bottom - 186, line.width, 62))
+
+    def _draw_honours(self, ui: Canvas) -> None:
+        if self._medal:
+            x = _PLAQUE.right - 120
+            (y,) = ui.glide("medal", (_PLAQUE.top + 90,), 0.5, origin=(_PLAQUE.top - 120,))
+            draw_medal(ui, self._medal, (x, y), 62)
+            label(ui, (x, y - 90), Reason(f"jobutsu/table.medal.{self._medal}"), style="wood")
+        if self._best:
+            label(ui, _PLAQUE.midtop, self._best, size=28, style="vermilion")
+
+    def _draw_buttons(self, ui: Canvas, box: FRect) -> None:
+        app, session = self.app, self._session
+        small: tuple[tuple[str, str, Action], ...] = (
+            (
+                "review",
+                "jobutsu/review.title",
+                partial(app.screens.jobutsu.replay, session.history),
+            ),
+            ("restart", "jobutsu/table.again", partial(dealing.restart, app, session)),
+            ("table", "jobutsu/table.to_table", self.close),
+        )
+        if session.marks.daily:
+            small += (("calendar", "jobutsu/table.calendar", lambda: app.push(Daily(app))),)
+        for cell, (name, key, action) in zip(row(box, len(small)), small, strict=True):
+            button(ui, name, cell, Reason(key), action, size=26)
+        home, new = row(FRect(box.left, box.bottom + 14, box.width, 70), 2)
+        button(ui, "title", home, Reason("common/ui.to_title"), app.go_home)
+        choose = partial(app.push, NewGame(app, session))
+        button(
+            ui, "new_game", new, Reason("common/title.new_game"), choose, "vermilion", default=True
+        )
+
+
+def _personal_best(toll: int, file: str, progress: Progress) -> Reason | None:
+    """Return the record that the game in `file` has just set, if there was one to beat."""
+    for kind, against_par in (("turns", False), ("par", True)):
+        best = queries.best(toll, against_par=against_par, most=2, progress=progress)
+        if len(best) > 1 and best[0].name == file:
+            return Reason(f"jobutsu/table.best.{kind}")
+    return None
+
+
+def _draw_liberation(ui: Canvas, t: float) -> None:
+    x, top = 500, 400
+    glow(ui, (x, top - 90), 380, palette.PALE_GOLD)
+    bar(ui, FRect(x - 2, top, 4, ui.view.bottom - top), palette.SHELL)
+    prop(ui, "cloud-bank", (x, top + 150), 780)
+    prop(ui, "lotus", (x, top + 20), 620)
+    climbed = smooth(t / 0.7)
+    mood = "happy" if climbed == 1 else "calm"
+    prop(
+        ui,
+        f"soul-{mood}",
+        (x + 14 * math.sin(14 * t) * (1 - climbed), mix(1000, 215, climbed)),
+        290,
+    )
+    dice = Dice(_FLAKES)
+    for flake in range(_FLAKES):  # gold leaf bursts from the lotus, and hangs in the air
+        angle, reach = math.tau * flake / _FLAKES, 230 + dice.below(190)
+        if spread := ease((t - 0.62) / 0.38):
+            centre = (
+                x + math.cos(angle) * reach * spread,
+                330 + math.sin(angle) * reach * spread * 0.7,
+            )
+            diamond(ui, centre, 5 + flake % 3 * 3, palette.PALE_GOLD if flake % 2 else palette.GOLD)
+
+
+def _draw_stranding(ui: Canvas, t: float) -> None:
+    prop(ui, "ferry", (mix(700, 330, ease(t)), 420), 520, alpha=1 - 0.45 * t)
+    fallen = smooth(clamp(t / 0.5))
+    bar(ui, FRect(638, ui.view.top, 3, 250 - ui.view.top), palette.SHELL)
+    prop(ui, "spider", (640, 290), 110)
+    glow(ui, (600, 800), 250, palette.INDIGO)
+    prop(ui, "soul-sad", (600, mix(420, 790, fallen)), 320)

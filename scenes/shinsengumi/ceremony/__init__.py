@@ -1,0 +1,1 @@
+"""Before and after a game: the gods, the crowning and the poems."""

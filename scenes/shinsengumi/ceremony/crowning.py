@@ -1,0 +1,156 @@
+"""The winner is hailed King of Kinnō, the game is told, and a theme is set (rules 40, 41)."""
+
+from functools import partial
+
+import msgspec
+from pygame import FRect
+
+from game.reason import Reason
+from game.shinsengumi.record import ShinsengumiHistory
+from saves.games.endings import Ending
+from saves.shinsengumi import poems
+from saves.shinsengumi.company import CompanyFile
+from saves.shinsengumi.poems import Draft
+from saves.shinsengumi.policy import CEREMONY
+from scenes.manager import Manager
+from scenes.scene import Scene
+from scenes.shinsengumi import starting
+from scenes.shinsengumi.ceremony import gods, parts
+from scenes.shinsengumi.ceremony.death_poems import THEMES, DeathPoems
+from scenes.shinsengumi.ceremony.scoreboard import Scoreboard
+from scenes.shinsengumi.ceremony.story_page import StoryPage
+from scenes.shinsengumi.wording import at_the_end
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import cut_bottom, cut_top, grid
+from scenes.ui.draw.panels import Style
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.shapes import glow
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import Answer, sheet
+from scenes.ui.widgets.text_field import TextField
+
+_STAGES = ("crown", "story", "theme")
+_THRONE, _GOD = 550, 216  # how far across each stands
+_BOARD = FRect(830, 190, 1030, 780)
+_THEMES = FRect(950, 270, 800, 630)
+
+
+def resumed(app: Manager, ending: Ending[ShinsengumiHistory]) -> Scene:
+    """Return the screen at which a ceremony was left."""
+    draft = poems.draft_of(ending.tasks.get(CEREMONY))
+    return DeathPoems(app, ending, draft) if draft.begun else Crowning(app, ending, draft.theme)
+
+
+class Crowning(Scene):
+    """Nothing here is left by accident: each way out has its button, and Esc only goes back."""
+
+    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory], theme: str = "") -> None:
+        super().__init__(app)
+        state, company = ending.history.state, CompanyFile(app.notices).load()
+        assert state.winner is not None
+        names = at_the_end(state, company.kings)
+        self._ending, self._king, self._name = (
+            ending,
+            state.seats[state.winner],
+            names[state.winner],
+        )
+        self._god = gods.god_of(self._king, company.gods)
+        self._board = Scoreboard(ending.history, company)
+        self._story = StoryPage(ending.history, names)
+        self._theme, self._kept = TextField("theme", theme, 24, self._set_theme), theme
+        self._stage = "theme" if theme else "crown"
+        self._handed_on = False
+        app.sound.play("crowned")
+
+    def closed(self) -> None:
+        if not self._handed_on:
+            self._ending.close()
+
+    def hurry(self) -> None:
+        self.app.ui.finish_glides()
+
+    def escape(self) -> None:
+        self._stage = _STAGES[max(0, _STAGES.index(self._stage) - 1)]
+
+    def update(self, ui: Canvas) -> None:
+        if (theme := self._theme.value + self._theme.composing) != self._kept:
+            self._kept = theme
+            self._ending.keep(CEREMONY, msgspec.to_builtins(Draft(theme)))
+
+    def draw(self, ui: Canvas) -> None:
+        if self._stage == "story":
+            self._story.draw(ui)
+            go_on = Answer(
+                "next", Reason("shinsengumi/ceremony.crown.poems"), self._ask_theme, "vermilion"
+            )
+        elif self._stage == "theme":
+            self._draw_throne(ui)
+            self._draw_themes(ui)
+            why = None if self._theme.value.strip() else Reason("shinsengumi/poems.theme.missing")
+            go_on = Answer(
+                "next", Reason("shinsengumi/poems.theme.set"), self._set_theme, "vermilion", why
+            )
+        else:
+            self._draw_throne(ui)
+            self._board.draw(ui, _BOARD)
+            go_on = Answer(
+                "next",
+                Reason("shinsengumi/ceremony.crown.story"),
+                partial(self._go, "story"),
+                "vermilion",
+            )
+        answers = [Answer("title", Reason("common/ui.to_title"), self._leave)]
+        answers.append(Answer("rematch", Reason("shinsengumi/ceremony.rematch"), self._rematch))
+        parts.offer(ui, [*answers, go_on])
+
+    def _draw_throne(self, ui: Canvas) -> None:
+        title = Reason("shinsengumi/ceremony.crown.title", name=self._king.name)
+        parts.proclaim(ui, title, Reason("shinsengumi/ceremony.crown.words", name=self._name))
+        glow(ui, (_THRONE, 570), 400, palette.GOLD, 0.75)
+        prop(ui, "cloud-bank", (_THRONE, 836), 560)
+        parts.crest(ui, self._king.crest, self._name, (_THRONE, 726), 250, "washi")
+        y, alpha = ui.glide("crown", (470, 1), 1.4, origin=(200, 0))
+        prop(ui, "crown", (_THRONE, y), 380, alpha=alpha)
+        gods.draw_god(ui, self._god, (_GOD, 780), 210)
+        parts.speech(ui, gods.boast(self._god), (_GOD, 656), 290)
+
+    def _draw_themes(self, ui: Canvas) -> None:
+        room, theme = sheet(ui, Reason("shinsengumi/poems.theme.title"), _THEMES), self._theme
+        room.height += 60
+        words = Reason("shinsengumi/poems.theme.words", name=self._name)
+        paragraph(ui, words, cut_top(room, 96, 14), 27, align="centre", middle=True)
+        own = cut_bottom(room, 74, 36)
+        for cell, name in zip(grid(room, 2, len(THEMES) // 2), THEMES, strict=True):
+            offered = ui.say(Reason(f"shinsengumi/poems.themes.{name}.name"))
+            style: Style = "washi" if offered == theme.value else "lacquer"
+            button(ui, f"theme:{name}", cell, offered, partial(theme.set, offered), style, size=27)
+        theme.draw(ui, own, Reason("shinsengumi/poems.theme.own"), 32)
+
+    def _go(self, stage: str) -> None:
+        self.app.controls.guard.committed()
+        self._stage = stage
+
+    def _ask_theme(self) -> None:
+        if self._king.level is None:
+            self._go("theme")
+        else:
+            name = THEMES[self._ending.history.setup.deal % len(THEMES)]
+            self._to_poems(self.app.ui.say(Reason(f"shinsengumi/poems.themes.{name}.name")))
+
+    def _set_theme(self) -> None:
+        if theme := self._theme.value.strip():
+            self._to_poems(theme)
+
+    def _to_poems(self, theme: str) -> None:
+        self._handed_on = True
+        self.app.go(DeathPoems(self.app, self._ending, Draft(theme, begun=True)))
+
+    def _rematch(self) -> None:
+        self._ending.done(CEREMONY)
+        starting.rematch(self.app, self._ending.history)
+
+    def _leave(self) -> None:
+        self._ending.done(CEREMONY)
+        self.app.go_home()

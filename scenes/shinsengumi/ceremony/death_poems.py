@@ -1,0 +1,192 @@
+"""Each loser writes a death poem or takes a ready-made one. Then all are hung up (rule 41)."""
+
+from functools import partial
+
+import msgspec
+from pygame import FRect
+
+from game.reason import Reason
+from game.shinsengumi.record import ShinsengumiHistory
+from saves.games.endings import Ending
+from saves.shinsengumi import poems
+from saves.shinsengumi.company import CompanyFile
+from saves.shinsengumi.poems import Draft, Page, Poem
+from saves.shinsengumi.policy import CEREMONY
+from scenes.manager import Manager
+from scenes.scene import Scene
+from scenes.shinsengumi import starting
+from scenes.shinsengumi.ceremony import parts, poem_picture, poem_slips
+from scenes.shinsengumi.ceremony.poem_book import PoemBook
+from scenes.shinsengumi.wording import at_the_end
+from scenes.ui.draw import palette
+from scenes.ui.draw.shapes import glow
+from scenes.ui.draw.text import paragraph
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.dialog import Answer, sheet
+from scenes.ui.widgets.text_field import TextField
+
+THEMES = ("moon", "blossom", "tea", "regret", "supper", "cat")
+_FOR_ANY_THEME = 5  # ready-made poems, beside the two that each of `THEMES` has
+
+
+class DeathPoems(Scene):
+    """Every letter typed is stored with the ending, so the ceremony can be taken up again."""
+
+    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory], draft: Draft) -> None:
+        super().__init__(app)
+        state = ending.history.state
+        names = at_the_end(state, CompanyFile(app.notices).load().kings)
+        self._ending, self._names = ending, [app.ui.say(name) for name in names]
+        self._seats, winner = state.seats, state.winner
+        assert winner is not None
+        self._page = Page(self._names[winner], self._seats[winner].crest, draft.theme, draft.poems)
+        losers = [seat for seat in range(len(names)) if seat != winner]
+        # People write first, and so have the pick of the ready-made poems.
+        poets = sorted(losers, key=lambda seat: self._seats[seat].level is not None)
+        self._poets = poets[len(draft.poems) :]
+        signed = [poem.lines for poem in draft.poems]
+        self._stock = [lines for lines in self._ready_made(draft.theme) if lines not in signed]
+        self._kept: object = None
+        self._next_poet()
+        for line, words in zip(self._lines, draft.lines, strict=False):
+            line.set(words)
+        self.update(app.ui)
+
+    def closed(self) -> None:
+        """An unsigned poem goes into the book as it stands, until its poet comes back to it."""
+        self.update(self.app.ui)
+        if self._poets and (poem := self._poem(self._poets[0])).lines:
+            page = msgspec.structs.replace(self._page, poems=[*self._page.poems, poem])
+            poems.write(self._ending.marks.id, page, self.app.notices)
+        self._ending.close()
+
+    def update(self, ui: Canvas) -> None:
+        lines = [line.value + line.composing for line in self._lines]
+        draft = msgspec.to_builtins(Draft(self._page.theme, True, self._page.poems, lines))
+        if draft != self._kept:
+            self._kept = draft
+            self._ending.keep(CEREMONY, draft)
+
+    def hurry(self) -> None:
+        self.app.ui.finish_glides()
+
+    def escape(self) -> None:
+        if not self._poets:
+            self.app.go_home()
+
+    def draw(self, ui: Canvas) -> None:
+        page = self._page
+        parts.proclaim(
+            ui,
+            Reason("shinsengumi/poems.poem.theme", theme=page.theme),
+            Reason("shinsengumi/poems.poem.set_by", name=page.king),
+        )
+        if self._poets:
+            self._draw_writing(ui, self._poets[0])
+        else:
+            self._draw_hung(ui)
+
+    def _draw_hung(self, ui: Canvas) -> None:
+        save = partial(poem_picture.save, self.app, self._page)
+        poem_slips.hang(ui, self._page, self._ending.marks.id, save)
+        rematch = partial(starting.rematch, self.app, self._ending.history)
+        answers = [
+            Answer("title", Reason("common/ui.to_title"), self.app.go_home),
+            Answer("book", Reason("common/title.poems"), lambda: self.app.push(PoemBook(self.app))),
+            Answer(
+                "company",
+                Reason("shinsengumi/poems.poem.company"),
+                self.app.screens.shinsengumi.new_game,
+            ),
+            Answer("rematch", Reason("shinsengumi/ceremony.rematch"), rematch, "vermilion"),
+        ]
+        parts.offer(ui, answers)
+
+    def _draw_writing(self, ui: Canvas, seat: int) -> None:
+        glow(ui, (480, 570), 380, palette.GOLD, 0.45)
+        poem_slips.slip(ui, self._poem(seat), (480, 556))
+        room = sheet(
+            ui,
+            Reason("shinsengumi/poems.poem.title", name=self._names[seat]),
+            FRect(800, 310, 900, 630),
+        )
+        words = FRect(room.topleft, (room.width, 96))
+        paragraph(
+            ui, Reason("shinsengumi/poems.poem.words"), words, 27, align="centre", middle=True
+        )
+        for place, line in enumerate(self._lines):
+            box = FRect(room.left, room.top + 108 + 88 * place, room.width, 72)
+            line.draw(ui, box, Reason(f"shinsengumi/poems.poem.line{place + 1}"), 32)
+        box = FRect(room.centerx - 230, room.top + 392, 460, 66)
+        blank = not self._poem(seat).lines
+        button(
+            ui,
+            "ready_made",
+            box,
+            Reason("shinsengumi/poems.poem.ready_made"),
+            self._borrow,
+            size=28,
+        )
+        why = Reason("shinsengumi/poems.poem.blank") if blank else None
+        rest = Answer(
+            "rest", Reason("shinsengumi/poems.poem.rest"), partial(self._next_poet, hasty=True)
+        )
+        parts.offer(
+            ui,
+            [
+                rest,
+                Answer(
+                    "next", Reason("shinsengumi/poems.poem.done"), self._hand_in, "vermilion", why
+                ),
+            ],
+            420,
+        )
+
+    def _ready_made(self, theme: str) -> list[list[str]]:
+        say = self.app.ui.say
+        known = [
+            name for name in THEMES if say(Reason(f"shinsengumi/poems.themes.{name}.name")) == theme
+        ]
+        keys = [f"themes.{name}.{which}" for name in known for which in "ab"]
+        turn = self._ending.history.setup.deal
+        keys += [f"any_theme.p{(turn + n) % _FOR_ANY_THEME + 1}" for n in range(_FOR_ANY_THEME)]
+        return [say(Reason(f"shinsengumi/poems.{key}", theme=theme)).split("\n") for key in keys]
+
+    def _poem(self, seat: int) -> Poem:
+        lines = [words for line in self._lines if (words := line.value.strip())]
+        return Poem(self._names[seat], self._seats[seat].crest, lines)
+
+    def _borrow(self) -> None:
+        for line, words in zip(self._lines, self._stock[0], strict=True):
+            line.set(words)
+        self._stock.append(self._stock.pop(0))
+
+    def _hand_in(self) -> None:
+        if (poem := self._poem(self._poets[0])).lines:
+            self._keep(poem)
+            self._next_poet()
+
+    def _keep(self, poem: Poem) -> None:
+        self._poets.pop(0)
+        self._page.poems.append(poem)
+        self._stock = [lines for lines in self._stock if lines != poem.lines]
+        poems.write(self._ending.marks.id, self._page, self.app.notices)
+
+    def _next_poet(self, *, hasty: bool = False) -> None:
+        """Computers take ready-made poems, as does everyone in haste who has written nothing."""
+        if hasty:
+            self._hand_in()
+        self._lines = [TextField(f"line:{n}", limit=40) for n in range(2)]
+        self._lines.append(TextField("line:2", limit=40, enter=self._hand_in))
+        while self._poets and (hasty or self._seats[self._poets[0]].level):
+            seat = self._poets[0]
+            self._keep(Poem(self._names[seat], self._seats[seat].crest, self._stock[0]))
+        if not self._poets:
+            self._ending.done(CEREMONY)
+        self.app.ui.focus = "line:0"
+        self.app.controls.guard.committed()
+        self.app.sound.play("card" if self._poets else "bell")
+
+    def shown(self) -> None:
+        self.app.ui.focus = "line:0"

@@ -1,0 +1,80 @@
+"""A graph of everyone's points and of the pot, turn by turn."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.reason import Reason
+from game.shinsengumi.analysis.story import Points
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import CAPTION, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.shapes import bar, disc, polygon, polyline
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.spot import Point
+
+_INKS = ("#b0222c", "#2c5aa0", "#2a7350", "#6b3570", "#b07a1e", "#1f93a8")  # the crests' colours
+_POT = "#e6cb8a"
+_CREST = 38
+_APART = 4  # so that lines at the same points lie side by side
+
+
+def draw_graph(
+    ui: Canvas,
+    box: FRect,
+    points: Sequence[Points],
+    pot: Sequence[int],
+    crests: Sequence[int],
+    goal: int,
+    marked: tuple[int, int],
+) -> None:
+    """`marked` is the turn and the seat to ring. The lines are drawn in from the left."""
+    panel(ui, box, "washi")
+    plot = inset(box, 24, 16)
+    text(ui, Reason("shinsengumi/story.graph"), cut_top(plot, 34, 26), SMALL, palette.WOOD, "black")
+    foot = cut_bottom(plot, 28, 20)
+    ends = cut_right(plot, 2 * _CREST + 8, 8)
+    scale = cut_left(plot, 30, 10)
+    turns, top = len(points) - 1, max(goal, *pot, *map(max, points))
+
+    def at(turn: int, value: float, seat: int | None = None) -> Point:
+        shift = 0 if seat is None else _APART * (seat - (len(crests) - 1) / 2)
+        x, y = plot.left + plot.width * turn / turns, plot.bottom - plot.height * value / top
+        return x + shift, y + shift
+
+    if any(pot):
+        heap = [at(when, pot[when]) for when in _corners(pot)]
+        polygon(ui, [*heap, plot.bottomright], _POT)
+        key = FRect(plot.left + 16, plot.top + 10, 300, 26)
+        bar(ui, cut_left(key, 30, 10), _POT)
+        text(ui, Reason("shinsengumi/story.pot"), key, CAPTION, palette.WOOD, align="left")
+    for value in sorted({*range(0, top + 1, math.ceil(top / 12)), goal}):
+        y, ink = at(0, value)[1], palette.VERMILION if value == goal else palette.WOOD
+        bar(ui, FRect(plot.left, y, plot.width, 2), ink, 0.7 if value == goal else 0.14)
+        text(ui, value, around((scale.centerx, y), 44, 24), CAPTION, ink)
+    turn, seat = marked
+    x = at(turn, 0)[0]
+    bar(ui, FRect(x - 1, plot.top, 2, plot.height + 14), palette.OCHRE)
+    label = around((x, foot.centery), 130, foot.height).clamp(foot)
+    text(ui, Reason("shinsengumi/story.turn", n=turn), label, CAPTION + 1, palette.WOOD, "black")
+    (share,) = ui.glide("graph", (1,), 1.2, origin=(0,))
+    with ui.clipped(box.move_to(width=box.width * share)):
+        for one in sorted(range(len(crests)), key=lambda one: one == seat):
+            own = [each[one] for each in points]
+            line = [at(when, own[when], one) for when in _corners(own)]
+            polyline(ui, line, _INKS[crests[one] - 1], 7 if one == seat else 4)
+        disc(ui, at(turn, points[turn][seat], seat), 13, palette.PALE_GOLD, palette.VERMILION, 4)
+        for one, value in enumerate(points[-1]):
+            level = points[-1].count(value)
+            place = points[-1][:one].count(value) / max(1, level - 1)
+            centre = (ends.left + _CREST / 2 + place * (ends.width - _CREST), at(0, value)[1])
+            prop(ui, f"crest-{crests[one]}", centre, _CREST)
+
+
+def _corners(points: Sequence[int]) -> list[int]:
+    """Return the turns at which a line bends."""
+    changes = [at for at in range(1, len(points)) if points[at] != points[at - 1]]
+    return sorted({0, len(points) - 1, *changes, *(at - 1 for at in changes)})

@@ -1,0 +1,141 @@
+"""The story of a finished game: its graph, its turning point, the awards and the secrets."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from assets.wording.words import Wordable
+from game.reason import Reason
+from game.shinsengumi.analysis import story
+from game.shinsengumi.analysis.awards import awards
+from game.shinsengumi.cards.model import Card
+from game.shinsengumi.record import ShinsengumiHistory
+from scenes.shinsengumi.ceremony.points_graph import draw_graph
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table.cards.close_up import CloseUp
+from scenes.ui.draw import palette
+from scenes.ui.draw.cards import TALL, card, fan
+from scenes.ui.draw.layout import (
+    BODY,
+    CAPTION,
+    HEADING,
+    SMALL,
+    column,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import backdrop, prop
+from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.dialog import FOOTER, sheet
+
+_SHEET = FRect(40, 16, 1840, 952)
+_SECRETS = 4  # the most that are pictured
+
+
+def turning_words(point: story.TurningPoint, winner: Wordable) -> Reason:
+    key = "by_default" if not point.gained else "by_points" if not point.card else "by_card"
+    key = "by_one_card" if key == "by_card" and point.alone else key
+    name = point.card.name if point.card else ""
+    how = Reason(
+        f"shinsengumi/story.turning.{key}", turn=point.turn, name=winner, n=point.gained, card=name
+    )
+    return Reason(f"shinsengumi/story.turning.{point.kind}", how=how, n=point.behind, name=winner)
+
+
+class StoryPage:
+    """The secrets' spots are `secret:<seat>:<n>`."""
+
+    def __init__(self, history: ShinsengumiHistory, names: Sequence[Wordable]) -> None:
+        self._state, self._names = history.state, names
+        self._points, self._point = story.points_by_turn(history), story.turning_point(history)
+        self._awards, self._secrets = awards(history), story.unused_secrets(history)
+        self._pot = story.pot_by_turn(history)
+        self._faces, self._close_up = Faces(), CloseUp()
+
+    def draw(self, ui: Canvas) -> None:
+        state, winner = self._state, self._state.winner
+        assert winner is not None
+        backdrop(ui, "shinsengumi")
+        room = sheet(ui, Reason("shinsengumi/story.title"), _SHEET).inflate(36, 0)
+        room.height += FOOTER - 34
+        left = cut_left(room, 720, 24)
+        words = cut_bottom(left, 230, 12)
+        crests = [seat.crest for seat in state.seats]
+        marked = (self._point.turn, winner)
+        draw_graph(ui, left, self._points, self._pot, crests, state.goal, marked)
+        heading = cut_top(words, 52)
+        text(
+            ui,
+            Reason("shinsengumi/story.turning.title"),
+            heading,
+            HEADING,
+            palette.PALE_GOLD,
+            "black",
+            "left",
+        )
+        paragraph(ui, turning_words(self._point, self._names[winner]), words, BODY + 1)
+        order = sorted(range(len(crests)), key=lambda n: (n != winner, -self._points[-1][n]))
+        for place, (seat, box) in enumerate(zip(order, column(room, len(order), 8), strict=True)):
+            (alpha,) = ui.glide(("award", seat), (1,), 0.3, origin=(0,), delay=0.25 * place)
+            with ui.faded(alpha):
+                self._draw_award(ui, seat, box)
+        self._close_up.draw(ui, self._faces)
+
+    def _draw_award(self, ui: Canvas, seat: int, box: FRect) -> None:
+        deed, n = self._awards[seat]
+        panel(ui, box, "crimson" if seat == self._state.winner else "indigo")
+        roomy = box.height > 180
+        room = inset(box, 18, max(10, (box.height - 210) / 2))
+        prop(ui, f"crest-{self._state.seats[seat].crest}", cut_left(room, 68, 14).center, 68)
+        self._draw_secrets(ui, seat, cut_right(room, 230 if roomy else 150, 12))
+        top, title = (
+            cut_top(room, 54 if roomy else 38),
+            Reason(f"shinsengumi/story.award.{deed}.title"),
+        )
+        width = text_width(ui, title, HEADING, "black") + 4
+        text(ui, title, cut_left(top, width, 18), HEADING, palette.PALE_GOLD, "black", "left")
+        text(ui, self._names[seat], top, BODY, palette.SHELL, align="left")
+        foot = cut_bottom(room, 30)
+        text(
+            ui,
+            _secret_words(ui, self._secrets[seat], foot),
+            foot,
+            CAPTION,
+            palette.MIST,
+            align="left",
+        )
+        words = Reason(f"shinsengumi/story.award.{deed}.words", n=n)
+        paragraph(ui, words, room, BODY + 1 if roomy else SMALL, palette.SHELL, middle=True)
+
+    def _draw_secrets(self, ui: Canvas, seat: int, box: FRect) -> None:
+        cards = self._secrets[seat][:_SECRETS]
+        for place, pose in enumerate(fan(len(cards), box, box.height / TALL) if cards else ()):
+            if hot := ui.add(Spot(f"secret:{seat}:{place}", pose.box, focusable=True)):
+                self._close_up.ask(cards[place], pose.box)
+            card(ui, self._faces.front(ui, cards[place]), pose, "lit" if hot else "plain")
+
+
+def _secret_words(ui: Canvas, cards: list[Card], box: FRect) -> Reason:
+    """Name them all if there is room, and otherwise the first."""
+    if not cards:
+        return Reason("shinsengumi/story.no_secrets")
+    counts = Counter(one.name for one in cards)
+    names = [Reason("shinsengumi/game.log.card", card=name) for name in counts]
+    copies = [
+        Reason("shinsengumi/game.log.copies", card=name, n=n) if n > 1 else name
+        for name, n in zip(names, counts.values(), strict=True)
+    ]
+    words = Reason("shinsengumi/story.secrets", cards=copies)
+    if len(counts) == 1 or text_width(ui, words, CAPTION) < box.width:
+        return words
+    return Reason(
+        "shinsengumi/story.secrets",
+        cards=Reason("shinsengumi/story.more", card=names[0], n=len(cards) - 1),
+    )

@@ -1,1 +1,0 @@
-"""Shinsengumi's screens other than the table."""

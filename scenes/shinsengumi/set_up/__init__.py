@@ -1,0 +1,1 @@
+"""Choosing the seats, the decks and the rules."""

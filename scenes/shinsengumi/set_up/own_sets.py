@@ -1,0 +1,115 @@
+"""The users' own card sets that the set-up screen has opened."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from assets.zips import set_zip
+from game.reason import FudayaError, Reason
+from game.shinsengumi.cards import problems
+from game.shinsengumi.cards.model import CardSet
+from saves.card_sets.set_file import SET_FILE, SUFFIXES
+from scenes.manager import Manager
+from scenes.shinsengumi.set_up.deck_pages import title_of
+from scenes.ui.system.worker import Job
+from scenes.ui.widgets.dialog import Question
+from scenes.ui.widgets.file_list import FileList
+
+Then = Callable[[str], object]
+
+
+def card_file_among(paths: list[Path]) -> Path | None:
+    return next((path for path in paths if path.name.lower().endswith(SUFFIXES)), None)
+
+
+class OwnSets:
+    """Loads them in the background. Each is known by its absolute path, as a string."""
+
+    def __init__(self, app: Manager) -> None:
+        self.cards: dict[str, CardSet] = {}
+        self._app = app
+        self._warnings: dict[str, list[Reason]] = {}
+        self._loading: list[Job] = []
+        self._checking: list[Job] = []
+
+    @property
+    def loading(self) -> bool:
+        return bool(self._loading)
+
+    def browse(self, then: Then) -> None:
+        """Offer the card editor's library, or else a file."""
+        from saves.card_sets import set_library
+        from scenes.shinsengumi.set_up.library_list import LibraryList
+
+        app, front = self._app, self._app.top
+
+        def open_file() -> None:
+            app.push(
+                FileList(
+                    app,
+                    Reason("shinsengumi/set_up.cards"),
+                    set_zip.ANY_SUFFIX,
+                    partial(self.load, then=then),
+                )
+            )
+
+        def choose(entry: set_library.LibrarySet) -> None:
+            assert entry.playable
+            then(self.add(entry.folder / SET_FILE, entry.playable))
+
+        def listed(entries: list[set_library.LibrarySet]) -> None:
+            if app.top is front and entries:
+                app.push(LibraryList(app, entries, choose, open_file))
+            elif app.top is front:
+                open_file()
+
+        app.files.start(lambda _: set_library.entries(), listed)
+
+    def read_again(self) -> None:
+        """The card editor may have changed a set. One that it has deleted plays as it was."""
+        for key in self.cards:
+            if Path(key).is_file():
+                self.load(Path(key), lambda _: None)
+
+    def load(self, path: Path, then: Then) -> None:
+        """Call `then` with the set's key, or else tell the player why it cannot be used."""
+
+        def loaded(cards: CardSet) -> None:
+            self._loading.remove(job)
+            then(self.add(path, cards))
+
+        def refused(error: FudayaError) -> None:
+            self._loading.remove(job)
+            self._app.push(Question(self._app, Reason("shinsengumi/set_up.bad_set"), error.reason))
+
+        job = self._app.files.start(lambda _: set_zip.read_any(path).cards, loaded, refused)
+        self._loading.append(job)
+
+    def add(self, path: Path, cards: CardSet) -> str:
+        """Take a set that is loaded already, and return its key."""
+        key = str(path.absolute())
+        self.cards[key], self._warnings[key] = cards, []
+        keep = partial(self._warnings.__setitem__, key)
+        self._checking.append(self._app.files.start(lambda _: _warnings(cards), keep))
+        return key
+
+    def warnings(self, keys: Iterable[str]) -> list[Reason]:
+        return [
+            Reason(
+                "shinsengumi/set_up.warning",
+                file=title_of(self.cards[key], Path(key).name),
+                why=why,
+            )
+            for key in dict.fromkeys(keys)
+            for why in self._warnings.get(key, ())
+        ]
+
+    def close(self) -> None:
+        for job in (*self._loading, *self._checking):
+            job.cancel()
+
+
+def _warnings(cards: CardSet) -> list[Reason]:
+    from assets.cards.card_warnings import set_warnings
+
+    return [*(problem.why for problem in problems.warnings(cards)), *set_warnings(cards)]

@@ -1,0 +1,1 @@
+"""Asking the deciding seat for its move."""

@@ -1,0 +1,1 @@
+"""The seats, the hand and the piles."""

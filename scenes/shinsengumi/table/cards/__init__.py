@@ -1,0 +1,1 @@
+"""Cards as the table shows them."""

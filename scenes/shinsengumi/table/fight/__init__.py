@@ -1,0 +1,1 @@
+"""A fight, and the line-up before it."""

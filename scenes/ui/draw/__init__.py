@@ -1,0 +1,1 @@
+"""Text, shapes, cards and scenery."""

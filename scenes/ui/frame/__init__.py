@@ -1,0 +1,1 @@
+"""Building a frame, and painting what changed."""

@@ -1,0 +1,1 @@
+"""Sound, the clipboard, threads and SDL."""

@@ -1,0 +1,1 @@
+"""Buttons, forms, lists and dialogs."""

@@ -1,0 +1,132 @@
+"""One line of the player's own text, typed, composed through an IME, or pasted."""
+
+import unicodedata
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from assets.lettering.glyphs import lacking
+from game.text import normalised
+from scenes.ui.draw import palette
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import text, text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action, Point, Spot
+from scenes.ui.input.keys import key_name
+from scenes.ui.system import clipboard
+from scenes.ui.widgets.buttons import note
+
+_LEAVING = ("tab", "shift+tab", "up", "down", "escape", "f1", "f11")
+
+
+class TextField:
+    """Holds its text and caret from frame to frame; its scene draws it and reads `value`."""
+
+    def __init__(self, spot_id: str, value: str = "", limit: int = 40, enter: Action | None = None):
+        """`enter` is called on Enter; without it, Enter moves on to the next control."""
+        self.id = spot_id
+        self.value = value
+        self.composing = ""  # shown underlined until the IME commits it
+        self._limit = limit
+        self._enter = enter
+        self._caret = len(value)
+        self._all_selected = True  # so that typing replaces a suggested value
+        self._had_focus = False
+
+    def set(self, value: str) -> None:
+        self.value, self._caret, self._all_selected = value, len(value), False
+
+    def draw(
+        self, ui: Canvas, box: FRect, hint: object = "", size: float = 30, *, plain: bool = False
+    ) -> None:
+        """`hint` shows while it is empty. A `plain` field lies on paper that the scene draws."""
+        inside = box.inflate(-36, 0)
+        caret = self._caret = min(self._caret, len(self.value))
+        before = self.value[:caret] + self.composing
+        words = before + self.value[caret:]
+        size = max(14, min(size, int(size * inside.width / (text_width(ui, words, size) + 4))))
+        typing = ui.focus == self.id and not ui.covered
+        if ui.pressed != self.id:  # the click that brings the focus leaves everything selected
+            self._had_focus = typing
+
+        def place_caret(point: Point) -> None:
+            if self._had_focus and not self.composing:
+                ends = [text_width(ui, words[:n], size) for n in range(len(words) + 1)]
+                self._caret = min(
+                    range(len(ends)), key=lambda n: abs(inside.x + ends[n] - point[0])
+                )
+                self._all_selected = False
+
+        ui.add(Spot(self.id, box, slide=place_caret, typist=self))
+        if not plain:
+            panel(ui, box, "washi", notch=8)
+        line = FRect(inside.left, box.centery - size * 0.6, 2, size * 1.2)
+        if typing and self._all_selected and words:
+            bar(ui, FRect(line.topleft, (text_width(ui, words, size), line.height)), palette.MIST)
+        text(ui, words or hint, inside, size, palette.INK if words else "#857a70", align="left")
+        if typing and (warning := lacking(self.value)):
+            note(ui, warning, box)
+        if typing:
+            line.left = min(inside.right, inside.left + text_width(ui, before, size))
+            bar(ui, line, palette.VERMILION)
+            if composed := text_width(ui, self.composing, size):
+                bar(ui, FRect(line.left - composed, line.bottom, composed, 2), palette.INK)
+
+    def type(self, event: Event) -> bool:
+        """Take a key or text event, and tell whether it was ours."""
+        if event.type == pygame.TEXTEDITING:
+            self.composing = (self.composing if self._continues(event) else "") + event.text
+            if self.composing:
+                self._insert("")
+        elif event.type == pygame.TEXTINPUT:
+            self.composing = ""
+            self._insert(event.text)
+        elif not self.composing:  # while composing, the keys belong to the IME
+            return self._press(key_name(event))
+        return True
+
+    def leave(self) -> None:
+        """Keep what was being composed when the focus moves on."""
+        if composed := self.composing:
+            self.composing = ""
+            self._insert(composed)
+        self._all_selected = True
+
+    def _continues(self, event: Event) -> bool:
+        """Tell a further piece of a long composition, which only Fcitx sends, from a new one.
+
+        A piece has its own place and size in `start` and `length`; elsewhere they are the cursor.
+        """
+        return bool(event.length == len(event.text) > 0 and event.start == len(self.composing))
+
+    def _press(self, key: str) -> bool:
+        if key in _LEAVING or (key == "return" and not self._enter):
+            return False
+        places = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": self._limit}
+        if key == "return" and self._enter:
+            self._enter()
+        elif key in places:
+            self._caret, self._all_selected = max(0, min(places[key], len(self.value))), False
+        elif key in ("backspace", "delete"):
+            at = self._caret - (key == "backspace")
+            if not self._all_selected and at >= 0:
+                self.value, self._caret = self.value[:at] + self.value[at + 1 :], at
+            self._insert("")
+        elif key == "ctrl+a":
+            self._all_selected = True
+        elif key == "ctrl+c":
+            clipboard.copy(self.value)
+        elif key == "ctrl+v":
+            self._insert(clipboard.paste().strip())
+        return True
+
+    def _insert(self, typed: str) -> None:
+        if self._all_selected:
+            self.set("")
+        spaced = " ".join(typed[: 4 * self._limit].replace("\t", " ").splitlines())
+        clean = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
+        clean = normalised("NFC", clean)[: max(0, self._limit - len(self.value))]
+        self.value = self.value[: self._caret] + clean + self.value[self._caret :]
+        self._caret += len(clean)

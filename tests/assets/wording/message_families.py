@@ -1,0 +1,127 @@
+"""What the code can put in the open parts of a message key, wherever it has a list of them."""
+
+from typing import get_args
+
+from assets.printing import options
+from game import GAMES
+from game.jobutsu import cards as jobutsu_cards
+from game.jobutsu import state as jobutsu_state
+from game.jobutsu.puzzles import goal, puzzle
+from game.jobutsu.sage.reasons.reasons import Habit
+from game.jobutsu.vows import VOWS
+from game.reason import LANGUAGES
+from game.shinsengumi.analysis import remarks
+from game.shinsengumi.cards import societies, verbs
+from game.shinsengumi.cards.model import Condition, Kind, Verb, When, Who
+from game.shinsengumi.rules import events, party, state
+from game.shinsengumi.rules.setup import LEVELS
+from saves.jobutsu.honours import Medal
+from saves.past_games.queries import Outcome
+from saves.settings import Speed
+from saves.shinsengumi.company import Length, Mode
+from scenes.jobutsu.table.scene import Table
+from scenes.shinsengumi.ceremony import death_poems, gods
+from tools.cli import COMMANDS
+
+
+def words(*literals):
+    """List the words of some `Literal` types, and of unions of them."""
+    inner = [one for literal in literals for one in get_args(literal)]
+    return [word for one in inner for word in ([one] if isinstance(one, str) else words(one))]
+
+
+CARDS = list(jobutsu_cards.CARDS)
+PUZZLES = [
+    puzzle.puzzle_id(realm + 1, place + 1)
+    for realm in range(len(puzzle.REALMS))
+    for place in range(puzzle.PER_REALM)
+]
+QUESTIONS = ("put_back", "copy_action", "copy_reaction", "trash")
+PLAYERS = ("person", *LEVELS)
+GODS = (*gods.GODS, "own")
+POEMS = [f"themes.{theme}.{part}" for theme in death_poems.THEMES for part in ("name", "a", "b")]
+POEMS += [f"any_theme.p{n}" for n in range(1, 6)]
+FLIPS = [way for way in words(options.Backs) if way.endswith("edge")]
+
+# Each key as the source forms it, and the words for each of its open parts.
+FAMILIES = {
+    "*/game.name": [GAMES],
+    "shinsengumi/card_set.problem.hand_too_many.*": [verbs.HELD],
+    "common/cli.command.*": [COMMANDS],
+    "common/cli.replay.*": [words(jobutsu_state.Status)],
+    "common/past_games.game.*": [("all", *GAMES)],
+    "common/past_games.outcome.*": [("all", *words(Outcome))],
+    "common/past_games.result.*": [words(Outcome)],
+    "jobutsu/game.kind.*": [words(jobutsu_cards.Kind)],
+    "jobutsu/game.rules.*": [CARDS],
+    "jobutsu/game.zone.*": [words(jobutsu_state.Zone)],
+    "jobutsu/daily.months.m*": [range(1, 13)],
+    "jobutsu/daily.weekdays.d*": [range(7)],
+    "jobutsu/guide.card.*": [CARDS],
+    "jobutsu/table.about.*": [set(words(jobutsu_state.Zone)) - {"hand"}],
+    "jobutsu/table.ask.*.text": [QUESTIONS],
+    "jobutsu/table.ask.*.verb": [QUESTIONS],
+    "jobutsu/table.keys.*": [[key[-1].lower() for key, _ in Table.keys]],
+    "jobutsu/table.medal.*": [words(Medal)],
+    "jobutsu/table.new.toll*": [(2, 3)],
+    "jobutsu/table.new.toll*_about": [(2, 3)],
+    "pilgrimage/map.realm.*.*": [puzzle.REALMS, ("name", "idea", "about")],
+    "pilgrimage/play.goal.*": [words(goal.Kind)],
+    "pilgrimage/puzzles.*.*": [PUZZLES, ("title", "nudge", "insight")],
+    "pilgrimage/vows.*.name": [[vow.id for vow in VOWS]],
+    "pilgrimage/vows.*.task": [[vow.id for vow in VOWS]],
+    "pilgrimage/vows.rank.*": [[vow.rank for vow in VOWS]],
+    "workshop/printing.advice.*": [words(options.Backs)],
+    "workshop/printing.advice.split.*": [FLIPS],
+    "workshop/printing.number.*": [GAMES],
+    "workshop/printing.rules.credit.*": [GAMES],
+    "jobutsu/review.habit.*": [words(Habit)],
+    "shinsengumi/game.kind.*": [words(Kind)],
+    "shinsengumi/game.log.fate.*": [words(events.Fate)],
+    "shinsengumi/game.log.secret.*": [verbs.HELD],
+    "shinsengumi/game.text.*.*": [("arrest", "seize"), words(Who)],
+    "shinsengumi/game.text.cards.*": [words(Kind)],
+    "shinsengumi/game.text.from.*": [words(Who)],
+    "shinsengumi/game.text.if.*": [words(Condition)],
+    "shinsengumi/game.text.when.*": [words(When)],
+    "shinsengumi/game.text.won.*": [verbs.ROLES],
+    "shinsengumi/game.word.do.*": [words(Verb)],
+    "shinsengumi/game.word.field.*": [verbs.FIELD_NAMES],
+    "shinsengumi/game.word.if.*": [words(Condition)],
+    "shinsengumi/game.word.when.*": [words(When)],
+    "shinsengumi/game.word.who.*": [words(Who)],
+    "shinsengumi/ceremony.god.*.about": [gods.GODS],
+    "shinsengumi/ceremony.god.*.crowned": [GODS],
+    "shinsengumi/ceremony.god.*.name": [gods.GODS],
+    "shinsengumi/ceremony.god.*.says*": [GODS, range(1, gods.ANSWERS + 1)],
+    "shinsengumi/party.acts.*.title": [party.CARDS],
+    "shinsengumi/party.acts.*.words": [party.CARDS],
+    "shinsengumi/poems.*": [POEMS],
+    "shinsengumi/poems.poem.line*": [(1, 2, 3)],
+    "shinsengumi/remarks.*.**": [
+        (remarks.PLAIN, *societies.IDS),
+        words(remarks.Occasion),
+        range(1, remarks.LINES + 1),
+    ],
+    "shinsengumi/seats.player.*": [PLAYERS],
+    "shinsengumi/set_up.lengths.*": [words(Length)],
+    "shinsengumi/set_up.modes.*": [words(Mode)],
+    "shinsengumi/set_up.names.n*": [range(1, 7)],
+    "shinsengumi/table.ask.*": [set(words(state.Ask)) - {"by_hand", "fine"}],
+    "shinsengumi/table.card.*": [set(words(Kind)) - {"plot"}],
+    "shinsengumi/table.hand.hidden.*": [verbs.HELD],
+    "shinsengumi/table.legend.sign.*": [set(words(Condition, verbs.Badge)) - {"by_hand"}],
+    "shinsengumi/table.lesson.notes.plan_*": [("raid", "operate")],
+    "shinsengumi/table.recap.kind.*": [words(Kind)],
+    "shinsengumi/table.role.*": [words(state.Role)],
+    "shinsengumi/table.tip.who.*": [PLAYERS],
+    "common/title.*.about": [GAMES],
+    "common/title.*.reading": [GAMES],
+    "common/ui.settings.speeds.*": [words(Speed)],
+    "workshop/workshop.print.crest.*": [words(options.Crests)],
+    "workshop/workshop.print.flip.*": [words(options.Backs)],
+    "workshop/workshop.print.rules.*": [GAMES],
+    "workshop/workshop.print.sizes.*": [options.SIZES],
+    "workshop/editor.about.*": [words(Kind)],
+    "workshop/editor.language.*": [LANGUAGES],
+}

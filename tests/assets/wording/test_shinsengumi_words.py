@@ -1,0 +1,64 @@
+import pytest
+
+from assets.lettering.glyphs import has_glyph
+from assets.wording.card_rules import rules_text
+from assets.wording.shinsengumi_log import log_line
+from assets.wording.words import word
+from game.shinsengumi.cards.card_file import built_in
+from game.shinsengumi.cards.societies import CLASSIC, IDS, load
+from tests.game.shinsengumi import generated
+from tests.game.shinsengumi.positions import Game, ronin, seat
+
+
+@pytest.mark.parametrize(
+    ("name", "ja", "en"),
+    [
+        ("ronin", "効果なし。", "No effect."),
+        ("giant_cat", "戦闘中：戦闘力−2。", "In combat: power −2."),
+        (
+            "dojo_crasher",
+            "討ち入るとき：戦闘力+3。先制攻撃。",
+            "When raiding: power +3; strike first.",
+        ),
+        (
+            "tip_off",
+            "主行動：相手全員が志士を1人ずつ捨てる。その後、自分は1枚引く。",
+            "Main action: each rival discards 1 shishi, then you draw 1 card.",
+        ),
+    ],
+)
+def test_rules_text_is_made_from_the_effects(name, ja, en):
+    assert [rules_text(built_in().card(name), language) for language in ("ja", "en")] == [ja, en]
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_effect_can_be_worded_with_its_number(language):
+    for number in range(200):
+        for card in generated.card_set(number, later=number % 2).cards:
+            text = rules_text(card, language)
+            numbered = [effect for effect in card.effects if effect.n != 1]
+            assert all(str(abs(effect.n)) in text for effect in numbered)
+
+
+def test_the_fonts_can_show_every_built_in_card():
+    for card in (one for name in (CLASSIC, *IDS) for one in load(name).cards):
+        text = "".join([*card.name, *card.flavour, rules_text(card, "ja"), rules_text(card, "en")])
+        assert [letter for letter in text if letter != "\n" and not has_glyph(letter)] == []
+
+
+def test_the_log_tells_an_operation_by_name():
+    game = Game(seat("ronin", hand="add_a_dot"), "ronin", ronin(2))
+    game.play("operate add_a_dot ronin", "decline", "block ronin ronin", "fight")
+    lines = filter(None, (log_line(event, ["{King} Aya", "Ben", "Chie"]) for event in game.events))
+    assert [word(line.words, "en") for line in lines] == [
+        "{King} Aya launches “One Extra Bonfire on Daimonji” with 1 troop!",
+        "Ben does not block.",
+        "Chie blocks with 2 troops.",
+        "{King} Aya strikes, power 1 against 2.",
+        "Chie's side loses “Some Ronin or Other”.",
+        "Chie strikes, power 1 against 1.",
+        "{King} Aya's side loses “Some Ronin or Other”.",
+        "{King} Aya's operation fails, and the plot stays in the pot.",
+        "Chie lets “Some Ronin or Other” slip home.",
+        "Ben's turn",
+    ]

@@ -1,0 +1,64 @@
+import ast
+
+import pytest
+
+from assets.cards import composer
+from assets.cards.face import jobutsu_face
+from assets.lettering.glyphs import has_glyph
+from assets.lettering.linebreak import wrap
+from assets.wording.words import word
+from game.jobutsu.cards import CARDS
+from game.reason import LANGUAGES, Reason
+from tests.assets.wording.message_keys import sources
+from tests.assets.wording.messages import ENTRIES, blanks
+
+
+def test_every_message_is_in_both_languages_with_the_same_blanks():
+    odd = [key for key, e in ENTRIES.items() if not e["en"] or blanks(e["ja"]) != blanks(e["en"])]
+    assert not odd
+    assert not [key for key, e in ENTRIES.items() if blanks(e.get("one", "")) - blanks(e["en"])]
+
+
+def test_the_fonts_have_every_character_of_every_message_and_scene():
+    texts = [text for entry in ENTRIES.values() for text in entry.values()]
+    scenes = [text for place, text in sources().items() if place.startswith("scenes/")]
+    trees = [ast.parse(text) for text in scenes if not text.isascii() or "\\" in text]
+    texts += [n.value for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant)]
+    characters = {c for text in texts if isinstance(text, str) for c in text if c.isprintable()}
+    assert not {character for character in characters if not has_glyph(character)}
+
+
+def test_a_users_text_is_never_taken_for_a_template():
+    assert "{path} %s" in word(Reason("common/ui.dropped_unknown", name="{path} %s"), "en")
+
+
+def test_japanese_lines_never_begin_with_a_stop_or_end_with_a_bracket():
+    text = "山札が空なのに引くときは、川を渡ります。「捨てた」札は（また）戻ってきます。"
+    for width in range(3, 30):
+        lines = wrap(text, width, len)
+        assert "".join(lines) == text
+        assert all(
+            len(n) <= width and n[0] not in "、。」）" and n[-1] not in "「（" for n in lines
+        )
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        (
+            "切って山札にします。払えなければ負けです。捨て札もなければ、引くのをやめます。",
+            "捨て札",
+        ),
+        ("渡し賃は「超廃棄」されて超彼岸へ行き、これも廃棄済みに数えます。", "超彼岸"),
+        ("鴨川飲み干し計画", "計画"),
+    ],
+)
+def test_japanese_lines_do_not_break_inside_a_word(text, word):
+    for width in range(6, 30):
+        assert any(word in line for line in wrap(text, width, len))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_of_every_jobutsu_card_fit_its_face(language):
+    for face in (jobutsu_face(card, language) for card in CARDS):
+        assert (composer.misfit(face, face.name), composer.misfit(face, face.rules)) == (None, None)

@@ -1,0 +1,209 @@
+"""The sage's reasons, each held against its position by the plain rules."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from assets.wording.words import catalogue, word
+from game.jobutsu import rules, sage
+from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.sage.reasons.contrast import Cards
+from game.jobutsu.sage.reasons.reasons import against
+from game.jobutsu.sage.search.piles import pack
+from game.jobutsu.state import Question
+from game.reason import Reason
+from game.shuffle import Dice
+from tests.game.jobutsu.sage.positions import hopeless_game, position, random_position
+from tools.benchmarks import reasons
+from tools.benchmarks.claims import facts
+from tools.benchmarks.claims.sentences import comparison_holds, falsehoods
+
+PUT_BACK = {"used": "in", "question": Question("put_back", "in", 3)}
+CONTRADICTED = (
+    "end, use toku3, trash shokuyoku, end, use en, pick in, done, use in, done, use in, done,"
+    " use toku2, use toku2, use en, pick in, pick toku1, done, use toku2, trash yurushi,"
+    " use kizuki, use kizuki, trash toku1, trash shikiyoku, use akirame, pick shokuyoku, end,"
+    " use toku3, use toku1, use toku1, trash zaiyoku, end, use toku2, use kizuki, trash yurushi"
+)
+
+
+def hint(state):
+    view = rules.view(state)
+    advice = sage.advise(view)
+    return advice, sage.explanation(view, advice)
+
+
+@pytest.mark.parametrize("hints", [40, pytest.param(300, marks=pytest.mark.long)])
+def test_hints_from_strong_and_weak_play_are_true_and_seldom_generic(hints):
+    tally = reasons.Tally()
+    for state in reasons.positions(hints, first_deal=101):
+        words = tally.add(state).words
+        assert re.fullmatch("[^a-zA-Z{}]+。", word(words, "ja"))
+        assert re.fullmatch(r"[A-Z][A-Za-z0-9 ,:().'×%-]+\.", word(words, "en"))
+    assert (tally.hints, tally.false) == (hints, [])
+    assert tally.generic <= hints / 10
+
+
+def test_a_hint_never_warns_against_its_own_move():
+    history = JobutsuHistory(1)
+    history.replay(CONTRADICTED.split(", "))
+    advice, told = hint(history.state)
+    assert not falsehoods(history.state, advice, told)
+    assert told.step and "Do not" not in word(told.words, "en")
+
+
+def test_every_fact_has_a_check():
+    keys = [key for key in catalogue("jobutsu/sage") if key.startswith("jobutsu/sage.fact.")]
+    assert {key.removeprefix("jobutsu/sage.fact.") for key in keys} == facts.CHECKS.keys()
+
+
+def test_the_checks_catch_any_number_that_is_wrong():
+    caught = 0
+    for state in (random_position(seed, 6 + seed % 20, 14) for seed in range(60)):
+        advice, told = hint(state)
+        claim = told.claims[0]
+        fact = claim.words.values.get("fact")
+        shown = catalogue("jobutsu/sage")[fact.key]["en"] if fact else ""
+        for name in re.findall(r"{(\w+)}", shown):
+            if isinstance(fact.values[name], int):
+                wrong = Reason(fact.key, **fact.values | {name: fact.values[name] + 2})
+                words = Reason(claim.words.key, **claim.words.values | {"fact": wrong})
+                lie = replace(told, claims=(replace(claim, words=words),))
+                assert falsehoods(state, advice, lie) == [words]
+                caught += 1
+    assert caught > 30
+
+
+@pytest.mark.parametrize(
+    ("state", "ours", "theirs", "words"),
+    [
+        (
+            position("toku2 toku2 in shokuyoku", "toku3 toku1 toku1 toku1 toku1 toku1 toku1"),
+            "use toku2, trash shokuyoku, end",
+            "use toku2, use toku2, trash in, end",
+            "If you trash Cause instead of Gluttony, one of your 10 cards is still a desire",
+        ),
+        (
+            position("toku2 toku2 in", "shikiyoku toku1 toku1 toku1 toku1 toku1"),
+            "end",
+            "use toku2, use toku2, trash in, end",
+            "If you trash Cause now, no hand of five can ever trash Infatuation (cost 8).",
+        ),
+        (
+            position("toku1 yurushi", "shikiyoku yurushi toku3 toku3 toku2 in"),
+            "end",
+            "use toku1, trash yurushi, end",
+            "only one Forgiveness is left to help pay for Infatuation (cost 8)",
+        ),
+        (
+            position("toku1 yurushi"),
+            "use toku1, trash yurushi, end",
+            "trash toku1, end",
+            "no card of cost 0 is left",
+        ),
+        (
+            position("toku1 toku1", "toku1", higan=1),
+            "trash toku1, end",
+            "end",
+            "with 1 on the Far Shore, cannot pay the toll of 2, and lose",
+        ),
+        (
+            position("toku1 toku1", "toku1 toku1 toku2 toku2 en en", higan=1),
+            "trash toku1, end",
+            "end",
+            "the toll of 2 that is due in 2 turns",  # as the river's sign says
+        ),
+        (
+            position("in toku3 toku2 toku1", "toku3 toku1 toku1 toku1 en"),
+            "use in",
+            "end",
+            "this hand cannot trash Merit 3. At least 60% of draws",  # it cannot pay for itself
+        ),
+        (
+            position("in toku1 toku2", "toku1 toku1 toku1 toku2", **PUT_BACK),
+            "done, use in",
+            "pick toku2, done, use in",
+            "the next Cause spends one of its 3 draws on that same card",
+        ),
+        (
+            position("zaiyoku toku3 toku2", "toku1 toku1 toku1 toku1 toku1 en", **PUT_BACK),
+            "pick toku3, pick toku2, pick zaiyoku, end",
+            "pick toku3, pick toku2, done, end",
+            "Merit 3, Greed and Merit 2, which together can trash Greed next turn",
+        ),
+    ],
+)
+def test_the_reason_is_what_separates_two_lines(state, ours, theirs, words):
+    lines = ours.split(", "), theirs.split(", ")
+    found = against(rules.view(state), *lines).words
+    assert words in word(found, "en")
+    assert comparison_holds(state, found, *lines)
+    assert not comparison_holds(state, found, *reversed(lines))
+
+
+def test_lines_of_equal_worth_are_called_so():
+    _, told = hint(position("toku1 kizuki", "", higan=10))
+    assert "It is about as good to trash" in word(told.words, "en")
+
+
+def test_a_hopeless_game_is_called_so_without_a_proof():
+    state = hopeless_game().state
+    advice, told = hint(state)
+    assert (advice.hopeless, advice.doomed) == (True, False)
+    assert word(told.words, "en").startswith("The chance to win is below 0.5%.")
+    assert not falsehoods(state, advice, told)
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "clicked"),
+    [
+        (
+            "toku3 toku1 toku1 shokuyoku",
+            "use toku3, trash shokuyoku, end",
+            ["use toku1, use toku1, trash shokuyoku", "end"],
+        ),
+        (  # one click would leave Merit 1 in Awakening's reach
+            "toku2 toku1 satori",
+            "use toku2, use toku1, trash satori, end",
+            ["use toku1", "use toku2, trash satori", "end"],
+        ),
+    ],
+)
+def test_a_plan_pays_as_one_click_does_unless_that_changes_it(hand, moves, clicked):
+    plan = sage.clicks(rules.view(position(hand, "toku1")), moves.split(", "))
+    assert [", ".join(click.moves) for click in plan] == clicked
+
+
+def test_cards_are_listed_with_their_copies():
+    cards = Cards(pack(["toku1", "zaiyoku", "toku1", "en"]))
+    assert word(cards, "en") == "Greed, Bond and Merit 1 ×2"
+    assert word(cards, "ja") == "財欲、縁、徳1×2"
+
+
+@pytest.mark.parametrize("games", [2, pytest.param(10, marks=pytest.mark.long)])
+def test_each_mistake_of_a_review_has_a_true_reason(games):
+    told = []
+    for deal in range(games):
+        history, dice = JobutsuHistory(deal), Dice(deal)
+        while history.state.status == "playing" and history.state.turn < 12:
+            state = history.state
+            slip = dice.choice(rules.legal_moves(state))
+            history.play(slip if not dice.below(5) else sage.advise(rules.view(state)).moves[0])
+        for mistake in (each for each in sage.review(history).decisions if each.cost >= 0.01):
+            told.append(mistake.why)
+            state = history.states[mistake.cursor]
+            assert comparison_holds(state, mistake.why, mistake.advised, mistake.played), mistake
+    assert sum(why.key == "jobutsu/sage.why.judged" for why in told) <= len(told) / 5
+
+
+@pytest.mark.parametrize(
+    ("hand", "used"),
+    [
+        ("in toku3 akirame akirame toku2 toku1 toku2 toku1 in", "en en"),
+        ("akirame toku2 akirame in toku1 toku1", "en"),
+    ],
+)
+def test_hints_are_true_when_cause_has_nothing_to_draw(hand, used):
+    state = position(hand, used=used, higan=11, question=PUT_BACK["question"])
+    assert not falsehoods(state, *hint(state))
