@@ -8,7 +8,7 @@ from game import document
 from game.reason import FudayaError, Language, Reason
 from saves.disk import folders
 from saves.disk.documents import SIZE_LIMIT, Document
-from saves.disk.files import read_text
+from saves.disk.text import read_text
 from saves.language import system_language
 
 VERSION = 1

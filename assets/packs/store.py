@@ -21,7 +21,8 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi.cards.file_fields import folded
 from saves.disk import folders, locks
 from saves.disk.documents import SIZE_LIMIT, encode
-from saves.disk.files import FileError, patiently, read_text, why, write_atomically
+from saves.disk.files import FileError, patiently, why, write_atomically
+from saves.disk.text import read_text
 
 VERSION = 1
 _MANIFEST = "pack.json"

@@ -23,7 +23,8 @@ from saves.card_sets import set_file
 from saves.card_sets.set_file import SET_FILE, Source
 from saves.disk import file_names, unsaved
 from saves.disk.documents import Document
-from saves.disk.files import read_bytes, read_text, write_atomically
+from saves.disk.files import read_bytes, write_atomically
+from saves.disk.text import read_text
 
 VERSION = 1
 MOST_STEPS = 100

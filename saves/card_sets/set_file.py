@@ -13,15 +13,8 @@ from game.shinsengumi.cards import card_file
 from game.shinsengumi.cards.file_fields import CardSetError, folded, unknown
 from game.shinsengumi.cards.model import Card, CardSet
 from saves.disk import folders
-from saves.disk.files import (
-    MB,
-    FileError,
-    decode,
-    encoding_of,
-    read_bytes,
-    require_ordinary,
-    write_atomically,
-)
+from saves.disk.files import MB, FileError, read_bytes, require_ordinary, write_atomically
+from saves.disk.text import decode, encoding_of
 
 SET_FILE = "set.toml"  # in a folder of the library, and in a shared zip
 SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
@@ -37,7 +30,7 @@ class Source(NamedTuple):
     cards: CardSet
     text: str
     files: dict[str, str]  # each kept picture's name in the text
-    encoding: str = "utf-8"  # of its file, as one of `files.ENCODINGS`
+    encoding: str = "utf-8"  # of its file, as one of `text.ENCODINGS`
 
 
 def read(path: Path, *, keep: bool = True) -> Source:

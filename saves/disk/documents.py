@@ -11,7 +11,8 @@ import msgspec
 from game import document
 from game.reason import FudayaError, NewerVersionError, Reason
 from saves.disk import locks, unsaved
-from saves.disk.files import MB, FileError, patiently, read_text, require_ordinary, write_atomically
+from saves.disk.files import MB, FileError, patiently, require_ordinary, write_atomically
+from saves.disk.text import read_text
 
 T = TypeVar("T")
 SIZE_LIMIT = 32 * MB

@@ -1,4 +1,4 @@
-"""Reading files however they were saved, and writing them so that a crash loses nothing."""
+"""Reading files, and writing them so that a crash loses nothing."""
 
 import contextlib
 import errno
@@ -12,15 +12,6 @@ from game.reason import FudayaError, Reason
 
 T = TypeVar("T")
 MB = 1_000_000
-ENCODINGS = {  # with the names that editors give them
-    "utf-8": "UTF-8",
-    "utf-8-sig": "UTF-8",
-    "utf-16": "UTF-16",
-    "utf-16-le": "UTF-16",
-    "utf-16-be": "UTF-16",
-    "cp932": "Shift-JIS",
-    "cp1252": "Windows-1252",
-}
 _PAUSES = (0.005, 0.015, 0.04, 0.09, 0.15, 0.2)  # seconds; half of one in all
 _WHY = {
     errno.ENOSPC: "full",
@@ -79,41 +70,6 @@ def require_ordinary(path: Path) -> None:
     """Refuse a pipe or a device, which might never answer. Only a command may read those."""
     if os.access(path, os.F_OK) and not (path.is_file() or path.is_dir()):
         raise FileError(Reason("common/files.not_ordinary", path=path))
-
-
-def read_text(path: Path, limit: int) -> str:
-    return decode(read_bytes(path, limit), str(path))
-
-
-def decode(data: bytes, name: str, encoding: str | None = None) -> str:
-    """Decode text as any common editor saves it, with every line ending made `\\n`."""
-    try:
-        text = data.decode(encoding or encoding_of(data, name))
-    except UnicodeDecodeError as error:
-        raise ContentError(Reason("common/files.not_text", path=name)) from error
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(data: bytes, name: str) -> str:
-    """Return which of `ENCODINGS` a text is in."""
-    with contextlib.suppress(UnicodeDecodeError):
-        if "\0" not in data.decode():  # the app's own files must not wait for chardet
-            return "utf-8"
-    import chardet
-
-    # In a small file the English keys would outvote a Japanese name, so they are left out.
-    telling = b"\n".join(line for line in data[:MB].split(b"\n") if not line.isascii())
-    sample = data if b"\0" in data else telling or data
-    found = chardet.detect(
-        sample,
-        max_bytes=MB,
-        include_encodings=ENCODINGS,
-        no_match_encoding="cp932",  # chardet drops it for a short text of mostly kana
-        compat_names=False,
-    )
-    if not found["encoding"]:
-        raise ContentError(Reason("common/files.not_text", path=name))
-    return found["encoding"]
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:

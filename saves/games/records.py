@@ -14,7 +14,8 @@ from game import document
 from game.history import History
 from game.reason import Reason, RecordError
 from game.rulebooks import rules_of
-from saves.disk.files import MB, ContentError, read_text, require_ordinary
+from saves.disk.files import MB, ContentError, require_ordinary
+from saves.disk.text import read_text
 
 SIZE_LIMIT = 500 * MB  # of a file given to a command
 SHARED_LIMIT = 32 * MB  # of a file or a paste given to the window, and of one line of a stream

@@ -13,8 +13,8 @@ from game.jobutsu.record import GAME, from_record, to_record
 from game.progress import Progress
 from game.reason import FudayaError, Reason, RecordError
 from saves.disk.documents import SIZE_LIMIT, encode
-from saves.disk.files import read_text
 from saves.disk.json_folder import JsonFolder
+from saves.disk.text import read_text
 from saves.past_games import queries
 from saves.past_games.queries import Filter
 

@@ -15,7 +15,7 @@ from game.progress import Progress
 from game.reason import FudayaError
 from game.text import normalised
 from saves.disk.documents import SIZE_LIMIT
-from saves.disk.files import read_text
+from saves.disk.text import read_text
 from saves.games.game_folders import finished_folder
 from saves.past_games import summaries
 from saves.past_games.database import require_sound, using

@@ -11,7 +11,7 @@ from game.jobutsu.table_help import counted_turn
 from game.reason import FudayaError
 from game.shuffle import MAX_DEAL
 from saves.disk.documents import SIZE_LIMIT
-from saves.disk.files import decode
+from saves.disk.text import decode
 from saves.games.game_folders import finished_folder
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]

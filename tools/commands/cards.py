@@ -9,7 +9,7 @@ from game.reason import Reason
 from game.shinsengumi.cards import problems, societies
 from game.shinsengumi.cards.file_fields import folded
 from saves.card_sets import set_file
-from saves.disk import files
+from saves.disk.text import ENCODINGS
 from tools.commands import console
 from tools.commands.arguments import input_file
 from tools.commands.console import say
@@ -72,7 +72,7 @@ def _check(args: argparse.Namespace) -> None:
         if source.encoding.startswith("utf")
         else "common/files.read_as"
     )
-    console.tell(Reason(key, encoding=files.ENCODINGS[source.encoding]))
+    console.tell(Reason(key, encoding=ENCODINGS[source.encoding]))
     if problems.has_free_text(card_set):
         console.tell(Reason("shinsengumi/by_hand.blank"))
     warnings = [*set_warnings(card_set), *(one.why for one in problems.warnings(card_set))]

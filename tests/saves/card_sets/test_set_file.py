@@ -6,7 +6,7 @@ from assets.wording.words import word
 from game.reason import FudayaError
 from game.shinsengumi.cards.card_file import built_in, built_in_text
 from saves.card_sets import set_file
-from saves.disk.files import decode
+from saves.disk.text import decode
 from tests.paths import ROOT
 
 PICTURED = '[[card]]\nid = "a"\nkind = "姫"\nname = "絵姫"\npicture = \'{}\'\n'

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from saves.disk.files import ContentError, decode
+from saves.disk.files import ContentError
+from saves.disk.text import decode
 from tools import cli
 
 CARD = '[[card]]\nid = "a"\nkind = "shishi"\ncopies = 2\nname = "{}"\n'
@@ -61,7 +62,5 @@ def test_a_picture_is_not_text():
 
 
 def test_utf8_does_not_wait_for_the_detector():
-    code = (
-        "import sys, saves.disk.files as f; f.decode(b'\\xe4\\xbe\\x8d', ''); print(*sys.modules)"
-    )
+    code = "import sys, saves.disk.text as t; t.decode(b'\\xe4\\xbe\\x8d', ''); print(*sys.modules)"
     assert b"chardet" not in subprocess.check_output([sys.executable, "-c", code])
