@@ -2,9 +2,12 @@
 
 import json
 from collections import Counter
+from functools import cache
 
+from game.jobutsu import rules, sage
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.sage.search.certainty import sure_line
 from saves.jobutsu.policy import POLICY
 from scenes.ui.widgets.dialog import Question
 from tests.paths import SAMPLES
@@ -43,3 +46,13 @@ def won_game():
     folder = SAMPLES / "home-1/jobutsu/finished"
     records = (json.loads(path.read_text()) for path in folder.iterdir())
     return next(record for record in records if record["result"]["status"] == "won")
+
+
+@cache
+def par_game(deal):
+    return sage.par_game(JobutsuHistory(deal))
+
+
+def until_sure(deal):
+    game = par_game(deal)
+    return game.until(next(n for n, s in enumerate(game.states) if sure_line(rules.view(s))))

@@ -181,3 +181,17 @@ def play_through(driver, script, press=None):
             driver.settle()
         assert history.cursor > at
         assert history.moves == script.moves[: history.cursor]
+
+
+def clicks(driver, *spots):
+    for spot in spots:
+        click(driver, spot)
+        assert not driver.ui.cramped
+
+
+def finished(setup, *first_moves):
+    history = ShinsengumiHistory(setup)
+    history.replay(first_moves)
+    while history.state.question:
+        history.play(sensible(history.state))
+    return history

@@ -288,3 +288,13 @@ def test_a_damaged_save_never_blocks_play(launch):
     assert isinstance(driver.scene, Table)
     assert driver.says(".damaged-1")
     assert driver.says(Reason("jobutsu/table.turn", n=1))
+
+
+def test_undoing_a_draw_asks_before_the_game_becomes_assisted(launch):
+    stacked("toku1", ["end"])
+    driver = launch("jobutsu")
+    session = driver.scene.session
+    for answer, after in (("cancel", (1, False)), ("confirm", (0, True))):
+        driver.click("undo")
+        driver.click(answer)
+        assert (session.history.cursor, session.marks.assisted) == after

@@ -1,23 +1,31 @@
-"""Choosing Societies or Classic, each seat's deck, and the opening with its gods."""
+"""The set-up screen: the company, its card sets and decks, and the opening with its gods."""
 
 import shutil
 
+import pygame
 import pytest
+from pygame.event import Event
 
+from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import societies
+from game.shinsengumi.rules.setup import Seat
+from saves.games import in_progress
+from saves.games.game_folders import finished_folder
 from saves.shinsengumi.company import CompanyFile
+from saves.shinsengumi.policy import POLICY
 from scenes.shinsengumi.ceremony import gods
 from scenes.shinsengumi.ceremony.opening import Opening
+from scenes.shinsengumi.set_up.screen import SetUp
+from scenes.ui.system import clipboard
 from tests.paths import SAMPLES
-from tests.scenes.shinsengumi.playing import click
+from tests.scenes.shinsengumi.playing import (
+    clicks,
+    history_until,
+    people,
+    sit,
+)
 
 RELEASE = SAMPLES / "home-1" / "shinsengumi" / "company.json"
-
-
-def clicks(driver, *spots):
-    for spot in spots:
-        click(driver, spot)
-        assert not driver.ui.cramped
 
 
 def begun(driver):
@@ -127,3 +135,74 @@ def test_gods_are_chosen_or_named_answer_and_are_remembered(launch):
     assert isinstance(driver.scene, Opening)
     assert driver.says("{my} cat")
     assert driver.says(gods.name_of("octopus"))
+
+
+def test_the_company_is_typed_composed_pasted_and_remembered(launch, monkeypatch):
+    driver = launch("shinsengumi")
+    driver.click("name:0")
+    driver.send(Event(pygame.TEXTEDITING, text="おきたそうじ", start=6, length=0))
+    assert driver.says("おきたそうじ")
+    driver.type("沖田総司")
+    monkeypatch.setattr(clipboard, "paste", lambda: "{name} 100%\n")
+    driver.click("name:1")
+    driver.press("ctrl+v")
+    for spot in ("crest:0", "player:2:easy", "length:long", "open_hands", "begin", "skip"):
+        driver.click(spot)
+    setup = driver.scene.session.history.setup
+    seats = [Seat("沖田総司", 2), Seat("{name} 100%", 1, "normal"), Seat("Oryō", 3, "easy")]
+    assert (list(setup.seats), setup.open_hands) == (seats, True)
+    assert setup.goal == setup.cards.goal(3) + 3
+    driver.click("menu")
+    driver.click("new_game")
+    assert driver.says("沖田総司")
+    assert CompanyFile([]).load().seats == seats
+
+
+def test_names_must_be_given_and_differ(launch):
+    driver = launch("shinsengumi")
+    driver.click("name:1")
+    driver.press("backspace")
+    assert driver.spot("begin").why == Reason("shinsengumi/seats.nameless")
+    driver.type("Ryōma ")
+    assert driver.spot("begin").why == Reason("shinsengumi/seats.namesakes", name="Ryōma")
+
+
+def test_a_new_game_leaves_the_one_in_progress_to_be_continued(launch):
+    driver = sit(launch, history_until(people(2), lambda state: state.turn_number == 3))
+    old = driver.scene.session.path
+    for spot in ("menu", "new_game", "begin", "skip"):
+        driver.click(spot)
+    assert sorted(old.parent.glob("*.json")) == sorted([old, driver.scene.session.path])
+    assert not finished_folder("shinsengumi").exists()
+
+
+def test_a_card_set_comes_by_option_or_drop_and_is_remembered(launch, own_set):
+    assert launch("shinsengumi", "--cards", own_set).says("自作.toml")
+    driver = launch()
+    driver.drop(own_set)
+    driver.drop(own_set)
+    assert [type(scene) for scene in driver.app.stack].count(SetUp) == 1
+    driver.click("begin")
+    assert (
+        in_progress.resume(POLICY, [])
+        .history.setup.cards.card("ronin")
+        .name.en.startswith("My Ronin")
+    )
+    driver = launch(offered=["shinsengumi"])
+    driver.click("shinsengumi:new_game")
+    assert driver.says("自作.toml")
+    driver.click("built_in")
+    assert not driver.says("自作.toml")
+
+
+def test_a_faulty_card_set_is_explained_and_changes_nothing(launch, own_set):
+    own_set.write_text(own_set.read_text("utf-8").replace('"power"', '"powre"', 1), "utf-8")
+    with pytest.raises(FudayaError):
+        launch("shinsengumi", "--cards", own_set)
+    driver = launch("shinsengumi")
+    driver.drop(own_set)
+    assert driver.says("powre")
+    driver.click("ok")
+    driver.click("mode:classic")
+    assert driver.says("Classic set")
+    assert not driver.spot("begin").why

@@ -1,0 +1,106 @@
+"""Composing the losers' poems, and keeping every letter."""
+
+import shutil
+
+import pygame
+from pygame.event import Event
+
+from game.shinsengumi.rules.setup import Setup
+from saves.games.game_folders import unfinished_folder
+from saves.shinsengumi import poems
+from saves.shinsengumi.company import CompanyFile
+from scenes.shinsengumi.ceremony.death_poems import DeathPoems
+from tests.scenes.shinsengumi.ceremony.crowned import crowned
+from tests.scenes.shinsengumi.playing import (
+    clicks,
+    company,
+    finished,
+    history_until,
+    make,
+    people,
+    sit,
+)
+
+
+def test_a_kill_at_any_point_of_the_poems_loses_no_letter(launch, home, monkeypatch, tmp_path):
+    def killed(driver):
+        """Open what is on the disk at this moment, with no scene told of any closing."""
+        copy = tmp_path / f"copy{len(list(tmp_path.iterdir()))}"
+        shutil.copytree(unfinished_folder("shinsengumi").parents[1], copy)
+        monkeypatch.setenv("FUDAYA_HOME", str(copy))
+        return launch("shinsengumi")
+
+    driver = crowned(launch, finished(Setup(people(3), points_to_win=1)))
+    clicks(driver, "next", "next", "theme")
+    driver.type("Half a th")
+    driver = killed(driver)
+    assert driver.says("Half a th")
+    clicks(driver, "next")
+    driver.type("Signed")
+    clicks(driver, "next", "line:1")
+    driver.type("Half a li")
+    driver = killed(driver)
+    assert isinstance(driver.scene, DeathPoems)
+    assert driver.says("“Half a th”")
+    clicks(driver, "next")
+    (page,) = (poems.read(path, []) for path in poems.pages())
+    assert [poem.lines for poem in page.poems] == [["Signed"], ["Half a li"]]
+    assert len({poem.poet for poem in page.poems}) == 2
+    assert not list(unfinished_folder("shinsengumi").iterdir())
+    assert sum(CompanyFile([]).load().crowns.values()) == 1
+
+
+def test_a_closed_window_offers_its_unsigned_poem_again_and_the_book_has_it_once(launch):
+    driver = crowned(launch, finished(Setup(people(2), points_to_win=1)))
+    clicks(driver, "next", "next", "theme:tea", "next")
+    driver.type("Gone")
+    driver.quit()
+    driver = launch("shinsengumi")
+    driver.type(" cold")
+    clicks(driver, "next")
+    assert [poem.lines for poem in poems.read(poems.pages()[0], []).poems] == [["Gone cold"]]
+
+
+def test_poems_are_composed_kept_and_reread(launch):
+    history = history_until(company(None, None, "easy"), lambda s: s.winner == 0, points_to_win=1)
+    last = history.moves[-1]
+    history.seek(history.cursor - 1)
+    driver = sit(launch, history, language="ja")
+    if driver.ui.find("menu"):
+        make(driver, last)
+    driver.click("next")
+    driver.click("next")
+    driver.click("theme")
+    driver.type("鴨川")
+    driver.press("return")
+    assert driver.spot("next").why
+    driver.send(Event(pygame.TEXTEDITING, text="らーめん", start=4, length=0))
+    driver.type("ラーメン、「うまい」\uff5e\u2015")
+    driver.click("next")
+    driver.quit()
+
+    driver = launch(language="ja")
+    driver.click("shinsengumi:poem_book")
+    driver.picture()
+    for words in ("お題「鴨川」", "キングRyōma", "ラーメン、「うまい」〜—", "お龍"):
+        assert driver.says(words)
+
+
+def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
+    history = history_until(people(2), lambda s: s.winner == 0, points_to_win=1)
+    last = history.moves[-1]
+    history.seek(history.cursor - 1)
+    driver = sit(launch, history)
+    make(driver, last)
+    driver.settle()
+    driver.click("next")
+    driver.click("next")
+    driver.click("theme")
+    driver.type("Tea")
+    driver.press("return")
+    driver.type("Gone cold again")
+    driver.quit()
+
+    driver = launch()
+    driver.click("shinsengumi:poem_book")
+    assert driver.says("Gone cold again")
