@@ -7,8 +7,7 @@ import msgspec
 from game import document
 from game.reason import FudayaError, Language, Reason
 from saves.disk import folders
-from saves.disk.documents import SIZE_LIMIT, Document
-from saves.disk.text import read_text
+from saves.disk.documents import Document, read_object
 from saves.language import system_language
 
 VERSION = 1
@@ -52,8 +51,7 @@ class SettingsFile:
     def peek() -> Settings:
         """Read the settings for a command, leaving any trouble for the window to explain."""
         try:
-            text = read_text(folders.home() / "settings.json", SIZE_LIMIT)
-            return document.convert(document.parse_object(text), Settings)
+            return document.convert(read_object(folders.home() / "settings.json"), Settings)
         except FudayaError:
             return Settings()
 
@@ -68,7 +66,9 @@ class SettingsFile:
         before, now = self._at_last_save, msgspec.to_builtins(self.settings)
         self._unsaved |= {name: value for name, value in now.items() if value != before[name]}
         self._at_last_save = now
-        self._file.load()
-        self._stored = {"version": VERSION} | now | self._stored | self._unsaved
-        if self._file.save(self._stored):
+
+        def change(stored: Settings | None) -> object:
+            return {"version": VERSION} | now | (self._stored if stored else {}) | self._unsaved
+
+        if self._file.update(change, "settings"):
             self._unsaved = {}

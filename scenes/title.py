@@ -9,7 +9,7 @@ from assets.art_files import baked
 from assets.cards.face import Face
 from assets.packs.store import has_packs
 from game.reason import Reason
-from saves.games.game_folders import latest_first, playing_folder
+from saves.games import in_progress
 from scenes.navigation import AnyGame, Link
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
@@ -43,7 +43,7 @@ class Title(Scene):
     def shown(self) -> None:
         games = self.app.screens.games
         self._waiting = {  # how many games, or ceremonies, could be continued
-            game.id: game.recover() + len(latest_first(playing_folder(game.id))) for game in games
+            game.id: game.recover() + in_progress.count(game.id) for game in games
         }
         self._links = {game.id: game.links() for game in games}
         self._has_pack = has_packs("jobutsu")

@@ -26,7 +26,7 @@ class LibrarySet(NamedTuple):
 
 
 def folder() -> Path:
-    return folders.home() / "card-sets"
+    return folders.home() / folders.CARD_SETS
 
 
 def entries() -> list[LibrarySet]:

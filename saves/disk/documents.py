@@ -1,7 +1,7 @@
 """The app's own JSON files: a damaged one is set aside, and a newer one is left alone."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -10,9 +10,9 @@ import msgspec
 
 from game import document
 from game.reason import FudayaError, NewerVersionError, Reason
-from saves.disk import locks, unsaved
-from saves.disk.files import MB, FileError, patiently, require_ordinary, write_atomically
-from saves.disk.text import read_text
+from saves.disk import locks, store, unsaved
+from saves.disk.files import MB, FileError, patiently, write_atomically
+from saves.disk.text import decode
 
 T = TypeVar("T")
 SIZE_LIMIT = 32 * MB
@@ -20,6 +20,11 @@ SIZE_LIMIT = 32 * MB
 
 def encode(data: object) -> bytes:
     return msgspec.json.encode(data) + b"\n"
+
+
+def read_object(path: Path) -> dict[str, Any]:
+    """Return a stored file's keys, or raise. Unlike `Document.load`, this sets nothing aside."""
+    return document.parse_object(decode(store.read(path, SIZE_LIMIT), str(path)))
 
 
 class Document(Generic[T]):
@@ -34,27 +39,26 @@ class Document(Generic[T]):
         self._untouchable = False
 
     def load(self) -> T | None:
-        """Return the contents, or None if the file is absent or cannot be used."""
-        try:
-            if not self.path.exists():
-                return None
-            require_ordinary(self.path)
-            return self._parse(document.parse_object(read_text(self.path, SIZE_LIMIT)))
-        except OSError:
-            return None  # the folder is closed to us, and saving will say so
-        except (NewerVersionError, FileError) as error:
-            self._leave(error)
-        except FudayaError as error:
-            self._set_aside(error)
-        return None
+        """Return the contents as last saved, even if the disk has yet to take them.
+
+        Return None if the file is absent or cannot be used.
+        """
+        contents = self._read()
+        updates = [one for one in unsaved.waiting().values() if isinstance(one, _Update)]
+        for update in updates:
+            if update.file.path == self.path and (data := update.change(contents)) is not None:
+                contents = self._parse(msgspec.to_builtins(data))
+        return contents
 
     def save(self, data: object, *, durable: bool = True) -> bool:
         """Write the file, unless that would replace one that could not be read.
 
         If the disk refuses, the player is warned and `unsaved.retry` tries again.
         """
-        write = partial(write_atomically, self.path, encode(data), durable=durable)
-        return not self._untouchable and unsaved.save(self.path, write, self._notices)
+        if self._untouchable:
+            unsaved.give_up()
+            return False
+        return store.write(self.path, encode(data), self._notices, durable=durable)
 
     def update(self, change: Callable[[T | None], object], key: Hashable) -> bool:
         """Save what `change` makes of the contents, keeping other windows out meanwhile.
@@ -62,13 +66,30 @@ class Document(Generic[T]):
         `change` returns None to leave the file alone. Of the changes that wait for the disk,
         only the latest with each `key` is made.
         """
+        return unsaved.save((self.path, key), _Update(self, change), self._notices)
 
-        def write() -> None:
-            with locks.holding(self.path.stem):
-                if (data := change(self.load())) is not None and not self._untouchable:
-                    write_atomically(self.path, encode(data))
+    def _read(self) -> T | None:
+        try:
+            if not store.exists(self.path):
+                return None  # or the folder is closed to us, and saving will say so
+            contents = self._parse(read_object(self.path))
+        except (NewerVersionError, FileError) as error:
+            self._leave(error)
+        except FudayaError as error:
+            self._set_aside(error)
+        else:
+            self._untouchable = False
+            return contents
+        return None
 
-        return unsaved.save((self.path, key), write, self._notices)
+    def _rewrite(self, change: Callable[[T | None], object]) -> None:
+        with locks.holding(self.path.stem):
+            if (data := change(self._read())) is None:
+                return
+            if self._untouchable:
+                unsaved.give_up()
+            else:
+                write_atomically(self.path, encode(data))
 
     def _leave(self, error: FudayaError) -> None:
         if not self._untouchable:
@@ -86,3 +107,14 @@ class Document(Generic[T]):
             self._leave(error)
         else:
             self._notices.append(Reason("common/files.set_aside", path=aside, why=error.reason))
+
+
+@dataclass(frozen=True)
+class _Update:
+    """A change to a shared file, as a save that can be tried again."""
+
+    file: Document[Any]
+    change: Callable[[Any], object]
+
+    def __call__(self) -> None:
+        self.file._rewrite(self.change)

@@ -3,23 +3,18 @@
 Two windows never write over each other's, and a damaged file loses only itself.
 """
 
-import contextlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from game import document
 from game.reason import Reason
-from saves.disk import folders, unsaved
-from saves.disk.documents import Document, encode
-from saves.disk.files import write_atomically
+from saves.disk import folders, store
+from saves.disk.documents import Document
 
 VERSION = 1
 T = TypeVar("T", bound=msgspec.Struct)
-
-_owed: dict[Path, Any] = {}  # entries whose save failed still count, while it is tried again
 
 
 class JsonFolder(Generic[T]):
@@ -40,34 +35,22 @@ class JsonFolder(Generic[T]):
 
     def names(self) -> list[str]:
         """List the entries without reading them."""
-        paths = {path for path in _owed if path.parent == self._folder}
-        with contextlib.suppress(OSError):
-            paths.update(self._folder.glob("[!.]*.json"))
-        return sorted(path.stem for path in paths)
+        return [path.stem for path in store.listed(self._folder, ".json")]
 
     def read(self, name: str) -> T | None:
-        path = self._path(name)
-        entry: T | None = _owed.get(path) or Document(path, self._parse, self._notices).load()
-        return entry
+        return self._file(name).load()
+
+    def write(self, name: str, entry: T) -> None:
+        """Store an entry, unless that would replace a file that could not be read."""
+        file = self._file(name)
+        file.load()
+        file.save({"version": VERSION} | msgspec.to_builtins(entry))
 
     def read_all(self) -> dict[str, T]:
         return {name: entry for name in self.names() if (entry := self.read(name))}
 
-    def write(self, name: str, entry: T) -> None:
-        """Store an entry, unless that would replace a file that could not be read."""
-        path = self._path(name)
-        if self.read(name) is None and name in self.names():
-            return
-
-        def write() -> None:
-            write_atomically(path, encode({"version": VERSION} | msgspec.to_builtins(entry)))
-            _owed.pop(path, None)
-
-        _owed[path] = entry
-        unsaved.save(path, write, self._notices)
-
-    def _path(self, name: str) -> Path:
-        return self._folder / f"{name}.json"
+    def _file(self, name: str) -> Document[T]:
+        return Document(self._folder / f"{name}.json", self._parse, self._notices)
 
     def _parse(self, data: dict[str, Any]) -> T:
         document.check_version(data, VERSION)

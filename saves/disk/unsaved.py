@@ -1,76 +1,102 @@
 """Saves that failed. They are kept in memory and tried again until they succeed."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from time import monotonic
 
 from game.reason import FudayaError, Reason
 
 RETRY_SECONDS = 2.0
 WARN_SECONDS = 60.0  # a player who plays on is reminded this often, not at every move
+Write = Callable[[], object]
 
 
 @dataclass
 class _Failure:
-    """A save that is owed, and when it was last tried and warned about."""
+    """A save that is owed, and when it was last tried."""
 
-    write: Callable[[], object]
+    write: Write
     notices: list[Reason]
     tried: float
-    warned: float
 
 
-_failures: dict[Hashable, _Failure] = {}
+@dataclass
+class _Debts:
+    """All that this window owes the disk. One full disk is one piece of news."""
+
+    failures: dict[Hashable, _Failure] = field(default_factory=dict)
+    warned: float = -inf
+    given_up: bool = False  # some change will never be stored
 
 
-def save(key: Hashable, write: Callable[[], object], notices: list[Reason]) -> bool:
+_debts = _Debts()
+
+
+def save(key: Hashable, write: Write, notices: list[Reason]) -> bool:
     """Call `write`. If it raises a `FudayaError`, warn, and keep it in place of any with `key`."""
-    before = _failures.get(key)
     try:
         write()
     except FudayaError as error:
-        now = monotonic()
-        if before and now - before.warned < WARN_SECONDS:
-            warned = before.warned
-        else:
-            warned = now
-            notices.append(Reason("common/files.not_saved", why=error.reason))
-        _failures[key] = _Failure(write, notices, now, warned)
+        _debts.failures[key] = _Failure(write, notices, monotonic())
+        _warn(error, notices)
         return False
     _settle(key)
     return True
 
 
 def retry(*, now: bool = False) -> float | None:
-    """Try the failed saves that are due, or with `now` all of them, warning of those that fail.
+    """Try the failed saves that are due, or with `now` all of them, warning if any fails.
 
-    Return the seconds until the next try, or None when everything is saved.
+    Return the seconds until the next try, or None when nothing is owed.
     """
-    for key, failure in list(_failures.items()):
-        if key in _failures and (now or monotonic() - failure.tried >= RETRY_SECONDS):
+    failures = _debts.failures
+    if now:
+        _debts.warned = -inf
+    for key, failure in list(failures.items()):
+        if key in failures and (now or monotonic() - failure.tried >= RETRY_SECONDS):
             try:
                 failure.write()
             except FudayaError as error:
                 failure.tried = monotonic()
                 if now:
-                    failure.notices.append(Reason("common/files.not_saved", why=error.reason))
+                    _warn(error, failure.notices)
             else:
                 _settle(key)
-    if not _failures:
+    if not failures:
         return None
-    return max(0.0, min(f.tried for f in _failures.values()) + RETRY_SECONDS - monotonic())
+    return max(0.0, min(f.tried for f in failures.values()) + RETRY_SECONDS - monotonic())
 
 
-def waiting() -> list[Hashable]:
-    """Return the keys of the saves that are still owed."""
-    return list(_failures)
+def waiting() -> dict[Hashable, Write]:
+    """Return the saves that are still owed, by their keys, the oldest first."""
+    return {key: failure.write for key, failure in list(_debts.failures.items())}
+
+
+def cancel(key: Hashable) -> None:
+    """Drop the save of something that the player has since deleted."""
+    _debts.failures.pop(key, None)
+
+
+def give_up() -> None:
+    """Note that a change cannot be stored at all, so that "everything is saved" is never said."""
+    _debts.given_up = True
 
 
 def forget() -> None:
     """Give every failed save up, as the end of the process would."""
-    _failures.clear()
+    global _debts
+    _debts = _Debts()
+
+
+def _warn(error: FudayaError, notices: list[Reason]) -> None:
+    if monotonic() - _debts.warned >= WARN_SECONDS:
+        _debts.warned = monotonic()
+        notices.append(Reason("common/files.not_saved", why=error.reason))
 
 
 def _settle(key: Hashable) -> None:
-    if (failure := _failures.pop(key, None)) and not _failures:
-        failure.notices.append(Reason("common/files.saved_again"))
+    if (failure := _debts.failures.pop(key, None)) and not _debts.failures:
+        _debts.warned = -inf
+        news = "common/files.works_again" if _debts.given_up else "common/files.saved_again"
+        failure.notices.append(Reason(news))

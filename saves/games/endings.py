@@ -4,18 +4,20 @@ While any task is left, such as working out par or writing the poems, a copy of 
 `unfinished/` with each task's draft, so that it can be offered again after a close or a kill.
 """
 
+import contextlib
 import os
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any, Generic
 
 from game import document
-from game.reason import Reason, RecordError
-from saves.disk import unsaved
-from saves.disk.documents import Document, encode
+from game.reason import FudayaError, Reason, RecordError
+from saves.disk import store, unsaved
+from saves.disk.documents import Document, encode, read_object
 from saves.disk.files import write_atomically
 from saves.disk.locks import Claim, InUseError
 from saves.games import game_folders
-from saves.games.game_folders import Marks, SessionKeys
+from saves.games.marks import Marks, SessionKeys
 from saves.games.policy import E, H, Policy, V
 
 
@@ -28,17 +30,25 @@ class Ending(Generic[H]):
         record: dict[str, Any],
         tasks: dict[str, Any],
         notices: list[Reason] | None,
+        source: Path | None = None,
     ) -> None:
-        """With None for `notices`, nothing is stored."""
+        """With None for `notices`, nothing is stored. `source` is the file that it waited in."""
         self.tasks = tasks
         self.marks = document.convert(record, Marks)
         self.name = game_folders.finished_name(self.marks.id, record["moves"])
         self._rules, self._record, self._notices = policy.rules, record, notices
         self._finished = game_folders.finished_folder(self._rules.game) / f"{self.name}.json"
-        self._unfinished = game_folders.unfinished_folder(self._rules.game) / f"{self.name}.json"
+        self._unfinished = (
+            source or game_folders.unfinished_folder(self._rules.game) / f"{self.name}.json"
+        )
         self._facts: dict[str, object] = {}
         self._claim = Claim(self.name) if tasks and notices is not None else None
         self._closed = False
+
+    @property
+    def file_name(self) -> str:
+        """What its tasks should call their work. It differs from `name` in a sync tool's copy."""
+        return self._unfinished.stem
 
     @cached_property
     def history(self) -> H:
@@ -77,7 +87,7 @@ class Ending(Generic[H]):
             write_atomically(self._finished, encode(record | {"result": result | self._facts}))
             self._facts = {}
         if not self.tasks:
-            game_folders.remove(self._unfinished)
+            store.remove(self._unfinished)
         if self._claim and (self._closed or not self.tasks):
             self._claim.release(for_good=not self.tasks)
 
@@ -85,7 +95,7 @@ class Ending(Generic[H]):
 def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
     """Claim the endings that have tasks left and that no other window has, the latest first."""
 
-    def parse(record: dict[str, Any]) -> Ending[H] | None:
+    def parse(path: Path, record: dict[str, Any]) -> Ending[H] | None:
         history, tasks = policy.rules.from_record(record), SessionKeys.of(record).tasks
         if policy.rules.status(history.state) == "playing":
             raise RecordError(Reason("common/document.bad_field", field="moves"))
@@ -93,11 +103,24 @@ def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
             raise RecordError(Reason("common/document.bad_field", field="session.tasks"))
         record.pop("session", None)
         try:
-            ending = Ending(policy, record, tasks, notices)
+            ending = Ending(policy, record, tasks, notices, path)
         except InUseError:
+            return None
+        if ending.file_name != ending.name and _adds_nothing(tasks, path.with_stem(ending.name)):
+            ending.tasks = {}
+            ending.save()
             return None
         ending.history = history
         return ending
 
-    paths = game_folders.latest_first(game_folders.unfinished_folder(policy.rules.game))
-    return [ending for path in paths if (ending := Document(path, parse, notices).load())]
+    paths = game_folders.records_in(game_folders.unfinished_folder(policy.rules.game))
+    found = [Document(path, partial(parse, path), notices).load() for path in paths]
+    return [ending for ending in found if ending]
+
+
+def _adds_nothing(drafts: dict[str, Any], original: Path) -> bool:
+    """Tell whether a sync tool's copy holds no work that the original lacks."""
+    with contextlib.suppress(FudayaError):
+        if SessionKeys.of(read_object(original)).tasks == drafts:
+            return True
+    return not any(drafts.values())

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.reason import Reason
+from saves.disk import recency, store
 from saves.disk.documents import SIZE_LIMIT, encode
 from saves.disk.files import ContentError, FileError, read_bytes, write_atomically
 from saves.disk.locks import Claim
@@ -20,7 +21,7 @@ class GameFile:
         self._seen = self._read()
 
     def changed_elsewhere(self) -> bool:
-        """Tell whether something that takes no lock, such as Fudaya 1.0, has written the file."""
+        """Tell whether something that takes no lock, such as a sync tool, has written the file."""
         return self._read() not in (None, self._seen)
 
     def move_to(self, name: str) -> None:
@@ -33,10 +34,11 @@ class GameFile:
         data = encode(record)
         write_atomically(self.path, data)
         self._seen = data
+        recency.touch(self.path)
 
     def remove(self) -> None:
         if not self.changed_elsewhere():
-            game_folders.remove(self.path)
+            store.remove(self.path)
 
     def release(self) -> None:
         self._claim.release(for_good=not os.access(self.path, os.F_OK))

@@ -9,11 +9,11 @@ from typing import Any, Generic
 
 from game import document
 from game.reason import Reason
-from saves.disk import locks, unsaved
+from saves.disk import locks, store, unsaved
 from saves.disk.documents import Document
-from saves.games import game_folders
+from saves.games import copies, game_folders
 from saves.games.game_file import GameFile
-from saves.games.game_folders import Marks, SessionKeys
+from saves.games.marks import Marks, SessionKeys
 from saves.games.policy import E, H, Policy, V
 from saves.games.session import Session
 
@@ -41,20 +41,20 @@ def listed(
     """
     kept = _unsaved(policy)
     found = [_waiting(id, s, time.time(), False) for id, s in kept.items()]
-    for path in game_folders.latest_first(game_folders.playing_folder(policy.rules.game)):
+    for path in _files(policy.rules.game):
         if path.stem in kept or (wanted and not Document(path, wanted, notices).load()):
             continue
         if loaded := _load(policy, path, notices):
             with contextlib.suppress(OSError):  # another window may just have finished it
-                played = path.stat().st_mtime
+                played = min(path.stat().st_mtime, time.time())
                 elsewhere = locks.held_elsewhere(game_folders.lock_name(path))
                 found.append(_waiting(path.stem, Session(policy, *loaded), played, elsewhere))
     return [game for game in found if policy.rules.status(game.history.state) == "playing"]
 
 
 def count(game: str) -> int:
-    """Return how many games are in progress, without reading them."""
-    return len(game_folders.latest_first(game_folders.playing_folder(game)))
+    """Return how many games are in progress, without replaying them."""
+    return len(_files(game))
 
 
 def resume(
@@ -69,7 +69,7 @@ def resume(
         if id in (None, name) and not session.ending:
             session.reopen()
             return session
-    for path in game_folders.latest_first(game_folders.playing_folder(policy.rules.game)):
+    for path in _files(policy.rules.game):
         if id not in (None, path.stem) or path.stem in kept:
             continue
         file = GameFile(path, notices)  # claimed before it is read, so that it is read as it stays
@@ -81,7 +81,7 @@ def resume(
             if game_folders.is_finished(
                 policy.rules.game, session.marks.id, session.history.played
             ):
-                game_folders.remove(path)
+                store.remove(path)
             else:
                 session.save()
             session.close()
@@ -96,6 +96,11 @@ def discard(policy: Policy[H, V, E], notices: list[Reason], id: str) -> None:
     """Put a game away for good. Raise `InUseError` if another window has it."""
     if session := resume(policy, notices, id):
         session.discard()
+
+
+def _files(game: str) -> list[Path]:
+    copies.settle(game)
+    return game_folders.records_in(game_folders.playing_folder(game))
 
 
 def _waiting(id: str, session: Session[H, V, E], played: float, elsewhere: bool) -> Waiting[H]:

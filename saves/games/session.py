@@ -9,10 +9,10 @@ import msgspec
 from game.protocol import Status
 from game.reason import Reason
 from saves.disk import unsaved
-from saves.games import game_folders
+from saves.games import game_folders, marks
 from saves.games.endings import Ending
 from saves.games.game_file import GameFile
-from saves.games.game_folders import Marks, SessionKeys
+from saves.games.marks import Marks, SessionKeys
 from saves.games.policy import E, H, Policy, V
 
 
@@ -179,9 +179,7 @@ class Session(Generic[H, V, E]):
             self.rules.game, self.marks.id, self.history.played
         ):
             tasks = ()  # the same ending, undone and redone
-        record = self._record() | game_folders.result_keys(
-            status, self.rules.turn(self.history.state)
-        )
+        record = self._record() | marks.result_keys(status, self.rules.turn(self.history.state))
         record["result"] |= self.policy.facts(self.history)
         self.ending = Ending(self.policy, record, dict.fromkeys(tasks), notices)
         if notices is not None and status != "abandoned":

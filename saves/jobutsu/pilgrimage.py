@@ -9,7 +9,7 @@ from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.record import JobutsuHistory
 from game.reason import Reason
 from saves.disk.json_folder import JsonFolder
-from saves.games.game_folders import Marks
+from saves.games.marks import Marks
 
 
 class Solved(msgspec.Struct):

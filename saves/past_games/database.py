@@ -15,18 +15,19 @@ from saves.disk import folders
 
 T = TypeVar("T")
 
-_NAME = "past-games-1.sqlite3"  # a change to the schema takes a new number
+_NAME = "past-games-2.sqlite3"  # a change to the schema takes a new number
 _SCHEMA = """
 PRAGMA synchronous = OFF;
 CREATE TABLE IF NOT EXISTS folders (game TEXT PRIMARY KEY, changed INTEGER);
 CREATE TABLE IF NOT EXISTS games (
     game TEXT, name TEXT,
     changed INTEGER,  -- the file's time, in nanoseconds
-    listed INTEGER,  -- 1; 0 for a guided game; NULL for a file that cannot be read
+    listed INTEGER,  -- 1; 0 for a game that does not count, or a copy; NULL for a file that cannot be read
     moment REAL, day TEXT, outcome TEXT, turns INTEGER, par INTEGER,
     deal INTEGER, toll INTEGER, assisted INTEGER, daily TEXT,
     names TEXT,  -- the players', folded for searching
     lacks_winner INTEGER,
+    copy_of TEXT,  -- in a sync tool's copy of a game that counts, the original's name
     entry BLOB,
     UNIQUE (game, name)
 );
@@ -36,6 +37,7 @@ CREATE INDEX IF NOT EXISTS by_change ON games (game, changed, name);
 CREATE INDEX IF NOT EXISTS by_deal ON games (deal);
 CREATE INDEX IF NOT EXISTS by_daily ON games (daily) WHERE daily IS NOT NULL;
 CREATE INDEX IF NOT EXISTS by_lack ON games (moment) WHERE lacks_winner;
+CREATE INDEX IF NOT EXISTS by_original ON games (game, copy_of) WHERE copy_of IS NOT NULL;
 """  # noqa: E501
 _DISK_REFUSES = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR")
 # SQLite has no checksums, so damage may also come out as a value of the wrong kind.

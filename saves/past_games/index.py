@@ -14,6 +14,7 @@ from game import GAMES, document
 from game.progress import Progress
 from game.reason import FudayaError
 from game.text import normalised
+from saves.disk import store
 from saves.disk.documents import SIZE_LIMIT
 from saves.disk.text import read_text
 from saves.games.game_folders import finished_folder
@@ -24,7 +25,15 @@ from saves.past_games.summaries import Ended, PastGame
 _BATCH = 1000  # files to a transaction, so that a cancelled first reading keeps what it has done
 _RECENT = 200  # only the latest results are written again, to gain their par
 _COARSEST_CLOCK = 2_000_000_000  # nanoseconds, on FAT
-_PUT = f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * 16)})"
+_PUT = f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * 17)})"
+_COUNT_ONCE = """
+UPDATE games AS copy SET listed = NOT (
+    EXISTS (SELECT 1 FROM games WHERE game = copy.game AND name = copy.copy_of AND listed)
+    OR EXISTS (
+        SELECT 1 FROM games WHERE game = copy.game AND copy_of = copy.copy_of AND name < copy.name
+    )
+) WHERE game = ? AND copy_of IS NOT NULL
+"""
 
 
 def refresh(
@@ -61,7 +70,7 @@ def refresh(
             progress(0, 0)  # a chance to cancel
         if name in names and _changed(prefix + name) != was:
             stale.append(name)
-    stale += sorted(name for name in new if name.endswith(".json") and name.isprintable())
+    stale += sorted(name for name in new if store.is_ours(name, ".json") and name.isprintable())
     for start in range(0, len(stale), _BATCH):
         if progress:
             progress(start, len(stale))
@@ -70,6 +79,7 @@ def refresh(
             database.executemany(_PUT, rows)
     with database:
         database.executemany("DELETE FROM games WHERE game = ? AND name = ?", gone)
+        database.execute(_COUNT_ONCE, (game,))
         database.execute("REPLACE INTO folders VALUES (?, ?)", (game, changed if settled else None))
     return bool(stale or gone)
 
@@ -97,6 +107,7 @@ def work_out_winners(most: int = 20) -> bool:
         rows = [_row(_replayed(summaries.parse(entry)), changed, False) for changed, entry in found]
         with database:
             database.executemany(_PUT, rows)
+            database.executemany(_COUNT_ONCE, [(game,) for game in GAMES])
         return bool(rows)
 
     return using(work)
@@ -146,7 +157,7 @@ def _read(game: str, name: str, path: str) -> tuple[Any, ...]:
     except OSError:
         entry, changed = None, 0  # so that a thorough look tries it again
     if not entry:
-        return game, name, changed, *[None] * 13
+        return game, name, changed, *[None] * 14
     return _row(entry, changed, bool(entry.seats) and not entry.result.points)
 
 
@@ -168,5 +179,6 @@ def _row(entry: PastGame, changed: int, lacks_winner: bool) -> tuple[Any, ...]:
         entry.daily,
         folded("\n".join(player.name[:200] for player in entry.players)),
         lacks_winner,
+        None if entry.guided else entry.copy_of,
         msgspec.json.encode(entry),
     )

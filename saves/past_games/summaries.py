@@ -12,7 +12,7 @@ from game.reason import FudayaError
 from game.shuffle import MAX_DEAL
 from saves.disk.documents import SIZE_LIMIT
 from saves.disk.text import decode
-from saves.games.game_folders import finished_folder
+from saves.games.game_folders import finished_folder, finished_name
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
 _UNREADABLE = (ValueError, msgspec.DecodeError, RecursionError)
@@ -49,7 +49,9 @@ class PastGame(msgspec.Struct, gc=False):
     daily: str | None = None
     seats: Annotated[tuple[Player, ...], msgspec.Meta(max_length=6)] = ()
     game: str = ""
+    id: str = ""
     name: str = ""  # of its file
+    copy_of: str | None = None  # the name that Fudaya gives this ending, if the file has another
 
     @property
     def path(self) -> Path:
@@ -80,7 +82,7 @@ class PastGame(msgspec.Struct, gc=False):
 
 
 class _Moves(msgspec.Struct, gc=False):
-    """A record's moves, which only a lost game needs read."""
+    """A record's moves, which only a lost game or a copy needs read."""
 
     moves: list[str] = []
 
@@ -96,18 +98,20 @@ def read(game: str, name: str, path: str) -> PastGame | None:
         file.seek(0)
         data = file.read(min(size, SIZE_LIMIT))
     try:
-        entry = _entry(data)
+        entry = _entry(data, name)
     except _UNREADABLE:
         try:  # perhaps an editor saved it in another encoding
-            entry = _entry(decode(data, name))
+            entry = _entry(decode(data, name), name)
         except (FudayaError, *_UNREADABLE):
             return None
     entry.game, entry.name = game, name
     return entry
 
 
-def _entry(record: bytes | str) -> PastGame:
+def _entry(record: bytes | str, name: str) -> PastGame:
     entry = parse(record)
+    if entry.id and name[: -len("-12345678.json")] != entry.id:
+        entry.copy_of = f"{finished_name(entry.id, _parse_moves(record).moves)}.json"
     result = entry.result
     if result.status == "lost" and result.turns:
         begun = _parse_moves(record).moves[-1:] != ["end"]

@@ -1,16 +1,19 @@
 """Who last played Gyōsatsu Shinsengumi and how, tonight's scores, and everyone's crowns."""
 
+import contextlib
+import re
 import time
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from game import document
-from game.reason import Reason, RecordError
+from game.reason import FudayaError, Reason, RecordError
 from game.shinsengumi.cards.model import SEAT_COUNTS
 from game.shinsengumi.rules.setup import CRESTS, Seat
-from saves.disk import folders
-from saves.disk.documents import Document
+from saves.disk import folders, store
+from saves.disk.documents import Document, read_object
 
 VERSION = 2
 Length = Literal["short", "usual", "long"]
@@ -64,7 +67,7 @@ class CompanyFile:
         self._file = Document(folders.home() / "shinsengumi" / "company.json", self._parse, notices)
 
     def load(self) -> Company:
-        return self._file.load() or Company()
+        return self._with_copies(self._file.load() or Company())
 
     def remember(self, company: Company) -> None:
         """Store what the set-up screen chose. The kings, gods and scores stay as they are."""
@@ -90,15 +93,23 @@ class CompanyFile:
             company = stored or Company()
             if any(earlier.key == game.key for earlier in company.tonight):
                 return None
-            if company.tonight and game.ended - company.tonight[-1].ended > NEW_EVENING_AFTER:
+            if company.tonight and abs(game.ended - company.tonight[-1].ended) > NEW_EVENING_AFTER:
                 company.tonight = []
             company.tonight.append(game)
-            company.crowns[game.winner] = company.crowns_of(game.winner) + 1
+            company.crowns[game.winner] = self._with_copies(company).crowns_of(game.winner) + 1
             if game.winner not in company.kings:
                 company.kings.append(game.winner)
             return self._data(company)
 
         self._file.update(change, ("score", game.key))
+
+    def _with_copies(self, company: Company) -> Company:
+        """Add the kings and gods that only a sync tool's copy of the file knows."""
+        for path in store.listed(self._file.path.parent, ".json"):
+            if path != self._file.path and path.stem.startswith(self._file.path.stem):
+                with contextlib.suppress(FudayaError):  # it may have half arrived
+                    _add_honours(company, document.convert(read_object(path), Company))
+        return company
 
     def _parse(self, data: dict[str, Any]) -> Company:
         document.check_version(data, VERSION)
@@ -107,7 +118,21 @@ class CompanyFile:
         if len(set(crests) & set(CRESTS)) < len(crests):
             raise RecordError(Reason("common/document.bad_field", field="crest"))
         self._stored = data
-        return company
+        return _with_paths(company, folders.found)
 
     def _data(self, company: Company) -> dict[str, Any]:
-        return self._stored | {"version": VERSION} | dict(msgspec.to_builtins(company))
+        portable = _with_paths(company, folders.portable)
+        return self._stored | {"version": VERSION} | dict(msgspec.to_builtins(portable))
+
+
+def _add_honours(company: Company, other: Company) -> None:
+    for king in other.kings:
+        company.crowns[king] = max(company.crowns_of(king), other.crowns_of(king))
+    company.kings += [king for king in other.kings if king not in company.kings]
+    company.gods = other.gods | company.gods
+
+
+def _with_paths(company: Company, rewrite: Callable[[str], str]) -> Company:
+    decks = [rewrite(deck) if re.search(r"[\\/]", deck) else deck for deck in company.decks]
+    cards = company.cards and rewrite(company.cards)
+    return msgspec.structs.replace(company, cards=cards, decks=decks)

@@ -2,17 +2,19 @@
 
 import contextlib
 from datetime import date
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
 from game import document
-from game.reason import Reason
+from game.reason import FudayaError, Reason
 from game.shinsengumi.cards.model import SEAT_COUNTS
 from game.shinsengumi.rules.setup import CRESTS
-from saves.disk import folders
-from saves.disk.documents import Document
+from saves.disk import folders, store
+from saves.disk.documents import Document, read_object
+from saves.games.marks import ID
 
 VERSION = 1
 _Crest = Annotated[int, msgspec.Meta(ge=CRESTS[0], le=CRESTS[-1])]
@@ -54,19 +56,42 @@ def draft_of(data: object) -> Draft:
 
 
 def pages() -> list[Path]:
-    """Return the pages' files, oldest first: a game's id begins with its date."""
-    with contextlib.suppress(OSError):
-        return sorted(_folder().glob("*.json"))
-    return []
+    """Return the pages' files, oldest first: a name begins with its game's id, and so its date.
+
+    A game may have several, as after a sync tool's copy. Those that add nothing are left out.
+    """
+
+    def game_of(path: Path) -> str:
+        return found[0] if (found := ID.search(path.stem)) else path.stem
+
+    games = groupby(sorted(store.listed(_folder(), ".json"), key=game_of), game_of)
+    return [path for _, paths in games for path in _distinct(list(paths))]
 
 
 def read(path: Path, notices: list[Reason]) -> Page | None:
     return Document(path, _parse, notices).load()
 
 
-def write(game_id: str, page: Page, notices: list[Reason]) -> None:
-    file = Document(_folder() / f"{game_id}.json", _parse, notices)
+def write(name: str, page: Page, notices: list[Reason]) -> None:
+    file = Document(_folder() / f"{name}.json", _parse, notices)
     file.save({"version": VERSION} | msgspec.to_builtins(page))
+
+
+def _distinct(paths: list[Path]) -> list[Path]:
+    read: dict[Path, Page] = {}
+    for path in paths if len(paths) > 1 else ():
+        with contextlib.suppress(FudayaError):  # turning to it will say what is wrong
+            read[path] = _parse(read_object(path))
+    for path, page in list(read.items()):
+        if any(_holds(other, page) for at, other in read.items() if at != path):
+            del read[path]
+            paths.remove(path)
+    return paths
+
+
+def _holds(whole: Page, part: Page) -> bool:
+    same_heading = (whole.king, whole.theme) == (part.king, part.theme)
+    return same_heading and all(poem in whole.poems for poem in part.poems)
 
 
 def _folder() -> Path:

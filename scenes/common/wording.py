@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
-from saves.games.game_folders import Marks
+from saves.games.marks import Marks
 
 if TYPE_CHECKING:  # a table has no need of the index
     from saves.past_games.summaries import PastGame

@@ -10,7 +10,7 @@ from game.jobutsu.record import JobutsuHistory
 from game.progress import Progress
 from game.reason import Reason
 from saves.games import in_progress
-from saves.games.game_folders import Marks
+from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.jobutsu.policy import POLICY, JobutsuSession
 from saves.past_games import queries

@@ -123,7 +123,7 @@ def _replay(app: Manager, history: "JobutsuHistory") -> None:
 
 def _recover(app: Manager) -> bool:
     """Work out any par that a closed window left undone. The player is not needed."""
-    if game_folders.latest_first(game_folders.unfinished_folder(GAME)):
+    if game_folders.records_in(game_folders.unfinished_folder(GAME)):
         from saves.games import endings
         from scenes.jobutsu import par
 

@@ -132,7 +132,7 @@ def _replay(app: Manager, history: "ShinsengumiHistory") -> None:
 
 
 def _ceremony_waits() -> bool:
-    return bool(game_folders.latest_first(game_folders.unfinished_folder(GAME)))
+    return bool(game_folders.records_in(game_folders.unfinished_folder(GAME)))
 
 
 def _resume(app: Manager) -> bool:

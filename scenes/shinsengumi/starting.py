@@ -7,7 +7,7 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import lots
 from game.shinsengumi.rules.setup import Setup
 from game.shuffle import MAX_DEAL
-from saves.games.game_folders import Marks
+from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.shinsengumi.policy import POLICY
 from scenes.manager import Manager

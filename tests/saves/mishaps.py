@@ -9,9 +9,9 @@ import pytest
 
 @contextlib.contextmanager
 def full_disk():
-    def fail(_):
+    def fail(*_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", fail)
+        patch.setattr(os, "replace", fail)
         yield

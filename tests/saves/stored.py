@@ -6,7 +6,8 @@ from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import record
 from game.shinsengumi.rules.setup import Seat, Setup
 from saves.games.game_file import GameFile
-from saves.games.game_folders import Marks, playing_folder
+from saves.games.game_folders import playing_folder
+from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.jobutsu import policy as jobutsu
 from saves.past_games import index, queries

@@ -15,7 +15,7 @@ from game.shinsengumi.rules import engine as kyoto_rules
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.setup import Seat, Setup, host
 from game.shinsengumi.rules.state import State
-from saves.games.game_folders import Marks
+from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.shinsengumi import policy
 from scenes.jobutsu import dealing

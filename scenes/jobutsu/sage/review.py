@@ -8,7 +8,7 @@ from game.jobutsu import sage
 from game.jobutsu.sage import hindsight
 from game.jobutsu.sage.hindsight import ReviewedDecision
 from game.reason import Reason
-from saves.games.game_folders import Marks
+from saves.games.marks import Marks
 from saves.jobutsu.policy import POLICY
 from scenes.common.replay import session_of
 from scenes.jobutsu import dealing

@@ -58,7 +58,7 @@ class DeathPoems(Scene):
         self.update(self.app.ui)
         if self._poets and (poem := self._poem(self._poets[0])).lines:
             page = msgspec.structs.replace(self._page, poems=[*self._page.poems, poem])
-            poems.write(self._ending.marks.id, page, self.app.notices)
+            poems.write(self._ending.file_name, page, self.app.notices)
         self._ending.close()
 
     def update(self, ui: Canvas) -> None:
@@ -171,7 +171,7 @@ class DeathPoems(Scene):
         self._poets.pop(0)
         self._page.poems.append(poem)
         self._stock = [lines for lines in self._stock if lines != poem.lines]
-        poems.write(self._ending.marks.id, self._page, self.app.notices)
+        poems.write(self._ending.file_name, self._page, self.app.notices)
 
     def _next_poet(self, *, hasty: bool = False) -> None:
         """Computers take ready-made poems, as does everyone in haste who has written nothing."""

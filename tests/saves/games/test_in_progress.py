@@ -7,7 +7,8 @@ import pytest
 
 from assets.wording.words import word
 from game.jobutsu.record import JobutsuHistory
-from saves.games import game_folders, in_progress
+from saves.disk import store
+from saves.games import in_progress
 from saves.games.endings import Ending
 from saves.games.game_folders import finished_folder
 from saves.games.session import Session
@@ -161,7 +162,7 @@ def test_the_stored_files_of_version_1_still_open(home):
     assert not notices
 
 
-@pytest.mark.parametrize(("owner", "step"), [(Ending, "write"), (game_folders, "remove")])
+@pytest.mark.parametrize(("owner", "step"), [(Ending, "write"), (store, "remove")])
 def test_a_crash_just_after_the_end_counts_the_game_once(monkeypatch, owner, step):
     def die(*_):
         raise SystemExit

@@ -108,7 +108,7 @@ def test_two_windows_crowning_at_once_keep_every_king(other):
         CompanyFile([]).remember(Company([Seat("龍馬")]))
     other.answer()
     unsaved.retry(now=True)
-    other.do("from saves import unsaved; unsaved.retry(now=True)")
+    other.do("from saves.disk import unsaved; unsaved.retry(now=True)")
     assert len(CompanyFile([]).load().kings) == 50
 
 

@@ -5,15 +5,14 @@ import pytest
 
 from assets import puzzle_files
 from game.jobutsu.record import JobutsuHistory
-from game.reason import Reason
-from saves.disk import json_folder, unsaved
-from saves.disk.files import FileError
-from saves.games.game_folders import Marks
+from saves.disk import unsaved
+from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows, notice_vows
 from saves.jobutsu.policy import POLICY
 from tests.paths import SAMPLES
+from tests.saves.mishaps import full_disk
 
 SAMPLE = SAMPLES / "pilgrimage-1"
 
@@ -71,13 +70,9 @@ def test_a_newer_file_is_never_written_over(home):
     assert set(keys(notices)) == {"common/files.left_alone"}
 
 
-def test_a_solution_that_cannot_be_saved_still_counts_and_is_saved_later(home, monkeypatch):
-    def full(path, data):
-        raise FileError(Reason("common/files.why.full"))
-
+def test_a_solution_that_cannot_be_saved_still_counts_and_is_saved_later(home):
     notices = []
-    with monkeypatch.context() as patch:
-        patch.setattr(json_folder, "write_atomically", full)
+    with full_disk():
         Pilgrim(notices).solve("hell-1", [])
         assert keys(notices) == ["common/files.not_saved"]
         assert Pilgrim([]).solved == {"hell-1"}
