@@ -17,7 +17,7 @@ _Shift = Annotated[float, msgspec.Meta(ge=-10, le=10)]
 
 
 class Settings(msgspec.Struct):
-    """The keys of `settings.json`, which docs/formats.md describes."""
+    """The keys of `settings.json`, which docs/reference/formats.md describes."""
 
     language: Literal["system", "ja", "en"] = "system"
     fullscreen: bool = False

@@ -1,4 +1,4 @@
-"""Run the benchmarks, and print the tables of docs/figures.md.
+"""Run the benchmarks, and print the tables of docs/dev/figures.md.
 
 python tools/bench.py                 launch, life, frames, memory and statistics, in one run
 python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi, societies,

@@ -1,4 +1,4 @@
-"""How much an import may hold. `docs/art-packs.md` states the same numbers."""
+"""How much an import may hold. docs/reference/pictures.md states the same numbers."""
 
 from saves.disk.files import MB
 

@@ -1,1 +1,1 @@
-"""Measurements behind docs/figures.md. Each module has `main(argv)`."""
+"""Measurements behind docs/dev/figures.md. Each module has `main(argv)`."""

@@ -4,8 +4,8 @@ A file is checked against these definitions, and a form can be built from them:
 
     for when in times(kind): for do in verbs(kind, when): for field in fields(when, do): ...
 
-A new verb goes into `cards.Verb`. mypy then names each place that must handle it: `define` here,
-`effects`, `assets.wording.card_rules` `bots.handbook`, and `bots.values` or `bots.forecast`.
+A new verb goes into `model.Verb`. mypy then names each place that must handle it: `define` here,
+`rules.effects` or `rules.fight_maths`, `assets.wording.card_rules`, and the `bots`.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Every string that a player sees keeps to docs/glossary.md."""
+"""Every string that a player sees keeps to docs/reference/glossary.md."""
 
 import re
 
@@ -82,7 +82,9 @@ def test_no_string_has_a_known_wrong_variant(language, variants):
 
 
 def test_every_japanese_term_of_the_glossary_is_in_use():
-    page = (ROOT / "docs" / "glossary.md").read_text(encoding="utf-8").partition("## Style")[0]
+    page = (
+        (ROOT / "docs/reference/glossary.md").read_text(encoding="utf-8").partition("## Style")[0]
+    )
     cells = re.findall(r"^\| (\S.*?) \|", page, re.MULTILINE)
     terms = {term for cell in cells for term in re.split("[,:] ", cell.replace("†", ""))}
     everything = "\n".join(text for _, text in texts("ja"))

@@ -65,8 +65,8 @@ def test_a_bad_picture_names_its_card(tmp_path, name, said):
     assert said in refusal(path)
 
 
-def test_the_manuals_example_loads(tmp_path):
-    page = (ROOT / "docs" / "card-sets.md").read_text(encoding="utf-8")
+def test_the_documented_example_loads(tmp_path):
+    page = (ROOT / "docs/reference/card-sets.md").read_text(encoding="utf-8")
     (path := tmp_path / "set.toml").write_text(page.split("```toml")[1].split("```")[0], "utf-8")
     cards = set_file.read(path).cards
     assert (cards.size, cards.goal(6), cards.card("guard").name.en) == (18, 5, "門番")
