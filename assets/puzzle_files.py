@@ -13,6 +13,7 @@ from game.jobutsu.puzzles.puzzle import PER_REALM, Puzzle, puzzle_id, read
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.reason import FudayaError, Reason, RecordError
 from saves.disk.files import MB, read_bytes
+from saves.disk.text import decode
 
 FOLDER = Path(__file__).with_name("puzzles")
 DAILY_POOL = 366
@@ -42,11 +43,11 @@ def _find(file: str, name: str, parse: Callable[[dict[str, Any]], T]) -> T:
     """Raise a `FudayaError` that names the file and the entry, if it cannot be used."""
     path = FOLDER / f"{file}.jsonl"
     try:
-        lines = read_bytes(path, 8 * MB).decode(errors="replace").splitlines()
-        line = next((line for line in lines if f'"{name}"' in line[:60]), None)
+        lines = read_bytes(path, 8 * MB).splitlines()
+        line = next((line for line in lines if f'"{name}"'.encode() in line[:60]), None)
         if line is None:
             raise RecordError(Reason("pilgrimage/map.no_line"))
-        return parse(document.parse_object(line.lstrip("\ufeff")))
+        return parse(document.parse_object(decode(line, path.name), lines.index(line) + 1))
     except FudayaError as error:
         reason = Reason("pilgrimage/map.damaged", name=name, path=path, why=error.reason)
         raise RecordError(reason) from error

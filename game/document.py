@@ -5,19 +5,20 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.json_faults import json_fault
 from game.reason import NewerVersionError, Reason, RecordError
 
 T = TypeVar("T")
 
 
-def parse_object(text: str) -> dict[str, Any]:
-    """Return the JSON object in `text`."""
+def parse_object(text: str, line: int = 1, column: int = 1) -> dict[str, Any]:
+    """Return the JSON object in `text`, which begins at this place of its file."""
     if not text.strip():
         raise RecordError(Reason("common/document.empty"))
     try:
         data = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise RecordError(Reason("common/document.not_json")) from error
+        raise RecordError(json_fault(text, line, column)) from error
     if not isinstance(data, dict):
         raise RecordError(Reason("common/document.not_object"))
     return data

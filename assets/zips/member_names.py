@@ -7,11 +7,13 @@ import zipfile
 import zlib
 from collections.abc import Callable, Sequence
 
+from saves.disk.text import detect
+
 Recognises = Callable[[str], bool]
 
 _UTF8_FLAG = 0x800
 _UNICODE_PATH = 0x7075
-_ENCODINGS = ("utf-8", "cp932", "euc_jis_2004", "gb18030", "cp949", "big5hkscs", "cp437")
+NAME_ENCODINGS = ("utf-8", "cp932", "euc_jis_2004", "gb18030", "cp949", "big5hkscs", "cp437")
 
 
 def member_names(members: Sequence[zipfile.ZipInfo], recognises: Recognises) -> list[str]:
@@ -54,19 +56,12 @@ def _decoded(raw: bytes, recognises: Recognises, encoding: str = "") -> str:
 
 def _card_name(raw: bytes, recognises: Recognises) -> str | None:
     """Return the reading that names a card. 因.png is too short for any detector."""
-    readings = dict.fromkeys(raw.decode(encoding, "replace") for encoding in _ENCODINGS)
+    readings = dict.fromkeys(raw.decode(encoding, "replace") for encoding in NAME_ENCODINGS)
     return next((n for n in readings if "\ufffd" not in n and recognises(_tidy(n))), None)
 
 
 def _detected(raw: bytes) -> str:
-    if raw.isascii():
-        return "utf-8"
-    import chardet
-
-    found = chardet.detect(
-        raw, include_encodings=_ENCODINGS, no_match_encoding="cp437", compat_names=False
-    )
-    return found["encoding"] or "cp437"
+    return detect(raw, NAME_ENCODINGS, otherwise="cp437") or "cp437"
 
 
 def _unicode_path(extra: bytes, raw: bytes) -> str | None:

@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assets.zips import limits
-from assets.zips.member_names import member_names
+from assets.zips.member_names import NAME_ENCODINGS, member_name, member_names
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards.file_fields import CardSetError, folded, unknown
 from saves.card_sets import set_file
 from saves.card_sets.set_file import SET_FILE, Source
+from saves.disk.ambiguous_text import settled
 from saves.disk.files import MB, ContentError, read_bytes, write_atomically
+from saves.disk.text import Decoder
 
 if TYPE_CHECKING:
     from assets.zips.archive import Archive
@@ -43,12 +45,14 @@ def holds_set(path: Path) -> bool:
     return False
 
 
-def read_any(path: Path, *, keep: bool = True) -> Source:
+def read_any(path: Path, *, keep: bool = True, decoder: Decoder = settled) -> Source:
     """Read a set from its TOML file or from a zip."""
-    return (read if path.suffix.lower() == SUFFIX else set_file.read)(path, keep=keep)
+    return (read if path.suffix.lower() == SUFFIX else set_file.read)(
+        path, keep=keep, decoder=decoder
+    )
 
 
-def read(path: Path, *, keep: bool = True) -> Source:
+def read(path: Path, *, keep: bool = True, decoder: Decoder = settled) -> Source:
     """Read the set and the pictures that it names. Nothing else is unpacked."""
     archive, members = _opened(path)
     texts = _texts(members)
@@ -69,14 +73,15 @@ def read(path: Path, *, keep: bool = True) -> Source:
     def take(typed: str) -> str:
         if not set_file.stays_inside(typed):
             raise CardSetError(Reason("shinsengumi/card_set.picture.elsewhere", name=typed))
-        beside = posixpath.join(posixpath.dirname(texts[0]), folded(typed.replace("\\", "/")))
-        if (name := posixpath.normpath(beside)) not in members:
+        name = _beside(texts[0], typed)
+        if not (found := name if name in members else _misread(members, texts[0], typed)):
             raise CardSetError(
                 unknown(name, list(members)[:200], "shinsengumi/card_set.picture.missing")
             )
-        return set_file.keep_picture(unpack(name, set_file.PICTURE_LIMIT), typed, keep=keep)
+        return set_file.keep_picture(unpack(found, set_file.PICTURE_LIMIT), typed, keep=keep)
 
-    return set_file.from_bytes(unpack(texts[0], set_file.SIZE_LIMIT), path, take)
+    reading = decoder(unpack(texts[0], set_file.SIZE_LIMIT), str(path))
+    return set_file.from_reading(reading, path, take)
 
 
 def _opened(path: Path) -> tuple["Archive", dict[str, zipfile.ZipInfo]]:
@@ -85,8 +90,25 @@ def _opened(path: Path) -> tuple["Archive", dict[str, zipfile.ZipInfo]]:
 
     archive = Archive(path.name, read_bytes(path, limits.ARCHIVE_BYTES))
     names = member_names(archive.members, lambda _: False)
-    plain = (posixpath.normpath(folded(name[:1000])) for name in names)
-    return archive, dict(zip(plain, archive.members, strict=True))
+    return archive, dict(zip(map(_plain, names), archive.members, strict=True))
+
+
+def _plain(name: str) -> str:
+    return posixpath.normpath(folded(name[:1000]))
+
+
+def _beside(text: str, typed: str) -> str:
+    return _plain(posixpath.join(posixpath.dirname(text), typed.replace("\\", "/")))
+
+
+def _misread(members: Mapping[str, zipfile.ZipInfo], text: str, typed: str) -> str | None:
+    """Find a picture whose name is too short to show its encoding, by what the set calls it."""
+    for encoding in NAME_ENCODINGS:
+        wanted = _beside(member_name(members[text], lambda _: False, encoding), typed)
+        for name, member in members.items():
+            if _plain(member_name(member, lambda _: False, encoding)) == wanted:
+                return name
+    return None
 
 
 def _texts(members: Mapping[str, zipfile.ZipInfo]) -> list[str]:

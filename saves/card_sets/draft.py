@@ -22,9 +22,9 @@ from game.shinsengumi.cards.model import HELD, SEAT_COUNTS, Card, CardSet
 from saves.card_sets import set_file
 from saves.card_sets.set_file import SET_FILE, Source
 from saves.disk import file_names, unsaved
+from saves.disk.ambiguous_text import AmbiguousError, settled
 from saves.disk.documents import Document
 from saves.disk.files import read_bytes, write_atomically
-from saves.disk.text import read_text
 
 VERSION = 1
 MOST_STEPS = 100
@@ -154,7 +154,7 @@ class Draft:
 
     def _on_disk(self) -> str | None:
         with contextlib.suppress(FudayaError):
-            return read_text(self.path, set_file.SIZE_LIMIT)
+            return settled(read_bytes(self.path, set_file.SIZE_LIMIT), str(self.path)).text
         return "" if self.path.exists() else None
 
     def _take_in_file(self) -> None:
@@ -165,7 +165,7 @@ class Draft:
         try:
             source = set_file.read(self.path)
         except FudayaError as error:
-            if not self._steps:
+            if not self._steps or isinstance(error, AmbiguousError):
                 raise
             self._notices.append(error.reason)
             return

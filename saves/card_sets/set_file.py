@@ -13,8 +13,9 @@ from game.shinsengumi.cards import card_file
 from game.shinsengumi.cards.file_fields import CardSetError, folded, unknown
 from game.shinsengumi.cards.model import Card, CardSet
 from saves.disk import folders
+from saves.disk.ambiguous_text import settled
 from saves.disk.files import MB, FileError, read_bytes, require_ordinary, write_atomically
-from saves.disk.text import decode, encoding_of
+from saves.disk.text import Decoder, Reading
 
 SET_FILE = "set.toml"  # in a folder of the library, and in a shared zip
 SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
@@ -33,19 +34,18 @@ class Source(NamedTuple):
     encoding: str = "utf-8"  # of its file, as one of `text.ENCODINGS`
 
 
-def read(path: Path, *, keep: bool = True) -> Source:
+def read(path: Path, *, keep: bool = True, decoder: Decoder = settled) -> Source:
     """Read and check a set. `keep` copies its pictures into the user's folder, for play."""
 
     def take(name: str) -> str:
         return take_picture(_find(path.parent, name), keep=keep)
 
-    return from_bytes(read_bytes(path, SIZE_LIMIT), path, take)
+    return from_reading(decoder(read_bytes(path, SIZE_LIMIT), str(path)), path, take)
 
 
-def from_bytes(data: bytes, path: Path, take: Callable[[str], str]) -> Source:
+def from_reading(reading: Reading, path: Path, take: Callable[[str], str]) -> Source:
     """Check the file of the set at `path`. `take` keeps a picture that it names."""
-    encoding = encoding_of(data, str(path))
-    text = decode(data, str(path), encoding)
+    text, encoding = reading
     try:
         card_set = card_file.parse(text)
         kept: dict[str, str] = {"": ""}

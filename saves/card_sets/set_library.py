@@ -12,6 +12,7 @@ from game.shinsengumi.cards.model import CardSet
 from saves.card_sets.draft import DRAFT_FILE, Draft
 from saves.card_sets.set_file import SET_FILE, Source
 from saves.disk import file_names, folders, locks
+from saves.disk.ambiguous_text import AmbiguousError
 from saves.disk.files import FileError, patiently, why
 
 
@@ -23,6 +24,7 @@ class LibrarySet(NamedTuple):
     cards: CardSet | None  # None if it cannot be read
     playable: CardSet | None  # None while it has a fault
     trouble: Reason | None = None
+    ambiguous: bool = False  # opening it will ask how its file is to be read
 
 
 def folder() -> Path:
@@ -83,9 +85,10 @@ def _entry(set_folder: Path) -> LibrarySet:
     try:
         draft = Draft(set_folder, [])
     except FudayaError as error:
-        return LibrarySet(
-            set_folder, Text(set_folder.name, set_folder.name), None, None, error.reason
-        )
+        unread = LibrarySet(set_folder, Text(set_folder.name, set_folder.name), None, None)
+        if isinstance(error, AmbiguousError):
+            return unread._replace(ambiguous=True)
+        return unread._replace(trouble=error.reason)
     playable = None
     with contextlib.suppress(FudayaError):
         playable = editing.finished(draft.cards)

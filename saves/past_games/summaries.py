@@ -98,17 +98,14 @@ def read(game: str, name: str, path: str) -> PastGame | None:
         file.seek(0)
         data = file.read(min(size, SIZE_LIMIT))
     try:
-        entry = _entry(data, name)
-    except _UNREADABLE:
-        try:  # perhaps an editor saved it in another encoding
-            entry = _entry(decode(data, name), name)
-        except (FudayaError, *_UNREADABLE):
-            return None
+        entry = _entry(decode(data, name), name)
+    except (FudayaError, *_UNREADABLE):
+        return None
     entry.game, entry.name = game, name
     return entry
 
 
-def _entry(record: bytes | str, name: str) -> PastGame:
+def _entry(record: str, name: str) -> PastGame:
     entry = parse(record)
     if entry.id and name[: -len("-12345678.json")] != entry.id:
         entry.copy_of = f"{finished_name(entry.id, _parse_moves(record).moves)}.json"

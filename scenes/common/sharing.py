@@ -10,6 +10,7 @@ from game.reason import FudayaError, Reason
 from saves.disk.documents import encode
 from saves.disk.files import write_atomically
 from saves.games import records
+from scenes.common.which_reading import asking
 from scenes.manager import Manager
 from scenes.ui.system import clipboard
 from scenes.ui.widgets.dialog import Answer
@@ -59,4 +60,4 @@ def _open(app: Manager, source: object, read: Callable[[], records.Shared]) -> N
     def refuse(error: FudayaError) -> None:
         app.refuse(Reason("common/sharing.unreadable", source=source, why=error.reason))
 
-    app.files.start(lambda _: read(), show, refuse)
+    app.files.start(lambda _: read(), show, asking(app, partial(_open, app, source, read), refuse))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
+from saves.disk import ambiguous_text
 from saves.games import game_folders, in_progress
 from scenes.manager import Manager
 from scenes.navigation import GameScreens, Link, Page
@@ -72,14 +73,21 @@ def poem_book(app: Manager) -> None:
     app.push(PoemBook(app))
 
 
-def straight_in(app: Manager, cards: Path | None) -> None:
+def straight_in(app: Manager, cards: Path | None, encoding: str | None = None) -> None:
     """Continue, or set a game up. A card set that will not load stops the command."""
     if not cards and _resume(app):
         return
     from assets.zips import set_zip
     from scenes.shinsengumi.set_up.screen import SetUp
 
-    app.go(SetUp(app, cards, set_zip.read_any(cards).cards) if cards else SetUp(app))
+    decoder = (
+        partial(ambiguous_text.told, encoding, app.notices) if encoding else ambiguous_text.settled
+    )
+    try:
+        loaded = set_zip.read_any(cards, decoder=decoder).cards if cards else None
+    except ambiguous_text.AmbiguousError:
+        loaded = None  # the screen reads it again, and asks
+    app.go(SetUp(app, cards, loaded))
 
 
 def play_set(app: Manager, path: Path, cards: "CardSet") -> None:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.reason import FudayaError, Reason
+from scenes.common.which_reading import asking
 from scenes.manager import Manager
 from scenes.ui.draw.pictures import prop
 from scenes.ui.frame.canvas import Canvas
@@ -34,9 +35,12 @@ class Busy(Dialog, Generic[T]):
     ) -> None:
         super().__init__(app)
         self._task, self._can_stop = task, can_stop
+        explain = asking(
+            app, lambda: app.push(Busy(app, task, work, done, can_stop=can_stop)), self._explain
+        )
         self._shown_at = app.ui.now + _SHOWN_AFTER
         self._job = (app.network if task == "download" else app.files).start(
-            work, partial(self._end, done), partial(self._end, failed or self._explain)
+            work, partial(self._end, done), partial(self._end, failed or explain)
         )
 
     def draw(self, ui: Canvas) -> None:

@@ -20,7 +20,7 @@ from game.shinsengumi.rules.setup import Level
 from game.shinsengumi.rules.state import View
 from saves.card_sets import set_file
 from tools import intervals
-from tools.commands import console
+from tools.commands import console, decoding
 from tools.commands.arguments import MOST_GAMES, whole_number
 from tools.commands.simulate_shinsengumi import summary
 
@@ -98,13 +98,17 @@ PARTS = {part.__name__: part for part in (speed, strength, fairness, raids)}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    console.prepare()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--games", type=whole_number(1, MOST_GAMES), help="for every measurement")
     parser.add_argument("--seats", nargs="+", type=int, choices=SEAT_COUNTS, default=SEAT_COUNTS)
     parser.add_argument("--cards", type=Path, metavar="FILE")
+    decoding.add_argument(parser)
     args = parser.parse_args(argv)
-    cards = set_file.read(args.cards, keep=False).cards if args.cards else built_in()
+    cards = built_in()
+    if args.cards:
+        cards = set_file.read(args.cards, keep=False, decoder=decoding.decoder(args)).cards
     missed = False
     for name in args.only:
         for figures in PARTS[name](cards, args.seats, *([args.games] if args.games else [])):

@@ -10,7 +10,7 @@ from game.shinsengumi.cards import problems, societies
 from game.shinsengumi.cards.file_fields import folded
 from saves.card_sets import set_file
 from saves.disk.text import ENCODINGS
-from tools.commands import console
+from tools.commands import console, decoding
 from tools.commands.arguments import input_file
 from tools.commands.console import say
 
@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=say("shinsengumi/card_set.export.society"),
     )
     check = actions.add_parser("check", help=say("shinsengumi/card_set.check.about"))
+    decoding.add_argument(check)
     for action, function in ((export, _export), (check, _check)):
         action.add_argument("file", type=input_file if action is check else Path, metavar="FILE")
         action.set_defaults(action=function)
@@ -51,7 +52,7 @@ def _check(args: argparse.Namespace) -> None:
     from assets.cards.card_warnings import set_warnings
     from assets.zips import set_zip
 
-    source = set_zip.read_any(args.file, keep=False)
+    source = set_zip.read_any(args.file, keep=False, decoder=decoding.decoder(args))
     card_set = source.cards
     for card in card_set.cards:
         kind = Reason(f"shinsengumi/game.kind.{card.kind}")
@@ -67,12 +68,7 @@ def _check(args: argparse.Namespace) -> None:
                 text=text,
             )
         )
-    key = (
-        "common/files.read_as_unicode"
-        if source.encoding.startswith("utf")
-        else "common/files.read_as"
-    )
-    console.tell(Reason(key, encoding=ENCODINGS[source.encoding]))
+    console.tell(Reason("common/text.read_as", encoding=ENCODINGS[source.encoding]))
     if problems.has_free_text(card_set):
         console.tell(Reason("shinsengumi/by_hand.blank"))
     warnings = [*set_warnings(card_set), *(one.why for one in problems.warnings(card_set))]

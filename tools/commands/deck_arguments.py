@@ -8,6 +8,7 @@ from assets.cards.deck import Deck, load_deck
 from assets.zips import set_zip
 from game import GAMES
 from game.reason import FudayaError, Reason
+from tools.commands import decoding
 from tools.commands.arguments import input_file
 from tools.commands.console import say
 
@@ -23,13 +24,15 @@ def add(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cards", type=input_file, metavar="FILE", help=say("workshop/packs.command.cards")
     )
+    decoding.add_argument(parser)
 
 
 def deck(args: argparse.Namespace) -> Deck:
     if args.cards is None:
         return load_deck(args.game)
     only_for("shinsengumi", "--cards", args)
-    return load_deck(args.game, set_zip.read_any(args.cards.expanduser()).cards)
+    source = set_zip.read_any(args.cards.expanduser(), decoder=decoding.decoder(args))
+    return load_deck(args.game, source.cards)
 
 
 def only_for(game: str, option: str, args: argparse.Namespace) -> None:

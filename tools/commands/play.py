@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from saves.settings import SettingsFile
+from tools.commands import decoding
 from tools.commands.arguments import input_file, whole_number
 from tools.commands.console import say
 
@@ -25,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     shinsengumi.add_argument(
         "--cards", type=input_file, metavar="FILE", help=say("common/cli.play.cards")
     )
+    decoding.add_argument(shinsengumi)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -52,6 +54,6 @@ def enter(app: "Manager", args: argparse.Namespace) -> None:
     elif args.game == "shinsengumi":
         from scenes.shinsengumi.entrance import straight_in
 
-        straight_in(app, args.cards)
+        straight_in(app, args.cards, args.encoding)
     else:
         app.go_home()

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from assets.wording.words import word
-from game import document
 from game.reason import FudayaError, Reason
+from saves.disk.text import Decoder
 from saves.games import records
-from tools.commands import console
+from tools.commands import console, decoding
 from tools.commands.arguments import input_file
 
 T = TypeVar("T")
@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "file", type=_source, metavar="FILE", help=console.say("common/cli.records.file")
     )
     parser.add_argument("--json", action="store_true", help=console.say("common/cli.records.json"))
+    decoding.add_argument(parser)
 
 
 def answer_records(
@@ -32,9 +33,9 @@ def answer_records(
 ) -> int:
     """Answer what `read` makes of each record. A bad one fails the command but stops nothing."""
     status = 0
-    for number, text in enumerate(_texts(args.file), 1):
+    for number, record in enumerate(_records(args.file, decoding.decoder(args)), 1):
         try:
-            found = read(document.parse_object(text))
+            found = read(record.parse())
         except FudayaError as error:
             status = 1
             if args.json:
@@ -54,9 +55,9 @@ def _source(word: str) -> str:
     return word if word == "-" else str(input_file(word))
 
 
-def _texts(file: str) -> Iterable[str]:
+def _records(file: str, decoder: Decoder) -> Iterable[records.Unparsed]:
     if file != "-":
-        return records.read(Path(file))
+        return records.read(Path(file), decoder)
     if sys.stdin is None:
         raise FudayaError(Reason("common/cli.records.no_input"))
-    return records.stream(cast(io.BufferedReader, sys.stdin.buffer))
+    return records.stream(cast(io.BufferedReader, sys.stdin.buffer), decoder)

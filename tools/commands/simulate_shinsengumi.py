@@ -19,7 +19,7 @@ from game.shinsengumi.rules.setup import LEVELS, Level
 from game.shuffle import MAX_DEAL
 from saves.disk import files
 from tools import intervals
-from tools.commands import console
+from tools.commands import console, decoding
 from tools.commands.arguments import MOST_GAMES, input_file, whole_number
 from tools.commands.console import say
 
@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cards", type=input_file, metavar="FILE", help=say("common/cli.play.cards")
     )
+    decoding.add_argument(parser)
     decks = say("shinsengumi/card_set.simulate.societies", words=_DECKS)
     parser.add_argument("--societies", type=_societies, default=[], metavar="A,B", help=decks)
     parser.add_argument(
@@ -49,7 +50,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = set_zip.read_any(args.cards, keep=False).cards if args.cards else built_in()
+    cards = built_in()
+    if args.cards:
+        cards = set_zip.read_any(args.cards, keep=False, decoder=decoding.decoder(args)).cards
     levels, decks = _players(args, cards)
     with _recorder(args.records, args.cards) as keep:
         tally = matches.series(

@@ -30,11 +30,11 @@ class Site(urllib.request.HTTPRedirectHandler):
         self._deadline = time.monotonic() + PATIENCE
         self._host: str | None = None
 
-    def page(self, address: str) -> tuple[str, bytes]:
-        """Return where the page turned out to be, and its bytes."""
-        address, data = self._get(address)
+    def page(self, address: str) -> tuple[str, bytes, str]:
+        """Return where the page turned out to be, its bytes, and any charset that is declared."""
+        address, data, charset = self._get(address)
         self._host = _host(address)
-        return address, data
+        return address, data, charset
 
     def file(self, address: str, encoding: str) -> bytes:
         """Fetch a link. An old server wants Japanese names in the page's own `encoding`."""
@@ -63,7 +63,7 @@ class Site(urllib.request.HTTPRedirectHandler):
             raise TimeoutError
         return left
 
-    def _get(self, address: str, encoding: str = "utf-8") -> tuple[str, bytes]:
+    def _get(self, address: str, encoding: str = "utf-8") -> tuple[str, bytes, str]:
         try:
             self._check(address)
             quoted = quote(address, "%/:=&?~#+!$,;'@()*[]", encoding)
@@ -82,7 +82,7 @@ class Site(urllib.request.HTTPRedirectHandler):
                         )
                 if answer.length:
                     raise http.client.IncompleteRead(b"")
-                return answer.url, bytes(data)
+                return answer.url, bytes(data), answer.headers.get_content_charset("")
         except urllib.error.HTTPError as error:
             error.close()
             reason = Reason("workshop/packs.download.status", address=address, status=error.code)

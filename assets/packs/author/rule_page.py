@@ -8,8 +8,16 @@ from html.parser import HTMLParser
 from urllib.parse import urljoin
 
 from game.jobutsu.cards import CARDS
+from saves.disk.text import detect
 
-_ENCODINGS = ("utf-8", "cp932", "euc_jp", "iso2022_jp", "utf-16")
+_DECLARATION = re.compile(rb"<meta[^>]{0,200}charset\s*=[\s\"']*([\w-]+)", re.IGNORECASE)
+# The labels of Japan's own encodings, each with the codec that has Windows' further characters.
+_LABELS = {
+    **dict.fromkeys(("shift_jis", "shift-jis", "sjis", "x-sjis", "windows-31j"), "cp932"),
+    **dict.fromkeys(("euc-jp", "x-euc-jp"), "euc_jis_2004"),
+    "iso-2022-jp": "iso2022_jp_2",
+}
+_ENCODINGS = {"utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_LABELS.values()}
 _LINK_WORDS = "一括ダウンロード"
 # The part of `因(2枚) - コスト4` after the name.
 _HEADING = re.compile(r"\((\d{1,2})枚\)\W{0,3}ー?(?:コスト:?(\d))?")
@@ -27,19 +35,24 @@ class RulePage:
     sections: list[tuple[list[str], list[str]]] = field(default_factory=list)
 
 
-def read_page(address: str, data: bytes) -> RulePage:
-    """The encoding that shows the most of the expected words is the true one, whatever is said."""
-    texts = {encoding: data.decode(encoding, "replace") for encoding in _ENCODINGS}
-    encoding = max(texts, key=lambda name: len(re.findall("枚|カード|コスト", texts[name])))
+def read_page(address: str, data: bytes, charset: str = "") -> RulePage:
+    """`charset` is what the server declared."""
+    encoding = _declared(data, charset) or detect(data, _ENCODINGS, otherwise="utf-8") or "utf-8"
     reader = _Reader(address, RulePage(encoding))
     with contextlib.suppress(AssertionError):  # how the parser gives up on `<![nonsense`
-        reader.feed(texts[encoding])
+        reader.feed(data.decode(encoding, "replace"))
         reader.close()
     reader.end_text()
     named = [link for link, words in reader.links if _LINK_WORDS in _plain("".join(words))]
     zips = [link for link, _ in reader.links if link.lower().partition("?")[0].endswith(".zip")]
     reader.page.archive = next(iter([link for link in named if link in zips] + named + zips), None)
     return reader.page
+
+
+def _declared(data: bytes, charset: str) -> str | None:
+    """As in a browser, the server's word comes before the page's. Unicode needs neither."""
+    labels = [charset, *(label.decode() for label in _DECLARATION.findall(data)[:1])]
+    return next(filter(None, (_LABELS.get(label.lower()) for label in labels)), None)
 
 
 def _plain(text: str) -> str:

@@ -41,7 +41,9 @@ class LibraryList(Dialog):
                 else entry.name
             )
             why = (
-                None if entry.playable else entry.trouble or Reason("shinsengumi/set_up.unfinished")
+                None
+                if entry.playable or entry.ambiguous
+                else entry.trouble or Reason("shinsengumi/set_up.unfinished")
             )
             spot_id = f"set:{entry.folder.name}"
             take = partial(self.take, Answer(spot_id, words, partial(self._choose, entry)))

@@ -9,6 +9,7 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import problems
 from game.shinsengumi.cards.model import CardSet
 from saves.card_sets.set_file import SET_FILE, SUFFIXES
+from scenes.common.which_reading import asking
 from scenes.manager import Manager
 from scenes.shinsengumi.set_up.deck_pages import title_of
 from scenes.ui.system.worker import Job
@@ -54,8 +55,10 @@ class OwnSets:
             )
 
         def choose(entry: set_library.LibrarySet) -> None:
-            assert entry.playable
-            then(self.add(entry.folder / SET_FILE, entry.playable))
+            if entry.playable:
+                then(self.add(entry.folder / SET_FILE, entry.playable))
+            else:  # it is ambiguous
+                self.load(entry.folder / SET_FILE, then)
 
         def listed(entries: list[set_library.LibrarySet]) -> None:
             if app.top is front and entries:
@@ -80,6 +83,9 @@ class OwnSets:
 
         def refused(error: FudayaError) -> None:
             self._loading.remove(job)
+            asking(self._app, partial(self.load, path, then), explain)(error)
+
+        def explain(error: FudayaError) -> None:
             self._app.push(Question(self._app, Reason("shinsengumi/set_up.bad_set"), error.reason))
 
         job = self._app.files.start(lambda _: set_zip.read_any(path).cards, loaded, refused)

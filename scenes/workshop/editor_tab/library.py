@@ -140,7 +140,9 @@ class Library:
         room = inset(room, 0, 30)
         text(ui, entry.name, cut_top(room, LINE), HEADING, palette.PALE_GOLD, "black", "left")
         about = Reason("workshop/editor.library.unreadable")
-        if entry.cards:
+        if entry.ambiguous:
+            about = Reason("common/text.question.waiting")
+        elif entry.cards:
             state = Reason(
                 "workshop/editor.library.ready"
                 if entry.playable

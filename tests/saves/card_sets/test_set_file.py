@@ -75,6 +75,7 @@ def test_the_documented_example_loads(tmp_path):
 @pytest.mark.parametrize(
     "name", ["猪頭の親分", "発明姫", "身代わりの丸太", "禁断のたこ焼き", "道しるべ総入れ替え"]
 )
-def test_one_japanese_name_among_english_keys_is_read_as_shift_jis(name):
+def test_one_japanese_name_among_english_keys_is_read_as_shift_jis(monkeypatch, name):
+    monkeypatch.setenv("LANGUAGE", "ja")
     text = f'version = 1\n\n[[cards]]\nid = "x"\nkind = "shishi"\ncopies = 30\nname = "{name}"\n'
     assert decode(text.encode("cp932"), "set.toml") == text

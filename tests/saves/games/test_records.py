@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from assets.lettering.glyphs import displayable
+from assets.wording.words import word
 from game import document
 from game.reason import FudayaError
 from game.shinsengumi.cards import card_file
@@ -31,7 +32,7 @@ def refusal(read, source):
 @pytest.mark.parametrize("text", DRESSED.values(), ids=DRESSED)
 def test_a_record_from_a_chat_loads_in_the_window_and_in_a_command(text):
     assert records.from_text(text).history.played == ["trash toku1"]
-    assert [json.loads(found) for found in records.split(text)] == [json.loads(JOBUTSU)]
+    assert [found.parse() for found in records.split(text)] == [json.loads(JOBUTSU)]
 
 
 def test_words_and_braces_around_a_record_are_passed_over():
@@ -52,9 +53,9 @@ def test_either_game_is_read_and_the_others_are_counted(tmp_path):
     [
         (lambda: " ", "empty"),
         (lambda: "hello\n" * 150_000, "none"),
-        (lambda: '{"x}\n' * 150_000, "not_json"),
-        (lambda: SHINSENGUMI.read_text("utf-8")[:-40], "not_json"),
-        (lambda: '{"a":' * 100_000, "not_json"),
+        (lambda: '{"x}\n' * 150_000, "json.fault"),
+        (lambda: SHINSENGUMI.read_text("utf-8")[:-40], "json.cut_short"),
+        (lambda: '{"a":' * 100_000, "json.too_deep"),
         (lambda: '{"game": "go", "moves": []}', "unknown_game"),
         (lambda: '{"game": "jobutsu", "version": 1}', "missing_field"),
         (lambda: json.dumps({"game": "jobutsu", "moves": ["end"] * 20_001}), "too_long"),
@@ -99,3 +100,34 @@ def test_a_name_of_endless_combining_marks_is_never_normalised_whole(monkeypatch
 def test_long_ordinary_text_is_normalised_as_usual():
     text = "x" + unicodedata.normalize("NFD", "がぎぐé") * 2000
     assert normalised("NFC", text) == unicodedata.normalize("NFC", text)
+
+
+SPREAD = """{
+  "game": "jobutsu",
+  "seats": [
+    {"name": "A"}
+  ],
+  "moves": ["end",]
+}"""
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        (SPREAD, "line 6, column 18"),
+        (f"\n```json\n{SPREAD}\n```", "line 8, column 18"),
+        (f"```{JOBUTSU[:-2]},]}}```", "line 1, column 72"),
+    ],
+)
+def test_a_trailing_comma_has_the_same_place_in_the_window_and_in_a_command(text, place):
+    (found,) = records.split(text)
+    for read in (found.parse, lambda: records.from_text(text)):
+        with pytest.raises(FudayaError) as caught:
+            read()
+        assert f"{place}, there is an extra comma" in word(caught.value.reason, "en")
+
+
+def test_the_fault_is_the_records_and_not_that_of_the_words_before_it():
+    with pytest.raises(FudayaError) as caught:
+        records.from_text(f'{{"a": 1}} {{"b"\n{SPREAD}\nWhat is wrong?')
+    assert "line 7, column 18, there is an extra comma" in word(caught.value.reason, "en")

@@ -107,9 +107,29 @@ def test_a_layout_in_doubt_pairs_nothing_and_keeps_every_picture(site, shape, ar
     assert "workshop/packs.download.layout" in [reason.key for reason in made.skipped]
 
 
-@pytest.mark.parametrize("encoding", ["cp932", "euc_jp", "iso2022_jp", "utf-16"])
-def test_the_page_may_be_in_any_encoding_whatever_it_says(site, encoding):
-    site.files = usual_files(link='<meta charset="utf-8">' + LINK, encoding=encoding)
+@pytest.mark.parametrize(
+    ("encoding", "says"),
+    [(one, "utf-8") for one in ("cp932", "euc_jp", "utf-16")]
+    + [(one, "") for one in ("cp932", "euc_jp", "iso2022_jp")],
+)
+def test_the_encoding_is_found_where_the_page_names_none_that_fits(site, encoding, says):
+    site.files = usual_files(link=f'<meta charset="{says}">' + LINK, encoding=encoding)
+    assert fetched() == FROM_ARCHIVE
+
+
+@pytest.mark.parametrize("in_header", [False, True])
+@pytest.mark.parametrize("label", ["EUC-JP", "Shift_JIS", "ISO-2022-JP"])
+def test_a_declared_encoding_holds_even_against_a_stray_byte(site, label, in_header):
+    kind = f"text/html; charset={label}"
+    meta = "" if in_header else f'<META HTTP-EQUIV="Content-Type" CONTENT="{kind}">'
+    site.files = usual_files(link=meta + LINK, encoding=label)
+    page = site.files["rule.html"] + b"\x81 "
+
+    def answer(handler):
+        handler.begin(len(page), **{"Content-Type": kind if in_header else "text/html"})
+        handler.wfile.write(page)
+
+    site.files["rule.html"] = answer
     assert fetched() == FROM_ARCHIVE
 
 
