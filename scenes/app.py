@@ -25,6 +25,7 @@ def build(window: Window, settings: SettingsFile, notices: list[Reason]) -> Mana
         jobutsu=jobutsu.screens(app),
         shinsengumi=shinsengumi.screens(app),
         home=partial(_home, app),
+        pilgrimage=partial(jobutsu.pilgrimage, app),
         workshop=partial(workshop.enter, app),
         card_editor=partial(workshop.edit_cards, app),
         play_set=partial(shinsengumi.play_set, app),

@@ -64,6 +64,7 @@ class Screens:
     jobutsu: "GameScreens[JobutsuHistory, jobutsu.View, jobutsu.Event]"
     shinsengumi: "GameScreens[ShinsengumiHistory, shinsengumi.View, events.Event]"
     home: Action
+    pilgrimage: Action
     workshop: Action
     card_editor: Action
     play_set: "Callable[[Path, CardSet], object]"  # set a game up with a file's set, as loaded

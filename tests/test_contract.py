@@ -15,15 +15,15 @@ from game.shinsengumi.rules.setup import Seat, Setup
 from game.shuffle import Dice
 from saves.games import endings, game_folders, in_progress, records
 from saves.games.session import Session
-from saves.jobutsu import policy as jobutsu
 from saves.past_games import queries
 from saves.past_games.queries import Filter
-from saves.shinsengumi import policy as shinsengumi_games
+from scenes.jobutsu import modes as jobutsu_modes
+from scenes.shinsengumi import modes as shinsengumi_modes
 
 SEATS = (Seat("お龍"), Seat("Ito", 2), Seat("Okita", 3, "easy"))
 CONTRACTS = {  # each game's policy, its set-up for a deal, and what a view must never have
-    "jobutsu": (jobutsu.POLICY, Deal, ("deck", "deal", "shuffles")),
-    "shinsengumi": (shinsengumi_games.POLICY, lambda n: Setup(SEATS, n, 2), ("decks", "deal")),
+    "jobutsu": (jobutsu_modes.POLICY, Deal, ("deck", "deal", "shuffles")),
+    "shinsengumi": (shinsengumi_modes.POLICY, lambda n: Setup(SEATS, n, 2), ("decks", "deal")),
 }
 
 
@@ -93,7 +93,7 @@ def test_a_game_resumes_where_it_was_left_and_is_filed_once_at_its_end(case):
     assert entry.result.status == twin.status
     assert json.loads(entry.path.read_bytes())["result"]["turns"] == rules.turn(twin.history.state)
     assert records.from_file(entry.path).history.state == twin.history.state
-    assert [tuple(ending.tasks) for ending in endings.waiting(policy, notices)] == [policy.tasks]
+    assert [tuple(ending.tasks) for ending in endings.waiting(policy, notices)] == [twin.mode.tasks]
     assert notices == []
 
 

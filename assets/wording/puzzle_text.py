@@ -2,7 +2,7 @@
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.puzzles.goal import Goal, cards_left
-from game.jobutsu.puzzles.puzzle import REALMS, Puzzle
+from game.jobutsu.puzzles.puzzle import REALMS, Puzzle, place_of
 from game.jobutsu.state import Position
 from game.reason import Reason
 
@@ -32,3 +32,11 @@ def progress_name(goal: Goal, start: Position, now: Position) -> Reason:
         done = now.trashed - start.trashed
         return Reason("pilgrimage/play.progress.count", n=done, of=goal.number)
     return Reason("pilgrimage/play.progress.card", cost=CARDS[goal.card].cost, merit=now.merit)
+
+
+def puzzle_title(id: str) -> Reason:
+    """Return such as: Hell 3, and its name."""
+    if not (found := place_of(id)):
+        return Reason("pilgrimage/map.name")
+    realm, name = realm_words(found[0], "name"), Reason(f"pilgrimage/puzzles.{id}.title")
+    return Reason("pilgrimage/play.title", realm=realm, n=found[1], title=name)

@@ -40,11 +40,11 @@ class JsonFolder(Generic[T]):
     def read(self, name: str) -> T | None:
         return self._file(name).load()
 
-    def write(self, name: str, entry: T) -> None:
+    def write(self, name: str, entry: T) -> bool:
         """Store an entry, unless that would replace a file that could not be read."""
         file = self._file(name)
         file.load()
-        file.save({"version": VERSION} | msgspec.to_builtins(entry))
+        return file.save({"version": VERSION} | msgspec.to_builtins(entry))
 
     def read_all(self) -> dict[str, T]:
         return {name: entry for name in self.names() if (entry := self.read(name))}

@@ -8,9 +8,8 @@ import contextlib
 import os
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
-from game import document
 from game.reason import FudayaError, Reason, RecordError
 from saves.disk import store, unsaved
 from saves.disk.documents import Document, encode, read_object
@@ -33,14 +32,12 @@ class Ending(Generic[H]):
         source: Path | None = None,
     ) -> None:
         """With None for `notices`, nothing is stored. `source` is the file that it waited in."""
-        self.tasks = tasks
-        self.marks = document.convert(record, Marks)
+        self.tasks, self.game = tasks, policy.rules.game
+        self.marks = Marks.of(record)
         self.name = game_folders.finished_name(self.marks.id, record["moves"])
         self._rules, self._record, self._notices = policy.rules, record, notices
-        self._finished = game_folders.finished_folder(self._rules.game) / f"{self.name}.json"
-        self._unfinished = (
-            source or game_folders.unfinished_folder(self._rules.game) / f"{self.name}.json"
-        )
+        self._finished = game_folders.finished_folder(self.game) / f"{self.name}.json"
+        self._unfinished = source or game_folders.unfinished_folder(self.game) / f"{self.name}.json"
         self._facts: dict[str, object] = {}
         self._claim = Claim(self.name) if tasks and notices is not None else None
         self._closed = False
@@ -49,6 +46,11 @@ class Ending(Generic[H]):
     def file_name(self) -> str:
         """What its tasks should call their work. It differs from `name` in a sync tool's copy."""
         return self._unfinished.stem
+
+    @property
+    def is_left(self) -> bool:
+        """Tell whether it has tasks that nobody is doing."""
+        return self._closed and bool(self.tasks)
 
     @cached_property
     def history(self) -> H:
@@ -72,6 +74,10 @@ class Ending(Generic[H]):
         self._closed = True
         if self._claim and self not in unsaved.waiting():
             self._claim.release()
+
+    def reopened(self) -> Self:
+        self._closed = False
+        return self
 
     def save(self) -> bool:
         return self._notices is None or unsaved.save(self, self.write, self._notices)
@@ -99,7 +105,7 @@ def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
         history, tasks = policy.rules.from_record(record), SessionKeys.of(record).tasks
         if policy.rules.status(history.state) == "playing":
             raise RecordError(Reason("common/document.bad_field", field="moves"))
-        if not tasks.keys() & set(policy.tasks):
+        if not tasks.keys() & set(policy.mode_of(Marks.of(record)).tasks):
             raise RecordError(Reason("common/document.bad_field", field="session.tasks"))
         record.pop("session", None)
         try:
@@ -113,9 +119,24 @@ def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
         ending.history = history
         return ending
 
+    owed = _owed(policy.rules.game)
     paths = game_folders.records_in(game_folders.unfinished_folder(policy.rules.game))
+    paths = [path for path in paths if path.stem not in owed]  # those files are out of date
     found = [Document(path, partial(parse, path), notices).load() for path in paths]
-    return [ending for ending in found if ending]
+    left = [ending.reopened() for ending in reversed(owed.values()) if ending.is_left]
+    return left + [ending for ending in found if ending]
+
+
+def any_waiting(game: str) -> bool:
+    """Tell, without reading them, whether any endings have tasks left."""
+    owed, paths = _owed(game), store.listed(game_folders.unfinished_folder(game), ".json")
+    return any(one.is_left for one in owed.values()) or any(p.stem not in owed for p in paths)
+
+
+def _owed(game: str) -> dict[str, Ending[Any]]:
+    """Return this window's endings that the disk has refused, by their files' names."""
+    endings = [key for key in unsaved.waiting() if isinstance(key, Ending)]
+    return {ending.file_name: ending for ending in endings if ending.game == game}
 
 
 def _adds_nothing(drafts: dict[str, Any], original: Path) -> bool:

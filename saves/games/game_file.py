@@ -39,6 +39,7 @@ class GameFile:
     def remove(self) -> None:
         if not self.changed_elsewhere():
             store.remove(self.path)
+            self._seen = None
 
     def release(self) -> None:
         self._claim.release(for_good=not os.access(self.path, os.F_OK))

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
 
-from game import document
 from game.reason import Reason
 from saves.disk import locks, store, unsaved
 from saves.disk.documents import Document
@@ -39,8 +38,8 @@ def listed(
 
     A file whose record, as yet unchecked, is not `wanted` is passed over without replaying it.
     """
-    kept = _unsaved(policy)
-    found = [_waiting(id, s, time.time(), False) for id, s in kept.items()]
+    kept = _unsaved(policy.rules.game)
+    found = [_waiting(id, s, time.time(), False) for id, s in kept.items() if s.is_in_progress]
     for path in _files(policy.rules.game):
         if path.stem in kept or (wanted and not Document(path, wanted, notices).load()):
             continue
@@ -52,9 +51,22 @@ def listed(
     return [game for game in found if policy.rules.status(game.history.state) == "playing"]
 
 
+def find(policy: Policy[H, V, E], mode: str, subject: str) -> list[Waiting[H]]:
+    """Return the games in progress at one day's deal, one puzzle or the like."""
+
+    def wanted(record: dict[str, Any]) -> bool:
+        marks = Marks.of(record)
+        return (marks.mode, marks.subject) == (mode, subject)
+
+    found = listed(policy, [], wanted)
+    return [game for game in found if (game.marks.mode, game.marks.subject) == (mode, subject)]
+
+
 def count(game: str) -> int:
     """Return how many games are in progress, without replaying them."""
-    return len(_files(game))
+    owed = _unsaved(game)
+    stored = [path for path in _files(game) if path.stem not in owed]
+    return len(stored) + sum(session.is_in_progress for session in owed.values())
 
 
 def resume(
@@ -64,9 +76,9 @@ def resume(
 
     Raise `InUseError` if another window has it.
     """
-    kept = _unsaved(policy)
+    kept = _unsaved(policy.rules.game)
     for name, session in reversed(kept.items()):
-        if id in (None, name) and not session.ending:
+        if id in (None, name) and session.is_in_progress:
             session.reopen()
             return session
     for path in _files(policy.rules.game):
@@ -107,17 +119,18 @@ def _waiting(id: str, session: Session[H, V, E], played: float, elsewhere: bool)
     return Waiting(id, session.history, session.marks, played, elsewhere, session.at_stake)
 
 
-def _unsaved(policy: Policy[H, V, E]) -> dict[str, Session[H, V, E]]:
+def _unsaved(game: str) -> dict[str, Session[Any, Any, Any]]:
     """Return this window's games whose files are out of date, by id."""
     sessions = [key for key in unsaved.waiting() if isinstance(key, Session)]
-    return {s.path.stem: s for s in sessions if s.policy is policy and s.path}
+    return {s.path.stem: s for s in sessions if s.rules.game == game and s.path}
 
 
 def _load(
     policy: Policy[H, V, E], path: Path, notices: list[Reason]
 ) -> tuple[H, Marks, SessionKeys] | None:
     def parse(record: dict[str, Any]) -> tuple[H, Marks, SessionKeys]:
-        history = policy.rules.from_record(record)
-        return history, document.convert(record, Marks), SessionKeys.of(record)
+        marks = Marks.of(record)
+        policy.mode_of(marks)
+        return policy.rules.from_record(record), marks, SessionKeys.of(record)
 
     return Document(path, parse, notices).load()

@@ -9,6 +9,7 @@ import msgspec
 
 from game import document
 
+ORDINARY, DAILY, GUIDED = "ordinary", "daily", "guided"  # modes that either game may have
 ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{8}")  # as `Marks` makes them
 
 
@@ -24,8 +25,26 @@ class Marks(msgspec.Struct):
     )
     started: str = msgspec.field(default_factory=_now)
     assisted: bool = False
-    daily: str | None = None  # the date, for a daily deal
-    guided: bool = False  # a guided first game, which no statistics count
+    mode: str = ORDINARY  # one of its game's `Policy.modes`
+    subject: str = ""  # which date, puzzle or mistake, in a mode that has many
+
+    @classmethod
+    def of(cls, record: dict[str, Any]) -> "Marks":
+        marks, implied = document.convert(record, cls), document.convert(record, _Implied)
+        if "mode" not in record and (implied.guided or implied.daily):
+            marks.mode, marks.subject = GUIDED if implied.guided else DAILY, implied.daily or ""
+        return marks
+
+    def keys(self) -> dict[str, Any]:
+        implied = _Implied(self.subject if self.mode == DAILY else None, self.mode == GUIDED)
+        return msgspec.structs.asdict(self) | msgspec.structs.asdict(implied)
+
+
+class _Implied(msgspec.Struct):
+    """The two modes that have keys of their own. A record without `mode` is known by these."""
+
+    daily: str | None = None
+    guided: bool = False
 
 
 class SessionKeys(msgspec.Struct):

@@ -19,7 +19,7 @@ from saves.games.policy import E, H, Policy, V
 class Session(Generic[H, V, E]):
     """One game at a table. Trouble with the disk never stops play: it is added to the notices.
 
-    `Session(policy, history)` stores nothing, for lessons, puzzles and replays. `begin` here and
+    `Session(policy, history)` stores nothing, as for a replay. `begin` here and
     `in_progress.resume` give one that is stored, and that this window owns until `close`.
     """
 
@@ -33,6 +33,7 @@ class Session(Generic[H, V, E]):
     ) -> None:
         self.policy, self.rules, self.history = policy, policy.rules, history
         self.marks = marks or Marks()
+        self.mode = policy.mode_of(self.marks)
         self.ending: Ending[H] | None = None  # while the game stands at its end
         self._keys = keys or SessionKeys()
         self._file = file
@@ -65,14 +66,25 @@ class Session(Generic[H, V, E]):
         return self.rules.status(self.history.state)
 
     @property
+    def given(self) -> int:
+        """How many moves it began with."""
+        return self._keys.given
+
+    @property
+    def is_in_progress(self) -> bool:
+        """Tell whether there is anything to continue, and so to keep in `playing/`."""
+        untouched = self.mode.from_position and self.history.cursor == self.given
+        return not (self.ending or self._discarded or untouched)
+
+    @property
     def at_stake(self) -> bool:
         """Tell whether discarding it would count as abandoning it."""
-        moved = len(self.history.moves) > self._keys.given
+        moved = self.mode.counts and len(self.history.moves) > self.given
         return moved and self.rules.status(self.history.states[-1]) == "playing"
 
     @property
     def can_undo(self) -> bool:
-        return self.policy.earliest(self.history) < self.history.cursor
+        return self._earliest() < self.history.cursor
 
     @property
     def last_click(self) -> int:
@@ -82,7 +94,8 @@ class Session(Generic[H, V, E]):
     @property
     def undo_is_help(self) -> bool:
         """Tell whether `undo` would turn an unaided game into an assisted one."""
-        return not self.marks.assisted and self.policy.is_help(self.history, self.last_click)
+        unaided = self.mode.counts and not self.marks.assisted
+        return unaided and self.policy.is_help(self.history, self.last_click)
 
     @property
     def can_redo(self) -> bool:
@@ -113,7 +126,7 @@ class Session(Generic[H, V, E]):
 
     def go_back(self, cursor: int) -> None:
         """Return to the position after `cursor` moves, or as near as the game allows."""
-        cursor = max(cursor, self.policy.earliest(self.history))
+        cursor = max(cursor, self._earliest())
         if cursor < self.history.cursor:
             self.marks.assisted |= self.policy.is_help(self.history, cursor)
             self.history.seek(cursor)
@@ -139,7 +152,7 @@ class Session(Generic[H, V, E]):
         if self.status != "playing" and not self.ending:
             if self._file:  # the last move goes first, so that `resume` can finish after a crash
                 unsaved.save(self, self._write, self._file.notices)
-            self._end(self.status, self.policy.tasks)
+            self._end(self.status, self.mode.tasks)
         return not self._file or unsaved.save(self, self._write, self._file.notices)
 
     def close(self) -> bool:
@@ -165,16 +178,19 @@ class Session(Generic[H, V, E]):
         self._closed = self._discarded = True
         self.save()
 
+    def _earliest(self) -> int:
+        return max(self.policy.earliest(self.history), self.given * self.mode.from_position)
+
     def _moved(self) -> None:
         self.ending = None
         self.save()
 
     def _record(self) -> dict[str, Any]:
         keys = {"session": msgspec.to_builtins(self._keys)} if self._keys != SessionKeys() else {}
-        return self.rules.to_record(self.history) | msgspec.structs.asdict(self.marks) | keys
+        return self.rules.to_record(self.history) | self.marks.keys() | keys
 
     def _end(self, status: str, tasks: tuple[str, ...]) -> None:
-        notices = self._file.notices if self._file else None
+        notices = self._file.notices if self._file and self.mode.counts else None
         if self._file and game_folders.is_finished(
             self.rules.game, self.marks.id, self.history.played
         ):
@@ -183,12 +199,12 @@ class Session(Generic[H, V, E]):
         record["result"] |= self.policy.facts(self.history)
         self.ending = Ending(self.policy, record, dict.fromkeys(tasks), notices)
         if notices is not None and status != "abandoned":
-            self.policy.ended(self.history, notices)
+            self.mode.ended(self.history, notices)
         self.ending.save()
 
     def _write(self) -> None:
         assert self._file
-        if self.ending or self._discarded:
+        if not self.is_in_progress:
             if self.ending and self.ending in unsaved.waiting():
                 self.ending.write()
             self._file.remove()

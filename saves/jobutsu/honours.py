@@ -2,12 +2,13 @@
 
 import contextlib
 from collections.abc import Iterable, Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple
 
 from saves.past_games.summaries import PastGame
 
 Medal = Literal["silver", "gold"]
+GRACE = timedelta(hours=3)  # past midnight, in which a day's deal is still won on time
 _DAY = timedelta(days=1)
 
 
@@ -43,6 +44,12 @@ def streak(days: Mapping[date, Day], today: date) -> int:
     return _run(won, today) or _run(won, today - _DAY)
 
 
+def at_risk(days: Mapping[date, Day], now: datetime) -> int:
+    """Return the streak that winning yesterday's deal would save, while that still counts."""
+    won, day = _won(days), (now - GRACE).date()
+    return _run(won, day - _DAY) if day < now.date() and day not in won else 0
+
+
 def longest_streak(days: Mapping[date, Day]) -> int:
     won = _won(days)
     return max((_run(won, day) for day in won if day + _DAY not in won), default=0)
@@ -54,7 +61,7 @@ def _rank(entry: PastGame) -> tuple[bool, bool, int]:
 
 def _won_on(day: date, entry: PastGame) -> bool:
     when = entry.when
-    return bool(when and entry.result.status == "won" and (when - timedelta(hours=3)).date() <= day)
+    return bool(when and entry.result.status == "won" and (when - GRACE).date() <= day)
 
 
 def _won(days: Mapping[date, Day]) -> set[date]:

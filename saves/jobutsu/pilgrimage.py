@@ -71,11 +71,17 @@ def kept_vows(notices: list[Reason]) -> dict[str, Kept]:
     return JsonFolder("vows", Kept, notices).read_all()
 
 
+def keep_vow(vow: str, kept: Kept, notices: list[Reason]) -> bool:
+    """Store a vow, unless it has been kept before. Tell whether it is on the disk."""
+    entries = JsonFolder("vows", Kept, notices)
+    return bool(entries.read(vow)) or entries.write(vow, kept)
+
+
 def notice_vows(
     history: JobutsuHistory, marks: Marks, par: int | None, notices: list[Reason]
 ) -> list[vows.Vow]:
     """Store the vows that a finished game is the first to keep, and return them."""
-    if marks.assisted or marks.guided:
+    if marks.assisted:
         return []
     entries, last = JsonFolder("vows", Kept, notices), history.state
     new = [vow for vow in vows.kept(history, par) if not entries.read(vow.id)]

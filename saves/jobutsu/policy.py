@@ -1,12 +1,15 @@
 """How Jōbutsu-kun is played and stored: undo goes anywhere, but undoing a draw counts as help."""
 
+from collections.abc import Mapping
+
 from game.jobutsu.adapter import RULES
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Event, View, drew
-from saves.games.policy import Policy
+from saves.games.policy import Mode, Policy
 from saves.games.session import Session
 
 PAR = "par"  # the task that an ending leaves
+PUZZLE, DAILY_PUZZLE, PRACTICE = "puzzle", "daily-puzzle", "practice"  # the game's own modes
 
 
 def _is_help(history: JobutsuHistory, cursor: int) -> bool:
@@ -15,4 +18,7 @@ def _is_help(history: JobutsuHistory, cursor: int) -> bool:
 
 
 JobutsuSession = Session[JobutsuHistory, View, Event]
-POLICY = Policy(RULES, tasks=(PAR,), is_help=_is_help)
+
+
+def policy(modes: Mapping[str, Mode]) -> Policy[JobutsuHistory, View, Event]:
+    return Policy(RULES, modes, is_help=_is_help)

@@ -7,14 +7,12 @@ from typing import Annotated, Any
 
 import msgspec
 
-from game import document
 from game.jobutsu import sage
 from game.jobutsu.record import GAME, from_record, to_record
 from game.progress import Progress
 from game.reason import FudayaError, Reason, RecordError
-from saves.disk.documents import SIZE_LIMIT, encode
+from saves.disk.documents import encode, read_object
 from saves.disk.json_folder import JsonFolder
-from saves.disk.text import read_text
 from saves.past_games import queries
 from saves.past_games.queries import Filter
 
@@ -22,6 +20,7 @@ WORTH_PRACTICE = 0.025  # a mistake's cost: most of a turn wasted, or as much of
 PER_GAME = 2
 GAMES_EXAMINED = 8  # the latest, at each visit to the map
 _EXAMINED = "practice-games"
+_NAME_LENGTH = 16  # a longer name is a sync tool's copy
 WAITS = (3, 10)  # days until a position returns, after it is got right once and twice
 
 
@@ -47,9 +46,9 @@ def look_through(progress: Progress) -> dict[str, list[Mistake]]:
     latest = queries.find(Filter(GAME), most=GAMES_EXAMINED).entries
     found = {}
     for entry in latest:
-        if entry.path.stem not in examined and not entry.guided:
+        if entry.path.stem not in examined:
             with suppress(FudayaError):  # the list of past games tells of a damaged one
-                history = from_record(document.parse_object(read_text(entry.path, SIZE_LIMIT)))
+                history = from_record(read_object(entry.path))
                 worst = sage.review(history, progress).mistakes[:PER_GAME]
                 found[entry.path.stem] = [
                     Mistake(
@@ -66,7 +65,7 @@ def keep(found: dict[str, list[Mistake]], notices: list[Reason]) -> None:
     entries = _entries(notices)
     for game, mistakes in found.items():
         for mistake in mistakes:
-            name = hashlib.sha256(encode(mistake.record)).hexdigest()[:16]
+            name = hashlib.sha256(encode(mistake.record)).hexdigest()[:_NAME_LENGTH]
             if not entries.read(name):
                 entries.write(name, mistake)
         JsonFolder(_EXAMINED, _Examined, notices).write(game, _Examined(len(mistakes)))
@@ -75,15 +74,25 @@ def keep(found: dict[str, list[Mistake]], notices: list[Reason]) -> None:
 def waiting(notices: list[Reason]) -> dict[str, Mistake]:
     """Return the mistakes not yet learnt by their names, the worst first."""
     mistakes = sorted(_entries(notices).read_all().items(), key=lambda item: -item[1].cost)
-    return {name: mistake for name, mistake in mistakes if mistake.due}
+    return {name: one for name, one in mistakes if one.due and len(name) == _NAME_LENGTH}
+
+
+def due(mistakes: dict[str, Mistake], today: date) -> dict[str, Mistake]:
+    """One that is further off than any wait was marked under a wrong clock, and is due too."""
+    waits = range(1, max(WAITS) + 1)
+    return {
+        name: one
+        for name, one in mistakes.items()
+        if one.due and (one.due - today).days not in waits
+    }
 
 
 def mark(name: str, mistake: Mistake, notices: list[Reason], *, right: bool) -> Mistake:
     """Store how the first try went, and so when the position is due again."""
     times = mistake.right + 1 if right else 0
     waits = (1, *WAITS)
-    due = date.today() + timedelta(waits[times]) if times < len(waits) else None
-    marked = msgspec.structs.replace(mistake, right=times, due=due)
+    again = date.today() + timedelta(waits[times]) if times < len(waits) else None
+    marked = msgspec.structs.replace(mistake, right=times, due=again)
     _entries(notices).write(name, marked)
     return marked
 

@@ -15,8 +15,7 @@ from game.progress import Progress
 from game.reason import FudayaError
 from game.text import normalised
 from saves.disk import store
-from saves.disk.documents import SIZE_LIMIT
-from saves.disk.text import read_text
+from saves.disk.documents import read_object
 from saves.games.game_folders import finished_folder
 from saves.past_games import summaries
 from saves.past_games.database import require_sound, using
@@ -132,12 +131,12 @@ def _compare(
 
 
 def _replayed(entry: PastGame) -> PastGame:
-    from saves.shinsengumi.policy import POLICY
+    from game.shinsengumi.record import from_record
+    from saves.shinsengumi.policy import facts
 
     with contextlib.suppress(FudayaError):  # opening the game will say what is wrong with it
-        record = document.parse_object(read_text(entry.path, SIZE_LIMIT))
-        facts = POLICY.facts(POLICY.rules.from_record(record))
-        entry.result = document.convert(msgspec.to_builtins(entry.result) | facts, Ended)
+        found = facts(from_record(read_object(entry.path)))
+        entry.result = document.convert(msgspec.to_builtins(entry.result) | found, Ended)
     return entry
 
 

@@ -1,5 +1,6 @@
 """How Gyōsatsu Shinsengumi is played and stored: only a misclick can be taken back."""
 
+from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
@@ -8,14 +9,14 @@ from game.shinsengumi.adapter import RULES
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules.events import Event
 from game.shinsengumi.rules.state import View
-from saves.games.policy import Policy
+from saves.games.policy import Mode, Policy
 from saves.games.session import Session
 from saves.shinsengumi.company import CompanyFile, Played
 
 CEREMONY = "ceremony"  # the task that an ending leaves: the crowning, and then the poems
 
 
-def _facts(history: ShinsengumiHistory) -> dict[str, Any]:
+def facts(history: ShinsengumiHistory) -> dict[str, Any]:
     state = history.state
     return {
         "winner": state.winner,
@@ -34,17 +35,14 @@ def played(history: ShinsengumiHistory) -> Played:
     return Played(key, state.seats[state.winner].name, points)
 
 
-def _crown(history: ShinsengumiHistory, notices: list[Reason]) -> None:
+def crown(history: ShinsengumiHistory, notices: list[Reason]) -> None:
     if history.state.winner is not None:
         CompanyFile(notices).score(played(history))
 
 
 ShinsengumiSession = Session[ShinsengumiHistory, View, Event]
-POLICY = Policy(
-    RULES,
-    tasks=(CEREMONY,),
-    earliest=ShinsengumiHistory.earliest_cursor,
-    redoes=False,
-    facts=_facts,
-    ended=_crown,
-)
+
+
+def policy(modes: Mapping[str, Mode]) -> Policy[ShinsengumiHistory, View, Event]:
+    earliest = ShinsengumiHistory.earliest_cursor
+    return Policy(RULES, modes, earliest=earliest, redoes=False, facts=facts)

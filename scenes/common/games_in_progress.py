@@ -14,7 +14,7 @@ from saves.games.in_progress import Waiting
 from saves.past_games.summaries import Player
 from scenes.common import game_line
 from scenes.common.game_line import Line
-from scenes.common.wording import deal_words
+from scenes.common.wording import game_words
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
 from scenes.ui.draw import layout, palette
@@ -110,7 +110,7 @@ class GamesInProgress(Dialog):
         turn = Reason("common/past_games.result.turn", n=summary["turn"])
         if name == "jobutsu":
             left = Reason("common/past_games.result.left", n=len(DECK) - state.trashed)
-            details = deal_words(state.deal, state.toll, game.marks)
+            details = game_words(state, self._policy.mode_of(game.marks), game.marks)
             return Line(name, "soul-calm", when, turn, left, details)
         goal = Reason("common/past_games.result.goal", n=state.goal)
         players = [Player(seat.name, seat.crest) for seat in state.seats]
@@ -139,7 +139,7 @@ class GamesInProgress(Dialog):
 
     def _ask_to_discard(self, game: Waiting[Any]) -> None:
         fate = "counted" if self._game.id == "jobutsu" else "kept"
-        if game.marks.guided or not game.at_stake:
+        if not game.at_stake:
             fate = "dropped"
         title, body, label = (
             Reason(f"common/in_progress.confirm.{part}") for part in ("title", fate, "label")

@@ -15,7 +15,7 @@ from saves.past_games.summaries import PastGame
 from scenes.common import game_line, sharing
 from scenes.common.game_line import Line
 from scenes.common.index_reader import IndexReader
-from scenes.common.wording import deal_words, signed
+from scenes.common.wording import daily_title, deal_words, signed
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_bottom, cut_left, cut_top
@@ -147,7 +147,8 @@ def _line(entry: PastGame) -> Line:
     result = entry.result
     if entry.game == "jobutsu":
         standing = Reason(f"common/past_games.result.{result.status}", n=result.turns)
-        details = deal_words(entry.deal, entry.toll, entry)
+        title = daily_title(entry.daily) if entry.daily else None
+        details = deal_words(entry.deal, entry.toll, assisted=entry.assisted, title=title)
         return Line(entry.game, _SOULS[result.status], entry.when, standing, _note(entry), details)
     emblem, standing = (
         "torii",

@@ -1,23 +1,27 @@
 """Words that the lists of games and Jōbutsu-kun's table share."""
 
-from typing import TYPE_CHECKING
-
+from game.jobutsu.state import State
 from game.reason import Reason
 from saves.games.marks import Marks
+from saves.games.policy import Mode
+from scenes.common.modes import title_of
 
-if TYPE_CHECKING:  # a table has no need of the index
-    from saves.past_games.summaries import PastGame
+
+def deal_words(deal: int, toll: int, *, assisted: bool, title: Reason | None) -> list[Reason]:
+    """Return such as: Deal 7, Ascetic, assisted. A `title` stands in place of the deal."""
+    marked = {"ascetic": toll == 3, "assisted": assisted}
+    notes = [Reason(f"jobutsu/table.{name}") for name in marked if marked[name]]
+    return [title or Reason("jobutsu/table.deal", deal=deal), *notes]
 
 
-def deal_words(deal: int, toll: int, marks: "Marks | PastGame") -> list[Reason]:
-    """Return such as: Deal 7, Ascetic, assisted."""
-    if marks.guided:
-        return [Reason("jobutsu/lesson.name")]
-    words = [Reason("jobutsu/table.deal", deal=deal)]
-    if marks.daily:
-        words = [Reason("jobutsu/table.daily", date=marks.daily[:10])]
-    marked = {"ascetic": toll == 3, "assisted": marks.assisted}
-    return words + [Reason(f"jobutsu/table.{name}") for name in marked if marked[name]]
+def game_words(state: State, mode: Mode, marks: Marks) -> list[Reason]:
+    """Return what a game of Jōbutsu-kun is called. Where it does not count, nor does help."""
+    title = title_of(mode, marks.subject)
+    return deal_words(state.deal, state.toll, assisted=marks.assisted and mode.counts, title=title)
+
+
+def daily_title(day: str) -> Reason:
+    return Reason("jobutsu/table.daily", date=day[:10])
 
 
 def signed(value: float, digits: int = 0) -> str:

@@ -10,9 +10,9 @@ from game.jobutsu.record import JobutsuHistory
 from game.progress import Progress
 from game.reason import Reason
 from saves.games import in_progress
-from saves.games.marks import Marks
+from saves.games.marks import DAILY, GUIDED, Marks
 from saves.games.session import Session
-from saves.jobutsu.policy import POLICY, JobutsuSession
+from saves.jobutsu.policy import JobutsuSession
 from saves.past_games import queries
 from scenes.common.continuing import resume
 from scenes.manager import Manager
@@ -26,35 +26,35 @@ def deal(
     old: JobutsuSession | None,
     number: int | None = None,
     toll: int | None = None,
-    daily: str | None = None,
+    marks: Marks | None = None,
 ) -> None:
     """Start deal `number`, or a random one. A deal played before counts as assisted."""
     history = JobutsuHistory(
         1 + secrets.randbelow(_RANDOM_DEALS) if number is None else number,
         toll or app.settings.toll,
     )
-    begin(app, old, history, Marks(daily=daily), known=number is not None)
+    begin(app, old, history, marks or Marks(), known=number is not None)
 
 
 def daily(app: Manager, old: JobutsuSession | None, day: date) -> None:
     """Continue that day's deal, or else start it."""
-    for game in in_progress.listed(POLICY, [], lambda one: one.get("daily") == day.isoformat()):
+    for game in in_progress.find(app.screens.jobutsu.policy(), DAILY, day.isoformat()):
         at_the_table = old is not None and old.marks.id == game.id
-        if game.marks.daily == day.isoformat() and game.history.moves and not at_the_table:
+        if game.history.moves and not at_the_table:
             resume(app, app.screens.jobutsu, game.id)
             return
-    deal(app, old, int(f"{day:%Y%m%d}"), daily=day.isoformat())
+    deal(app, old, int(f"{day:%Y%m%d}"), marks=Marks(mode=DAILY, subject=day.isoformat()))
 
 
 def restart(app: Manager, old: JobutsuSession) -> None:
     was = old.marks
     assisted = was.assisted or bool(old.history.moves)
-    marks = Marks(assisted=assisted, daily=was.daily, guided=was.guided)
+    marks = Marks(assisted=assisted, mode=was.mode, subject=was.subject)
     begin(app, old, old.history.until(0), marks)
 
 
 def guided(app: Manager, old: JobutsuSession | None) -> None:
-    begin(app, old, lesson.start(), Marks(assisted=True, guided=True))
+    begin(app, old, lesson.start(), Marks(assisted=True, mode=GUIDED))
 
 
 def begin(
@@ -70,23 +70,25 @@ def begin(
     A `known` deal was asked for by number, and so may have been played before.
     """
 
+    policy = app.screens.jobutsu.policy()
+
     def matters(record: dict[str, Any]) -> bool:
         return not record.get("moves") or (known and record.get("deal") == history.state.deal)
 
     def start(*, keep: bool) -> None:
-        others = in_progress.listed(POLICY, [], matters)
-        session = Session.begin(POLICY, history, app.notices, marks)
+        others = in_progress.listed(policy, [], matters)
+        session = Session.begin(policy, history, app.notices, marks)
         if old and not keep:
             old.discard()
         for game in others:
             untouched = not (game.history.moves or game.elsewhere)
             if untouched and not (old and old.marks.id == game.id):
-                in_progress.discard(POLICY, app.notices, game.id)
+                in_progress.discard(policy, app.notices, game.id)
         if known:
             _mark_if_played(app, session, others)
         app.screens.jobutsu.open_table(session)
 
-    if old and old.path and old.at_stake and not old.marks.guided:
+    if old and old.path and old.at_stake:
         answers = [
             Answer("cancel", Reason("common/ui.cancel")),
             Answer("confirm", Reason("common/ui.replace.confirm"), partial(start, keep=False)),
@@ -110,10 +112,10 @@ def _mark_if_played(
     number = session.history.state.deal
 
     def look(_: Progress) -> bool:
-
         return queries.played(number)
 
-    begun = [game.history for game in others if game.history.moves and not game.marks.guided]
+    counted = [game for game in others if session.policy.mode_of(game.marks).counts]
+    begun = [game.history for game in counted if game.history.moves]
     if any(history.state.deal == number for history in begun):
         session.assist()
     else:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.reason import Reason
-from saves.games import game_folders
+from saves.games import endings
 from scenes.manager import Manager
 from scenes.navigation import GameScreens, Link, Page
 from scenes.ui.widgets.dialog import Answer, Question
@@ -62,7 +62,10 @@ def statistics(app: Manager) -> None:
 
 def pilgrimage(app: Manager) -> None:
     from scenes.jobutsu.pilgrimage.map import Map
+    from scenes.title import Title
 
+    if not isinstance(app.top, Title):
+        app.go_home()
     app.push(Map(app))
 
 
@@ -79,7 +82,7 @@ def straight_in(app: Manager, number: int | None, toll: int | None) -> None:
 
 
 def _policy() -> "Policy[JobutsuHistory, View, Event]":
-    from saves.jobutsu.policy import POLICY
+    from scenes.jobutsu.modes import POLICY
 
     return POLICY
 
@@ -105,12 +108,11 @@ def _pages(app: Manager) -> list[Page]:
 
 
 def _open_table(app: Manager, session: "JobutsuSession") -> None:
-    from scenes.jobutsu.sage.hints import Hints
-    from scenes.jobutsu.sage.lesson import Lesson
+    from scenes.common.modes import script_for
     from scenes.jobutsu.table.scene import Table
 
-    script = Lesson() if session.marks.guided else Hints()
-    app.go(Table(app, session, script, dealing=not session.history.moves))
+    if script := script_for(app, session):
+        app.go(Table(app, session, script, dealing=not session.history.moves))
 
 
 def _replay(app: Manager, history: "JobutsuHistory") -> None:
@@ -123,8 +125,7 @@ def _replay(app: Manager, history: "JobutsuHistory") -> None:
 
 def _recover(app: Manager) -> bool:
     """Work out any par that a closed window left undone. The player is not needed."""
-    if game_folders.records_in(game_folders.unfinished_folder(GAME)):
-        from saves.games import endings
+    if endings.any_waiting(GAME):
         from scenes.jobutsu import par
 
         for ending in endings.waiting(_policy(), app.notices):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.reason import Reason
 from saves.disk import ambiguous_text
-from saves.games import game_folders, in_progress
+from saves.games import endings, in_progress
 from scenes.manager import Manager
 from scenes.navigation import GameScreens, Link, Page
 from scenes.ui.widgets.dialog import Answer, Question
@@ -34,7 +34,7 @@ def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
         pages=partial(_pages, app),
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),
-        recover=_ceremony_waits,
+        recover=partial(endings.any_waiting, GAME),
     )
 
 
@@ -112,7 +112,7 @@ def take(app: Manager, paths: list[Path]) -> bool:
 
 
 def _policy() -> "Policy[ShinsengumiHistory, View, Event]":
-    from saves.shinsengumi.policy import POLICY
+    from scenes.shinsengumi.modes import POLICY
 
     return POLICY
 
@@ -124,11 +124,11 @@ def _pages(app: Manager) -> list[Page]:
 
 
 def _open_table(app: Manager, session: "ShinsengumiSession") -> None:
-    from scenes.shinsengumi.table.lesson import Lesson
+    from scenes.common.modes import script_for
     from scenes.shinsengumi.table.scene import Table
-    from scenes.shinsengumi.table.script import TableScript
 
-    app.go(Table(app, session, Lesson() if session.marks.guided else TableScript()))
+    if script := script_for(app, session):
+        app.go(Table(app, session, script))
 
 
 def _replay(app: Manager, history: "ShinsengumiHistory") -> None:
@@ -137,10 +137,6 @@ def _replay(app: Manager, history: "ShinsengumiHistory") -> None:
     from scenes.shinsengumi.table.scene import Table
 
     replay.show(app, Table(app, replay.session_of(_policy(), history), TableReplay()))
-
-
-def _ceremony_waits() -> bool:
-    return bool(game_folders.records_in(game_folders.unfinished_folder(GAME)))
 
 
 def _resume(app: Manager) -> bool:
@@ -154,9 +150,8 @@ def _resume(app: Manager) -> bool:
 
 
 def _resume_ceremony(app: Manager) -> bool:
-    if not _ceremony_waits():
+    if not endings.any_waiting(GAME):
         return False
-    from saves.games import endings
     from scenes.shinsengumi.ceremony.crowning import resumed
 
     waiting = endings.waiting(_policy(), app.notices)

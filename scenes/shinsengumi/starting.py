@@ -7,9 +7,8 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import lots
 from game.shinsengumi.rules.setup import Setup
 from game.shuffle import MAX_DEAL
-from saves.games.marks import Marks
+from saves.games.marks import GUIDED, Marks
 from saves.games.session import Session
-from saves.shinsengumi.policy import POLICY
 from scenes.manager import Manager
 from scenes.shinsengumi.ceremony.opening import Opening
 from scenes.shinsengumi.table import lesson
@@ -18,7 +17,7 @@ from scenes.shinsengumi.table import lesson
 def begin(app: Manager, setup: Setup, *, again: bool = False) -> None:
     """Deal afresh and save, so that the ceremony can be left at any moment."""
     history = ShinsengumiHistory(lots.dealt(setup, secrets.randbelow(MAX_DEAL), again=again))
-    app.go(Opening(app, Session.begin(POLICY, history, app.notices)))
+    app.go(Opening(app, Session.begin(app.screens.shinsengumi.policy(), history, app.notices)))
 
 
 def rematch(app: Manager, history: ShinsengumiHistory) -> None:
@@ -28,6 +27,7 @@ def rematch(app: Manager, history: ShinsengumiHistory) -> None:
 
 def guided(app: Manager) -> None:
     """It is never stored."""
-    app.configure(offered=sorted({*app.settings.offered, POLICY.rules.game}))
+    game = app.screens.shinsengumi
+    app.configure(offered=sorted({*app.settings.offered, game.id}))
     history = ShinsengumiHistory(lesson.setup(app.ui))
-    app.screens.shinsengumi.open_table(Session(POLICY, history, Marks(guided=True)))
+    game.open_table(Session(game.policy(), history, Marks(mode=GUIDED)))

@@ -10,14 +10,14 @@ from game.shinsengumi.cards.file_fields import CardSetError
 from saves.card_sets import set_library
 from saves.card_sets.draft import Draft
 from saves.games import endings, in_progress
-from saves.jobutsu import policy as jobutsu
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
 from saves.past_games import index, queries
 from saves.past_games.queries import Filter
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
-from saves.shinsengumi.policy import POLICY
+from scenes.jobutsu import modes as jobutsu_modes
+from scenes.shinsengumi.modes import POLICY
 from tests.fuzz import damaged_bytes, damaged_json, damaged_toml
 
 
@@ -84,7 +84,9 @@ FORMATS = {
         "shinsengumi/playing/*", games(POLICY), "shinsengumi:others resume:0 log close menu seats"
     ),
     "solitaire in progress": Format(
-        "jobutsu/playing/*", games(jobutsu.POLICY), "jobutsu:others resume:0 undo confirm redo"
+        "jobutsu/playing/*",
+        games(jobutsu_modes.POLICY),
+        "jobutsu:others resume:0 undo confirm redo",
     ),
     "finished game": Format("shinsengumi/finished/*", indexed, PAST.format("shinsengumi")),
     "finished solitaire": Format(
@@ -93,7 +95,9 @@ FORMATS = {
     "ceremony": Format(
         "shinsengumi/unfinished/*", unfinished(POLICY), "shinsengumi next next rest book"
     ),
-    "par to come": Format("jobutsu/unfinished/*", unfinished(jobutsu.POLICY), "jobutsu:statistics"),
+    "par to come": Format(
+        "jobutsu/unfinished/*", unfinished(jobutsu_modes.POLICY), "jobutsu:statistics"
+    ),
     "company": Format(
         "shinsengumi/company.json",
         lambda path, notices: CompanyFile(notices).load(),

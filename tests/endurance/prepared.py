@@ -11,7 +11,7 @@ from game.shinsengumi.cards.card_file import built_in_text
 from saves.card_sets import set_file, set_library
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim
-from saves.shinsengumi import policy
+from scenes.shinsengumi import modes
 from tests.assets.packs import samples
 from tests.paths import SAMPLES
 from tests.saves import stored
@@ -44,9 +44,9 @@ def fill_home(home):
     shutil.copytree(DRAFT, set_library.folder() / "sample")
     set_library.add(set_file.read(OWN_SET), "watch", [])
     for path in (EVENING, BY_HAND):
-        stored.leave(policy.POLICY, stored_game(path))
-        stored.leave(policy.POLICY, stored_game(path, is_near_the_end))
-    stored.solitaire(8, 6, daily=date.today().isoformat())
+        stored.leave(modes.POLICY, stored_game(path))
+        stored.leave(modes.POLICY, stored_game(path, is_near_the_end))
+    stored.solitaire(8, 6, mode="daily", subject=date.today().isoformat())
     stored.solitaire(9, 1)
     practice.keep(practice.look_through(lambda done, total: None), [])
     pilgrim = Pilgrim([])

@@ -14,10 +14,10 @@ from game.shinsengumi.rules import lots, party
 from game.shinsengumi.rules.setup import Setup
 from saves.disk import folders
 from saves.games.session import Session
-from saves.jobutsu import policy as jobutsu
-from saves.shinsengumi import policy as shinsengumi_games
 from scenes.common.script import Script
+from scenes.jobutsu import modes as jobutsu_modes
 from scenes.scene import Scene
+from scenes.shinsengumi import modes as shinsengumi_modes
 from scenes.workshop.tab import Tab
 from scenes.workshop.workshop import Workshop
 from tests.endurance import good_moves
@@ -105,7 +105,7 @@ def continuing(policy, make):
 
 
 def kyoto(path, until=None):
-    return continuing(shinsengumi_games.POLICY, lambda: stored_game(path, until))
+    return continuing(shinsengumi_modes.POLICY, lambda: stored_game(path, until))
 
 
 def six_societies(wanted, *levels):
@@ -113,7 +113,7 @@ def six_societies(wanted, *levels):
         setup = lots.dealt(Setup(company(*levels), by_lot=tuple(range(len(societies.IDS)))), 1)
         return history_until(setup.seats, wanted, cards=setup.cards, decks=setup.decks)
 
-    return continuing(shinsengumi_games.POLICY, make)
+    return continuing(shinsengumi_modes.POLICY, make)
 
 
 def last_turn():
@@ -149,7 +149,7 @@ def at_seat_0(state):
     return plain_turn(state) and state.turn == 0
 
 
-LOST = (continuing(jobutsu.POLICY, last_turn), lose)
+LOST = (continuing(jobutsu_modes.POLICY, last_turn), lose)
 MAP = "jobutsu:pilgrimage"
 SET_UP = "shinsengumi:new_game"
 MIXED = kyoto(EVENING, at_seat_0)

@@ -20,9 +20,11 @@ from game.shinsengumi.rules.setup import Setup, host
 from saves.games import records
 from saves.games.session import Session
 from saves.shinsengumi import poems, policy
+from scenes.shinsengumi import modes
 from tests.endurance import prepared
-from tests.endurance.formats import FORMATS, index
+from tests.endurance.formats import FORMATS, indexed
 from tests.fuzz import damaged_bytes, damaged_json, damaged_toml
+from tests.paths import SAMPLES
 from tests.scenes.driver import Driver
 from tests.scenes.shinsengumi.playing import company
 
@@ -40,13 +42,13 @@ def times(request):
 def sound(master, home, tmp_path):
     """Return a copy of the user's folder, in which two endings wait and the index is made."""
     shutil.copytree(master / "home", home)
-    shutil.copytree(prepared.SAVES / "session-1", home, dirs_exist_ok=True)
-    session = Session.begin(policy.POLICY, prepared.stored_game(prepared.EVENING), [])
+    shutil.copytree(SAMPLES / "session-1", home, dirs_exist_ok=True)
+    session = Session.begin(modes.POLICY, prepared.stored_game(prepared.EVENING), [])
     draft = poems.Draft("月", True, [poems.Poem("お龍", 1, ["名月や"])], ["Half a li"])
     session.ending.keep(policy.CEREMONY, draft)
     session.ending.close()
     session.close()
-    index()
+    indexed()
     return shutil.copytree(home, tmp_path / "sound")
 
 
@@ -99,16 +101,16 @@ def test_a_damaged_file_is_explained_and_costs_no_other(name, sound, home, desk,
 
 
 def test_a_damaged_index_is_made_again(sound, home, dice, times):
-    (path,), answers = home.glob("cache/past-games-*"), index()
+    (path,), answers = home.glob("cache/past-games-*"), indexed()
     whole = path.read_bytes()
     for _ in range(2 * TRIES * times):
         path.write_bytes(damaged_bytes(whole, dice))
-        index()  # a changed letter may go unnoticed, but must break nothing
+        indexed()  # a changed letter may go unnoticed, but must break nothing
         lost = dice.randrange(0, len(whole), SECTOR)
         torn = whole[:lost] + bytes(SECTOR) + whole[lost + SECTOR :]
         path.write_bytes(dice.choice([torn, whole[:lost]]))
-        index()  # the winners of the first release's games come with the second look
-        assert index() == answers
+        indexed()  # the winners of the first release's games come with the second look
+        assert indexed() == answers
 
 
 def usable(read, files):

@@ -12,8 +12,8 @@ from game.shinsengumi.cards import editing
 from game.shinsengumi.cards.problems import problems
 from saves.card_sets import set_file, set_library, set_text
 from saves.games import in_progress
-from saves.jobutsu import policy as jobutsu
-from saves.shinsengumi import policy as shinsengumi_games
+from scenes.jobutsu import modes as jobutsu_modes
+from scenes.shinsengumi import modes as shinsengumi_modes
 from tests.endurance import prepared
 from tests.endurance.fence import fenced
 from tests.endurance.monkey import SIZES, CountingDriver, Monkey
@@ -27,7 +27,7 @@ STRAYS = 25  # acts in a row away from its start, after which a monkey is taken 
 def check_what_is_stored(home):
     """Every game loads, and each playable set's file says what its editor last showed."""
     notices = []
-    for policy in (jobutsu.POLICY, shinsengumi_games.POLICY):
+    for policy in (jobutsu_modes.POLICY, shinsengumi_modes.POLICY):
         in_progress.listed(policy, notices)
     for entry in set_library.entries():
         if not any(problem.fault for problem in problems(entry.cards)):

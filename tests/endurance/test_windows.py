@@ -10,11 +10,11 @@ import pytest
 from game.shinsengumi.rules import party
 from saves.games import endings, in_progress
 from saves.games.session import Session
-from saves.jobutsu import policy
 from saves.past_games import queries
 from saves.past_games.queries import Filter
 from saves.settings import SettingsFile
-from saves.shinsengumi import policy as shinsengumi_games
+from scenes.jobutsu import modes
+from scenes.shinsengumi import modes as shinsengumi_modes
 from tests.endurance.prepared import EVENING, stored_game
 from tests.paths import ROOT
 from tests.saves.stored import leave, solitaire
@@ -68,7 +68,7 @@ def window(home):
 
 
 def turns():
-    listed = in_progress.listed(policy.POLICY, [])
+    listed = in_progress.listed(modes.POLICY, [])
     return {game.history.state.deal: game.history.state.turn for game in listed}
 
 
@@ -85,7 +85,7 @@ def test_a_killed_window_resumes_at_its_last_click(window):
 
 
 def test_a_killed_window_keeps_a_half_typed_poem_and_the_editors_last_letter(window):
-    session = Session.begin(shinsengumi_games.POLICY, stored_game(EVENING), [])
+    session = Session.begin(shinsengumi_modes.POLICY, stored_game(EVENING), [])
     session.ending.close()
     session.close()
     first = window("shinsengumi")
@@ -106,14 +106,14 @@ def test_a_killed_window_keeps_its_societies_and_a_change_of_seats(window):
     def quiet(state):
         return state.question.kind == "action" and state.turn == 0 and not party.waiting(state)
 
-    before = leave(shinsengumi_games.POLICY, stored_game(EVENING, quiet)).history
+    before = leave(shinsengumi_modes.POLICY, stored_game(EVENING, quiet)).history
     first = window("shinsengumi")
     first.clicks("menu", "seats", "player:2:None", "=以蔵", "apply")
     first.die()
     second = window("shinsengumi")
     assert "以蔵" in second.texts
     second.close()
-    (after,) = in_progress.listed(shinsengumi_games.POLICY, [])
+    (after,) = in_progress.listed(shinsengumi_modes.POLICY, [])
     assert after.history.setup == before.setup
     assert after.history.moves == [*before.moves, "seat 2 person 以蔵"]
 
@@ -136,7 +136,7 @@ def test_a_second_window_is_refused_the_first_ones_game_and_offered_another(wind
 
 def test_par_that_a_kill_interrupted_is_worked_out_at_the_next_launch(window):
     solitaire(7, 5)
-    session = in_progress.resume(policy.POLICY, [])
+    session = in_progress.resume(modes.POLICY, [])
     session.play(["end"])
     session.ending.close()
     session.close()
@@ -146,5 +146,5 @@ def test_par_that_a_kill_interrupted_is_worked_out_at_the_next_launch(window):
             break
         title.click()
     title.close()
-    assert endings.waiting(policy.POLICY, []) == []
+    assert endings.waiting(modes.POLICY, []) == []
     assert queries.find(Filter()).entries[0].result.par > 7

@@ -15,13 +15,13 @@ from game.shinsengumi.rules.setup import Seat, Setup
 from saves.disk.locks import InUseError
 from saves.games import in_progress
 from saves.games.session import Session
-from saves.jobutsu import policy
-from saves.shinsengumi import policy as shinsengumi_games
+from scenes.jobutsu import modes
+from scenes.shinsengumi import modes as shinsengumi_modes
 
 POLICIES = {
-    "jobutsu": policy.POLICY,
-    "shinsengumi": shinsengumi_games.POLICY,
-    "societies": shinsengumi_games.POLICY,  # with party rules, and seats that change hands
+    "jobutsu": modes.POLICY,
+    "shinsengumi": shinsengumi_modes.POLICY,
+    "societies": shinsengumi_modes.POLICY,  # with party rules, and seats that change hands
 }
 
 

@@ -13,7 +13,8 @@ from saves.games import endings
 from saves.games.session import Session
 from saves.jobutsu.pilgrimage import Pilgrim
 from saves.shinsengumi import poems
-from saves.shinsengumi.policy import CEREMONY, POLICY
+from saves.shinsengumi.policy import CEREMONY
+from scenes.shinsengumi.modes import POLICY
 from tests.endurance.prepared import EVENING, OWN_SET, stored_game
 
 

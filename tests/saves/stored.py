@@ -9,10 +9,10 @@ from saves.games.game_file import GameFile
 from saves.games.game_folders import playing_folder
 from saves.games.marks import Marks
 from saves.games.session import Session
-from saves.jobutsu import policy as jobutsu
 from saves.past_games import index, queries
-from saves.shinsengumi import policy as shinsengumi_games
 from saves.shinsengumi.company import CompanyFile, Played
+from scenes.jobutsu import modes as jobutsu_modes
+from scenes.shinsengumi import modes as shinsengumi_modes
 from tests.paths import SAMPLES
 
 WHOLE_GAME = SAMPLES / "shinsengumi/version-1.json"
@@ -28,17 +28,17 @@ def leave(policy, history, moves=(), **marks):
 
 def solitaire(deal, turns, **marks):
     """Six turns of doing nothing lose."""
-    return leave(jobutsu.POLICY, JobutsuHistory(deal), ["end"] * turns, **marks)
+    return leave(jobutsu_modes.POLICY, JobutsuHistory(deal), ["end"] * turns, **marks)
 
 
 def company(*names):
     seats = tuple(Seat(name, crest) for crest, name in enumerate(names, 1))
-    return leave(shinsengumi_games.POLICY, record.ShinsengumiHistory(Setup(seats)), ["draw"])
+    return leave(shinsengumi_modes.POLICY, record.ShinsengumiHistory(Setup(seats)), ["draw"])
 
 
 def won_by_ito():
     history = record.from_record(json.loads(WHOLE_GAME.read_text("utf-8")))
-    return leave(shinsengumi_games.POLICY, history)
+    return leave(shinsengumi_modes.POLICY, history)
 
 
 def finished(game="jobutsu"):
@@ -61,7 +61,7 @@ def shelved(policy, history):
 
 
 def _closed(session):
-    for task in session.policy.tasks if session.ending else ():
+    for task in session.mode.tasks if session.ending else ():
         session.ending.done(task)
     session.close()
     return session

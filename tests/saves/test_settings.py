@@ -9,10 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assets.wording.words import word
+from saves.disk import store, unsaved
 from saves.language import system_language
 from saves.settings import Settings, SettingsFile
 from tests.fuzz import JSON_VALUES, mangled
 from tests.paths import SAMPLES
+from tests.saves.mishaps import full_disk
 
 STORED = SAMPLES / "home-1" / "settings.json"
 
@@ -84,3 +86,15 @@ def test_the_language_follows_the_system(monkeypatch, variables, language):
     for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
         monkeypatch.setenv(name, variables.get(name, ""))
     assert system_language() == language
+
+
+def test_everything_is_not_said_to_be_saved_after_a_change_was_given_up(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"version": 99}')
+    file = SettingsFile(notices := [])
+    file.settings.muted = True
+    file.save()
+    with full_disk():
+        store.write(home / "other.json", b"{}", notices)
+    unsaved.retry(now=True)
+    assert notices[-1].key == "common/files.works_again"

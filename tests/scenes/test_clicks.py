@@ -14,9 +14,9 @@ from assets.lettering import fonts, glyphs
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi.cards import societies
 from saves.games.session import Session
-from saves.jobutsu.policy import POLICY
 from scenes import loop
 from scenes.jobutsu import dealing
+from scenes.jobutsu.modes import POLICY
 from scenes.shinsengumi.table.cards.badges import signed
 from scenes.shinsengumi.table.fight import line_up
 from scenes.ui.draw import card_masters, panels

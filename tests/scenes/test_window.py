@@ -6,7 +6,7 @@ import pytest
 
 from game.reason import FudayaError
 from saves.games import in_progress
-from saves.jobutsu.policy import POLICY
+from scenes.jobutsu.modes import POLICY
 from scenes.loop import Loop
 from scenes.title import Title
 from scenes.ui.frame.painter import Painter

@@ -17,10 +17,10 @@ from game.shinsengumi.rules.setup import Seat, Setup, host
 from game.shinsengumi.rules.state import State
 from saves.games.marks import Marks
 from saves.games.session import Session
-from saves.shinsengumi import policy
 from scenes.jobutsu import dealing
 from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance as kyoto_entrance
+from scenes.shinsengumi import modes
 from scenes.shinsengumi.table.scene import Table as KyotoTable
 from tools.benchmarks.display import resident_mib
 from tools.benchmarks.rig import Rig
@@ -134,7 +134,7 @@ def _played_out(history: ShinsengumiHistory) -> ShinsengumiHistory:
 def _seat(whole: ShinsengumiHistory, moves: int) -> None:
     history = ShinsengumiHistory(whole.setup)
     history.replay(whole.moves[:moves])
-    Session.begin(policy.POLICY, history, []).close()
+    Session.begin(modes.POLICY, history, []).close()
 
 
 def main(name: str, *size: str) -> None:

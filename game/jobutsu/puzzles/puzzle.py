@@ -1,6 +1,7 @@
 """A puzzle, its stored form, and the realms of the pilgrimage."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Annotated, Any
 
 import msgspec
@@ -47,9 +48,21 @@ class Puzzle:
     def history(self) -> JobutsuHistory:
         """Return the game so far, to play on from `start`."""
         history = from_record(self.record)
-        history.states[history.cursor :] = [self.start]
-        del history.moves[history.cursor :], history.events[history.cursor :]
+        del history.moves[history.cursor :]
+        self.turn_up(history, history.cursor)
         return history
+
+    def turn_up(self, history: JobutsuHistory, cut: int) -> bool:
+        """Show the face-up cards, which no record holds. Return False if it is another game."""
+        if cut > history.cursor or history.moves[:cut] != self.record["moves"]:
+            return False
+        cursor, later = history.cursor, history.moves[cut:]
+        history.states[cut:] = [self.start]
+        del history.moves[cut:], history.events[cut:]
+        history.seek(cut)
+        history.replay(later)
+        history.seek(cursor)
+        return True
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -76,6 +89,12 @@ class PositionHistory(JobutsuHistory):
 def puzzle_id(realm: int, place: int) -> str:
     """Return the id of a puzzle on the map, such as `hell-1`. Both count from 1."""
     return f"{REALMS[realm - 1]}-{place}"
+
+
+def place_of(id: str) -> tuple[int, int] | None:
+    """Undo `puzzle_id`."""
+    places = product(range(1, len(REALMS) + 1), range(1, PER_REALM + 1))
+    return next((place for place in places if puzzle_id(*place) == id), None)
 
 
 def turned_up(state: State, face_up: int) -> State:

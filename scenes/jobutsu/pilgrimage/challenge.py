@@ -1,17 +1,18 @@
-"""What a puzzle and a practice position share on the table: a task in view, and nothing stored."""
+"""What a puzzle and a practice position share on the table: a task in view, and a verdict."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import State
-from game.reason import Reason
+from game.reason import FudayaError, Reason, RecordError
+from saves.games import in_progress
+from saves.games.marks import Marks
 from saves.games.session import Session
-from saves.jobutsu.policy import POLICY
-from scenes.jobutsu.table.scene import Table
-from scenes.jobutsu.table.script import TableScript
+from saves.jobutsu.policy import JobutsuSession
+from scenes.common.continuing import resume
+from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_left, cut_top, inset
@@ -26,22 +27,36 @@ from scenes.ui.widgets.dialog import Answer, Dialog
 _TASK = FRect(716, 10, 620, 98)
 
 
+def take_up(app: Manager, mode: str, subject: str, start: Callable[[], JobutsuHistory]) -> None:
+    """Continue a challenge that was left half played, or else begin it at the end of `start()`."""
+    game = app.screens.jobutsu
+    if any(resume(app, game, left.id) for left in in_progress.find(game.policy(), mode, subject)):
+        return
+    try:
+        history = start()
+    except FudayaError as error:
+        app.notices.append(error.reason)
+    else:
+        marks = Marks(mode=mode, subject=subject)
+        game.open_table(Session.begin(game.policy(), history, app.notices, marks))
+
+
+def lost(subject: str) -> RecordError:
+    """Return the error for a save that names a puzzle or a mistake that is not there."""
+    return RecordError(Reason("pilgrimage/play.gone", subject=subject[:40]))
+
+
 class Challenge(TableScript):
-    """Play from the end of `history`. The worker judges the moves, and may give a `verdict`."""
+    """Play from a given position. The worker judges the moves, and may give a `verdict`."""
 
     hint_tip = Reason("pilgrimage/play.nudge_tip")
 
-    def __init__(self, app: Manager, history: JobutsuHistory) -> None:
-        self.app, self.history = app, history
-        self.cut = history.cursor
+    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+        self.app, self.session = app, session
+        self.history, self.cut = session.history, session.given
         self.job: Job | None = None
         self.verdict: Dialog | None = None  # once there is one, no further move is taken
         self._told = False
-
-    def open(self) -> None:
-        """Show the table over the present scene."""
-        policy = replace(POLICY, earliest=lambda history: self.cut)
-        self.app.push(Table(self.app, Session(policy, self.history), self))
 
     @property
     def states(self) -> list[State]:
@@ -60,7 +75,7 @@ class Challenge(TableScript):
         self.table.go_back(self.cut)
 
     def leave(self) -> None:
-        self.table.close()
+        self.app.screens.pilgrimage()
 
     def tell(self) -> None:
         self._told = True
@@ -76,6 +91,10 @@ class Challenge(TableScript):
         text(ui, progress, room, layout.SMALL, palette.CRIMSON)
 
     # As a script
+
+    def start(self, table: Frame) -> None:
+        super().start(table)
+        self.moved()  # it may have been left half played
 
     def allows(self, moves: Sequence[str]) -> bool:
         if self.verdict:

@@ -5,34 +5,34 @@ from datetime import date
 from assets import puzzle_files
 from assets.wording.puzzle_text import realm_words
 from game.jobutsu.puzzles.prover import solution
-from game.reason import FudayaError, Reason
+from game.reason import Reason
 from saves.jobutsu.pilgrimage import Pilgrim
+from saves.jobutsu.policy import DAILY_PUZZLE, JobutsuSession
 from scenes.jobutsu.labels import line_name
+from scenes.jobutsu.pilgrimage.challenge import lost, take_up
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.manager import Manager
 from scenes.ui.widgets.dialog import Answer
 
 
-def play(app: Manager, pilgrim: Pilgrim) -> None:
-    try:
-        DailyPuzzle(app, pilgrim, date.today()).open()
-    except FudayaError as error:
-        app.notices.append(error.reason)
+def play(app: Manager, day: date) -> None:
+    take_up(app, DAILY_PUZZLE, day.isoformat(), lambda: puzzle_files.daily(day).history())
 
 
 class DailyPuzzle(PuzzleScript):
-    """It counts for the `day` on which it was opened, even past midnight."""
+    """It counts for the day on which it was opened, even past midnight."""
 
-    def __init__(self, app: Manager, pilgrim: Pilgrim, day: date) -> None:
-        super().__init__(app, puzzle_files.daily(day))
-        self._pilgrim, self._day = pilgrim, day
+    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+        try:
+            self._day = date.fromisoformat(session.marks.subject)
+        except ValueError as error:
+            raise lost(session.marks.subject) from error
+        super().__init__(app, session, puzzle_files.daily(self._day))
+        self._pilgrim = Pilgrim(app.notices)
         self._opening: list[Reason] = []
         puzzle = self.puzzle
         app.worker.start(lambda _: solution(puzzle.start, puzzle.goal), self._take_solution)
-
-    def title(self) -> Reason:
-        return Reason("pilgrimage/play.daily.title", date=self._day.isoformat())
 
     def nudge(self) -> Reason:
         if not self._opening:

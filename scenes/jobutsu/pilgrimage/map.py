@@ -1,7 +1,6 @@
 """The map of the six realms, and the way to the daily puzzle, practice and the vows."""
 
 import math
-from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -10,12 +9,14 @@ from assets.wording.puzzle_text import realm_words
 from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.vows import VOWS
 from game.reason import Reason
-from saves.jobutsu import practice
+from saves.jobutsu import past_vows, practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
+from scenes.common.clock import Clock
 from scenes.jobutsu.pilgrimage import daily
-from scenes.jobutsu.pilgrimage.practice import Practice
+from scenes.jobutsu.pilgrimage.practice import play as practise
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
 from scenes.jobutsu.pilgrimage.vows import VowsDialog
+from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import column, cut_top, inset
@@ -25,7 +26,6 @@ from scenes.ui.draw.shapes import disc, glow
 from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import STAGE, Canvas, around
 from scenes.ui.frame.spot import Action, Point, Spot
-from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import button
 
 _CLEARINGS = ((385, 835), (1000, 845), (1445, 790), (1035, 548), (455, 478), (975, 232))
@@ -41,24 +41,28 @@ _BUTTONS = FRect(1596, 796, 304, 268)
 class Map(Scene):
     """Progress is read again whenever it comes to the front, so another window's shows too."""
 
-    _job: Job | None = None
-    _mistakes: dict[str, practice.Mistake] | None = None
+    def __init__(self, app: Manager) -> None:
+        super().__init__(app)
+        self._clock = Clock()
+        self._mistakes: dict[str, practice.Mistake] | None = None
+        self._job = app.files.start(practice.look_through, self._take_found)
 
     def shown(self) -> None:
         notices = self.app.notices
         self._pilgrim = Pilgrim(notices)
-        self._today = date.today()
+        self._today = self._clock.hour.date()
         self._daily_done = self._pilgrim.solved_daily(self._today)
         self._streak = self._pilgrim.streak(self._today)
         self._vows = len(kept_vows(notices).keys() & {vow.id for vow in VOWS})
-        if self._job is None:
-            self._job = self.app.files.start(practice.look_through, self._take_found)
-        elif self._mistakes is not None:
+        if self._mistakes is not None:
             self._mistakes = practice.waiting(notices)
 
     def closed(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
+
+    def update(self, ui: Canvas) -> None:
+        if self._clock.struck(ui):
+            self.shown()
 
     def draw(self, ui: Canvas) -> None:
         self._draw_backdrop(ui)
@@ -76,6 +80,12 @@ class Map(Scene):
     def _take_found(self, found: dict[str, list[practice.Mistake]]) -> None:
         practice.keep(found, self.app.notices)
         self._mistakes = practice.waiting(self.app.notices)
+        self._job = self.app.files.start(past_vows.search, self._take_vows)
+
+    def _take_vows(self, found: past_vows.Found) -> None:
+        if past_vows.keep(found, self.app.notices):
+            self._job = self.app.files.start(past_vows.search, self._take_vows)
+        self.shown()
 
     def _draw_backdrop(self, ui: Canvas) -> None:
         """The clearings must lie where the stage has them, so no shape of window crops the map."""
@@ -134,7 +144,7 @@ class Map(Scene):
 
     def _draw_buttons(self, ui: Canvas) -> None:
         today, mistakes = self._today, self._mistakes or {}
-        due = {name: one for name, one in mistakes.items() if one.due and one.due <= today}
+        due = practice.due(mistakes, today)
         state = "done" if self._daily_done else "streak" if self._streak else "new"
         waiting = "due" if due else "later" if mistakes else "none"
         if self._mistakes is None:
@@ -143,12 +153,12 @@ class Map(Scene):
             (
                 "daily",
                 Reason(f"pilgrimage/map.daily.{state}", n=self._streak),
-                partial(daily.play, self.app, self._pilgrim),
+                partial(daily.play, self.app, today),
             ),
             (
                 "practice",
                 Reason(f"pilgrimage/map.practice.{waiting}", n=len(due or mistakes)),
-                lambda: Practice(self.app, due).open(),
+                partial(practise, self.app, due),
             ),
             (
                 "vows",

@@ -4,32 +4,31 @@ from functools import partial
 
 from assets import puzzle_files
 from assets.wording.puzzle_text import puzzle_words, realm_words
-from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, puzzle_id
-from game.reason import FudayaError, Reason
+from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, place_of, puzzle_id
+from game.reason import Reason
 from saves.jobutsu.pilgrimage import Pilgrim
+from saves.jobutsu.policy import PUZZLE, JobutsuSession
+from scenes.jobutsu.pilgrimage.challenge import lost, take_up
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.manager import Manager
 from scenes.ui.widgets.dialog import Answer
 
 
-def play(app: Manager, pilgrim: Pilgrim, realm: int, place: int) -> None:
-    try:
-        RealmPuzzle(app, pilgrim, realm, place).open()
-    except FudayaError as error:
-        app.notices.append(error.reason)
+def play(app: Manager, realm: int, place: int) -> None:
+    take_up(
+        app, PUZZLE, puzzle_id(realm, place), lambda: puzzle_files.on_map(realm, place).history()
+    )
 
 
 class RealmPuzzle(PuzzleScript):
-    """Puzzle number `place` of a realm."""
+    """Its subject is the puzzle's id."""
 
-    def __init__(self, app: Manager, pilgrim: Pilgrim, realm: int, place: int) -> None:
-        super().__init__(app, puzzle_files.on_map(realm, place))
-        self._pilgrim, self._realm, self._place = pilgrim, realm, place
-
-    def title(self) -> Reason:
-        realm, title = realm_words(self._realm, "name"), puzzle_words(self.puzzle, "title")
-        return Reason("pilgrimage/play.title", realm=realm, n=self._place, title=title)
+    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+        if not (found := place_of(session.marks.subject)):
+            raise lost(session.marks.subject)
+        super().__init__(app, session, puzzle_files.on_map(*found))
+        self._pilgrim, (self._realm, self._place) = Pilgrim(app.notices), found
 
     def nudge(self) -> Reason:
         return puzzle_words(self.puzzle, "nudge")
@@ -52,7 +51,7 @@ class RealmPuzzle(PuzzleScript):
             Answer("map", to_map, self.leave, "lacquer" if following else "vermilion"),
         ]
         if following:
-            go_on = partial(self._go_on, following)
+            go_on = partial(play, self.app, realm, following)
             answers.append(Answer("next", Reason("pilgrimage/play.next"), go_on, "vermilion"))
         return Verdict(
             self.app,
@@ -69,7 +68,3 @@ class RealmPuzzle(PuzzleScript):
         places = [*range(self._place + 1, PER_REALM + 1), *range(1, self._place)]
         solved = self._pilgrim.solved
         return next((at for at in places if puzzle_id(self._realm, at) not in solved), None)
-
-    def _go_on(self, place: int) -> None:
-        self.leave()
-        play(self.app, self._pilgrim, self._realm, place)

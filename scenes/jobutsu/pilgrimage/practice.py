@@ -1,6 +1,7 @@
 """One of the player's own mistakes, on the table again. The sage judges it at the next draw."""
 
 from datetime import date
+from functools import partial
 
 from game.jobutsu import rules, sage
 from game.jobutsu.puzzles.puzzle import PositionHistory
@@ -10,8 +11,9 @@ from game.jobutsu.state import drew
 from game.progress import Progress
 from game.reason import Reason
 from saves.jobutsu import practice
+from saves.jobutsu.policy import PRACTICE, JobutsuSession
 from scenes.jobutsu.labels import line_name
-from scenes.jobutsu.pilgrimage.challenge import Challenge
+from scenes.jobutsu.pilgrimage.challenge import Challenge, lost, take_up
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.jobutsu.sage.plaque import draw_plaque
 from scenes.manager import Manager
@@ -19,13 +21,22 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer
 
 
-class Practice(Challenge):
-    """The first of the `due` mistakes, by name. Only the first try decides when it returns."""
+def play(app: Manager, due: dict[str, practice.Mistake]) -> None:
+    """Take up the first of the `due` mistakes."""
+    name, mistake = next(iter(due.items()))
+    take_up(app, PRACTICE, name, lambda: from_record(mistake.record))
 
-    def __init__(self, app: Manager, due: dict[str, practice.Mistake]) -> None:
-        (self._name, self._mistake), *rest = due.items()
-        super().__init__(app, from_record(self._mistake.record))
-        self._rest = dict(rest)
+
+class Practice(Challenge):
+    """Its subject is the mistake's name. Only the first try decides when it returns."""
+
+    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+        super().__init__(app, session)
+        self._name, waiting = session.marks.subject, practice.waiting(app.notices)
+        if self._name not in waiting:
+            raise lost(self._name)
+        self._mistake = waiting.pop(self._name)
+        self._rest = practice.due(waiting, date.today())
         self._marked = self._reminding = False
 
     def title(self) -> Reason:
@@ -69,10 +80,13 @@ class Practice(Challenge):
         if not self._marked:
             self._marked = True
             self._mistake = practice.mark(self._name, self._mistake, self.app.notices, right=right)
+            self.session.discard()
         due, key = self._mistake.due, f"pilgrimage/play.practice.{'right' if right else 'wrong'}"
         answers = [Answer("map", Reason("pilgrimage/play.to_map"), self.leave)]
         if self._rest:
-            answers.append(Answer("next", Reason("pilgrimage/play.next"), self._go_on))
+            answers.append(
+                Answer("next", Reason("pilgrimage/play.next"), partial(play, self.app, self._rest))
+            )
         if not right:
             answers.append(Answer("restart", Reason("pilgrimage/play.restart"), self.restart))
         answers[-1] = answers[-1]._replace(style="vermilion")
@@ -87,7 +101,3 @@ class Practice(Challenge):
             if due
             else Reason("pilgrimage/play.practice.learnt"),
         )
-
-    def _go_on(self) -> None:
-        self.leave()
-        Practice(self.app, self._rest).open()

@@ -10,9 +10,10 @@ from game.jobutsu.puzzles.prover import Prover
 from game.jobutsu.puzzles.puzzle import Puzzle
 from game.jobutsu.puzzles.refutation import Refutation, first_fault
 from game.reason import Reason
+from saves.jobutsu.policy import JobutsuSession
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.labels import line_name
-from scenes.jobutsu.pilgrimage.challenge import Challenge
+from scenes.jobutsu.pilgrimage.challenge import Challenge, lost
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.jobutsu.sage.plaque import draw_plaque
 from scenes.manager import Manager
@@ -33,8 +34,10 @@ _FACE_UP_CARD = 96
 class PuzzleScript(Challenge):
     """A subclass says what the puzzle is called, nudges, and rewards its solution."""
 
-    def __init__(self, app: Manager, puzzle: Puzzle) -> None:
-        super().__init__(app, puzzle.history())
+    def __init__(self, app: Manager, session: JobutsuSession, puzzle: Puzzle) -> None:
+        super().__init__(app, session)
+        if not puzzle.turn_up(self.history, self.cut):
+            raise lost(session.marks.subject)
         self.puzzle = puzzle
         self._prover = Prover()
         self._faces = Faces()
@@ -104,6 +107,7 @@ class PuzzleScript(Challenge):
             self.verdict = self._refuted(*fault)
         elif any(self.puzzle.goal.met(self.puzzle.start, state) for state in self.states):
             self.verdict = self.solved()
+            self.session.discard()
 
     def _refuted(self, at: int, refutation: Refutation) -> Verdict:
         def take_back() -> None:

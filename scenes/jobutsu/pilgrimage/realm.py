@@ -71,7 +71,7 @@ class RealmDialog(Dialog):
 
     def _play(self, place: int) -> None:
         self.close()
-        on_map.play(self.app, self._pilgrim, self._realm, place)
+        on_map.play(self.app, self._realm, place)
 
 
 def _load(realm: int, place: int) -> Puzzle | Reason:

@@ -15,6 +15,8 @@ from scenes.ui.widgets.dialog import Answer, confirm
 class Lesson(Hints):
     """Everything follows from the position, so undo and Continue need no care here."""
 
+    farewell = Reason("jobutsu/lesson.farewell")
+
     @property
     def _steps(self) -> Sequence[lesson.Step]:
         return lesson.steps_left(self._session.history)

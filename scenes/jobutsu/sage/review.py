@@ -9,7 +9,6 @@ from game.jobutsu.sage import hindsight
 from game.jobutsu.sage.hindsight import ReviewedDecision
 from game.reason import Reason
 from saves.games.marks import Marks
-from saves.jobutsu.policy import POLICY
 from scenes.common.replay import session_of
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
@@ -148,7 +147,7 @@ class Review(TableReplay):
         """Play the sage's game on a table above this one."""
         if self._par:
             self.playing, script, app = False, ParReplay(self._par), self.table.app
-            app.push(Table(app, session_of(POLICY, self._par.history), script))
+            app.push(Table(app, session_of(self.table.session.policy, self._par.history), script))
             script.playing = True
 
     def _fold(self) -> None:

@@ -10,6 +10,7 @@ from game.reason import Reason
 from saves.jobutsu import honours
 from saves.past_games import queries
 from saves.past_games.summaries import PastGame
+from scenes.common.clock import Clock
 from scenes.common.index_reader import IndexReader
 from scenes.jobutsu import dealing
 from scenes.jobutsu.medals import draw_medal
@@ -46,7 +47,8 @@ class Daily(Dialog):
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
-        self._today = self._chosen = date.today()
+        self._clock = Clock()
+        self._today = self._chosen = self._clock.hour.date()
         self._month = self._today.replace(day=1)
         self._days: dict[date, honours.Day] = {}
         self._reader = IndexReader(app, self.shown)
@@ -59,6 +61,12 @@ class Daily(Dialog):
 
     def closed(self) -> None:
         self._reader.close()
+
+    def update(self, ui: Canvas) -> None:
+        if self._clock.struck(ui) and (today := self._clock.hour.date()) != self._today:
+            if self._chosen == self._today or self._chosen > today:
+                self._chosen, self._month = today, today.replace(day=1)
+            self._today = today
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, Reason("jobutsu/daily.title"), *_SHEET, light=True)
@@ -126,7 +134,8 @@ class Daily(Dialog):
 
     def _draw_side(self, ui: Canvas, box: FRect) -> None:
         run = cut_top(box, 330, 18)
-        streak = honours.streak(self._days, self._today)
+        at_risk = honours.at_risk(self._days, self._clock.hour)
+        streak = at_risk or honours.streak(self._days, self._today)
         panel(ui, run, "indigo")
         room = inset(run, 24, 16)
         prop(ui, "lotus", cut_top(room, 140).center, 230, alpha=1 if streak else 0.4)
@@ -136,12 +145,10 @@ class Daily(Dialog):
             else Reason("jobutsu/daily.no_streak")
         )
         text(ui, words, cut_top(room, 90), layout.TITLE, palette.PALE_GOLD, "black")
-        text(
-            ui,
-            Reason("jobutsu/daily.longest", n=honours.longest_streak(self._days)),
-            room,
-            layout.BODY,
-        )
+        note = Reason("jobutsu/daily.longest", n=honours.longest_streak(self._days))
+        if at_risk:
+            note = Reason("jobutsu/daily.at_risk", hour=honours.GRACE.seconds // 3600)
+        paragraph(ui, note, room, layout.BODY, align="centre", middle=True)
         panel(ui, box, "washi")
         room, best = inset(box, 28, 20), self._days.get(self._chosen)
         heading = Reason("jobutsu/daily.today") if self._chosen == self._today else self._chosen

@@ -10,14 +10,16 @@ from game.jobutsu.table_help import last_turn
 from game.progress import Progress
 from game.reason import Reason
 from game.shuffle import Dice
+from saves.games.marks import DAILY
 from saves.jobutsu import honours
 from saves.jobutsu.policy import JobutsuSession
 from saves.past_games import queries
-from scenes.common.wording import deal_words
+from scenes.common.wording import game_words
 from scenes.jobutsu import dealing, par
 from scenes.jobutsu.medals import draw_medal
 from scenes.jobutsu.screens.daily import Daily
 from scenes.jobutsu.screens.new_game import NewGame
+from scenes.jobutsu.table.script import TableScript
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import palette
@@ -38,9 +40,9 @@ _FLAKES = 26
 class ResultScreen(Scene):
     """It lies over the table, to which the player may return."""
 
-    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+    def __init__(self, app: Manager, session: JobutsuSession, script: TableScript) -> None:
         super().__init__(app)
-        self._session = session
+        self._session, self._script = session, script
         self._state = session.history.state
         self._won = self._state.status == "won"
         self._began = app.ui.now
@@ -93,14 +95,15 @@ class ResultScreen(Scene):
         text(ui, Reason(f"{key}.title"), line, 38, palette.SHELL, "black")
         bar(ui, FRect(line.left, line.bottom + 14, line.width, 1.5), palette.OCHRE)
         diamond(ui, (line.centerx, line.bottom + 15), 7)
-        story = Reason("jobutsu/lesson.farewell" if marks.guided and self._won else f"{key}.story")
+        story = (self._won and self._script.farewell) or Reason(f"{key}.story")
         words = FRect(line.left, line.bottom + 28, line.width, 160)
         paragraph(ui, story, words, 27, align="centre", middle=True)
         score = Reason(f"{key}.score", turns=last_turn(state), n=len(DECK) - state.trashed)
         line.top = words.bottom + 6
         text(ui, score, line, 42, palette.PALE_GOLD, "black")
         text(ui, self._par or Reason("jobutsu/table.par.working"), line.move(0, 52), 28)
-        text(ui, deal_words(state.deal, state.toll, marks), line.move(0, 94), 24, palette.MIST)
+        name = game_words(state, self._session.mode, marks)
+        text(ui, name, line.move(0, 94), 24, palette.MIST)
         self._draw_honours(ui)
         self._draw_buttons(ui, FRect(line.left, _PLAQUE.bottom - 186, line.width, 62))
 
@@ -124,7 +127,7 @@ class ResultScreen(Scene):
             ("restart", "jobutsu/table.again", partial(dealing.restart, app, session)),
             ("table", "jobutsu/table.to_table", self.close),
         )
-        if session.marks.daily:
+        if session.marks.mode == DAILY:
             small += (("calendar", "jobutsu/table.calendar", lambda: app.push(Daily(app))),)
         for cell, (name, key, action) in zip(row(box, len(small)), small, strict=True):
             button(ui, name, cell, Reason(key), action, size=26)

@@ -11,7 +11,7 @@ from game.jobutsu.state import Zone
 from game.jobutsu.table_help import warning, with_payment
 from game.reason import Reason
 from saves.jobutsu.policy import JobutsuSession
-from scenes.common.wording import deal_words
+from scenes.common.wording import game_words
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.par import ParOnTable
@@ -82,7 +82,7 @@ class Table(Frame):
     def show_ending(self) -> None:
         from scenes.jobutsu.table.result_screen import ResultScreen
 
-        self.app.push(ResultScreen(self.app, self.session))
+        self.app.push(ResultScreen(self.app, self.session, self.script))
 
     def menu(self) -> list[Answer]:
         app, session = self.app, self.session
@@ -141,7 +141,7 @@ class Table(Frame):
     @property
     def _counts(self) -> bool:
         """It is a game that the statistics will count."""
-        return self.session.path is not None and not self.session.marks.guided
+        return self.session.path is not None and self.session.mode.counts
 
     # Input
 
@@ -208,7 +208,7 @@ class Table(Frame):
 
     def _draw_title(self, ui: Canvas) -> None:
         state = self.session.history.state
-        words = self.script.title() or deal_words(state.deal, state.toll, self.session.marks)
+        words = self.script.title() or game_words(state, self.session.mode, self.session.marks)
         box = label(ui, (216 + text_width(ui, words, 22) / 2, 40), words, size=22)
         if self.app.settings.par and (par := self._par.words):
             centre = (box.right + 28 + text_width(ui, par, 22) / 2, box.centery)

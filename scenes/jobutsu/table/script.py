@@ -15,6 +15,7 @@ class TableScript(Script[Frame]):
     """The base of the table's scripts. By itself it gives a table with no sage."""
 
     hint_tip = Reason("jobutsu/table.hint_tip")
+    farewell: Reason | None = None  # in place of a win's usual story
 
     @property
     def advised(self) -> str:

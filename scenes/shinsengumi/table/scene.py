@@ -100,7 +100,7 @@ class Table(Frame):
         screens = self.app.screens
         seats = Answer("seats", Reason("shinsengumi/seats.menu"), self._ask_for_seats)
         return [
-            *([] if self.session.marks.guided or self.session.ending else [seats]),
+            *([seats] if self.session.mode.counts and not self.session.ending else []),
             Answer("new_game", Reason("common/title.new_game"), screens.shinsengumi.new_game),
         ]
 

@@ -10,7 +10,7 @@ from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.setup import Setup
 from saves.games import in_progress
 from saves.games.game_folders import finished_folder
-from saves.shinsengumi.policy import POLICY
+from scenes.shinsengumi.modes import POLICY
 from tests.game.shinsengumi.positions import Game, company, ronin, seat
 from tests.paths import SAMPLES
 from tests.saves.stored import leave

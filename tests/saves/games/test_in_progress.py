@@ -12,7 +12,7 @@ from saves.games import in_progress
 from saves.games.endings import Ending
 from saves.games.game_folders import finished_folder
 from saves.games.session import Session
-from saves.jobutsu.policy import POLICY
+from scenes.jobutsu.modes import POLICY
 from tests.paths import SAMPLES
 from tests.saves.stored import finished, solitaire
 
@@ -157,7 +157,11 @@ def test_the_stored_files_of_version_1_still_open(home):
     session = resume(notices)
     assert session.view().question.kind == "put_back"
     assert (session.view().known, session.history.undone) == (("toku1",), ["done"])
-    assert (session.marks.assisted, session.marks.daily) == (True, "2026-12-25")
+    assert (session.marks.assisted, session.marks.mode, session.marks.subject) == (
+        True,
+        "daily",
+        "2026-12-25",
+    )
     assert outcomes() == [("abandoned", False), ("lost", False), ("won", False)]
     assert not notices
 
@@ -178,9 +182,28 @@ def test_a_crash_just_after_the_end_counts_the_game_once(monkeypatch, owner, ste
     assert not in_progress.count("jobutsu")
 
 
-@pytest.mark.parametrize("marks", [{"assisted": True}, {"daily": "2026-12-25"}])
+@pytest.mark.parametrize("marks", [{"assisted": True}, {"mode": "daily", "subject": "2026-12-25"}])
 def test_a_resumed_game_ends_with_the_marks_that_it_was_left_with(marks):
     solitaire(7, 2, **marks)
     resume().play(["end"] * 4)
     (game,) = finished()
-    assert (game.assisted, game.daily) == (marks.get("assisted", False), marks.get("daily"))
+    assert (game.assisted, game.daily) == (marks.get("assisted", False), marks.get("subject"))
+
+
+def test_a_save_of_a_mode_that_only_a_later_version_has_is_left_untouched():
+    path = solitaire(7, 2).path
+    path.write_bytes(newer := path.read_bytes().replace(b'"ordinary"', b'"relay"'))
+    assert resume(notices := []) is None
+    assert "'relay'" in word(notices[0], "en")
+    assert path.read_bytes() == newer
+
+
+def test_a_guided_game_is_known_by_its_own_key_and_leaves_no_result():
+    path = solitaire(7, 2).path
+    record = json.loads(path.read_bytes()) | {"guided": True}
+    del record["mode"]
+    path.write_text(json.dumps(record), "utf-8")
+    session = resume()
+    assert session.marks.mode == "guided"
+    session.play(["end"] * 4)
+    assert not (finished() or in_progress.count("jobutsu"))

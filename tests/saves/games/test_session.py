@@ -9,7 +9,8 @@ from saves.disk import unsaved
 from saves.games import endings, in_progress
 from saves.games.game_folders import finished_folder, unfinished_folder
 from saves.games.session import Session
-from saves.jobutsu.policy import PAR, POLICY
+from saves.jobutsu.policy import PAR
+from scenes.jobutsu.modes import POLICY
 from tests.paths import SAMPLES
 from tests.saves.mishaps import full_disk
 from tests.saves.stored import finished

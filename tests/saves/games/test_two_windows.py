@@ -12,9 +12,10 @@ from saves.disk import unsaved
 from saves.disk.locks import InUseError
 from saves.games import endings, in_progress
 from saves.games.session import Session
-from saves.jobutsu.policy import PAR, POLICY
+from saves.jobutsu.policy import PAR
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import Company, CompanyFile
+from scenes.jobutsu.modes import POLICY
 from tests.paths import ROOT
 from tests.saves.mishaps import full_disk
 from tests.saves.stored import crown, finished
@@ -23,7 +24,8 @@ OTHER_WINDOW = """
 import json, sys
 from game.jobutsu.record import JobutsuHistory
 from saves.games import endings, in_progress
-from saves.jobutsu.policy import PAR, POLICY
+from saves.jobutsu.policy import PAR
+from scenes.jobutsu.modes import POLICY
 from saves.games.session import Session
 from tests.saves.stored import crown
 for line in sys.stdin:

@@ -10,7 +10,7 @@ from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows, notice_vows
-from saves.jobutsu.policy import POLICY
+from scenes.jobutsu.modes import POLICY
 from tests.paths import SAMPLES
 from tests.saves.mishaps import full_disk
 
@@ -130,3 +130,9 @@ def test_progress_stored_at_version_1_opens_whole(home):
     assert kept_vows(notices)["release"].turns > 0
     assert [mistake.played for mistake in practice.waiting(notices).values()] == [["end"]] * 2
     assert not notices
+
+
+def test_a_mistake_marked_under_a_wrong_clock_is_due_and_not_years_away():
+    today = date(2026, 12, 25)
+    away = {str(n): practice.Mistake({}, [], 1, today + timedelta(n)) for n in (-1, 0, 1, 10, 400)}
+    assert list(practice.due(away, today)) == ["-1", "0", "400"]

@@ -82,3 +82,24 @@ def test_any_page_is_read_or_kept_and_explained(data):
         (path := Path(folder, "page.json")).write_bytes(data)
         assert bool(poems.read(path, notices := [])) != bool(notices)
         assert [kept.read_bytes() for kept in Path(folder).iterdir()] == [data]
+
+
+def test_the_companys_library_sets_follow_a_moved_folder(home, monkeypatch, tmp_path):
+    inside, outside = "card-sets/家族/set.toml", str(tmp_path / "own.toml")
+    CompanyFile([]).remember(Company(cards=str(home / inside), decks=["", "tosa", outside]))
+    monkeypatch.setenv("FUDAYA_HOME", str(moved := home.rename(tmp_path / "moved")))
+    company = CompanyFile([]).load()
+    assert (company.cards, company.decks) == (str(moved / inside), ["", "tosa", outside])
+
+
+def test_a_library_sets_whole_path_from_another_computer_leads_to_this_ones(home):
+    (path := home / "card-sets/家族/set.toml").parent.mkdir(parents=True)
+    path.touch()
+    CompanyFile([]).remember(Company(cards=r"C:\Users\Ito\fudaya\card-sets\家族\set.toml"))
+    assert CompanyFile([]).load().cards == str(path)
+
+
+def test_a_game_dated_in_the_future_does_not_hold_the_evening_open():
+    CompanyFile([]).score(Played("a", "Ito", {}, ended=2**40))
+    crown("龍馬")
+    assert [game.winner for game in CompanyFile([]).load().tonight] == ["龍馬"]

@@ -8,13 +8,13 @@ import pytest
 
 from saves.disk import locks
 from saves.games import in_progress
-from saves.jobutsu import policy
 from saves.past_games import index, queries
 from saves.past_games.queries import Filter
-from saves.shinsengumi import policy as shinsengumi_games
 from scenes.common.games_in_progress import GamesInProgress
 from scenes.common.past_games import PastGames
 from scenes.common.replay import Replay
+from scenes.jobutsu import modes
+from scenes.shinsengumi import modes as shinsengumi_modes
 from tests.saves.past_games.test_past_games import RELEASED, store
 from tests.saves.stored import company, solitaire, won_by_ito
 
@@ -47,7 +47,7 @@ def test_both_games_are_listed_filtered_and_opened_on_their_tables(launch):
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_first_releases_games_and_six_players_fit_both_lists(launch, home, language):
     shutil.copytree(RELEASED, home, dirs_exist_ok=True)
-    in_progress.discard(shinsengumi_games.POLICY, [], company(*SIX).marks.id)
+    in_progress.discard(shinsengumi_modes.POLICY, [], company(*SIX).marks.id)
     company(*SIX)
     company(*SIX[:3])
     driver = launch(language=language)
@@ -129,4 +129,4 @@ def test_a_game_in_another_window_is_offered_once_that_lets_it_go(launch, monkey
     held.clear()
     driver.send(seconds=4)
     driver.settle()
-    assert len(driver.spots("resume:")) == len(in_progress.listed(policy.POLICY, [])) == 2
+    assert len(driver.spots("resume:")) == len(in_progress.listed(modes.POLICY, [])) == 2

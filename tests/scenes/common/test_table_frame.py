@@ -11,7 +11,7 @@ from game.shinsengumi.adapter import RULES as SHINSENGUMI
 from saves.disk import files, unsaved
 from saves.disk.locks import InUseError
 from saves.games import game_folders, in_progress
-from saves.jobutsu.policy import POLICY
+from scenes.jobutsu.modes import POLICY
 from scenes.shinsengumi.ceremony.crowning import Crowning
 from scenes.title import Title
 from tests.scenes.jobutsu.hands import shelve

@@ -8,7 +8,7 @@ from game.jobutsu import rules, sage
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.search.certainty import sure_line
-from saves.jobutsu.policy import POLICY
+from scenes.jobutsu.modes import POLICY
 from scenes.ui.widgets.dialog import Question
 from tests.paths import SAMPLES
 from tests.saves.stored import shelved

@@ -9,7 +9,7 @@ from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.legal import foregone, parse, write
 from game.shinsengumi.rules.setup import Seat, Setup, host
 from game.shuffle import Dice
-from saves.shinsengumi.policy import POLICY
+from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table.board import hand
 from scenes.shinsengumi.table.board.stacks import stacked
 from scenes.shinsengumi.table.fight import fight_view

@@ -222,7 +222,7 @@ def test_the_guided_game_can_be_left_at_any_point(launch):
     for spot in ("jobutsu", "learn", "card:toku1:0", "skip", "confirm"):
         driver.click(spot)
     marks = driver.scene.session.marks
-    assert (marks.guided, marks.assisted) == (False, False)
+    assert (marks.mode, marks.assisted) == ("ordinary", False)
 
 
 def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):

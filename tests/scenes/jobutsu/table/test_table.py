@@ -10,7 +10,7 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import ZONES, View
 from game.reason import Reason
 from saves.games import in_progress
-from saves.jobutsu.policy import POLICY
+from scenes.jobutsu.modes import POLICY
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import Animator
 from scenes.jobutsu.table.result_screen import ResultScreen
@@ -277,7 +277,7 @@ def test_the_daily_deal_is_numbered_by_its_date(launch):
     for spot in ("jobutsu:new_game", "toll:3", "deal:daily", "start"):
         driver.click(spot)
     session = driver.scene.session
-    assert str(session.history.state.deal) == session.marks.daily.replace("-", "")
+    assert str(session.history.state.deal) == session.marks.subject.replace("-", "")
     assert session.view().toll == 3
 
 

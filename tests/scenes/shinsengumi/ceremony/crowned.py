@@ -1,8 +1,8 @@
 """Opens the app at the end of a game."""
 
 from saves.games.session import Session
-from saves.shinsengumi.policy import POLICY
 from scenes.shinsengumi.ceremony.crowning import Crowning
+from scenes.shinsengumi.modes import POLICY
 
 
 def crowned(launch, history, **options):

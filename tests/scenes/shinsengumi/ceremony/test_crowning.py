@@ -17,10 +17,10 @@ from saves.games.game_folders import unfinished_folder
 from saves.past_games import queries
 from saves.past_games.queries import Filter
 from saves.shinsengumi.company import CompanyFile, Played
-from saves.shinsengumi.policy import POLICY
 from scenes.shinsengumi.ceremony.crowning import Crowning
 from scenes.shinsengumi.ceremony.story_page import turning_words
 from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table.dialogs.party_act import PartyAct
 from scenes.shinsengumi.table.layout import PLAQUE
 from scenes.ui.draw.layout import SMALL

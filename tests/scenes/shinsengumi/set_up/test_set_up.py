@@ -12,9 +12,9 @@ from game.shinsengumi.rules.setup import Seat
 from saves.games import in_progress
 from saves.games.game_folders import finished_folder
 from saves.shinsengumi.company import CompanyFile
-from saves.shinsengumi.policy import POLICY
 from scenes.shinsengumi.ceremony import gods
 from scenes.shinsengumi.ceremony.opening import Opening
+from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.set_up.screen import SetUp
 from scenes.ui.system import clipboard
 from tests.paths import SAMPLES

@@ -14,7 +14,7 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.setup import Setup
 from saves.games.session import Session
-from saves.shinsengumi.policy import POLICY
+from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.board import plaques, recap
 from scenes.shinsengumi.table.cards import badges

@@ -1,0 +1,28 @@
+"""The ways of playing Shinsengumi. A script is imported only when its mode is played."""
+
+from typing import Any
+
+from saves.games.marks import GUIDED, ORDINARY
+from saves.shinsengumi.policy import CEREMONY, ShinsengumiSession, crown, policy
+from scenes.common.modes import TableMode
+from scenes.common.script import Script
+from scenes.manager import Manager
+
+
+def _plain(app: Manager, session: ShinsengumiSession) -> Script[Any]:
+    from scenes.shinsengumi.table.script import TableScript
+
+    return TableScript()
+
+
+def _lesson(app: Manager, session: ShinsengumiSession) -> Script[Any]:
+    from scenes.shinsengumi.table.lesson import Lesson
+
+    return Lesson()
+
+
+MODES = {
+    ORDINARY: TableMode(_plain, tasks=(CEREMONY,), ended=crown),
+    GUIDED: TableMode(_lesson, counts=False),
+}
+POLICY = policy(MODES)

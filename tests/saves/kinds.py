@@ -1,0 +1,209 @@
+"""Every kind of thing that a player stores, as one window stores and finds it.
+
+`add(n)` stores the thing numbered n, from 1 to 3, and `found()` lists the numbers that are there.
+"""
+
+import json
+from datetime import date, timedelta
+
+from game.jobutsu.puzzles.puzzle import puzzle_id
+from game.jobutsu.record import JobutsuHistory, to_record
+from game.jobutsu.vows import VOWS
+from game.shinsengumi import record
+from game.shinsengumi.rules.setup import Seat, Setup
+from saves.games import endings, in_progress
+from saves.games.marks import Marks
+from saves.games.session import Session
+from saves.jobutsu import practice
+from saves.jobutsu.pilgrimage import Kept, Pilgrim, keep_vow, kept_vows
+from saves.jobutsu.policy import PUZZLE
+from saves.past_games import index, queries
+from saves.settings import SettingsFile
+from saves.shinsengumi import poems
+from saves.shinsengumi.company import CompanyFile, Played
+from saves.shinsengumi.policy import CEREMONY
+from scenes.jobutsu import modes as jobutsu
+from scenes.shinsengumi import modes as shinsengumi
+from tests.saves.stored import WHOLE_GAME
+
+DAY = date(2026, 12, 25)
+
+
+class Kind:
+    files = ""  # a pattern in the user's folder
+    ordered = False  # `found` gives the latest first, whatever the clock says
+    merges = True  # a sync tool's copy of it is taken in, and not merely left alone
+    seen_before_saved = True  # it shows while the disk is full
+
+    def __init__(self):
+        self.notices = []
+
+
+class Solitaire(Kind):
+    files, ordered, policy = "jobutsu/playing/*.json", True, jobutsu.POLICY
+
+    def add(self, n):
+        session = self.begin(n)
+        session.play([next(iter(self.policy.rules.legal_moves(session.history.state)))])
+        session.close()
+
+    def begin(self, n):
+        return Session.begin(self.policy, JobutsuHistory(n), self.notices)
+
+    def found(self):
+        waiting = in_progress.listed(self.policy, self.notices)
+        return [game.history.state.deal for game in waiting if game.history.moves]
+
+
+class HalfPlayedPuzzle(Solitaire):
+    def begin(self, n):
+        return Session.begin(self.policy, JobutsuHistory(n), self.notices, Marks(mode=PUZZLE))
+
+
+class GameAtTheTable(Solitaire):
+    files, policy = "shinsengumi/playing/*.json", shinsengumi.POLICY
+
+    def begin(self, n):
+        history = record.ShinsengumiHistory(Setup((Seat("龍馬", 1), Seat("Ito", 2)), n))
+        return Session.begin(self.policy, history, self.notices)
+
+    def found(self):
+        waiting = in_progress.listed(self.policy, self.notices)
+        return [game.history.setup.deal for game in waiting if game.history.moves]
+
+
+class FinishedGame(Kind):
+    files, seen_before_saved = "jobutsu/finished/*.json", False
+
+    def add(self, n):
+        session = Session.begin(jobutsu.POLICY, JobutsuHistory(n), self.notices)
+        session.play(["end"] * 6)
+        session.ending.done("par", par=15)
+        session.close()
+
+    def found(self):
+        if session := in_progress.resume(jobutsu.POLICY, self.notices):  # as Continue would
+            session.close()
+        index.check_every_file()
+        self.notices += ["unreadable"] * queries.unreadable("jobutsu")
+        return [game.deal for game in queries.find(queries.Filter()).entries]
+
+
+class UnsignedPoem(Kind):
+    files = "shinsengumi/unfinished/*.json"
+
+    def add(self, n):
+        history = record.from_record(json.loads(WHOLE_GAME.read_bytes()))
+        session = Session.begin(shinsengumi.POLICY, history, self.notices)
+        session.ending.keep(CEREMONY, {"theme": "月", "lines": [str(n)]})
+        session.ending.close()
+        session.close()
+
+    def found(self):
+        waiting = endings.waiting(shinsengumi.POLICY, self.notices)
+        for ending in waiting:
+            ending.close()
+        return [int(line) for one in waiting for line in poems.draft_of(one.tasks[CEREMONY]).lines]
+
+
+class PageOfPoems(Kind):
+    files = "shinsengumi/poems/*.json"
+
+    def add(self, n):
+        page = poems.Page("龍馬", 1, "月", [poems.Poem("Ito", 2, [str(n)])])
+        poems.write(Marks().id, page, self.notices)
+
+    def found(self):
+        pages = [poems.read(path, self.notices) for path in poems.pages()]
+        return [int(poem.lines[0]) for page in pages if page for poem in page.poems]
+
+
+class Crown(Kind):
+    files = "shinsengumi/company.json"
+
+    def __init__(self):
+        super().__init__()
+        self.file = CompanyFile(self.notices)
+
+    def add(self, n):
+        self.file.score(Played(str(n), str(n), {str(n): 1}))
+
+    def found(self):
+        company = self.file.load()
+        return [int(king) for king in company.kings for _ in range(company.crowns_of(king))]
+
+
+class Setting(Kind):
+    files, merges = "settings.json", False
+    NAMES = ("muted", "gauge", "fullscreen")
+
+    def __init__(self):
+        super().__init__()
+        self.file = SettingsFile(self.notices)
+
+    def add(self, n):
+        setattr(self.file.settings, self.NAMES[n - 1], True)
+        self.file.save()
+
+    def found(self):
+        settings = SettingsFile(self.notices).settings
+        return [n for n, name in enumerate(self.NAMES, 1) if getattr(settings, name)]
+
+
+class SolvedPuzzle(Kind):
+    files = "jobutsu/puzzles/*.json"
+
+    def add(self, n):
+        Pilgrim(self.notices).solve(puzzle_id(1, n), ["end"])
+
+    def found(self):
+        solved = Pilgrim(self.notices).solved
+        return [n for n in (1, 2, 3) if puzzle_id(1, n) in solved]
+
+
+class DailyPuzzle(Kind):
+    files = "jobutsu/daily-puzzles/*.json"
+
+    def add(self, n):
+        Pilgrim(self.notices).solve_daily(DAY + timedelta(n), ["end"])
+
+    def found(self):
+        return [n for n in (1, 2, 3) if Pilgrim(self.notices).solved_daily(DAY + timedelta(n))]
+
+
+class Vow(Kind):
+    files = "jobutsu/vows/*.json"
+
+    def add(self, n):
+        keep_vow(VOWS[n].id, Kept(DAY, n, 15), self.notices)
+
+    def found(self):
+        kept = kept_vows(self.notices)
+        return [kept[vow.id].deal for vow in VOWS if vow.id in kept]
+
+
+class Mistake(Kind):
+    files = "jobutsu/practice/*.json"
+
+    def add(self, n):
+        mistake = practice.Mistake(to_record(JobutsuHistory(n)), ["end"], 0.5, DAY)
+        practice.keep({f"game-{n}": [mistake]}, self.notices)
+
+    def found(self):
+        return [one.record["deal"] for one in practice.waiting(self.notices).values()]
+
+
+KINDS = [
+    Solitaire,
+    HalfPlayedPuzzle,
+    GameAtTheTable,
+    FinishedGame,
+    UnsignedPoem,
+    PageOfPoems,
+    Crown,
+    Setting,
+    SolvedPuzzle,
+    DailyPuzzle,
+    Vow,
+    Mistake,
+]

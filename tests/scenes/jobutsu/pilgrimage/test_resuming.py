@@ -1,0 +1,92 @@
+"""A half-played puzzle is a game in progress, and the map is true whenever it is looked at."""
+
+import shutil
+from datetime import datetime, timedelta
+
+from assets import puzzle_files
+from game.jobutsu.record import from_record
+from game.jobutsu.rules import legal_moves
+from game.jobutsu.vows import kept
+from saves.disk.documents import read_object
+from saves.games import in_progress
+from saves.jobutsu import practice
+from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
+from scenes.common import clock
+from scenes.jobutsu.pilgrimage import on_map
+from scenes.jobutsu.pilgrimage.map import Map
+from tests.paths import SAMPLES
+from tests.saves.jobutsu.test_pilgrimage import lose_by_idling
+from tests.saves.mishaps import full_disk
+from tests.saves.stored import finished
+from tests.scenes.jobutsu.pilgrimage.test_pilgrimage import at_map, at_puzzle, play
+
+
+def test_a_half_played_puzzle_continues_from_the_title_and_counts_as_no_game(launch):
+    driver = at_puzzle(launch, 1, 1)
+    assert not in_progress.count("jobutsu")
+    play(driver, ["use kizuki", "trash toku1"])
+    driver.quit()
+    driver = launch("jobutsu")
+    assert driver.says("1 of 2 trashed")
+    driver.click("undo")
+    driver.click("undo")
+    assert driver.spot("undo").why
+    play(driver, ["use kizuki", "trash toku1", "trash toku1"])
+    driver.click("map")
+    assert isinstance(driver.scene, Map)
+    assert (Pilgrim([]).solved, in_progress.count("jobutsu"), finished()) == ({"hell-1"}, 0, [])
+
+
+def test_a_puzzle_opened_again_is_where_it_was_left_with_its_cards_face_up(launch):
+    places = ((realm, place) for realm in range(1, 7) for place in range(1, 9))
+    where = next(one for one in places if puzzle_files.on_map(*one).face_up)
+    puzzle, driver = puzzle_files.on_map(*where), launch()
+    on_map.play(driver.app, *where)
+    driver.scene.play(
+        [next(move for move in legal_moves(puzzle.start) if move.startswith("use toku"))]
+    )
+    left = driver.scene.session.view()
+    assert left.known
+    driver.app.go_home()
+    on_map.play(driver.app, *where)
+    assert (driver.scene.session.view(), in_progress.count("jobutsu")) == (left, 1)
+
+
+def test_a_save_of_a_puzzle_that_is_not_there_says_so_once(launch):
+    driver = at_puzzle(launch, 1, 1)
+    play(driver, ["use kizuki"])
+    path = driver.scene.session.path
+    driver.quit()
+    path.write_bytes(path.read_bytes().replace(b"hell-1", b"hell-9"))
+    assert launch("jobutsu").says("'hell-9' is no longer there")
+    assert not in_progress.count("jobutsu")
+
+
+def test_the_map_left_open_past_midnight_offers_the_new_days_puzzle(launch, monkeypatch):
+    now = datetime.now()
+    Pilgrim([]).solve_daily(now.date(), [])
+    driver = at_map(launch)
+    assert driver.says("Solved today")
+    monkeypatch.setattr(clock, "now", lambda: now + timedelta(1))
+    driver.send(seconds=31)
+    assert not driver.says("Solved today")
+    driver.click("daily")
+    assert driver.scene.script.puzzle == puzzle_files.daily(now.date() + timedelta(1))
+
+
+def test_the_unaided_wins_of_version_1_keep_their_vows(launch, home):
+    shutil.copytree(SAMPLES / "home-1/jobutsu/finished", home / "jobutsu/finished")
+    (win,) = [game for game in finished() if game.outcome == "won"]
+    vows = {vow.id for vow in kept(from_record(read_object(win.path)), win.result.par)}
+    assert at_map(launch).says(f"{len(vows)} of 12")
+    assert kept_vows([]).keys() == vows != set()
+    assert {vow.day for vow in kept_vows([]).values()} == {win.when.date()}
+
+
+def test_a_disk_that_takes_nothing_gives_the_map_one_notice(launch):
+    lose_by_idling()
+    driver = launch()
+    with full_disk():
+        driver.click("jobutsu:pilgrimage")
+        assert practice.waiting([])
+        assert [notice.key for notice in driver.app.notices] == ["common/files.not_saved"]
