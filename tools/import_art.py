@@ -18,6 +18,7 @@ from assets.packs.draft import Draft
 from assets.packs.framing import MOST_TRIM, Framing
 from assets.packs.sources import unwatched
 from game.reason import FudayaError, Reason
+from saves.disk import store
 from tools.commands import console, deck_arguments
 from tools.commands.arguments import files_matching
 from tools.commands.console import say
@@ -58,7 +59,11 @@ def run(args: argparse.Namespace) -> int:
     else:
         made = draft.from_files([deck], [path for found in args.paths for path in found], unwatched)
     made.framing = Framing(args.trim, args.turn // 90)
-    pack = made.accept()
+    notices: list[Reason] = []
+    pack = made.accept(notices)
+    store.flush(pack.folder.parent)  # a command cannot wait for the disk
+    for notice in notices:
+        console.warn(notice)
     for line in _report(made, pack.name):
         console.tell(line)
     return 0

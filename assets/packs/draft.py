@@ -17,7 +17,6 @@ from assets.packs.sources import Haul, Progress, gather, natural_order, title, u
 from assets.packs.store import Manifest, Pack, StoredImage
 from assets.zips import limits
 from game.reason import Reason
-from game.shinsengumi.cards.file_fields import folded
 from saves.disk.files import read_bytes
 
 NAME_LENGTH = 60
@@ -100,7 +99,7 @@ class Draft:
     def covered(self) -> int:
         return sum(card.id in self.paired for card in self.deck.cards)
 
-    def accept(self) -> Pack:
+    def accept(self, notices: list[Reason]) -> Pack:
         """Store the pack. It goes on the table unless it has nothing to show there."""
         files: dict[str, bytes] = {}
 
@@ -118,18 +117,20 @@ class Draft:
         manifest = Manifest(
             game=self.deck.game, name=self.name, cards=cards, back=back, spare=spare
         )
-        others = [pack for pack in store.packs(self.deck.game) if pack != self.pack]
-        # Importing the same files again mends their pack, and does not add another.
-        same = self.pack or next((pack for pack in others if _alike(pack.manifest, manifest)), None)
-        taken = {folded(pack.name) for pack in others if pack is not same} | set(store.OWN_ART)
-        number = 1
-        while folded(manifest.name) in taken:
-            number += 1
-            manifest.name = f"{self.name} {number}"
-        self.pack = store.save(manifest, files, same)
+        with store.storing():
+            stored = store.packs(self.deck.game)
+            same = next((pack for pack in stored if self._replaces(pack, manifest)), None)
+            manifest.name = store.free_name(self.name, [one for one in stored if one is not same])
+            self.pack = store.save(manifest, files, same)
         if self.paired:
-            store.activate(self.deck.game, self.pack)
+            store.activate(self.deck.game, self.pack, notices)
         return self.pack
+
+    def _replaces(self, stored: Pack, new: Manifest) -> bool:
+        """A pack that has changed since it was opened, as by a sync, stays beside the new one."""
+        if self.pack:
+            return (stored.id, stored.manifest) == (self.pack.id, self.pack.manifest)
+        return _alike(stored.manifest, new)  # importing the same files again mends their pack
 
 
 def from_files(decks: Sequence[Deck], paths: Sequence[Path], progress: Progress) -> Draft:
@@ -149,6 +150,7 @@ def from_pack(deck: Deck, pack: Pack, progress: Progress = unwatched) -> Draft:
         paths = [(entry.name, pack.path(entry)) for entry in entries]
         return [read_picture(n, read_bytes(p, limits.IMAGE_BYTES)) for n, p in paths if p]
 
+    pack = store.find(pack.game, pack.id) or pack  # another window may have changed it
     manifest = pack.manifest
     draft = Draft(deck, pack.name, spare=pictures(manifest.spare), pack=pack)
     stored = manifest.cards | ({BACK: [manifest.back]} if manifest.back else {})

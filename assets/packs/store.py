@@ -1,16 +1,17 @@
 """The packs on disk: `packs/GAME/ID/` holds `pack.json` and images named by their contents.
 
+A sync tool's copy of `pack.json` is one more pack in the same folder, unless it adds nothing.
 This runs at start-up, so it imports no Pillow.
 """
 
 import contextlib
 import hashlib
 import os
-import re
 import shutil
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,15 +21,15 @@ from game import document
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards.file_fields import folded
 from saves.disk import folders, locks
-from saves.disk.documents import SIZE_LIMIT, encode
+from saves.disk import store as disk
+from saves.disk.documents import Document, encode, read_object
 from saves.disk.files import FileError, patiently, why, write_atomically
-from saves.disk.text import read_text
 
 VERSION = 1
 _MANIFEST = "pack.json"
 _CHOICE = "active.json"
 _LOCK, _PATIENCE = "packs", 30  # seconds to wait for another import
-_OUR_FILE = re.compile(r"[0-9a-f]{20}\.[a-z]{3,4}|\.[0-9a-f]+\.tmp")
+_STAGE = ".importing-"  # begins the name of a folder in which a pack is being put together
 OWN_ART = ("default", "fudaya")
 
 _FileName = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{20}\.[a-z]{3,4}\Z")]
@@ -52,16 +53,24 @@ class Manifest(msgspec.Struct, kw_only=True):
     spare: list[StoredImage] = []  # pictures that wait to be paired with a card
 
 
+class _Choice(msgspec.Struct):
+    """The contents of `active.json`."""
+
+    pack: str | None = None
+
+
 @dataclass(frozen=True)
 class Pack:
     """A stored pack."""
 
     folder: Path
     manifest: Manifest
+    name: str  # the manifest's, with a number if another pack has it too
+    file: str = _MANIFEST
 
     @property
-    def name(self) -> str:
-        return self.manifest.name
+    def id(self) -> str:
+        return self.folder.name if self.file == _MANIFEST else f"{self.folder.name}/{self.file}"
 
     @property
     def game(self) -> str:
@@ -99,37 +108,64 @@ def _packs_folder(game: str) -> Path:
     return folders.home() / "packs" / game
 
 
-def _read(path: Path) -> dict[str, Any]:
-    data = document.parse_object(read_text(path, SIZE_LIMIT))
-    document.check_version(data, VERSION)
-    return data
-
-
-def _load(folder: Path) -> Pack | Reason:
+def _load(path: Path) -> Pack | Reason:
+    """A damaged manifest is not set aside: it may be half-way through arriving."""
     try:
-        data = _read(folder / _MANIFEST)
-        document.check_game(data, folder.parent.name)
-        return Pack(folder, document.convert(data, Manifest))
+        data = read_object(path)
+        document.check_version(data, VERSION)
+        document.check_game(data, path.parent.parent.name)
+        manifest = document.convert(data, Manifest)
     except FudayaError as error:
-        return Reason("common/files.left_alone", why=error.reason, path=folder / _MANIFEST)
+        return Reason("common/files.left_alone", why=error.reason, path=path)
+    return Pack(path.parent, manifest, manifest.name, path.name)
+
+
+def _load_folder(folder: Path) -> list[Pack | Reason]:
+    """Return what `pack.json` holds, and then what its copies do."""
+    paths = (path for path in disk.listed(folder, ".json") if path.name.startswith("pack"))
+    return [_load(path) for path in sorted(paths, key=lambda path: path.name != _MANIFEST)]
 
 
 def _load_all(game: str) -> list[Pack | Reason]:
-    try:
-        return [_load(manifest.parent) for manifest in _packs_folder(game).glob(f"*/{_MANIFEST}")]
-    except OSError:
-        return []
+    return [one for folder in disk.listed(_packs_folder(game)) for one in _load_folder(folder)]
+
+
+def _is_within(copy: Pack, pack: Pack) -> bool:
+    """Tell whether a manifest has no picture and no pair that another in its folder lacks."""
+    theirs, ours = copy.manifest, pack.manifest
+    return (
+        copy.folder == pack.folder
+        and _files(theirs) <= _files(ours)
+        and theirs.back in (None, ours.back)
+        and all(set(faces) <= set(ours.cards.get(id, ())) for id, faces in theirs.cards.items())
+    )
 
 
 def packs(game: str) -> list[Pack]:
     """Return a game's packs, in order of name."""
-    found = [pack for pack in _load_all(game) if isinstance(pack, Pack)]
+    found: list[Pack] = []
+    for pack in _load_all(game):
+        if isinstance(pack, Pack) and not any(_is_within(pack, other) for other in found):
+            found.append(replace(pack, name=free_name(pack.name, found)))
     return sorted(found, key=lambda pack: (pack.name.casefold(), pack.folder))
 
 
+def free_name(wish: str, others: list[Pack]) -> str:
+    taken = {folded(pack.name) for pack in others} | set(OWN_ART)
+    names = chain([wish], (f"{wish} {number}" for number in count(2)))
+    return next(name for name in names if folded(name) not in taken)
+
+
+def find(game: str, id: str | None) -> Pack | None:
+    """Return a pack as it is stored now."""
+    return next((pack for pack in packs(game) if pack.id == id), None)
+
+
 def troubles(game: str) -> list[Reason]:
-    """Tell of the packs that are damaged, or come from a later Fudaya. They are left alone."""
-    return [why for why in _load_all(game) if isinstance(why, Reason)]
+    """Tell of the files that are damaged, or come from a later Fudaya."""
+    found = [why for why in _load_all(game) if isinstance(why, Reason)]
+    _choice(game, found).load()
+    return found
 
 
 def has_packs(game: str) -> bool:
@@ -139,10 +175,10 @@ def has_packs(game: str) -> bool:
 def active_pack(game: str) -> Pack | None:
     """Return the pack in use, or None for Fudaya's own art."""
     try:
-        chosen = _read(_packs_folder(game) / _CHOICE).get("pack")
-    except FudayaError:
+        chosen = _chosen(read_object(_packs_folder(game) / _CHOICE))
+    except FudayaError:  # `troubles` tells of it
         return None
-    return next((pack for pack in packs(game) if pack.folder.name == chosen), None)
+    return find(game, chosen)
 
 
 def named(game: str, name: str) -> Pack | None:
@@ -154,65 +190,104 @@ def named(game: str, name: str) -> Pack | None:
     return known.get(folded(name))
 
 
-def activate(game: str, pack: Pack | None) -> None:
-    choice = {"version": VERSION, "pack": pack.folder.name if pack else None}
-    write_atomically(_packs_folder(game) / _CHOICE, encode(choice))
+def activate(game: str, pack: Pack | None, notices: list[Reason]) -> None:
+    file = _choice(game, notices)
+    file.load()
+    file.save({"version": VERSION, "pack": pack.id if pack else None})
+
+
+def _choice(game: str, notices: list[Reason]) -> Document[str | None]:
+    return Document(_packs_folder(game) / _CHOICE, _chosen, notices)
+
+
+def _chosen(data: dict[str, Any]) -> str | None:
+    document.check_version(data, VERSION)
+    return document.convert(data, _Choice).pack
+
+
+def claim(pack: Pack) -> locks.Claim:
+    """Keep other windows from changing a pack. Raise `InUseError` if one is."""
+    try:
+        return locks.Claim(f"pack-{pack.game}-{pack.folder.name}")
+    except locks.InUseError as error:
+        raise locks.InUseError(Reason("workshop/packs.in_use", name=pack.name)) from error
+
+
+def storing() -> contextlib.AbstractContextManager[None]:
+    """Keep other windows from storing any pack meanwhile."""
+    return locks.holding(_LOCK, _PATIENCE)
 
 
 def save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None = None) -> Pack:
-    """Store a pack whole or not at all: its manifest is written last."""
-    with locks.holding(_LOCK, _PATIENCE):
-        _clear_leftovers()  # first, in case they fill the disk
-        return _save(manifest, files, replacing)
+    """Store a pack whole, or raise and leave things as they were."""
+    new = Pack(_packs_folder(manifest.game) / os.urandom(4).hex(), manifest, manifest.name)
+    pack = replace(replacing, manifest=manifest, name=manifest.name) if replacing else new
+    stage = pack.folder.with_name(_STAGE + new.folder.name)
+    lacking = {name: data for name, data in files.items() if not pack.path(StoredImage(name, ""))}
+    contents = lacking | {pack.file: encode(manifest)}  # the manifest is last
+    with storing(), _explained(pack.folder):
+        _clear_stages()  # first, in case they fill the disk
+        try:
+            for name, data in contents.items():
+                write_atomically(stage / name, data)
+            if replacing:
+                for name in contents:
+                    patiently(partial((stage / name).replace, pack.folder / name))
+                _clear_after(replacing)
+            else:
+                patiently(partial(stage.rename, pack.folder))
+        finally:
+            shutil.rmtree(stage, ignore_errors=True)
+    return pack
+
+
+def remove(pack: Pack) -> None:
+    """Delete a pack. If it was in use, Fudaya's own art returns."""
+    held = claim(pack)
+    try:
+        with _explained(pack.folder):
+            patiently(lambda: (pack.folder / pack.file).unlink(missing_ok=True))
+        _clear_after(pack)
+        if not _load_folder(pack.folder):
+            shutil.rmtree(pack.folder, ignore_errors=True)
+    finally:
+        held.release()
+
+
+def _clear_after(gone: Pack) -> None:
+    """Delete what only a replaced or deleted manifest had. Other images may await their own."""
+    unused = _files(gone.manifest)
+    for other in _load_folder(gone.folder):
+        if isinstance(other, Reason):
+            unused = set()  # it may list any of them
+        elif other.file not in (gone.file, _MANIFEST) and _is_within(other, gone):
+            disk.remove(other.folder / other.file)  # or it would come to light
+        else:
+            unused -= _files(other.manifest)
+    for name in unused:
+        disk.remove(gone.folder / name)
 
 
 def clear_leftovers() -> None:
     """Remove what killed imports left behind, unless an import is being stored right now."""
     if (folders.home() / "packs").is_dir():
         with contextlib.suppress(locks.InUseError), locks.holding(_LOCK, patience=0):
-            _clear_leftovers()
+            _clear_stages()
 
 
-def _clear_leftovers() -> None:
-    """Only images that we named and no manifest lists go. A damaged pack is left alone."""
-    for folder in (folders.home() / "packs").glob("*/" + "[0-9a-f]" * 8):
-        with contextlib.suppress(OSError):
-            pack = _load(folder) if (folder / _MANIFEST).exists() else None
-            if isinstance(pack, Reason):
-                continue
-            listed = {entry.file for entry in _entries(pack.manifest)} if pack else set()
-            for path in folder.iterdir():
-                if path.name not in listed and _OUR_FILE.fullmatch(path.name):
-                    patiently(path.unlink)
-            folder.rmdir()  # only if that emptied it
+def _clear_stages() -> None:
+    for stage in (folders.home() / "packs").glob(f"*/{_STAGE}*"):
+        shutil.rmtree(stage, ignore_errors=True)
 
 
-def _save(manifest: Manifest, files: Mapping[str, bytes], replacing: Pack | None) -> Pack:
-    folder = replacing.folder if replacing else _packs_folder(manifest.game) / os.urandom(4).hex()
-    try:
-        for name, data in files.items():
-            if not (replacing and replacing.path(StoredImage(name, ""))):
-                write_atomically(folder / name, data)
-        write_atomically(folder / _MANIFEST, encode(manifest))
-    except BaseException:
-        if not replacing:
-            shutil.rmtree(folder, ignore_errors=True)
-        raise
-    _clear_leftovers()  # the images that the pack no longer has
-    return Pack(folder, manifest)
-
-
-def _entries(manifest: Manifest) -> list[StoredImage]:
+def _files(manifest: Manifest) -> set[str]:
     faces = [entry for entries in manifest.cards.values() for entry in entries]
-    return [*faces, *manifest.spare, *filter(None, [manifest.back])]
+    return {entry.file for entry in (*faces, *manifest.spare, manifest.back) if entry}
 
 
-def remove(pack: Pack) -> None:
-    """Delete a pack. If it was in use, Fudaya's own art returns."""
+@contextlib.contextmanager
+def _explained(folder: Path) -> Iterator[None]:
     try:
-        patiently(lambda: (pack.folder / _MANIFEST).unlink(missing_ok=True))
+        yield
     except OSError as error:
-        raise FileError(
-            Reason("common/files.unwritable", path=pack.folder, why=why(error))
-        ) from error
-    shutil.rmtree(pack.folder, ignore_errors=True)
+        raise FileError(Reason("common/files.unwritable", path=folder, why=why(error))) from error

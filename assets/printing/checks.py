@@ -11,8 +11,7 @@ from assets.printing import card_art
 from assets.printing.card_art import CardArt
 from assets.printing.options import Options
 from game.reason import FudayaError, Reason
-from saves.disk import pictures
-from saves.disk.files import read_bytes
+from saves.disk import pictures, store
 
 COARSE = 200  # dots to the inch, below which a picture looks soft in the hand
 
@@ -74,6 +73,6 @@ def _resolution(art: CardArt) -> int | None:
 @lru_cache(maxsize=512)  # stored pictures are named by their contents, and so never change
 def _pixels(path: Path) -> tuple[int, int] | None:
     try:
-        return pictures.page_sizes(read_bytes(path, pictures.MOST_BYTES), path.name)[0]
+        return pictures.page_sizes(store.read(path, pictures.MOST_BYTES), path.name)[0]
     except FudayaError:  # printing it will say what is wrong
         return None

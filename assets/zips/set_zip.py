@@ -12,8 +12,10 @@ from assets.zips import limits
 from assets.zips.member_names import NAME_ENCODINGS, member_name, member_names
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards.file_fields import CardSetError, folded, unknown
-from saves.card_sets import set_file
+from saves.card_sets import set_file, set_library
+from saves.card_sets.draft import Draft
 from saves.card_sets.set_file import SET_FILE, Source
+from saves.disk import store
 from saves.disk.ambiguous_text import settled
 from saves.disk.files import MB, ContentError, read_bytes, write_atomically
 from saves.disk.text import Decoder
@@ -31,7 +33,7 @@ def write(path: Path, text: str, pictures: Mapping[str, Path]) -> None:
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr(SET_FILE, text, zipfile.ZIP_DEFLATED)
         for name, picture in pictures.items():
-            data = read_bytes(picture, set_file.PICTURE_LIMIT)
+            data = store.read(picture, set_file.PICTURE_LIMIT)
             if (total := total + len(data)) > limits.ARCHIVE_BYTES - 2 * MB:
                 raise _too_much(path)
             archive.writestr(posixpath.normpath(name.replace("\\", "/")), data)
@@ -45,14 +47,17 @@ def holds_set(path: Path) -> bool:
     return False
 
 
-def read_any(path: Path, *, keep: bool = True, decoder: Decoder = settled) -> Source:
-    """Read a set from its TOML file or from a zip."""
-    return (read if path.suffix.lower() == SUFFIX else set_file.read)(
-        path, keep=keep, decoder=decoder
-    )
+def read_any(
+    path: Path, notices: list[Reason], *, keep: bool = True, decoder: Decoder = settled
+) -> Source:
+    """Read a set from a zip or its TOML file. One of the library is as the editor has it."""
+    if set_folder := set_library.folder_of(path):
+        return Draft(set_folder, notices, decoder=decoder).source()
+    reader = read if path.suffix.lower() == SUFFIX else set_file.read
+    return reader(path, notices if keep else None, decoder=decoder)
 
 
-def read(path: Path, *, keep: bool = True, decoder: Decoder = settled) -> Source:
+def read(path: Path, notices: list[Reason] | None = None, *, decoder: Decoder = settled) -> Source:
     """Read the set and the pictures that it names. Nothing else is unpacked."""
     archive, members = _opened(path)
     texts = _texts(members)
@@ -78,7 +83,7 @@ def read(path: Path, *, keep: bool = True, decoder: Decoder = settled) -> Source
             raise CardSetError(
                 unknown(name, list(members)[:200], "shinsengumi/card_set.picture.missing")
             )
-        return set_file.keep_picture(unpack(found, set_file.PICTURE_LIMIT), typed, keep=keep)
+        return set_file.keep_picture(unpack(found, set_file.PICTURE_LIMIT), typed, notices)
 
     reading = decoder(unpack(texts[0], set_file.SIZE_LIMIT), str(path))
     return set_file.from_reading(reading, path, take)

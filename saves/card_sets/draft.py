@@ -1,226 +1,280 @@
 """A card set being edited: a folder with its TOML, its pictures, and every step of Undo.
 
 `draft.json` is written at each change, so a kill loses nothing, even of a set that cannot be played
-yet. `set.toml` is written when the editor is left, if the set can be played.
+yet. `set.toml` is written when the editor is left, if the set can be played. Merely opening a draft
+changes neither, so any window or command may look at one.
 """
 
 import contextlib
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
 
-import msgspec
-
-from game import document
-from game.reason import FudayaError, Reason, RecordError
-from game.shinsengumi.cards import editing
-from game.shinsengumi.cards.file_card import MAX_ZOOM
+from game.reason import FudayaError, Reason
+from game.shinsengumi.cards import card_file, editing
 from game.shinsengumi.cards.file_fields import CardSetError
-from game.shinsengumi.cards.model import HELD, SEAT_COUNTS, Card, CardSet
-from saves.card_sets import set_file
-from saves.card_sets.set_file import SET_FILE, Source
-from saves.disk import file_names, unsaved
+from game.shinsengumi.cards.model import CardSet
+from saves.card_sets import draft_file, set_file
+from saves.card_sets.draft_file import DRAFT_FILE, Work
+from saves.card_sets.set_file import SET_FILE, SIZE_LIMIT, Source
+from saves.disk import documents, file_names, recency, store
 from saves.disk.ambiguous_text import AmbiguousError, settled
-from saves.disk.documents import Document
-from saves.disk.files import read_bytes, write_atomically
+from saves.disk.files import MB
+from saves.disk.text import Decoder
 
-VERSION = 1
 MOST_STEPS = 100
-DRAFT_FILE, _PICTURES = "draft.json", "pictures"
-
-
-class _Step(msgspec.Struct):
-    """A set without its cards, and their places in `_Stored.cards`."""
-
-    table: CardSet
-    cards: list[Annotated[int, msgspec.Meta(ge=0)]]
-
-
-class _Stored(msgspec.Struct):
-    """The keys of `draft.json`. Steps share most of their cards, so each is stored once."""
-
-    version: int
-    cards: list[Card]
-    steps: Annotated[list[_Step], msgspec.Meta(min_length=1)]
-    at: Annotated[int, msgspec.Meta(ge=0)]
-    text: str
-    files: dict[str, str]
+_PICTURES = "pictures"
 
 
 class Draft:
     """One set of the library. Trouble with its files goes to `notices`."""
 
-    def __init__(self, folder: Path, notices: list[Reason], start: Source | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        notices: list[Reason],
+        start: Source | None = None,
+        decoder: Decoder = settled,
+    ) -> None:
         """Open a folder's set, or begin one there from `start`. Raise if it holds none."""
         self.folder, self.path, self._notices = folder, folder / SET_FILE, notices
-        self._document = Document(folder / DRAFT_FILE, _parse, notices)
+        self.trouble: Reason | None = None  # with the TOML or a picture, when it was opened
+        self.displaced: Source | None = None  # work that an edit of the TOML has pushed into Undo
+        self._document = documents.Document(folder / DRAFT_FILE, draft_file.parse, notices)
         self._typing: Hashable = None
-        self._steps: list[CardSet] = []
-        self._at = 0
-        self._text = ""  # of the TOML as last read or written; before that, what it starts from
-        self._files: dict[str, str] = {}  # the kept pictures' names in the folder
+        self._encoding, self._touched = "utf-8", False
         if start:
-            self._steps, self._text = [start.cards], start.text
+            self._work = Work([start.cards], text=start.text)
             for picture, name in start.files.items():
                 self.name_picture(picture, name)
-            self._keep()
-            return
-        if stored := self._document.load():
-            self._steps = [
-                replace(step.table, cards=tuple(stored.cards[at] for at in step.cards))
-                for step in stored.steps
-            ]
-            self._at, self._text, self._files = stored.at, stored.text, stored.files
-        self._take_in_file()
+            self.keep()
+        elif stored := self._document.load():
+            self._work = stored
+            self._take_in_file(decoder)
+            self._take_in_pictures()
+        else:
+            source = set_file.read(self.path, notices, decoder=decoder)
+            self._work = Work([source.cards], text=source.text, files=source.files)
+            self._encoding = source.encoding
 
     @property
     def cards(self) -> CardSet:
-        return self._steps[self._at]
+        return self._work.cards
+
+    @property
+    def steps(self) -> list[CardSet]:
+        return self._work.steps
 
     @property
     def can_undo(self) -> bool:
-        return self._at > 0
+        return self._work.at > 0
 
     @property
     def can_redo(self) -> bool:
-        return self._at + 1 < len(self._steps)
+        return self._work.at + 1 < len(self.steps)
 
     def change(self, cards: CardSet, typing: Hashable = None) -> None:
         """Take a step. Changes in a row with the same `typing`, such as a field, are one step."""
         if cards != self.cards:
-            kept = self._at + (typing is None or typing != self._typing)
-            self._steps = [*self._steps[:kept], cards][-MOST_STEPS:]
-            self._at, self._typing = len(self._steps) - 1, typing
-            self._keep()
+            self._step(cards, typing)
+            self.keep()
 
     def undo(self) -> None:
-        self._go(self._at - self.can_undo)
+        self._go(self._work.at - self.can_undo)
 
     def redo(self) -> None:
-        self._go(self._at + self.can_redo)
+        self._go(self._work.at + self.can_redo)
+
+    def keep(self) -> None:
+        """Store the draft. No typed letter waits for the disk."""
+        self._document.save(draft_file.to_data(self._work), durable=self._typing is None)
+        if not self._touched:
+            self._touched = True
+            recency.touch(self.folder)
 
     def name_picture(self, picture: str, name: str) -> None:
         """Choose a kept picture's name in the set's folder, after the file that it came from."""
-        if picture not in self._files:
+        files = self._work.files
+        if picture not in files:
             last = Path(
                 file_names.file_name(name.replace("\\", "/").rpartition("/")[2]) or "picture"
             )
-            taken = {one.casefold() for one in self._files.values()}
+            taken = {one.casefold() for one in files.values()}
             wish = f"{_PICTURES}/{last}"
-            if wish.casefold() in taken or (self.folder / wish).exists():
+            if wish.casefold() in taken or store.exists(self.folder / wish):
                 wish = f"{_PICTURES}/{last.stem}-{picture[:8]}{last.suffix}"
-            self._files[picture] = wish
+            files[picture] = wish
+
+    # The set as a file
+
+    def source(self) -> Source:
+        """Return the set as it is played and printed. Raise if it cannot be."""
+        if self.trouble:
+            raise CardSetError(self.trouble)
+        try:
+            cards = editing.finished(self.cards)
+            if why := self.too_large(cards):
+                raise CardSetError(why)
+        except CardSetError as error:
+            reason = Reason("shinsengumi/card_set.unfinished", path=self.path, why=error.reason)
+            raise CardSetError(reason) from error
+        return Source(cards, self._work.text, self._shown(), self._encoding)
 
     def text(self) -> str:
         """Return the set as TOML. Raise `CardSetError` if it has a fault."""
-        from saves.card_sets import set_text
+        self._name_pictures()
+        text = self._toml(self.cards)
+        if why := _over_limit(text):
+            raise CardSetError(why)
+        return text
 
-        cards = editing.finished(self.cards)
-        for card in cards.cards:
-            if card.picture:
-                self.name_picture(card.picture, card.id)
-        named = (replace(card, picture=self._files.get(card.picture, "")) for card in cards.cards)
-        return set_text.written(replace(cards, cards=tuple(named)), self._text)
+    def may_be_too_large(self, cards: CardSet) -> bool:
+        """Tell quickly. A set's JSON spells out more than its TOML does."""
+        names = [self._work.files.get(card.picture) for card in cards.cards]
+        return len(documents.encode([self._work.text, names, cards])) > 0.8 * SIZE_LIMIT
+
+    def too_large(self, cards: CardSet) -> Reason | None:
+        """Say if the TOML of a set without other faults would be refused. It can take seconds."""
+        with contextlib.suppress(CardSetError):
+            return _over_limit(self._toml(cards)) if self.may_be_too_large(cards) else None
+        return None
 
     def pictures(self) -> dict[str, Path]:
-        """Return the kept pictures that the set shows, by their names in `text`."""
-        kept = {card.picture: set_file.picture(card) for card in self.cards.cards}
-        return {self._files[one]: path for one, path in kept.items() if path and one in self._files}
+        """Return the pictures that the set shows, by their names in `text`."""
+        return {
+            name: set_file.kept(picture) or self._place_of(name)
+            for picture, name in self._shown().items()
+        }
 
     def write(self) -> None:
-        """Bring the TOML and its pictures up to date, unless the set has a fault."""
-        try:
-            text = self.text()
-        except CardSetError:
-            return
-        unsaved.save(self.path, partial(self._write, text, self.pictures()), self._notices)
+        """Bring the pictures up to date, and the TOML too unless the set has a fault."""
+        self._name_pictures()
+        for name, kept in self.pictures().items():
+            if not store.exists(place := self._place_of(name)) and kept != place:
+                self._copy(kept, place, set_file.PICTURE_LIMIT)
+        with contextlib.suppress(CardSetError):
+            self._write_text(self.text())
+        self._typing = None
+        self.keep()
 
-    def _write(self, text: str, pictures: dict[str, Path]) -> None:
-        for name, kept in pictures.items():
-            path = self.folder / name.replace("\\", "/")
-            if not path.exists():
-                write_atomically(path, read_bytes(kept, set_file.PICTURE_LIMIT))
-        found = self._on_disk()
-        if found not in (None, text, self._text):  # someone has edited it meanwhile
+    def _write_text(self, text: str) -> None:
+        work, found = self._work, set_file.stored_text(self.path)
+        self._note_arrival(found)
+        if found != text and not work.knows(found):  # someone has edited it meanwhile
             aside = file_names.unused(self.folder / "edited-outside.toml")
-            write_atomically(aside, read_bytes(self.path, 32 * set_file.SIZE_LIMIT))
+            if not self._copy(self.path, aside, 32 * SIZE_LIMIT):
+                return
             self._notices.append(Reason("shinsengumi/card_set.edited_outside", path=aside))
         if found != text:
-            write_atomically(self.path, text.encode())
-        self._text, self._typing = text, None
-        self._keep()
+            store.write(self.path, text.encode(), self._notices)
+        work.owed_text, self.trouble = text, None
+        self._note_arrival(text)
 
-    def _on_disk(self) -> str | None:
-        with contextlib.suppress(FudayaError):
-            return settled(read_bytes(self.path, set_file.SIZE_LIMIT), str(self.path)).text
-        return "" if self.path.exists() else None
+    def _note_arrival(self, found: str | None) -> None:
+        """Until the disk takes the new TOML, the old one must not pass for someone's edit."""
+        if found is not None and found == self._work.owed_text and store.owed(self.path) is None:
+            self._work.text, self._work.owed_text = found, None
 
-    def _take_in_file(self) -> None:
-        """What was typed into the TOML becomes the latest step, so Undo still has the rest."""
-        edited = not self._steps or self._on_disk() not in (None, self._text)
-        if not (edited or any(map(_lacks_picture, self.cards.cards))):
+    def _copy(self, source: Path, target: Path, limit: int) -> bool:
+        try:
+            return store.write(target, store.read(source, limit), self._notices)
+        except FudayaError as error:
+            self._notices.append(error.reason)
+            return False
+
+    def _toml(self, cards: CardSet) -> str:
+        from saves.card_sets import set_text
+
+        return set_text.written(self._as_in_file(cards), self._work.text)
+
+    def _as_in_file(self, cards: CardSet) -> CardSet:
+        cards, files = editing.finished(cards), self._work.files
+        named = (replace(card, picture=files.get(card.picture, "")) for card in cards.cards)
+        return replace(cards, cards=tuple(named))
+
+    def _name_pictures(self) -> None:
+        for card in self.cards.cards:
+            if card.picture:
+                self.name_picture(card.picture, card.id)
+
+    def _shown(self) -> dict[str, str]:
+        files = self._work.files
+        return {one.picture: files[one.picture] for one in self.cards.cards if one.picture in files}
+
+    def _place_of(self, name: str) -> Path:
+        return self.folder / name.replace("\\", "/")
+
+    # What was changed by hand becomes the latest step, so Undo still has the rest.
+
+    def _take_in_file(self, decoder: Decoder) -> None:
+        work = self._work
+        if not store.exists(self.path):
             return
         try:
-            source = set_file.read(self.path)
+            reading = decoder(store.read(self.path, SIZE_LIMIT), str(self.path))
+            self._encoding = reading.encoding
+            self._note_arrival(reading.text)
+            if work.knows(reading.text):
+                return
+            source = set_file.with_pictures(reading, self.path, self._notices)
+        except AmbiguousError:
+            raise
         except FudayaError as error:
-            if not self._steps or isinstance(error, AmbiguousError):
-                raise
-            self._notices.append(error.reason)
+            self.trouble = error.reason
             return
-        self._files |= source.files
-        if edited:
-            self._text = source.text
-            self._steps = self._steps or [source.cards]
-            self.change(source.cards)
+        if self._has_work_beyond(source.text):
+            self.displaced = Source(self.cards, work.text, self._shown())
+        work.text, work.owed_text = source.text, None
+        self._rename_pictures(source.files)
+        self._step(source.cards)
+
+    def _has_work_beyond(self, new_text: str) -> bool:
+        """Tell whether the draft holds what neither the TOML nor its edited version does."""
+        from saves.card_sets import set_text
+
+        for text in (self._work.text, new_text):
+            with contextlib.suppress(FudayaError):
+                if set_text.same(self._as_in_file(self.cards), card_file.parse(text)):
+                    return False
+        return True
+
+    def _take_in_pictures(self) -> None:
+        """A picture may have been painted over, or the folder may come from another computer."""
+        now: dict[str, str] = {}
+        for picture, name in self._shown().items():
+            try:
+                now[picture] = set_file.take_again(picture, self.folder, name, self._notices)
+            except FudayaError as error:
+                if not set_file.kept(picture):
+                    self.trouble = self.trouble or error.reason
+            else:
+                self._rename_pictures({now[picture]: name})
+        cards = (
+            replace(one, picture=now.get(one.picture, one.picture)) for one in self.cards.cards
+        )
+        self._step(replace(self.cards, cards=tuple(cards)))
+
+    def _rename_pictures(self, files: dict[str, str]) -> None:
+        """A picture whose name now means another gets a new one, should Undo bring it back."""
+        taken = set(files.values())
+        ours = {picture: name for picture, name in self._work.files.items() if name not in taken}
+        self._work.files = ours | files
+
+    def _step(self, cards: CardSet, typing: Hashable = None) -> None:
+        work = self._work
+        if cards != work.cards:
+            kept = work.at + (typing is None or typing != self._typing)
+            work.steps = [*work.steps[:kept], cards][-MOST_STEPS:]
+            work.at, self._typing = len(work.steps) - 1, typing
 
     def _go(self, at: int) -> None:
-        self._at, self._typing = at, None
-        self._keep()
-
-    def _keep(self) -> None:
-        cards = {id(card): card for step in self._steps for card in step.cards}
-        places_of = {key: at for at, key in enumerate(cards)}
-        steps = [
-            _Step(replace(step, cards=()), [places_of[id(card)] for card in step.cards])
-            for step in self._steps
-        ]
-        stored = _Stored(VERSION, list(cards.values()), steps, self._at, self._text, self._files)
-        self._document.save(stored, durable=self._typing is None)  # no letter waits for the disk
+        self._work.at, self._typing = at, None
+        self.keep()
 
 
-def _parse(data: dict[str, Any]) -> _Stored:
-    document.check_version(data, VERSION)
-    stored = document.convert(data, _Stored)
-    sound = {
-        "at": stored.at < len(stored.steps),
-        "cards": all(map(_is_sound, stored.cards)),
-        "steps": all(_is_whole(step, stored.cards) for step in stored.steps),
-        "files": all(map(set_file.stays_inside, stored.files.values())),
-    }
-    for field, is_sound in sound.items():
-        if not is_sound:
-            raise RecordError(Reason("common/document.bad_field", field=field))
-    return stored
-
-
-def _lacks_picture(card: Card) -> bool:
-    """Its set's folder has come from another computer."""
-    return bool(card.picture) and not set_file.picture(card)
-
-
-def _is_sound(card: Card) -> bool:
-    zoom, x, y = card.crop
-    return 100 <= zoom <= MAX_ZOOM and 0 <= x <= 100 and 0 <= y <= 100
-
-
-def _is_whole(step: _Step, cards: list[Card]) -> bool:
-    table, ids = step.table, {cards[at].id for at in step.cards if at < len(cards)}
-    return (
-        len(ids) == len(step.cards)
-        and ids.issuperset(table.opening_field)
-        and table.leader in ("", *table.opening_field)
-        and len(table.points_to_win) == len(SEAT_COUNTS)
-        and tuple(kind for kind, _ in table.opening_hand) == HELD
+def _over_limit(text: str) -> Reason | None:
+    if (over := len(text.encode()) - SIZE_LIMIT) <= 0:
+        return None
+    return Reason(
+        "shinsengumi/card_set.problem.too_large", limit=SIZE_LIMIT // MB, over=f"{over:,}"
     )

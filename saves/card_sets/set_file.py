@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +13,9 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import card_file
 from game.shinsengumi.cards.file_fields import CardSetError, folded, unknown
 from game.shinsengumi.cards.model import Card, CardSet
-from saves.disk import folders
+from saves.disk import folders, store
 from saves.disk.ambiguous_text import settled
-from saves.disk.files import MB, FileError, read_bytes, require_ordinary, write_atomically
+from saves.disk.files import MB, FileError, read_bytes, write_atomically
 from saves.disk.text import Decoder, Reading
 
 SET_FILE = "set.toml"  # in a folder of the library, and in a shared zip
@@ -22,7 +23,6 @@ SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
 SIZE_LIMIT = 1 * MB
 PICTURE_LIMIT = 50 * MB
 PICTURE_PIXELS = 64_000_000
-_unkept: dict[str, Path] = {}  # where pictures lie that the user's folder would not take
 
 
 class Source(NamedTuple):
@@ -34,13 +34,24 @@ class Source(NamedTuple):
     encoding: str = "utf-8"  # of its file, as one of `text.ENCODINGS`
 
 
-def read(path: Path, *, keep: bool = True, decoder: Decoder = settled) -> Source:
-    """Read and check a set. `keep` copies its pictures into the user's folder, for play."""
+def read(path: Path, notices: list[Reason] | None = None, *, decoder: Decoder = settled) -> Source:
+    """Read and check a set.
 
-    def take(name: str) -> str:
-        return take_picture(_find(path.parent, name), keep=keep)
+    With `notices` to tell of trouble, its pictures are copied into the user's folder, for play.
+    """
+    return with_pictures(decoder(read_bytes(path, SIZE_LIMIT), str(path)), path, notices)
 
-    return from_reading(decoder(read_bytes(path, SIZE_LIMIT), str(path)), path, take)
+
+def stored_text(path: Path) -> str | None:
+    """Return the text of a set in the library: None if there is no file, "" if it is not text."""
+    with contextlib.suppress(FudayaError):
+        return settled(store.read(path, SIZE_LIMIT), str(path)).text
+    return "" if store.exists(path) else None
+
+
+def with_pictures(reading: Reading, path: Path, notices: list[Reason] | None) -> Source:
+    """Check the file of the set at `path`, whose pictures lie beside or below it."""
+    return from_reading(reading, path, lambda name: take_picture(_find(path.parent, name), notices))
 
 
 def from_reading(reading: Reading, path: Path, take: Callable[[str], str]) -> Source:
@@ -48,37 +59,40 @@ def from_reading(reading: Reading, path: Path, take: Callable[[str], str]) -> So
     text, encoding = reading
     try:
         card_set = card_file.parse(text)
-        kept: dict[str, str] = {"": ""}
+        taken: dict[str, str] = {"": ""}
         for card in card_set.cards:
-            if card.picture not in kept:
-                kept[card.picture] = _taken(card, take)
+            if card.picture not in taken:
+                taken[card.picture] = _taken(card, take)
     except FudayaError as error:
         raise CardSetError(
             Reason("shinsengumi/card_set.in_file", path=path, why=error.reason)
         ) from error
-    cards = tuple(replace(card, picture=kept[card.picture]) for card in card_set.cards)
-    files = {stored: name for name, stored in kept.items() if name}
+    cards = tuple(replace(card, picture=taken[card.picture]) for card in card_set.cards)
+    files = {stored: name for name, stored in taken.items() if name}
     return Source(replace(card_set, cards=cards), text, files, encoding)
 
 
-def take_picture(path: Path, *, keep: bool = True) -> str:
-    """Check and keep a picture file, and return what a card's `picture` calls it."""
-    name = keep_picture(read_bytes(path, PICTURE_LIMIT), str(path), keep=keep)
-    if keep and not _kept(name).is_file():
-        _unkept[name] = path
-    return name
+def take_picture(path: Path, notices: list[Reason] | None) -> str:
+    """Check a picture file, keep it as `read` would, and return what a card calls it."""
+    return keep_picture(store.read(path, PICTURE_LIMIT), str(path), notices)
 
 
-def keep_picture(data: bytes, label: str, *, keep: bool = True) -> str:
+def keep_picture(data: bytes, label: str, notices: list[Reason] | None) -> str:
     """Like `take_picture`, for a file's contents. Messages call it `label`."""
     from saves.disk import pictures
 
     pictures.read(data, label, within=(64, 64))
     name = hashlib.sha256(data).hexdigest()
-    if keep and not _kept(name).is_file():
-        with contextlib.suppress(FileError):  # the set still plays, and saving will warn
-            write_atomically(_kept(name), data)
+    if notices is not None and not _holds(_kept(name), name):
+        store.write(_kept(name), data, notices)
     return name
+
+
+def take_again(picture: str, folder: Path, name: str, notices: list[Reason]) -> str:
+    """Like `take_picture`, and quick if the file `name` is still the kept `picture`."""
+    path = _find(folder, name)
+    same = _holds(path, picture) and _holds(_kept(picture), picture)
+    return picture if same else take_picture(path, notices)
 
 
 def commented(guide: str) -> str:
@@ -98,10 +112,14 @@ def write(path: Path, text: str, *, force: bool) -> None:
 
 def picture(card: Card) -> Path | None:
     """Return the kept picture of a loaded card, if it has one and this computer holds it."""
+    return kept(card.picture)
+
+
+def kept(picture: str) -> Path | None:
     # A record may come from anyone, so its names must not lead out of the folder.
-    if re.fullmatch("[0-9a-f]{64}", card.picture) and _kept(card.picture).is_file():
-        return _kept(card.picture)
-    return _unkept.get(card.picture)
+    if re.fullmatch("[0-9a-f]{64}", picture) and store.exists(_kept(picture)):
+        return _kept(picture)
+    return None
 
 
 def stays_inside(name: str) -> bool:
@@ -112,6 +130,20 @@ def stays_inside(name: str) -> bool:
 
 def _kept(name: str) -> Path:
     return folders.home() / "card-pictures" / name
+
+
+def _holds(path: Path, picture: str) -> bool:
+    if (data := store.owed(path)) is not None:
+        return hashlib.sha256(data).hexdigest() == picture
+    with contextlib.suppress(OSError, FudayaError):
+        status = path.stat()
+        return _digest(path, status.st_mtime_ns, status.st_size) == picture
+    return False
+
+
+@lru_cache(maxsize=4096)
+def _digest(path: Path, _modified: int, _size: int) -> str:
+    return hashlib.sha256(store.read(path, PICTURE_LIMIT)).hexdigest()
 
 
 def _taken(card: Card, take: Callable[[str], str]) -> str:
@@ -133,6 +165,8 @@ def _find(folder: Path, name: str) -> Path:
     """Follow `name` down from `folder` as Windows would: either slash, and any letter case."""
     if not stays_inside(name):
         raise CardSetError(Reason("shinsengumi/card_set.picture.elsewhere", name=name))
+    if store.exists(path := folder.joinpath(*_parts(name))):
+        return path
     path = folder
     for part in _parts(name):
         try:
@@ -143,5 +177,4 @@ def _find(folder: Path, name: str) -> Path:
         if names and not alike:
             raise CardSetError(unknown(part, names, "shinsengumi/card_set.picture.missing"))
         path /= alike[0] if alike and part not in alike else part
-    require_ordinary(path)
     return path

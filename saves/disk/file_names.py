@@ -6,6 +6,8 @@ import unicodedata
 from itertools import chain, count
 from pathlib import Path
 
+from saves.disk import store
+
 FORBIDDEN = '\\/:*?"<>|'
 
 
@@ -33,4 +35,5 @@ def is_device(name: str) -> bool:
 def unused(path: Path) -> Path:
     """Return `path`, or the first of `name-2`, `name-3`… that would replace nothing."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(free for free in chain([path], numbered) if not os.path.lexists(free))
+    names = chain([path], numbered)
+    return next(free for free in names if not (os.path.lexists(free) or store.exists(free)))

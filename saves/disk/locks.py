@@ -61,6 +61,10 @@ class Claim:
                         self._path.unlink()
 
 
+def held_here(name: str) -> bool:
+    return _path(name) in _held
+
+
 def held_elsewhere(name: str) -> bool:
     """Tell whether another window owns a name."""
     try:

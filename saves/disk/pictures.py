@@ -15,7 +15,8 @@ from typing import Any
 from PIL import Image, ImageOps
 
 from game.reason import FudayaError, Reason
-from saves.disk.files import MB, read_bytes
+from saves.disk import store
+from saves.disk.files import MB
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")
 SUFFIXES = (
@@ -67,7 +68,7 @@ def read(
     `name` is for messages. `info["dpi"]` is the result's resolution, if the file states one.
     """
     name = name or (str(source) if isinstance(source, Path) else "?")
-    data = read_bytes(source, MOST_BYTES) if isinstance(source, Path) else source
+    data = store.read(source, MOST_BYTES) if isinstance(source, Path) else source
     with _explained(name, MOST_MEGAPIXELS):
         if is_pdf(data):
             return normalised(_pdf_page(data, name, page), within)

@@ -5,6 +5,7 @@ Whatever is written here can be read back at once, even while the disk refuses i
 
 import contextlib
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def owed(path: Path) -> bytes | None:
 
 
 def exists(path: Path) -> bool:
-    return owed(path) is not None or os.access(path, os.F_OK)
+    return os.access(path, os.F_OK) or bool(_owed_within(path))
 
 
 def listed(folder: Path, suffix: str = "") -> list[Path]:
@@ -57,6 +58,24 @@ def listed(folder: Path, suffix: str = "") -> list[Path]:
 
 def is_ours(name: str, suffix: str) -> bool:
     return name.endswith(suffix) and not name.startswith(".")
+
+
+def flush(place: Path) -> None:
+    """Write what a file, or the files of a folder, are still owed. Raise if the disk refuses."""
+    for path, save in unsaved.waiting().items():
+        if isinstance(path, Path) and path.is_relative_to(place):
+            save()
+            unsaved.cancel(path)
+
+
+def once_saved(place: Path, then: Callable[[], object], notices: list[Reason]) -> None:
+    """Call `then` as soon as the disk is owed nothing of a file or folder, which may be now."""
+
+    def finish() -> None:
+        flush(place)
+        then()
+
+    unsaved.save(finish, finish, notices)
 
 
 def remove(path: Path) -> None:

@@ -84,7 +84,7 @@ def straight_in(app: Manager, cards: Path | None, encoding: str | None = None) -
         partial(ambiguous_text.told, encoding, app.notices) if encoding else ambiguous_text.settled
     )
     try:
-        loaded = set_zip.read_any(cards, decoder=decoder).cards if cards else None
+        loaded = set_zip.read_any(cards, app.notices, decoder=decoder).cards if cards else None
     except ambiguous_text.AmbiguousError:
         loaded = None  # the screen reads it again, and asks
     app.go(SetUp(app, cards, loaded))

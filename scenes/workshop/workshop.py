@@ -8,7 +8,7 @@ from assets.packs import store
 from assets.packs.store import Pack
 from assets.zips import set_zip
 from game import GAMES
-from game.reason import FudayaError, Reason
+from game.reason import Reason
 from game.shinsengumi.cards.model import CardSet
 from saves.card_sets import set_file
 from scenes.manager import Manager
@@ -70,10 +70,7 @@ class Workshop(Scene):
         self.app.notices += [w for w in store.troubles(self._game) if w not in self.app.notices]
 
     def use(self, pack: Pack | None) -> None:
-        try:
-            store.activate(self._game, pack)
-        except FudayaError as error:
-            self.app.refuse(error.reason)
+        store.activate(self._game, pack, self.app.notices)
         self.refresh()
 
     def shown(self) -> None:
@@ -150,8 +147,8 @@ class Workshop(Scene):
         self.app.push(FileList(self.app, title, set_zip.ANY_SUFFIX, self._load_set))
 
     def _load_set(self, path: Path) -> None:
-        loaded = partial(self.use_set, path.name)
-        self.app.push(Busy(self.app, "set", lambda _: set_zip.read_any(path).cards, loaded))
+        app, loaded = self.app, partial(self.use_set, path.name)
+        app.push(Busy(app, "set", lambda _: set_zip.read_any(path, app.notices).cards, loaded))
 
     def _leave_set(self) -> None:
         self.use_set("", None)

@@ -65,12 +65,12 @@ def progress(path, notices):
 
 
 def library(path, notices):
-    set_library.entries()
+    set_library.entries(notices)
 
 
 def draft(path, notices):
     opened = Draft(path.parent, notices)
-    for cards in opened._steps:
+    for cards in opened.steps:
         problems.problems(cards)
     with contextlib.suppress(CardSetError):  # the editor says why it cannot be played
         opened.text()

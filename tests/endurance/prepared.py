@@ -42,7 +42,7 @@ def fill_home(home):
         shutil.copytree(SAMPLES / sample, home, dirs_exist_ok=True)
     (home / "settings.json").unlink()
     shutil.copytree(DRAFT, set_library.folder() / "sample")
-    set_library.add(set_file.read(OWN_SET), "watch", [])
+    set_library.add(set_file.read(OWN_SET, []), "watch", [])
     for path in (EVENING, BY_HAND):
         stored.leave(modes.POLICY, stored_game(path))
         stored.leave(modes.POLICY, stored_game(path, is_near_the_end))

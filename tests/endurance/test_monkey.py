@@ -29,7 +29,7 @@ def check_what_is_stored(home):
     notices = []
     for policy in (jobutsu_modes.POLICY, shinsengumi_modes.POLICY):
         in_progress.listed(policy, notices)
-    for entry in set_library.entries():
+    for entry in set_library.entries([]):
         if not any(problem.fault for problem in problems(entry.cards)):
             written = set_file.read(entry.folder / set_file.SET_FILE).cards
             assert set_text.same(written, editing.finished(entry.cards))

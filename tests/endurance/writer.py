@@ -31,7 +31,7 @@ class Editing(Work):
     def __init__(self, notices):
         folder = set_library.folder() / "watch"
         if not folder.exists():
-            set_library.add(set_file.read(OWN_SET), folder.name, notices)
+            set_library.add(set_file.read(OWN_SET, []), folder.name, notices)
         self.draft = Draft(folder, notices)
 
     def step(self, number):

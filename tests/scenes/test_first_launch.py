@@ -204,7 +204,7 @@ def test_a_packs_image_shows_the_name_of_the_card_that_it_replaces(readings):
     data = encoded(Image.new("RGB", (630, 880), RED))
     entry = packs.StoredImage(f"{packs.digest(data)}.png", "因.png")
     manifest = packs.Manifest(game="jobutsu", name="赤", cards={"in": [entry]})
-    packs.activate("jobutsu", packs.save(manifest, {entry.file: data}))
+    packs.activate("jobutsu", packs.save(manifest, {entry.file: data}), [])
     own = jobutsu_face("in", "ja")
     image = DeckArt("jobutsu").front("in", own)
     named, _ = frame([replace(own, picture=NO_PICTURE)], 200)

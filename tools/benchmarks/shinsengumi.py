@@ -108,7 +108,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     cards = built_in()
     if args.cards:
-        cards = set_file.read(args.cards, keep=False, decoder=decoding.decoder(args)).cards
+        cards = set_file.read(args.cards, decoder=decoding.decoder(args)).cards
     missed = False
     for name in args.only:
         for figures in PARTS[name](cards, args.seats, *([args.games] if args.games else [])):

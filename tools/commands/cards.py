@@ -10,7 +10,7 @@ from game.shinsengumi.cards import problems, societies
 from game.shinsengumi.cards.file_fields import folded
 from saves.card_sets import set_file
 from saves.disk.text import ENCODINGS
-from tools.commands import console, decoding
+from tools.commands import console, decoding, own_set
 from tools.commands.arguments import input_file
 from tools.commands.console import say
 
@@ -50,9 +50,8 @@ def _export(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     """List each card's rules text too, so that a slip which is still valid can be seen."""
     from assets.cards.card_warnings import set_warnings
-    from assets.zips import set_zip
 
-    source = set_zip.read_any(args.file, keep=False, decoder=decoding.decoder(args))
+    source = own_set.read(args.file, args, keep=False)
     card_set = source.cards
     for card in card_set.cards:
         kind = Reason(f"shinsengumi/game.kind.{card.kind}")

@@ -5,10 +5,9 @@ import unicodedata
 from contextlib import suppress
 
 from assets.cards.deck import Deck, load_deck
-from assets.zips import set_zip
 from game import GAMES
 from game.reason import FudayaError, Reason
-from tools.commands import decoding
+from tools.commands import decoding, own_set
 from tools.commands.arguments import input_file
 from tools.commands.console import say
 
@@ -31,7 +30,7 @@ def deck(args: argparse.Namespace) -> Deck:
     if args.cards is None:
         return load_deck(args.game)
     only_for("shinsengumi", "--cards", args)
-    source = set_zip.read_any(args.cards.expanduser(), decoder=decoding.decoder(args))
+    source = own_set.read(args.cards.expanduser(), args, keep=True)
     return load_deck(args.game, source.cards)
 
 

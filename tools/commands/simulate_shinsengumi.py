@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from assets.zips import set_zip
 from game.reason import FudayaError, Reason
 from game.shinsengumi import record
 from game.shinsengumi.bots import matches
@@ -19,7 +18,7 @@ from game.shinsengumi.rules.setup import LEVELS, Level
 from game.shuffle import MAX_DEAL
 from saves.disk import files
 from tools import intervals
-from tools.commands import console, decoding
+from tools.commands import console, decoding, own_set
 from tools.commands.arguments import MOST_GAMES, input_file, whole_number
 from tools.commands.console import say
 
@@ -52,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     cards = built_in()
     if args.cards:
-        cards = set_zip.read_any(args.cards, keep=False, decoder=decoding.decoder(args)).cards
+        cards = own_set.read(args.cards, args, keep=False).cards
     levels, decks = _players(args, cards)
     with _recorder(args.records, args.cards) as keep:
         tally = matches.series(

@@ -9,6 +9,7 @@ from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import problems
 from game.shinsengumi.cards.model import CardSet
 from saves.card_sets.set_file import SET_FILE, SUFFIXES
+from saves.disk import store
 from scenes.common.which_reading import asking
 from scenes.manager import Manager
 from scenes.shinsengumi.set_up.deck_pages import title_of
@@ -28,6 +29,7 @@ class OwnSets:
 
     def __init__(self, app: Manager) -> None:
         self.cards: dict[str, CardSet] = {}
+        self.faults: dict[str, Reason] = {}  # of the sets that would not load when last read
         self._app = app
         self._warnings: dict[str, list[Reason]] = {}
         self._loading: list[Job] = []
@@ -66,12 +68,12 @@ class OwnSets:
             elif app.top is front:
                 open_file()
 
-        app.files.start(lambda _: set_library.entries(), listed)
+        app.files.start(lambda _: set_library.entries(app.notices), listed)
 
     def read_again(self) -> None:
         """The card editor may have changed a set. One that it has deleted plays as it was."""
         for key in self.cards:
-            if Path(key).is_file():
+            if store.exists(Path(key)):
                 self.load(Path(key), lambda _: None)
 
     def load(self, path: Path, then: Then) -> None:
@@ -86,15 +88,18 @@ class OwnSets:
             asking(self._app, partial(self.load, path, then), explain)(error)
 
         def explain(error: FudayaError) -> None:
+            self.faults[str(path.absolute())] = error.reason
             self._app.push(Question(self._app, Reason("shinsengumi/set_up.bad_set"), error.reason))
 
-        job = self._app.files.start(lambda _: set_zip.read_any(path).cards, loaded, refused)
+        app = self._app
+        job = app.files.start(lambda _: set_zip.read_any(path, app.notices).cards, loaded, refused)
         self._loading.append(job)
 
     def add(self, path: Path, cards: CardSet) -> str:
         """Take a set that is loaded already, and return its key."""
         key = str(path.absolute())
         self.cards[key], self._warnings[key] = cards, []
+        self.faults.pop(key, None)
         keep = partial(self._warnings.__setitem__, key)
         self._checking.append(self._app.files.start(lambda _: _warnings(cards), keep))
         return key

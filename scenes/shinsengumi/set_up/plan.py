@@ -73,8 +73,7 @@ class Plan:
 
     def warnings(self) -> list[Reason]:
         """Return what the players should know of the own sets that will be played."""
-        classic = self.company.mode == "classic"
-        notes = self.sets.warnings([self.shared] if classic else [c.deck for c in self.chairs])
+        notes = self.sets.warnings(self._in_play())
         if any(map(problems.has_free_text, self.decks())):
             notes.insert(0, Reason("shinsengumi/by_hand.blank"))
         return notes
@@ -83,7 +82,11 @@ class Plan:
         """Return why the game cannot begin yet."""
         if self.sets.loading:
             return Reason("shinsengumi/set_up.loading")
-        return chairs.fault(self.chairs)
+        spoilt = (self.sets.faults.get(key) for key in self._in_play())
+        return next(filter(None, spoilt), None) or chairs.fault(self.chairs)
+
+    def _in_play(self) -> list[str]:
+        return [self.shared] if self.company.mode == "classic" else [c.deck for c in self.chairs]
 
     def remember(self) -> None:
         company = self.company

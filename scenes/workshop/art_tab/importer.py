@@ -84,11 +84,14 @@ class Importer:
 
     def _review(self, made: Draft) -> None:
         self._workshop.reveal(made.deck.game)
-        self._app.push(Matching(self._app, made, partial(self._keep, made, ())))
+        try:
+            self._app.push(Matching(self._app, made, partial(self._keep, made, ())))
+        except FudayaError as error:
+            self._app.refuse(error.reason)
 
     def _keep(self, made: Draft, unseen: Sequence[Reason]) -> None:
-        kept = partial(self._kept, made, unseen)
-        self._app.push(Busy(self._app, "keep", lambda _: made.accept(), kept, can_stop=False))
+        app, kept = self._app, partial(self._kept, made, unseen)
+        app.push(Busy(app, "keep", lambda _: made.accept(app.notices), kept, can_stop=False))
 
     def _kept(self, made: Draft, unseen: Sequence[Reason], pack: Pack) -> None:
         self._workshop.reveal(pack.game)

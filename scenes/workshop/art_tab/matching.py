@@ -15,6 +15,7 @@ from assets.packs.draft import NAME_LENGTH, Draft
 from assets.packs.framing import Framing
 from assets.packs.picture import Picture
 from assets.packs.sources import Haul
+from assets.packs.store import claim
 from assets.wording.words import Wordable
 from game.reason import Reason
 from scenes.manager import Manager
@@ -62,7 +63,9 @@ class Matching(Scene):
     )
 
     def __init__(self, app: Manager, draft: Draft, keep: Callable[[], None]) -> None:
+        """Raise `InUseError` if another window is matching the same pack."""
         super().__init__(app)
+        self._claim = claim(draft.pack) if draft.pack else None
         self._draft, self._keep = draft, keep
         self._name = TextField("name", draft.name, NAME_LENGTH)
         self._place = 0  # of the chosen picture among the spare ones
@@ -90,6 +93,10 @@ class Matching(Scene):
         self._draw_commands(ui)
         if ui.dragged and (picture := self._chosen):
             image(ui, _plain(picture), around(ui.pointer, 130, 130 * TALL))
+
+    def closed(self) -> None:
+        if self._claim:
+            self._claim.release()
 
     def key(self, name: str) -> None:
         if name in ("[", "]") and (count := len(self._draft.spare)):

@@ -58,7 +58,7 @@ def twin(edit: Edit, original: Card) -> Card:
 def _kept_picture(edit: Edit, built_in: Card) -> str:
     path = shinsengumi_face(built_in, "en").picture
     try:
-        picture = set_file.take_picture(path)
+        picture = set_file.take_picture(path, edit.app.notices)
     except FudayaError as error:
         edit.app.refuse(error.reason)
         return ""

@@ -9,7 +9,7 @@ from pygame import FRect
 from assets.cards.card_warnings import text_warnings
 from assets.cards.shinsengumi_face import shinsengumi_face
 from assets.wording.words import Wordable
-from game.reason import Language, Text
+from game.reason import Language, Reason, Text
 from game.shinsengumi.cards import editing, societies
 from game.shinsengumi.cards.model import Card, CardSet
 from game.shinsengumi.cards.problems import TABLE, Problem, problems
@@ -34,6 +34,8 @@ class Edit:
         self._checked: tuple[CardSet | None, Language] = (None, self.language)
         self._misfits: _Misfits = {}
         self._measuring: Job | None = None
+        self._weighing: Job | None = None
+        self._weighed: tuple[CardSet | None, Reason | None] = (None, None)  # if it is too large
         self._texts: dict[Hashable, BoundField] = {}
         self._numbers: dict[Hashable, NumberField] = {}
 
@@ -69,8 +71,8 @@ class Edit:
             self.selected = TABLE if before.name == self.cards.name else self.selected
 
     def stop(self) -> None:
-        if self._measuring:
-            self._measuring.cancel()
+        for job in filter(None, (self._measuring, self._weighing)):
+            job.cancel()
 
     # Problems
 
@@ -85,6 +87,13 @@ class Edit:
         if stale and not self._measuring:
             work = partial(_measure, stale, self.language)
             self._measuring = self.app.worker.start(work, self._measured)
+        if self.draft.may_be_too_large(cards := self.cards):
+            if why := self._weighed[1]:
+                self.problems.append(Problem(TABLE, "deck", why))
+            if self._weighed[0] is not cards and not self._weighing:
+                self._weighing = self.app.worker.start(
+                    lambda _: (cards, self.draft.too_large(cards)), self._found_weight
+                )
 
     def problem(self, card_id: str, field: str = "") -> Problem | None:
         """Return the worst problem at a field, or anywhere on a card."""
@@ -94,6 +103,9 @@ class Edit:
     def _measured(self, misfits: _Misfits) -> None:
         self._misfits |= misfits
         self._measuring, self._checked = None, (None, self.language)
+
+    def _found_weight(self, weighed: tuple[CardSet, Reason | None]) -> None:
+        self._weighed, self._weighing, self._checked = weighed, None, (None, self.language)
 
     # Fields
 

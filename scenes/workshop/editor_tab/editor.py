@@ -51,7 +51,7 @@ class Editor:
         self.edit.stop()
         self.preview.stop()
         self.edit.draft.write()
-        self._claim.release()
+        set_library.release(self._claim, self.edit.draft.folder, self._app.notices)
 
     def finished(self) -> tuple[str, CardSet]:
         """Return the set's name, and its cards as they will load. Raise if it has a fault."""

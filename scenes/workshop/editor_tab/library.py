@@ -52,12 +52,15 @@ class Library:
         """Copy a file's set into the library, unless it is there, and open it."""
 
         def copy(_: object) -> Draft:
-            source = set_zip.read_any(path)
-            twin = (one for one in set_library.entries() if one.playable == source.cards)
+            notices = self._app.notices
+            if own := set_library.folder_of(path):
+                return set_library.opened(own, notices)
+            source = set_zip.read_any(path, notices)
+            twin = (one for one in set_library.entries(notices) if one.playable == source.cards)
             if found := next(twin, None):
-                return Draft(found.folder, self._app.notices)
+                return set_library.opened(found.folder, notices)
             name = self._app.ui.say(source.cards.name) or path.stem
-            return set_library.add(source, name, self._app.notices)
+            return set_library.add(source, name, notices)
 
         self._app.push(Busy(self._app, "set", copy, self._edit))
 
@@ -65,7 +68,7 @@ class Library:
         if not self._asked:
             self._asked = True
             self._app.files.start(
-                lambda _: set_library.entries(), partial(setattr, self, "_entries")
+                lambda _: set_library.entries(self._app.notices), partial(setattr, self, "_entries")
             )
         left, right = columns(560)
         self._draw_starts(ui, titled_panel(ui, left, Reason("workshop/editor.library.new")))
@@ -186,7 +189,7 @@ class Library:
 
     def _open(self, folder: Path) -> None:
         app = self._app
-        app.push(Busy(app, "set", lambda _: Draft(folder, app.notices), self._edit))
+        app.push(Busy(app, "set", lambda _: set_library.opened(folder, app.notices), self._edit))
 
     def _show_folder(self, folder: Path) -> None:
         if not viewer.show(folder):

@@ -102,7 +102,8 @@ class Preview:
             edit.draft.name_picture(picture, path.name)
             edit.alter(card_id, lambda one: replace(one, picture=picture, crop=UNCROPPED))
 
-        edit.app.push(Busy(edit.app, "import", lambda _: set_file.take_picture(path), put))
+        app = edit.app
+        app.push(Busy(app, "import", lambda _: set_file.take_picture(path, app.notices), put))
 
     def stop(self) -> None:
         if self._job:

@@ -9,7 +9,6 @@ from assets.packs import draft, store
 from assets.wording.words import word
 from assets.zips import limits
 from game.reason import FudayaError
-from saves.disk import locks
 from tests.assets.packs.samples import encoded, pairs, picture, read, rimmed, written, zipped
 from tests.saves.disk.test_pictures import claiming, pdf
 from tools import cli
@@ -55,7 +54,7 @@ def test_a_card_on_its_side_is_turned_once_to_fill_the_card(stored):
     lying = rimmed().rotate(-90, expand=True)
     assert stored(lying) == rimmed()
     assert stored(lying, "--turn", "90") == lying
-    again = draft.from_pack(load_deck("jobutsu"), store.active_pack("jobutsu")).accept()
+    again = draft.from_pack(load_deck("jobutsu"), store.active_pack("jobutsu")).accept([])
     assert read_face(again.image("in")) == lying
 
 
@@ -72,7 +71,7 @@ def test_tiff_avif_and_the_pages_of_a_pdf_import(tmp_path):
     files = {"in.tif": picture(1, "TIFF"), "en.avif": picture(2, "AVIF"), "satori.pdf": pdf(1)}
     made = read(written(tmp_path / "a", files | {"scan.pdf": pdf(2)}))
     assert [spare.name for spare in made.spare] == ["scan-1.png", "scan-2.png"]
-    pack = made.accept()
+    pack = made.accept([])
     sizes = [read_face(pack.image(card)).size for card in ("in", "en", "satori")]
     assert sizes == [(63, 88), (63, 88), (757, 1056)]
 
@@ -124,32 +123,6 @@ def test_names_of_no_card_are_read_by_the_whole_zips_encoding(tmp_path):
     names = ["侍.png", "表紙の絵.png", "あそびかた.png"]
     source = written(tmp_path / "a.zip", zipped({n: picture(n) for n in names}, "cp932"))
     assert {spare.name for spare in read(source).spare} == set(names)
-
-
-def test_what_a_killed_import_left_is_cleared_and_nothing_else(tmp_path, home):
-    kept = read(written(tmp_path / "in.png", picture(1))).accept()
-    image = f"{'a' * 20}.png"
-    half = written(kept.folder.with_name("0123abcd"), {image: b"x", ".0123456789ab.tmp": b"x"})
-    damaged = written(kept.folder.with_name("0123abce"), {image: b"x", "pack.json": b"{"})
-    written(kept.folder, {image: b"x", "notes.txt": b"mine"})
-    read(written(tmp_path / "en.png", picture(2))).accept()
-    assert not half.exists()
-    assert (damaged / image).exists()
-    left = {path.name for path in kept.folder.iterdir()}
-    assert left == {"pack.json", "notes.txt", kept.image("in").name}
-
-
-def test_an_import_that_another_window_is_storing_is_not_cleared(home, monkeypatch):
-    def taken(*_, **__):
-        raise locks.InUseError(None)
-
-    half = written(home / "packs/jobutsu/0123abcd", {f"{'a' * 20}.png": b"x"})
-    with monkeypatch.context() as patch:
-        patch.setattr(locks, "holding", taken)
-        store.clear_leftovers()
-    assert half.exists()
-    store.clear_leftovers()
-    assert not half.exists()
 
 
 def test_an_unknown_game_has_no_deck():

@@ -115,7 +115,7 @@ def test_a_face_keeps_its_proportions(tmp_path):
 def test_no_member_is_written_where_its_name_says(tmp_path, home):
     files = {"../../in.png": picture(1), f"{tmp_path}/en.png": picture(2)}
     source = written(tmp_path / "a.zip", zipped(files))
-    pack = read(source).accept()
+    pack = read(source).accept([])
     outside = {p for p in tmp_path.rglob("*") if p.is_file() and p.parent != pack.folder}
     assert outside - {home / "locks/packs.lock"} == {source, home / "packs/jobutsu/active.json"}
     assert set(pack.manifest.cards) == {"in", "en"}
@@ -157,7 +157,7 @@ def locked():
     ],
 )
 def test_bad_files_are_refused_by_name_and_earlier_packs_stay(tmp_path, name, make, key):
-    earlier = read(written(tmp_path / "good", whole_deck())).accept()
+    earlier = read(written(tmp_path / "good", whole_deck())).accept([])
     assert refusal(written(tmp_path / name, make())) == key
     assert store.packs("jobutsu") == [earlier] == [store.active_pack("jobutsu")]
 

@@ -10,9 +10,11 @@ from assets.packs import draft, store
 from assets.packs.sources import unwatched
 from game import GAMES
 from game.reason import FudayaError, Reason
+from saves.disk import locks, unsaved
 from saves.disk.files import FileError
 from tests.assets.packs.samples import pairs, picture, read, whole_deck, written
 from tests.paths import SAMPLES
+from tests.saves.mishaps import KilledError, full_disk, killed_at
 
 STORED = SAMPLES / "pack-1"
 
@@ -38,7 +40,7 @@ def test_a_newer_pack_is_passed_over_and_left_alone(stored, tmp_path):
     newer = json.dumps(json.loads((stored / "pack.json").read_bytes()) | {"version": 2})
     (stored / "pack.json").write_text(newer)
     assert store.active_pack("jobutsu") is None
-    read(written(tmp_path / "見本", whole_deck())).accept()
+    read(written(tmp_path / "見本", whole_deck())).accept([])
     assert (stored / "pack.json").read_text() == newer
 
 
@@ -71,29 +73,29 @@ def test_no_manifest_leads_out_of_its_folder(stored, field, value):
 
 def test_images_go_to_the_copies_in_order_and_the_rest_wait(tmp_path):
     files = {f"因_{n}.png": picture(n) for n in (10, 2, 1)}
-    pack = read(written(tmp_path / "a", files)).accept()
+    pack = read(written(tmp_path / "a", files)).accept([])
     assert [pack.image("in", copy).read_bytes() for copy in (0, 1)] == [picture(1), picture(2)]
     assert [entry.name for entry in pack.manifest.spare] == ["因_10.png"]
 
 
 def test_importing_again_mends_a_pack_and_a_namesake_is_numbered(tmp_path):
-    first = read(written(tmp_path / "a/cards", whole_deck())).accept()
+    first = read(written(tmp_path / "a/cards", whole_deck())).accept([])
     first.image("in").unlink()
-    assert read(tmp_path / "a/cards").accept().image("in").read_bytes() == picture("in")
+    assert read(tmp_path / "a/cards").accept([]).image("in").read_bytes() == picture("in")
     for _ in range(2):
-        read(written(tmp_path / "b/Cards", {"in.png": picture(1)})).accept()
+        read(written(tmp_path / "b/Cards", {"in.png": picture(1)})).accept([])
     assert [pack.name for pack in store.packs("jobutsu")] == ["cards", "Cards 2"]
 
 
 def test_pictures_of_no_card_leave_the_table_as_it_was(tmp_path):
-    first = read(written(tmp_path / "a", whole_deck())).accept()
-    read(written(tmp_path / "b.png", picture(1))).accept()
+    first = read(written(tmp_path / "a", whole_deck())).accept([])
+    read(written(tmp_path / "b.png", picture(1))).accept([])
     assert store.active_pack("jobutsu") == first
     assert len(store.packs("jobutsu")) == 2
 
 
 def test_a_full_disk_leaves_no_half_pack(tmp_path, monkeypatch):
-    first = read(written(tmp_path / "a", {"in.png": picture(1)})).accept()
+    first = read(written(tmp_path / "a", {"in.png": picture(1)})).accept([])
     write = store.write_atomically
 
     def fill_up(path, data):
@@ -103,7 +105,7 @@ def test_a_full_disk_leaves_no_half_pack(tmp_path, monkeypatch):
 
     monkeypatch.setattr(store, "write_atomically", fill_up)
     with pytest.raises(FudayaError):
-        read(written(tmp_path / "b", whole_deck())).accept()
+        read(written(tmp_path / "b", whole_deck())).accept([])
     assert {path.name for path in first.folder.parent.iterdir()} == {
         first.folder.name,
         "active.json",
@@ -121,3 +123,92 @@ def test_dropped_files_go_to_the_game_whose_cards_they_name(tmp_path):
     decks = [load_deck(game) for game in GAMES]
     path = written(tmp_path / "熱血志士.png", picture(1))
     assert draft.from_files(decks, [path], unwatched).deck.game == "shinsengumi"
+
+
+COPY = "pack (conflicted copy).json"
+
+
+def opened(pack):
+    return draft.from_pack(load_deck("jobutsu"), pack)
+
+
+def with_face(made, card, folder):
+    made.add(made.gather([written(folder / f"{card}.png", picture(card))], unwatched))
+    return made
+
+
+def faces():
+    """Return each pack's cards whose pictures are there."""
+    return {
+        pack.name: {card for card in pack.manifest.cards if pack.image(card)}
+        for pack in store.packs("jobutsu")
+    }
+
+
+def test_what_a_killed_import_left_is_cleared_unless_it_is_still_being_stored(
+    stored, tmp_path, monkeypatch
+):
+    def taken(*_, **__):
+        raise locks.InUseError(None)
+
+    before, made = set(stored.parent.rglob("*")), read(written(tmp_path / "a", whole_deck()))
+    with pytest.raises(KilledError), killed_at(2):
+        made.accept([])
+    with monkeypatch.context() as patch:
+        patch.setattr(locks, "holding", taken)
+        store.clear_leftovers()
+    assert set(stored.parent.rglob("*.png")) - before
+    store.clear_leftovers()
+    assert set(stored.parent.rglob("*")) == before
+
+
+def test_images_that_arrive_before_their_manifest_are_never_deleted(stored):
+    image = f"{'a' * 20}.png"
+    early = written(stored.with_name("0123abcd"), {image: b"x"})
+    written(stored, {image: b"x"})
+    pack = store.active_pack("jobutsu")
+    dropped, made = pack.image("toku1"), opened(pack)
+    del made.paired["toku1"]
+    store.clear_leftovers()
+    made.accept([])
+    assert [path.exists() for path in (early / image, stored / image, dropped)] == [1, 1, 0]
+
+
+def test_a_pack_that_changed_while_it_was_open_is_kept_beside_the_new_one(stored, tmp_path):
+    pack = store.active_pack("jobutsu")
+    first, second = (with_face(opened(pack), card, tmp_path) for card in ("en", "toku2"))
+    first.accept([])
+    assert "en" in opened(pack).paired  # a list that was read earlier opens it as it is now
+    second.accept([])
+    assert faces() == {"見本": {"in", "toku1", "en"}, "見本 2": {"in", "toku1", "toku2"}}
+
+
+def test_a_sync_tools_copy_with_other_pictures_is_a_pack_of_its_own(stored, tmp_path):
+    older = (stored / "pack.json").read_bytes()
+    with_face(opened(store.active_pack("jobutsu")), "en", tmp_path).accept([])
+    (stored / COPY).write_bytes(older)
+    assert list(faces()) == ["見本"]
+    (stored / "pack.json").replace(stored / COPY)
+    (stored / "pack.json").write_bytes(older)
+    with_face(opened(store.named("jobutsu", "見本")), "toku2", tmp_path).accept([])
+    store.activate("jobutsu", store.named("jobutsu", "見本 2"), [])
+    assert faces() == {"見本": {"in", "toku1", "toku2"}, "見本 2": {"in", "toku1", "en"}}
+    store.remove(store.named("jobutsu", "見本"))
+    assert faces() == {"見本": {"in", "toku1", "en"}}
+    store.remove(store.active_pack("jobutsu"))
+    assert not stored.exists()
+
+
+def test_a_deleted_pack_does_not_return_from_a_sync_tools_copy(stored):
+    shutil.copy(stored / "pack.json", stored / COPY)
+    store.remove(store.active_pack("jobutsu"))
+    assert not stored.exists()
+
+
+def test_the_choice_of_pack_waits_for_a_full_disk(stored):
+    with full_disk():
+        store.activate("jobutsu", None, notices := [])
+        assert store.active_pack("jobutsu") is None
+    assert unsaved.retry(now=True) is None
+    assert [one.key for one in notices] == ["common/files.not_saved", "common/files.saved_again"]
+    assert json.loads((stored.parent / "active.json").read_bytes())["pack"] is None

@@ -31,4 +31,4 @@ def targets(tmp_path):
     card.paste("red", (8, 8, 244, 344))
     card.paste("blue", (100, 60, 152, 100))
     files = dict.fromkeys((f"{name}.png" for name in (*CARDS, "back")), encoded(card))
-    return read(written(tmp_path / "targets", files)).accept()
+    return read(written(tmp_path / "targets", files)).accept([])

@@ -30,7 +30,7 @@ JOBUTSU, CLASSIC = load_deck("jobutsu"), load_deck("shinsengumi")
 def pack_of(tmp_path):
     def make(image, *cards, game="jobutsu"):
         files = {f"{card}.png": encoded(image) for card in cards}
-        return read(written(tmp_path / "pack", files), game=game).accept()
+        return read(written(tmp_path / "pack", files), game=game).accept([])
 
     return make
 
@@ -215,7 +215,7 @@ def test_a_coarse_picture_is_warned_of_at_the_size_it_is_printed(tmp_path, pack_
     assert told(pack=pack, size=(126, 176)) == ["Cause: The image is coarse (127 dpi) and wil"]
     text = b'[[card]]\nid = "a"\nkind = "shishi"\nname = "Guard"\npicture = "a.png"'
     written(tmp_path, {"set.toml": text, "a.png": encoded(rimmed((252, 900)))})
-    own = load_deck("shinsengumi", set_file.read(tmp_path / "set.toml").cards)
+    own = load_deck("shinsengumi", set_file.read(tmp_path / "set.toml", []).cards)
     assert told(own) == ["Guard: The image is coarse (102 dpi) and wil"]
 
 

@@ -42,8 +42,8 @@ def test_a_picture_is_found_as_on_windows_and_outlives_its_file(tmp_path):
     (tmp_path / "絵").mkdir()
     Image.new("RGB", (8, 8), "red").save(picture := tmp_path / "絵" / "Hime.PNG")
     (path := tmp_path / "set.toml").write_text(PICTURED.format(r"絵\hime.png"), encoding="utf-8")
-    assert set_file.picture(set_file.read(path, keep=False).cards.cards[0]) is None
-    card, data = set_file.read(path).cards.cards[0], picture.read_bytes()
+    assert set_file.picture(set_file.read(path).cards.cards[0]) is None
+    card, data = set_file.read(path, []).cards.cards[0], picture.read_bytes()
     picture.unlink()
     assert shinsengumi_face(card, "en").picture.read_bytes() == data
 
@@ -68,7 +68,7 @@ def test_a_bad_picture_names_its_card(tmp_path, name, said):
 def test_the_documented_example_loads(tmp_path):
     page = (ROOT / "docs/reference/card-sets.md").read_text(encoding="utf-8")
     (path := tmp_path / "set.toml").write_text(page.split("```toml")[1].split("```")[0], "utf-8")
-    cards = set_file.read(path).cards
+    cards = set_file.read(path, []).cards
     assert (cards.size, cards.goal(6), cards.card("guard").name.en) == (18, 5, "門番")
 
 

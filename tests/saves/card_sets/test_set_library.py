@@ -55,7 +55,7 @@ def typed(tmp_path):
 
 @pytest.fixture
 def draft(typed):
-    return set_library.add(set_file.read(typed), "mine", [])
+    return set_library.add(set_file.read(typed, []), "mine", [])
 
 
 def alter(draft, typing=None, **changes):
@@ -96,7 +96,7 @@ def test_undo_and_redo_outlive_the_process_even_of_a_set_with_faults(draft):
     alter(draft, copies=1)
     draft.undo()
     again = Draft(draft.folder, [])
-    assert (again.cards, set_library.entries()[0].playable) == (nameless, None)
+    assert (again.cards, set_library.entries([])[0].playable) == (nameless, None)
     again.redo()
     assert again.cards.cards[0].copies == 1
     again.undo()
@@ -139,8 +139,10 @@ def test_a_stored_set_opens_on_another_computer():
 
 def test_a_set_plays_with_its_pictures_when_the_users_folder_cannot_be_written(typed, home):
     home.write_text("a file, where the folder should be", encoding="utf-8")
-    assert set_file.picture(set_file.read(typed).cards.cards[0]) == typed.parent / "絵" / "門番.png"
-    assert set_library.add(set_file.read(typed), "mine", notices := []).cards.size == 10
+    source = set_file.read(typed, notices := [])
+    face = shinsengumi_face(source.cards.cards[0], "en")
+    assert composer.compose(face, 320).getpixel((30, 220))[:3] == pytest.approx((255, 0, 0), abs=6)
+    assert set_library.add(source, "mine", notices).cards.size == 10
     assert notices[0].key == "common/files.not_saved"
 
 
@@ -167,7 +169,7 @@ def test_a_shared_zip_opens_in_another_home_with_its_pictures_and_comments(
 ):
     set_zip.write(path := tmp_path / "shared.zip", draft.text(), draft.pictures())
     monkeypatch.setenv("FUDAYA_HOME", str(tmp_path / "friend"))
-    theirs = set_library.add(set_zip.read(path), "shared", [])
+    theirs = set_library.add(set_zip.read(path, []), "shared", [])
     assert set_file.read(theirs.path).cards == draft.cards
     assert "page 12" in theirs.path.read_text(encoding="utf-8")
 
@@ -179,7 +181,7 @@ def test_a_folder_zipped_by_hand_opens_and_only_what_it_names_is_unpacked(typed,
         "__MACOSX/私の札/._Mine.TOML": b"\0",
         "../outside.txt": b"x",
     }
-    draft = set_library.add(set_zip.read(zipped(tmp_path / "a.zip", members)), "a", [])
+    draft = set_library.add(set_zip.read(zipped(tmp_path / "a.zip", members), []), "a", [])
     assert draft.cards == set_file.read(typed).cards
     assert not list(tmp_path.rglob("outside.txt"))
 
@@ -210,7 +212,7 @@ def test_a_damaged_zip_opens_or_is_explained(draft, tmp_path):
         at = (random := Random(seed)).randrange(len(sound))
         path.write_bytes(sound[:at] + random.randbytes(2) + sound[at + random.choice([2, 2, 9]) :])
         try:
-            assert set_zip.read(path, keep=False).cards == draft.cards
+            assert set_zip.read(path).cards == draft.cards
         except FudayaError as error:
             refused += bool(word(error.reason, "ja"))
     assert 0 < refused < 150
@@ -220,5 +222,5 @@ def test_two_sets_of_one_name_keep_apart_and_one_can_be_deleted():
     start = Source(card_file.built_in(), "", {})
     first, second = (set_library.add(start, "../a:b", []) for _ in range(2))
     set_library.delete(first.folder)
-    assert [entry.folder for entry in set_library.entries()] == [second.folder]
+    assert [entry.folder for entry in set_library.entries([])] == [second.folder]
     assert second.folder.parent == set_library.folder()

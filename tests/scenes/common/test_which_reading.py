@@ -37,7 +37,7 @@ def played(driver):
 
 
 def in_library():
-    (entry,) = set_library.entries()
+    (entry,) = set_library.entries([])
     return first_name(entry.playable)
 
 
@@ -47,7 +47,7 @@ def test_the_editor_copies_nothing_until_it_has_the_answer(launch):
     driver.click("tab:editor")
     driver.drop(FAMILY)
     driver.press("return")
-    assert set_library.entries() == []
+    assert set_library.entries([]) == []
     driver.drop(FAMILY)
     answer(driver)
     assert in_library() == "お父さん"

@@ -17,10 +17,11 @@ from game.shinsengumi.cards import societies, verbs
 from game.shinsengumi.cards.model import Effect, Verb
 from game.shinsengumi.rules import engine
 from saves.card_sets import set_file, set_library
-from saves.disk import folders
+from saves.disk import folders, unsaved
 from scenes.shinsengumi.table.scene import Table
 from scenes.ui.system import clipboard
 from scenes.workshop.workshop import Workshop
+from tests.saves.mishaps import full_disk
 from tests.scenes.shinsengumi import playing
 
 DARE = "Take a troop from a rival, and gain 1 point."
@@ -245,7 +246,7 @@ def test_sharing_asks_before_it_replaces_a_file(start, desk):
     assert mine.read_bytes() == b"precious"
     clicks(driver, "share", "file:mine.zip", "save", "confirm", "library")
     driver.drop(mine)
-    assert len(set_library.entries()) == 1  # it is the same set
+    assert len(set_library.entries([])) == 1  # it is the same set
 
 
 @pytest.mark.long
@@ -280,3 +281,50 @@ def test_set_up_leads_to_the_editor_and_seats_the_librarys_sets(launch):
 def test_the_print_tab_goes_on_with_the_open_set(start):
     driver = start("start:classic", "delete", "tab:print")
     assert driver.scene.deck.card_set == edit_of(driver).cards
+
+
+def names(cards):
+    return [card.name.en for card in cards.cards]
+
+
+def test_on_a_full_disk_a_set_reopens_as_it_was_left(start, desk):
+    driver = start("start:nothing")
+    driver.type("One")
+    with full_disk():
+        add(driver, "Two")
+        driver.drop(desk / "門.png")
+        clicks(driver, "notice:ok", "library", "start:nothing", "library")
+        assert sorted(driver.spots("set:")) == ["set:My set", "set:My set-2"]
+        driver.click("set:My set")
+        assert names(edit_of(driver).cards) == ["One", "Two"]
+        add(driver, "Three", "library")
+    assert unsaved.retry(now=True) is None
+    assert driver.app.notices == [Reason("common/files.saved_again")]
+    written = set_file.read(set_library.folder() / "My set" / "set.toml")
+    assert names(written.cards) == ["One", "Three", "Two"]
+    assert list(written.files.values()) == ["pictures/門.png"]
+
+
+def test_set_up_does_not_play_the_old_cards_of_a_set_left_unfinished(launch):
+    driver = launch("shinsengumi", size=(960, 600), offered=["shinsengumi"])
+    clicks(driver, "make_cards", "start:classic", "back")
+    clicks(driver, "deck:0", "look:own", "load", "set:My Classic", "take")
+    clicks(driver, "make_cards", "set:My Classic", "add", "back")
+    assert driver.says("is not finished")
+    driver.press("escape")
+    assert driver.spot("begin").why.key == "shinsengumi/card_set.unfinished"
+
+
+def test_a_set_too_large_to_read_back_is_marked_and_not_written(start, monkeypatch):
+    driver = start("start:nothing")
+    driver.type("Guard")
+    clicks(driver, "library")
+    before = (path := set_library.folder() / "My set" / "set.toml").read_bytes()
+    monkeypatch.setattr("saves.card_sets.draft.SIZE_LIMIT", len(before) + 10)
+    clicks(driver, "set:My set", "copy", "play")
+    assert driver.says("bytes over the limit")
+    assert edit_of(driver).problem("", "deck").fault
+    driver.click("library")
+    assert (path.read_bytes(), set_library.entries([])[0].playable) == (before, None)
+    clicks(driver, "set:My set", "undo")
+    assert not edit_of(driver).problem("", "deck")

@@ -3,6 +3,7 @@ from functools import partial
 
 import pypdfium2 as pdfium
 import pytest
+from filelock import FileLock, Timeout
 
 from assets.cards.whole_face import read_face
 from assets.packs import store
@@ -82,7 +83,7 @@ def test_a_broken_drop_is_explained_where_the_player_is(start, desk):
 
 
 def test_a_damaged_pack_is_mentioned_once_and_left_alone(start, desk):
-    manifest = read(written(desk / "in.png", picture(1))).accept().folder / "pack.json"
+    manifest = read(written(desk / "in.png", picture(1))).accept([]).folder / "pack.json"
     manifest.write_text("{")
     driver = start()
     driver.click("workshop")
@@ -105,7 +106,7 @@ def test_a_drop_during_a_game_dresses_that_game(start, desk):
 
 def test_packs_are_switched_and_removed(start, desk):
     for name in "ab":
-        read(written(desk / name, {"in.png": picture(name)})).accept()
+        read(written(desk / name, {"in.png": picture(name)})).accept([])
     driver = start()
     driver.click("workshop")
     for spot, face in (("own", None), ("pack:a", picture("a"))):
@@ -341,3 +342,23 @@ def test_a_toast_keeps_below_the_tabs(launch):
     driver.press("m", settle=False)
     toast = driver.ui.layers[before:]
     assert toast and all(layer.box[1] > tabs[1] for layer in toast)
+
+
+def test_one_window_at_a_time_changes_a_pack(start, desk):
+    pack = read(written(desk / "in.png", picture(1))).accept([])
+    driver = start()
+    driver.click("workshop")
+    other_window = FileLock(folders.home() / "locks" / f"pack-jobutsu-{pack.id}.lock", timeout=0)
+    with other_window:
+        for spots in (["match"], ["remove", "confirm"]):
+            for spot in spots:
+                driver.click(spot)
+            assert isinstance(driver.scene, Workshop)
+            assert driver.says("being changed in another window")
+    assert store.packs("jobutsu") == [pack]
+    driver.click("match")
+    with pytest.raises(Timeout):
+        other_window.acquire()
+    driver.press("escape")
+    with other_window:
+        assert isinstance(driver.scene, Workshop)
