@@ -10,8 +10,7 @@ from assets.wording.words import catalogue
 from game.reason import Reason
 from game.shinsengumi.cards import societies, versions
 from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet, Rulings
-from game.shinsengumi.rules import setup
-from game.shinsengumi.rules.engine import LAST_ROUND
+from game.shinsengumi.rules import last_round, setup
 
 
 def sections(options: Options) -> list[Reason]:
@@ -23,13 +22,18 @@ def sections(options: Options) -> list[Reason]:
 def society_sections(options: Options) -> list[Reason]:
     """Return the societies and the further effects, unless Classic's rules cover the decks."""
     decks = _card_sets(options)
-    if all(versions.version_of(deck) == 1 for deck in decks):
+    if not any(deck.id or versions.goes_beyond_classic(deck) for deck in decks):
         return []
     listed = [deck for deck in decks if deck.id]
     if any(deck.id in societies.IDS for deck in listed):  # the others may be printed another day
         listed = [*map(societies.load, societies.IDS), *listed]
     entries = [_entry(deck) for deck in {deck.id: deck for deck in listed}.values()]
-    return entries + _under("workshop/printing.societies.rules.", {"last": LAST_ROUND})
+    dawn = (
+        Reason("workshop/printing.societies.dawn", last=last_round.LAST_ROUND)
+        if last_round.needed([*decks, *listed])
+        else ""
+    )
+    return entries + _under("workshop/printing.societies.rules.", {"dawn": dawn})
 
 
 def _card_sets(options: Options) -> list[CardSet]:

@@ -1,5 +1,6 @@
 """Records: one JSON object holds a game's set-up, its card set and its moves."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
@@ -9,14 +10,14 @@ from game.history import History
 from game.reason import FudayaError, NewerVersionError, RecordError
 from game.shinsengumi.cards import card_file
 from game.shinsengumi.cards.versions import version_of
-from game.shinsengumi.rules import engine
+from game.shinsengumi.rules import engine, last_round
 from game.shinsengumi.rules.events import Event
 from game.shinsengumi.rules.setup import Seat, Setup
 from game.shinsengumi.rules.state import State
 from game.shuffle import MAX_DEAL
 
 GAME = "shinsengumi"
-VERSION = 2
+VERSION = 3
 
 
 class _Record(msgspec.Struct):
@@ -85,6 +86,8 @@ def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
         raise
     except FudayaError as error:
         raise RecordError(error.reason) from error
+    if data["version"] < 3 and _rule_50_differs(setup):
+        setup = replace(setup, last_round_anyway=True)
     history = ShinsengumiHistory(setup)
     history.replay([*record.moves, *record.redo])
     history.seek(len(record.moves))
@@ -113,5 +116,13 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
 def _version(history: ShinsengumiHistory) -> int:
     """Return the earliest version that can hold a game, for the sake of older programs."""
     setup = history.setup
+    if _rule_50_differs(setup) and not setup.last_round_anyway:
+        return 3
     reseated = any(state.seats is not setup.seats for state in history.states)
     return 2 if setup.decks or setup.by_lot or setup.party or reseated else version_of(setup.cards)
+
+
+def _rule_50_differs(setup: Setup) -> bool:
+    """Before version 3, any deck whose file was of version 2 gave a game a last round."""
+    decks = setup.decks or (setup.cards,)
+    return not last_round.needed(decks) and any(version_of(deck) > 1 for deck in decks)

@@ -10,7 +10,7 @@ from game.reason import Reason
 from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.model import SEAT_COUNTS, Card, CardSet
 from game.shinsengumi.rules import party
-from game.shinsengumi.rules.engine import LAST_ROUND
+from game.shinsengumi.rules.last_round import LAST_ROUND
 from saves.shinsengumi.company import CompanyFile
 from scenes.common.how_to_play import Page, passages
 from scenes.manager import Manager

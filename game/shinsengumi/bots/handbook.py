@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never, get_args
 
 from game.shinsengumi.bots.quick_fight import Unit, unit
 from game.shinsengumi.cards.model import Card, CardSet, Effect, When
-from game.shinsengumi.cards.versions import version_of
+from game.shinsengumi.cards.versions import goes_beyond_classic
 from game.shinsengumi.rules.state import Position, Role
 
 _CONSOLATION = 0.6  # of a `discarded` effect's worth, that makes its card cheaper to lose
@@ -22,7 +22,7 @@ class Handbook(NamedTuple):
     worth: dict[str, float]
     weapons: frozenset[str]  # the treasures that work in combat
     price: Mapping[str, float] = MappingProxyType({})  # of losing a troop
-    societies: bool = False  # some deck has effects that Classic lacks
+    societies: bool = False  # some deck needs rules that Classic lacks
 
 
 @lru_cache(64)
@@ -44,7 +44,7 @@ def handbook(cards: CardSet, *others: CardSet) -> Handbook:
         missed = 1 + talent * (_LEADER if key in leaders else 1)
         price[key] = max(0.1, missed - _CONSOLATION * _usual(card, "discarded"))
     weapons = (key for key, one in named.items() if one.kind == "treasure" and one.works("combat"))
-    return Handbook(units, worth, frozenset(weapons), price, max(map(version_of, sets)) > 1)
+    return Handbook(units, worth, frozenset(weapons), price, any(map(goes_beyond_classic, sets)))
 
 
 _latest: list[tuple[CardSet, tuple[CardSet, ...], Handbook]] = []

@@ -14,10 +14,18 @@ from game.shinsengumi.cards.verbs import define
 
 def version_of(card_set: CardSet) -> int:
     """Return the earliest version of the card-set format that can hold a set."""
-    about = (card_set.id, card_set.name, card_set.motto, card_set.leader, card_set.rulings)
-    if about != ("", NO_WORDS, NO_WORDS, "", CLASSIC_RULINGS):
-        return 2
-    if any(card.crop != UNCROPPED for card in card_set.cards):
+    named = (card_set.id, card_set.name, card_set.motto) != ("", NO_WORDS, NO_WORDS)
+    cropped = any(card.crop != UNCROPPED for card in card_set.cards)
+    return 2 if named or cropped else _version_in_play(card_set)
+
+
+def goes_beyond_classic(card_set: CardSet) -> bool:
+    """Tell whether a set needs rules that Classic lacks. Its name and pictures do not count."""
+    return _version_in_play(card_set) > 1
+
+
+def _version_in_play(card_set: CardSet) -> int:
+    if (card_set.leader, card_set.rulings) != ("", CLASSIC_RULINGS):
         return 2
     return max([_since(card, one) for card in card_set.cards for one in card.effects], default=1)
 

@@ -11,8 +11,7 @@ from typing import Any, NamedTuple, cast
 
 from game.reason import IllegalMoveError
 from game.shinsengumi.cards.model import Card, CardSet, Kind
-from game.shinsengumi.cards.versions import version_of
-from game.shinsengumi.rules import by_hand, effects, fight_flow, party, seating
+from game.shinsengumi.rules import by_hand, effects, fight_flow, last_round, party, seating
 from game.shinsengumi.rules.events import Befell, DawnNears, Declined, Event, Passed, TurnBegan
 from game.shinsengumi.rules.legal import action_question, legal_moves, parse, refusal
 from game.shinsengumi.rules.setup import Setup
@@ -35,7 +34,6 @@ from game.shuffle import Dice
 
 __all__ = ["apply", "decider", "legal_moves", "outcome", "refusal", "start", "view"]
 
-LAST_ROUND = 60  # rule 50
 _STEPS: tuple[Callable[..., None], ...] = (*effects.STEPS, *fight_flow.STEPS, *by_hand.STEPS)
 STEPS = {step.__name__: step for step in _STEPS}  # what a `Task` on the agenda may name
 
@@ -82,6 +80,7 @@ def start(setup: Setup) -> State:
         secrets=tuple(secrets),
         card_sets=setup.decks,
         open_hands=setup.open_hands,
+        last_round_anyway=setup.last_round_anyway,
         party=Party() if setup.party else None,
     )
 
@@ -249,8 +248,7 @@ def _end_turn(work: WorkingState) -> None:
 
 
 def _is_last_round(work: WorkingState) -> bool:
-    """Later effects can bring cards back for ever, so only the clock is sure to end their games."""
-    seats = range(len(work.societies))
-    if work.turn_number != (LAST_ROUND - 1) * len(seats) + 1:
+    if work.turn_number != (last_round.LAST_ROUND - 1) * len(work.societies) + 1:
         return False
-    return any(version_of(work.before.cards_of(seat)) > 1 for seat in seats)
+    position = work.before
+    return position.last_round_anyway or last_round.needed(position.card_sets or [position.cards])

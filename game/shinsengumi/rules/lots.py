@@ -14,8 +14,9 @@ def dealt(setup: Setup, deal: int, *, again: bool = False) -> Setup:
     No lot gives a society that another seat has, nor `again` the one that the seat just played,
     unless nothing else is left.
     """
+    setup = replace(setup, deal=deal, last_round_anyway=False)  # a new game has today's rules
     if not setup.by_lot:
-        return replace(setup, deal=deal)
+        return setup
     decks = [setup.cards_of(seat) for seat in range(len(setup.seats))]
     taken = {deck.id for seat, deck in enumerate(decks) if seat not in setup.by_lot}
     free = [one for one in societies.by_lot(deal) if one not in taken]
@@ -24,4 +25,4 @@ def dealt(setup: Setup, deal: int, *, again: bool = False) -> Setup:
     drawn = min(draws, key=lambda draw: sum(map(eq, draw, last)))  # the first of equals
     for seat, one in zip(setup.by_lot, drawn, strict=True):
         decks[seat] = societies.load(one)
-    return replace(setup, deal=deal, cards=host(decks), decks=tuple(decks))
+    return replace(setup, cards=host(decks), decks=tuple(decks))

@@ -34,6 +34,7 @@ class Setup:
     decks: tuple[CardSet, ...] = ()  # one for each seat; without them, all play `cards`
     by_lot: tuple[int, ...] = ()  # the seats that drew their society, and draw again in a rematch
     party: bool = False  # see `party.py`
+    last_round_anyway: bool = False  # rule 50 holds needlessly, as in some records before version 3
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:

@@ -188,6 +188,7 @@ class Position:
     winner: int | None
     card_sets: tuple[CardSet, ...] = field(default=(), kw_only=True)  # see `cards_of`
     open_hands: bool = field(default=False, kw_only=True)
+    last_round_anyway: bool = field(default=False, kw_only=True)  # see `Setup`
     fallen: tuple[int, ...] = field(default=(), kw_only=True)  # rule 47: once a turn
     party: Party | None = field(default=None, kw_only=True)  # None without party rules
 

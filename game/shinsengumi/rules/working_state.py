@@ -72,6 +72,7 @@ class WorkingState:
             fallen=self.fallen,
             party=self.party,
             open_hands=before.open_hands,
+            last_round_anyway=before.last_round_anyway,
         )
 
     @property

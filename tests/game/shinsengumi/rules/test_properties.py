@@ -15,7 +15,7 @@ from game.shinsengumi.analysis.forecast import forecast
 from game.shinsengumi.bots.search import redeal
 from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.card_file import built_in
-from game.shinsengumi.rules import engine, events
+from game.shinsengumi.rules import engine, events, last_round
 from game.shinsengumi.rules.setup import Setup, host
 from game.shinsengumi.rules.state import Place
 from game.shuffle import Dice
@@ -107,8 +107,8 @@ def test_the_agenda_is_data(history):
 
 def test_rules_35_and_50_every_action_but_a_pass_brings_the_end_nearer(history):
     assert engine.outcome(history.state)
-    if record.to_record(history)["version"] > 1:
-        assert history.state.turn_number <= engine.LAST_ROUND * len(history.setup.seats)
+    if last_round.needed(history.setup.decks or [history.setup.cards]):
+        assert history.state.turn_number <= last_round.LAST_ROUND * len(history.setup.seats)
         return
 
     def left(state):

@@ -7,7 +7,7 @@ import pytest
 from game.shinsengumi import bots
 from game.shinsengumi.cards.card_file import built_in
 from game.shinsengumi.cards.model import Effect, Rulings
-from game.shinsengumi.rules import engine, events, fight_maths, legal
+from game.shinsengumi.rules import engine, events, fight_maths, last_round, legal
 from game.shinsengumi.rules.setup import Setup
 from tests.game.shinsengumi.positions import Game, card, company, names, ronin, seat
 
@@ -143,7 +143,7 @@ def test_rule_50_a_game_that_could_go_round_for_ever_ends():
     table = game("again", "again")
     while table.state.question:
         table.play(f"raid {1 - table.asked[1]}").fight_out()
-    assert table.state.turn_number == 2 * engine.LAST_ROUND
+    assert table.state.turn_number == 2 * last_round.LAST_ROUND
     assert table.saw(events.DawnNears) == [events.DawnNears(0, late=True)]
 
 
