@@ -26,6 +26,7 @@ _TRIES = 50  # how many things that only look like a record may come before one
 
 _OBJECT_LINE = re.compile(r"^[ \t]*\{.*\}[ \t\r]*$", re.MULTILINE)
 _OBJECT_START = re.compile(r'\{\s*"')
+_INDENTED = re.compile(rb'[^{]*\{ *[\r\n]+[ \t]+"')  # in any encoding, without UTF-16's zeros
 _FENCE = re.compile(r"\A\s*(?:`{1,9}|~{3,9})[a-zA-Z]{0,9}")
 
 
@@ -83,7 +84,13 @@ def read(path: Path, decoder: Decoder) -> list[Unparsed]:
 
 
 def stream(source: io.BufferedReader, decoder: Decoder) -> Iterator[Unparsed]:
-    """Yield each line that is not blank, as soon as it arrives."""
+    """Yield each line that is not blank as soon as it arrives, or else one indented record."""
+    if _INDENTED.match(source.peek()[:200].replace(b"\0", b"")):
+        data = source.read(SHARED_LIMIT + 1)
+        if len(data) > SHARED_LIMIT:
+            raise ContentError(Reason("common/document.too_big", limit=SHARED_LIMIT // MB))
+        yield from split(decoder(data, "-").text)
+        return
     for n, line in enumerate(lines(source, "-", decoder, SHARED_LIMIT), 1):
         if isinstance(line, ContentError):
             yield Unparsed(line, n)

@@ -173,6 +173,15 @@ def test_a_file_and_standard_input_are_read_alike(
     assert "line 4, column 57" in comma["error"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_standard_input_takes_an_indented_record_as_a_file_does(monkeypatch, capsys, encoding):
+    text = json.dumps({"game": "jobutsu", "version": 1, "deal": 7, "moves": ["end"]}, indent=2)
+    source = io.BufferedReader(io.BytesIO(text.encode(encoding)))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(source))
+    assert cli.main(["replay", "-", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["turn"] == 2
+
+
 def test_a_line_that_is_not_text_does_not_stop_standard_input(monkeypatch, capsys):
     data = b'\x81 \x8d \n{"game": "jobutsu", "version": 1, "deal": 7, "moves": []}\n'
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
