@@ -23,9 +23,9 @@ def stored(name):
 
 def turns_of_drawing(setup):
     state = engine.start(setup)
-    while state.question:
-        state, _ = engine.apply(state, next(iter(engine.legal_moves(state))))
-    return state.turn_number
+    while state.turns_left is None:
+        state, _ = engine.apply(state, "draw")
+    return state.turn_number + state.turns_left
 
 
 def recropped(cards, crop):
