@@ -18,6 +18,51 @@ def rules_text(card: Card, language: Language) -> str:
     )
 
 
+def brief(card: Card) -> list[Reason]:
+    """Return a short line for each of the card's effects, in their order."""
+    return [_brief_line(card, effect) for effect in card.effects]
+
+
+def _brief_line(card: Card, effect: Effect) -> Reason:
+    clause = _brief_clause(card, effect)
+    if effect.when == "won" and (effect.condition or card.kind == "plot"):
+        lead = Reason(f"shinsengumi/brief.won.{effect.condition or 'operating'}")
+    elif effect.when != "combat":
+        lead = Reason(f"shinsengumi/brief.when.{effect.when}")
+    elif effect.condition:
+        lead = Reason(f"shinsengumi/brief.if.{effect.condition}")
+    else:
+        return clause
+    return Reason("shinsengumi/brief.line", lead=lead, clause=clause)
+
+
+def _brief_clause(card: Card, effect: Effect) -> Reason:
+    who = Reason(f"shinsengumi/brief.who.{effect.who}") if effect.who else ""
+    if effect.fine:
+        return Reason("shinsengumi/brief.fine", who=who, n=effect.n, fine=effect.fine)
+    clause = Reason(
+        f"shinsengumi/brief.do.{effect.do}",
+        n=effect.n,
+        amount=_signed(effect.n),
+        kind=Reason(f"shinsengumi/game.kind.{effect.of}") if effect.of else "",
+        who=who,
+    )
+    if effect.do == "power" and effect.condition and (effect.per_foe or effect.per_hime):
+        clause = Reason("shinsengumi/brief.do.power_short", amount=_signed(effect.n))
+    if effect.per_hime:
+        clause = Reason(
+            "shinsengumi/brief.per_other_hime"
+            if card.kind == "hime"
+            else "shinsengumi/brief.per_hime",
+            clause=clause,
+        )
+    return Reason("shinsengumi/brief.per_foe", clause=clause) if effect.per_foe else clause
+
+
+def _signed(n: int) -> str:
+    return f"{n:+}".replace("-", "−")
+
+
 def _run(effect: Effect) -> object:
     """Free text has its own punctuation, and so a paragraph to itself."""
     return object() if effect.do == "by_hand" else (effect.when, effect.condition)
@@ -60,13 +105,12 @@ def _clause(card: Card, effect: Effect) -> Reason:
     )
     match do := effect.do:
         case "power":
-            amount = f"{n:+}".replace("-", "−")
             per_hime = "power_per_other_hime" if card.kind == "hime" else "power_per_hime"
             clause = Reason(
                 f"shinsengumi/game.text.{per_hime}"
                 if effect.per_hime
                 else "shinsengumi/game.text.power",
-                amount=amount,
+                amount=_signed(n),
             )
             return (
                 Reason("shinsengumi/game.text.per_foe", clause=clause) if effect.per_foe else clause

@@ -1,7 +1,9 @@
+from unicodedata import east_asian_width
+
 import pytest
 
 from assets.lettering.glyphs import has_glyph
-from assets.wording.card_rules import rules_text
+from assets.wording.card_rules import brief, rules_text
 from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import word
 from game.shinsengumi.cards.card_file import built_in
@@ -38,6 +40,17 @@ def test_every_effect_can_be_worded_with_its_number(language):
             text = rules_text(card, language)
             numbered = [effect for effect in card.effects if effect.n != 1]
             assert all(str(abs(effect.n)) in text for effect in numbered)
+
+
+def test_a_brief_has_a_short_line_for_each_effect():
+    assert word(brief(built_in().card("dojo_crasher")), "en") == (
+        "Raiding: Power +3, Raiding: Strikes first"
+    )
+    for card in (one for name in (CLASSIC, *IDS) for one in load(name).cards):
+        assert len(brief(card)) == len(card.effects) <= 2
+        for line in (word(one, language) for one in brief(card) for language in ("ja", "en")):
+            width = sum(1 + (east_asian_width(letter) in "WF") for letter in line)
+            assert width <= 26 and all(map(has_glyph, line)), line
 
 
 def test_the_fonts_can_show_every_built_in_card():
