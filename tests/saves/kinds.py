@@ -4,13 +4,23 @@
 """
 
 import json
+from dataclasses import replace
 from datetime import date, timedelta
 
+from assets.cards.deck import load_deck
+from assets.packs import draft as pack_draft
+from assets.packs import store as packs
+from assets.packs.picture import read_picture
 from game.jobutsu.puzzles.puzzle import puzzle_id
 from game.jobutsu.record import JobutsuHistory, to_record
 from game.jobutsu.vows import VOWS
+from game.reason import Text
 from game.shinsengumi import record
+from game.shinsengumi.cards import editing
 from game.shinsengumi.rules.setup import Seat, Setup
+from saves.card_sets import set_file, set_library
+from saves.card_sets.set_file import Source
+from saves.disk import store
 from saves.games import endings, in_progress
 from saves.games.marks import Marks
 from saves.games.session import Session
@@ -24,6 +34,7 @@ from saves.shinsengumi.company import CompanyFile, Played
 from saves.shinsengumi.policy import CEREMONY
 from scenes.jobutsu import modes as jobutsu
 from scenes.shinsengumi import modes as shinsengumi
+from tests.assets.packs.samples import picture
 from tests.saves.stored import WHOLE_GAME
 
 DAY = date(2026, 12, 25)
@@ -33,7 +44,9 @@ class Kind:
     files = ""  # a pattern in the user's folder
     ordered = False  # `found` gives the latest first, whatever the clock says
     merges = True  # a sync tool's copy of it is taken in, and not merely left alone
+    news = ()  # what is said when two versions of it meet
     seen_before_saved = True  # it shows while the disk is full
+    waits_for_the_disk = True  # or else it is refused whole, and the player tries again
 
     def __init__(self):
         self.notices = []
@@ -193,6 +206,78 @@ class Mistake(Kind):
         return [one.record["deal"] for one in practice.waiting(self.notices).values()]
 
 
+class OwnSet(Kind):
+    files, ordered, news = "card-sets/*/draft.json", True, ("synced",)
+
+    def add(self, n):
+        cards = editing.empty()
+        kept = set_file.keep_picture(picture(n), "", self.notices)
+        card = replace(cards.cards[0], name=Text(str(n), str(n)), picture=kept)
+        start = Source(editing.with_card(cards, card), "", {kept: "絵.png"})
+        set_library.add(start, "自作", self.notices)
+
+    def found(self):
+        entries = set_library.entries(self.notices)
+        drafts = [set_library.opened(one.folder, self.notices) for one in entries if one.cards]
+        cards = [one.cards.cards[0] for one in drafts]
+        for card in cards:
+            assert store.read(set_file.picture(card), 9999) == picture(card.name.en)
+        return [int(card.name.en) for card in cards]
+
+
+class OwnSetsToml(OwnSet):
+    files = "card-sets/*/set.toml"
+
+
+class UnfinishedDraft(Kind):
+    """One set, of cards without names. Two versions of it share the older cards."""
+
+    files, news = "card-sets/*/draft.json", ("synced",)
+
+    def add(self, n):
+        entry = next((one for one in set_library.entries(self.notices) if one.cards), None)
+        if entry:
+            draft = set_library.opened(entry.folder, self.notices)
+        else:
+            draft = set_library.add(Source(editing.empty(), "", {}), "自作", self.notices)
+        draft.change(editing.added(draft.cards, replace(editing.blank_card(draft.cards), copies=n)))
+        draft.write()
+
+    def found(self):
+        sets = [one.cards for one in set_library.entries(self.notices) if one.cards]
+        return list({card.copies for cards in sets for card in cards.cards[1:]})
+
+
+class ArtPack(Kind):
+    files, waits_for_the_disk = "packs/jobutsu/*/pack.json", False
+    CARDS = ("in", "en", "toku1")
+
+    def add(self, n):
+        made, card = self.begin(), self.CARDS[n - 1]
+        made.paired[card] = [read_picture(f"{card}.png", picture(card))]
+        made.accept(self.notices)
+
+    def begin(self):
+        return pack_draft.Draft(load_deck("jobutsu"), "絵柄")
+
+    def found(self):
+        packs.clear_leftovers()  # as the Workshop does
+        self.notices += packs.troubles("jobutsu")
+        numbered = list(enumerate(self.CARDS, 1))
+        return [n for pack in packs.packs("jobutsu") for n, card in numbered if pack.image(card)]
+
+
+class MatchedPack(ArtPack):
+    """One pack, which gains pictures. Two versions of it share the older ones."""
+
+    def begin(self):
+        pack = packs.active_pack("jobutsu")
+        return pack_draft.from_pack(load_deck("jobutsu"), pack) if pack else super().begin()
+
+    def found(self):
+        return list(set(super().found()))
+
+
 KINDS = [
     Solitaire,
     HalfPlayedPuzzle,
@@ -206,4 +291,9 @@ KINDS = [
     DailyPuzzle,
     Vow,
     Mistake,
+    OwnSet,
+    OwnSetsToml,
+    UnfinishedDraft,
+    ArtPack,
+    MatchedPack,
 ]

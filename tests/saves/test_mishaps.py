@@ -8,6 +8,7 @@ import time
 import pytest
 
 from saves.disk import unsaved
+from saves.disk.files import FileError
 from tests.saves.kinds import KINDS
 from tests.saves.mishaps import KilledError, full_disk, killed_at, restart
 
@@ -20,6 +21,10 @@ def kind(request):
     request.param().add(1)
     yield request.param
     restart()
+
+
+def among(kinds):
+    return pytest.mark.parametrize("kind", list(kinds), indirect=True)
 
 
 def found(kind):
@@ -57,6 +62,17 @@ def test_a_kill_at_any_write_loses_nothing_that_was_stored(kind, home, tmp_path)
     assert found(kind) == [1, 2]
 
 
+@among(kind for kind in KINDS if not kind.waits_for_the_disk)
+def test_what_cannot_wait_for_a_full_disk_is_refused_whole(kind, home):
+    before = contents(home)
+    with full_disk(), pytest.raises(FileError):
+        kind().add(2)
+    assert contents(home) == before
+    kind().add(2)
+    assert found(kind) == [1, 2]
+
+
+@among(kind for kind in KINDS if kind.waits_for_the_disk)
 def test_a_full_disk_is_told_once_and_saved_is_said_only_when_it_is_true(kind):
     window = kind()
     with full_disk():
@@ -116,7 +132,9 @@ def test_what_two_computers_stored_is_all_there_after_a_sync(kind, home, tmp_pat
             path = home / (name.with_stem(name.stem + COPY) if clash else name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
-    assert found(kind) == ([1, 2, 3] if kind.merges else [1, 2])
+    first = kind()
+    assert sorted(first.found()) == found(kind) == ([1, 2, 3] if kind.merges else [1, 2])
+    assert keys(first.notices) == list(kind.news)
 
 
 def test_a_folder_that_has_half_arrived_is_whole_when_the_rest_does(kind, home):

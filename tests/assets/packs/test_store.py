@@ -9,9 +9,7 @@ from assets.cards.deck import BACK, load_deck
 from assets.packs import draft, store
 from assets.packs.sources import unwatched
 from game import GAMES
-from game.reason import FudayaError, Reason
 from saves.disk import locks, unsaved
-from saves.disk.files import FileError
 from tests.assets.packs.samples import pairs, picture, read, whole_deck, written
 from tests.paths import SAMPLES
 from tests.saves.mishaps import KilledError, full_disk, killed_at
@@ -92,25 +90,6 @@ def test_pictures_of_no_card_leave_the_table_as_it_was(tmp_path):
     read(written(tmp_path / "b.png", picture(1))).accept([])
     assert store.active_pack("jobutsu") == first
     assert len(store.packs("jobutsu")) == 2
-
-
-def test_a_full_disk_leaves_no_half_pack(tmp_path, monkeypatch):
-    first = read(written(tmp_path / "a", {"in.png": picture(1)})).accept([])
-    write = store.write_atomically
-
-    def fill_up(path, data):
-        if path.name == "pack.json":
-            raise FileError(Reason("common/files.unwritable", path=path, why="full"))
-        write(path, data)
-
-    monkeypatch.setattr(store, "write_atomically", fill_up)
-    with pytest.raises(FudayaError):
-        read(written(tmp_path / "b", whole_deck())).accept([])
-    assert {path.name for path in first.folder.parent.iterdir()} == {
-        first.folder.name,
-        "active.json",
-    }
-    assert store.active_pack("jobutsu") == first
 
 
 def test_removing_the_pack_in_use_brings_our_art_back(stored):
