@@ -65,7 +65,7 @@ def flush(place: Path) -> None:
     for path, save in unsaved.waiting().items():
         if isinstance(path, Path) and path.is_relative_to(place):
             save()
-            unsaved.cancel(path)
+            unsaved.settle(path)
 
 
 def once_saved(place: Path, then: Callable[[], object], notices: list[Reason]) -> None:

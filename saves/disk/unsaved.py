@@ -41,7 +41,7 @@ def save(key: Hashable, write: Write, notices: list[Reason]) -> bool:
         _debts.failures[key] = _Failure(write, notices, monotonic())
         _warn(error, notices)
         return False
-    _settle(key)
+    settle(key)
     return True
 
 
@@ -62,7 +62,7 @@ def retry(*, now: bool = False) -> float | None:
                 if now:
                     _warn(error, failure.notices)
             else:
-                _settle(key)
+                settle(key)
     if not failures:
         return None
     return max(0.0, min(f.tried for f in failures.values()) + RETRY_SECONDS - monotonic())
@@ -95,7 +95,8 @@ def _warn(error: FudayaError, notices: list[Reason]) -> None:
         notices.append(Reason("common/files.not_saved", why=error.reason))
 
 
-def _settle(key: Hashable) -> None:
+def settle(key: Hashable) -> None:
+    """Note that a save has succeeded. If it was the last one owed, the player is told."""
     if (failure := _debts.failures.pop(key, None)) and not _debts.failures:
         _debts.warned = -inf
         news = "common/files.works_again" if _debts.given_up else "common/files.saved_again"

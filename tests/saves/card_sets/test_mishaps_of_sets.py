@@ -88,6 +88,13 @@ def test_a_set_stays_this_windows_until_the_disk_has_it(draft, home):
         assert library() == {"Sample": "New"}
 
 
+def test_leaving_a_set_just_after_the_disk_is_freed_says_that_it_is_saved(draft):
+    with full_disk():
+        rename(Draft(draft.folder, notices := []), "New")
+    set_library.release(set_library.claim(draft.folder), draft.folder, notices)
+    assert [one.key for one in notices] == ["common/files.not_saved", "common/files.saved_again"]
+
+
 def test_a_set_deleted_on_a_full_disk_does_not_come_back(draft):
     with full_disk():
         rename(draft, "New")
