@@ -1,6 +1,7 @@
 """Moves and a cursor: undo, redo, autosave and review for both games."""
 
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from game.reason import FudayaError, Reason, RecordError
@@ -9,11 +10,10 @@ S = TypeVar("S")
 E = TypeVar("E")
 
 
-class History(Generic[S, E]):
+class History(ABC, Generic[S, E]):
     """Every position of one game. `states[i]` stands before `moves[i]`, which gave `events[i]`."""
 
-    def __init__(self, start: S, apply: Callable[[S, str], tuple[S, tuple[E, ...]]]) -> None:
-        self._apply = apply
+    def __init__(self, start: S) -> None:
         self.states: list[S] = [start]
         self.moves: list[str] = []
         self.events: list[tuple[E, ...]] = []
@@ -35,8 +35,7 @@ class History(Generic[S, E]):
         """Make a move. Repeating an undone move keeps the rest of the undone line."""
         at = self.cursor
         if self.moves[at : at + 1] != [move]:
-            branching = at < len(self.moves)
-            state, events = self._apply(self._branch() if branching else self.state, move)
+            state, events = self._apply(move)
             self.states[at + 1 :] = [state]
             self.moves[at:] = [move]
             self.events[at:] = [events]
@@ -59,6 +58,6 @@ class History(Generic[S, E]):
         """Undo or redo to the position after `cursor` moves."""
         self.cursor = max(0, min(cursor, len(self.moves)))
 
-    def _branch(self) -> S:
-        """Return the position from which play leaves the undone line."""
-        return self.state
+    @abstractmethod
+    def _apply(self, move: str) -> tuple[S, tuple[E, ...]]:
+        """Make a new move at the cursor. It will take the place of any undone line."""

@@ -31,7 +31,7 @@ class JobutsuHistory(History[State, Event]):
     """One game of Jobutsu-kun."""
 
     def __init__(self, deal: int = 1, toll: int = 2, shuffles: tuple[Pile, ...] = ()) -> None:
-        super().__init__(rules.start(deal, toll, shuffles), rules.apply)
+        super().__init__(rules.start(deal, toll, shuffles))
 
     def until(self, cursor: int) -> "JobutsuHistory":
         """Return a separate game of the first `cursor` moves, with nothing to redo."""
@@ -40,9 +40,11 @@ class JobutsuHistory(History[State, Event]):
         copy.replay(self.moves[:cursor])
         return copy
 
-    def _branch(self) -> State:
-        # Shuffles not yet reached belonged to the line being left.
-        return replace(self.state, shuffles=self.state.shuffles[: self.state.crossings + 1])
+    def _apply(self, move: str) -> tuple[State, tuple[Event, ...]]:
+        state = self.state
+        if self.cursor < len(self.moves):  # shuffles not yet reached belong to the line being left
+            state = replace(state, shuffles=state.shuffles[: state.crossings + 1])
+        return rules.apply(state, move)
 
 
 def from_record(data: dict[str, Any]) -> JobutsuHistory:

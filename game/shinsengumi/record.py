@@ -39,8 +39,9 @@ class ShinsengumiHistory(History[State, Event]):
     """One game of Gyosatsu Shinsengumi."""
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(engine.start(setup), engine.apply)
+        super().__init__(engine.start(setup))
         self.setup = setup
+        self.snapshots: list[tuple[State, ...]] = []  # by move, as `engine.apply_watched` gives
 
     def earliest_cursor(self) -> int:
         """Return how far back `seek` may go to mend a misclick; `cursor` if not at all.
@@ -60,6 +61,11 @@ class ShinsengumiHistory(History[State, Event]):
                 break
             at -= 1
         return at
+
+    def _apply(self, move: str) -> tuple[State, tuple[Event, ...]]:
+        snapshots, events = engine.apply_watched(self.state, move)
+        self.snapshots[self.cursor :] = [snapshots]
+        return snapshots[-1], events
 
 
 def _is_final(before: State, after: State) -> bool:

@@ -8,7 +8,6 @@ import msgspec
 
 from game import document
 from game.history import History
-from game.jobutsu import rules
 from game.jobutsu.puzzles.goal import MOST_CARDS_TO_WIN, Goal, cards_left, from_json
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.jobutsu.state import State
@@ -78,7 +77,7 @@ class PositionHistory(JobutsuHistory):
     """Play that begins in the middle of a game, and cannot be undone past that."""
 
     def __init__(self, start: State) -> None:
-        History.__init__(self, start, rules.apply)
+        History.__init__(self, start)
 
     def until(self, cursor: int) -> "PositionHistory":
         copy = PositionHistory(self.states[0])

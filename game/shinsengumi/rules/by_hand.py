@@ -51,7 +51,7 @@ def pattern(number: str) -> str:
 
 def begin(work: WorkingState, seat: int, piece: Piece, effect: Effect) -> None:
     if work.seats[seat].level is None:
-        work.events.append(Fired(seat, piece, effect))
+        work.tell(Fired(seat, piece, effect))
         _ask_by_hand(work, seat, piece, effect, MOST_MOVES)
 
 
@@ -127,7 +127,7 @@ def answer(work: WorkingState, question: Question, verb: str, numbers: list[int]
     elif verb == "deal":
         target, n = numbers
         told, place = ("deal_later", 0) if work.combat else (verb, len(work.agenda))
-        work.events.append(Handled(question.seat, told, target, n))
+        work.tell(Handled(question.seat, told, target, n))
         work.agenda.insert(place, Task("draw", (target, n)))
     elif verb == "gain":
         work.gain(numbers[0], numbers[1], question.source)
@@ -139,7 +139,7 @@ def answer(work: WorkingState, question: Question, verb: str, numbers: list[int]
         changes = dict(own.by_hand)
         changes[question.source] = changes.get(question.source, 0) + (n if verb == "raise" else -n)
         work.combat = work.fight.with_side(side, own._replace(by_hand=tuple(changes.items())))
-        work.events.append(Handled(question.seat, verb, own.seats[0], n))
+        work.tell(Handled(question.seat, verb, own.seats[0], n))
 
 
 def _ask_by_hand(work: WorkingState, seat: int, piece: Piece, effect: Effect, left: int) -> None:
@@ -165,7 +165,7 @@ def _move(work: WorkingState, seat: int, verb: str, numbers: list[int]) -> None:
     places |= {one: Place("hand", one.owner) for hand in work.secrets for one in hand}
     piece = next(one for one in places if one.id == numbers[0])
     source, target = places[piece], piece.owner if verb in _SEATLESS else numbers[1]
-    work.events.append(Handled(seat, verb, target, piece=piece))
+    work.tell(Handled(seat, verb, target, piece=piece))
     if verb == "to_scored":
         work.score(target, (piece,))
     elif verb == "to_discard":

@@ -18,14 +18,14 @@ def draw_action(work: WorkingState) -> None:
 def use(work: WorkingState, piece: Piece) -> None:
     """Use a treasure from the hand, or a troop from the field."""
     seat = work.turn
-    work.events.append(Used(seat, piece))
+    work.tell(Used(seat, piece))
     _resolve(work, seat, piece, Place("field" if piece.card.is_troop else "hand", seat), "main")
 
 
 def name_target(work: WorkingState, target: int) -> None:
     """Answer `target`. The effect that asked is waiting, with a target as its last argument."""
     assert work.before.question
-    work.events.append(Targeted(work.before.question.seat, target))
+    work.tell(Targeted(work.before.question.seat, target))
     task = work.agenda.pop()
     work.agenda.append(task._replace(arguments=(*task.arguments[:-1], target)))
 
@@ -73,7 +73,7 @@ def fire(
     if effect.do == "by_hand":
         by_hand.begin(work, seat, piece, effect)
         return
-    work.events.append(Fired(seat, piece, effect))
+    work.tell(Fired(seat, piece, effect))
     discards = work.societies[seat].discard
     match effect.do:
         case "draw":
@@ -88,7 +88,7 @@ def fire(
             work.ask_pick("recover", seat, spent, effect.n, piece)
         case "return":
             if piece in discards:
-                work.events.append(Befell("return", seat, (piece,), piece))
+                work.tell(Befell("return", seat, (piece,), piece))
                 work.move(piece, Place("discard", seat), Place("field", seat))
         case "score":
             work.gain(seat, effect.n, piece)
@@ -150,7 +150,7 @@ def _search(work: WorkingState, seat: int, piece: Piece, effect: Effect, n: int)
     found = [index for index, card in enumerate(deck) if card.kind == kind]
     if not n or not found:
         work.decks[seat] = tuple(work.dice().shuffled(deck))
-        work.events.append(Shuffled(seat))
+        work.tell(Shuffled(seat))
         return
     work.push(_search, seat, piece, effect, n - 1)
     index = work.dice().choice(found)
@@ -161,14 +161,14 @@ def _search(work: WorkingState, seat: int, piece: Piece, effect: Effect, n: int)
     if effect.do == "stash":
         work.stash(taken)
     else:
-        work.events.append(Befell("plant", seat, (taken,), piece))
+        work.tell(Befell("plant", seat, (taken,), piece))
         work.move(taken, Place("deck", seat), Place("pot", seat))
     work.watch_for_dawn(seat)
 
 
 def _take(work: WorkingState, seat: int, index: int, *, searched: bool) -> None:
     piece, deck = work.take_from_deck(seat, index), Place("deck", seat)
-    work.events.append(Drew(seat, piece, searched))
+    work.tell(Drew(seat, piece, searched))
     if piece.card.kind in HELD:
         work.move(piece, deck, Place("hand", seat))
     elif piece.card.is_troop:
@@ -220,12 +220,12 @@ def _hit(
                 work.ask_pick("poach", seat, _shishi(work, target), effect.n, piece, target)
         case "seize":
             if seized := _at_random(work, target, effect):
-                work.events.append(Befell("seize", target, seized, piece))
+                work.tell(Befell("seize", target, seized, piece))
                 for other in seized:
                     work.discard(other, Place("hand", target))
         case "loot":
             if target != seat and (looted := _at_random(work, target, effect)):
-                work.events.append(Befell("loot", seat, looted, piece, target))
+                work.tell(Befell("loot", seat, looted, piece, target))
                 for other in looted:
                     work.move(other, Place("hand", target), Place("hand", seat))
         case _:

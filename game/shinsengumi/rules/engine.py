@@ -5,7 +5,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
 from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
@@ -108,6 +108,15 @@ def view(state: State, seat: int | None) -> View:
     return View(*values, **face_up_keywords(state))
 
 
+def with_secrets_shown(state: State) -> State:
+    """Return the position with every hand face up. It is for showing, not for playing on."""
+    societies = tuple(
+        society._replace(hand=secrets + society.hand, secrets=())
+        for society, secrets in zip(state.societies, state.secrets, strict=True)
+    )
+    return replace(state, societies=societies, secrets=((),) * len(societies))
+
+
 def face_up_keywords(position: Position) -> dict[str, Any]:
     """Return the fields of a `Position` that `face_up_fields` leaves out."""
     return {name: getattr(position, name) for name in _KEYWORDS}
@@ -115,15 +124,22 @@ def face_up_keywords(position: Position) -> dict[str, Any]:
 
 def apply(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     """Return the position at the next real choice after `move`, and what happened on the way."""
-    if reason := refusal(state, move):
-        raise IllegalMoveError(reason)
     work = WorkingState(state)
-    carry_out(work, move)
+    _carry_out(work, move)
     return work.result(), tuple(work.events)
 
 
-def carry_out(work: WorkingState, move: str) -> None:
-    """Make a legal move on `table`, and every step after it up to the next real choice."""
+def apply_watched(state: State, move: str) -> tuple[tuple[State, ...], tuple[Event, ...]]:
+    """Like `apply`, but the position after the move follows one for each event but `Moved`."""
+    work = WorkingState(state, watched=True)
+    _carry_out(work, move)
+    return (*work.snapshots, work.result()), tuple(work.events)
+
+
+def _carry_out(work: WorkingState, move: str) -> None:
+    """Make a move, and every step after it up to the next real choice."""
+    if reason := refusal(work.before, move):
+        raise IllegalMoveError(reason)
     assert work.before.question
     if change := seating.parse(move):
         seating.carry_out(work, work.before.question, change)
@@ -183,7 +199,7 @@ def _answer(work: WorkingState, question: Question, verb: str, numbers: list[int
         case "target":
             effects.name_target(work, numbers[0])
         case "pass":
-            work.events.append(Passed(seat))
+            work.tell(Passed(seat))
         case "raid":
             fight_flow.raid(work, numbers[0])
         case "operate":
@@ -193,7 +209,7 @@ def _answer(work: WorkingState, question: Question, verb: str, numbers: list[int
         case "pay":
             effects.pay(work, question)
         case "decline" if question.kind == "block":
-            work.events.append(Declined(seat))
+            work.tell(Declined(seat))
         case "play":
             fight_flow.open_with(work, seat, work.to_play(seat, numbers[0]))
         case "fight" if question.kind in ("opening", "trick"):
@@ -209,7 +225,7 @@ def _answer(work: WorkingState, question: Question, verb: str, numbers: list[int
 
 def _pick(work: WorkingState, question: Question, troops: Pile) -> None:
     fate = cast(Pick, question.kind)
-    work.events.append(Befell(fate, question.seat, troops, question.source, question.victim))
+    work.tell(Befell(fate, question.seat, troops, question.source, question.victim))
     (fight_flow if work.combat else effects).picked(work, question, troops)
 
 
@@ -240,10 +256,10 @@ def _end_turn(work: WorkingState) -> None:
         work.turns_left -= 1
     work.turn, work.fallen = following, ()
     work.turn_number += 1
-    work.events.append(TurnBegan(following, work.turn_number))
+    work.tell(TurnBegan(following, work.turn_number))
     if work.turns_left is None and _is_last_round(work):
         work.turns_left = len(work.societies) - 1
-        work.events.append(DawnNears(following, late=True))
+        work.tell(DawnNears(following, late=True))
     work.question = action_question(work.societies, following)
 
 

@@ -34,7 +34,7 @@ from game.shinsengumi.rules.working_state import WorkingState
 
 
 def raid(work: WorkingState, target: int) -> None:
-    work.events.append(Raided(work.turn, target))
+    work.tell(Raided(work.turn, target))
     work.combat = Combat((Side("raiding"), Side("raided")), len(work.pot))
     for side, seat in enumerate((work.turn, target)):
         _send(work, side, seat, work.societies[seat].field)
@@ -43,7 +43,7 @@ def raid(work: WorkingState, target: int) -> None:
 
 def operate(work: WorkingState, plot: Piece, troops: Pile) -> None:
     seat = work.turn
-    work.events.append(Operated(seat, plot, troops))
+    work.tell(Operated(seat, plot, troops))
     work.move(plot, Place("hand", seat), Place("pot", plot.owner))
     work.combat = Combat((Side("operating", plot=plot), Side("blocking")), len(work.pot))
     _send(work, 0, seat, troops)
@@ -53,7 +53,7 @@ def operate(work: WorkingState, plot: Piece, troops: Pile) -> None:
 
 
 def block(work: WorkingState, seat: int, troops: Pile) -> None:
-    work.events.append(Blocked(seat, troops, captain=not work.fight.sides[1].seats))
+    work.tell(Blocked(seat, troops, captain=not work.fight.sides[1].seats))
     _send(work, 1, seat, troops)
 
 
@@ -62,7 +62,7 @@ def open_with(work: WorkingState, seat: int, treasure: Piece | None) -> None:
     side = work.fight.side_of(seat)
     own = work.fight.sides[side]
     if treasure or (seat == own.seats[0] and not own.struck):
-        work.events.append(Opened(seat, treasure))
+        work.tell(Opened(seat, treasure))
     if treasure:
         work.move(treasure, Place("hand", seat), own.place_of(treasure))
         work.combat = work.fight.with_side(side, own._replace(treasure=treasure))
@@ -81,11 +81,11 @@ def switch(work: WorkingState, seat: int, troop_id: int, indices: list[int], *, 
     }
     troops[at] = troops[at]._replace(off=tuple(sorted(set(off) - named if on else {*off, *named})))
     work.combat = work.fight.with_side(side, own._replace(troops=tuple(troops)))
-    work.events.append(Switched(own.seats[0], piece, on))
+    work.tell(Switched(own.seats[0], piece, on))
 
 
 def retreat(work: WorkingState, seat: int) -> None:
-    work.events.append(Retreated(seat))
+    work.tell(Retreated(seat))
     while work.agenda.pop().step != _strike.__name__:
         pass  # the other prompts, and the next strike, are off
     _decide(work, 1 - work.fight.side_of(seat))
@@ -167,7 +167,7 @@ def _offer(work: WorkingState, side: int, seats: tuple[int, ...]) -> None:
 def _shoot(work: WorkingState, side: int, source: Piece, effect: Effect) -> None:
     if n := fight_maths.reach(work.fight, side, source, effect):
         seat, enemy = work.fight.sides[side].seats[0], work.fight.sides[1 - side]
-        work.events.append(Fired(seat, source, effect))
+        work.tell(Fired(seat, source, effect))
         if effect.do == "blast" and source.card.is_troop:
             work.push(_spend, side, (source,))
         kind: Pick = "stun" if effect.do == "stun" else "blast"
@@ -177,7 +177,7 @@ def _shoot(work: WorkingState, side: int, source: Piece, effect: Effect) -> None
 def _spend(work: WorkingState, side: int, troops: Pile) -> None:
     if troops:
         own = work.fight.sides[side]
-        work.events.append(Befell("spent", own.seats[0], troops))
+        work.tell(Befell("spent", own.seats[0], troops))
         _leave(work, side, troops, home=False)
 
 
@@ -186,7 +186,7 @@ def _strike(work: WorkingState) -> None:
     first = not work.fight.sides[1 - strike.side].struck
     enemy = work.fight.sides[1 - strike.side]._replace(struck=True)
     work.combat = work.fight.with_side(1 - strike.side, enemy)._replace(striker=strike.side)
-    work.events.append(Struck(work.fight, strike))
+    work.tell(Struck(work.fight, strike))
     work.push(_after_strike, strike.side, first)
     work.ask_pick("losses", enemy.seats[0], _pieces(enemy.standing), strike.losses)
 
@@ -216,7 +216,7 @@ def _ask_retreat(work: WorkingState, seats: tuple[int, ...]) -> None:
 
 def _decide(work: WorkingState, winner: int) -> None:
     challengers, defenders = work.fight.sides
-    work.events.append(Decided(work.fight, winner))
+    work.tell(Decided(work.fight, winner))
     work.push(_clear_away, winner, work.fight)
     if challengers.plot and winner == 1:
         each = work.before.cards.rulings.each_ally
@@ -236,7 +236,7 @@ def _clear_away(work: WorkingState, winner: int, ended: Combat) -> None:
     survivors = _pieces(defenders.troops)
     caught = operation and winner == 1
     if caught and survivors:
-        work.events.append(Befell("caught", defenders.seats[0], survivors))
+        work.tell(Befell("caught", defenders.seats[0], survivors))
     _leave(work, 1, survivors, home=not caught)
     if operation:
         _spend(work, 0, _pieces(challengers.troops))
@@ -268,7 +268,7 @@ def _queue_rewards(work: WorkingState, ended: Combat, winner: int) -> None:
 
 def _reward(work: WorkingState, seat: int, n: int) -> None:
     if work.decks[seat]:
-        work.events.append(Rewarded(seat, n))
+        work.tell(Rewarded(seat, n))
         effects.draw(work, seat, n)
 
 

@@ -33,7 +33,7 @@ def carry_out(work: WorkingState, question: Question, move: str) -> None:
     party = work.party
     assert party and party.waiting
     seat, piece = party.waiting
-    work.events.append(happened.Performed(seat, piece, done=move == DONE))
+    work.tell(happened.Performed(seat, piece, done=move == DONE))
     if move == DONE:
         work.party = party._replace(done=(*party.done, seat))
         work.gain(seat, BONUS, piece)

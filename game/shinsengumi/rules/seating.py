@@ -60,7 +60,7 @@ def carry_out(work: WorkingState, question: Question, change: Change) -> None:
     before = work.seats[change.seat]
     after = replace(before, name=change.name, level=change.level)
     work.seats = (*work.seats[: change.seat], after, *work.seats[change.seat + 1 :])
-    work.events.append(Reseated(change.seat, before, after))
+    work.tell(Reseated(change.seat, before, after))
     if question.kind == "retreat":
         seats = still_sharing(work.seats, question.seats)
         question = question._replace(seat=seats[0], seats=seats, switches=work.switches(*seats))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVarTuple
 
-from game.shinsengumi.rules import fight_maths as arithmetic
+from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.events import (
     DawnNears,
     Drew,
@@ -35,7 +35,8 @@ A = TypeVarTuple("A")
 class WorkingState:
     """A changeable copy of a `State`, which collects the events of one move."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, *, watched: bool = False) -> None:
+        """A `watched` move keeps its `snapshots`, which a computer's search has no time for."""
         self.before = state
         self.seats, self.fallen, self.party = state.seats, state.fallen, state.party
         self.turn, self.turn_number = state.turn, state.turn_number
@@ -46,6 +47,9 @@ class WorkingState:
         self.combat, self.rolls = state.combat, state.rolls
         self.question: Question | None = None
         self.events: list[Event] = []
+        self.snapshots: list[State] = []  # the position at each event but `Moved`
+        self._watched = watched
+        self._before_taking: State | None = None
 
     def result(self) -> State:
         before = self.before
@@ -81,6 +85,13 @@ class WorkingState:
         assert self.combat
         return self.combat
 
+    def tell(self, event: Event) -> None:
+        """Note that something happens. The cards that it moves follow, each by `move`."""
+        if self._watched:
+            self.snapshots.append(self._before_taking or self.result())
+            self._before_taking = None
+        self.events.append(event)
+
     def push(self, step: Callable[["WorkingState", *A], None], *arguments: *A) -> None:
         """Put a step ahead of all that are waiting. It must be one of `rules.STEPS`."""
         self.agenda.append(Task(step.__name__, arguments))
@@ -92,20 +103,20 @@ class WorkingState:
     def win(self, seat: int, *, at_dawn: bool) -> None:
         self.winner = seat
         self.agenda.clear()
-        self.events.append(Won(seat, self.societies[seat].points, at_dawn))
+        self.tell(Won(seat, self.societies[seat].points, at_dawn))
 
     def gain(self, seat: int, points: int, source: Piece | None = None) -> None:
         """Give a seat points that come from no plot, or take them away. This may win the game."""
         society = self.societies[seat]
         society = self.societies[seat] = society._replace(bonus=society.bonus + points)
-        self.events.append(Gained(seat, points, society.points, source))
+        self.tell(Gained(seat, points, society.points, source))
         if society.points >= self.before.goal:
             self.win(seat, at_dawn=False)
 
     def score(self, seat: int, plots: Pile) -> None:
         """Give a seat these plots from the pot. This may win the game."""
         total = self.societies[seat].points + points_of(plots)
-        self.events.append(Scored(seat, plots, points_of(plots), total))
+        self.tell(Scored(seat, plots, points_of(plots), total))
         for plot in plots:
             self.move(plot, Place("pot", plot.owner), Place("scored", seat))
         if total >= self.before.goal:
@@ -139,10 +150,12 @@ class WorkingState:
             return ()
         side = self.combat.side_of(seats[0])
         commands = self.combat.sides[side].seats[0] in seats
-        return arithmetic.switches(self.combat, side) if commands else ()
+        return fight_maths.switches(self.combat, side) if commands else ()
 
     def take_from_deck(self, seat: int, index: int) -> Piece:
         """Give a deck's card its id. It must be moved next."""
+        if self._watched:
+            self._before_taking = self.result()  # at its event, the card is in no pile at all
         deck = self.decks[seat]
         self.decks[seat] = deck[:index] + deck[index + 1 :]
         self.societies[seat] = self.societies[seat]._replace(deck_size=len(deck) - 1)
@@ -153,18 +166,18 @@ class WorkingState:
         """Put a card that has just left its deck into the hand, face down if hands are secret."""
         seat, secret = piece.owner, Secret(piece.id, piece.card.kind)
         if self.before.open_hands:
-            self.events.append(Drew(seat, piece, searched=True))
+            self.tell(Drew(seat, piece, searched=True))
             self.move(piece, Place("deck", seat), Place("hand", seat))
             return
         society = self.societies[seat]
         self.societies[seat] = society._replace(secrets=(*society.secrets, secret))
         self.secrets[seat] += (piece,)
-        self.events.append(Stashed(seat, secret))
+        self.tell(Stashed(seat, secret))
 
     def watch_for_dawn(self, seat: int) -> None:
         if not self.decks[seat] and self.turns_left is None:
             self.turns_left = len(self.societies)
-            self.events.append(DawnNears(seat))
+            self.tell(DawnNears(seat))
 
     def hand(self, seat: int) -> Pile:
         return self.societies[seat].hand + self.secrets[seat]

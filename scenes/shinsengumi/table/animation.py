@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.shinsengumi.analysis import playback
+from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.events import Event, Moved
 from game.shinsengumi.rules.state import Piece, State, View
@@ -35,10 +35,10 @@ def at_rest(view: View, events: Sequence[Event]) -> Beat:
 
 
 def steps(
-    before: State, move: str, events: Sequence[Event], view_of: Callable[[State], View]
+    history: ShinsengumiHistory, move: int, view_of: Callable[[State], View]
 ) -> Iterator[Step[Beat]]:
     """Yield the beats of one move. Their positions are the rules' own."""
-    positions = playback.positions(before, move)
+    before, events, positions = history.states[move], history.events[move], history.snapshots[move]
     starts = [at for at, event in enumerate(events) if not isinstance(event, Moved)]
     victor = _victor(view_of(before))
     for number, (at, following) in enumerate(zip(starts, [*starts[1:], len(events)], strict=False)):

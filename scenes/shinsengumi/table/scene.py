@@ -6,7 +6,6 @@ from functools import partial
 from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import Wordable
 from game.reason import Reason
-from game.shinsengumi.analysis import playback
 from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules.state import State, View, Zone
 from saves.shinsengumi.company import CompanyFile
@@ -83,8 +82,7 @@ class Table(Frame):
     def steps(self, start: int) -> Iterable[Step[Beat]]:
         history = self.session.history
         for at in range(start, history.cursor):
-            before, move = history.states[at], history.moves[at]
-            yield from animation.steps(before, move, history.events[at], self._view_of)
+            yield from animation.steps(history, at, self._view_of)
 
     def moved(self) -> None:
         super().moved()
@@ -172,7 +170,7 @@ class Table(Frame):
     def _view_of(self, state: State) -> View:
         """One person alone sees their own secrets. Otherwise the screen shows what all may see."""
         if self.script.shows_secrets:
-            state = playback.with_secrets_shown(state)
+            state = engine.with_secrets_shown(state)
         alone = len(self.people) == 1 and self.script.hands_on
         return engine.view(state, self.people[0] if alone else None)
 

@@ -6,8 +6,10 @@ from assets.wording.words import word
 from game.reason import NewerVersionError, RecordError
 from game.shinsengumi import bots, record
 from game.shinsengumi.cards import card_file
+from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine
-from game.shinsengumi.rules.setup import Setup
+from game.shinsengumi.rules.events import Moved
+from game.shinsengumi.rules.setup import Seat, Setup
 from saves.games import in_progress
 from saves.games.game_folders import finished_folder
 from scenes.shinsengumi.modes import POLICY
@@ -120,3 +122,19 @@ def test_a_resumed_game_goes_on_as_it_would_have():
     again = record.from_record(json.loads(json.dumps(record.to_record(history))))
     views = [engine.view(one.state, engine.decider(one.state)) for one in (history, again)]
     assert len({bots.choose("easy", seen, 1) for seen in views}) == 1
+
+
+def test_a_history_keeps_the_snapshots_of_the_line_that_is_played():
+    setup = Setup((Seat("A", 1), Seat("B", 2)))
+    history, straight = ShinsengumiHistory(setup), ShinsengumiHistory(setup)
+    for _ in range(9):
+        history.play(next(engine.legal_moves(history.state)))
+    history.seek(0)
+    for one in (history, straight):
+        one.play("seat 0 person C")
+        one.play("draw")
+    assert history.snapshots == straight.snapshots
+    *during, after = history.snapshots[1]
+    assert len(during) == sum(not isinstance(event, Moved) for event in history.events[1])
+    assert during[0].decks == history.states[1].decks != after.decks
+    assert (after, history.events[1]) == engine.apply(history.states[1], "draw")

@@ -106,17 +106,16 @@ def test_open_hands_need_no_screen(launch):
 def test_beats_keep_every_card_and_end_where_the_rules_do():
     for count in range(2, 7):
         history = history_until(people(count), lambda state: state.winner is not None)
-        for before, move, events, after in zip(
-            history.states, history.moves, history.events, history.states[1:], strict=False
-        ):
+        for move, events in enumerate(history.events):
+            after = history.states[move + 1]
             beats = [
                 step.snapshot
-                for step in animation.steps(before, move, events, lambda s: engine.view(s, None))
+                for step in animation.steps(history, move, lambda s: engine.view(s, None))
             ]
             for beat in beats:
                 unseen = sum(one.deck_size + len(one.secrets) for one in beat.view.societies)
                 ids = {piece.id for piece, _ in beat.view.face_up()}
-                assert unseen + len(ids) == count * before.cards.size
+                assert unseen + len(ids) == count * after.cards.size
             moves = (
                 sum(isinstance(event, Moved) for event in events[beats[-1].told :]) if beats else 1
             )
