@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, DECK
 from game.jobutsu.record import JobutsuHistory, from_record, summary, to_record
-from game.jobutsu.state import ZONES, Moved, Shuffled
+from game.jobutsu.state import ZONES, Moved, Shuffled, State
 from game.reason import IllegalMoveError, MalformedMoveError, RecordError
 from game.shuffle import MAX_DEAL, Dice
 
@@ -121,3 +121,11 @@ def test_a_view_hides_the_order_of_the_deck():
 def test_a_malformed_move_is_not_merely_illegal(move):
     with pytest.raises(MalformedMoveError):
         rules.apply(rules.start(), move)
+
+
+@pytest.mark.parametrize("toll", [2, 3])
+def test_the_oldest_cards_pay_the_toll(toll):
+    trashed = ("zaiyoku", "en", "toku3", "in")
+    before = State(hand=("toku1",), higan=trashed, toll=toll, shuffles=((),))
+    after = rules.apply(before, "end")[0]
+    assert (after.beyond, after.higan) == (trashed[:toll], trashed[toll:])

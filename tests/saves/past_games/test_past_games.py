@@ -202,3 +202,13 @@ def test_a_result_that_an_editor_saved_as_utf_16_counts():
     path = store("edited", "12-25")
     path.write_text(path.read_text("utf-8"), "utf-16")
     assert names() == ["edited"]
+
+
+def test_unaided_wins_count_as_silver_at_par_and_as_gold_under_it():
+    for number, turns in enumerate((13, 14, 14, 15, 15, 16)):
+        store(f"won{number}", "01-05", turns=turns, result={"par": 15})
+    store("helped", "01-06", turns=14, result={"par": 15}, assisted=True)
+    store("lost", "01-07", "lost", turns=6, result={"par": 15})
+    store("ascetic", "01-08", turns=14, result={"par": 15}, toll=3)
+    index.check_every_file()
+    assert (queries.medals(2), queries.medals(3)) == ((2, 3), (0, 1))
