@@ -8,7 +8,7 @@ from game.jobutsu.cards import CARDS, Kind
 from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
-from scenes.jobutsu.table import layout as places
+from scenes.jobutsu.table.layout import DECK
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.cards import card, fan
 from scenes.ui.draw.layout import column, cut_left, cut_right, cut_top, inset, shares
@@ -56,7 +56,7 @@ def draw_contents(ui: Canvas, view: View) -> None:
 def draw_known(ui: Canvas, known: tuple[str, ...], faces: Faces) -> None:
     """What 因 put back lies face up on the deck, the next to be drawn in front."""
     shown = known[:_KNOWN_SHOWN]
-    poses = fan(len(shown), around(places.DECK.box.center, 184, 0), _KNOWN_WIDTH, gap=-50)
+    poses = fan(len(shown), around(DECK.box.center, 184, 0), _KNOWN_WIDTH, gap=-50)
     for place, pose in reversed(list(enumerate(reversed(poses)))):
         card(ui, faces.of(ui, shown[place]), pose, "lit")
         order = Reason("jobutsu/table.known", n=place + 1)

@@ -31,17 +31,17 @@ class Timeline(Generic[S]):
         self.count = 0  # of snapshots shown, to key what is drawn from the snapshot alone
         self.since = ui.now  # when `shown` arrived
         self._ui, self._sound, self._least_pace = ui, sound, least_pace
-        self._coming: deque[Step[S]] = deque()
+        self._queued: deque[Step[S]] = deque()
         self._due = ui.now
 
     @property
     def busy(self) -> bool:
         """The table has yet to catch up with the position."""
-        return bool(self._coming)
+        return bool(self._queued)
 
     @property
     def last(self) -> S:
-        return self._coming[-1].snapshot if self._coming else self.shown
+        return self._queued[-1].snapshot if self._queued else self.shown
 
     @property
     def pace(self) -> float:
@@ -49,7 +49,7 @@ class Timeline(Generic[S]):
 
     def play(self, steps: Iterable[Step[S]]) -> None:
         """Start on `steps` at once, in place of any that were waiting."""
-        self._coming = deque(steps)
+        self._queued = deque(steps)
         self._due = self._ui.now
         self._advance()
 
@@ -57,19 +57,19 @@ class Timeline(Generic[S]):
         self.play([Step(snapshot)])
 
     def finish(self) -> None:
-        if self._coming:
+        if self._queued:
             self.jump(self.last)
 
     def update(self) -> None:
         """Call it before each frame."""
         self._advance()
-        if self._coming:
+        if self._queued:
             self._ui.wake_at(self._due)
 
     def _advance(self) -> None:
         now = self._ui.now
-        while self._coming and now >= self._due:
-            step = self._coming.popleft()
+        while self._queued and now >= self._due:
+            step = self._queued.popleft()
             self.shown, self.since, self._due = step.snapshot, now, now + step.seconds * self.pace
             self.count += 1
             if step.sound:

@@ -7,8 +7,18 @@ from typing import TypeVar
 from pygame import FRect
 
 from assets.printing import booklet
-from assets.printing import options as printing
-from assets.printing.options import Options
+from assets.printing.options import (
+    BACKS,
+    CRESTS,
+    MOST_BLEED,
+    MOST_OFFSET,
+    MOST_PLAYERS,
+    PAPERS,
+    SIZES,
+    Options,
+    Size,
+    card_size,
+)
 from assets.wording.words import Wordable
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import societies
@@ -27,7 +37,7 @@ from scenes.workshop.print_tab.job import PrintJob
 T = TypeVar("T")
 LINE, GAP, LABEL = 56, 12, 220
 _GROUPS = ("cards", "paper", "backs")
-_BLEEDS = [None, *(step / 2 for step in range(2 * printing.MOST_BLEED + 1))]
+_BLEEDS = [None, *(step / 2 for step in range(2 * MOST_BLEED + 1))]
 _OFFSET_STEP = 0.25
 _DECKS = [(), *((one,) for one in societies.IDS), societies.IDS]
 
@@ -69,7 +79,7 @@ class Form:
         )
         stepper(ui, "society", _line(ui, room, "society"), name, self._step_deck)
         players = Reason("workshop/workshop.print.decks", n=len(options.decks))
-        step = partial(self._step, "players", range(1, printing.MOST_PLAYERS + 1))
+        step = partial(self._step, "players", range(1, MOST_PLAYERS + 1))
         why = Reason("workshop/workshop.print.one_of_each") if options.others else None
         box = _line(ui, room, "players")
         stepper(
@@ -82,7 +92,7 @@ class Form:
             tip=Reason("workshop/workshop.print.players_tip"),
         )
         where, first = row(_line(ui, room, "crests"), 2, 8)
-        step = partial(self._step, "crests", printing.CRESTS)
+        step = partial(self._step, "crests", CRESTS)
         stepper(
             ui,
             "crests",
@@ -91,7 +101,7 @@ class Form:
             step,
             tip=Reason("workshop/workshop.print.crests_tip"),
         )
-        step = partial(self._step, "first_seat", range(1, printing.MOST_PLAYERS + 1))
+        step = partial(self._step, "first_seat", range(1, MOST_PLAYERS + 1))
         why = Reason("workshop/workshop.print.no_crests") if options.crests == "none" else None
         seat = Reason("workshop/workshop.print.seat", n=options.first_seat)
         stepper(
@@ -99,13 +109,13 @@ class Form:
         )
 
     def _draw_paper(self, ui: Canvas, room: FRect, options: Options) -> None:
-        papers = [(paper, Reason(f"workshop/workshop.print.{paper}")) for paper in printing.PAPERS]
+        papers = [(paper, Reason(f"workshop/workshop.print.{paper}")) for paper in PAPERS]
         keep = self._workshop.app.configure
         choice(
             ui, "paper", _line(ui, room, "paper"), papers, options.paper, lambda p: keep(paper=p)
         )
-        sizes = [(name, Reason(f"workshop/workshop.print.sizes.{name}")) for name in printing.SIZES]
-        named = next((name for name, size in printing.SIZES.items() if size == options.size), "")
+        sizes = [(name, Reason(f"workshop/workshop.print.sizes.{name}")) for name in SIZES]
+        named = next((name for name, size in SIZES.items() if size == options.size), "")
         choice(ui, "size", _line(ui, room, "size"), sizes, named, self._name_size, layout.SMALL)
         self._size.draw(ui, _line(ui, room, "own_size"), size=layout.BODY)
         bleed = (
@@ -130,7 +140,7 @@ class Form:
             _explain(ui, room, self._size_fault)
 
     def _draw_backs(self, ui: Canvas, room: FRect, options: Options) -> None:
-        ways = [(way, Reason(f"workshop/workshop.print.flip.{way}")) for way in printing.BACKS]
+        ways = [(way, Reason(f"workshop/workshop.print.flip.{way}")) for way in BACKS]
         chosen = options.backs if options.folds else options.flip
         choice(
             ui, "backs", cut_top(room, LINE, GAP), ways, chosen, self._choose_backs, layout.SMALL
@@ -185,19 +195,19 @@ class Form:
         self._show(0)
 
     def _step_offset(self, axis: int, way: int) -> None:
-        offset, most = list(self._job.options.back_offset), printing.MOST_OFFSET
+        offset, most = list(self._job.options.back_offset), MOST_OFFSET
         offset[axis] = clamp(offset[axis] + way * _OFFSET_STEP, -most, most)
         self._workshop.app.configure(back_offset=tuple(offset))
 
     def _name_size(self, name: str) -> None:
-        self._size.set(_typed(printing.SIZES[name]))
-        self._job.set("size", printing.SIZES[name])
+        self._size.set(_typed(SIZES[name]))
+        self._job.set("size", SIZES[name])
 
     def _read_size(self, ui: Canvas) -> None:
         """Follow the field while it makes sense. Once it is left, it shows the size in force."""
         now, self._size_fault = self._job.options.size, None
         try:
-            if (size := printing.card_size(self._size.value)) != now:
+            if (size := card_size(self._size.value)) != now:
                 self._job.set("size", size)
                 ui.wake_at(ui.now)
         except FudayaError as error:
@@ -216,7 +226,7 @@ def _explain(ui: Canvas, room: FRect, words: Wordable) -> None:
     paragraph(ui, words, layout.inset(room, 0, GAP), layout.BODY, palette.MIST)
 
 
-def _typed(size: printing.Size) -> str:
+def _typed(size: Size) -> str:
     return "{:g} × {:g}".format(*size)
 
 

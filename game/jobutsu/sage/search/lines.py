@@ -61,9 +61,9 @@ def _shortest(start: int, in_used: bool, goal: int, after: int) -> list[str]:
         for move, reached, more in steps:
             node = reached, trashed + more
             if node not in paths and holds(goal, node[1]) and holds(reached, goal - node[1]):
-                unasked = move == hands.DONE and len(steps) == 1 and not causes
-                paths[node] = path if unasked else [*path, _MOVES[move]]
-                if unasked:
+                automatic = move == hands.DONE and len(steps) == 1 and not causes
+                paths[node] = path if automatic else [*path, _MOVES[move]]
+                if automatic:
                     queue.appendleft(node)
                 else:
                     queue.append(node)

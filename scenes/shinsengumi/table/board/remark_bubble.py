@@ -23,7 +23,7 @@ class RemarkBubble:
 
     def __init__(self, history: ShinsengumiHistory) -> None:
         self._history, self._cursor = history, history.cursor
-        self._coming: Remark | None = None
+        self._pending: Remark | None = None
         self._shown: Remark | None = None
         self._until = 0.0
 
@@ -32,10 +32,10 @@ class RemarkBubble:
         if cursor != self._cursor and not ui.urgent:  # it reads the whole game
             onward, self._cursor = cursor == self._cursor + 1, cursor
             made = (one for one in remarks(self._history) if one.move == cursor - 1)
-            self._coming = next(made, None) if onward else None
+            self._pending = next(made, None) if onward else None
             self._shown = self._shown if onward else None
-        if self._coming and ctx.beat.told > self._coming.event:
-            self._shown, self._coming, self._until = self._coming, None, ui.now + _STAYS
+        if self._pending and ctx.beat.told > self._pending.event:
+            self._shown, self._pending, self._until = self._pending, None, ui.now + _STAYS
         if not self._shown or ui.now >= self._until:
             return
         ui.wake_at(self._until)

@@ -8,8 +8,7 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Forecast, forecast
 from game.shinsengumi.analysis.line_up import lined_up
-from game.shinsengumi.rules import fight_maths as combat
-from game.shinsengumi.rules import legal
+from game.shinsengumi.rules import fight_maths, legal
 from game.shinsengumi.rules.events import Befell, Struck
 from game.shinsengumi.rules.fight_maths import Power
 from game.shinsengumi.rules.state import Combat, Piece, View, points_of
@@ -34,7 +33,7 @@ class LineUp(NamedTuple):
 
     @property
     def powers(self) -> tuple[Power, Power]:
-        return combat.power(self.reckoned, 0), combat.power(self.reckoned, 1)
+        return fight_maths.power(self.reckoned, 0), fight_maths.power(self.reckoned, 1)
 
 
 def line_up(
@@ -66,9 +65,9 @@ def line_up(
         return shown._replace(headline="")
     shown = _foretold(shown, outcome, view, decision, move, names)
     if question.kind == "losses" and fight.striker is not None:
-        powers, side = (combat.power(fight, 0), combat.power(fight, 1)), fight.striker
+        powers, side = (fight_maths.power(fight, 0), fight_maths.power(fight, 1)), fight.striker
         now = _strike(
-            "shinsengumi/table.news.now", fight, combat.Strike(side, powers, question.n), names
+            "shinsengumi/table.news.now", fight, fight_maths.Strike(side, powers, question.n), names
         )
         return shown._replace(reckoned=fight, detail=now, striker=side, blasted=frozenset())
     if question.source and question.kind in ("stun", "blast"):
@@ -212,7 +211,7 @@ def _remedy(decision: Decision, move: str | None) -> Piece | None:
     return None
 
 
-def _strike(key: str, fight: Combat, strike: combat.Strike, names: Names) -> Wordable:
+def _strike(key: str, fight: Combat, strike: fight_maths.Strike, names: Names) -> Wordable:
     return Reason(
         key,
         name=side_name(fight, strike.side, names),
