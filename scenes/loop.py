@@ -19,7 +19,7 @@ _QUICK_POLL = 0.003
 _SLOW_POLL = 0.06  # `event.wait` would wake a thousand times a second
 _TIDY_AFTER = 0.5  # seconds without a frame
 _CLICK = 0.3  # seconds; a longer press is a drag, and other work goes on beside it
-_URGENT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_CLICKS_AND_KEYS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
 
 class Loop:
@@ -60,17 +60,17 @@ class Loop:
     def _turn(self) -> float:
         app, now = self._app, clock()
         events = sdl.events()
-        if urgent := any(event.type in _URGENT for event in events):
+        if answering := any(event.type in _CLICKS_AND_KEYS for event in events):
             self._pause_other_work(now)
         app.handle(events, now)
         if any(event.type in INPUT for event in events):
             self._last_input = now
-        if app.wants_frame and (urgent or now >= self._last_frame + FRAME):
+        if app.wants_frame and (answering or now >= self._last_frame + FRAME):
             self._last_frame = now
-            app.lay_out(urgent)
+            app.lay_out(answering)
             app.show()
             self._recovering, self._untidy = False, True
-        elif not (app.wants_frame or app.ui.moving) and app.idle.tick():
+        elif not app.wants_frame and app.idle.tick():
             app.show()
         now = clock()
         if self._answering_until and (now > self._answering_until or not app.ui.pressed):

@@ -143,17 +143,17 @@ class Manager:
     def wants_frame(self) -> bool:
         return self._stale or self.ui.now >= self.ui.next_frame
 
-    def lay_out(self, urgent: bool = False) -> None:
+    def lay_out(self, answering: bool = False) -> None:
         """Have the scenes draw, so that the spots are those of the present state.
 
-        An `urgent` frame answers a click or a key, and leaves finishing touches to the next.
+        A frame that is `answering` a click or a key leaves finishing touches to the next.
         """
         ui = self.ui
         if (size := self.window.surface().size) != ui.size:
             ui.resize(size)
             self._painter.forget()
-        for _ in range(1 if urgent else 3):  # what is hot changes what is drawn, and so on
-            ui.begin(urgent)
+        for _ in range(1 if answering else 3):  # what is hot changes what is drawn, and so on
+            ui.begin(answering)
             self.top.update(ui)
             first = max((n for n, scene in enumerate(self.stack) if scene.opaque), default=0)
             for scene in self.stack[first:]:
@@ -161,10 +161,10 @@ class Manager:
                 scene.draw(ui)
             ui.covered = False
             self._messages.draw(ui)
-            if not self.controls.follow() or ui.moving:  # then the next frame is soon enough
+            if not self.controls.follow() or ui.next_frame <= ui.now:  # the next is soon enough
                 break
         self._stale = False
-        if urgent:
+        if answering:
             ui.wake_at(ui.now)
         if self.busy:
             ui.wake_at(ui.now + _PROGRESS_EVERY)

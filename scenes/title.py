@@ -18,8 +18,9 @@ from scenes.ui.draw.layout import cut_top, inset, shares
 from scenes.ui.draw.panels import LOOKS, Style, panel, pill
 from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.text import text, text_width
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button
 
 _PLAQUES = (FRect(110, 684, 620, 222), FRect(1190, 684, 620, 222))

@@ -11,8 +11,9 @@ from saves.past_games import index
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
+from scenes.ui.frame.stage import around
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import progress_bar
 

@@ -20,8 +20,9 @@ from scenes.ui.draw.layout import cut_left, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.shapes import bar, polygon
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, slider
 from scenes.ui.widgets.dialog import Answer
 

@@ -4,8 +4,9 @@ from saves.jobutsu.honours import Medal
 from scenes.ui.draw import palette
 from scenes.ui.draw.shapes import disc, polygon
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 
 _LOOKS: dict[Medal, tuple[str, str, str]] = {  # its character, its face and its rim
     "gold": ("金", palette.GOLD, palette.PALE_GOLD),

@@ -10,8 +10,9 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import backdrop, from_pixels
 from scenes.ui.draw.shapes import bar, disc, polyline
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import diamond, stamp
 
 HEAD = FRect(50, 30, 1820, 68)

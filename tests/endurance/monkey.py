@@ -68,7 +68,7 @@ class Monkey:
 
     def check(self):
         driver = self.driver
-        alive = driver.app.busy or driver.ui.moving
+        alive = driver.app.busy or driver.ui.next_frame <= driver.ui.now
         assert alive or any(spot.action for spot in driver.ui.spots), driver.scene
         for scene in driver.app.stack:
             if isinstance(scene, sanzu.Table):

@@ -121,7 +121,7 @@ def test_no_skipped_drawing_goes_stale_in_a_fight(launch, monkeypatch):
         fought |= bool(driver.scene.timeline.shown.view.combat)
         shown = driver.ui.texts
         with monkeypatch.context() as patch:
-            patch.setattr(driver.ui, "repeat", lambda key, draw: draw())
+            patch.setattr(driver.ui, "drawn", {})
             driver.app.lay_out()
         assert driver.ui.texts == shown
         driver.app.lay_out()

@@ -81,7 +81,7 @@ class Rig:
         assert spot, spot_id
         position = self.app.ui.to_pixels(spot.box.center)
         pygame.event.post(Event(pygame.MOUSEMOTION, pos=position))
-        self.run_until(lambda: not self.app.wants_frame or self.app.ui.moving)
+        self.run_until(lambda: not self.app.wants_frame or self.app.ui.hurried)
         return position
 
     def click(self, spot_id: str) -> None:

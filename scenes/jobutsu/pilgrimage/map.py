@@ -24,8 +24,9 @@ from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.pictures import backdrop, baked, prop
 from scenes.ui.draw.shapes import disc, glow
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import STAGE, Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Point, Spot
+from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.buttons import button
 
 _CLEARINGS = ((385, 835), (1000, 845), (1445, 790), (1035, 548), (455, 478), (975, 232))

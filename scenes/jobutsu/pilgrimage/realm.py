@@ -16,8 +16,9 @@ from scenes.ui.draw.layout import cut_left, cut_top, grid, inset
 from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import stamp
 from scenes.ui.widgets.dialog import Dialog, footer
 

@@ -13,7 +13,8 @@ from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_bottom, cut_right, cut_top, grid, inset
 from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, stamp
 from scenes.ui.widgets.dialog import Dialog, footer
 

@@ -12,8 +12,9 @@ from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from scenes.ui.draw.shapes import bar, disc, polyline
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.tween import clamp, mix
 
 _HOPELESS = 0.01  # the length of so unlikely a win says nothing

@@ -22,8 +22,9 @@ from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_left, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import button, progress_bar
 from scenes.ui.widgets.dialog import Answer

@@ -12,8 +12,10 @@ from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right, inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import disc
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label, stamp
 
 MERIT = FRect(534, 650, 344, 84)

@@ -15,8 +15,10 @@ from scenes.ui.draw.layout import column, cut_left, cut_right, cut_top, inset, s
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label
 
 PANEL = FRect(100, 526, 410, 246)

@@ -12,8 +12,9 @@ from scenes.jobutsu.table.arrangement import Piece
 from scenes.ui.draw import palette
 from scenes.ui.draw.shapes import disc, polygon
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import label
 
 _NUMERAL_SHOWS = 150  # the width of strip that leaves a merit card's own numeral in sight

@@ -10,7 +10,7 @@ from game.jobutsu.state import Zone
 from scenes.jobutsu.table.animation import Ferry, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.ui.draw.cards import TALL, Pose, fan
-from scenes.ui.frame.canvas import around
+from scenes.ui.frame.stage import around
 
 SHORELINE = 590
 HAND = FRect(508, 785, 1080, 268)

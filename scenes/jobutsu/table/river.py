@@ -13,9 +13,11 @@ from scenes.ui.draw.panels import halo, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, disc
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.idle_motion import swaying, wave
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import steady
 from scenes.ui.frame.tween import mix
 from scenes.ui.widgets.buttons import stamp
 

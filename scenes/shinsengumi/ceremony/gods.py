@@ -13,8 +13,9 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import glow
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.text_field import TextField
 

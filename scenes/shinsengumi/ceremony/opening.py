@@ -23,8 +23,9 @@ from scenes.ui.draw.layout import CAPTION, SMALL, cut_top, inset
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.shapes import glow
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import STAGE, Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.frame.tween import ease
 from scenes.ui.widgets.buttons import label
 from scenes.ui.widgets.dialog import Answer

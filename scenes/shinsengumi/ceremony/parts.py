@@ -9,8 +9,9 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.text import paragraph_size, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, label, row
 from scenes.ui.widgets.dialog import Answer
 

@@ -17,8 +17,9 @@ from scenes.ui.draw.layout import CAPTION, cut_bottom, cut_top, inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import STAGE, Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.painter import Painter
+from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.buttons import label
 from scenes.ui.widgets.save_list import SaveList
 

@@ -13,8 +13,9 @@ from scenes.ui.draw.layout import SMALL
 from scenes.ui.draw.panels import halo
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import column, paragraph
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, label
 
 _WIDTH = 204

@@ -13,8 +13,9 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, disc, polygon, polyline
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 
 _INKS = ("#b0222c", "#2c5aa0", "#2a7350", "#6b3570", "#b07a1e", "#1f93a8")  # the crests' colours
 _POT = "#e6cb8a"

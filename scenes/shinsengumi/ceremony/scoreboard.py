@@ -16,7 +16,8 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import disc, glow
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.dialog import HEADING, sheet
 
 _GAMES, _PLAYERS, _KINGS = 4, 8, 6  # the most that are shown

@@ -14,7 +14,8 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.layout import BODY, cut_left, cut_top
 from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.text import paragraph
-from scenes.ui.frame.canvas import STAGE, Canvas, around
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, footer, sheet
 
 _LINE, _GAP, _WORDS = 62, 12, 104

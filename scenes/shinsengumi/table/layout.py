@@ -9,7 +9,7 @@ from pygame import FRect
 from scenes.shinsengumi.table.cards.sprites import Size
 from scenes.ui.draw.cards import TALL, Pose
 from scenes.ui.draw.layout import cut_left, cut_right
-from scenes.ui.frame.canvas import around
+from scenes.ui.frame.stage import around
 
 PLAQUE = (578, 84)
 SPOTLIGHT = Pose(960, 470, 290)  # where a card is shown to all

@@ -1,30 +1,41 @@
-"""What a click on the table may show next, as the parts of a rehearsal. None of it is seen."""
+"""Getting ready, in quiet frames, for the fight that a click may start. None of it is seen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from functools import partial
 
-from assets.cards.pixels import CardArt
-from game.shinsengumi.rules.state import State
-from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.shinsengumi.table.board import plaques
 from scenes.shinsengumi.table.cards import small_cards
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.fight import fight_view
 from scenes.ui.draw import card_masters
-from scenes.ui.draw.cards import card
 from scenes.ui.draw.text import paragraph_size
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.rehearsal import Part
+from scenes.ui.frame.rehearsal import Part, Rehearsal
 
 DrawPlay = Callable[[Decision, Canvas], object]  # the table as it is during a decision
 
 
-def parts(ctx: DrawContext, state: State, draw_play: DrawPlay) -> Iterator[Part]:
-    if deck := state.decks[state.turn]:
-        for art in (ctx.faces.back, ctx.faces.front(ctx.ui, deck[-1])):
-            yield partial(_hold_up, art)
+class WarmUp:
+    """It works from the view alone, so nothing that it readies can give a hidden card away."""
+
+    def __init__(self) -> None:
+        self._rehearsal = Rehearsal()
+        self._prepared: Hashable = None
+
+    def go_on(self, ctx: DrawContext, beat: int, draw_play: DrawPlay, *, touched: bool) -> None:
+        """Call it last in a frame. A window that is not yet `touched` does no more than it must."""
+        ui, view = ctx.ui, ctx.view
+        if self._prepared != (ctx.faces, ui.language):
+            self._prepared = (ctx.faces, ui.language)
+            decks = map(view.cards_of, range(len(view.seats)))
+            card_masters.prepare(ctx.faces.front(ui, one) for deck in decks for one in deck.cards)
+        if touched:
+            self._rehearsal.go_on(ui, (beat, bool(ctx.decision)), partial(_parts, ctx, draw_play))
+
+
+def _parts(ctx: DrawContext, draw_play: DrawPlay) -> Iterator[Part]:
     yield partial(paragraph_size, value=ctx.names, width=1)  # Japanese loads the line breaker
     yield from fight_view.rehearsals()
     standings = [plaques.standing(ctx.view, *each) for each in enumerate(ctx.names)]
@@ -35,11 +46,6 @@ def parts(ctx: DrawContext, state: State, draw_play: DrawPlay) -> Iterator[Part]
                 begin(begun := copy(decision))
                 yield partial(draw_play, begun)
     yield partial(_compose_hands, ctx)
-
-
-def _hold_up(art: CardArt, ui: Canvas) -> None:
-    if card_masters.ready(ui, art, ui.px(layout.SPOTLIGHT.width)):
-        card(ui, art, layout.SPOTLIGHT, "lit")
 
 
 def _compose_hands(ctx: DrawContext, ui: Canvas) -> None:

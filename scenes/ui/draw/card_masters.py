@@ -75,15 +75,6 @@ def at_hand(ui: Canvas, art: CardArt, width: int) -> Master:
     return small if _is_quick(small) else _stand_in(art, width)
 
 
-def ready(ui: Canvas, art: CardArt, width: int) -> bool:
-    """Tell whether a card needs no more composing. If it does, leave that to the thread."""
-    _thread().deliver()
-    wanted = master_for(art, width)
-    if not (done := bool(art in _failed or store.peek(wanted) or pixels.has_card(*wanted))):
-        _order(ui, wanted)
-    return done
-
-
 def surface(master: Master) -> Surface:
     if (made := store.peek(master) or _compose(master)) is None:
         _failed.add(master.art)

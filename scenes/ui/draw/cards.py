@@ -10,7 +10,8 @@ from pygame import FRect, Surface
 from assets.art_files import CARD_UNITS, card_height
 from assets.cards.pixels import CardArt
 from scenes.ui.draw import card_masters, palette
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.surfaces import store
 
 Light = Literal["plain", "lit", "dim"]
@@ -111,7 +112,7 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
         at_hand = card_masters.at_hand(ui, art, width)
         if at_hand != master:
             return _stand_in(at_hand, width, angle, light)
-        if light != "plain" and ui.hurried and not ui.afford("lighting", 1):
+        if light != "plain" and ui.hurried and not ui.afford("lighting"):
             ui.animate()
             return _sprite(ui, art, width, angle, "plain")
 
@@ -131,11 +132,11 @@ def _sprite(ui: Canvas, art: CardArt, width: int, angle: int, light: Light) -> S
 
     if not angle:
         return upright()
-    if not (ui.hurried or ui.moving or ui.pressed) and ui.afford("fine turning", 1):
+    if ui.next_frame > ui.now and not (ui.hurried or ui.pressed) and ui.afford("fine turning"):
         store.drop((key, angle))
         return store.get((key, angle, "fine"), fine)
     ui.wake_at(ui.now)
-    if store.peek((key, angle)) or not ui.hurried or ui.afford("turning", 1):
+    if store.peek((key, angle)) or not ui.hurried or ui.afford("turning"):
         return store.get((key, angle), rough)
     ui.animate()
     near = (_turned(key, angle + off) for off in _NEAR if abs(off) < abs(angle))

@@ -7,8 +7,9 @@ from assets import art_files
 from assets.cards import pixels
 from assets.cards.small_copies import quickest
 from scenes.ui.draw import scenery
-from scenes.ui.frame.canvas import STAGE, Canvas
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import STAGE
 from scenes.ui.frame.surfaces import store
 
 # Pictures are kept on disk at these widths only, and reduced from the next one up.

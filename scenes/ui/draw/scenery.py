@@ -6,9 +6,10 @@ from functools import partial
 
 from scenes.ui.draw import palette
 from scenes.ui.draw.shapes import glow, polygon, polyline
-from scenes.ui.frame.canvas import STAGE, Canvas
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.idle_motion import swaying, wave
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import STAGE
 
 Motion = tuple[float, float, float]
 _FLAME = "#ffb347"

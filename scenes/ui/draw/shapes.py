@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 import pygame
 from pygame import FRect, Surface
 
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.surfaces import store
 
 _LARGE = 200_000  # pixels, beyond which a shape is drawn only twice too large

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 
-from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.canvas import Canvas, Drawn
 from scenes.ui.frame.surfaces import store
 
 Part = Callable[[Canvas], object]
@@ -20,19 +20,19 @@ class Rehearsal:
     def __init__(self) -> None:
         self._moment: Hashable = None
         self._parts: deque[Part] = deque()
-        self._done = Canvas()  # holds what the finished parts drew
+        self._done: dict[Hashable, Drawn] = {}  # what the finished parts drew
         self._tries = 0
         self._worked_at = -math.inf
 
     def go_on(self, ui: Canvas, moment: Hashable, parts: Callable[[], Iterable[Part]]) -> None:
         """Call it last in a frame. It asks for the `parts` anew whenever `moment` changes."""
         if (moment := (moment, ui.size, ui.language)) != self._moment:
-            self._done = Canvas()
-        if not (ui.hurried or ui.moving or ui.pressed or ui.covered):
+            self._done = {}
+        if ui.next_frame > ui.now and not (ui.hurried or ui.pressed or ui.covered):
             if moment != self._moment:
                 self._moment, self._parts, self._tries = moment, deque(parts()), 0
             self._work(ui)
-        ui.learn_from(self._done)
+        ui.drawn = self._done | ui.drawn  # so that the next frame can repeat it
 
     def _work(self, ui: Canvas) -> None:
         due = ui.now
@@ -42,7 +42,7 @@ class Rehearsal:
             self._tries += 1
             if sheet.next_frame == math.inf or self._tries >= _MOST_TRIES:
                 self._parts.popleft()
-                self._done.learn_from(sheet)
+                self._done = sheet.drawn | self._done
                 self._tries = 0
             else:
                 self._worked_at, due = ui.now, sheet.next_frame

@@ -12,8 +12,10 @@ from scenes.ui.draw.layout import row as row
 from scenes.ui.draw.panels import LOOKS, Style, panel, pill
 from scenes.ui.draw.shapes import disc, polygon, polyline
 from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Point, Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import steady
 from scenes.ui.frame.tween import clamp
 
 T = TypeVar("T")

@@ -14,8 +14,9 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
-from scenes.ui.frame.canvas import STAGE, Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.buttons import button, diamond, row
 
 HEADING = 116  # the height that a sheet's title takes

@@ -17,8 +17,9 @@ from scenes.ui.draw.layout import BODY, cut_left, cut_right, grid, inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar, polygon
 from scenes.ui.draw.text import text, text_width
-from scenes.ui.frame.canvas import STAGE, Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot, Typist
+from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.input.keys import key_name
 from scenes.ui.widgets.buttons import diamond
 

@@ -19,8 +19,9 @@ from scenes.ui.draw.layout import inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import image
 from scenes.ui.draw.shapes import bar, disc
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.surfaces import store
 from scenes.ui.frame.tween import clamp
 from scenes.ui.widgets.buttons import button, row, toggle

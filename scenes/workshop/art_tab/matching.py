@@ -26,8 +26,9 @@ from scenes.ui.draw.layout import cut_left, cut_right
 from scenes.ui.draw.panels import halo
 from scenes.ui.draw.pictures import image, prop
 from scenes.ui.draw.text import paragraph
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Point, Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.surfaces import store
 from scenes.ui.widgets.buttons import button, label, row
 from scenes.ui.widgets.dialog import confirm

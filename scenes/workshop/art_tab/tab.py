@@ -15,8 +15,9 @@ from scenes.ui.draw.cards import Pose, card
 from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, stamp
 from scenes.ui.widgets.dialog import confirm
 from scenes.ui.widgets.gallery import Exhibit, Gallery

@@ -16,8 +16,9 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.layout import CAPTION, SMALL, cut_left, shares
 from scenes.ui.draw.shapes import disc
 from scenes.ui.draw.text import paragraph, text, text_width
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import choice
 
 T = TypeVar("T")

@@ -23,8 +23,9 @@ from scenes.ui.draw.cards import TALL, Pose, slot
 from scenes.ui.draw.layout import CAPTION, SMALL, column, cut_left, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.text import paragraph
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.tween import clamp
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import button, choice, slider

@@ -27,7 +27,8 @@ from scenes.ui.draw.layout import (
 from scenes.ui.draw.panels import Style, pill
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.stage import around
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import progress_bar
 from scenes.ui.widgets.dialog import Answer, Dialog, footer

@@ -15,8 +15,9 @@ from scenes.ui.draw.layout import cut_bottom, inset
 from scenes.ui.draw.panels import halo
 from scenes.ui.draw.pictures import image, prop
 from scenes.ui.draw.text import paragraph
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.system.worker import Job, Progress, Worker
 from scenes.ui.widgets.buttons import row
 from scenes.ui.widgets.forms import stepper

@@ -11,7 +11,8 @@ from assets.art_files import font_path
 from assets.cards.card_warnings import set_warnings
 from assets.cards.deck import load_deck
 from assets.lettering import fitting, glyphs, installed_fonts
-from assets.lettering.glyphs import displayable, has_glyph, missing, runs
+from assets.lettering.fonts import font_has
+from assets.lettering.glyphs import COMMON, displayable, has_glyph, missing, runs
 from assets.printing.options import Options
 from assets.printing.pdf import write_pdfs
 from assets.wording.words import word
@@ -90,3 +91,8 @@ def test_the_rules_sheet_draws_the_borrowed_character(installed, tmp_path):
     rules = pdfium.PdfDocument(tmp_path / "a.pdf")[1]
     assert len(images(rules)) == 1
     assert "Face up on your field" not in words(rules)
+
+
+@pytest.mark.parametrize("font", ["bold", "black", "brush"])
+def test_every_font_has_the_letters_that_are_drawn_without_a_check(font):
+    assert {one for one in COMMON if not (one.isspace() or font_has(one, font))} <= {"〜"}

@@ -13,7 +13,7 @@ from game.shinsengumi.cards import societies
 from saves.disk import folders
 from scenes.title import Title
 from scenes.ui.draw.deck_art import DeckArt
-from scenes.ui.frame.canvas import STAGE
+from scenes.ui.frame.stage import STAGE
 from scenes.workshop.art_tab.matching import Matching
 from scenes.workshop.workshop import Workshop
 from tests.assets.packs.author.mock_site import serving, usual_files

@@ -11,8 +11,9 @@ from scenes.shinsengumi.table.layout import CHOICES
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import CAPTION, cut_top, inset, row
 from scenes.ui.draw.text import paragraph, text, text_width
-from scenes.ui.frame.canvas import Canvas, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.steady import steady
 from scenes.ui.frame.surfaces import store
 
 _PLACES = row(CHOICES, 4, 6)

@@ -19,8 +19,9 @@ from scenes.ui.draw.cards import TALL, Pose, card
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, choice
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.forms import stepper

@@ -11,8 +11,10 @@ from scenes.ui.draw.layout import CAPTION, SMALL, cut_left, inset
 from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import paragraph, paragraph_size
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label
 
 _THINKING_AFTER = 1.0  # seconds

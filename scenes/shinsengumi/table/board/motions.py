@@ -18,8 +18,9 @@ from scenes.ui.draw.cards import Pose, fan
 from scenes.ui.draw.panels import halo
 from scenes.ui.draw.shapes import disc, polygon, polyline
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.tween import clamp, ease, mix, smooth
 from scenes.ui.widgets.buttons import label
 

@@ -23,8 +23,9 @@ from scenes.ui.draw.panels import LOOKS, Style, halo, panel, pill
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, glow
 from scenes.ui.draw.text import text, text_width
-from scenes.ui.frame.canvas import Canvas, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.steady import steady
 
 Inspect = Callable[[int, Zone], None]
 ROLES: tuple[Role, ...] = ("raiding", "operating", "blocking")

@@ -21,8 +21,10 @@ from scenes.ui.draw.cards import Pose, card, card_in_flight, fan, pile_edges, sl
 from scenes.ui.draw.layout import CAPTION, cut_right, inset
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import repeat, steady
 from scenes.ui.widgets.buttons import label
 
 _IN_FLIGHT = (110, 150)
@@ -80,7 +82,7 @@ def draw_piles(ctx: DrawContext, seat: int, inspect: Inspect, draw: Action | Non
         _draw_discards(ctx, seat, inspect)
 
     piles = (society.deck_size, len(society.discard), *(top.id for top in society.discard[-1:]))
-    ctx.ui.repeat((ctx.faces, seat, piles, draw and ctx.decision), both)
+    repeat(ctx.ui, (ctx.faces, seat, piles, draw and ctx.decision), both)
 
 
 def _draw_deck(ctx: DrawContext, seat: int, draw: Action | None) -> None:

@@ -21,8 +21,9 @@ from scenes.ui.draw.layout import CAPTION, cut_left, cut_right, cut_top, inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import text, text_width
-from scenes.ui.frame.canvas import Canvas, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label
 
 Names = Sequence[Wordable]

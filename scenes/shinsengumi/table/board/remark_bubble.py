@@ -29,7 +29,7 @@ class RemarkBubble:
 
     def draw(self, ctx: DrawContext) -> None:
         ui, cursor = ctx.ui, self._history.cursor
-        if cursor != self._cursor and not ui.urgent:  # it reads the whole game
+        if cursor != self._cursor and ui.afford("remarks"):  # it reads the whole game
             onward, self._cursor = cursor == self._cursor + 1, cursor
             made = (one for one in remarks(self._history) if one.move == cursor - 1)
             self._pending = next(made, None) if onward else None

@@ -18,6 +18,7 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.steady import repeat
 from scenes.ui.input.hover_rest import HoverRest
 
 _CARD = 240
@@ -50,7 +51,7 @@ class CloseUp:
             ui.wake_at(due)
         elif wanted:
             shown, box = wanted[0], _placed(ui, wanted[1], keep_clear)
-            ui.repeat((faces, shown.key, *box), lambda: _draw(ui, faces, shown, box))
+            repeat(ui, (faces, shown.key, *box), lambda: _draw(ui, faces, shown, box))
 
 
 def _placed(ui: Canvas, beside: FRect, keep_clear: FRect | None) -> FRect:

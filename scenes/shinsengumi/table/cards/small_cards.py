@@ -25,7 +25,8 @@ from scenes.ui.draw.layout import cut_bottom, inset
 from scenes.ui.draw.panels import halo
 from scenes.ui.draw.shapes import disc
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.surfaces import store
 
 MARGIN = 10  # around a sprite, for its shadow
@@ -77,7 +78,7 @@ class SmallCards:
         if made := store.peek(key):
             return made
         latest = store.peek(self._latest.get(which))
-        if ui.hurried and not ui.afford("small cards", 1) and (latest or may_wait):
+        if ui.hurried and not ui.afford("small cards") and (latest or may_wait):
             ui.animate()
             across, down = (ui.px(side + 2 * MARGIN) for side in look.size)
             return latest and zoomed(ui, latest, across / latest.width, down / latest.height)

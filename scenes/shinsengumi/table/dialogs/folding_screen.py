@@ -23,8 +23,9 @@ from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.text import paragraph, text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer, footer
 from scenes.ui.widgets.scroll import Scroll

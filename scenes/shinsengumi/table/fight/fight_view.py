@@ -27,9 +27,11 @@ from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, polygon
 from scenes.ui.draw.text import paragraph, text, text_width
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.rehearsal import Part
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import repeat, steady
 
 _NEWS = BAND.inflate(-400, 8)
 _POT = around((BAND.right - 100, BAND.centery), 200, 88)
@@ -46,7 +48,7 @@ def alike(troop: Fighter) -> Hashable:
 
 def draw_combat(ctx: DrawContext, line_up: LineUp, switch: Switch) -> None:
     ui, event = ctx.ui, ctx.beat.event
-    ui.repeat("scenery", partial(_draw_scenery, ui))
+    repeat(ui, "scenery", partial(_draw_scenery, ui))
     for side in (0, 1):
         side_panel.draw_side_panel(ctx, line_up, side)
     _draw_news(ui, line_up.headline, line_up.detail, _INKS[line_up.winning])

@@ -17,7 +17,9 @@ from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import text, text_width
-from scenes.ui.frame.canvas import Canvas, around, steady
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label, stamp
 
 BOXES = [inset(rank, 14).move_to(width=372) for rank in RANKS]

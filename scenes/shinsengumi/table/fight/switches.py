@@ -14,8 +14,9 @@ from scenes.manager import Manager
 from scenes.ui.draw.layout import CAPTION
 from scenes.ui.draw.panels import LOOKS, Style, pill
 from scenes.ui.draw.text import text
-from scenes.ui.frame.canvas import Canvas, around
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.widgets.dialog import Answer, Question
 
 Switch = Callable[[Fighter], None]

@@ -21,7 +21,7 @@ from scenes.shinsengumi.table.cards import badges
 from scenes.shinsengumi.table.cards.icons import PATHS
 from scenes.shinsengumi.table.cards.small_cards import Look, named
 from scenes.shinsengumi.wording import king
-from scenes.ui.frame.canvas import STAGE
+from scenes.ui.frame.stage import STAGE
 from tests.saves.stored import crown
 from tests.scenes.shinsengumi.playing import (
     asked,
@@ -175,7 +175,7 @@ def test_the_first_frame_of_a_table_shows_the_hand(launch):
     driver = launch(speed="normal")
     session = Session.begin(POLICY, ShinsengumiHistory(Setup(company(None, *["easy"] * 5))), [])
     driver.app.screens.shinsengumi.open_table(session)
-    driver.app.lay_out(urgent=True)
+    driver.app.lay_out(answering=True)
     hand = [spot.box for spot in driver.ui.spots if layout.HAND.contains(spot.box)]
     drawn = [Rect(layer.box) for layer in driver.ui.layers if layer.box[2] < 200]
     assert hand

@@ -12,7 +12,7 @@ from game.shinsengumi.rules.events import Moved
 from game.shinsengumi.rules.setup import Setup
 from scenes.shinsengumi.table import animation
 from scenes.shinsengumi.table.dialogs.folding_screen import FoldingScreen
-from scenes.ui.frame.canvas import STAGE
+from scenes.ui.frame.stage import STAGE
 from tests.scenes.shinsengumi.playing import (
     asked,
     click,

@@ -1,0 +1,24 @@
+"""The main loop."""
+
+import pygame
+from pygame.event import Event
+
+from scenes import loop
+from scenes.ui.system import worker
+
+
+def test_other_work_waits_for_a_click_but_not_for_a_drag(launch, monkeypatch):
+    driver, pauses = launch("jobutsu", "--deal", 7, size=(960, 600)), []
+    position, main = driver.place("menu"), loop.Loop(driver.app)
+    monkeypatch.setattr(worker, "pause", pauses.append)
+
+    def paused(kind=None, seconds=0.05):
+        events = [Event(kind, pos=position, button=pygame.BUTTON_LEFT)] if kind else []
+        monkeypatch.setattr(loop.sdl, "events", lambda: events)
+        monkeypatch.setattr(loop, "clock", lambda now=driver.ui.now + seconds: now)
+        main.turn()
+        return bool(pauses[-1])
+
+    assert paused(pygame.MOUSEBUTTONDOWN) and paused()
+    assert not paused(seconds=1)
+    assert not paused(pygame.MOUSEBUTTONUP)
