@@ -19,6 +19,7 @@ from scenes.ui.frame.idle_motion import IdleMotion
 from scenes.ui.frame.painter import Painter
 from scenes.ui.input.controls import Controls
 from scenes.ui.input.keys import key_name
+from scenes.ui.system import clock
 from scenes.ui.system.sound import Sound
 from scenes.ui.system.worker import Worker
 from scenes.ui.widgets.toasts import Messages
@@ -64,6 +65,7 @@ class Manager:
         self._stale = True  # something happened since the last layout
         self._held: set[int] = set()
         self._dropped: list[Path] = []
+        self.hour = clock.this_hour()  # each new one brings a frame
         self._resized_at: float | None = None
         self._apply_settings()
         self.ui.resize(window.surface().size)
@@ -129,6 +131,8 @@ class Manager:
             self._stale |= worker.deliver()
         if self._resized_at is not None and now > self._resized_at + _SAVE_SIZE_AFTER:
             self._remember_size()
+        if (hour := clock.this_hour()) != self.hour:
+            self.hour, self._stale = hour, True
         told = len(self.notices)
         unsaved.retry()
         self._stale |= len(self.notices) != told

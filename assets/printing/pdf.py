@@ -2,9 +2,9 @@
 
 import io
 import os
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image
@@ -26,7 +26,7 @@ from assets.printing.prose import lettered
 from assets.wording.words import word
 from game import __version__
 from game.reason import Reason
-from saves.disk.files import FileError, why, write_atomically
+from saves.disk.files import FileError, write_atomically
 
 _QUALITY = 90
 _LETTERING = 24  # pixels to the millimetre, for text that is stored as an image
@@ -43,20 +43,13 @@ def write_pdfs(options: Options, path: Path, progress: Progress = unwatched) -> 
         if os.path.exists(named) and not named.is_file():  # noqa: PTH110 - `Path.exists` can raise
             raise FileError(Reason("workshop/printing.not_a_file", path=named))
     files = booklet.files(options, path)
-    try:
-        with TemporaryDirectory(prefix="fudaya-", ignore_cleanup_errors=True) as scratch:
-            made = {
-                named: _document(options, pages, Path(scratch), progress)
-                for named, pages in files.items()
-            }
-    except OSError as error:
-        raise FileError(Reason("common/files.unwritable", path=path, why=why(error))) from error
+    made = {named: _document(options, pages, progress) for named, pages in files.items()}
     for named, data in made.items():
         write_atomically(named, data)
     return {named: len(pages) for named, pages in files.items()}
 
 
-def _document(options: Options, pages: list[Page], scratch: Path, progress: Progress) -> bytes:
+def _document(options: Options, pages: list[Page], progress: Progress) -> bytes:
     rl_config.useA85 = 0
     output = io.BytesIO()
     font: Any = _font("bold")  # spares the file a Helvetica; reportlab's stubs mistype it
@@ -67,7 +60,7 @@ def _document(options: Options, pages: list[Page], scratch: Path, progress: Prog
     canvas.setCreator(f"Fudaya {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX["none" if options.two_files else options.flip])
-    writer = _Writer(canvas, scratch)
+    writer = _Writer(canvas)
     arts = dict.fromkeys(m.art for page in pages for m in page.marks if isinstance(m, Card))
     # Every seat's copy of a face in a row, so that it is composed once and then forgotten.
     for done, art in enumerate(sorted(arts, key=lambda art: repr(art.source)), 1):
@@ -88,20 +81,31 @@ def _font(name: FontName) -> str:
     return f"fudaya-{name}"
 
 
+@dataclass(frozen=True)
+class _Jpeg:
+    """An image that reportlab knows by its name. An `ImageReader` would be decoded at each use."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self.data)
+
+
 class _Writer:
     """Puts marks on a reportlab canvas, storing each different card once."""
 
-    def __init__(self, canvas: Canvas, scratch: Path) -> None:
-        self._canvas, self._scratch = canvas, scratch
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
         self._painter = Painter(PRINT_WIDTH, keep=1)
-        self._images: dict[CardArt, str] = {}
+        self._images: dict[CardArt, _Jpeg] = {}
         self._edges: dict[CardArt, tuple[int, ...]] = {}
 
     def prepare(self, art: CardArt) -> None:
-        # Given a file's name, reportlab embeds a JPEG without decoding it at each use.
-        image, path = self._painter.paint(art), self._scratch / f"{len(self._images)}.jpg"
-        image.save(path, quality=_QUALITY, subsampling=0)
-        self._images[art], self._edges[art] = str(path), edge_colour(image)
+        image, data = self._painter.paint(art), io.BytesIO()
+        image.save(data, "JPEG", quality=_QUALITY, subsampling=0)
+        self._images[art] = _Jpeg(f"card {len(self._images)}", data.getvalue())
+        self._edges[art] = edge_colour(image)
 
     def draw(self, mark: Mark, height: float) -> None:
         canvas = self._canvas

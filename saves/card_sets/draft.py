@@ -43,6 +43,7 @@ class Draft:
         self._document = documents.Document(folder / DRAFT_FILE, draft_file.parse, notices)
         self._typing: Hashable = None
         self._encoding, self._touched = "utf-8", False
+        self._seen = self._stored()
         if start:
             self._work = Work([start.cards], text=start.text)
             for picture, name in start.files.items():
@@ -87,10 +88,19 @@ class Draft:
 
     def keep(self) -> None:
         """Store the draft. No typed letter waits for the disk."""
+        if (found := self._stored()) and found != self._seen:  # a sync tool has replaced it
+            copy = file_names.unused(self.folder / f"{Path(DRAFT_FILE).stem} (synced).json")
+            store.write(copy, found, self._notices)
         self._document.save(draft_file.to_data(self._work), durable=self._typing is None)
+        self._seen = self._stored()
         if not self._touched:
             self._touched = True
             recency.touch(self.folder)
+
+    def _stored(self) -> bytes | None:
+        with contextlib.suppress(FudayaError):
+            return store.read(self._document.path, documents.SIZE_LIMIT)
+        return None
 
     def name_picture(self, picture: str, name: str) -> None:
         """Choose a kept picture's name in the set's folder, after the file that it came from."""

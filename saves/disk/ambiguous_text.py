@@ -19,7 +19,9 @@ from saves.disk.text import LEGACY, Reading, encodings_of, read_as
 VERSION = 1
 _SHOWN = 24  # characters of a name
 _QUOTE_OR_BREAK = re.compile(rb'["\r\n]')  # none of them is ever half of a Shift-JIS character
-_answers: dict[Path, list[str]] = {}  # of this run, which hold even if the disk refuses them
+_answers: dict[
+    Path, list[str]
+] = {}  # of this run, which hold even if the file is a later version's
 
 
 class _Stored(msgspec.Struct):
@@ -57,9 +59,13 @@ def answered(data: bytes) -> str | None:
     """Return the encoding in which an ambiguous file holds a name that the player has chosen."""
     phrases = {phrase for phrase in _QUOTE_OR_BREAK.split(data) if not phrase.isascii()}
     held = {one.decode(encoding): encoding for one in phrases for encoding in LEGACY.values()}
-    file = _file([])
-    names = [*(file.load() or []), *_answers.get(file.path, [])]
+    names = [*chosen([]), *_answers.get(_file([]).path, [])]
     return next((held[name] for name in reversed(names) if name in held), None)
+
+
+def chosen(notices: list[Reason]) -> list[str]:
+    """Return the stored answers, the latest last."""
+    return _file(notices).load() or []
 
 
 def choose(name: str, notices: list[Reason]) -> None:

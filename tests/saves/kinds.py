@@ -20,7 +20,7 @@ from game.shinsengumi.cards import editing
 from game.shinsengumi.rules.setup import Seat, Setup
 from saves.card_sets import set_file, set_library
 from saves.card_sets.set_file import Source
-from saves.disk import store
+from saves.disk import ambiguous_text, store
 from saves.games import endings, in_progress
 from saves.games.marks import Marks
 from saves.games.session import Session
@@ -278,6 +278,17 @@ class MatchedPack(ArtPack):
         return list(set(super().found()))
 
 
+class ChosenReading(Kind):
+    files, merges = "readings.json", False
+    NAMES = ("お父さん", "お母さん", "おじいさん")
+
+    def add(self, n):
+        ambiguous_text.choose(self.NAMES[n - 1], self.notices)
+
+    def found(self):
+        return [self.NAMES.index(name) + 1 for name in ambiguous_text.chosen(self.notices)]
+
+
 KINDS = [
     Solitaire,
     HalfPlayedPuzzle,
@@ -287,6 +298,7 @@ KINDS = [
     PageOfPoems,
     Crown,
     Setting,
+    ChosenReading,
     SolvedPuzzle,
     DailyPuzzle,
     Vow,

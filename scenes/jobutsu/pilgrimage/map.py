@@ -11,7 +11,6 @@ from game.jobutsu.vows import VOWS
 from game.reason import Reason
 from saves.jobutsu import past_vows, practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
-from scenes.common.clock import Clock
 from scenes.jobutsu.pilgrimage import daily
 from scenes.jobutsu.pilgrimage.practice import play as practise
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
@@ -44,14 +43,13 @@ class Map(Scene):
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
-        self._clock = Clock()
         self._mistakes: dict[str, practice.Mistake] | None = None
         self._job = app.files.start(practice.look_through, self._take_found)
 
     def shown(self) -> None:
         notices = self.app.notices
         self._pilgrim = Pilgrim(notices)
-        self._today = self._clock.hour.date()
+        self._today = self.app.hour.date()
         self._daily_done = self._pilgrim.solved_daily(self._today)
         self._streak = self._pilgrim.streak(self._today)
         self._vows = len(kept_vows(notices).keys() & {vow.id for vow in VOWS})
@@ -62,7 +60,7 @@ class Map(Scene):
         self._job.cancel()
 
     def update(self, ui: Canvas) -> None:
-        if self._clock.struck(ui):
+        if self.app.hour.date() != self._today:
             self.shown()
 
     def draw(self, ui: Canvas) -> None:

@@ -10,7 +10,6 @@ from game.reason import Reason
 from saves.jobutsu import honours
 from saves.past_games import queries
 from saves.past_games.summaries import PastGame
-from scenes.common.clock import Clock
 from scenes.common.index_reader import IndexReader
 from scenes.jobutsu import dealing
 from scenes.jobutsu.medals import draw_medal
@@ -47,8 +46,7 @@ class Daily(Dialog):
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
-        self._clock = Clock()
-        self._today = self._chosen = self._clock.hour.date()
+        self._today = self._chosen = self.app.hour.date()
         self._month = self._today.replace(day=1)
         self._days: dict[date, honours.Day] = {}
         self._reader = IndexReader(app, self.shown)
@@ -63,7 +61,7 @@ class Daily(Dialog):
         self._reader.close()
 
     def update(self, ui: Canvas) -> None:
-        if self._clock.struck(ui) and (today := self._clock.hour.date()) != self._today:
+        if (today := self.app.hour.date()) != self._today:
             if self._chosen == self._today or self._chosen > today:
                 self._chosen, self._month = today, today.replace(day=1)
             self._today = today
@@ -134,7 +132,7 @@ class Daily(Dialog):
 
     def _draw_side(self, ui: Canvas, box: FRect) -> None:
         run = cut_top(box, 330, 18)
-        at_risk = honours.at_risk(self._days, self._clock.hour)
+        at_risk = honours.at_risk(self._days, self.app.hour)
         streak = at_risk or honours.streak(self._days, self._today)
         panel(ui, run, "indigo")
         room = inset(run, 24, 16)

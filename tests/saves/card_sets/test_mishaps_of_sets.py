@@ -213,3 +213,9 @@ def test_the_quick_look_at_a_sets_size_misses_none_that_is_too_large(draft, monk
     for limit in (size - 1, size):
         monkeypatch.setattr("saves.card_sets.draft.SIZE_LIMIT", limit)
         assert bool(draft.too_large(draft.cards)) == (limit < size)
+
+
+def test_a_draft_that_a_sync_tool_replaces_while_it_is_open_is_not_written_over(draft):
+    rename(Draft(draft.folder, []), "There")
+    rename(draft, "Here")
+    assert sorted(library().values()) == ["Here", "There"]

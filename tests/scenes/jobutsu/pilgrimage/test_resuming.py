@@ -11,9 +11,9 @@ from saves.disk.documents import read_object
 from saves.games import in_progress
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
-from scenes.common import clock
 from scenes.jobutsu.pilgrimage import on_map
 from scenes.jobutsu.pilgrimage.map import Map
+from scenes.ui.system import clock
 from tests.paths import SAMPLES
 from tests.saves.jobutsu.test_pilgrimage import lose_by_idling
 from tests.saves.mishaps import full_disk
@@ -67,8 +67,8 @@ def test_the_map_left_open_past_midnight_offers_the_new_days_puzzle(launch, monk
     Pilgrim([]).solve_daily(now.date(), [])
     driver = at_map(launch)
     assert driver.says("Solved today")
-    monkeypatch.setattr(clock, "now", lambda: now + timedelta(1))
-    driver.send(seconds=31)
+    monkeypatch.setattr(clock, "this_hour", lambda: now + timedelta(1))
+    driver.send()
     assert not driver.says("Solved today")
     driver.click("daily")
     assert driver.scene.script.puzzle == puzzle_files.daily(now.date() + timedelta(1))

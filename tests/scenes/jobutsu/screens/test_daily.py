@@ -4,8 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
-from scenes.common import clock
-from scenes.ui.system import clipboard
+from scenes.ui.system import clipboard, clock
 from tests.saves.past_games.test_past_games import store
 from tests.scenes.jobutsu.hands import par_game
 
@@ -32,11 +31,11 @@ def test_todays_deal_is_played_from_the_calendar_and_its_result_copied(launch, m
 
 
 def test_left_open_past_midnight_it_offers_the_new_days_deal(launch, monkeypatch):
-    monkeypatch.setattr(clock, "now", lambda: datetime(2026, 12, 31, 23, 59))
+    monkeypatch.setattr(clock, "this_hour", lambda: datetime(2026, 12, 31, 23, 59))
     driver = launch()
     driver.click("jobutsu:daily")
-    monkeypatch.setattr(clock, "now", lambda: datetime(2027, 1, 1, 0, 0))
-    driver.send(seconds=31)
+    monkeypatch.setattr(clock, "this_hour", lambda: datetime(2027, 1, 1, 0, 0))
+    driver.send()
     assert driver.says("January 2027")
     driver.click("play")
     assert driver.scene.session.history.state.deal == 20270101
@@ -46,7 +45,7 @@ def test_left_open_past_midnight_it_offers_the_new_days_deal(launch, monkeypatch
 def test_a_streak_that_can_still_be_saved_shows_with_its_deadline(launch, monkeypatch, hour, alive):
     for day in ("12-22", "12-23"):
         store(day, day, daily=f"2026-{day}")
-    monkeypatch.setattr(clock, "now", lambda: datetime(2026, 12, 25, hour))
+    monkeypatch.setattr(clock, "this_hour", lambda: datetime(2026, 12, 25, hour))
     driver = launch()
     driver.click("jobutsu:daily")
     assert (driver.says("2 days in a row"), driver.says("by 3 a.m.")) == (alive, alive)
