@@ -29,7 +29,7 @@ class Loop:
         memory.prepare()
         self._app = app
         self._last_input = self._last_frame = -_ALERT_FOR
-        self._recovering = self._untidy = False
+        self._launched = self._recovering = self._untidy = False
         self._answering_until = 0.0
 
     def run(self, enter: Callable[[], None]) -> None:
@@ -69,6 +69,9 @@ class Loop:
             self._last_frame = now
             app.lay_out(answering)
             app.show()
+            if not self._launched:
+                self._launched = True
+                gc.freeze()  # searching all that a launch has loaded would take two frames
             self._recovering, self._untidy = False, True
         elif not app.wants_frame and app.idle.tick():
             app.show()
@@ -90,12 +93,10 @@ class Loop:
         """Give the window the interpreter to itself, as from a press until it is answered."""
         self._answering_until = now + _CLICK
         worker.pause(_CLICK)
-        gc.disable()  # a full collection takes two frames
 
     def _resume_other_work(self) -> None:
         self._answering_until = 0.0
         worker.pause(0)
-        gc.enable()
 
     def _recover(self, error: Exception) -> None:
         """The save is already on disk: log the fault, and go on from the title screen."""
