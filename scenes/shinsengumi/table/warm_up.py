@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable, Iterator
 from copy import copy
 from functools import partial
 
+from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.shinsengumi.table.board import plaques
 from scenes.shinsengumi.table.cards import small_cards
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.fight import fight_view
 from scenes.ui.draw import card_masters
+from scenes.ui.draw.cards import card
 from scenes.ui.draw.text import paragraph_size
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.rehearsal import Part, Rehearsal
@@ -36,6 +38,7 @@ class WarmUp:
 
 
 def _parts(ctx: DrawContext, draw_play: DrawPlay) -> Iterator[Part]:
+    yield partial(card, art=ctx.faces.back, pose=layout.SPOTLIGHT, light="lit")  # a draw starts so
     yield partial(paragraph_size, value=ctx.names, width=1)  # Japanese loads the line breaker
     yield from fight_view.rehearsals()
     standings = [plaques.standing(ctx.view, *each) for each in enumerate(ctx.names)]
