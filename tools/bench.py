@@ -12,7 +12,7 @@ from pathlib import Path
 
 WINDOW = {
     "launch": ("launch", "main"),
-    "life": ("launch", "life"),
+    "life": ("launch", "idle_motion"),
     "frames": ("screens", "frames"),
     "memory": ("screens", "memory"),
     "statistics": ("past_games", "main"),

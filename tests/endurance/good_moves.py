@@ -7,16 +7,18 @@ from game.shinsengumi import bots
 from game.shinsengumi.rules import party
 from scenes.jobutsu.pilgrimage.challenge import Challenge
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
-from scenes.jobutsu.table import scene as sanzu
-from scenes.shinsengumi.table import scene as kyoto
+from scenes.jobutsu.table import scene as jobutsu_table
+from scenes.shinsengumi.table import scene as shinsengumi_table
 
 
 def for_person(scene, *, well):
     """Return a legal move, or None if no table is waiting for one."""
-    if not (isinstance(scene, sanzu.Table | kyoto.Table) and scene.script.hands_on):
+    if not (
+        isinstance(scene, jobutsu_table.Table | shinsengumi_table.Table) and scene.script.hands_on
+    ):
         return None
     state, script = scene.session.history.state, scene.script
-    if isinstance(scene, kyoto.Table):
+    if isinstance(scene, shinsengumi_table.Table):
         if not state.question or party.waiting(state):
             return None
         return bots.choose("easy", scene.session.view(state.question.seat), 1)

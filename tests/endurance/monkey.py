@@ -7,8 +7,8 @@ from pygame.event import Event
 
 from game.jobutsu.cards import DECK
 from game.jobutsu.state import ZONES
-from scenes.jobutsu.table import scene as sanzu
-from scenes.shinsengumi.table import scene as kyoto
+from scenes.jobutsu.table import scene as jobutsu_table
+from scenes.shinsengumi.table import scene as shinsengumi_table
 from scenes.title import Title
 from tests.endurance import good_moves
 from tests.scenes.driver import Driver
@@ -71,7 +71,7 @@ class Monkey:
         alive = driver.app.busy or driver.ui.next_frame <= driver.ui.now
         assert alive or any(spot.action for spot in driver.ui.spots), driver.scene
         for scene in driver.app.stack:
-            if isinstance(scene, sanzu.Table):
+            if isinstance(scene, jobutsu_table.Table):
                 state = scene.session.history.state
                 piles = {zone: Counter(getattr(state, zone)) for zone in ZONES}
                 assert sum(piles.values(), Counter()) == Counter(DECK)
@@ -79,7 +79,7 @@ class Monkey:
                 assert len({piece for pile in shown.values() for piece in pile}) == len(DECK)
                 if not scene.timeline.busy:
                     assert {z: Counter(p.card for p in shown[z]) for z in ZONES} == piles
-            elif isinstance(scene, kyoto.Table):
+            elif isinstance(scene, shinsengumi_table.Table):
                 history = scene.session.history
                 assert all_cards(history.state) == cards_brought(history.setup)
 
@@ -134,7 +134,7 @@ class Monkey:
             table = self.driver.scene
             if not (move := good_moves.for_person(table, well=well)):
                 return
-            if isinstance(table, sanzu.Table):
+            if isinstance(table, jobutsu_table.Table):
                 table.attempt(move)
             else:
                 table.play([move])

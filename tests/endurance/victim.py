@@ -9,8 +9,7 @@ from game.jobutsu import rules
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import bots
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.rules import engine as kyoto_rules
-from game.shinsengumi.rules import lots, party, seating
+from game.shinsengumi.rules import engine, lots, party, seating
 from game.shinsengumi.rules.setup import Seat, Setup
 from saves.disk.locks import InUseError
 from saves.games import in_progress
@@ -45,7 +44,7 @@ def choose(name, state):
         seat = random.randrange(len(state.seats))
         level = None if state.seats[seat].level else "easy"
         return seating.write(seat, Seat(f"客{state.turn_number}", level=level))
-    return bots.choose("easy", kyoto_rules.view(state, kyoto_rules.decider(state)), 1)
+    return bots.choose("easy", engine.view(state, engine.decider(state)), 1)
 
 
 def take_up(name):

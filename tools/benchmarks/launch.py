@@ -70,7 +70,7 @@ def main(argv: Sequence[str]) -> int:
     return 0
 
 
-def life(argv: Sequence[str]) -> int:
+def idle_motion(argv: Sequence[str]) -> int:
     """What quiet motion and ambience cost after input, and that they stop."""
     print("| Screen | Window | 4 to 24 s after input | From 31 s |")
     print("|---|---|---|---|")

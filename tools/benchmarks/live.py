@@ -11,17 +11,15 @@ from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi import bots
 from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.rules import engine as kyoto_rules
-from game.shinsengumi.rules import legal
+from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules.setup import Seat, Setup, host
 from game.shinsengumi.rules.state import State
 from saves.games.marks import Marks
 from saves.games.session import Session
 from scenes.jobutsu import dealing
 from scenes.jobutsu.table.scene import Table
-from scenes.shinsengumi import entrance as kyoto_entrance
-from scenes.shinsengumi import modes
-from scenes.shinsengumi.table.scene import Table as KyotoTable
+from scenes.shinsengumi import entrance, modes
+from scenes.shinsengumi.table.scene import Table as ShinsengumiTable
 from tools.benchmarks.display import resident_mib
 from tools.benchmarks.rig import Rig
 
@@ -59,9 +57,9 @@ def shinsengumi(size: tuple[int, int]) -> Figures:
     rig = Rig(size)
     floor, combat = rig.floor(), []
     _seat(whole, len(whole.moves) // 2)
-    kyoto_entrance.play(rig.app)
+    entrance.play(rig.app)
     table = rig.app.top
-    assert isinstance(table, KyotoTable)
+    assert isinstance(table, ShinsengumiTable)
     history = table.session.history
     last = history.cursor + 70
     while history.cursor < last:  # the table makes foregone moves itself
@@ -124,8 +122,8 @@ def _company_game() -> ShinsengumiHistory:
 
 def _played_out(history: ShinsengumiHistory) -> ShinsengumiHistory:
     state: State = history.state
-    while (seat := kyoto_rules.decider(state)) is not None:
-        view = kyoto_rules.view(state, seat)
+    while (seat := engine.decider(state)) is not None:
+        view = engine.view(state, seat)
         history.play(legal.foregone(view) or bots.choose("normal", view, 1))
         state = history.state
     return history

@@ -107,8 +107,8 @@ class Hints(TableScript):
             return
         if gauge:
             self._session.assist()
-        unasked = still and (gauge or self.hopeless or self._session.history.cursor > 0)
-        if not (self._job or self._current) and (self._hinting or unasked):
+        ahead = still and (gauge or self.hopeless or self._session.history.cursor > 0)
+        if not (self._job or self._current) and (self._hinting or ahead):
             self._job = self._app.worker.start(lambda _: _think(view), self._answer)
         if not still:
             self._due = max(self._due, ui.now + self._seconds(_BETWEEN_CLICKS))

@@ -114,11 +114,11 @@ class Daily(Dialog):
                 self._draw_day(ui, day, cell)
 
     def _draw_day(self, ui: Canvas, day: date, box: FRect) -> None:
-        best, coming = self._days.get(day), day > self._today
+        best, future = self._days.get(day), day > self._today
         won = best is not None and best.entry.result.status == "won"
         choose = partial(setattr, self, "_chosen", day)
-        hot = not coming and ui.add(Spot(f"day:{day}", box, choose))
-        style: Style = "vermilion" if hot else "washi" if won else "dull" if coming else "indigo"
+        hot = not future and ui.add(Spot(f"day:{day}", box, choose))
+        style: Style = "vermilion" if hot else "washi" if won else "dull" if future else "indigo"
         panel(ui, box, style, notch=7)
         room = inset(box, 12, 6)
         text(ui, day.day, FRect(room.topleft, (36, 34)), layout.BODY, LOOKS[style].ink, "black")
