@@ -11,6 +11,13 @@ from scenes.ui.draw.cards import TALL, Pose
 from scenes.ui.draw.layout import cut_left, cut_right
 from scenes.ui.frame.stage import around
 
+# The places. None moves during a game.
+SEATS = FRect(16, 12, 1528, 158)
+SIDE = FRect(1560, 12, 344, 1056)
+STREET = FRect(16, 180, 1528, 610)  # the two sides of a fight, or else the next two
+SKYLINE = FRect(16, 180, 1528, 310)
+FIELD = FRect(16, 498, 1528, 292)
+
 PLAQUE = (578, 84)
 SPOTLIGHT = Pose(960, 470, 290)  # where a card is shown to all
 
