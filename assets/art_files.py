@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 ART = Path(__file__).with_name("art")
-FontName = Literal["brush", "bold", "black"]
+FontName = Literal["brush", "bold", "black", "sans"]
 CARD_UNITS = (630, 880)
 
 

@@ -32,6 +32,7 @@ class Settings(msgspec.Struct):
     offered: list[str] = []  # the games whose guided first game has been offered
     par: bool = True  # show it from the start of a game of Jōbutsu-kun
     ambience: Annotated[int, msgspec.Meta(ge=0, le=100)] = 40  # its volume
+    large_text: bool = False
 
     def spoken(self) -> Language:
         return system_language() if self.language == "system" else self.language

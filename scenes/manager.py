@@ -204,6 +204,7 @@ class Manager:
 
     def _apply_settings(self) -> None:
         self.ui.language = self.settings.spoken()
+        self.ui.set_large_text(self.settings.large_text)
         self.ui.pace = PACES[self.settings.speed]
         self.window.set_fullscreen(self.settings.fullscreen)
         self.window.system.title = self.ui.say(Reason("common/ui.window"))

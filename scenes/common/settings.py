@@ -55,6 +55,7 @@ class SettingsDialog(Dialog):
             text(ui, volume, cut_left(cells[name], 70, 40), 30, font="black")
         for name, cell, tip in (
             ("muted", cells["volume"], None),
+            ("large_text", cut_left(cells["screen"], 410, 10), None),
             ("fullscreen", cells["screen"], None),
             ("gauge", cells["gauge"], Reason("common/ui.settings.gauge_tip")),
             ("par", cells["par"], None),

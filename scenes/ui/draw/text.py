@@ -1,4 +1,7 @@
-"""Text on the screen. It always fits its box: it shrinks first, and is cut short last."""
+"""Text on the screen. It always fits its box: it shrinks first, and is cut short last.
+
+With Large text, all but brushed ornament is set in the sans, and never below `ui.least`.
+"""
 
 from functools import lru_cache
 from typing import Literal
@@ -11,14 +14,12 @@ from assets.lettering.glyphs import displayable, is_jis_kanji
 from assets.lettering.linebreak import wrap
 from scenes.ui.draw import palette
 from scenes.ui.draw.mixed_font import MixedFont
-from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.canvas import LEGIBLE, Canvas, Line
 from scenes.ui.frame.surfaces import store
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.42
-_LEGIBLE = 20  # units
-SMALLEST = 15
-_LEAST_PIXELS = 12  # in a small window, captions keep this size wherever they have the room
+_SMALLEST = 15
 _EVENED = 0.84  # of the width
 _SIDEWAYS = "ー〜…—「」『』（）"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
@@ -41,15 +42,22 @@ _shown = lru_cache(maxsize=1024)(displayable)
 
 def shown_size(ui: Canvas, size: float) -> float:
     """Return the size at which text of `size` is drawn, if it fits."""
-    return max(size, _LEAST_PIXELS / ui.scale) if size >= _LEGIBLE else size
+    return max(size, ui.least) if size >= LEGIBLE or ui.large_text else size
 
 
-def _pixels(ui: Canvas, size: float) -> int:
-    return ui.px(shown_size(ui, size))
+def _set_in(ui: Canvas, font: FontName, size: float) -> tuple[FontName, int, int]:
+    """Return the font that is really used, its size in pixels, and the least it may shrink to."""
+    if font == "brush":
+        return font, ui.px(size), ui.px(min(size, _SMALLEST))
+    pixels = ui.px(shown_size(ui, size))
+    if ui.large_text:
+        return "sans", pixels, ui.px(ui.least)
+    return font, pixels, ui.px(min(size, _SMALLEST))
 
 
 def text_width(ui: Canvas, value: object, size: float = 28, font: FontName = "bold") -> float:
-    return _measure(_shown(ui.say(value)), font, _pixels(ui, size)) / ui.scale
+    font, pixels, _ = _set_in(ui, font, size)
+    return _measure(_shown(ui.say(value)), font, pixels) / ui.scale
 
 
 def text(
@@ -63,10 +71,10 @@ def text(
 ) -> None:
     """Draw one line, centred on the height of `box`. `value` is anything that `word` takes."""
     words = _shown(ui.say(value)).replace("\n", " ")
-    least = ui.px(min(size, SMALLEST))
-    line, pixels = _fit_line(words, font, _pixels(ui, size), least, ui.px(box.width))
+    font, pixels, least = _set_in(ui, font, size)
+    line, pixels = _fit_line(words, font, pixels, least, ui.px(box.width))
     ui.texts.append(words)
-    if line != words or pixels < ui.px(min(size, _LEGIBLE)):
+    if line != words or pixels < ui.px(min(size, LEGIBLE)):
         ui.cramped.append(line)
     _draw(ui, line, box, box.centery, pixels, colour, font, align)
 
@@ -85,10 +93,10 @@ def paragraph(
     """Wrap text into `box`, from its top or about its `middle`. Return the height used."""
     words = _shown(ui.say(value))
     room = (ui.px(box.width), ui.px(box.height))
-    least = ui.px(min(size, SMALLEST))
-    lines, pixels, whole = _fit_lines(words, font, _pixels(ui, size), least, room)
+    font, pixels, least = _set_in(ui, font, size)
+    lines, pixels, whole = _fit_lines(words, font, pixels, least, room)
     ui.texts.append(words)
-    if not whole or pixels < ui.px(min(size, _LEGIBLE)):
+    if not whole or pixels < ui.px(min(size, LEGIBLE)):
         ui.cramped.append(words if whole else " ".join(lines))
     step = pixels * LEADING / ui.scale
     top = box.centery - len(lines) * step / 2 if middle else box.top
@@ -129,7 +137,7 @@ def paragraph_size(
     ui: Canvas, value: object, width: float, size: float = 28, font: FontName = "bold"
 ) -> tuple[float, float]:
     """Return the room that `paragraph` needs to keep `size` within `width`."""
-    pixels = _pixels(ui, size)
+    font, pixels, _ = _set_in(ui, font, size)
     lines = _wrap(_shown(ui.say(value)), font, pixels, ui.px(width))
     widest = max(_measure(line, font, pixels) for line in lines)
     return min(width, (widest + 1) / ui.scale), (len(lines) * pixels * LEADING + 1) / ui.scale
@@ -204,4 +212,7 @@ def _draw(
         else box.centerx
     )
     below = _BASELINE * pixels - face.get_ascent() + surface.height / 2
+    before = len(ui.layers)
     ui.blit(surface, (x, middle + below / ui.scale))
+    if len(ui.layers) > before:
+        ui.lines.append(Line(line, font, pixels, ui.layers[-1]))

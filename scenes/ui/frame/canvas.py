@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from assets.art_files import FontName
 from assets.wording.words import word
 from game.reason import Language
 from scenes.ui.frame.clock import Clock
@@ -15,6 +16,8 @@ from scenes.ui.frame.stage import PixelBox, Viewport
 from scenes.ui.frame.surfaces import store
 
 Sway = Callable[[float], tuple[float, float, float]]  # from a time: across, down and opacity
+LEGIBLE, LARGE = 20, 26  # units: 14 and 18 pixels at 1366 x 768
+_LEAST_PIXELS = 12  # in a small window, captions keep this size wherever they have the room
 
 
 class Layer(NamedTuple):
@@ -26,6 +29,15 @@ class Layer(NamedTuple):
     clip: PixelBox | None
 
 
+class Line(NamedTuple):
+    """A line of text as it was drawn, for tests and benchmarks to judge."""
+
+    words: str
+    font: FontName
+    pixels: int  # the size of the font
+    layer: Layer
+
+
 class Drawn(NamedTuple):
     """What a `steady` function added to a frame."""
 
@@ -33,6 +45,7 @@ class Drawn(NamedTuple):
     spots: list[Spot]
     texts: list[str]
     cramped: list[str]
+    lines: list[Line]
 
 
 class Canvas(Viewport, Clock):
@@ -42,6 +55,7 @@ class Canvas(Viewport, Clock):
         Viewport.__init__(self)
         Clock.__init__(self)
         self.language: Language = "en"
+        self.large_text = False
         self.pointer: Point = (-9999, -9999)
         self.hot = ""  # the spot under the pointer, or in focus while the keyboard leads
         self.focus = ""
@@ -53,6 +67,7 @@ class Canvas(Viewport, Clock):
         self.spots: list[Spot] = []
         self.texts: list[str] = []
         self.cramped: list[str] = []  # the texts that had to be cut short or made tiny
+        self.lines: list[Line] = []
         self.sways: list[tuple[range, Sway, bool]] = []  # layers, their motion, and if covered
         self.place = ""  # the backdrop's name
         self.headroom = -math.inf  # a toast keeps below this, the foot of a screen's heading
@@ -66,7 +81,30 @@ class Canvas(Viewport, Clock):
     @property
     def conditions(self) -> Hashable:
         """All that makes the same call draw differently, but for the pointer and the clock."""
-        return self.size, self.language, self.covered, self._pixel_clip, self._fade
+        lettering = self.language, self.large_text
+        return self.size, lettering, self.covered, self._pixel_clip, self._fade
+
+    @property
+    def least(self) -> float:
+        """The size, in units, at which the smallest caption is drawn."""
+        return max(LARGE if self.large_text else LEGIBLE, _LEAST_PIXELS / self.scale)
+
+    @property
+    def least_px(self) -> int | None:
+        """The size of this frame's smallest text, but for brushed ornament and cards' faces."""
+        return min((line.pixels for line in self.lines if line.font != "brush"), default=None)
+
+    def set_large_text(self, on: bool) -> None:
+        if on != self.large_text:
+            self.large_text = on
+            store.clear()  # some surfaces have text drawn into them
+
+    def spare(self) -> "Canvas":
+        """Return an empty canvas that draws as this one does."""
+        sheet = Canvas()
+        sheet.size, sheet.scale, sheet.view = self.size, self.scale, self.view
+        sheet.language, sheet.large_text = self.language, self.large_text
+        return sheet
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.size:
@@ -76,7 +114,7 @@ class Canvas(Viewport, Clock):
 
     def begin(self, answering: bool = False) -> None:
         super().begin(answering)
-        self.layers, self.spots, self.texts, self.cramped = [], [], [], []
+        self.layers, self.spots, self.texts, self.cramped, self.lines = [], [], [], [], []
         self.drawn_before, self.drawn = self.drawn, {}
         self.headroom = -math.inf
         self.sways.clear()

@@ -26,7 +26,7 @@ class Rehearsal:
 
     def go_on(self, ui: Canvas, moment: Hashable, parts: Callable[[], Iterable[Part]]) -> None:
         """Call it last in a frame. It asks for the `parts` anew whenever `moment` changes."""
-        if (moment := (moment, ui.size, ui.language)) != self._moment:
+        if (moment := (moment, ui.size, ui.language, ui.large_text)) != self._moment:
             self._done = {}
         if ui.next_frame > ui.now and not (ui.hurried or ui.pressed or ui.covered):
             if moment != self._moment:
@@ -53,7 +53,6 @@ class Rehearsal:
 
 
 def _spare(ui: Canvas) -> Canvas:
-    sheet = Canvas()
-    sheet.size, sheet.scale, sheet.view = ui.size, ui.scale, ui.view
-    sheet.language, sheet.now, sheet.pace, sheet.hurried = ui.language, ui.now, 0, True
+    sheet = ui.spare()
+    sheet.now, sheet.pace, sheet.hurried = ui.now, 0, True
     return sheet

@@ -32,12 +32,18 @@ def repeat(ui: Canvas, key: Hashable, draw: Callable[[], None]) -> None:
         ui.spots += drawn.spots
         ui.texts += drawn.texts
         ui.cramped += drawn.cramped
+        ui.lines += drawn.lines
         return
     layers, spots, texts, cramped = len(ui.layers), len(ui.spots), len(ui.texts), len(ui.cramped)
+    lines = len(ui.lines)
     due, ui.next_frame = ui.next_frame, math.inf
     draw()
     if ui.next_frame == math.inf:
         ui.drawn[key] = Drawn(
-            ui.layers[layers:], ui.spots[spots:], ui.texts[texts:], ui.cramped[cramped:]
+            ui.layers[layers:],
+            ui.spots[spots:],
+            ui.texts[texts:],
+            ui.cramped[cramped:],
+            ui.lines[lines:],
         )
     ui.wake_at(due)

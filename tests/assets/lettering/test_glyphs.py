@@ -93,6 +93,6 @@ def test_the_rules_sheet_draws_the_borrowed_character(installed, tmp_path):
     assert "Face up on your field" not in words(rules)
 
 
-@pytest.mark.parametrize("font", ["bold", "black", "brush"])
+@pytest.mark.parametrize("font", ["bold", "black", "brush", "sans"])
 def test_every_font_has_the_letters_that_are_drawn_without_a_check(font):
     assert {one for one in COMMON if not (one.isspace() or font_has(one, font))} <= {"〜"}

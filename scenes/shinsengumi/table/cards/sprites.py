@@ -13,8 +13,8 @@ Size = tuple[float, float]
 
 def flattened(ui: Canvas, size: Size, draw: Callable[[Canvas, FRect], None]) -> Surface:
     """Return what `draw` puts into a box of `size` units, at the scale of `ui`."""
-    sheet = Canvas()
-    sheet.language, sheet.scale, sheet.view = ui.language, ui.scale, FRect((0, 0), size)
+    sheet = ui.spare()
+    sheet.view = FRect((0, 0), size)
     sheet.size = (ui.px(size[0]), ui.px(size[1]))
     draw(sheet, sheet.view.copy())
     surface = Surface(sheet.size, pygame.SRCALPHA)
