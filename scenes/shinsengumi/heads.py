@@ -1,0 +1,75 @@
+"""A card's face, cut out of its picture as a round medallion."""
+
+import pygame
+from pygame import Rect, Surface
+
+from assets.art_files import layout
+from assets.cards import pixels
+from assets.cards.face import Face
+from assets.cards.pixels import CardArt
+from assets.cards.shinsengumi_face import GAME
+from assets.cards.small_copies import CARD_WIDTH
+from game.shinsengumi.cards.model import Card, CardSet
+from scenes.ui.draw import card_masters, palette
+from scenes.ui.draw.pictures import from_pixels
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.surfaces import store
+
+CREST_COLOURS = (palette.CRIMSON, palette.INDIGO, palette.PINE, "#42203f", "#8a5a16", "#1f7488")
+_STAND_INS = ("ronin", "hothead", "scheming_hime", "dojo_crasher", "heckler", "tomboy_hime")
+_WHOLE = (50, 50, 94)  # x, y and width in per cent, for a picture without a face
+_ON_A_CARD = (58, 36, 62)  # clear of a composed card's slip and hem
+_FINE = 3
+
+
+def figurehead(deck: CardSet, crest: int) -> Card:
+    """Return a deck's leader. Without one, each crest gets a different troop of it."""
+    if deck.leader:
+        return deck.card(deck.leader)
+    troops = [card for card in deck.cards if card.is_troop] or list(deck.cards)
+    usual = (card for card in troops if card.id == _STAND_INS[crest - 1])
+    return next(usual, troops[(crest - 1) % len(troops)])
+
+
+def head(ui: Canvas, art: CardArt, width: float, rim: str = palette.GOLD) -> Surface:
+    """Return the medallion, `width` units across. A user's picture gives its middle."""
+    side = ui.px(width)
+    if isinstance(art, Face) and pixels.is_built_in(art):
+        name = art.picture.stem
+        return store.get(("head", name, side, rim), lambda: _medallion(_painted(name), side, rim))
+    master = card_masters.at_hand(ui, art, CARD_WIDTH)
+
+    def make() -> Surface:
+        return _medallion(_cut(card_masters.surface(master), *_ON_A_CARD), side, rim)
+
+    return store.get(("head", master, side, rim), make)
+
+
+def _painted(name: str) -> Surface:
+    def make() -> Surface:
+        picture = from_pixels(pixels.picture(f"{GAME}/pictures/{name}", CARD_WIDTH))
+        return _cut(picture, *layout()["heads"].get(name, _WHOLE)).copy()
+
+    return store.get(("head", name), make)
+
+
+def _cut(picture: Surface, x: int, y: int, width: int) -> Surface:
+    part = Rect(0, 0, *[min(*picture.size, picture.width * width // 100)] * 2)
+    part.center = (picture.width * x // 100, picture.height * y // 100)
+    return picture.subsurface(part.clamp(picture.get_rect()))
+
+
+def _medallion(picture: Surface, side: int, rim: str) -> Surface:
+    def disc(*rings: tuple[float, pygame.typing.ColorLike]) -> Surface:
+        large = Surface((side * _FINE,) * 2, pygame.SRCALPHA)
+        large.fill((*pygame.Color(rings[0][1])[:3], 0))
+        for share, colour in rings:
+            pygame.draw.circle(large, colour, large.get_rect().center, share * large.width / 2)
+        return pygame.transform.smoothscale(large, (side, side))
+
+    made = pygame.transform.smoothscale(picture, (side, side))
+    mask = store.get(("head mask", side), lambda: disc((0.96, "#ffffff")))
+    made.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    rings = ((1, palette.INK), (0.965, rim), (0.89, (*pygame.Color(rim)[:3], 0)))
+    made.blit(store.get(("head rim", side, rim), lambda: disc(*rings)), (0, 0))
+    return made
