@@ -126,10 +126,10 @@ def _replay(app: Manager, history: "JobutsuHistory") -> None:
 def _recover(app: Manager) -> bool:
     """Work out any par that a closed window left undone. The player is not needed."""
     if endings.any_waiting(GAME):
-        from scenes.jobutsu import par
+        from scenes.jobutsu import reckoning
 
         for ending in endings.waiting(_policy(), app.notices):
-            par.work_out(app, ending)
+            reckoning.work_out_par(app, ending)
     return False
 
 

@@ -15,7 +15,7 @@ from saves.jobutsu import honours
 from saves.jobutsu.policy import JobutsuSession
 from saves.past_games import queries
 from scenes.common.wording import game_words
-from scenes.jobutsu import dealing, par
+from scenes.jobutsu import dealing, reckoning
 from scenes.jobutsu.medals import draw_medal
 from scenes.jobutsu.screens.daily import Daily
 from scenes.jobutsu.screens.new_game import NewGame
@@ -66,7 +66,7 @@ class ResultScreen(Scene):
     def _ask_par(self) -> None:
         if self._ending and not self._asked:
             self._asked = True
-            par.work_out(self.app, self._ending, self._take_par)
+            reckoning.work_out_par(self.app, self._ending, self._take_par)
 
     def _take_par(self, par: int | None) -> None:
         over = self._state.turn - (par or 0)

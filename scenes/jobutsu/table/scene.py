@@ -14,13 +14,13 @@ from saves.jobutsu.policy import JobutsuSession
 from scenes.common.wording import game_words
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
-from scenes.jobutsu.par import ParOnTable
 from scenes.jobutsu.screens.new_game import NewGame
 from scenes.jobutsu.table import counters, deck_panel, layout, river
 from scenes.jobutsu.table.animation import Animator, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.finish import Finish
 from scenes.jobutsu.table.hand import Hand
+from scenes.jobutsu.table.par_label import ParOnTable
 from scenes.jobutsu.table.piles import PileDialog
 from scenes.jobutsu.table.prompt import draw_prompt, rehearsals
 from scenes.jobutsu.table.script import Frame, TableScript

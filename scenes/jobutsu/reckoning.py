@@ -1,4 +1,4 @@
-"""Par, the sage's turns on the same deal: shown from the start, and stored at the end."""
+"""What a finished game leaves to do: working out par, and then noticing vows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,10 +9,9 @@ from game.reason import Reason
 from saves.games.endings import Ending
 from saves.jobutsu.policy import PAR
 from scenes.manager import Manager
-from scenes.ui.system.worker import Job
 
 
-def work_out(
+def work_out_par(
     app: Manager,
     ending: Ending[JobutsuHistory],
     then: Callable[[int | None], object] = lambda par: None,
@@ -25,27 +24,6 @@ def work_out(
         then(par)
 
     app.worker.start(partial(sage.par, ending.history), store)
-
-
-class ParOnTable:
-    """Knowing par is not help: it tells nothing of the deck's order."""
-
-    def __init__(self, app: Manager, history: JobutsuHistory) -> None:
-        self._app, self._history = app, history
-        self._job: Job | None = None
-        self.words: Reason | None = None
-
-    def ask(self) -> None:
-        if not self._job:
-            work = partial(sage.par, self._history.until(0))
-            self._job = self._app.worker.start(work, self._take)
-
-    def close(self) -> None:
-        if self._job:
-            self._job.cancel()
-
-    def _take(self, par: int | None) -> None:
-        self.words = Reason(f"jobutsu/table.par.{'shown' if par else 'shown_none'}", par=par)
 
 
 def _announce_vows(app: Manager, ending: Ending[JobutsuHistory], par: int | None) -> None:
