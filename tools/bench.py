@@ -2,9 +2,10 @@
 
 python tools/bench.py                 launch, life, frames, memory and statistics, in one run
 python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi, societies,
-                                      printing
+                                      printing, tables
 """
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -17,7 +18,7 @@ WINDOW = {
     "memory": ("screens", "memory"),
     "statistics": ("past_games", "main"),
 }
-_OTHERS = ("sage", "hints", "reasons", "shinsengumi", "societies", "printing")
+_OTHERS = ("sage", "hints", "reasons", "shinsengumi", "societies", "printing", "tables")
 PARTS = WINDOW | {name: (name, "main") for name in _OTHERS}
 
 
@@ -28,11 +29,13 @@ def main(words: Sequence[str]) -> int:
     status = 0
     for name in words[:1] or WINDOW:
         module, function = PARTS[name]
-        print(f"\n## {name}\n", flush=True)
+        if "--json" not in words:
+            print(f"\n## {name}\n", flush=True)
         status |= getattr(import_module(f"tools.benchmarks.{module}"), function)(words[1:]) or 0
     return status
 
 
 if __name__ == "__main__":
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     sys.exit(main(sys.argv[1:]))
