@@ -4,17 +4,25 @@ Nobody retreats, plays a treasure or joins the block unless the caller says so, 
 gives up its cheapest troops. A card that the viewer cannot see is taken to be blank.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.shinsengumi.cards.model import NO_WORDS, Card, When
 from game.shinsengumi.rules import engine, fight_maths, legal
-from game.shinsengumi.rules.events import Decided, Event, Struck
+from game.shinsengumi.rules.events import Decided, Struck
 from game.shinsengumi.rules.fight_maths import Strike
 from game.shinsengumi.rules.state import Combat, Piece, Position, State, View
 
+Pledges = Mapping[int, Sequence[int]]  # by seat, the ids of the troops that would block
 KEPT = ("slip_home", "rally", "revive", "poach", "recover")  # the picks that save what is picked
 _WORTH: dict[When, float] = {"combat": 0.5, "main": 0.5, "won": 1.5, "discarded": -0.5}
+
+
+class Doubt(NamedTuple):
+    """A choice that the forecast passed over, and that could change all that follows."""
+
+    seat: int | None  # who could play a treasure; None for free text, which the players carry out
+    after: int  # how many of the strikes come before it
 
 
 class Forecast(NamedTuple):
@@ -23,8 +31,8 @@ class Forecast(NamedTuple):
     winner: int
     ended: Combat
     strikes: tuple[Strike, ...]
-    at_strike: Combat | None  # as the next strike falls, if one does
-    may_arm: frozenset[int]  # the seats that could yet play a treasure
+    at_strike: Combat | None  # just before the next strike falls, if one does
+    doubts: tuple[Doubt, ...]
     may_join: bool  # someone else could yet block
 
     @property
@@ -32,33 +40,52 @@ class Forecast(NamedTuple):
         """The winner's troops at the end, the stunned included."""
         return len(self.ended.sides[self.winner].troops)
 
+    @property
+    def may_arm(self) -> frozenset[int]:
+        """The seats that could yet play a treasure."""
+        return frozenset(doubt.seat for doubt in self.doubts if doubt.seat is not None)
+
 
 def forecast(
-    view: View, move: str | None = None, against: Collection[int] = (), treasure: int | None = None
+    view: View,
+    move: str | None = None,
+    against: Collection[int] = (),
+    treasure: int | None = None,
+    pledges: Pledges | None = None,
 ) -> Forecast | None:
     """Play out the fight that `move` starts or continues, or None if there is none to come.
 
-    The seats `against` block with their whole fields, and `treasure` is played when it can be.
+    The seats `against` block with their whole fields, and those in `pledges` with just these
+    troops, or not at all. `treasure` is played when it can be.
     """
-    state = _with_blanks(view)
-    events: list[Event] = []
-    may_arm, may_join = set(), False
+    state, pledges = _with_blanks(view), pledges or {}
+    blows: list[Struck] = []
+    doubts, may_join = [], False
     while (question := state.question) and (move or state.combat):
         if not move:
             if question.kind == "slip_home":
                 break
-            move = _plain_answer(state, against, treasure)
-            may_join |= move == "decline" and question.kind == "block"
-            if move == "fight" and _may_play(state, view):
-                may_arm.add(question.seat)
+            move = _plain_answer(state, against, treasure, pledges)
+            may_join |= move == "decline" and question.seat not in pledges
+            if question.kind == "by_hand":
+                doubts.append(Doubt(None, len(blows)))
+        if move == "fight" and _may_play(state, view):
+            doubts.append(Doubt(question.seat, len(blows)))
         state, happened = engine.apply(state, move)
-        events += happened
+        blows += (event for event in happened if isinstance(event, Struck))
         move = None
         if end := next((event for event in happened if isinstance(event, Decided)), None):
-            blows = [event for event in events if isinstance(event, Struck)]
-            strikes, first = tuple(one.strike for one in blows), blows[0].combat if blows else None
-            return Forecast(end.winner, end.combat, strikes, first, frozenset(may_arm), may_join)
+            strikes = tuple(one.strike for one in blows)
+            first = before_strike(blows[0], view.combat) if blows else None
+            return Forecast(end.winner, end.combat, strikes, first, tuple(doubts), may_join)
     return None
+
+
+def before_strike(blow: Struck, earlier: Combat | None) -> Combat:
+    """Return the combat that a strike was worked out from. No other came after `earlier`."""
+    target = 1 - blow.strike.side
+    side = blow.combat.sides[target]._replace(struck=bool(earlier and earlier.sides[target].struck))
+    return blow.combat.with_side(target, side)._replace(striker=earlier and earlier.striker)
 
 
 def natural_pick(position: Position) -> list[int]:
@@ -95,12 +122,15 @@ def _printed_power(card: Card) -> float:
     return sum(effect.n for effect in card.effects if effect.do == "power") / 2
 
 
-def _plain_answer(state: State, against: Collection[int], treasure: int | None) -> str:
+def _plain_answer(
+    state: State, against: Collection[int], treasure: int | None, pledges: Pledges
+) -> str:
     question = state.question
     assert question
     if question.kind == "block":
-        everyone = legal.write("block", *(troop.id for troop in question.troops))
-        return everyone if question.seat in against else "decline"
+        everyone = [troop.id for troop in question.troops if question.seat in against]
+        sent = pledges.get(question.seat, everyone)
+        return legal.write("block", *sent) if sent else "decline"
     if "pick" in question.verbs:
         return legal.write("pick", *natural_pick(state))
     if treasure is not None and any(piece.id == treasure for piece in legal.playable(state)):

@@ -2,19 +2,27 @@
 
 from collections.abc import Sequence
 
+from game.shinsengumi.analysis.forecast import Pledges
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.legal import parse
-from game.shinsengumi.rules.state import Combat, Role, Side, View, around
+from game.shinsengumi.rules.state import Combat, Position, Role, Side, View, around, points_of
 
 
-def lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
-    """Return the two sides that `move` would bring together, before any stun or blast."""
+def lined_up(
+    view: View, move: str | None, against: Sequence[int], pledges: Pledges | None = None
+) -> Combat:
+    """Return the two sides that `move` or `pledges` would bring together, before the opening."""
     assert view.question
     seat, societies = view.question.seat, view.societies
+    if fight := view.combat:
+        for ally in around(societies, view.turn):
+            field = {piece.id: piece for piece in societies[ally].field}
+            if pledges and (sent := [field[troop] for troop in pledges.get(ally, ())]):
+                fight = fight_maths.joined(fight, 1, ally, sent)
+        return fight
+    assert move
     verb, numbers = parse(move)
     own = {piece.id: piece for piece in societies[seat].field + societies[seat].hand + view.secrets}
-    if view.combat:
-        return fight_maths.joined(view.combat, 1, seat, [own[troop] for troop in numbers])
     if verb == "raid":
         fight = Combat((Side("raiding"), Side("raided")), len(view.pot))
         sent, against = list(societies[seat].field), numbers
@@ -23,9 +31,22 @@ def lined_up(view: View, move: str, against: Sequence[int] | None) -> Combat:
         fight = Combat(sides, len(view.pot) + 1)
         sent = [own[troop] for troop in numbers[1:]]
     for rival in around(societies, seat)[1:]:
-        if societies[rival].field and (against is None or rival in against):
+        if societies[rival].field and rival in against:
             fight = fight_maths.joined(fight, 1, rival, societies[rival].field)
     return fight_maths.joined(fight, 0, seat, sent)
+
+
+def stake(position: Position, fight: Combat) -> int:
+    """Return what an operation would score: the pot, with a plot that is yet to be laid."""
+    plot = fight.sides[0].plot
+    return points_of(position.pot) + (plot.card.points if plot and not position.combat else 0)
+
+
+def decides_the_game(position: Position, fight: Combat) -> bool:
+    """Tell whether this is an operation whose success would reach the goal."""
+    operators = fight.sides[0]
+    points = position.societies[operators.seats[0]].points
+    return operators.role == "operating" and points + stake(position, fight) >= position.goal
 
 
 def field_power(view: View, seat: int, role: Role) -> int:

@@ -112,14 +112,16 @@ def next_strike(combat: Combat) -> Strike:
     return Strike(side, powers, min(max(1, lead), powers[1 - side].troops))
 
 
+def quickest(combat: Combat, side: int) -> Piece | None:
+    """Return a card of the side whose `first_strike` works."""
+    for piece, effect in effects(combat, side):
+        if effect.do == "first_strike" and holds(effect.condition, combat, side):
+            return piece
+    return None
+
+
 def _first_striker(combat: Combat) -> int:
-    quick = [
-        any(
-            effect.do == "first_strike" and holds(effect.condition, combat, side)
-            for _, effect in effects(combat, side)
-        )
-        for side in (0, 1)
-    ]
+    quick = [quickest(combat, side) is not None for side in (0, 1)]
     if quick[0] != quick[1]:
         return quick.index(True)
     return int(len(combat.sides[1].standing) < len(combat.sides[0].standing))

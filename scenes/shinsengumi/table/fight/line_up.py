@@ -103,8 +103,15 @@ def _planned(decision: Decision, names: Names) -> LineUp:
     everyone = [troop.id for troop in decision.candidates]
     plot = decision.card.card if decision.card else None
     stake = points_of(view.pot) + (plot.points if plot else 0)
-    fight = lined_up(view, decision.move_with(everyone), against)
-    shown = LineUp(fight, lined_up(view, move, against), "", stake=stake)
+    fight = lined_up(
+        view, decision.move_with(everyone), against, {decision.question.seat: everyone}
+    )
+    shown = LineUp(
+        fight,
+        lined_up(view, move, against, {decision.question.seat: decision.picked}),
+        "",
+        stake=stake,
+    )
     if not view.combat:
         if not decision.rivals:
             return shown._replace(headline=Reason("shinsengumi/table.news.no_rivals"))
