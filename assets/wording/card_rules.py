@@ -24,6 +24,8 @@ def brief(card: Card) -> list[Reason]:
 
 
 def _brief_line(card: Card, effect: Effect) -> Reason:
+    if _is_idle(card, effect):
+        return Reason("shinsengumi/brief.idle")
     clause = _brief_clause(card, effect)
     if effect.when == "won" and (effect.condition or card.kind == "plot"):
         lead = Reason(f"shinsengumi/brief.won.{effect.condition or 'operating'}")
@@ -86,7 +88,9 @@ def _is_done_by_others(effect: Effect) -> bool:
 
 def _lead(card: Card, effect: Effect) -> Reason:
     if effect.when == "won" and (effect.condition or card.kind == "plot"):
-        return Reason(f"shinsengumi/game.text.won.{effect.condition or 'plot'}")
+        return Reason(f"shinsengumi/game.text.won.{effect.condition if card.is_troop else 'plot'}")
+    if effect.condition == "big_pot" and card.kind == "plot":
+        return Reason("shinsengumi/game.text.if.another_plot")
     if card.is_trick:
         return Reason("shinsengumi/game.text.trick")
     if effect.when == "main" and card.is_troop:
@@ -99,6 +103,29 @@ def _lead(card: Card, effect: Effect) -> Reason:
 
 
 def _clause(card: Card, effect: Effect) -> Reason:
+    """What the effect does, and any limit that the rules put on it."""
+    clause = _deed(card, effect)
+    if _is_idle(card, effect):
+        key = "idle"
+    elif effect.do in ("stun", "blast"):
+        key = "spent" if effect.do == "blast" and card.is_troop else "spares"
+    elif effect.who in ("leader", "biggest"):
+        key = "ties_but_you" if effect.do in ("poach", "loot") else "ties"
+    else:
+        return clause
+    return Reason(f"shinsengumi/game.text.{key}", clause=clause)
+
+
+def _is_idle(card: Card, effect: Effect) -> bool:
+    """A user's card may say what can never happen."""
+    return (
+        (effect.do, effect.condition) == ("first_strike", "struck")
+        or (effect.do in ("poach", "loot") and effect.who == "self")
+        or (card.kind == "plot" and effect.condition in ("blocking", "raiding"))
+    )
+
+
+def _deed(card: Card, effect: Effect) -> Reason:
     n, cards = (
         effect.n,
         Reason(f"shinsengumi/game.text.cards.{effect.of}", n=effect.n) if effect.of else "",
@@ -122,24 +149,16 @@ def _clause(card: Card, effect: Effect) -> Reason:
                 else f"shinsengumi/game.text.{do}",
                 n=n,
             )
-            if effect.condition != "struck":
-                clause = Reason("shinsengumi/game.text.at_opening", clause=clause)
-            return (
-                Reason("shinsengumi/game.text.spent", clause=clause)
-                if do == "blast" and card.is_troop
-                else clause
-            )
-        case "revive" if effect.when == "discarded":
+            if effect.condition == "struck":
+                return clause
+            return Reason("shinsengumi/game.text.at_opening", clause=clause)
+        case "revive" if card.is_troop and effect.when != "drawn":
             return Reason("shinsengumi/game.text.revive_others", n=n)
         case "arrest" if effect.fine:
             clause = Reason(f"shinsengumi/game.text.arrest.{effect.who}", n=n)
-            return Reason(
-                "shinsengumi/game.text.fine_self"
-                if effect.who == "self"
-                else "shinsengumi/game.text.fine",
-                clause=clause,
-                n=effect.fine,
-            )
+            key = "fine_anyone" if effect.who in ("all", "leader", "biggest") else "fine"
+            key = "fine_self" if effect.who == "self" else key
+            return Reason(f"shinsengumi/game.text.{key}", clause=clause, n=effect.fine)
         case "arrest" | "seize":
             return Reason(f"shinsengumi/game.text.{do}.{effect.who}", n=n, cards=cards)
         case "by_hand":

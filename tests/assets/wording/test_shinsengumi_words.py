@@ -19,8 +19,8 @@ from tests.game.shinsengumi.positions import Game, ronin, seat
         ("giant_cat", "戦闘中：戦闘力−2。", "In combat: power −2."),
         (
             "dojo_crasher",
-            "討ち入るとき：戦闘力+3。先制攻撃。",
-            "When raiding: power +3; strike first.",
+            "討ち入るとき：戦闘力+3。先制攻撃（敵も先制なら相殺）。",
+            "When raiding: power +3; strike first (unless both sides do).",
         ),
         (
             "tip_off",
