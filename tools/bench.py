@@ -2,7 +2,7 @@
 
 python tools/bench.py                 launch, life, frames, memory and statistics, in one run
 python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi, societies,
-                                      printing, tables
+                                      evening, printing, tables
 """
 
 import os
@@ -18,7 +18,7 @@ WINDOW = {
     "memory": ("screens", "memory"),
     "statistics": ("past_games", "main"),
 }
-_OTHERS = ("sage", "hints", "reasons", "shinsengumi", "societies", "printing", "tables")
+_OTHERS = ("sage", "hints", "reasons", "shinsengumi", "societies", "evening", "printing", "tables")
 PARTS = WINDOW | {name: (name, "main") for name in _OTHERS}
 
 

@@ -12,6 +12,7 @@ from game.shinsengumi.cards import card_file
 from game.shinsengumi.cards.versions import version_of
 from game.shinsengumi.rules import engine, last_round
 from game.shinsengumi.rules.events import Event
+from game.shinsengumi.rules.match import Match, Result
 from game.shinsengumi.rules.setup import Seat, Setup
 from game.shinsengumi.rules.state import State
 from game.shuffle import MAX_DEAL
@@ -33,6 +34,7 @@ class _Record(msgspec.Struct):
     decks: Annotated[list[dict[str, Any] | None], msgspec.Meta(max_length=6)] = []  # None: `cards`
     by_lot: Annotated[tuple[int, ...], msgspec.Meta(max_length=6)] = ()
     party: bool = False
+    match: Match | None = None
 
 
 class ShinsengumiHistory(History[State, Event]):
@@ -42,6 +44,17 @@ class ShinsengumiHistory(History[State, Event]):
         super().__init__(engine.start(setup))
         self.setup = setup
         self.snapshots: list[tuple[State, ...]] = []  # by move, as `engine.apply_watched` gives
+
+    @property
+    def result(self) -> Result:
+        """How the game ended, as it must have."""
+        assert self.state.winner is not None
+        return Result(self.state.winner, tuple(one.points for one in self.state.societies))
+
+    def rematch(self) -> Setup:
+        """Return the set-up of the next game for those who finished this one, yet to be dealt."""
+        match = self.setup.match and self.setup.match.after(self.result)
+        return replace(self.setup, seats=self.state.seats, match=match)
 
     def earliest_cursor(self) -> int:
         """Return how far back `seek` may go to mend a misclick; `cursor` if not at all.
@@ -82,12 +95,14 @@ def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
     """Replay a record, checking every field and move. Unknown keys are ignored."""
     document.check_game(data, GAME)
     document.check_version(data, VERSION)
-    record = document.convert(data, _Record)
+    record = document.convert(data if data["version"] >= 3 else data | {"match": None}, _Record)
     try:
         cards = card_file.from_data(record.cards)
         decks = tuple(cards if one is None else card_file.from_data(one) for one in record.decks)
         table = (record.seats, record.deal, record.points_to_win, record.open_hands)
-        setup = Setup(*table, cards, decks, by_lot=record.by_lot, party=record.party)
+        setup = Setup(
+            *table, cards, decks, by_lot=record.by_lot, party=record.party, match=record.match
+        )
     except NewerVersionError:
         raise
     except FudayaError as error:
@@ -115,6 +130,7 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
     if decks := setup.decks:
         record["decks"] = [None if one == setup.cards else card_file.to_data(one) for one in decks]
     extras = {"by_lot": list(setup.by_lot), "party": setup.party}
+    extras["match"] = setup.match and msgspec.json.decode(msgspec.json.encode(setup.match))
     record |= {key: value for key, value in extras.items() if value}
     return record | {"redo": history.undone} if history.undone else record
 
@@ -122,7 +138,7 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
 def _version(history: ShinsengumiHistory) -> int:
     """Return the earliest version that can hold a game, for the sake of older programs."""
     setup = history.setup
-    if _rule_50_differs(setup) and not setup.last_round_anyway:
+    if setup.match or (_rule_50_differs(setup) and not setup.last_round_anyway):
         return 3
     reseated = any(state.seats is not setup.seats for state in history.states)
     return 2 if setup.decks or setup.by_lot or setup.party or reseated else version_of(setup.cards)

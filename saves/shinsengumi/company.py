@@ -11,12 +11,12 @@ import msgspec
 from game import document
 from game.reason import FudayaError, Reason, RecordError
 from game.shinsengumi.cards.model import SEAT_COUNTS
+from game.shinsengumi.rules.length import Length
 from game.shinsengumi.rules.setup import CRESTS, Seat
 from saves.disk import folders, store
 from saves.disk.documents import Document, read_object
 
 VERSION = 2
-Length = Literal["short", "usual", "long"]
 Mode = Literal["societies", "classic"]
 BY_LOT = ""  # in `Company.decks`
 NEW_EVENING_AFTER = 6 * 3600  # seconds in which no game has ended

@@ -12,9 +12,13 @@ def king(name: str) -> Reason:
     return Reason("shinsengumi/table.king", name=name)
 
 
-def addressed(seats: Iterable[Seat], kings: Collection[str]) -> list[Wordable]:
+def titled(name: str, kings: Collection[str]) -> Wordable:
     """Whoever has once won is called King from then on (rule 40)."""
-    return [king(seat.name) if seat.name in kings else seat.name for seat in seats]
+    return king(name) if name in kings else name
+
+
+def addressed(seats: Iterable[Seat], kings: Collection[str]) -> list[Wordable]:
+    return [titled(seat.name, kings) for seat in seats]
 
 
 def at_the_end(position: Position, kings: Collection[str]) -> list[Wordable]:

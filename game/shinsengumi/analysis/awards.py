@@ -1,11 +1,14 @@
 """A comic award for each player of a finished game, for something that they really did."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
+from game.shinsengumi.rules import party, seating
+from game.shinsengumi.rules.state import State
 
 # For each deed, the least that earns its award, and how many make it worth telling.
 DEEDS = {
@@ -40,64 +43,73 @@ _NEVER_WORTH = 0.75
 _BESTS = ("crowd", "haul")  # the largest, where the rest are sums
 
 
+class Player(NamedTuple):
+    """Whoever sat in a seat under one name. One who comes back to it is the same player."""
+
+    seat: int
+    name: str
+    is_person: bool
+
+
 class Award(NamedTuple):
     """`n` is how often or how much: for one of `NEVER`, the turns that went by."""
 
     deed: str
     n: int
+    name: str  # of the player who earned it, who may since have left the seat
+
+
+Tallies = dict[Player, Counter[str]]
 
 
 def awards(history: ShinsengumiHistory) -> list[Award]:
     """Return each seat's award. The most striking are given first, and none but the last twice."""
     tallies = deeds(history)
-    claims = sorted(_claims(tallies), key=lambda claim: -claim[0])
     given: dict[int, Award] = {}
-    for _, seat, award in claims:
+    for _, seat, award in sorted(_claims(tallies), key=lambda claim: -claim[0]):
         if seat not in given and all(award.deed != other.deed for other in given.values()):
             given[seat] = award
-    return [
-        given.get(seat, Award(ATTENDANCE, tally[ATTENDANCE])) for seat, tally in enumerate(tallies)
-    ]
+    for player, tally in sorted(tallies.items(), key=lambda item: -item[1][ATTENDANCE]):
+        given.setdefault(player.seat, Award(ATTENDANCE, tally[ATTENDANCE], player.name))
+    return [given[seat] for seat in sorted(given)]
 
 
-def deeds(history: ShinsengumiHistory) -> list[Counter[str]]:
-    """Count what each seat did. When a friend or a computer takes one over, it starts afresh."""
-    tallies: list[Counter[str]] = [Counter() for _ in history.setup.seats]
-    tallies[history.state.first][ATTENDANCE] = 1
+def deeds(history: ShinsengumiHistory) -> Tallies:
+    """Count what each player did. A turn is theirs who made its first move."""
+    tallies: Tallies = defaultdict(Counter)
+    turn = 0
     for state, move, events in zip(history.states, history.played, history.events, strict=False):
-        tallies[state.turn]["draws"] += move == "draw"
-        for event in events:
-            if isinstance(event, happened.Reseated) and _changes_hands(event):
-                tallies[event.seat].clear()
-            for seat, deed, n in _deeds_in(event):
-                tally = tallies[seat]
-                tally[deed] = max(tally[deed], n) if deed in _BESTS else tally[deed] + n
-    for tally, secrets in zip(tallies, history.state.secrets, strict=True):
-        tally["secrets"] = len(secrets)
-    return tallies
+        if move not in party.MOVES and not seating.parse(move):
+            tally = tallies[_player(state, state.turn)]
+            tally[ATTENDANCE] += state.turn_number > turn
+            tally["draws"] += move == "draw"
+            turn = state.turn_number
+        for seat, deed, n in chain.from_iterable(map(_deeds_in, events)):
+            tally = tallies[_player(state, seat)]
+            tally[deed] = max(tally[deed], n) if deed in _BESTS else tally[deed] + n
+    for seat, secrets in enumerate(history.state.secrets):
+        tallies[_player(history.state, seat)]["secrets"] = len(secrets)
+    return dict(tallies)
 
 
-def _changes_hands(event: happened.Reseated) -> bool:
-    return (event.before.level is None) != (event.after.level is None)
+def _player(state: State, seat: int) -> Player:
+    return Player(seat, state.seats[seat].name, state.seats[seat].level is None)
 
 
-def _claims(tallies: list[Counter[str]]) -> Iterator[tuple[float, int, Award]]:
-    """Yield how striking each possible award is. One who was outdone has a far weaker claim."""
-    for seat, tally in enumerate(tallies):
+def _claims(tallies: Tallies) -> Iterator[tuple[float, int, Award]]:
+    """Yield how striking each possible award is. One who was outdone has no claim."""
+    for (seat, name, _), tally in sorted(tallies.items()):
         for deed, (least, notable) in DEEDS.items():
-            if (n := tally[deed]) >= least:
-                outdone = n < max(other[deed] for other in tallies)
-                yield n / notable / (10 if outdone else 1), seat, Award(deed, n)
-        for name, deed in NEVER.items():
+            if least <= (n := tally[deed]) == max(other[deed] for other in tallies.values()):
+                yield n / notable, seat, Award(deed, n, name)
+        for never, deed in NEVER.items():
             if not tally[deed] and tally[ATTENDANCE] >= _LONG_ENOUGH:
-                alike = sum(not other[deed] for other in tallies)
-                yield _NEVER_WORTH + 0.5 / alike**2, seat, Award(name, tally[ATTENDANCE])
+                alike = sum(not other[deed] for other in tallies.values())
+                yield _NEVER_WORTH + 0.5 / alike**2, seat, Award(never, tally[ATTENDANCE], name)
 
 
 def _deeds_in(event: happened.Event) -> Iterator[tuple[int, str, int]]:
     match event:
-        case happened.TurnBegan(seat):
-            yield seat, ATTENDANCE, 1
         case happened.Raided(seat, target):
             yield from ((seat, "raids", 1), (target, "raided", 1))
         case happened.Operated(seat, _, troops):

@@ -5,27 +5,38 @@ from typing import Literal, NamedTuple
 from game.shinsengumi.cards.model import Card
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
+from game.shinsengumi.rules import party
+from game.shinsengumi.rules.state import State
 
 Points = tuple[int, ...]  # by seat
+Kind = Literal["comeback", "finish", "breakaway", "unchallenged", "cushion", "dead_heat"]
 
 
 class TurningPoint(NamedTuple):
-    """The turn after which the winner was alone in the lead for good."""
+    """The turn in which the winner made the most ground that was never lost again."""
 
-    kind: Literal["comeback", "breakaway", "unchallenged", "dead_heat"]
+    kind: Kind
     turn: int
+    name: str  # of whoever sat in the winner's seat then
     gained: int = 0  # by the winner in that turn; none, if it was a rival who paid
     card: Card | None = None  # the plot or the effect that brought the most
     alone: bool = False  # that card brought all of it
-    behind: int = 0  # the furthest that the winner had trailed
+    gap: int = 0  # between the winner and the best rival, either way, as the turn began
+
+
+class _Step(NamedTuple):
+    """An event, and the position in which its move was made."""
+
+    state: State
+    event: happened.Event
 
 
 def points_by_turn(history: ShinsengumiHistory) -> list[Points]:
     """Return everyone's points at the start, and then at the end of each turn."""
-    points = [0] * len(history.setup.seats)
+    points = [society.points for society in history.states[0].societies]
     ends = [tuple(points)]
-    for events in _turns(history):
-        for event in events:
+    for steps in _turns(history):
+        for _, event in steps:
             if isinstance(event, happened.Scored | happened.Gained):
                 points[event.seat] = event.total
         ends.append(tuple(points))
@@ -35,8 +46,8 @@ def points_by_turn(history: ShinsengumiHistory) -> list[Points]:
 def pot_by_turn(history: ShinsengumiHistory) -> list[int]:
     """Return the points that lay in the pot at the same moments as `points_by_turn`."""
     ends = [0]
-    for events in _turns(history):
-        moves = [event for event in events if isinstance(event, happened.Moved)]
+    for steps in _turns(history):
+        moves = [event for _, event in steps if isinstance(event, happened.Moved)]
         signs = ((move.target.zone == "pot") - (move.source.zone == "pot") for move in moves)
         changes = (sign * move.piece.card.points for sign, move in zip(signs, moves, strict=True))
         ends.append(ends[-1] + sum(changes))
@@ -44,19 +55,34 @@ def pot_by_turn(history: ShinsengumiHistory) -> list[int]:
 
 
 def turning_point(history: ShinsengumiHistory) -> TurningPoint:
-    winner, points = history.state.winner, points_by_turn(history)
+    """Points past the goal make no ground. Of equal turns it is the larger leap, then the later."""
+    end, points = history.state, points_by_turn(history)
+    winner, last = end.winner, len(points) - 1
     assert winner is not None
-    leads = [one[winner] - max(one[:winner] + one[winner + 1 :]) for one in points]
-    turn = 1 + max(at for at, lead in enumerate(leads) if lead <= 0)
-    if turn == len(points):
-        return TurningPoint("dead_heat", turn - 1)
-    gains = [gain for event in _turns(history)[turn - 1] for gain in _gains(event, winner)]
-    most, card = max(reversed(gains), key=lambda gain: gain[0], default=(0, None))
-    gained, behind = max(0, points[turn][winner] - points[turn - 1][winner]), -min(leads)
-    point = TurningPoint("comeback", turn, gained, card, most >= gained, behind)
-    if behind:
-        return point
-    return point._replace(kind="breakaway" if any(map(any, points[:turn])) else "unchallenged")
+    leads = [min(one[winner], end.goal) - max(one[:winner] + one[winner + 1 :]) for one in points]
+    if not leads[-1]:
+        return TurningPoint("dead_heat", last, end.seats[winner].name)
+    turn = max(
+        range(1, last + 1),
+        key=lambda at: (min(leads[at:]) - leads[at - 1], leads[at] - leads[at - 1], at),
+    )
+    before, steps = leads[turn - 1], _turns(history)[turn - 1]
+    kind: Kind
+    if before < 0:
+        kind = "comeback"
+    elif turn == last:
+        kind = "finish"
+    elif before:
+        kind = "cushion"
+    else:
+        kind = "breakaway" if any(map(any, points[:turn])) else "unchallenged"
+    gains = [(*gain, step.state) for step in steps for gain in _gains(step, winner)]
+    most, card, then = max(
+        reversed(gains), key=lambda gain: gain[0], default=(0, None, steps[-1].state)
+    )
+    gained = max(0, points[turn][winner] - points[turn - 1][winner])
+    name = then.seats[winner].name
+    return TurningPoint(kind, turn, name, gained, card, most == gained, abs(before))
 
 
 def unused_secrets(history: ShinsengumiHistory) -> list[list[Card]]:
@@ -64,17 +90,31 @@ def unused_secrets(history: ShinsengumiHistory) -> list[list[Card]]:
     return [[piece.card for piece in secrets] for secrets in history.state.secrets]
 
 
-def _turns(history: ShinsengumiHistory) -> list[list[happened.Event]]:
-    turns: list[list[happened.Event]] = [[]]
-    for events in history.events[: history.cursor]:
-        for event in events:
+def never_played(history: ShinsengumiHistory) -> list[list[Card]]:
+    """Return those of `unused_secrets` of which nobody played a copy."""
+    played = {
+        event.piece.card.name
+        for steps in _turns(history)
+        for _, event in steps
+        if isinstance(event, happened.Moved) and event.target.zone in ("pot", "resolving", "combat")
+    }
+    return [[one for one in held if one.name not in played] for held in unused_secrets(history)]
+
+
+def _turns(history: ShinsengumiHistory) -> list[list[_Step]]:
+    """An act belongs to the turn of the card that asked for it, though the next may have begun."""
+    turns: list[list[_Step]] = [[]]
+    for at, move in enumerate(history.played):
+        for event in history.events[at]:
             if isinstance(event, happened.TurnBegan):
                 turns.append([])
-            turns[-1].append(event)
+            turn = history.states[at - 1].turn_number if move in party.MOVES else len(turns)
+            turns[turn - 1].append(_Step(history.states[at], event))
     return turns
 
 
-def _gains(event: happened.Event, seat: int) -> list[tuple[int, Card | None]]:
+def _gains(step: _Step, seat: int) -> list[tuple[int, Card | None]]:
+    event = step.event
     if isinstance(event, happened.Scored) and event.seat == seat:
         return [(plot.card.points, plot.card) for plot in event.plots]
     if isinstance(event, happened.Gained) and event.seat == seat and event.points > 0:

@@ -51,12 +51,13 @@ class Outcome(NamedTuple):
 def start(setup: Setup) -> State:
     """Draw the lot and deal (rule 4)."""
     dice, first = Dice(setup.deal), lot(setup.deal, len(setup.seats))
-    societies, decks, secrets = [], [], []
+    societies, decks, secrets, handicap = [], [], [], setup.handicap
     for seat in range(len(setup.seats)):
         field, hand, deck = _deal(setup.cards_of(seat), seat, dice)
         known, secret = (hand, ()) if setup.open_hands else ((), hand)
         backs = tuple(Secret(piece.id, piece.card.kind) for piece in secret)
-        societies.append(Society(len(deck), field, known, backs))
+        head_start = handicap.points if handicap and seat != handicap.king else 0
+        societies.append(Society(len(deck), field, known, backs, bonus=head_start))
         decks.append(deck)
         secrets.append(secret)
     return State(
@@ -81,6 +82,7 @@ def start(setup: Setup) -> State:
         card_sets=setup.decks,
         open_hands=setup.open_hands,
         last_round_anyway=setup.last_round_anyway,
+        handicap=handicap,
         party=Party() if setup.party else None,
     )
 

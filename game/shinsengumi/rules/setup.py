@@ -7,6 +7,7 @@ from typing import Literal
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards.card_file import MAX_POINTS, built_in
 from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
+from game.shinsengumi.rules.match import Handicap, Match
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard")  # `random` is for measuring
@@ -35,6 +36,7 @@ class Setup:
     by_lot: tuple[int, ...] = ()  # the seats that drew their society, and draw again in a rematch
     party: bool = False  # see `party.py`
     last_round_anyway: bool = False  # rule 50 holds needlessly, as in some records before version 3
+    match: Match | None = None
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
@@ -47,12 +49,18 @@ class Setup:
             raise FudayaError(Reason("common/document.bad_field", field="decks"))
         if len(set(self.by_lot) & set(range(len(self.seats)))) < len(self.by_lot):
             raise FudayaError(Reason("common/document.bad_field", field="by_lot"))
+        if self.match and not self.match.fits(len(self.seats)):
+            raise FudayaError(Reason("common/document.bad_field", field="match"))
         if all(deck == self.cards for deck in self.decks):
             object.__setattr__(self, "decks", ())  # one game has one `Setup`
 
     def cards_of(self, seat: int) -> CardSet:
         """Return the deck that a seat brings."""
         return self.decks[seat] if self.decks else self.cards
+
+    @property
+    def handicap(self) -> Handicap | None:
+        return self.match.head_start(len(self.seats), self.goal) if self.match else None
 
     @property
     def goal(self) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.shinsengumi.cards.model import Card, CardSet, Effect, Kind
+from game.shinsengumi.rules.match import Handicap
 from game.shinsengumi.rules.setup import Seat
 
 Zone = Literal["deck", "hand", "field", "discard", "scored", "pot", "resolving", "combat"]
@@ -189,6 +190,7 @@ class Position:
     card_sets: tuple[CardSet, ...] = field(default=(), kw_only=True)  # see `cards_of`
     open_hands: bool = field(default=False, kw_only=True)
     last_round_anyway: bool = field(default=False, kw_only=True)  # see `Setup`
+    handicap: Handicap | None = field(default=None, kw_only=True)  # in a match
     fallen: tuple[int, ...] = field(default=(), kw_only=True)  # rule 47: once a turn
     party: Party | None = field(default=None, kw_only=True)  # None without party rules
 

@@ -77,6 +77,7 @@ class WorkingState:
             party=self.party,
             open_hands=before.open_hands,
             last_round_anyway=before.last_round_anyway,
+            handicap=before.handicap,
         )
 
     @property

@@ -58,7 +58,7 @@ class Crowning(Scene):
         )
         self._god = gods.god_of(self._king, company.gods)
         self._board = Scoreboard(ending.history, company)
-        self._story = StoryPage(ending.history, names)
+        self._story = StoryPage(ending.history, [*company.kings, self._king.name])
         self._theme, self._kept = TextField("theme", theme, 24, self._set_theme), theme
         self._stage = "theme" if theme else "crown"
         self._handed_on = False

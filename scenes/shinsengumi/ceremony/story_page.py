@@ -1,11 +1,10 @@
 """The story of a finished game: its graph, its turning point, the awards and the secrets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from pygame import FRect
 
-from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis import story
 from game.shinsengumi.analysis.awards import awards
@@ -14,6 +13,7 @@ from game.shinsengumi.record import ShinsengumiHistory
 from scenes.shinsengumi.ceremony.points_graph import draw_graph
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table.cards.close_up import CloseUp
+from scenes.shinsengumi.wording import titled
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, card, fan
 from scenes.ui.draw.layout import (
@@ -39,23 +39,26 @@ _SHEET = FRect(40, 16, 1840, 952)
 _SECRETS = 4  # the most that are pictured
 
 
-def turning_words(point: story.TurningPoint, winner: Wordable) -> Reason:
+def turning_words(point: story.TurningPoint, kings: Collection[str]) -> Reason:
+    winner = titled(point.name, kings)
     key = "by_default" if not point.gained else "by_points" if not point.card else "by_card"
     key = "by_one_card" if key == "by_card" and point.alone else key
     name = point.card.name if point.card else ""
     how = Reason(
         f"shinsengumi/story.turning.{key}", turn=point.turn, name=winner, n=point.gained, card=name
     )
-    return Reason(f"shinsengumi/story.turning.{point.kind}", how=how, n=point.behind, name=winner)
+    return Reason(f"shinsengumi/story.turning.{point.kind}", how=how, n=point.gap, name=winner)
 
 
 class StoryPage:
     """The secrets' spots are `secret:<seat>:<n>`."""
 
-    def __init__(self, history: ShinsengumiHistory, names: Sequence[Wordable]) -> None:
-        self._state, self._names = history.state, names
+    def __init__(self, history: ShinsengumiHistory, kings: Collection[str]) -> None:
+        self._state, self._kings = history.state, kings
         self._points, self._point = story.points_by_turn(history), story.turning_point(history)
-        self._awards, self._secrets = awards(history), story.unused_secrets(history)
+        self._awards, self._unplayed = awards(history), story.never_played(history)
+        held = zip(self._unplayed, story.unused_secrets(history), strict=True)
+        self._secrets = [unplayed or secrets for unplayed, secrets in held]
         self._pot = story.pot_by_turn(history)
         self._faces, self._close_up = Faces(), CloseUp()
 
@@ -80,7 +83,7 @@ class StoryPage:
             "black",
             "left",
         )
-        paragraph(ui, turning_words(self._point, self._names[winner]), words, BODY + 1)
+        paragraph(ui, turning_words(self._point, self._kings), words, BODY + 1)
         order = sorted(range(len(crests)), key=lambda n: (n != winner, -self._points[-1][n]))
         for place, (seat, box) in enumerate(zip(order, column(room, len(order), 8), strict=True)):
             (alpha,) = ui.glide(("award", seat), (1,), 0.3, origin=(0,), delay=0.25 * place)
@@ -89,7 +92,7 @@ class StoryPage:
         self._close_up.draw(ui, self._faces)
 
     def _draw_award(self, ui: Canvas, seat: int, box: FRect) -> None:
-        deed, n = self._awards[seat]
+        deed, n, name = self._awards[seat]
         panel(ui, box, "crimson" if seat == self._state.winner else "indigo")
         roomy = box.height > 180
         room = inset(box, 18, max(10, (box.height - 210) / 2))
@@ -101,11 +104,11 @@ class StoryPage:
         )
         width = text_width(ui, title, HEADING, "black") + 4
         text(ui, title, cut_left(top, width, 18), HEADING, palette.PALE_GOLD, "black", "left")
-        text(ui, self._names[seat], top, BODY, palette.SHELL, align="left")
+        text(ui, titled(name, self._kings), top, BODY, palette.SHELL, align="left")
         foot = cut_bottom(room, 30)
         text(
             ui,
-            _secret_words(ui, self._secrets[seat], foot),
+            _secret_words(ui, self._secrets[seat], foot, unplayed=bool(self._unplayed[seat])),
             foot,
             CAPTION,
             palette.MIST,
@@ -122,20 +125,21 @@ class StoryPage:
             card(ui, self._faces.front(ui, cards[place]), pose, "lit" if hot else "plain")
 
 
-def _secret_words(ui: Canvas, cards: list[Card], box: FRect) -> Reason:
+def _secret_words(ui: Canvas, cards: list[Card], box: FRect, *, unplayed: bool) -> Reason:
     """Name them all if there is room, and otherwise the first."""
     if not cards:
         return Reason("shinsengumi/story.no_secrets")
+    key = "shinsengumi/story.secrets" if unplayed else "shinsengumi/story.face_down"
     counts = Counter(one.name for one in cards)
     names = [Reason("shinsengumi/game.log.card", card=name) for name in counts]
     copies = [
         Reason("shinsengumi/game.log.copies", card=name, n=n) if n > 1 else name
         for name, n in zip(names, counts.values(), strict=True)
     ]
-    words = Reason("shinsengumi/story.secrets", cards=copies)
+    words = Reason(key, cards=copies)
     if len(counts) == 1 or text_width(ui, words, CAPTION) < box.width:
         return words
     return Reason(
-        "shinsengumi/story.secrets",
+        key,
         cards=Reason("shinsengumi/story.more", card=names[0], n=len(cards) - 1),
     )

@@ -9,7 +9,8 @@ from pygame import FRect
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.rules import party
-from saves.shinsengumi.company import Company, Length, Mode
+from game.shinsengumi.rules.length import Length
+from saves.shinsengumi.company import Company, Mode
 from scenes.shinsengumi.set_up.deck_pages import title_of
 from scenes.shinsengumi.set_up.plan import Plan
 from scenes.ui.draw import palette

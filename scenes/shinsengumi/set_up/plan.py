@@ -5,16 +5,15 @@ from pathlib import Path
 
 from game.reason import Reason
 from game.shinsengumi.cards import problems, societies
-from game.shinsengumi.cards.card_file import MAX_POINTS, built_in
+from game.shinsengumi.cards.card_file import built_in
 from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
+from game.shinsengumi.rules.length import Length, goal
 from game.shinsengumi.rules.setup import CRESTS, Level, Seat, Setup, host
-from saves.shinsengumi.company import BY_LOT, CompanyFile, Length
+from saves.shinsengumi.company import BY_LOT, CompanyFile
 from scenes.manager import Manager
 from scenes.shinsengumi.set_up import chairs
 from scenes.shinsengumi.set_up.chairs import Chair
 from scenes.shinsengumi.set_up.own_sets import OwnSets
-
-_EXTRA_POINTS: dict[Length, int] = {"short": -3, "usual": 0, "long": 3}
 
 
 class Plan:
@@ -68,8 +67,8 @@ class Plan:
         return [self.deck(c.deck) or societies.load(societies.IDS[0]) for c in self.chairs]
 
     def goal(self, length: Length) -> int:
-        usual = host(self.decks()).goal(len(self.chairs))
-        return max(1, min(MAX_POINTS, usual + _EXTRA_POINTS[length]))
+        people = any(chair.level is None for chair in self.chairs)
+        return goal(self.decks(), length, acts=self.company.party and people)
 
     def warnings(self) -> list[Reason]:
         """Return what the players should know of the own sets that will be played."""
@@ -98,9 +97,10 @@ class Plan:
     def setup(self) -> Setup:
         company, decks = self.company, tuple(self.decks())
         drawing = [seat for seat, chair in enumerate(self.chairs) if chair.deck == BY_LOT]
+        points = self.goal(company.length)
         return Setup(
             tuple(chair.seat for chair in self.chairs),
-            points_to_win=None if company.length == "usual" else self.goal(company.length),
+            points_to_win=None if points == host(decks).goal(len(decks)) else points,
             open_hands=company.open_hands,
             cards=host(decks),
             decks=decks,

@@ -10,15 +10,16 @@ from game.jobutsu.puzzles import goal, puzzle
 from game.jobutsu.sage.reasons.reasons import Habit
 from game.jobutsu.vows import VOWS
 from game.reason import LANGUAGES
-from game.shinsengumi.analysis import remarks
+from game.shinsengumi.analysis import remarks, story
 from game.shinsengumi.cards import societies, verbs
 from game.shinsengumi.cards.model import Condition, Kind, Verb, When, Who
 from game.shinsengumi.rules import events, party, state
+from game.shinsengumi.rules.length import Length
 from game.shinsengumi.rules.setup import LEVELS
 from saves.jobutsu.honours import Medal
 from saves.past_games.queries import Outcome
 from saves.settings import Speed
-from saves.shinsengumi.company import Length, Mode
+from saves.shinsengumi.company import Mode
 from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi.ceremony import death_poems, gods
 from tools.cli import COMMANDS
@@ -112,6 +113,7 @@ FAMILIES = {
     "shinsengumi/set_up.lengths.*": [words(Length)],
     "shinsengumi/set_up.modes.*": [words(Mode)],
     "shinsengumi/set_up.names.n*": [range(1, 7)],
+    "shinsengumi/story.turning.*": [words(story.Kind)],
     "shinsengumi/table.ask.*": [set(words(state.Ask)) - {"by_hand", "fine"}],
     "shinsengumi/table.card.*": [set(words(Kind)) - {"plot"}],
     "shinsengumi/table.hand.hidden.*": [verbs.HELD],

@@ -58,12 +58,11 @@ def test_the_end_tells_the_scores_the_story_and_the_awards(launch, language):
     assert not driver.ui.cramped
     assert all(map(driver.says, ("Went Home", "77", "66", "Old King ×1")))
     clicks(driver, "next")
-    for deed, n in awards.awards(history):
+    for deed, n, _ in awards.awards(history):
         assert driver.says(Reason(f"shinsengumi/story.award.{deed}.words", n=n))
     winner = history.state.seats[history.state.winner].name
-    king = f"King {winner}" if language == "en" else f"キング{winner}"
-    assert driver.says(turning_words(story.turning_point(history), king))
-    assert all(driver.says(cards[0].name) for cards in story.unused_secrets(history) if cards)
+    assert driver.says(turning_words(story.turning_point(history), [winner]))
+    assert all(driver.says(cards[0].name) for cards in story.never_played(history) if cards)
 
 
 @pytest.mark.parametrize("draft", [7, {"theme": 1}, {"begun": True, "poems": [{}]}])
@@ -83,7 +82,7 @@ def test_every_award_act_and_remark_fits(launch, language, monkeypatch):
     driver = crowned(launch, history, language=language)
     deeds = [*awards.DEEDS, *awards.NEVER, awards.ATTENDANCE] * 2
     for first in range(0, len(deeds) // 2, 6):
-        given = [awards.Award(deed, 12) for deed in deeds[first : first + 6]]
+        given = [awards.Award(deed, 12, "Ryōma") for deed in deeds[first : first + 6]]
         monkeypatch.setattr("scenes.shinsengumi.ceremony.story_page.awards", lambda _, g=given: g)
         driver.app.push(Crowning(driver.app, Ending(POLICY, record.to_record(history), {}, None)))
         driver.settle()
