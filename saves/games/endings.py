@@ -33,7 +33,7 @@ class Ending(Generic[H]):
     ) -> None:
         """With None for `notices`, nothing is stored. `source` is the file that it waited in."""
         self.tasks, self.game = tasks, policy.rules.game
-        self.marks = Marks.of(record)
+        self.marks, self.finished = Marks.of(record), str(record.get("finished", ""))
         self.name = game_folders.finished_name(self.marks.id, record["moves"])
         self._rules, self._record, self._notices = policy.rules, record, notices
         self._finished = game_folders.finished_folder(self.game) / f"{self.name}.json"

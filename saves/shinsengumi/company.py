@@ -46,6 +46,8 @@ class Company(msgspec.Struct):
     mode: Mode | None = None  # None until it has been chosen
     decks: list[str] = []  # for each seat: `BY_LOT`, a society's id, or the path of a card set
     party: bool = False
+    match: bool = False
+    handicap: bool = False  # for the King, in a match
     gods: dict[str, str] = {}  # by a player's name: one of ours by its id, or a typed name
     crowns: dict[str, _Count] = {}  # by name; version 1 did not count them
     tonight: list[Played] = []  # the latest evening's games, oldest first

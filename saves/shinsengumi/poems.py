@@ -26,6 +26,7 @@ class Poem(msgspec.Struct):
     poet: str
     crest: _Crest
     lines: Annotated[list[str], msgspec.Meta(max_length=3)]
+    best: bool = False  # the King has picked it
 
 
 class Page(msgspec.Struct):
@@ -91,7 +92,8 @@ def _distinct(paths: list[Path]) -> list[Path]:
 
 def _holds(whole: Page, part: Page) -> bool:
     same_heading = (whole.king, whole.theme) == (part.king, part.theme)
-    return same_heading and all(poem in whole.poems for poem in part.poems)
+    unpicked = [msgspec.structs.replace(poem, best=False) for poem in whole.poems]
+    return same_heading and all(poem in whole.poems + unpicked for poem in part.poems)
 
 
 def _folder() -> Path:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.rules.match import GAMES
 from saves.games.endings import Ending
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
@@ -18,6 +19,7 @@ from scenes.shinsengumi import starting
 from scenes.shinsengumi.ceremony import gods, parts
 from scenes.shinsengumi.ceremony.death_poems import THEMES, DeathPoems
 from scenes.shinsengumi.ceremony.scoreboard import Scoreboard
+from scenes.shinsengumi.ceremony.standings import Standings
 from scenes.shinsengumi.ceremony.story_page import StoryPage
 from scenes.shinsengumi.wording import at_the_end
 from scenes.ui.draw import palette
@@ -31,8 +33,8 @@ from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer, sheet
 from scenes.ui.widgets.text_field import TextField
 
-_STAGES = ("crown", "story", "theme")
 _THRONE, _GOD = 550, 216  # how far across each stands
+_CROWNS = ((470, 380), (340, 240), (250, 150))  # how far down each rests, and its width
 _BOARD = FRect(830, 190, 1030, 780)
 _THEMES = FRect(950, 270, 800, 630)
 
@@ -51,13 +53,14 @@ class Crowning(Scene):
         state, company = ending.history.state, CompanyFile(app.notices).load()
         assert state.winner is not None
         names = at_the_end(state, company.kings)
-        self._ending, self._king, self._name = (
-            ending,
-            state.seats[state.winner],
-            names[state.winner],
-        )
-        self._god = gods.god_of(self._king, company.gods)
-        self._board = Scoreboard(ending.history, company)
+        self._ending, self._seats, self._names = ending, state.seats, names
+        self._winner, self._king = state.winner, state.seats[state.winner]
+        self._name, self._gods = names[state.winner], company.gods
+        rules = ending.history.setup.match
+        self._standings = Standings(ending.history, rules, names) if rules else None
+        self._board = self._standings or Scoreboard(ending.history, company)
+        decided = self._standings and self._standings.champion is not None
+        self._stages = ["crown", *["champion"] * bool(decided), "story", "theme"]
         self._story = StoryPage(ending.history, [*company.kings, self._king.name])
         self._theme, self._kept = TextField("theme", theme, 24, self._set_theme), theme
         self._stage = "theme" if theme else "crown"
@@ -72,7 +75,7 @@ class Crowning(Scene):
         self.app.ui.finish_glides()
 
     def escape(self) -> None:
-        self._stage = _STAGES[max(0, _STAGES.index(self._stage) - 1)]
+        self._stage = self._stages[max(0, self._stages.index(self._stage) - 1)]
 
     def update(self, ui: Canvas) -> None:
         if (theme := self._theme.value + self._theme.composing) != self._kept:
@@ -86,35 +89,51 @@ class Crowning(Scene):
                 "next", Reason("shinsengumi/ceremony.crown.poems"), self._ask_theme, "vermilion"
             )
         elif self._stage == "theme":
-            self._draw_throne(ui)
+            self._draw_king(ui)
             self._draw_themes(ui)
             why = None if self._theme.value.strip() else Reason("shinsengumi/poems.theme.missing")
             go_on = Answer(
                 "next", Reason("shinsengumi/poems.theme.set"), self._set_theme, "vermilion", why
             )
         else:
-            self._draw_throne(ui)
+            (self._draw_king if self._stage == "crown" else self._draw_champion)(ui)
             self._board.draw(ui, _BOARD)
-            go_on = Answer(
-                "next",
-                Reason("shinsengumi/ceremony.crown.story"),
-                partial(self._go, "story"),
-                "vermilion",
+            stage = self._stages[self._stages.index(self._stage) + 1]
+            words = Reason(
+                "shinsengumi/ceremony.crown.story"
+                if stage == "story"
+                else "shinsengumi/ceremony.match.hail"
             )
+            go_on = Answer("next", words, partial(self._go, stage), "vermilion")
         answers = [Answer("title", Reason("common/ui.to_title"), self._leave)]
-        answers.append(Answer("rematch", Reason("shinsengumi/ceremony.rematch"), self._rematch))
+        answers.append(
+            Answer("rematch", starting.rematch_words(self._ending.history), self._rematch)
+        )
         parts.offer(ui, [*answers, go_on])
 
-    def _draw_throne(self, ui: Canvas) -> None:
+    def _draw_king(self, ui: Canvas) -> None:
         title = Reason("shinsengumi/ceremony.crown.title", name=self._king.name)
         parts.proclaim(ui, title, Reason("shinsengumi/ceremony.crown.words", name=self._name))
+        self._draw_throne(ui, self._winner, crowns=1)
+
+    def _draw_champion(self, ui: Canvas) -> None:
+        assert self._standings and self._standings.champion is not None
+        seat = self._standings.champion
+        title = Reason("shinsengumi/ceremony.match.champion", name=self._names[seat])
+        parts.proclaim(ui, title, self._standings.verdict())
+        self._draw_throne(ui, seat, crowns=GAMES)
+
+    def _draw_throne(self, ui: Canvas, seat: int, crowns: int) -> None:
+        """A champion's crowns are piled one on another."""
         glow(ui, (_THRONE, 570), 400, palette.GOLD, 0.75)
         prop(ui, "cloud-bank", (_THRONE, 836), 560)
-        parts.crest(ui, self._king.crest, self._name, (_THRONE, 726), 250, "washi")
-        y, alpha = ui.glide("crown", (470, 1), 1.4, origin=(200, 0))
-        prop(ui, "crown", (_THRONE, y), 380, alpha=alpha)
-        gods.draw_god(ui, self._god, (_GOD, 780), 210)
-        parts.speech(ui, gods.boast(self._god), (_GOD, 656), 290)
+        parts.crest(ui, self._seats[seat].crest, self._names[seat], (_THRONE, 726), 250, "washi")
+        for n, (rest, width) in reversed(list(enumerate(_CROWNS[:crowns]))):
+            y, alpha = ui.glide(("crown", crowns, n), (rest, 1), 1.4, origin=(200, 0), delay=n / 2)
+            prop(ui, "crown", (_THRONE, y), width, alpha=alpha)
+        god = gods.god_of(self._seats[seat], self._gods)
+        gods.draw_god(ui, god, (_GOD, 780), 210)
+        parts.speech(ui, gods.boast(god), (_GOD, 656), 290)
 
     def _draw_themes(self, ui: Canvas) -> None:
         room, theme = sheet(ui, Reason("shinsengumi/poems.theme.title"), _THEMES), self._theme
@@ -131,6 +150,8 @@ class Crowning(Scene):
     def _go(self, stage: str) -> None:
         self.app.controls.guard.committed()
         self._stage = stage
+        if stage == "champion":
+            self.app.sound.play("crowned")
 
     def _ask_theme(self) -> None:
         if self._king.level is None:
@@ -148,9 +169,9 @@ class Crowning(Scene):
         self.app.go(DeathPoems(self.app, self._ending, Draft(theme, begun=True)))
 
     def _rematch(self) -> None:
-        self._ending.done(CEREMONY)
-        starting.rematch(self.app, self._ending.history)
+        starting.end_ceremony(self.app, self._ending)
+        starting.rematch(self.app, self._ending)
 
     def _leave(self) -> None:
-        self._ending.done(CEREMONY)
+        starting.end_ceremony(self.app, self._ending)
         self.app.go_home()

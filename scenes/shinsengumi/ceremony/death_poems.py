@@ -1,4 +1,4 @@
-"""Each loser writes a death poem or takes a ready-made one. Then all are hung up (rule 41)."""
+"""Each loser writes a death poem or takes a ready-made one. Then the King picks the best."""
 
 from functools import partial
 
@@ -40,6 +40,7 @@ class DeathPoems(Scene):
         self._ending, self._names = ending, [app.ui.say(name) for name in names]
         self._seats, winner = state.seats, state.winner
         assert winner is not None
+        self._judge = self._seats[winner]
         self._page = Page(self._names[winner], self._seats[winner].crest, draft.theme, draft.poems)
         losers = [seat for seat in range(len(names)) if seat != winner]
         # People write first, and so have the pick of the ready-made poems.
@@ -72,7 +73,7 @@ class DeathPoems(Scene):
         self.app.ui.finish_glides()
 
     def escape(self) -> None:
-        if not self._poets:
+        if not (self._poets or self._is_judging):
             self.app.go_home()
 
     def draw(self, ui: Canvas) -> None:
@@ -80,17 +81,29 @@ class DeathPoems(Scene):
         parts.proclaim(
             ui,
             Reason("shinsengumi/poems.poem.theme", theme=page.theme),
-            Reason("shinsengumi/poems.poem.set_by", name=page.king),
+            Reason(
+                "shinsengumi/poems.best.ask"
+                if self._is_judging
+                else "shinsengumi/poems.poem.set_by",
+                name=page.king,
+            ),
         )
         if self._poets:
             self._draw_writing(ui, self._poets[0])
+        elif self._is_judging:
+            poem_slips.hang_to_pick(ui, page, self._ending.marks.id, self._pick)
         else:
             self._draw_hung(ui)
+
+    @property
+    def _is_judging(self) -> bool:
+        signed = self._page.poems
+        return not self._poets and len(signed) > 1 and not any(poem.best for poem in signed)
 
     def _draw_hung(self, ui: Canvas) -> None:
         save = partial(poem_picture.save, self.app, self._page)
         poem_slips.hang(ui, self._page, self._ending.marks.id, save)
-        rematch = partial(starting.rematch, self.app, self._ending.history)
+        rematch = partial(starting.rematch, self.app, self._ending)
         answers = [
             Answer("title", Reason("common/ui.to_title"), self.app.go_home),
             Answer("book", Reason("common/title.poems"), lambda: self.app.push(PoemBook(self.app))),
@@ -99,7 +112,7 @@ class DeathPoems(Scene):
                 Reason("shinsengumi/poems.poem.company"),
                 self.app.screens.shinsengumi.new_game,
             ),
-            Answer("rematch", Reason("shinsengumi/ceremony.rematch"), rematch, "vermilion"),
+            Answer("rematch", starting.rematch_words(self._ending.history), rematch, "vermilion"),
         ]
         parts.offer(ui, answers)
 
@@ -182,8 +195,27 @@ class DeathPoems(Scene):
         while self._poets and (hasty or self._seats[self._poets[0]].level):
             seat = self._poets[0]
             self._keep(Poem(self._names[seat], self._seats[seat].crest, self._stock[0]))
+        if self._is_judging and self._judge.level:
+            self._pick(self._favourite())
+            return
+        self._move_on()
+
+    def _favourite(self) -> Poem:
+        """A computer King likes a poem that somebody wrote better than a ready-made one."""
+        stock, signed = self._ready_made(self._page.theme), self._page.poems
+        fresh = [poem for poem in signed if poem.lines not in stock] or signed
+        return fresh[self._ending.history.setup.deal % len(fresh)]
+
+    def _pick(self, poem: Poem) -> None:
+        poem.best = True
+        self.update(self.app.ui)  # the draft first, so that a kill cannot ask again
+        self._move_on()
+
+    def _move_on(self) -> None:
         if not self._poets:
-            self._ending.done(CEREMONY)
+            poems.write(self._ending.file_name, self._page, self.app.notices)
+            if not self._is_judging:
+                starting.end_ceremony(self.app, self._ending)
         self.app.ui.focus = "line:0"
         self.app.controls.guard.committed()
         self.app.sound.play("card" if self._poets else "bell")

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.record import GAME
+from game.shinsengumi.rules.match import GAMES
 from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.policy import ShinsengumiSession
 from scenes.common.how_to_play import HowToPlay
@@ -19,7 +20,7 @@ from scenes.shinsengumi.set_up.deck_pages import cover_card, title_of
 from scenes.shinsengumi.wording import addressed
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import Pose, flying_card
-from scenes.ui.draw.layout import CAPTION, SMALL, cut_top, inset
+from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_top, inset
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.shapes import glow
 from scenes.ui.draw.text import paragraph, text
@@ -32,6 +33,7 @@ from scenes.ui.widgets.dialog import Answer
 
 _STEPS = ("gods", "company", "lot")
 _BOW, _LOT = 0.9, 1.6  # seconds
+_READ = 2.0  # seconds for which an unasked ceremony shows the lot's result, at any speed
 _WIDEST = 380  # a seat's column
 _GOD, _CREST, _LEADER = 530, 830, 366  # how far down each stands
 _GOD_WIDTH = 270
@@ -40,7 +42,8 @@ _GOD_WIDTH = 270
 class Opening(Scene):
     """Three clicks: the gods answer the first, and the second turns the societies face up."""
 
-    def __init__(self, app: Manager, session: ShinsengumiSession) -> None:
+    def __init__(self, app: Manager, session: ShinsengumiSession, *, unasked: bool) -> None:
+        """`unasked`, as for a rematch, it needs no click at all."""
         super().__init__(app)
         self._session, self._setup = session, session.history.setup
         self._file, self._faces = CompanyFile(app.notices), Faces()
@@ -50,7 +53,8 @@ class Opening(Scene):
         self._pitch = min(_WIDEST, (STAGE.width - 60) / len(self._names))
         self._step = "gods"
         self._since: float | None = None  # when this step's bow or lot began
-        self._seated = False
+        self._seated, self._unasked = False, unasked
+        self._leaves = math.inf  # when an unasked ceremony gives way to the table
 
     def closed(self) -> None:
         if not self._seated:
@@ -65,6 +69,8 @@ class Opening(Scene):
         self._open_table()
 
     def update(self, ui: Canvas) -> None:
+        if self._unasked:
+            self._go_on(ui)
         if self._step != "lot" and self._progress(ui) == 1:
             self._step = _STEPS[_STEPS.index(self._step) + 1]
             self._since = ui.now if self._step == "lot" else None
@@ -74,12 +80,7 @@ class Opening(Scene):
     def draw(self, ui: Canvas) -> None:
         step, done, first = self._step, self._progress(ui), self._session.history.state.first
         drawn = step == "lot" and done == 1
-        words = (
-            Reason("shinsengumi/ceremony.lot.first", name=self._names[first])
-            if drawn
-            else Reason(f"shinsengumi/ceremony.{step}.words")
-        )
-        parts.proclaim(ui, Reason(f"shinsengumi/ceremony.{step}.title"), words)
+        self._proclaim(ui, first if drawn else None)
         count = len(self._names)
         lit = (first - round((1 - ease(done)) * (2 * count + 5))) % count if step == "lot" else None
         dip = 0 if step == "lot" else math.sin(math.pi * done)
@@ -96,6 +97,9 @@ class Opening(Scene):
             style: Style = "washi" if number == lit else "lacquer"
             width = 116 - 4 * round(4 * dip)
             parts.crest(ui, seat.crest, self._names[number], centre, width, style)
+            if step == "lot" and (handicap := self._setup.handicap) and number != handicap.king:
+                ahead = Reason("shinsengumi/ceremony.match.head_start", n=handicap.points)
+                label(ui, (x, _CREST + 130), ahead, size=BODY, style="indigo")
             if drawn and number == lit:
                 label(
                     ui,
@@ -105,7 +109,9 @@ class Opening(Scene):
                     style="vermilion",
                 )
         skip = Answer("skip", Reason("common/ui.skip"), self._open_table)
-        if step == "lot":
+        if self._unasked:
+            parts.offer(ui, [skip])
+        elif step == "lot":
             read = Answer("how_to_play", Reason("common/title.how_to_play"), self._how_to_play)
             parts.offer(
                 ui,
@@ -125,9 +131,31 @@ class Opening(Scene):
                 [skip, Answer("next", Reason("shinsengumi/ceremony.bow"), self._bow, "vermilion")],
             )
 
+    def _go_on(self, ui: Canvas) -> None:
+        if self._since is None:
+            self._bow()
+        if self._step == "lot" and self._progress(ui) == 1:
+            self._leaves = min(self._leaves, ui.now + _READ)
+        if ui.now >= self._leaves:
+            self._open_table()
+        ui.wake_at(self._leaves if self._step == "lot" else ui.now)
+
+    def _proclaim(self, ui: Canvas, first: int | None) -> None:
+        step, match = self._step, self._setup.match
+        title = Reason(f"shinsengumi/ceremony.{step}.title")
+        if first is not None:
+            words = Reason("shinsengumi/ceremony.lot.first", name=self._names[first])
+        elif self._unasked and step == "gods":
+            words = Reason("shinsengumi/ceremony.gods.again")
+        else:
+            words = Reason(f"shinsengumi/ceremony.{step}.words")
+        if match and step == "lot":
+            title = Reason("shinsengumi/ceremony.match.game", n=match.number, of=GAMES)
+        parts.proclaim(ui, title, words)
+
     def _draw_god(self, ui: Canvas, seat: int, x: float) -> None:
         god, hot = self._gods[seat], False
-        if self._step == "gods":
+        if self._step == "gods" and not self._unasked:
             chooser = partial(self._choose_god, seat)
             hot = ui.add(Spot(f"god:{seat}", around((x, _GOD + 20), _GOD_WIDTH, 380), chooser))
         glow(ui, (x, _GOD), 210, palette.PALE_GOLD if hot else palette.GOLD, 1 if hot else 0.5)
@@ -135,7 +163,7 @@ class Opening(Scene):
         plate = around((x, _GOD + 186), self._pitch - 16, 48)
         panel(ui, plate, "vermilion" if hot else "indigo", notch=8)
         text(ui, gods.name_of(god), inset(plate, 12, 0), SMALL, palette.SHELL)
-        if self._step != "gods":
+        if self._step != "gods" and not self._unasked:  # there would be no time to read it
             (alpha,) = ui.glide(("answer", seat), (1,), 0.25, origin=(0,), delay=0.15 * seat)
             words = gods.answer(god, self._setup.deal + self._gods[:seat].count(god))
             with ui.faded(alpha):

@@ -72,9 +72,20 @@ def _draw_length(ui: Canvas, plan: Plan, line: FRect) -> None:
 def _draw_extras(ui: Canvas, company: Company, line: FRect) -> None:
     party_tip = Reason("shinsengumi/set_up.party_tip", n=party.BONUS, most=party.MOST_ACTS)
     extras = [
-        ("open_hands", Reason("shinsengumi/set_up.open_hands"), None),
+        (
+            "open_hands",
+            Reason("shinsengumi/set_up.open_hands"),
+            Reason("shinsengumi/set_up.open_hands_tip"),
+        ),
         ("party", Reason("shinsengumi/set_up.party"), party_tip),
+        ("match", Reason("shinsengumi/set_up.match"), Reason("shinsengumi/set_up.match_tip")),
+        (
+            "handicap",
+            Reason("shinsengumi/set_up.handicap"),
+            Reason("shinsengumi/set_up.handicap_tip"),
+        ),
     ]
-    for cell, (name, words, tip) in zip(row(line, len(extras), 8), extras, strict=True):
+    shown = extras if company.match else extras[:-1]
+    for cell, (name, words, tip) in zip(row(line, len(extras), 8), shown, strict=False):
         switch = partial(setattr, company, name)
         toggle(ui, name, cell, words, getattr(company, name), switch, tip=tip)

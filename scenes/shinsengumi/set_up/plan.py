@@ -8,6 +8,7 @@ from game.shinsengumi.cards import problems, societies
 from game.shinsengumi.cards.card_file import built_in
 from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
 from game.shinsengumi.rules.length import Length, goal
+from game.shinsengumi.rules.match import Match
 from game.shinsengumi.rules.setup import CRESTS, Level, Seat, Setup, host
 from saves.shinsengumi.company import BY_LOT, CompanyFile
 from scenes.manager import Manager
@@ -106,6 +107,7 @@ class Plan:
             decks=decks,
             by_lot=tuple(drawing) if company.mode == "societies" else (),
             party=company.party,
+            match=Match(company.handicap) if company.match else None,
         )
 
 

@@ -100,6 +100,7 @@ FAMILIES = {
     "shinsengumi/ceremony.god.*.crowned": [GODS],
     "shinsengumi/ceremony.god.*.name": [gods.GODS],
     "shinsengumi/ceremony.god.*.says*": [GODS, range(1, gods.ANSWERS + 1)],
+    "shinsengumi/ceremony.match.by.*": [("wins", "points", "last_win")],
     "shinsengumi/party.acts.*.title": [party.CARDS],
     "shinsengumi/party.acts.*.words": [party.CARDS],
     "shinsengumi/poems.*": [POEMS],

@@ -47,7 +47,7 @@ def eventful(count, goal):
 
 @pytest.mark.parametrize(
     ("count", "goal", "language", "size"),
-    [(2, 5, "en", (960, 600)), (4, 4, "ja", (1366, 768)), (6, 3, "en", (1366, 768))],
+    [(2, 6, "en", (960, 600)), (4, 4, "ja", (1366, 768)), (6, 3, "en", (1366, 768))],
 )
 @pytest.mark.long
 def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, language, size):
@@ -72,18 +72,20 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
     for spot in ["next", "next", "theme:tea", "next", *["ready_made", "next"] * (count - 1)]:
         driver.click(spot)
         assert not driver.ui.cramped
+    if count > 2:
+        driver.click("best:0")
     (path,) = poems.pages()
     assert len({tuple(poem.lines) for poem in poems.read(path, []).poems}) == count - 1
-    driver.click("rematch")
+    driver.click("rematch", settle=False)
     assert isinstance(driver.scene, Opening)
-    driver.click("skip")
+    driver.settle()
     winner = game.history.setup.seats[game.history.state.winner].name
     assert driver.says(f"King {winner}" if language == "en" else f"キング{winner}")
 
 
 @pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
-    script = eventful(2, 5)
+    script = eventful(2, 6)
     monkeypatch.setattr(starting.secrets, "randbelow", lambda _: script.setup.deal)
     driver = launch("shinsengumi")
     shortcuts = {"draw": "d", "raid": "r", "confirm": "c", "fight": "f", "decline": "n"}

@@ -9,6 +9,7 @@ from game.shinsengumi.rules.setup import Setup
 from saves.games.game_folders import unfinished_folder
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
+from scenes.shinsengumi.ceremony import poem_picture
 from scenes.shinsengumi.ceremony.death_poems import DeathPoems
 from tests.scenes.shinsengumi.ceremony.crowned import crowned
 from tests.scenes.shinsengumi.playing import (
@@ -43,8 +44,11 @@ def test_a_kill_at_any_point_of_the_poems_loses_no_letter(launch, home, monkeypa
     assert isinstance(driver.scene, DeathPoems)
     assert driver.says("“Half a th”")
     clicks(driver, "next")
+    driver = killed(driver)
+    clicks(driver, "best:1")
     (page,) = (poems.read(path, []) for path in poems.pages())
     assert [poem.lines for poem in page.poems] == [["Signed"], ["Half a li"]]
+    assert [poem.best for poem in page.poems] == [False, True]
     assert len({poem.poet for poem in page.poems}) == 2
     assert not list(unfinished_folder("shinsengumi").iterdir())
     assert sum(CompanyFile([]).load().crowns.values()) == 1
@@ -59,6 +63,22 @@ def test_a_closed_window_offers_its_unsigned_poem_again_and_the_book_has_it_once
     driver.type(" cold")
     clicks(driver, "next")
     assert [poem.lines for poem in poems.read(poems.pages()[0], []).poems] == [["Gone cold"]]
+    assert not driver.spots("best:") and driver.spot("rematch")
+
+
+def test_a_computer_king_picks_by_itself_and_prefers_what_a_person_wrote(launch):
+    seats = company("easy", None, "easy", "easy")
+    driver = crowned(launch, history_until(seats, lambda s: s.winner == 0, points_to_win=1))
+    clicks(driver, "next", "next")
+    driver.type("My own")
+    clicks(driver, "next")
+    page = poems.read(poems.pages()[0], [])
+    assert [poem.lines for poem in page.poems if poem.best] == [["My own"]]
+    clicks(driver, "book")
+    assert driver.says("King's choice")
+    plain = poems.Poem(page.poems[0].poet, page.poems[0].crest, ["My own"])
+    pictures = [poem_picture.render(page, poem, "en") for poem in (page.poems[0], plain)]
+    assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 2
 
 
 def test_poems_are_composed_kept_and_reread(launch):
