@@ -50,6 +50,8 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             )
         case happened.Raided(seat, target):
             return line("shinsengumi/game.log.raided", seat, target=names[target])
+        case happened.Revealed(seat, plot):
+            return line("shinsengumi/game.log.revealed", seat, card=_card(plot))
         case happened.Operated(seat, plot, troops):
             key = "operated" if troops else "operated_alone"
             return line(f"shinsengumi/game.log.{key}", seat, card=_card(plot), n=len(troops))

@@ -35,6 +35,7 @@ class _Record(msgspec.Struct):
     by_lot: Annotated[tuple[int, ...], msgspec.Meta(max_length=6)] = ()
     party: bool = False
     match: Match | None = None
+    last_round_anyway: bool = False
 
 
 class ShinsengumiHistory(History[State, Event]):
@@ -88,7 +89,7 @@ def _is_final(before: State, after: State) -> bool:
         after.rolls,
     )
     social = (before.seats, before.party) != (after.seats, after.party)
-    return revealed or social or after.winner is not None
+    return revealed or social or not after.question or after.question.kind == "send"
 
 
 def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
@@ -107,7 +108,7 @@ def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
         raise
     except FudayaError as error:
         raise RecordError(error.reason) from error
-    if data["version"] < 3 and _rule_50_differs(setup):
+    if (data["version"] < 3 or record.last_round_anyway) and _rule_50_differs(setup):
         setup = replace(setup, last_round_anyway=True)
     history = ShinsengumiHistory(setup)
     history.replay([*record.moves, *record.redo])
@@ -131,6 +132,8 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
         record["decks"] = [None if one == setup.cards else card_file.to_data(one) for one in decks]
     extras = {"by_lot": list(setup.by_lot), "party": setup.party}
     extras["match"] = setup.match and msgspec.json.decode(msgspec.json.encode(setup.match))
+    if record["version"] == 3:  # an earlier version says so by its number
+        extras["last_round_anyway"] = setup.last_round_anyway
     record |= {key: value for key, value in extras.items() if value}
     return record | {"redo": history.undone} if history.undone else record
 
@@ -138,7 +141,8 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
 def _version(history: ShinsengumiHistory) -> int:
     """Return the earliest version that can hold a game, for the sake of older programs."""
     setup = history.setup
-    if setup.match or (_rule_50_differs(setup) and not setup.last_round_anyway):
+    revealed = any(move.startswith("reveal ") for move in history.moves)
+    if revealed or setup.match or (_rule_50_differs(setup) and not setup.last_round_anyway):
         return 3
     reseated = any(state.seats is not setup.seats for state in history.states)
     return 2 if setup.decks or setup.by_lot or setup.party or reseated else version_of(setup.cards)

@@ -100,16 +100,34 @@ def natural_pick(position: Position) -> list[int]:
         if piece.card.key not in prices:
             power = _printed_power(piece.card)
             if fight and not keeping:
-                rest = fight_maths.power(fight_maths.without(fight, side, [piece]), side)
-                power = power / 10 - rest.total
+                left = fight_maths.power(fight_maths.without(fight, side, [piece]), side)
+                power = power / 10 - left.total
             prices[piece.card.key] = power + _worth(piece.card, keeping=keeping)
 
     def price(piece: Piece) -> tuple[float, bool]:
+        wasted = not keeping and _is_wasted(position, piece, picked)
         # Of equals, a captain saves their own, and gives up their own before an ally's.
-        return prices[piece.card.key], (homes.get(piece.id) == question.seat) == keeping
+        return prices[piece.card.key] + wasted, (homes.get(piece.id) == question.seat) == keeping
 
-    ranked = sorted(question.troops, key=price, reverse=keeping)
-    return [piece.id for piece in ranked[: question.n]]
+    picked: list[Piece] = []
+    for _ in range(question.n):
+        rest = (piece for piece in question.troops if piece not in picked)
+        picked.append((max if keeping else min)(rest, key=price))
+    return [piece.id for piece in picked]
+
+
+def _is_wasted(position: Position, troop: Piece, also_lost: list[Piece]) -> bool:
+    """Tell whether a troop works on being discarded, but would find nothing to work on now."""
+    if not troop.card.works("discarded"):
+        return False
+    owner = position.societies[troop.owner]
+    pile = [one.card for one in (*owner.discard, *also_lost) if one.owner == troop.owner]
+    finds = {
+        "revive": any(card.is_troop for card in pile),
+        "recover": any(card.kind == "treasure" for card in pile),
+        "draw": owner.deck_size > 0,
+    }
+    return not all(finds.get(one.do, True) for one in troop.card.effects if one.when == "discarded")
 
 
 def _worth(card: Card, *, keeping: bool) -> float:

@@ -126,7 +126,7 @@ def _pays_for_blocks(troop: Piece) -> bool:
 
 
 def _plots(judge: Judge) -> list[Piece]:
-    plots = {piece.card.key: piece for piece in judge.hand if piece.card.kind == "plot"}
+    plots = {piece.card.key: piece for piece in judge.hand if piece.id in judge.question.plots}
     return sorted(plots.values(), key=lambda plot: -plot.card.points)[:_PLOTS]
 
 

@@ -7,6 +7,7 @@ from game.shinsengumi.rules.state import View
 
 _RATERS = {
     "action": rate_actions,
+    "send": rate_actions,
     "block": answers.rate_block,
     "opening": answers.rate_opening,
     "trick": answers.rate_trick,

@@ -204,6 +204,8 @@ def _answer(work: WorkingState, question: Question, verb: str, numbers: list[int
             work.tell(Passed(seat))
         case "raid":
             fight_flow.raid(work, numbers[0])
+        case "reveal":
+            fight_flow.reveal(work, work.to_play(seat, numbers[0]))
         case "operate":
             fight_flow.operate(work, work.to_play(seat, numbers[0]), troops(numbers[1:]))
         case "block":

@@ -106,6 +106,14 @@ class Raided:
 
 
 @dataclass(frozen=True, slots=True)
+class Revealed:
+    """A plot is turned up for an operation, whose troops are yet to be picked."""
+
+    seat: int
+    plot: Piece
+
+
+@dataclass(frozen=True, slots=True)
 class Operated:
     """An operation is launched."""
 
@@ -255,5 +263,5 @@ class Won:
 Event = (
     Moved | TurnBegan | Drew | Shuffled | Used | Passed | Fired | Targeted | Befell | Raided
     | Operated | Blocked | Declined | Opened | Switched | Struck | Retreated | Decided | Scored
-    | DawnNears | Won | Stashed | Gained | Rewarded | Handled | Reseated | Performed
+    | DawnNears | Won | Stashed | Gained | Rewarded | Handled | Reseated | Performed | Revealed
 )  # fmt: skip

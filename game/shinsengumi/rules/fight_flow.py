@@ -13,6 +13,7 @@ from game.shinsengumi.rules.events import (
     Operated,
     Raided,
     Retreated,
+    Revealed,
     Rewarded,
     Struck,
     Switched,
@@ -39,6 +40,16 @@ def raid(work: WorkingState, target: int) -> None:
     for side, seat in enumerate((work.turn, target)):
         _send(work, side, seat, work.societies[seat].field)
     work.push(_begin)
+
+
+def reveal(work: WorkingState, plot: Piece) -> None:
+    """The plot stays in the hand, face up, until its troops are sent (rule 16)."""
+    seat = work.turn
+    work.tell(Revealed(seat, plot))
+    if plot in work.secrets[seat]:
+        work.move(plot, Place("hand", seat), Place("hand", seat))
+    field = work.societies[seat].field
+    work.question = Question("send", seat, ("operate",), field, plots=(plot.id,))
 
 
 def operate(work: WorkingState, plot: Piece, troops: Pile) -> None:

@@ -20,7 +20,7 @@ from game.shinsengumi.rules.state import (
 
 _NUMBER = " (?:0|[1-9][0-9]{0,3})"
 _MOVE = re.compile(
-    f"draw|pass|decline|fight|pay|(?:raid|use|play|retreat|target){_NUMBER}"
+    f"draw|pass|decline|fight|pay|(?:raid|reveal|use|play|retreat|target){_NUMBER}"
     f"|(?:on|off)(?:{_NUMBER}){{1,2}}|operate(?:{_NUMBER})+|(?:block|pick)(?:{_NUMBER})*"
     f"|{by_hand.pattern(_NUMBER)}"
 )
@@ -144,6 +144,8 @@ def refusal(position: State | View, move: str) -> Reason | None:
         return Reason("shinsengumi/game.refused.over")
     if verb in ("on", "off"):
         return _refuse_switch(position, question, numbers)
+    if verb == "reveal" and question.kind == "action":
+        return refusal(position, write("operate", *numbers))
     if verb not in question.verbs:
         return _refuse_verb(position, question, verb)
     if question.kind == "by_hand":
@@ -159,7 +161,8 @@ def refusal(position: State | View, move: str) -> Reason | None:
             else f"shinsengumi/game.refused.treasure.{verb}"
         )
     if verb == "operate" and numbers.pop(0) not in question.plots:
-        return Reason("shinsengumi/game.refused.plot")
+        revealed = question.kind == "send"
+        return Reason(f"shinsengumi/game.refused.{'revealed' if revealed else 'plot'}")
     return _refuse_troops(question, verb, numbers) if verb in ("operate", "block", "pick") else None
 
 
@@ -169,6 +172,8 @@ def _refuse_verb(position: Position, question: Question, verb: str) -> Reason:
         return Reason(
             "shinsengumi/game.refused.no_field" if alone else f"shinsengumi/game.refused.{verb}"
         )
+    if question.kind == "send":
+        return Reason("shinsengumi/game.refused.revealed")
     if question.kind == "opening" and verb == "play":
         return Reason("shinsengumi/game.refused.treasure.play")
     return Reason("shinsengumi/game.refused.not_now", name=position.seats[question.seat].name)

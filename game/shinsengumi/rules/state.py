@@ -13,7 +13,9 @@ Role = Literal["operating", "blocking", "raiding", "raided"]
 Pick = Literal[
     "stun", "blast", "losses", "slip_home", "rally", "revive", "poach", "arrest", "recover"
 ]
-Ask = Literal["action", "block", "opening", "retreat", "target", "trick", "fine", "by_hand"] | Pick
+Ask = Pick | Literal[
+    "action", "send", "block", "opening", "retreat", "target", "trick", "fine", "by_hand"
+]  # fmt: skip
 
 
 class Piece(NamedTuple):
@@ -115,6 +117,7 @@ class Question(NamedTuple):
 
     action    `draw`; `raid SEAT` (one of `seats`); `operate PLOT TROOP...` (one of `plots`,
               any of `troops`); `use CARD` (one of `treasures` or `abilities`); `pass`
+    send      `operate PLOT TROOP...`, with the one plot that has been turned up
     block     `block TROOP...` (one or more of `troops`); `decline`
     opening   `play TREASURE` (one of `treasures`); `fight`
     trick     the same, just after a side has been struck for the first time
@@ -123,6 +126,9 @@ class Question(NamedTuple):
     target    `target SEAT` (one of `seats`)
     by_hand   the moves of `by_hand`, for the free text of `effect`; `done`
     any Pick  `pick TROOP...` (exactly `n` of `troops`, which for `recover` are treasures)
+
+    `reveal PLOT` may come before `operate`: it turns the plot up, and commits the turn to it.
+    Being only half of an answer, it is not among the `verbs`.
 
     With any of these, `off TROOP` and `on TROOP` switch the effects of one of `switches`, and
     the question stays. A further number switches only that index of the card's effects.

@@ -115,7 +115,7 @@ FAMILIES = {
     "shinsengumi/set_up.modes.*": [words(Mode)],
     "shinsengumi/set_up.names.n*": [range(1, 7)],
     "shinsengumi/story.turning.*": [words(story.Kind)],
-    "shinsengumi/table.ask.*": [set(words(state.Ask)) - {"by_hand", "fine"}],
+    "shinsengumi/table.ask.*": [set(words(state.Ask)) - {"by_hand", "fine", "send"}],
     "shinsengumi/table.card.*": [set(words(Kind)) - {"plot"}],
     "shinsengumi/table.hand.hidden.*": [verbs.HELD],
     "shinsengumi/table.legend.sign.*": [set(words(Condition, verbs.Badge)) - {"by_hand"}],

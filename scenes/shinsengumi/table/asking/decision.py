@@ -38,6 +38,9 @@ class Decision:
         self.card: Held | None = None  # the plot, treasure or troop
         self.against: list[int] = []  # who is raided or named, or those expected to block
         self.picked = natural_pick(self.view) if "pick" in question.verbs else []
+        if question.kind == "send":
+            self.card = next(held for held in self.hand if held.id in question.plots)
+            self.verb, self.against = "operate", self._strongest_blocker()
         if question.kind == "target":
             self.against = [max(question.seats, key=self._threat)]
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+import pytest
+
 from game.shinsengumi import bots
 from game.shinsengumi.analysis.forecast import forecast, natural_pick
 from game.shinsengumi.analysis.line_up import field_power
@@ -11,7 +13,9 @@ from game.shinsengumi.cards import societies
 from game.shinsengumi.rules import engine, fight_maths, legal
 from game.shinsengumi.rules.events import Decided, Struck
 from game.shinsengumi.rules.setup import Seat, Setup, host
+from game.shinsengumi.rules.state import Question
 from game.shuffle import Dice
+from tests.game.shinsengumi.positions import Game, seat
 
 
 @cache
@@ -103,3 +107,20 @@ def test_a_fields_power_is_what_it_raids_with_against_fewer_troops():
             power = field_power(engine.view(state, None), state.turn, "raiding")
             assert power == fight_maths.power(fight, 0).total
     assert compared
+
+
+@pytest.mark.parametrize(
+    ("discard", "n", "lost"),
+    [
+        ("", 1, ["ronin"]),
+        ("ronin", 1, ["stand_in_log"]),
+        ("", 2, ["ronin", "stand_in_log"]),
+    ],
+)
+def test_the_stand_in_log_is_given_up_only_when_it_brings_a_troop_back(discard, n, lost):
+    zones = seat("stand_in_log ronin ronin", discard=discard)
+    state = Game(zones, "", extra=[societies.load("ninja").card("stand_in_log")]).state
+    troops = state.societies[0].field
+    state = replace(state, question=Question("arrest", 0, ("pick",), troops, n))
+    names = {troop.id: troop.card.id for troop in troops}
+    assert [names[troop] for troop in natural_pick(state)] == lost
