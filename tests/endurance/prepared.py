@@ -71,6 +71,7 @@ def fill_desk(desk):
         "bad.json": b'{"game": "jobutsu", "version": 1, "moves": ["fly"]}',
         "set.toml": built_in_text().encode("utf-16"),
         "watch.toml": OWN_SET.read_bytes(),
+        "family.toml": (SAMPLES / "encodings/fam-cp932.toml").read_bytes(),
         "bad.toml": b"[[card]]\nname = 3",
         "empty.txt": b"",
         "noise.bin": bytes(range(256)),

@@ -175,7 +175,7 @@ STARTS = {
     "guided game": at("jobutsu.Lesson", "jobutsu:new_game learn"),
     "calendar": at("jobutsu.Daily", "jobutsu:daily"),
     "statistics": at("jobutsu.Statistics", "jobutsu:statistics"),
-    "ending": at("jobutsu.Ending", *LOST),
+    "ending": at("jobutsu.ResultScreen", *LOST),
     "review": at("jobutsu.Review", *LOST, "review"),
     "replay of a win": at("jobutsu.Review", drop("won.json")),
     "par game": at("jobutsu.ParReplay", *LOST, "review watch"),
@@ -188,6 +188,7 @@ STARTS = {
     "vows": at("jobutsu.VowsDialog", MAP, "vows"),
     # Shinsengumi
     "set-up": at("shinsengumi.SetUp", SET_UP),
+    "two readings": at("common.WhichReading", drop("family.toml")),
     "set-up with a set": at("shinsengumi.SetUp", drop("watch.toml")),
     "decks": at("shinsengumi.DeckChooser", SET_UP, "deck:0"),
     "own sets": at("shinsengumi.LibraryList", SET_UP, "deck:0 look:own load"),
