@@ -37,7 +37,7 @@ def rematch_words(history: ShinsengumiHistory) -> Reason:
         return Reason("shinsengumi/ceremony.rematch")
     if rules.number == GAMES:
         return Reason("shinsengumi/ceremony.match.again")
-    return Reason("shinsengumi/ceremony.match.game", n=rules.number + 1, of=GAMES)
+    return Reason("shinsengumi/ceremony.match.game", n=rules.number + 1)
 
 
 def rematch(app: Manager, ending: Ending[ShinsengumiHistory]) -> None:

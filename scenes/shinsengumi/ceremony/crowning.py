@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.rules.match import GAMES
 from saves.games.endings import Ending
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
@@ -29,12 +28,12 @@ from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import glow
 from scenes.ui.draw.text import paragraph
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.buttons import button, stamp
 from scenes.ui.widgets.dialog import Answer, sheet
 from scenes.ui.widgets.text_field import TextField
 
 _THRONE, _GOD = 550, 216  # how far across each stands
-_CROWNS = ((470, 380), (340, 240), (250, 150))  # how far down each rests, and its width
+_SEAL = FRect(160, 210, 110, 300)
 _BOARD = FRect(830, 190, 1030, 780)
 _THEMES = FRect(950, 270, 800, 630)
 
@@ -114,23 +113,25 @@ class Crowning(Scene):
     def _draw_king(self, ui: Canvas) -> None:
         title = Reason("shinsengumi/ceremony.crown.title", name=self._king.name)
         parts.proclaim(ui, title, Reason("shinsengumi/ceremony.crown.words", name=self._name))
-        self._draw_throne(ui, self._winner, crowns=1)
+        self._draw_throne(ui, self._winner)
 
     def _draw_champion(self, ui: Canvas) -> None:
         assert self._standings and self._standings.champion is not None
         seat = self._standings.champion
         title = Reason("shinsengumi/ceremony.match.champion", name=self._names[seat])
         parts.proclaim(ui, title, self._standings.verdict())
-        self._draw_throne(ui, seat, crowns=GAMES)
+        glow(ui, (_THRONE, 520), 460, palette.PALE_GOLD, 0.6)
+        self._draw_throne(ui, seat)
+        (alpha,) = ui.glide("seal", (1,), 0.4, origin=(0,), delay=0.8)
+        with ui.faded(alpha):
+            stamp(ui, _SEAL, "天下一")
 
-    def _draw_throne(self, ui: Canvas, seat: int, crowns: int) -> None:
-        """A champion's crowns are piled one on another."""
+    def _draw_throne(self, ui: Canvas, seat: int) -> None:
         glow(ui, (_THRONE, 570), 400, palette.GOLD, 0.75)
         prop(ui, "cloud-bank", (_THRONE, 836), 560)
         parts.crest(ui, self._seats[seat].crest, self._names[seat], (_THRONE, 726), 250, "washi")
-        for n, (rest, width) in reversed(list(enumerate(_CROWNS[:crowns]))):
-            y, alpha = ui.glide(("crown", crowns, n), (rest, 1), 1.4, origin=(200, 0), delay=n / 2)
-            prop(ui, "crown", (_THRONE, y), width, alpha=alpha)
+        y, alpha = ui.glide(("crown", seat), (470, 1), 1.4, origin=(200, 0))
+        prop(ui, "crown", (_THRONE, y), 380, alpha=alpha)
         god = gods.god_of(self._seats[seat], self._gods)
         gods.draw_god(ui, god, (_GOD, 780), 210)
         parts.speech(ui, gods.boast(god), (_GOD, 656), 290)

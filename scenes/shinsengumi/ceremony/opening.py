@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.record import GAME
-from game.shinsengumi.rules.match import GAMES
 from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.policy import ShinsengumiSession
 from scenes.common.how_to_play import HowToPlay
@@ -150,7 +149,7 @@ class Opening(Scene):
         else:
             words = Reason(f"shinsengumi/ceremony.{step}.words")
         if match and step == "lot":
-            title = Reason("shinsengumi/ceremony.match.game", n=match.number, of=GAMES)
+            title = Reason("shinsengumi/ceremony.match.game", n=match.number)
         parts.proclaim(ui, title, words)
 
     def _draw_god(self, ui: Canvas, seat: int, x: float) -> None:

@@ -39,7 +39,7 @@ class Standings:
 
     def draw(self, ui: Canvas, area: FRect) -> None:
         """Draw a sheet as tall as it needs to be, in the middle of `area`."""
-        title = Reason("shinsengumi/ceremony.match.standings", n=len(self._games), of=GAMES)
+        title = Reason("shinsengumi/ceremony.match.standings", n=len(self._games))
         height = HEADING + _HEADS + _ROW * len(self._order) + _NOTE + 24
         room = sheet(ui, title, around(area.center, area.width, height)).inflate(48, 0)
         heads = [Reason("shinsengumi/ceremony.board.game", n=n + 1) for n in range(GAMES)]
