@@ -116,3 +116,17 @@ def test_the_champion_need_not_be_the_last_king_and_the_next_match_starts_level(
     assert not in_play()
     clicks(driver, "rematch")
     assert [setup.match for setup in in_play()] == [Match()]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("games", [1, 2])
+def test_a_match_of_six_fits_in_large_text(launch, language, games):
+    rules = Match(True, (Result(0, (10,) * 6),) * games)
+    history = finished(Setup(people(6), points_to_win=6, match=rules))
+    driver = crowned(launch, history, language=language, large_text=True)
+    assert not driver.ui.cramped
+    for spot in [*["next"] * (games + 1), "theme:tea", "next", "rest", "best:0"]:
+        driver.click(spot)
+        if spot in ("rest", "best:0") or driver.says(Reason("shinsengumi/ceremony.match.wins")):
+            assert not driver.ui.cramped
