@@ -2,7 +2,7 @@
 
 `draft.json` is written at each change, so a kill loses nothing, even of a set that cannot be played
 yet. `set.toml` is written when the editor is left, if the set can be played. Merely opening a draft
-changes neither, so any window or command may look at one.
+changes neither unless it is damaged, so any window or command may look at one.
 """
 
 import contextlib
@@ -224,7 +224,9 @@ class Draft:
             reading = decoder(store.read(self.path, SIZE_LIMIT), str(self.path))
             self._encoding = reading.encoding
             self._note_arrival(reading.text)
-            if work.knows(reading.text):
+            if not reading.text:
+                self._replace_emptied_file()
+            if work.knows(reading.text or None):
                 return
             source = set_file.with_pictures(reading, self.path, self._notices)
         except AmbiguousError:
@@ -237,6 +239,12 @@ class Draft:
         work.text, work.owed_text = source.text, None
         self._rename_pictures(source.files)
         self._step(source.cards)
+
+    def _replace_emptied_file(self) -> None:
+        with contextlib.suppress(OSError):
+            documents.set_aside(self.path)
+            store.write(self.path, self._work.text.encode(), self._notices)
+            self._notices.append(Reason("shinsengumi/card_set.emptied", path=self.path))
 
     def _has_work_beyond(self, new_text: str) -> bool:
         """Tell whether the draft holds what neither the TOML nor its edited version does."""

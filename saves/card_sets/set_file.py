@@ -43,9 +43,9 @@ def read(path: Path, notices: list[Reason] | None = None, *, decoder: Decoder = 
 
 
 def stored_text(path: Path) -> str | None:
-    """Return the text of a set in the library: None if there is no file, "" if it is not text."""
+    """Return a library set's text: None if its file is absent or empty, "" if it is not text."""
     with contextlib.suppress(FudayaError):
-        return settled(store.read(path, SIZE_LIMIT), str(path)).text
+        return settled(store.read(path, SIZE_LIMIT), str(path)).text or None
     return "" if store.exists(path) else None
 
 
@@ -178,3 +178,8 @@ def _find(folder: Path, name: str) -> Path:
             raise CardSetError(unknown(part, names, "shinsengumi/card_set.picture.missing"))
         path /= alike[0] if alike and part not in alike else part
     return path
+
+
+def called(path: Path) -> str:
+    """Return what to call a set that has no name: a library's files are all `set.toml`."""
+    return path.parent.name if path.name == SET_FILE and path.parent.name else path.name

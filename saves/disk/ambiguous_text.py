@@ -103,3 +103,10 @@ def _file(notices: list[Reason]) -> Document[list[str]]:
 def _parse(data: dict[str, Any]) -> list[str]:
     document.check_version(data, VERSION)
     return document.convert(data, _Stored).names
+
+
+def forget(notices: list[Reason]) -> None:
+    """Ask about every ambiguous file again, as after a wrong answer."""
+    file = _file(notices)
+    _answers.pop(file.path, None)
+    file.update(lambda names: {"version": VERSION, "names": []}, "forget")

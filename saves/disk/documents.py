@@ -1,5 +1,6 @@
 """The app's own JSON files: a damaged one is set aside, and a newer one is left alone."""
 
+import contextlib
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
@@ -16,6 +17,10 @@ from saves.disk.text import decode
 
 T = TypeVar("T")
 SIZE_LIMIT = 32 * MB
+KINDS = (  # the folders and files that a notice can call by what they hold
+    *("playing", "unfinished", "poems", "puzzles", "daily-puzzles", "vows", "practice"),
+    *("settings", "company", "draft"),
+)
 
 
 def encode(data: object) -> bytes:
@@ -76,7 +81,8 @@ class Document(Generic[T]):
         except (NewerVersionError, FileError) as error:
             self._leave(error)
         except FudayaError as error:
-            self._set_aside(error)
+            if self._set_aside(error):
+                return self._read()
         else:
             self._untouchable = False
             return contents
@@ -98,15 +104,42 @@ class Document(Generic[T]):
             )
         self._untouchable = True
 
-    def _set_aside(self, error: FudayaError) -> None:
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
+    def _set_aside(self, error: FudayaError) -> bool:
+        """Tell whether a sync tool's copy has taken its place."""
         try:
-            patiently(lambda: self.path.rename(aside))
+            aside = set_aside(self.path)
         except OSError:
             self._leave(error)
-        else:
-            self._notices.append(Reason("common/files.set_aside", path=aside, why=error.reason))
+            return False
+        restored = _restore(self.path)
+        key = "common/files.restored" if restored else "common/files.set_aside"
+        self._notices.append(
+            Reason(key, what=_contents_of(self.path), path=aside, why=error.reason)
+        )
+        return restored
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, and return where it is now. Raise `OSError` if it cannot be."""
+    names = (path.with_name(f"{path.name}.damaged-{n}") for n in count(1))
+    aside = next(name for name in names if not name.exists())
+    patiently(lambda: path.rename(aside))
+    return aside
+
+
+def _restore(path: Path) -> bool:
+    for copy in store.listed(path.parent, ".json"):
+        if copy.name.startswith((f"{path.stem} ", f"{path.stem}.")):
+            with contextlib.suppress(FudayaError, OSError):
+                read_object(copy)
+                copy.rename(path)
+                return True
+    return False
+
+
+def _contents_of(path: Path) -> Reason:
+    name = next((name for name in (path.parent.name, path.stem) if name in KINDS), "other")
+    return Reason(f"common/files.kind.{name}")
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,8 @@ def _merge(theirs: dict[str, Any], ours: dict[str, Any], original: Path) -> None
     their_line, our_line = (document.convert(one, _Line) for one in (theirs, ours))
     helped = {"assisted": True} if theirs.get("assisted") or ours.get("assisted") else {}
     if their_line.leads_to(our_line):
-        write_atomically(original, encode(ours | helped))
+        if ours | helped != ours:
+            write_atomically(original, encode(ours | helped))
     elif our_line.leads_to(their_line):
         write_atomically(original, encode(theirs | helped))
     else:

@@ -110,7 +110,10 @@ class GamesInProgress(Dialog):
         turn = Reason("common/past_games.result.turn", n=summary["turn"])
         if name == "jobutsu":
             left = Reason("common/past_games.result.left", n=len(DECK) - state.trashed)
-            details = game_words(state, self._policy.mode_of(game.marks), game.marks)
+            mode = self._policy.mode_of(game.marks)
+            details = game_words(state, mode, game.marks)
+            if mode.from_position:  # the turn and the cards left say nothing of a puzzle
+                return Line(name, "soul-calm", when, Reason("common/in_progress.half"), "", details)
             return Line(name, "soul-calm", when, turn, left, details)
         goal = Reason("common/past_games.result.goal", n=state.goal)
         players = [Player(seat.name, seat.crest) for seat in state.seats]

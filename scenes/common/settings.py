@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.reason import Reason
+from saves.disk import ambiguous_text
 from scenes.common.key_list import KeyList
 from scenes.manager import PACES
 from scenes.ui.draw import palette
@@ -18,6 +19,9 @@ _LINE, _GAP = 64, 26
 
 class SettingsDialog(Dialog):
     """A line for each setting, with its name at the left."""
+
+    def shown(self) -> None:
+        self._has_readings = bool(ambiguous_text.chosen([]))
 
     def draw(self, ui: Canvas) -> None:
         settings = self.app.settings
@@ -65,7 +69,13 @@ class SettingsDialog(Dialog):
                 ui, name, cell, words, getattr(settings, name), partial(self._set, name), tip=tip
             )
         keys = Answer("keys", Reason("common/ui.keys.title"), partial(KeyList.toggle, self.app))
-        footer(ui, box, [keys, self.close_button()])
+        forget = Answer("readings", Reason("common/text.question.forget"), self._forget_readings)
+        footer(ui, box, [*[forget] * self._has_readings, keys, self.close_button()])
+
+    def _forget_readings(self) -> None:
+        ambiguous_text.forget(self.app.notices)
+        self._has_readings = False
+        self.app.toast(Reason("common/text.question.forgotten"))
 
     def _set(self, name: str, value: object) -> None:
         self.app.configure(**{name: value})

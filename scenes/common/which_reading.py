@@ -10,7 +10,7 @@ from saves.disk.ambiguous_text import AmbiguousError
 from saves.disk.text import ENCODINGS
 from scenes.manager import Manager
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import BODY, SMALL, cut_top, row
+from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_top, row
 from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
@@ -28,10 +28,11 @@ class WhichReading(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(
-            ui, Reason("common/text.question.title"), 1200, HEADING + 250 + FOOTER
+            ui, Reason("common/text.question.title"), 1200, HEADING + 300 + FOOTER
         )
         body = Reason("common/text.question.body", file=Path(self.error.path).name)
         text(ui, body, cut_top(room, 70, 16), BODY + 2)
+        text(ui, Reason("common/text.question.kept"), cut_bottom(room, 44), SMALL, palette.MIST)
         names = self.error.names
         for cell, (encoding, name) in zip(row(room, len(names), 24), names.items(), strict=True):
             label, choose = ambiguous_text.shown(name), partial(self._choose, name)

@@ -162,3 +162,11 @@ def test_files_dated_in_the_future_neither_hide_nor_outrank_later_ones(kind, hom
         os.utime(path, (future, future))
     kind().add(2)
     assert (kind().found() == [2, 1]) if kind.ordered else (found(kind) == [1, 2])
+
+
+def test_a_damaged_file_gives_way_to_a_sound_copy_beside_it(kind, home):
+    path = next(home.glob(kind.files))
+    shutil.copy(path, path.with_stem(path.stem + COPY))
+    path.write_bytes(b"")
+    kind().found()
+    assert kind().found() == [1]

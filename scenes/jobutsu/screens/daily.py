@@ -6,7 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.progress import Progress
 from game.reason import Reason
+from saves.games import in_progress
+from saves.games.marks import DAILY, Marks
 from saves.jobutsu import honours
 from saves.past_games import queries
 from saves.past_games.summaries import PastGame
@@ -49,9 +52,11 @@ class Daily(Dialog):
         self._today = self._chosen = self.app.hour.date()
         self._month = self._today.replace(day=1)
         self._days: dict[date, honours.Day] = {}
+        self._begun: set[str] = set()  # the dates whose deals are in progress
         self._reader = IndexReader(app, self.shown)
 
     def shown(self) -> None:
+        self.app.files.start(self._dates_begun, partial(setattr, self, "_begun"))
         self._reader.ask(
             lambda progress: honours.by_date(queries.dailies(progress)),
             partial(setattr, self, "_days"),
@@ -79,6 +84,8 @@ class Daily(Dialog):
             if today
             else "jobutsu/daily.play"
         )
+        if str(self._chosen) in self._begun:
+            play = Reason("common/in_progress.resume")
         answers = [
             self.close_button(),
             Answer(
@@ -90,6 +97,11 @@ class Daily(Dialog):
             Answer("play", play, partial(dealing.daily, self.app, None, self._chosen), "vermilion"),
         ]
         footer(ui, box, answers, "play")
+
+    def _dates_begun(self, _: Progress) -> set[str]:
+        policy = self.app.screens.jobutsu.policy()
+        games = in_progress.listed(policy, [], lambda record: Marks.of(record).mode == DAILY)
+        return {game.marks.subject for game in games if game.history.moves}
 
     def _draw_month(self, ui: Canvas, box: FRect) -> None:
         month, head = self._month, cut_top(box, 58, 8)
@@ -152,6 +164,8 @@ class Daily(Dialog):
         heading = Reason("jobutsu/daily.today") if self._chosen == self._today else self._chosen
         text(ui, heading, cut_top(room, 54), layout.HEADING, palette.CRIMSON, "black")
         standing = _result(best.entry) if best else Reason("jobutsu/daily.unplayed")
+        if not best and str(self._chosen) in self._begun:
+            standing = Reason("jobutsu/daily.begun")
         paragraph(ui, standing, cut_top(room, 100), layout.BODY, palette.INK, align="centre")
         paragraph(ui, Reason("jobutsu/daily.about"), room, layout.SMALL, palette.WOOD, middle=True)
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.cards import societies
+from saves.card_sets.set_file import called
 from saves.shinsengumi.company import BY_LOT
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
@@ -107,4 +108,4 @@ class DeckChooser(Dialog):
 
     def _opened(self, file: str) -> None:
         self._file, self._tab = file, _OWN
-        self._pages[_OWN] = DeckPage(self._faces, self._sets.cards[file], Path(file).name)
+        self._pages[_OWN] = DeckPage(self._faces, self._sets.cards[file], called(Path(file)))

@@ -10,6 +10,7 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.rules import party
 from game.shinsengumi.rules.length import Length
+from saves.card_sets.set_file import called
 from saves.shinsengumi.company import Company, Mode
 from scenes.shinsengumi.set_up.deck_pages import title_of
 from scenes.shinsengumi.set_up.plan import Plan
@@ -53,7 +54,7 @@ def _draw_cards(ui: Canvas, plan: Plan, line: FRect, make_cards: Action) -> None
         if plan.shared:
             button(ui, "built_in", cut_right(line, 250, 8), name, partial(plan.share, ""), size=25)
         if deck := plan.deck(plan.shared):
-            name = title_of(deck, Path(plan.shared).name)
+            name = title_of(deck, called(Path(plan.shared)))
         words = Reason("shinsengumi/set_up.set", name=name, n=plan.decks()[0].size)
     if plan.sets.loading:
         words = Reason("shinsengumi/set_up.loading")

@@ -8,7 +8,7 @@ from assets.zips import set_zip
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import problems
 from game.shinsengumi.cards.model import CardSet
-from saves.card_sets.set_file import SET_FILE, SUFFIXES
+from saves.card_sets.set_file import SET_FILE, SUFFIXES, called
 from saves.disk import store
 from scenes.common.which_reading import asking
 from scenes.manager import Manager
@@ -108,7 +108,7 @@ class OwnSets:
         return [
             Reason(
                 "shinsengumi/set_up.warning",
-                file=title_of(self.cards[key], Path(key).name),
+                file=title_of(self.cards[key], called(Path(key))),
                 why=why,
             )
             for key in dict.fromkeys(keys)

@@ -8,6 +8,7 @@ from pygame import FRect
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
+from saves.card_sets.set_file import called
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.set_up.deck_pages import cover_card, title_of
 from scenes.shinsengumi.set_up.plan import Plan
@@ -38,7 +39,7 @@ def draw_seat_row(
     if own:
         deck = plan.deck(chair.deck)
         lot = Reason("shinsengumi/set_up.deck.lot")
-        title = title_of(deck, Path(chair.deck).name) if deck else lot
+        title = title_of(deck, called(Path(chair.deck))) if deck else lot
         _draw_deck(ui, place, own, faces, deck, title, choose_deck)
     why = Reason("shinsengumi/set_up.fewest") if len(plan.chairs) == SEAT_COUNTS[0] else None
     remove, tip = partial(plan.chairs.remove, chair), Reason("shinsengumi/set_up.remove")

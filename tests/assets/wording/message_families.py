@@ -16,6 +16,7 @@ from game.shinsengumi.cards.model import Condition, Kind, Verb, When, Who
 from game.shinsengumi.rules import events, party, state
 from game.shinsengumi.rules.length import Length
 from game.shinsengumi.rules.setup import LEVELS
+from saves.disk import documents
 from saves.jobutsu.honours import Medal
 from saves.past_games.queries import Outcome
 from saves.settings import Speed
@@ -46,6 +47,7 @@ FLIPS = [way for way in words(options.Backs) if way.endswith("edge")]
 
 # Each key as the source forms it, and the words for each of its open parts.
 FAMILIES = {
+    "common/files.kind.*": [(*documents.KINDS, "other")],
     "*/game.name": [GAMES],
     "shinsengumi/card_set.problem.hand_too_many.*": [verbs.HELD],
     "common/cli.command.*": [COMMANDS],

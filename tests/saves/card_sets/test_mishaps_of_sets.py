@@ -219,3 +219,10 @@ def test_a_draft_that_a_sync_tool_replaces_while_it_is_open_is_not_written_over(
     rename(Draft(draft.folder, []), "There")
     rename(draft, "Here")
     assert sorted(library().values()) == ["Here", "There"]
+
+
+def test_an_emptied_toml_is_written_again_from_the_draft(draft):
+    draft.path.write_bytes(b"")
+    assert Draft(draft.folder, notices := []).source().cards == draft.cards
+    assert set_file.read(draft.path).cards == draft.cards
+    assert [one.key for one in notices] == ["shinsengumi/card_set.emptied"]

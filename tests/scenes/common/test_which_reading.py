@@ -116,3 +116,17 @@ def test_a_dropped_record(launch, tmp_path):
     driver.drop(path)
     answer(driver)
     assert driver.scene.session.history.setup.seats[0].name == "お父さん"
+
+
+def test_a_wrong_answer_is_taken_back_in_the_settings(launch):
+    driver = launch()
+    driver.drop(FAMILY)
+    driver.click("reading:cp1252")
+    driver.app.go_home()
+    driver.settle()
+    driver.click("settings")
+    assert not driver.ui.cramped
+    driver.click("readings")
+    driver.click("close")
+    driver.drop(FAMILY)
+    assert driver.spot("reading:cp932")

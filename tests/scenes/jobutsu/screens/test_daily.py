@@ -6,6 +6,7 @@ import pytest
 
 from scenes.ui.system import clipboard, clock
 from tests.saves.past_games.test_past_games import store
+from tests.saves.stored import solitaire
 from tests.scenes.jobutsu.hands import par_game
 
 
@@ -50,3 +51,12 @@ def test_a_streak_that_can_still_be_saved_shows_with_its_deadline(launch, monkey
     driver.click("jobutsu:daily")
     assert (driver.says("2 days in a row"), driver.says("by 3 a.m.")) == (alive, alive)
     assert driver.says("No streak") != alive
+
+
+def test_a_deal_in_progress_says_so_and_is_continued(launch):
+    solitaire(7, 2, mode="daily", subject=date.today().isoformat())
+    driver = launch()
+    driver.click("jobutsu:daily")
+    assert driver.says("In progress.")
+    driver.click("play")
+    assert driver.scene.session.view().turn == 3
