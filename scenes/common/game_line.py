@@ -18,11 +18,12 @@ from scenes.ui.frame.canvas import Canvas
 
 HEIGHT = 104
 _EMBLEM = 84
-_DATE = 200
+_DATE = 10  # times the size of the smallest text
 _STANDING = 360  # at most
 _CREST = 34
 _GAP = 20
 _WORD_GAP = 7
+_BESIDE_NAME = _CREST + 2 * _WORD_GAP + _GAP
 _SEATS_IN_A_ROW = 3
 _QUIET_INK = {"washi": palette.WOOD, "lacquer": palette.MIST, "dull": palette.ASH}
 _GROUNDS = {"jobutsu": palette.INDIGO, "shinsengumi": palette.CRIMSON}
@@ -51,7 +52,7 @@ def draw(ui: Canvas, box: FRect, line: Line, style: Style, spare: float = 0) -> 
     emblem = cut_left(room, _EMBLEM, _GAP).center
     disc(ui, emblem, _EMBLEM / 2, _GROUNDS[line.game], palette.GOLD)
     prop(ui, line.emblem, emblem, _EMBLEM - 12)
-    day, hour = column(cut_left(room, _DATE, _GAP), 2, 0)
+    day, hour = column(cut_left(room, _DATE * ui.least, _GAP), 2, 0)
     text(ui, _day(line.when), day, layout.BODY, ink, "black", "left")
     text(ui, f"{line.when:%H:%M}" if line.when else "", hour, layout.SMALL, quiet, align="left")
     bar(ui, cut_left(room, 1.5, _GAP), LOOKS[style].inner_line)
@@ -59,7 +60,9 @@ def draw(ui: Canvas, box: FRect, line: Line, style: Style, spare: float = 0) -> 
     upper, lower = column(room, 2, 0)
     scores = [str(n) for n in line.points] + [""] * len(line.players)
     seats = list(zip(line.players, scores, strict=False))
-    if len(seats) > _SEATS_IN_A_ROW:  # so many crests name the game well enough
+    words = sum(text_width(ui, f"{player.name}{points}", layout.BODY) for player, points in seats)
+    crowded = len(seats) > 1 and words + len(seats) * (_BESIDE_NAME + 4) > room.width
+    if crowded or len(seats) > _SEATS_IN_A_ROW:  # the crests name the game well enough
         half = (len(seats) + 1) // 2
         _draw_seats(ui, upper, seats[:half], ink, quiet)
         seats = seats[half:]
@@ -87,7 +90,7 @@ def _draw_seats(
     size = layout.BODY
     scores = [text_width(ui, points, size, "black") + 2 for _, points in seats]
     names = [text_width(ui, player.name, size) + 2 for player, _ in seats]
-    left = box.width - sum(scores) - len(seats) * (_CREST + 2 * _WORD_GAP + _GAP)
+    left = box.width - sum(scores) - len(seats) * _BESIDE_NAME
     for placed, seat in enumerate(sorted(range(len(seats)), key=names.__getitem__)):
         names[seat] = max(0, min(names[seat], left / (len(seats) - placed)))
         left -= names[seat]

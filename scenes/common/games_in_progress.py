@@ -31,7 +31,7 @@ from scenes.ui.widgets.scroll import Scroll
 _WIDTH = 1760
 _ROW = game_line.HEIGHT + 10
 _MOST_ROWS = 6
-_BUTTONS = 330
+_BUTTONS = 344
 _LOOK_AGAIN = 3.0  # seconds, while another window has a game that it may let go
 
 

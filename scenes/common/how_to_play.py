@@ -7,10 +7,8 @@ from pygame import FRect
 from game.reason import Reason
 from scenes.manager import Manager
 from scenes.navigation import Page as Page
-from scenes.ui.draw import palette
-from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.buttons import button, choice, diamond
+from scenes.ui.widgets.buttons import button, choice
 from scenes.ui.widgets.dialog import Dialog
 
 
@@ -30,7 +28,7 @@ class HowToPlay(Dialog):
         choice(ui, "page", FRect(room.topleft, (room.width, 60)), tabs, self._page, self._turn, 28)
         paper = FRect(room.left, room.top + 82, room.width, room.height - 72)
         next(page for page in pages if page.id == self._page).draw(ui, paper)
-        foot = FRect(room.left, box.bottom - 92, 700, 62)
+        foot = FRect(room.left, box.bottom - 92, 720, 62)
         games = [(game.id, Reason(f"{game.id}/game.name")) for game in self.app.screens.games]
         choice(ui, "game", foot, games, self._game, self._open)
         foot = FRect(room.right - 250, foot.top, 250, foot.height)
@@ -43,23 +41,3 @@ class HowToPlay(Dialog):
 
     def _turn(self, page: str) -> None:
         self._page = page
-
-
-def passages(
-    ui: Canvas, box: FRect, keys: Sequence[str], size: float = 27, **values: object
-) -> None:
-    """Fill a column with the messages `<key>.title` and `<key>.body` of each key."""
-    bodies = [Reason(f"{key}.body", **values) for key in keys]
-    while True:
-        heights = [paragraph_size(ui, body, box.width, size)[1] for body in bodies]
-        spare = box.height - sum(heights) - 50 * len(keys)
-        if spare >= 0 or size <= 18:
-            break
-        size -= 1
-    top = box.top
-    for key, body, height in zip(keys, bodies, heights, strict=True):
-        diamond(ui, (box.left + 9, top + 22), 8, palette.VERMILION)
-        heading = FRect(box.left + 28, top, box.width - 28, 44)
-        text(ui, Reason(f"{key}.title"), heading, 31, palette.PALE_GOLD, "black", "left")
-        paragraph(ui, body, FRect(box.left, top + 46, box.width, height), size)
-        top += 50 + height + min(34, spare / len(keys))

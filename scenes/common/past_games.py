@@ -85,10 +85,10 @@ class PastGames(Dialog):
         ]
         choose = partial(self._choose, "game")
         choice(
-            ui, "only", cut_left(box, 590, 28), games, wanted.game or "all", choose, layout.SMALL
+            ui, "only", cut_left(box, 600, 28), games, wanted.game or "all", choose, layout.SMALL
         )
         choose, chosen = partial(self._choose, "outcome"), wanted.outcome or "all"
-        choice(ui, "outcome", cut_left(box, 660, 28), outcomes, chosen, choose, layout.SMALL)
+        choice(ui, "outcome", cut_left(box, 600, 28), outcomes, chosen, choose, layout.SMALL)
         self._search.draw(ui, box, Reason("common/past_games.search"), layout.BODY)
         if self._search.value != wanted.words:
             self.filter, self._scroll.first = replace(wanted, words=self._search.value), 0

@@ -23,7 +23,7 @@ from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Spot
 from scenes.ui.frame.stage import around
-from scenes.ui.widgets.buttons import button, slider
+from scenes.ui.widgets.buttons import button, button_width, slider
 from scenes.ui.widgets.dialog import Answer
 
 T = TypeVar("T", bound=AnyTable)
@@ -118,7 +118,7 @@ class Replay(Script[T]):
         self._draw_transport(ui, cut_left(room, 340, 12))
         answers = [*more, Answer("close", Reason("common/ui.close"), self.table.close)]
         for answer in reversed(answers):
-            cell = cut_right(room, 120 if answer is answers[-1] else 230, 8)
+            cell = cut_right(room, button_width(ui, answer.label, layout.SMALL, 120), 8)
             action, style, why = answer.action or (lambda: None), answer.style, answer.why
             button(ui, answer.id, cell, answer.label, action, style, size=layout.SMALL, why=why)
         self._draw_track(ui, track)

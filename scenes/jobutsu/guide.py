@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.jobutsu.cards import CARDS
 from game.reason import Reason
-from scenes.common.how_to_play import Page, passages
+from scenes.common.how_to_play import Page
+from scenes.common.passages import Passages
 from scenes.jobutsu.faces import Faces
 from scenes.manager import Manager
 from scenes.ui.draw import palette
@@ -16,7 +17,6 @@ from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, glow
 from scenes.ui.draw.text import paragraph
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.buttons import row
 from scenes.ui.widgets.gallery import Gallery
 
 _COLUMNS = {
@@ -33,9 +33,9 @@ _PICTURE = 330
 def pages(app: Manager) -> list[Page]:
     faces = Faces()
     drawers: dict[str, Callable[[Canvas, FRect], None]] = {
-        "rules": partial(_draw_text, faces, "rules"),
+        "rules": partial(_draw_text, faces, "rules", _passages("rules")),
         "cards": partial(_draw_cards, faces, Gallery()),
-        "advice": partial(_draw_text, faces, "advice"),
+        "advice": partial(_draw_text, faces, "advice", _passages("advice")),
         "story": _draw_story,
     }
     return [
@@ -43,7 +43,11 @@ def pages(app: Manager) -> list[Page]:
     ]
 
 
-def _draw_text(faces: Faces, page: str, ui: Canvas, box: FRect) -> None:
+def _passages(page: str) -> Passages:
+    return Passages([[f"jobutsu/guide.{name}" for name in names] for names in _COLUMNS[page]], 27)
+
+
+def _draw_text(faces: Faces, page: str, passages: Passages, ui: Canvas, box: FRect) -> None:
     x = box.left + _PICTURE / 2 - 16
     poses = fan(3, FRect(x - 146, box.top + 200, 292, 0), 170, tilt=8)
     for name, pose in zip(_ILLUSTRATED[page], poses, strict=True):
@@ -54,9 +58,7 @@ def _draw_text(faces: Faces, page: str, ui: Canvas, box: FRect) -> None:
     else:
         prop(ui, "lotus", (x, box.bottom - 170), 320)
         prop(ui, "soul-happy", (x, box.bottom - 280), 150)
-    columns = row(FRect(box.left + _PICTURE, box.top, box.width - _PICTURE, box.height), 2, 44)
-    for column, names in zip(columns, _COLUMNS[page], strict=True):
-        passages(ui, column, [f"jobutsu/guide.{name}" for name in names])
+    passages.draw(ui, FRect(box.left + _PICTURE, box.top, box.width - _PICTURE, box.height))
 
 
 def _draw_cards(faces: Faces, gallery: Gallery, ui: Canvas, box: FRect) -> None:

@@ -12,12 +12,13 @@ from game.shinsengumi.cards.model import SEAT_COUNTS, Card, CardSet
 from game.shinsengumi.rules import party
 from game.shinsengumi.rules.last_round import LAST_ROUND
 from saves.shinsengumi.company import CompanyFile
-from scenes.common.how_to_play import Page, passages
+from scenes.common.how_to_play import Page
+from scenes.common.passages import Passages
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.set_up.deck_pages import DeckPage, draw_societies, draw_tabs
+from scenes.shinsengumi.set_up.deck_pages import TABS, DeckPage, draw_societies, draw_tabs
 from scenes.ui.draw.cards import card, fan
-from scenes.ui.draw.layout import BODY, cut_right, cut_top, row
+from scenes.ui.draw.layout import BODY, cut_right, cut_top
 from scenes.ui.draw.text import paragraph
 from scenes.ui.frame.canvas import Canvas
 
@@ -70,15 +71,18 @@ class _Guide:
             key: DeckPage(self._faces, deck, columns=7) for key, deck in (own | ours).items()
         }
         self._deck = next(key for key, deck in (own | ours).items() if deck == decks[0])
+        self._passages: dict[str, Passages] = {}
         self._society = ""  # the one opened from the page of all six
 
     def draw_passages(self, name: str, ui: Canvas, box: FRect) -> None:
         *columns, pictured = _PASSAGES[name]
         room = box.copy()
         side = cut_right(room, 270, 50)
-        values = _values(self._ours[:-1] if name == "rulings" else self._decks)
-        for cell, keys in zip(row(room, 2, 44), columns, strict=True):
-            passages(ui, cell, [f"shinsengumi/guide.{key}" for key in keys], 29, **values)
+        if name not in self._passages:
+            keys = [[f"shinsengumi/guide.{key}" for key in column] for column in columns]
+            values = _values(self._ours[:-1] if name == "rulings" else self._decks)
+            self._passages[name] = Passages(keys, 29, **values)
+        self._passages[name].draw(ui, room)
         for place, one in enumerate(self._pictures(pictured)):
             (pose,) = fan(1, FRect(side.x + 50 * (place % 2), side.y + 210 * place, 210, 300), 210)
             card(ui, self._faces.front(ui, one), pose._replace(angle=4 - 8 * (place % 2)))
@@ -88,7 +92,7 @@ class _Guide:
         if self._society:
             tabs: list[tuple[str, Wordable]] = [("", Reason("shinsengumi/guide.all_six"))]
             tabs += [(one, self._pages[one].title) for one in societies.IDS]
-            draw_tabs(ui, cut_top(room, 66, 4), tabs, self._society, self._open)
+            draw_tabs(ui, cut_top(room, TABS, 4), tabs, self._society, self._open)
             self._pages[self._society].draw(ui, room)
         else:
             paragraph(
@@ -102,7 +106,7 @@ class _Guide:
 
     def draw_cards(self, ui: Canvas, box: FRect) -> None:
         room, tabs = box.copy(), [(key, page.title) for key, page in self._pages.items()]
-        draw_tabs(ui, cut_top(room, 66, 4), tabs, self._deck, partial(setattr, self, "_deck"))
+        draw_tabs(ui, cut_top(room, TABS, 4), tabs, self._deck, partial(setattr, self, "_deck"))
         self._pages[self._deck].draw(ui, room)
 
     def _open(self, society: str) -> None:

@@ -12,13 +12,15 @@ from game.shinsengumi.cards.model import Card, CardSet
 from scenes.shinsengumi.faces import Faces
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
-from scenes.ui.draw.layout import BODY, CAPTION, SMALL, TITLE, cut_left, cut_top, inset, row
+from scenes.ui.draw.layout import BODY, CAPTION, SMALL, TITLE, cut_left, cut_top, inset, row, shares
 from scenes.ui.draw.panels import LOOKS, Style, panel
-from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.tween import clamp
 from scenes.ui.widgets.gallery import Gallery
 
+TABS = 76  # their height
 _BANNER = 74
 
 
@@ -46,7 +48,10 @@ def draw_tabs(
     choose: Callable[[str], object],
 ) -> None:
     """Like `choice`, with room for two lines. The spots are `look:<key>`."""
-    for cell, (key, words) in zip(row(box, len(tabs), 8), tabs, strict=True):
+    even = row(box, len(tabs), 8)[0].width
+    longest = (max(ui.say(words).split(), key=len, default="") for _, words in tabs)
+    widths = [clamp(text_width(ui, one, ui.least) + 44, 0.8 * even, 1.3 * even) for one in longest]
+    for cell, (key, words) in zip(shares(box, widths, 8), tabs, strict=True):
         hot = ui.add(Spot(f"look:{key}", cell, partial(choose, key)))
         style: Style = "washi" if key == chosen else "vermilion" if hot else "indigo"
         panel(ui, cell, style, notch=9)
@@ -56,12 +61,15 @@ def draw_tabs(
 
 def draw_societies(ui: Canvas, box: FRect, faces: Faces, look: Callable[[str], object]) -> None:
     """Each society's leader, name and motto. The spots are `society:<id>`."""
-    for cell, one in zip(row(box, len(societies.IDS), 12), societies.IDS, strict=True):
+    cells = row(box, len(societies.IDS), 12)
+    mottoes = (societies.load(one).motto for one in societies.IDS)
+    motto = max(paragraph_size(ui, one, cells[0].width - 32, ui.least)[1] for one in mottoes)
+    for cell, one in zip(cells, societies.IDS, strict=True):
         deck = societies.load(one)
         hot = ui.add(Spot(f"society:{one}", cell, partial(look, one)))
         panel(ui, cell, "crimson" if hot else "lacquer")
         room = inset(cell, 16, 18)
-        width = min(room.width, (room.height - 216) / TALL)
+        width = min(room.width, (room.height - max(216, motto + 86)) / TALL)
         pose = Pose(*cut_top(room, width * TALL, 8).center, width)
         card(ui, faces.front(ui, cover_card(deck)), pose, "lit" if hot else "plain")
         name = cut_top(room, 76)

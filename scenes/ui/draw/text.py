@@ -3,6 +3,7 @@
 With Large text, all but brushed ornament is set in the sans, and never below `ui.least`.
 """
 
+import re
 from functools import lru_cache
 from typing import Literal
 
@@ -19,8 +20,11 @@ from scenes.ui.frame.surfaces import store
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.42
+_SANS_LEADING = 1.3
 _SMALLEST = 15
 _EVENED = 0.84  # of the width
+# An English word that stands alone. Paths, and users' endless words, may break anywhere.
+_WORD = re.compile(r"(?<![^\s“‘(])[A-Za-zōū]{2,16}(?![^\s,.!?:;”’)])")
 _SIDEWAYS = "ー〜…—「」『』（）"
 _SMALL_KANA = "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _BASELINE = 0.38  # how far below the middle of the em box it lies, in these fonts
@@ -38,6 +42,11 @@ def _measure(words: str, font: FontName, pixels: int) -> int:
 
 
 _shown = lru_cache(maxsize=1024)(displayable)
+
+
+def _step(font: FontName, pixels: int) -> float:
+    """Return the pixels from one line of a paragraph to the next."""
+    return pixels * (_SANS_LEADING if font == "sans" else LEADING)
 
 
 def shown_size(ui: Canvas, size: float) -> float:
@@ -98,7 +107,7 @@ def paragraph(
     ui.texts.append(words)
     if not whole or pixels < ui.px(min(size, LEGIBLE)):
         ui.cramped.append(words if whole else " ".join(lines))
-    step = pixels * LEADING / ui.scale
+    step = _step(font, pixels) / ui.scale
     top = box.centery - len(lines) * step / 2 if middle else box.top
     for number, line in enumerate(lines):
         _draw(ui, line, box, top + (number + 0.5) * step, pixels, colour, font, align)
@@ -133,6 +142,12 @@ def _turned(words: str, pixels: int, colour: str) -> pygame.Surface:
     return store.get(("sideways", words, pixels, colour), make)
 
 
+def line_height(ui: Canvas, size: float) -> float:
+    """Return how far apart the lines of a paragraph of `size` are."""
+    font, pixels, _ = _set_in(ui, "bold", size)
+    return _step(font, pixels) / ui.scale
+
+
 def paragraph_size(
     ui: Canvas, value: object, width: float, size: float = 28, font: FontName = "bold"
 ) -> tuple[float, float]:
@@ -140,7 +155,7 @@ def paragraph_size(
     font, pixels, _ = _set_in(ui, font, size)
     lines = _wrap(_shown(ui.say(value)), font, pixels, ui.px(width))
     widest = max(_measure(line, font, pixels) for line in lines)
-    return min(width, (widest + 1) / ui.scale), (len(lines) * pixels * LEADING + 1) / ui.scale
+    return min(width, (widest + 1) / ui.scale), (len(lines) * _step(font, pixels) + 1) / ui.scale
 
 
 @lru_cache(maxsize=1024)
@@ -167,12 +182,19 @@ def _fit_lines(
 ) -> tuple[list[str], int, bool]:
     while True:
         lines = _wrap(words, font, pixels, room[0])
-        most = max(1, int(room[1] / (pixels * LEADING) + 0.05))
+        most = max(1, int(room[1] / _step(font, pixels) + 0.05))
         if len(lines) <= most:
-            return _evened(words, lines, font, pixels, room[0]), pixels, True
-        if pixels <= least:
+            if not _splits_a_word(words, lines):
+                return _evened(words, lines, font, pixels, room[0]), pixels, True
+            if pixels <= least:
+                return lines, pixels, False
+        elif pixels <= least:
             return [*lines[: most - 1], lines[most - 1][:-1] + "…"], pixels, False
         pixels -= 1
+
+
+def _splits_a_word(words: str, lines: list[str]) -> bool:
+    return not set(_WORD.findall(words)) <= {one for line in lines for one in _WORD.findall(line)}
 
 
 def _evened(words: str, lines: list[str], font: FontName, pixels: int, width: int) -> list[str]:
@@ -184,7 +206,8 @@ def _evened(words: str, lines: list[str], font: FontName, pixels: int, width: in
 
     if scraps(lines):
         narrower = _wrap(words, font, pixels, round(width * _EVENED))
-        if len(narrower) == len(lines) and scraps(narrower) < scraps(lines):
+        better = len(narrower) == len(lines) and scraps(narrower) < scraps(lines)
+        if better and not _splits_a_word(words, narrower):
             return narrower
     return lines
 

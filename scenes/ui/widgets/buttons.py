@@ -9,9 +9,10 @@ from pygame import FRect
 from assets.wording.words import Wordable
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import row as row
+from scenes.ui.draw.layout import shares
 from scenes.ui.draw.panels import LOOKS, Style, panel, pill
 from scenes.ui.draw.shapes import disc, polygon, polyline
-from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
+from scenes.ui.draw.text import paragraph, paragraph_size, shown_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Point, Spot
 from scenes.ui.frame.stage import around
@@ -19,6 +20,7 @@ from scenes.ui.frame.steady import steady
 from scenes.ui.frame.tween import clamp
 
 T = TypeVar("T")
+_MARKED, _UNMARKED = 48, 24  # the margins of a choice, with and without its diamond
 
 
 def button(
@@ -58,6 +60,11 @@ def _draw_button(
     text(ui, words, face.inflate(-28, 0), size, LOOKS[style].ink, "black")
 
 
+def button_width(ui: Canvas, label: object, size: float, usual: float) -> float:
+    """Return the `usual` width of a button, or more if its label needs it."""
+    return max(usual, text_width(ui, label, size, "black") + 36)
+
+
 def choice(
     ui: Canvas,
     spot_id: str,
@@ -67,15 +74,23 @@ def choice(
     choose: Callable[[T], object],
     size: float = 26,
 ) -> None:
-    """One of several (value, label). Their spots are `<spot_id>:<value>`."""
-    for cell, (value, label) in zip(row(box, len(options), 8), options, strict=True):
+    """One of several (value, label). Their spots are `<spot_id>:<value>`.
+
+    They are equally wide if the longest label allows it, and otherwise have equal margins.
+    """
+    needs = [text_width(ui, label, size, "black") for _, label in options]
+    cells = row(box, len(options), 8)
+    if max(needs) + _MARKED > cells[0].width:
+        margin = max(_UNMARKED, cells[0].width - sum(needs) / len(needs))
+        cells = shares(box, [need + margin for need in needs], 8)
+    for cell, need, (value, label) in zip(cells, needs, options, strict=True):
         hot = ui.add(Spot(f"{spot_id}:{value}", cell, partial(choose, value)))
         style: Style = "washi" if value == chosen else "vermilion" if hot else "lacquer"
         panel(ui, cell, style, notch=9)
-        words = cell.inflate(-24, 0)
-        if value == chosen:
+        words = cell.inflate(-_UNMARKED, 0)
+        if value == chosen and need + _MARKED <= cell.width:
             diamond(ui, (cell.left + 22, cell.centery), 7, palette.VERMILION)
-            words = FRect(cell.left + 34, cell.top, cell.width - 48, cell.height)
+            words = FRect(cell.left + 34, cell.top, cell.width - _MARKED, cell.height)
         text(ui, label, words, size, LOOKS[style].ink, "black")
 
 
@@ -134,6 +149,7 @@ def label(
     style: Style = "lacquer",
 ) -> FRect:
     """A pill that fits its text, after an optional brushed `seal`. Return its box."""
+    size = shown_size(ui, size)
     lead = text_width(ui, seal, size * 1.2, "brush") + 10 if seal else 0
     box = around(centre, text_width(ui, value, size) + lead + 38, size * 1.7)
     pill(ui, box, style)

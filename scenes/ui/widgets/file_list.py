@@ -21,7 +21,7 @@ from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.scroll import Scroll
-from scenes.ui.widgets.text_field import TextField
+from scenes.ui.widgets.text_field import PathField
 
 LINE, GAP = 56, 14  # a row's height, and the space between parts
 SHEET = (1400, 980)
@@ -47,7 +47,7 @@ class FileList(Dialog):
         self._title, self._suffixes, self._choose = title, tuple(suffixes), choose
         self._whole_folder = whole_folder
         self._scroll, self._side_scroll = Scroll("files"), Scroll("places")
-        self._address = TextField("address", limit=1000, enter=self._go_to_address)
+        self._address = PathField("address", limit=1000, enter=self._go_to_address)
         self._places = _places()
         self._entries: list[tuple[bool, str]] = []  # whether it is a file, and its name
         self._trouble: Reason | None = None

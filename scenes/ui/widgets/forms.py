@@ -41,7 +41,7 @@ def stepper(
     """A value between two arrows, `<spot_id>:less` and `:more`. Left and Right step it too."""
     ui.add(Spot(spot_id, box, why=why, tip=tip, nudge=None if why else step, typist=typist))
     panel(ui, box, "dull" if why else "washi", notch=9)
-    text(ui, value, box.inflate(-112, 0), 26, palette.ASH if why else palette.INK, "black")
+    text(ui, value, box.inflate(-88, 0), 26, palette.ASH if why else palette.INK, "black")
     for way, name in () if why else ((-1, "less"), (1, "more")):
         x, y = box.centerx + way * (box.width / 2 - 28), box.centery
         end = around((x, y), 56, box.height)

@@ -13,6 +13,7 @@ from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.frame.tween import clamp
 
 _BAR = 40
+BESIDE_BAR = _BAR + 8  # how much narrower the rows are while there is a bar
 
 
 class Scroll:
@@ -32,7 +33,7 @@ class Scroll:
         if last:
             ui.add(Spot(self._id, box, wheel=self._step))
             self._bar(ui, FRect(box.right - _BAR, box.top, _BAR, box.height), shown, last)
-        width = box.width - (_BAR + 8 if last else 0)
+        width = box.width - (BESIDE_BAR if last else 0)
         for place, number in enumerate(range(self.first, min(count, self.first + shown))):
             yield number, FRect(box.left, box.top + place * height, width, height)
 

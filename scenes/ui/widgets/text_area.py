@@ -11,7 +11,7 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.layout import inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar
-from scenes.ui.draw.text import LEADING, text, text_width
+from scenes.ui.draw.text import LEADING, shown_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.input.keys import key_name
@@ -55,6 +55,7 @@ class TextArea(BoundField):
     def draw(
         self, ui: Canvas, box: FRect, hint: object = "", size: float = 24, *, plain: bool = False
     ) -> None:
+        size = shown_size(ui, size)
         inside, step = inset(box, 18, 5), size * LEADING * 0.9
         self._caret = min(self._caret, len(self.value))
         words = self.value[: self._caret] + self.composing + self.value[self._caret :]

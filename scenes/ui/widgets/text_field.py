@@ -1,6 +1,7 @@
 """One line of the player's own text, typed, composed through an IME, or pasted."""
 
 import unicodedata
+from bisect import bisect_left
 
 import pygame
 from pygame import FRect
@@ -28,6 +29,7 @@ class TextField:
         """`enter` is called on Enter; without it, Enter moves on to the next control."""
         self.id = spot_id
         self.value = value
+        self._slid = 0.0  # how far a long text is moved left, to keep the caret in sight
         self.composing = ""  # shown underlined until the IME commits it
         self._limit = limit
         self._enter = enter
@@ -46,33 +48,42 @@ class TextField:
         caret = self._caret = min(self._caret, len(self.value))
         before = self.value[:caret] + self.composing
         words = before + self.value[caret:]
-        size = max(14, min(size, int(size * inside.width / (text_width(ui, words, size) + 4))))
+        fitting = int(size * inside.width / (text_width(ui, words, size) + 4))
+        size = max(ui.least, min(size, fitting))
         typing = ui.focus == self.id and not ui.covered
+        width, caret_at = text_width(ui, words, size), text_width(ui, before, size)
+        self._slid = max(
+            0, min(self._slid, caret_at, width - inside.width), caret_at - inside.width
+        )
+        left = inside.left - self._slid * typing
         if ui.pressed != self.id:  # the click that brings the focus leaves everything selected
             self._had_focus = typing
 
         def place_caret(point: Point) -> None:
             if self._had_focus and not self.composing:
                 ends = [text_width(ui, words[:n], size) for n in range(len(words) + 1)]
-                self._caret = min(
-                    range(len(ends)), key=lambda n: abs(inside.x + ends[n] - point[0])
-                )
+                self._caret = min(range(len(ends)), key=lambda n: abs(left + ends[n] - point[0]))
                 self._all_selected = False
 
         ui.add(Spot(self.id, box, slide=place_caret, typist=self))
         if not plain:
             panel(ui, box, "washi", notch=8)
-        line = FRect(inside.left, box.centery - size * 0.6, 2, size * 1.2)
-        if typing and self._all_selected and words:
-            bar(ui, FRect(line.topleft, (text_width(ui, words, size), line.height)), palette.MIST)
-        text(ui, words or hint, inside, size, palette.INK if words else "#857a70", align="left")
-        if typing and (warning := lacking(self.value)):
-            note(ui, warning, box)
-        if typing:
-            line.left = min(inside.right, inside.left + text_width(ui, before, size))
-            bar(ui, line, palette.VERMILION)
+        if not (typing and words):
+            shown = self._at_rest(ui, words, size, inside.width) if words else hint
+            text(ui, shown, inside, size, palette.INK if words else "#857a70", align="left")
+        if not typing:
+            return
+        line = FRect(left, box.centery - size * 0.6, width + 2, size * 1.2)
+        with ui.clipped(inside.inflate(8, 0)):
+            if words:
+                if self._all_selected:
+                    bar(ui, line, palette.MIST)
+                text(ui, words, line, size, palette.INK, align="left")
+            bar(ui, FRect(left + caret_at, line.top, 2, line.height), palette.VERMILION)
             if composed := text_width(ui, self.composing, size):
-                bar(ui, FRect(line.left - composed, line.bottom, composed, 2), palette.INK)
+                bar(ui, FRect(left + caret_at - composed, line.bottom, composed, 2), palette.INK)
+        if warning := lacking(self.value):
+            note(ui, warning, box)
 
     def type(self, event: Event) -> bool:
         """Take a key or text event, and tell whether it was ours."""
@@ -93,6 +104,9 @@ class TextField:
             self.composing = ""
             self._insert(composed)
         self._all_selected = True
+
+    def _at_rest(self, ui: Canvas, words: str, size: float, width: float) -> str:
+        return words
 
     def _continues(self, event: Event) -> bool:
         """Tell a further piece of a long composition, which only Fcitx sends, from a new one.
@@ -130,3 +144,14 @@ class TextField:
         clean = normalised("NFC", clean)[: max(0, self._limit - len(self.value))]
         self.value = self.value[: self._caret] + clean + self.value[self._caret :]
         self._caret += len(clean)
+
+
+class PathField(TextField):
+    """Too long a path shows its end, which says the most."""
+
+    def _at_rest(self, ui: Canvas, words: str, size: float, width: float) -> str:
+        def fits(start: int) -> bool:
+            return text_width(ui, "…" * bool(start) + words[start:], size) <= width - 2
+
+        start = 0 if fits(0) else bisect_left(range(len(words)), True, 1, key=fits)
+        return "…" * bool(start) + words[start:]

@@ -68,7 +68,7 @@ def test_saving_suggests_a_name_that_is_free_in_each_folder(launch, user, langua
     written(user / "documents/a_b.json", b"mine")
     driver, chosen = show(launch, SaveList, "a/b.json", language=language)
     assert driver.says("a_b-2.json")
-    assert not driver.ui.cramped or all(str(user) in line for line in driver.ui.cramped)
+    assert not driver.ui.cramped
     driver.click("desktop")
     driver.click("save")
     assert chosen == [user / "desktop/a_b.json"]
