@@ -21,9 +21,10 @@ from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
-from scenes.ui.widgets.buttons import button
+from scenes.ui.widgets.buttons import button, button_width
 
-_PLAQUES = (FRect(110, 684, 620, 222), FRect(1190, 684, 620, 222))
+_PLAQUES = ((420, 795), (1500, 795))  # their centres
+_PLAQUE = (620, 222)  # at least
 _SHARED = (960, 1034)  # the centre of the line of links that belong to neither game
 _FAN = 210  # how far the cards stand above a plaque
 _PLAY = (260, 64)
@@ -46,15 +47,22 @@ class Title(Scene):
         self._waiting = {  # how many games, or ceremonies, could be continued
             game.id: game.recover() + in_progress.count(game.id) for game in games
         }
-        self._links = {game.id: game.links() for game in games}
+        self._links = {
+            game.id: [
+                Link("new_game", Reason("common/title.new_game"), game.new_game),
+                *game.links(),
+            ]
+            for game in games
+        }
         self._has_pack = has_packs("jobutsu")
 
     def draw(self, ui: Canvas) -> None:
         screens = self.app.screens
         backdrop(ui, "title")
         prop(ui, "logo", (960, 328), 620)
-        for game, box in zip(screens.games, _PLAQUES, strict=True):
-            self._draw_game(ui, game, box)
+        width = max(self._plaque_width(ui, game) for game in screens.games)
+        for game, centre in zip(screens.games, _PLAQUES, strict=True):
+            self._draw_game(ui, game, around(centre, width, _PLAQUE[1]))
         shared = [
             Link("how_to_play", Reason("common/title.how_to_play"), self._how_to_play),
             Link("past_games", Reason("common/past_games.title"), self._past_games),
@@ -90,6 +98,11 @@ class Title(Scene):
 
         self.app.push(SettingsDialog(self.app))
 
+    def _plaque_width(self, ui: Canvas, game: AnyGame) -> float:
+        about = text_width(ui, Reason(f"common/title.{game.id}.about"), ui.least) + 70
+        links = sum(text_width(ui, link.label, ui.least) + 30 for link in self._links[game.id])
+        return max(_PLAQUE[0], about, links + 12)
+
     def _draw_game(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
         left, right = self.app.screens.games
         spot = Spot(game.id, box.union(box.move(0, -_FAN)), game.play, default=game is left)
@@ -111,10 +124,7 @@ class Title(Scene):
         )
         text(ui, Reason(f"common/title.{game.id}.about"), room, 25)
         self._draw_play(ui, game, around(box.midtop, *_PLAY), hot)
-        links = [
-            Link("new_game", Reason("common/title.new_game"), game.new_game),
-            *self._links[game.id],
-        ]
+        links = self._links[game.id]
         _draw_links(ui, FRect(box.left, box.bottom + _GAP, box.width, _LINE), links, f"{game.id}:")
 
     def _draw_play(self, ui: Canvas, game: AnyGame, box: FRect, hot: bool) -> None:
@@ -128,8 +138,9 @@ class Title(Scene):
         words = Reason("common/title.continue")
         button(ui, f"{game.id}:play", box, words, game.play, style, size=layout.HEADING)
         if waiting > 1:
-            beside = inset(FRect(box.right + _GAP, box.top, 136, box.height), 0, 6)
             words = Reason("common/in_progress.others", n=waiting - 1)
+            width = button_width(ui, words, layout.SMALL, 136)
+            beside = inset(FRect(box.right + _GAP, box.top, width, box.height), 0, 6)
             tip, choose = Reason("common/in_progress.others_tip"), partial(self._choose, game)
             button(ui, f"{game.id}:others", beside, words, choose, size=layout.SMALL, tip=tip)
 

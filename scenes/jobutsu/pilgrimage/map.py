@@ -22,7 +22,7 @@ from scenes.ui.draw.layout import column, cut_top, inset
 from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.pictures import backdrop, baked, prop
 from scenes.ui.draw.shapes import disc, glow
-from scenes.ui.draw.text import text
+from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Point, Spot
 from scenes.ui.frame.stage import STAGE, around
@@ -35,7 +35,7 @@ _SEAL, _BEAD_RING = 135, 47
 _LABEL = (270, 82)
 _TITLE = FRect(28, 22, 500, 140)
 _BACK = FRect(1748, 16, 152, 56)
-_BUTTONS = FRect(1596, 796, 304, 268)
+_BUTTONS = FRect(1596, 796, 304, 268)  # wider if their notes need it
 
 
 class Map(Scene):
@@ -165,9 +165,11 @@ class Map(Scene):
                 lambda: self.app.push(VowsDialog(self.app)),
             ),
         ]
-        for box, (name, note, action) in zip(
-            column(_BUTTONS, len(buttons), 8), buttons, strict=True
-        ):
+        width = max(
+            _BUTTONS.width, *(text_width(ui, note, ui.least) + 40 for _, note, _ in buttons)
+        )
+        boxes = column(_BUTTONS.move_to(width=width, right=_BUTTONS.right), len(buttons), 8)
+        for box, (name, note, action) in zip(boxes, buttons, strict=True):
             idle = name == "practice" and not due
             why = Reason(f"pilgrimage/map.practice.why_{waiting}") if idle else None
             hot = ui.add(Spot(name, box, action, why))

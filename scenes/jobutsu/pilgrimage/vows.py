@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from assets import puzzle_files
+from assets.wording.words import Wordable
 from game.jobutsu.vows import VOWS, Vow
 from game.reason import FudayaError, Reason
 from saves.jobutsu.pilgrimage import kept_vows
@@ -12,10 +13,11 @@ from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_bottom, cut_right, cut_top, grid, inset
 from scenes.ui.draw.panels import LOOKS, Style, panel
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import paragraph, text, text_width
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
-from scenes.ui.widgets.buttons import button, stamp
+from scenes.ui.widgets.buttons import button, button_width, stamp
 from scenes.ui.widgets.dialog import Dialog, footer
 
 
@@ -40,14 +42,18 @@ class VowsDialog(Dialog):
         style: Style = "washi" if kept else "indigo"
         ink, accent = LOOKS[style].ink, palette.CRIMSON if kept else palette.PALE_GOLD
         panel(ui, box, style, notch=11)
-        room = inset(box, 24, 14)
+        room = inset(box, 22, 12)
         foot = cut_bottom(room, 42)
         watch, words = partial(self._watch, vow), Reason("pilgrimage/vows.watch")
-        button(ui, f"watch:{vow.id}", cut_right(foot, 170, 10), words, watch, size=layout.CAPTION)
-        note = Reason(f"pilgrimage/vows.rank.{vow.rank}")
+        place = cut_right(foot, button_width(ui, words, layout.CAPTION, 170), 10)
+        button(ui, f"watch:{vow.id}", place, words, watch, size=layout.CAPTION)
+        note: Wordable = Reason(f"pilgrimage/vows.rank.{vow.rank}")
         if kept:
             stamp(ui, around(cut_right(room, 56, 8).center, 52, 88), "成就")
             note = Reason("pilgrimage/vows.kept_on", date=kept.day.isoformat(), deal=kept.deal)
+            if text_width(ui, note, ui.least) > foot.width:
+                ui.add(Spot(f"kept:{vow.id}", foot, tip=note))
+                note = kept.day.isoformat()
         text(ui, note, foot, layout.CAPTION + 1, accent, align="left")
         name = Reason(f"pilgrimage/vows.{vow.id}.name")
         text(ui, name, cut_top(room, 40), layout.BUTTON, accent, "black", "left")

@@ -132,8 +132,16 @@ class Daily(Dialog):
         hot = not future and ui.add(Spot(f"day:{day}", box, choose))
         style: Style = "vermilion" if hot else "washi" if won else "dull" if future else "indigo"
         panel(ui, box, style, notch=7)
-        room = inset(box, 12, 6)
-        text(ui, day.day, FRect(room.topleft, (36, 34)), layout.BODY, LOOKS[style].ink, "black")
+        room = inset(box, 14, 8)
+        text(
+            ui,
+            day.day,
+            FRect(room.topleft, (48, 34)),
+            layout.BODY,
+            LOOKS[style].ink,
+            "black",
+            "left",
+        )
         mark = (room.right - 34, room.centery + 4)
         if best and (medal := _medal(best.entry)):
             draw_medal(ui, medal, (mark[0], mark[1] - 8), 26)

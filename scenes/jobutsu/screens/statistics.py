@@ -18,7 +18,7 @@ from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import column, cut_bottom, cut_left, cut_top, row
 from scenes.ui.draw.panels import LOOKS
 from scenes.ui.draw.shapes import bar
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 
@@ -60,7 +60,15 @@ class Statistics(Dialog):
         box, room = self.frame(ui, Reason("jobutsu/review.statistics.title"), *_SHEET, light=True)
         unread = Reason("jobutsu/review.statistics.unread", n=self._unread) if self._unread else ""
         notes = Reason("jobutsu/review.statistics.notes", more=unread)
-        paragraph(ui, notes, cut_bottom(room, 108, 14), layout.SMALL, palette.MIST, middle=True)
+        height = paragraph_size(ui, notes, room.width, layout.SMALL)[1]
+        paragraph(
+            ui,
+            notes,
+            cut_bottom(room, max(108, height), 14),
+            layout.SMALL,
+            palette.MIST,
+            middle=True,
+        )
         if self.tallies:
             self._draw_table(ui, room)
         else:

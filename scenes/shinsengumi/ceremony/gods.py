@@ -66,7 +66,7 @@ class GodChooser(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(
-            ui, Reason("shinsengumi/ceremony.gods.choose", name=self._name), 1500, 880
+            ui, Reason("shinsengumi/ceremony.gods.choose", name=self._name), 1500, 940
         )
         self._own.draw(
             ui, inset(cut_bottom(room, 70, 22), 280, 0), Reason("shinsengumi/ceremony.gods.own")
@@ -75,8 +75,9 @@ class GodChooser(Dialog):
             hot = ui.add(Spot(f"god:{god}", cell, partial(self._take, god)))
             panel(ui, cell, "crimson" if hot else "indigo" if god == self._god else "lacquer")
             inside = inset(cell, 20)
-            draw_god(ui, god, cut_top(inside, 320, 4).center, 280)
-            text(ui, name_of(god), cut_top(inside, 48), HEADING, palette.PALE_GOLD, "black")
+            draw_god(ui, god, cut_top(inside, 300, 4).center, 270)
+            name, gold = cut_top(inside, 76), palette.PALE_GOLD
+            paragraph(ui, name_of(god), name, HEADING, gold, "black", "centre", middle=True)
             paragraph(
                 ui, Reason(f"shinsengumi/ceremony.god.{god}.about"), inside, SMALL, align="centre"
             )

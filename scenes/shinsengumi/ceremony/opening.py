@@ -18,15 +18,15 @@ from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.set_up.deck_pages import cover_card, title_of
 from scenes.shinsengumi.wording import addressed
 from scenes.ui.draw import palette
-from scenes.ui.draw.cards import Pose, flying_card
+from scenes.ui.draw.cards import TALL, Pose, flying_card
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_top, inset
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.shapes import glow
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import paragraph, paragraph_size
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import STAGE, around
-from scenes.ui.frame.tween import ease
+from scenes.ui.frame.tween import clamp, ease
 from scenes.ui.widgets.buttons import label
 from scenes.ui.widgets.dialog import Answer
 
@@ -34,7 +34,8 @@ _STEPS = ("gods", "company", "lot")
 _BOW, _LOT = 0.9, 1.6  # seconds
 _READ = 2.0  # seconds for which an unasked ceremony shows the lot's result, at any speed
 _WIDEST = 380  # a seat's column
-_GOD, _CREST, _LEADER = 530, 830, 366  # how far down each stands
+_GOD, _CREST = 530, 830  # how far down each stands
+_LEADER, _SOCIETY = 194, 756  # the top of the card, and the foot of the plaque under it
 _GOD_WIDTH = 270
 
 
@@ -159,9 +160,11 @@ class Opening(Scene):
             hot = ui.add(Spot(f"god:{seat}", around((x, _GOD + 20), _GOD_WIDTH, 380), chooser))
         glow(ui, (x, _GOD), 210, palette.PALE_GOLD if hot else palette.GOLD, 1 if hot else 0.5)
         gods.draw_god(ui, god, (x, _GOD), _GOD_WIDTH)
-        plate = around((x, _GOD + 186), self._pitch - 16, 48)
+        name = gods.name_of(god)
+        height = paragraph_size(ui, name, self._pitch - 40, ui.least)[1]
+        plate = around((x, _GOD + 186), self._pitch - 16, clamp(height + 14, 48, 84))
         panel(ui, plate, "vermilion" if hot else "indigo", notch=8)
-        text(ui, gods.name_of(god), inset(plate, 12, 0), SMALL, palette.SHELL)
+        paragraph(ui, name, inset(plate, 12, 5), SMALL, palette.SHELL, align="centre", middle=True)
         if self._step != "gods" and not self._unasked:  # there would be no time to read it
             (alpha,) = ui.glide(("answer", seat), (1,), 0.25, origin=(0,), delay=0.15 * seat)
             words = gods.answer(god, self._setup.deal + self._gods[:seat].count(god))
@@ -169,15 +172,21 @@ class Opening(Scene):
                 parts.speech(ui, words, (x, _GOD - 160), self._pitch - 14)
 
     def _draw_society(self, ui: Canvas, seat: int, x: float) -> None:
-        deck, pose = self._setup.cards_of(seat), Pose(x, _LEADER, 246)
+        decks = [self._setup.cards_of(one) for one in range(len(self._setup.seats))]
+        deck, width = decks[seat], self._pitch - 46
+        title = max(46, *(paragraph_size(ui, title_of(one), width, ui.least)[1] for one in decks))
+        motto = max(136, *(paragraph_size(ui, one.motto, width, ui.least)[1] for one in decks))
+        box = FRect(0, 0, width + 32, min(title + motto + 24, 340)).move_to(midbottom=(x, _SOCIETY))
+        tall = box.top - 12 - _LEADER  # the card gives way to the words
+        pose = Pose(x, _LEADER + tall / 2, tall / TALL)
         front, down = self._faces.front(ui, cover_card(deck)), pose._replace(facing=-1)
         key, delay = ("leader", seat), 0.2 + 0.15 * seat
         shown = flying_card(ui, key, front, self._faces.back, pose, origin=down, delay=delay)
         with ui.faded(max(0, shown.facing)):
-            box = FRect(0, pose.box.bottom + 12, self._pitch - 14, 206).move_to(centerx=x)
             panel(ui, box)
             room = inset(box, 16, 12)
-            text(ui, title_of(deck), cut_top(room, 46), 28, palette.PALE_GOLD, "black")
+            name, gold = cut_top(room, title), palette.PALE_GOLD
+            paragraph(ui, title_of(deck), name, 28, gold, "black", "centre", middle=True)
             paragraph(ui, deck.motto, room, CAPTION + 2, align="centre", middle=True)
 
     def _progress(self, ui: Canvas) -> float:

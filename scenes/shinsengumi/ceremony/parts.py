@@ -12,7 +12,7 @@ from scenes.ui.draw.text import paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
 from scenes.ui.frame.stage import around
-from scenes.ui.widgets.buttons import button, label, row
+from scenes.ui.widgets.buttons import button, button_width, label, row
 from scenes.ui.widgets.dialog import Answer
 
 
@@ -43,6 +43,7 @@ def speech(ui: Canvas, words: object, tip: Point, width: float, size: float = 24
 
 def offer(ui: Canvas, answers: Sequence[Answer], width: float = 340) -> None:
     """Draw a row of buttons along the near edge. The last is the plain answer."""
+    width = max(button_width(ui, answer.label, ui.least, width) for answer in answers)
     line = around((960, 1020), len(answers) * (width + 18) - 18, 66)
     for cell, (name, words, action, style, why) in zip(
         row(line, len(answers), 18), answers, strict=True

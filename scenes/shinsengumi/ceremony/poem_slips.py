@@ -70,6 +70,7 @@ def slip(ui: Canvas, poem: Poem, centre: Point) -> None:
             box = FRect(x - 25, paper.top + drop, 50, paper.height - drop)
             column(ui, line, box, _BRUSH, palette.INK)
     else:
+        paper.inflate_ip(26 * ui.large_text, 0)  # the sans needs the margins too
         paragraph(ui, "\n\n".join(poem.lines), paper, 27, palette.INK, align="centre", middle=True)
     foot = centre[1] + _HEIGHT / 2
     prop(ui, f"crest-{poem.crest}", (centre[0], foot - 52), 56)

@@ -49,7 +49,7 @@ def draw_graph(
     if any(pot):
         heap = [at(when, pot[when]) for when in _corners(pot)]
         polygon(ui, [*heap, plot.bottomright], _POT)
-        key = FRect(plot.left + 16, plot.top + 10, 300, 26)
+        key = FRect(plot.left + 16, plot.top + 10, 340, 26)
         bar(ui, cut_left(key, 30, 10), _POT)
         text(ui, Reason("shinsengumi/story.pot"), key, CAPTION, palette.WOOD, align="left")
     for value in sorted({*range(0, top + 1, math.ceil(top / 12)), goal}):

@@ -21,7 +21,7 @@ from scenes.ui.frame.stage import around
 from scenes.ui.widgets.dialog import HEADING, sheet
 
 _GAMES, _PLAYERS, _KINGS = 4, 8, 6  # the most that are shown
-_ROWS, _ROW, _LINE = 480, 76, 62  # the height of all the rows, of one, and of a note
+_ROWS, _ROW, _LINE = 464, 76, 70  # the height of all the rows, of one, and of a note
 
 
 class Line(NamedTuple):
@@ -71,7 +71,7 @@ class Scoreboard:
             ui, Reason("shinsengumi/ceremony.board.title"), around(area.center, area.width, height)
         )
         room.inflate_ip(48, 0)
-        games = self._games[-_GAMES:]
+        games = self._games[-(_GAMES - ui.large_text) :]  # larger heads need wider columns
         first = len(self._games) - len(games) + 1
         heads = [
             Reason("shinsengumi/ceremony.board.game", n=n) for n in range(first, len(self._games))
@@ -94,7 +94,7 @@ class Scoreboard:
 
 def _cells(box: FRect, count: int) -> list[FRect]:
     """Cut the columns of figures from the right of a row."""
-    return row(cut_right(box, min(130 * count, 0.6 * box.width)), count, 0)
+    return row(cut_right(box, min(130 * count, 0.66 * box.width)), count, 0)
 
 
 def _draw_line(ui: Canvas, box: FRect, line: Line, games: list[Played], *, first: bool) -> None:

@@ -19,7 +19,7 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.dialog import HEADING, sheet
 
-_HEADS, _ROW, _NOTE, _COLUMN = 48, 74, 116, 112
+_HEADS, _ROW, _NOTE, _COLUMN = 48, 74, 116, 124
 
 
 class Standings:

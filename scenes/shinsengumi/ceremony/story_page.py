@@ -21,7 +21,6 @@ from scenes.ui.draw.layout import (
     CAPTION,
     HEADING,
     SMALL,
-    column,
     cut_bottom,
     cut_left,
     cut_right,
@@ -30,13 +29,16 @@ from scenes.ui.draw.layout import (
 )
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import backdrop, prop
-from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.dialog import FOOTER, sheet
+from scenes.ui.widgets.scroll import BESIDE_BAR, Scroll
 
 _SHEET = FRect(40, 16, 1840, 952)
 _SECRETS = 4  # the most that are pictured
+_GAP, _MARGIN = 8, (18, 10)
+_CREST, _FAN, _TITLE = 68, 150, 38  # the parts of an award, at their smallest
 
 
 def turning_words(point: story.TurningPoint, kings: Collection[str]) -> Reason:
@@ -61,6 +63,7 @@ class StoryPage:
         self._secrets = [unplayed or secrets for unplayed, secrets in held]
         self._pot = story.pot_by_turn(history)
         self._faces, self._close_up = Faces(), CloseUp()
+        self._scroll = Scroll("awards")
 
     def draw(self, ui: Canvas) -> None:
         state, winner = self._state, self._state.winner
@@ -85,47 +88,61 @@ class StoryPage:
         )
         paragraph(ui, turning_words(self._point, self._kings), words, BODY + 1)
         order = sorted(range(len(crests)), key=lambda n: (n != winner, -self._points[-1][n]))
-        for place, (seat, box) in enumerate(zip(order, column(room, len(order), 8), strict=True)):
-            (alpha,) = ui.glide(("award", seat), (1,), 0.3, origin=(0,), delay=0.25 * place)
+        room.height += _GAP
+        needed = max(self._needed(ui, seat, room.width - BESIDE_BAR) for seat in order) + _GAP
+        height = room.height / min(len(order), room.height // needed)
+        for place, box in self._scroll.rows(ui, room, len(order), height):
+            seat, box.height = order[place], height - _GAP
+            (alpha,) = ui.glide(
+                ("award", seat), (1,), 0.3, origin=(0,), delay=0.25 * (place - self._scroll.first)
+            )
             with ui.faded(alpha):
                 self._draw_award(ui, seat, box)
         self._close_up.draw(ui, self._faces)
 
+    def _needed(self, ui: Canvas, seat: int, width: float) -> float:
+        """Return the least height of an award's plaque."""
+        deed, n, _ = self._awards[seat]
+        width -= 2 * _MARGIN[0] + _CREST + _FAN + 2 * 14
+        lines = Reason(f"shinsengumi/story.award.{deed}.words", n=n), self._held(ui, seat, width)
+        words = sum(paragraph_size(ui, line, width, ui.least)[1] for line in lines)
+        return 2 * _MARGIN[1] + _TITLE + words
+
+    def _held(self, ui: Canvas, seat: int, width: float) -> Reason:
+        return _secret_words(ui, self._secrets[seat], width, unplayed=bool(self._unplayed[seat]))
+
     def _draw_award(self, ui: Canvas, seat: int, box: FRect) -> None:
         deed, n, name = self._awards[seat]
         panel(ui, box, "crimson" if seat == self._state.winner else "indigo")
-        roomy = box.height > 180
-        room = inset(box, 18, max(10, (box.height - 210) / 2))
-        prop(ui, f"crest-{self._state.seats[seat].crest}", cut_left(room, 68, 14).center, 68)
-        self._draw_secrets(ui, seat, cut_right(room, 230 if roomy else 150, 12))
+        roomy = box.height > 180 and not ui.large_text
+        room = inset(box, _MARGIN[0], max(_MARGIN[1], (box.height - 210) / 2))
+        crest = cut_left(room, _CREST, 14).center
+        prop(ui, f"crest-{self._state.seats[seat].crest}", crest, _CREST)
+        self._draw_secrets(ui, seat, cut_right(room, 230 if roomy else _FAN, 14))
         top, title = (
-            cut_top(room, 54 if roomy else 38),
+            cut_top(room, 54 if roomy else _TITLE),
             Reason(f"shinsengumi/story.award.{deed}.title"),
         )
         width = text_width(ui, title, HEADING, "black") + 4
         text(ui, title, cut_left(top, width, 18), HEADING, palette.PALE_GOLD, "black", "left")
         text(ui, titled(name, self._kings), top, BODY, palette.SHELL, align="left")
-        foot = cut_bottom(room, 30)
-        text(
-            ui,
-            _secret_words(ui, self._secrets[seat], foot, unplayed=bool(self._unplayed[seat])),
-            foot,
-            CAPTION,
-            palette.MIST,
-            align="left",
-        )
+        held = self._held(ui, seat, room.width)
+        foot = cut_bottom(room, paragraph_size(ui, held, room.width, CAPTION)[1])
+        paragraph(ui, held, foot, CAPTION, palette.MIST)
         words = Reason(f"shinsengumi/story.award.{deed}.words", n=n)
         paragraph(ui, words, room, BODY + 1 if roomy else SMALL, palette.SHELL, middle=True)
 
     def _draw_secrets(self, ui: Canvas, seat: int, box: FRect) -> None:
         cards = self._secrets[seat][:_SECRETS]
-        for place, pose in enumerate(fan(len(cards), box, box.height / TALL) if cards else ()):
+        for place, pose in enumerate(
+            fan(len(cards), box, min(box.height / TALL, box.width * 0.7)) if cards else ()
+        ):
             if hot := ui.add(Spot(f"secret:{seat}:{place}", pose.box, focusable=True)):
                 self._close_up.ask(cards[place], pose.box)
             card(ui, self._faces.front(ui, cards[place]), pose, "lit" if hot else "plain")
 
 
-def _secret_words(ui: Canvas, cards: list[Card], box: FRect, *, unplayed: bool) -> Reason:
+def _secret_words(ui: Canvas, cards: list[Card], width: float, *, unplayed: bool) -> Reason:
     """Name them all if there is room, and otherwise the first."""
     if not cards:
         return Reason("shinsengumi/story.no_secrets")
@@ -137,7 +154,7 @@ def _secret_words(ui: Canvas, cards: list[Card], box: FRect, *, unplayed: bool) 
         for name, n in zip(names, counts.values(), strict=True)
     ]
     words = Reason(key, cards=copies)
-    if len(counts) == 1 or text_width(ui, words, CAPTION) < box.width:
+    if len(counts) == 1 or text_width(ui, words, CAPTION) < width:
         return words
     return Reason(
         key,

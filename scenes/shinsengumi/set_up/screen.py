@@ -28,7 +28,7 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer, Question, footer, sheet
 
-_SHEET = FRect(90, 22, 1740, 1040)
+_SHEET = FRect(50, 22, 1820, 1040)
 _LINE, _GAP = 60, 11
 _WARNINGS_LISTED = 8
 

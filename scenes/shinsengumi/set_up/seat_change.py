@@ -35,7 +35,7 @@ class SeatChange(Scene):
     def draw(self, ui: Canvas) -> None:
         backdrop(ui, "shinsengumi", shade=0.3)
         height = HEADING + 2 * _WORDS + len(self._chairs) * (_LINE + _GAP) + FOOTER
-        box = around(STAGE.center, 1400, height)
+        box = around(STAGE.center, 1500, height)
         room = sheet(ui, Reason("shinsengumi/seats.title"), box)
         paragraph(
             ui,

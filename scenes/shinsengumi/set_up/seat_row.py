@@ -34,7 +34,7 @@ def draw_seat_row(
     chair.draw_name(ui, place, cut_left(line, 310, 6))
     _draw_crown(ui, place, cut_left(line, 52, 6), name, plan.company.crowns_of(name))
     last = cut_right(line, square, 14)
-    own = cut_right(line, 370, 14) if plan.company.mode == "societies" else None
+    own = cut_right(line, 440, 14) if plan.company.mode == "societies" else None
     chair.draw_player(ui, place, line, partial(setattr, chair, "level"))
     if own:
         deck = plan.deck(chair.deck)

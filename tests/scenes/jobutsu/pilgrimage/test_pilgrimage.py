@@ -18,10 +18,12 @@ from saves.disk.json_folder import JsonFolder
 from saves.games import in_progress
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, Solved, kept_vows
+from scenes.common.table_frame import TableFrame
 from scenes.jobutsu.pilgrimage.map import Map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from tests.saves.jobutsu.test_pilgrimage import lose_by_idling
 from tests.scenes.jobutsu.hands import make, shelve
+from tests.scenes.legible import check_large
 
 
 def having_solved(*counts):
@@ -158,7 +160,7 @@ def test_the_daily_puzzle_is_solved_from_the_map(launch):
 def test_ones_own_mistake_returns_and_only_the_first_try_counts(launch):
     lose_by_idling()
     driver = at_map(launch)
-    assert driver.says("2 of your own mistakes")
+    assert driver.says("2 of your mistakes")
     driver.click("practice")
     play(driver, ["end"])
     assert driver.says("There is a better way")
@@ -215,6 +217,11 @@ def test_the_whole_pilgrimage_is_walked_by_mouse_and_every_word_fits(launch):
             driver.app.configure(language=language)
             driver.send()
             assert not driver.ui.cramped
+            if not isinstance(driver.scene, TableFrame):
+                driver.app.configure(large_text=True)
+                check_large(driver)
+                driver.app.configure(large_text=False)
+                driver.send()
 
     for realm in range(1, 7):
         all_fits()
