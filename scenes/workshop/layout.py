@@ -11,7 +11,7 @@ from scenes.ui.draw.pictures import backdrop, from_pixels
 from scenes.ui.draw.shapes import bar, disc, polyline
 from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.spot import Action, Point, Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import diamond, stamp
 
@@ -58,13 +58,18 @@ def caption(ui: Canvas, line: FRect, words: object, width: float) -> FRect:
     return FRect(line.left + width, line.top, line.width - width, line.height)
 
 
-def cross(ui: Canvas, spot_id: str, on: FRect, action: Action, tip: Wordable) -> None:
-    """A small button on a picture's corner, which takes it away."""
-    x, y = on.right, on.top + 16
+def cross(ui: Canvas, spot_id: str, centre: Point, action: Action, tip: Wordable) -> None:
+    """A small button that takes something away."""
+    x, y = centre
     hot = ui.add(Spot(spot_id, around((x, y), 44, 44), action, tip=tip))
     disc(ui, (x, y), 17, palette.VERMILION if hot else palette.LACQUER, palette.GOLD)
     for way in (-6, 6):
         polyline(ui, [(x - 6, y - way), (x + 6, y + way)], palette.SHELL, 3)
+
+
+def corner(picture: FRect) -> Point:
+    """Return the place of a picture's `cross`."""
+    return picture.right, picture.top + 16
 
 
 def surface_of(image: Image.Image) -> Surface:

@@ -42,6 +42,7 @@ from scenes.workshop.layout import (
     FOOT,
     HEAD,
     columns,
+    corner,
     cross,
     draw_heading,
     surface_of,
@@ -125,7 +126,7 @@ class Matching(Scene):
             box = image(ui, _plain(shown), stage.inflate(-30, -40).move(0, -20))
             if chosen:
                 tip = Reason("workshop/workshop.match.leave_out")
-                cross(ui, "leave_out", box, partial(self._replace, {chosen: []}), tip)
+                cross(ui, "leave_out", corner(box), partial(self._replace, {chosen: []}), tip)
             name = FRect(stage.left, stage.bottom - 38, stage.width, 36)
             paragraph(ui, shown.label, name, 23, palette.MIST, align="centre")
         else:
@@ -191,7 +192,7 @@ class Matching(Scene):
         if len(pictures) > 1:
             label(ui, (pose.box.left + 8, pose.box.bottom - 22), len(pictures), size=20)
         unpair, tip = partial(self._unpair, card_id), Reason("workshop/workshop.match.unpair")
-        cross(ui, f"unpair:{card_id}", pose.box, unpair, tip)
+        cross(ui, f"unpair:{card_id}", corner(pose.box), unpair, tip)
 
     def _own(self, ui: Canvas, card_id: str) -> tuple[CardArt, Wordable | None]:
         deck = self._draft.deck

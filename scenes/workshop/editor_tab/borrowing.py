@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from assets.cards.shinsengumi_face import shinsengumi_face
+from assets.wording.words import Wordable
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import editing, societies
 from game.shinsengumi.cards.model import UNCROPPED, Card
 from saves.card_sets import set_file
 from scenes.manager import Manager
+from scenes.shinsengumi.set_up.deck_pages import TABS, draw_tabs
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
 from scenes.ui.draw.layout import SMALL, cut_right, cut_top, row
@@ -20,7 +22,7 @@ from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.dialog import Dialog, footer
 from scenes.ui.widgets.scroll import Scroll
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, fitted_choice
+from scenes.workshop.editor_tab.parts import GAP
 
 _ACROSS, _SMALL, _LARGE = 9, 132, 340
 
@@ -78,9 +80,9 @@ class BuiltInCards(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, self._title, 1800, 960, light=True)
-        decks: list[tuple[str, object]] = [(societies.CLASSIC, Reason("workshop/packs.classic"))]
+        decks: list[tuple[str, Wordable]] = [(societies.CLASSIC, Reason("workshop/packs.classic"))]
         decks += [(one, societies.load(one).name) for one in societies.IDS]
-        fitted_choice(ui, "deck", cut_top(room, LINE, 2 * GAP), decks, self._deck, self._show)
+        draw_tabs(ui, cut_top(room, TABS, GAP), decks, self._deck, self._show)
         beside = cut_right(room, _LARGE + 40, GAP)
         rows = math.ceil(len(self._cards) / _ACROSS)
         for number, line in self._scroll.rows(ui, room, rows, room.height / 3):

@@ -16,14 +16,14 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.buttons import button
-from scenes.ui.widgets.scroll import Scroll
+from scenes.ui.widgets.buttons import button, button_width, choice
+from scenes.ui.widgets.scroll import BESIDE_BAR, Scroll
 from scenes.workshop.editor_tab import effect_form
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, fitted_choice, remark, word_of
+from scenes.workshop.editor_tab.parts import GAP, LINE, remark, remark_height, word_of
 from scenes.workshop.layout import caption
 
-_LABEL, _NUMBER, _FLAVOUR = 124, 180, 82
+_LABEL, _NUMBER, _FLAVOUR = 132, 180, 82
 
 
 class CardForm:
@@ -45,9 +45,10 @@ class CardForm:
             )
 
         def problem(field: str) -> None:
-            under = cut_top(room, REMARK)
+            found = edit.problem(card.id, field)
+            under = cut_top(room, remark_height(ui, room.width - _LABEL, found))
             cut_left(under, _LABEL)
-            remark(ui, under, edit.problem(card.id, field))
+            remark(ui, under, found)
 
         put = partial(self._put_words, card.id, "name")
         edit.words(
@@ -60,7 +61,7 @@ class CardForm:
         )
         problem("name")
         kinds = [(kind, word_of("of", kind)) for kind in get_args(Kind)]
-        fitted_choice(ui, "kind", line("kind"), kinds, card.kind, partial(self._put_kind, card.id))
+        choice(ui, "kind", line("kind"), kinds, card.kind, partial(self._put_kind, card.id), SMALL)
         self._draw_numbers(ui, line("copies", gap=0), card)
         problem("copies")
         put, limit = partial(self._put_words, card.id, "flavour"), card_file.MAX_FLAVOUR
@@ -101,16 +102,9 @@ class CardForm:
         head = cut_top(room, LINE + 8, 6)
         full = len(card.effects) >= card_file.MAX_EFFECTS
         why = Reason("workshop/editor.effect.full", n=card_file.MAX_EFFECTS) if full else None
-        add, place = partial(self._add_effect, card.id), inset(cut_right(head, 210, GAP), 0, 4)
-        button(
-            ui,
-            "add_effect",
-            place,
-            Reason("workshop/editor.effect.add"),
-            add,
-            size=SMALL + 1,
-            why=why,
-        )
+        add, words = partial(self._add_effect, card.id), Reason("workshop/editor.effect.add")
+        place = inset(cut_right(head, button_width(ui, words, SMALL + 1, 210), GAP), 0, 4)
+        button(ui, "add_effect", place, words, add, size=SMALL + 1, why=why)
         title = cut_left(head, _LABEL)
         text(
             ui,
@@ -121,14 +115,21 @@ class CardForm:
             "black",
             "left",
         )
-        remark(ui, head, edit.problem(card.id, "rules"))
+        if problem := edit.problem(card.id, "rules"):
+            beside = remark_height(ui, head.width, problem) <= head.height
+            under = remark_height(ui, room.width, problem)
+            remark(ui, head if beside else cut_top(room, under, 6), problem)
         if not card.effects:
             about = inset(room, 10, 0)
             words = Reason(
                 "workshop/editor.effect.none", about=Reason(f"workshop/editor.about.{card.kind}")
             )
             paragraph(ui, words, about, SMALL + 1, palette.MIST, align="centre", middle=True)
-        for at, block in self._scroll.rows(ui, room, len(card.effects), room.height / 2):
+            return
+        width = room.width - BESIDE_BAR
+        tallest = max(effect_form.height(edit, width, card, at) for at in range(len(card.effects)))
+        height = max(room.height / 2, tallest + 6)
+        for at, block in self._scroll.rows(ui, room, len(card.effects), height):
             effect_form.draw(edit, inset(block, 0, 3), card, at)
 
     def _put_words(

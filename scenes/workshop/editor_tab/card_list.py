@@ -24,16 +24,18 @@ from scenes.ui.draw.layout import (
 )
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar
-from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.draw.text import line_height, paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.tween import clamp
 from scenes.ui.widgets.buttons import button
-from scenes.ui.widgets.scroll import Scroll
+from scenes.ui.widgets.scroll import BESIDE_BAR, Scroll
 from scenes.workshop.editor_tab import borrowing
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, mark, wordless_face
 
 _ROW, _THUMBNAIL = 76, 44
+_BESIDE_NAME = 80  # the margins and the number of copies
 
 
 class CardList:
@@ -50,14 +52,27 @@ class CardList:
         self._draw_table(ui, cut_top(room, _ROW + 4, 4))
         bar(ui, cut_top(room, 1.5, 6), palette.OCHRE)
         add, borrow = row(cut_bottom(room, LINE + 6, GAP), 2, 10)
-        self._keep_in_sight(int(room.height / _ROW))
-        for number, line in self._scroll.rows(ui, room, len(cards), _ROW):
+        height = self._row_height(ui, room.width)
+        self._keep_in_sight(int(room.height / height))
+        for number, line in self._scroll.rows(ui, room, len(cards), height):
             self._draw_card(ui, line, cards[number])
         why = Reason("workshop/editor.full", n=MAX_CARDS) if len(cards) >= MAX_CARDS else None
         button(ui, "add", add, Reason("workshop/editor.add"), self._add, size=SMALL + 1, why=why)
         choose = partial(borrowing.borrow, edit)
         words, tip = Reason("workshop/editor.borrow.button"), Reason("workshop/editor.borrow.tip")
         button(ui, "borrow", borrow, words, choose, size=SMALL + 1, why=why, tip=tip)
+
+    def _row_height(self, ui: Canvas, width: float) -> float:
+        """With Large text, a long name takes a third line."""
+        if not ui.large_text:
+            return _ROW
+        names = map(self._name, self._edit.cards.cards)
+        room = width - BESIDE_BAR - _BESIDE_NAME
+        tallest = max((paragraph_size(ui, name, room, ui.least)[1] for name in names), default=0)
+        return clamp(tallest + 8, _ROW, 3 * line_height(ui, ui.least) + 10)
+
+    def _name(self, one: Card) -> object:
+        return editing.both(one.name).of(self._edit.language) or Reason("workshop/editor.unnamed")
 
     def _keep_in_sight(self, shown: int) -> None:
         ids = [one.id for one in self._edit.cards.cards]
@@ -74,7 +89,7 @@ class CardList:
             panel(ui, box, "washi" if target == edit.selected else "vermilion", notch=8)
         elif target == TABLE:  # or it would be taken for the list's heading
             panel(ui, box, notch=8)
-        room = inset(box, 12, 4)
+        room = inset(box, 12, 2)
         if problem := edit.problem(target):
             mark(ui, cut_right(room, 26, 4).center, problem)
         return room
@@ -99,12 +114,12 @@ class CardList:
 
     def _draw_card(self, ui: Canvas, line: FRect, one: Card) -> None:
         room, (ink, faint) = self._row(ui, f"card:{one.id}", one.id, line), self._inks(one.id)
-        place = cut_left(room, _THUMBNAIL, 12).center
-        card(ui, wordless_face(one, ui.language), Pose(*place, _THUMBNAIL))
+        if not ui.large_text:  # whose names need the room
+            place = cut_left(room, _THUMBNAIL, 12).center
+            card(ui, wordless_face(one, ui.language), Pose(*place, _THUMBNAIL))
         copies = cut_right(room, text_width(ui, f"×{one.copies}", SMALL) + 2, 4)
         text(ui, f"×{one.copies}", copies, SMALL, faint)
-        name = editing.both(one.name).of(self._edit.language) or Reason("workshop/editor.unnamed")
-        paragraph(ui, name, room, SMALL + 1, ink, middle=True)
+        paragraph(ui, self._name(one), room, SMALL + 1, ink, middle=True)
 
     def _add(self) -> None:
         self._edit.add(editing.blank_card(self._edit.cards))

@@ -1,6 +1,6 @@
 """One effect's controls. They are built from `verbs`, so a new verb or field needs nothing here."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,14 +16,31 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.text import text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.tween import clamp
-from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.forms import menu
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, small_caption, word_of
+from scenes.workshop.editor_tab.parts import (
+    GAP,
+    LINE,
+    remark,
+    remark_height,
+    small_caption,
+    word_of,
+)
+from scenes.workshop.layout import cross
 
 _LEAST = 148  # the width of a control
 _MORE = {"word": 200, "text": 700}  # and how much more it could use
 _CAPTION = 30
+_MENU = 62  # a menu's width, beside its words
+_ROW = _CAPTION + LINE - 4
+_MARGIN = (16, 12)
+
+
+def height(edit: Edit, width: float, card: Card, at: int) -> float:
+    """Return the height that `draw` needs."""
+    ui, room = edit.app.ui, width - 2 * _MARGIN[0]
+    foot = remark_height(ui, room, edit.problem(card.id, f"effect:{at}"))
+    return 2 * _MARGIN[1] + LINE + _ROW * len(_rows(ui, card.effects[at], room)) + foot - 6
 
 
 def draw(edit: Edit, box: FRect, card: Card, at: int) -> None:
@@ -43,10 +60,11 @@ def draw(edit: Edit, box: FRect, card: Card, at: int) -> None:
             ui.focus = f"text:{at}"
 
     panel(ui, box, "dull", notch=8)
-    room = inset(box, 16, 14)
+    room = inset(box, *_MARGIN)
     head = cut_top(room, LINE - 4, 4)
-    remove = cut_right(head, 124, GAP)
-    when_box, do_box = shares(head, (2, 3), GAP)
+    remove = cut_right(head, LINE - 4, GAP)
+    labels = word_of("when", effect.when), word_of("do", effect.do)
+    when_box, do_box = shares(head, [text_width(ui, one, ui.least) + _MENU for one in labels], GAP)
     times = [(when, word_of("when", when)) for when in verbs.times(card.kind)]
     label, choose = word_of("when", effect.when), partial(reword, do=effect.do)
     menu(edit.app, f"when:{at}", when_box, label, times, effect.when, choose)
@@ -55,28 +73,50 @@ def draw(edit: Edit, box: FRect, card: Card, at: int) -> None:
     label, choose = word_of("do", effect.do), partial(reword, when)
     menu(edit.app, f"do:{at}", do_box, label, doings, effect.do, choose)
     drop = partial(revise, lambda _: None)
-    button(
-        ui, f"remove:{at}", remove, Reason("workshop/editor.effect.remove"), drop, size=CAPTION + 1
-    )
+    cross(ui, f"remove:{at}", remove.center, drop, Reason("workshop/editor.effect.remove"))
     problem = edit.problem(card.id, f"effect:{at}")
-    foot = cut_bottom(room, REMARK - 4).move(0, 6)
+    foot = cut_bottom(room, remark_height(ui, room.width, problem)).move(0, 6)
     remark(ui, foot, problem)
-    if fields := verbs.fields(effect.when, effect.do):
-        if not problem and any(field.shape == "text" for field in fields):
-            small_caption(ui, foot, Reason("workshop/editor.effect.by_hand"))
-        widths = _widths(ui, fields, room.width - GAP * (len(fields) - 1))
-        room.width = min(room.width, sum(widths) + GAP * (len(fields) - 1))
-        for field, cell in zip(fields, shares(room, widths, GAP), strict=True):
+    if not problem and any(one.shape == "text" for one in verbs.fields(effect.when, effect.do)):
+        small_caption(ui, foot, Reason("workshop/editor.effect.by_hand"))
+    for fields in _rows(ui, effect, room.width):
+        line = cut_top(room, _ROW)
+        widths = _widths(fields, line.width - GAP * (len(fields) - 1))
+        line.width = min(line.width, sum(widths) + GAP * (len(fields) - 1))
+        for field, cell in zip(fields, shares(line, widths, GAP), strict=True):
             _draw_field(edit, cell, f"{field.name}:{at}", effect, field, revise)
 
 
-def _widths(ui: Canvas, fields: Sequence[Field], room: float) -> list[float]:
-    """Each control has room for its caption, and those with words share what is left."""
-    captions = (text_width(ui, word_of("field", one.name), CAPTION + 1) + 4 for one in fields)
-    least = [max(_LEAST, width) for width in captions]
-    wishes = [_MORE.get(field.shape, 0) for field in fields]
-    granted = clamp((room - sum(least)) / max(1, sum(wishes)))
-    return [width + granted * wish for width, wish in zip(least, wishes, strict=True)]
+def _rows(ui: Canvas, effect: Effect, room: float) -> list[dict[Field, float]]:
+    """Break the fields into rows, with the width that each needs for its caption and its value."""
+    rows: list[dict[Field, float]] = []
+    for field in verbs.fields(effect.when, effect.do):
+        least = max(_LEAST, text_width(ui, word_of("field", field.name), CAPTION + 1) + 4)
+        if field.shape == "word":
+            label = _options(field).get(getattr(effect, field.attribute), "")
+            least = max(least, text_width(ui, label, ui.least) + _MENU)
+        elif field.shape == "text":
+            least = text_width(ui, Reason("workshop/editor.hint.text"), ui.least) + _MENU
+        if not rows or sum(rows[-1].values()) + GAP * len(rows[-1]) + least > room:
+            rows.append({})
+        rows[-1][field] = least
+    return rows
+
+
+def _widths(least: dict[Field, float], room: float) -> list[float]:
+    """The controls with words share what is left of a row."""
+    wishes = [_MORE.get(field.shape, 0) for field in least]
+    granted = clamp((room - sum(least.values())) / max(1, sum(wishes)))
+    return [width + granted * wish for width, wish in zip(least.values(), wishes, strict=True)]
+
+
+def _options(field: Field) -> dict[object, Reason]:
+    if field.shape == "flag":
+        return {False: Reason("workshop/editor.no"), True: Reason("workshop/editor.yes")}
+    options: dict[object, Reason] = (
+        {} if field.required else {None: Reason("workshop/editor.effect.always")}
+    )
+    return options | {word: word_of(field.name, word) for word in field.values}
 
 
 def _draw_field(
@@ -117,11 +157,5 @@ def _draw_field(
         values = range(int(field.values[0]), int(field.values[-1]) + 1)
         edit.number(spot_id, box, value, values, partial(put, typing=spot_id))
         return
-    options: dict[object, Reason] = (
-        {} if field.required else {None: Reason("workshop/editor.effect.always")}
-    )
-    if field.shape == "flag":
-        options = {False: Reason("workshop/editor.no"), True: Reason("workshop/editor.yes")}
-    else:
-        options |= {word: word_of(field.name, word) for word in field.values}
+    options = _options(field)
     menu(edit.app, spot_id, box, options.get(value, ""), list(options.items()), value, put)

@@ -140,7 +140,7 @@ class Library:
         button(ui, f"folder:{key}", cut_top(side, LINE, GAP), words, show, size=SMALL - 1)
         ask, words = partial(self._ask_to_delete, entry), Reason("workshop/editor.library.delete")
         button(ui, f"delete:{key}", cut_top(side, LINE), words, ask, size=SMALL - 1)
-        room = inset(room, 0, 30)
+        room = inset(room, 0, 22)
         text(ui, entry.name, cut_top(room, LINE), HEADING, palette.PALE_GOLD, "black", "left")
         about = Reason("workshop/editor.library.unreadable")
         if entry.ambiguous:
@@ -157,7 +157,7 @@ class Library:
                 kinds=len(entry.cards.cards),
                 state=state,
             )
-        text(ui, about, room, SMALL + 1, align="left")
+        paragraph(ui, about, room, SMALL + 1, middle=True)
 
     def _start(self, cards: CardSet, wish: Reason) -> None:
         app, say = self._app, self._app.ui.say

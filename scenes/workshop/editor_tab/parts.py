@@ -1,9 +1,7 @@
 """What the editor's panels share: their words, their measures, and a problem beside its field."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeVar
 
 from pygame import FRect
 
@@ -13,16 +11,15 @@ from game.reason import Language, Reason
 from game.shinsengumi.cards.model import Card
 from game.shinsengumi.cards.problems import Problem
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import CAPTION, SMALL, cut_left, shares
+from scenes.ui.draw.layout import CAPTION, cut_left
 from scenes.ui.draw.shapes import disc
-from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
 from scenes.ui.frame.stage import around
-from scenes.ui.widgets.buttons import choice
 
-T = TypeVar("T")
-LINE, GAP, REMARK = 52, 12, 32  # a control's height; the space between; the room for a problem
+LINE, GAP, REMARK = 52, 12, 34  # a control's height; the space between; the room for a problem
+_MARK = 34
 _FAULT, _WARNING = "#ff9c8a", palette.PALE_GOLD
 
 
@@ -33,20 +30,6 @@ def word_of(group: str, word: object) -> Reason:
         if group == "of"
         else f"shinsengumi/game.word.{group}.{word}"
     )
-
-
-def fitted_choice(
-    ui: Canvas,
-    spot_id: str,
-    box: FRect,
-    options: Sequence[tuple[T, object]],
-    chosen: T,
-    choose: Callable[[T], object],
-) -> None:
-    """Like `choice`, with each option as wide as its words need."""
-    widths = [text_width(ui, label, SMALL, "black") + 56 for _, label in options]
-    for option, cell in zip(options, shares(box, widths, 8), strict=True):
-        choice(ui, spot_id, cell, [option], chosen, choose, SMALL)
 
 
 @lru_cache(maxsize=32)
@@ -61,11 +44,18 @@ def mark(ui: Canvas, centre: Point, problem: Problem) -> None:
     text(ui, "!", around(centre, 24, 24), CAPTION, ink, "black")
 
 
+def remark_height(ui: Canvas, width: float, problem: Problem | None) -> float:
+    """A line is kept free for a problem, so that only a long one moves what follows."""
+    if not problem:
+        return REMARK
+    return max(REMARK, paragraph_size(ui, problem.why, width - _MARK, ui.least)[1])
+
+
 def remark(ui: Canvas, box: FRect, problem: Problem | None) -> None:
     """Show a field's problem, if it has one."""
     if problem:
         room = box.copy()
-        mark(ui, cut_left(room, 26, 8).center, problem)
+        mark(ui, cut_left(room, _MARK - 8, 8).center, problem)
         colour = _FAULT if problem.fault else _WARNING
         paragraph(ui, problem.why, room, CAPTION + 1, colour, middle=True)
 

@@ -33,7 +33,7 @@ from scenes.ui.widgets.file_list import FileList
 from scenes.workshop.editor_tab import borrowing
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, small_caption
-from scenes.workshop.layout import cross, surface_of
+from scenes.workshop.layout import corner, cross, surface_of
 from scenes.workshop.progress import Busy
 
 _WIDTH = 376
@@ -149,9 +149,9 @@ class Preview:
             )
         )
         remove = partial(self._edit.alter, shown.id, partial(replace, picture="", crop=UNCROPPED))
-        cross(ui, "no_picture", place, remove, Reason("workshop/editor.picture.remove"))
+        cross(ui, "no_picture", corner(place), remove, Reason("workshop/editor.picture.remove"))
         for (name, (least, most)), line in zip(_RANGES.items(), column(room, 3, 0), strict=True):
-            small_caption(ui, cut_left(line, 96), Reason(f"workshop/editor.picture.{name}"))
+            small_caption(ui, cut_left(line, 104), Reason(f"workshop/editor.picture.{name}"))
             share = (getattr(shown.crop, name) - least) / (most - least)
             slider(ui, f"crop:{name}", line, share, partial(self._slide, shown, name), 0.05)
 

@@ -15,12 +15,19 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import progress_bar
 from scenes.ui.widgets.forms import menu
 from scenes.workshop.editor_tab.edit import Edit
-from scenes.workshop.editor_tab.parts import GAP, LINE, REMARK, remark, small_caption, word_of
+from scenes.workshop.editor_tab.parts import (
+    GAP,
+    LINE,
+    remark,
+    remark_height,
+    small_caption,
+    word_of,
+)
 from scenes.workshop.layout import titled_panel
 
 _CAPTION, _CONTROL = 32, LINE - 2
@@ -53,6 +60,10 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
             small_caption(ui, cut_top(cell, _CAPTION), Reason(f"workshop/editor.table.{name}"))
         return found
 
+    def first_problem(*fields: str) -> None:
+        found = next(filter(None, (edit.problem(TABLE, field) for field in fields)), None)
+        remark(ui, cut_top(room, remark_height(ui, room.width, found)), found)
+
     (motto,) = cells("motto")
     edit.words(
         "motto",
@@ -63,14 +74,13 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
         Reason("workshop/editor.hint.motto"),
     )
     _draw_goals(ui, edit, cut_top(room, 2 * _CAPTION + _CONTROL))
-    remark(ui, cut_top(room, REMARK + 4), edit.problem(TABLE, "goal"))
-    dealt, under = cells("plot", "treasure", gap=0), row(cut_top(room, REMARK), 2, 2 * GAP)
-    for (kind, n), cell, line in zip(cards.opening_hand, dealt, under, strict=True):
+    first_problem("goal")
+    for (kind, n), cell in zip(cards.opening_hand, cells("plot", "treasure", gap=0), strict=True):
         edit.number(
             f"hand:{kind}", cell, n, range(card_file.MAX_CARDS + 1), partial(_deal, edit, kind)
         )
-        remark(ui, line, edit.problem(TABLE, f"opening_hand:{kind}"))
-    rally, leader = cells("rally_below", "leader", gap=GAP + 6)
+    first_problem(*(f"opening_hand:{kind}" for kind, _ in cards.opening_hand))
+    rally, leader = cells("rally_below", "leader")
     change = partial(put, "rally_below", typing="rally_below")
     edit.number(
         "rally_below",
@@ -94,25 +104,17 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
     )
     names = list(_RULINGS)
     for pair in zip(names[::2], names[1::2], strict=True):
-        for name, cell in zip(pair, cells(*pair, gap=GAP + 6), strict=True):
+        for name, cell in zip(pair, cells(*pair), strict=True):
             _draw_ruling(edit, cell, name)
 
 
 def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
     cards = edit.cards
     room = titled_panel(ui, box, Reason("workshop/editor.deck_size", n=cards.size))
-    paragraph(
-        ui,
-        Reason("workshop/editor.table.whose"),
-        cut_bottom(room, 130),
-        SMALL - 2,
-        palette.MIST,
-        middle=True,
-    )
     for kind in get_args(Kind):
         n = sum(card.copies for card in cards.cards if card.kind == kind)
         line = cut_top(room, LINE - 4)
-        text(ui, word_of("of", kind), cut_left(line, 176), BODY - 1, align="left")
+        text(ui, word_of("of", kind), cut_left(line, 190), BODY - 1, align="left")
         text(ui, n, cut_right(line, 56), BODY, palette.PALE_GOLD, "black", "right")
         progress_bar(ui, inset(line, 0, 16), n / max(1, cards.size))
     bar(ui, cut_top(room, 2 * GAP).inflate(0, 1.5 - 2 * GAP), palette.OCHRE)
@@ -125,7 +127,10 @@ def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
     )
     words = Reason("workshop/editor.table.on_field", n=len(cards.opening_field))
     paragraph(ui, words, cut_top(room, 110), BODY - 1)
-    remark(ui, cut_top(room, 100), edit.problem(TABLE, "deck"))
+    whose = Reason("workshop/editor.table.whose")
+    foot = cut_bottom(room, paragraph_size(ui, whose, room.width, SMALL - 2)[1])
+    remark(ui, room, edit.problem(TABLE, "deck"))
+    paragraph(ui, whose, foot, SMALL - 2, palette.MIST)
 
 
 def _draw_goals(ui: Canvas, edit: Edit, room: FRect) -> None:

@@ -26,7 +26,7 @@ from scenes.ui.draw.layout import (
 )
 from scenes.ui.draw.panels import Style, pill
 from scenes.ui.draw.shapes import bar
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.stage import around
 from scenes.ui.system.worker import Job
@@ -34,7 +34,7 @@ from scenes.ui.widgets.buttons import progress_bar
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.workshop.editor_tab.parts import GAP
 
-_EMBLEM, _NAMES, _FIGURES = 46, 350, 190
+_EMBLEM, _NAMES, _FIGURES = 46, 400, 220
 _STYLES: dict[str, Style] = {"weak": "indigo", "fair": "washi", "strong": "vermilion"}
 
 
@@ -51,7 +51,8 @@ class TrialDialog(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, Reason("workshop/editor.trial.title"), 1400, 940)
-        head, foot = cut_top(room, 76, GAP), cut_bottom(room, 104, GAP)
+        head, notes = cut_top(room, 76, GAP), self._notes(ui)
+        foot = cut_bottom(room, max(104, paragraph_size(ui, notes, room.width, SMALL - 1)[1]), GAP)
         if self._job:
             progress_bar(ui, around(head.center, 800, 22), self._job.share)
         else:
@@ -66,15 +67,7 @@ class TrialDialog(Dialog):
                 middle=True,
             )
         self._draw_chart(ui, room)
-        notes = [Reason("workshop/editor.trial.how")]
-        if self.trial.games and not self._job:
-            notes = [Reason("workshop/editor.trial.luck", how=notes[0], n=self.trial.margin)]
-            notes += [Reason("workshop/editor.trial.too_weak")] * (
-                trial.standing(self.trial.share) == "weak"
-            )
-        notes += [Reason("shinsengumi/by_hand.blank")] * self._has_free_text
-        words = "\n".join(map(ui.say, notes))
-        paragraph(ui, words, foot, SMALL - 1, palette.MIST, align="centre", middle=True)
+        paragraph(ui, notes, foot, SMALL - 1, palette.MIST, align="centre", middle=True)
         if self._job:
             footer(
                 ui,
@@ -117,6 +110,16 @@ class TrialDialog(Dialog):
             text(
                 ui, words, around((x, scale.centery), 240, scale.height), CAPTION + 1, palette.MIST
             )
+
+    def _notes(self, ui: Canvas) -> str:
+        notes = [Reason("workshop/editor.trial.how")]
+        if self.trial.games and not self._job:
+            notes = [Reason("workshop/editor.trial.luck", how=notes[0], n=self.trial.margin)]
+            notes += [Reason("workshop/editor.trial.too_weak")] * (
+                trial.standing(self.trial.share) == "weak"
+            )
+        notes += [Reason("shinsengumi/by_hand.blank")] * self._has_free_text
+        return "\n".join(map(ui.say, notes))
 
     def _verdict(self) -> Reason:
         if not (games := self.trial.games):

@@ -13,7 +13,7 @@ from assets.wording import words
 from game.reason import Reason, Text
 from game.shinsengumi import record
 from game.shinsengumi.bots import trial
-from game.shinsengumi.cards import societies, verbs
+from game.shinsengumi.cards import editing, societies, verbs
 from game.shinsengumi.cards.model import Effect, Verb
 from game.shinsengumi.rules import engine
 from saves.card_sets import set_file, set_library
@@ -22,6 +22,7 @@ from scenes.shinsengumi.table.scene import Table
 from scenes.ui.system import clipboard
 from scenes.workshop.workshop import Workshop
 from tests.saves.mishaps import full_disk
+from tests.scenes.legible import check_large
 from tests.scenes.shinsengumi import playing
 
 DARE = "Take a troop from a rival, and gain 1 point."
@@ -133,8 +134,9 @@ def test_a_deck_is_made_played_shared_and_printed(start, launch, desk, monkeypat
 
 @pytest.mark.long
 @pytest.mark.parametrize("language", ["ja", "en"])
-def test_nothing_is_cramped(start, desk, language):
-    driver = start(language=language, size=(1366, 768))
+@pytest.mark.parametrize("large", [False, True])
+def test_nothing_is_cramped(start, desk, language, large):
+    driver = start(language=language, size=(1366, 768), large_text=large)
     for spots in (
         [],
         ["start:classic", "card:dojo_crasher"],
@@ -149,8 +151,42 @@ def test_nothing_is_cramped(start, desk, language):
         ["kind:treasure", "when:1", "option:combat"],
         ["table", "hand:plot:more", "hand:treasure:more", "hand:treasure:more"],
     ):
-        clicks(driver, *spots)
+        for spot in spots:
+            if not driver.ui.find(spot) and large:  # tall effects show one at a time
+                driver.click("effects:down" if spot.endswith("1") else "effects:up")
+            driver.click(spot)
         assert driver.ui.cramped == [], spots
+        if large:
+            check_large(driver)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("large", [False, True])
+def test_every_built_in_card_and_every_verb_fits_the_form(start, language, large):
+    driver = start("start:classic", language=language, size=(1366, 768), large_text=large)
+    edit, cramped = edit_of(driver), set()
+
+    def show(cards, card):
+        edit.change(cards)
+        edit.selected = card.id
+        driver.send()
+        cramped.update(driver.ui.cramped)
+
+    for deck in map(societies.load, (*societies.IDS, societies.CLASSIC)):
+        for card in deck.cards:
+            show(deck, card)
+    for card in {card.kind: card for card in deck.cards}.values():
+        for when in verbs.times(card.kind):
+            for do in verbs.verbs(card.kind, when):
+                effect = editing.reworded(editing.new_effect(card), card.kind, when, do)
+                words = [one for one in verbs.fields(when, do) if one.shape == "word"]
+                choices = [{one.attribute: value} for one in words for value in one.values]
+                for choice in [{}, *choices]:
+                    one = replace(card, effects=(replace(effect, **choice),) * 3)
+                    others = (other for other in deck.cards if other.id != card.id)
+                    show(replace(deck, cards=(one, *others)), one)
+    assert not cramped, "\n".join(cramped)
 
 
 def test_the_menus_offer_what_is_valid_and_a_new_verb_appears_unaided(start, monkeypatch):
@@ -232,9 +268,9 @@ def test_a_killed_window_loses_neither_a_letter_nor_its_undo(start):
 
 
 def test_a_copy_keeps_its_picture_and_a_card_borrowed_twice_gains_a_copy(start):
-    driver = start("start:nothing", "delete", "borrow", "deck:ninja")
+    driver = start("start:nothing", "delete", "borrow", "look:ninja")
     leader = societies.load("ninja").card(societies.load("ninja").leader)
-    clicks(driver, f"built_in:{leader.id}", "borrow", "deck:ninja", f"built_in:{leader.id}", "copy")
+    clicks(driver, f"built_in:{leader.id}", "borrow", "look:ninja", f"built_in:{leader.id}", "copy")
     first, second = edit_of(driver).cards.cards
     assert first == replace(leader, copies=leader.copies + 1)
     assert (second.effects, bool(set_file.picture(second))) == (leader.effects, True)

@@ -264,9 +264,9 @@ def test_a_folder_that_cannot_be_written_is_explained(start, desk):
 
 @pytest.mark.long
 @pytest.mark.parametrize("language", ["ja", "en"])
-@pytest.mark.long
-def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, language):
-    driver = start(language=language)
+@pytest.mark.parametrize("large", [False, True])
+def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, language, large):
+    driver = start(language=language, large_text=large)
     written(desk / "cards", {"in.png": picture(1), "scan.png": scan(range(4), 2), "a.txt": b""})
     for spot in (
         *("authors_cards", "confirm", "close", "workshop", "import", "file:cards", "folder"),
@@ -276,7 +276,7 @@ def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, langu
         *("backs:fold", "game:shinsengumi", "group:cards", "which"),
     ):
         driver.click(spot)
-        assert [line for line in driver.ui.cramped if str(desk) not in line] == []
+        assert driver.ui.cramped == []
         live = [spot for spot in driver.ui.spots if spot.takes_focus]
         assert all(STAGE.contains(spot.box) for spot in live)
         reached = set()
