@@ -57,6 +57,7 @@ class Monkey:
             self.resize: 0.15,
             self.drop: 0.3,
             self.switch_language: 0.2,
+            self.switch_text_size: 0.2,
             self.find_the_way_out: 0.15,
         }
 
@@ -163,6 +164,10 @@ class Monkey:
 
     def switch_language(self):
         self.driver.app.configure(language=self.dice.choice(["ja", "en"]))
+        self.driver.send()
+
+    def switch_text_size(self):
+        self.driver.app.configure(large_text=not self.driver.app.settings.large_text)
         self.driver.send()
 
     def find_the_way_out(self):

@@ -46,7 +46,7 @@ def let_loose(request, dice, master, home, desk):
             if lived_in or folder is desk:
                 shutil.copytree(master / name, folder)
         settings = {"language": dice.choice(["ja", "en"]), "offered": list(GAMES) * lived_in}
-        driver = CountingDriver(size=SIZES[0], **settings)
+        driver = CountingDriver(size=SIZES[0], large_text=dice.random() < 0.3, **settings)
         try:
             start.walk(driver)
             monkey, away = Monkey(driver, dice, prepared.files_to_drop(desk)), 0

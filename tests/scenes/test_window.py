@@ -11,8 +11,15 @@ from scenes.loop import Loop
 from scenes.title import Title
 from scenes.ui.frame.painter import Painter
 from tests.scenes.jobutsu.hands import card, make, stacked
+from tests.scenes.legible import check_large
 from tests.scenes.shinsengumi import playing
 
+TABLES = [
+    "jobutsu:pilgrimage realm:1 puzzle:1 hint",
+    "shinsengumi lesson",
+    "jobutsu hint",
+    "jobutsu end confirm review",
+]
 SCREENS = [
     "",
     "authors_cards",
@@ -20,8 +27,6 @@ SCREENS = [
     "jobutsu:pilgrimage",
     "jobutsu:pilgrimage vows",
     "jobutsu:pilgrimage realm:1",
-    "jobutsu:pilgrimage realm:1 puzzle:1 hint",
-    "shinsengumi lesson",
     "shinsengumi skip add add add",
     "shinsengumi skip deck:0",
     "shinsengumi:poem_book",
@@ -38,12 +43,11 @@ SCREENS = [
     "past_games only:shinsengumi outcome:abandoned",
     "jobutsu:statistics",
     "jobutsu:new_game deal:numbered",
-    "jobutsu hint",
     "jobutsu menu",
     "jobutsu pile:deck",
     "jobutsu end",
     "jobutsu end confirm",
-    "jobutsu end confirm review",
+    *TABLES,
 ]
 
 
@@ -60,6 +64,23 @@ def test_a_screen_fits_its_words_and_its_window_and_comes_to_rest(launch, clicks
         assert not driver.ui.cramped
         assert all(driver.ui.view.inflate(2, 2).contains(spot.box) for spot in driver.ui.spots)
         assert driver.ui.next_frame == math.inf
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize(
+    "clicks",
+    [
+        pytest.param(clicks, marks=() if clicks in ("", "settings") else pytest.mark.long)
+        for clicks in SCREENS
+        if clicks not in TABLES
+    ],
+)
+def test_a_screen_holds_with_large_text(launch, clicks, language):
+    stacked("toku1", ["end"] * 5)
+    driver = launch(language=language, offered=["jobutsu"], large_text=True)
+    for spot in clicks.split():
+        driver.click(spot)
+    check_large(driver)
 
 
 def test_the_review_of_a_loss_ends_on_the_turn_that_the_ending_names(launch):
