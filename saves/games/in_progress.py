@@ -62,6 +62,12 @@ def find(policy: Policy[H, V, E], mode: str, subject: str) -> list[Waiting[H]]:
     return [game for game in found if (game.marks.mode, game.marks.subject) == (mode, subject)]
 
 
+def subjects(policy: Policy[H, V, E], mode: str) -> set[str]:
+    """Return which days, puzzles or the like have a game in progress."""
+    found = listed(policy, [], lambda record: Marks.of(record).mode == mode)
+    return {game.marks.subject for game in found if game.marks.mode == mode}
+
+
 def count(game: str) -> int:
     """Return how many games are in progress, without replaying them."""
     owed = _unsaved(game)

@@ -17,6 +17,13 @@ class Solved(msgspec.Struct):
 
     day: date
     moves: list[str]
+    first_try: bool = False
+
+
+class Slip(msgspec.Struct):
+    """A puzzle's first losing or shown move. No save holds it, so no restart forgets it."""
+
+    day: date
 
 
 class Kept(msgspec.Struct):
@@ -33,7 +40,10 @@ class Pilgrim:
     def __init__(self, notices: list[Reason]) -> None:
         self._puzzles = JsonFolder("puzzles", Solved, notices)
         self._dailies = JsonFolder("daily-puzzles", Solved, notices)
-        self.solved = set(self._puzzles.read_all())
+        self._slips = JsonFolder("slips", Slip, notices)
+        entries = self._puzzles.read_all()
+        self.solved = set(entries)
+        self.first_tries = {name for name, entry in entries.items() if entry.first_try}
 
     def count(self, realm: int) -> int:
         return sum(puzzle_id(realm, place) in self.solved for place in range(1, PER_REALM + 1))
@@ -46,17 +56,27 @@ class Pilgrim:
         entered = any(self.count(later) for later in range(realm, len(REALMS) + 1))
         return realm == 1 or entered or self.count(realm - 1) >= OPENS_NEXT
 
-    def solve(self, name: str, moves: list[str]) -> None:
-        if name not in self.solved:
-            self.solved.add(name)
-            self._puzzles.write(name, Solved(date.today(), moves))
+    def slip(self, subject: str) -> None:
+        """End the first try at a puzzle, which is named by its id or its date."""
+        if not self.has_slipped(subject):
+            self._slips.write(subject, Slip(date.today()))
 
-    def solved_daily(self, day: date) -> bool:
-        return self._dailies.read(day.isoformat()) is not None
+    def has_slipped(self, subject: str) -> bool:
+        """A file that is there but cannot be read counts too."""
+        return bool(self._slips.read(subject)) or subject in self._slips.names()
 
-    def solve_daily(self, day: date, moves: list[str]) -> None:
-        if not self.solved_daily(day):
-            self._dailies.write(day.isoformat(), Solved(date.today(), moves))
+    def solve(self, name: str, moves: list[str]) -> bool:
+        """Store a first solution, and tell whether it has just earned the first try's mark."""
+        self.solved.add(name)
+        if marked := self._store(self._puzzles, name, moves):
+            self.first_tries.add(name)
+        return marked
+
+    def solved_daily(self, day: date) -> Solved | None:
+        return self._dailies.read(day.isoformat())
+
+    def solve_daily(self, day: date, moves: list[str]) -> bool:
+        return self._store(self._dailies, day.isoformat(), moves)
 
     def streak(self, today: date) -> int:
         """Count the days in a row with their puzzle solved, up to today or yesterday."""
@@ -65,6 +85,13 @@ class Pilgrim:
         while (last - timedelta(count)).isoformat() in days:
             count += 1
         return count
+
+    def _store(self, folder: JsonFolder[Solved], subject: str, moves: list[str]) -> bool:
+        if folder.read(subject):
+            return False
+        entry = Solved(date.today(), moves, first_try=not self.has_slipped(subject))
+        folder.write(subject, entry)
+        return entry.first_try
 
 
 def kept_vows(notices: list[Reason]) -> dict[str, Kept]:

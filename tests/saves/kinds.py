@@ -184,6 +184,16 @@ class DailyPuzzle(Kind):
         return [n for n in (1, 2, 3) if Pilgrim(self.notices).solved_daily(DAY + timedelta(n))]
 
 
+class Slip(Kind):
+    files = "jobutsu/slips/*.json"
+
+    def add(self, n):
+        Pilgrim(self.notices).slip(puzzle_id(1, n))
+
+    def found(self):
+        return [n for n in (1, 2, 3) if Pilgrim(self.notices).has_slipped(puzzle_id(1, n))]
+
+
 class Vow(Kind):
     files = "jobutsu/vows/*.json"
 
@@ -301,6 +311,7 @@ KINDS = [
     ChosenReading,
     SolvedPuzzle,
     DailyPuzzle,
+    Slip,
     Vow,
     Mistake,
     OwnSet,

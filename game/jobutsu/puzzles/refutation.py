@@ -114,9 +114,9 @@ def _lack(prover: Prover, task: Task) -> Reason | None:
     if goal.kind == "trash_count":
         fewer = (Goal(goal.kind, count) for count in range(goal.number - 1, 0, -1))
         most = next((less.number for less in fewer if prover.forced(task._replace(goal=less))), 0)
-        return Reason(
-            f"pilgrimage/play.short.{'few' if most else 'none'}", n=most, need=goal.number
-        )
+        if not most:
+            return Reason("pilgrimage/play.short.none", n=goal.number)
+        return Reason("pilgrimage/play.short.few", n=most, need=goal.number)
     if goal.kind == "trash_card":
         return _lack_for_card(prover, task)
     if not free_cards(cards_left(situation)):

@@ -1,12 +1,10 @@
-"""The day's puzzle. Its nudge and its insight are made from its solution."""
+"""The day's puzzle. Its nudge is its realm's idea, and its insight the player's own line."""
 
 from datetime import date
 
 from assets import puzzle_files
 from assets.wording.puzzle_text import realm_words
-from game.jobutsu.puzzles.prover import solution
 from game.reason import Reason
-from saves.jobutsu.pilgrimage import Pilgrim
 from saves.jobutsu.policy import DAILY_PUZZLE, JobutsuSession
 from scenes.jobutsu.labels import line_name
 from scenes.jobutsu.pilgrimage.challenge import lost, take_up
@@ -23,25 +21,21 @@ def play(app: Manager, day: date) -> None:
 class DailyPuzzle(PuzzleScript):
     """It counts for the day on which it was opened, even past midnight."""
 
+    tries_before_help = 0  # its nudge says little
+
     def __init__(self, app: Manager, session: JobutsuSession) -> None:
         try:
             self._day = date.fromisoformat(session.marks.subject)
         except ValueError as error:
             raise lost(session.marks.subject) from error
         super().__init__(app, session, puzzle_files.daily(self._day))
-        self._pilgrim = Pilgrim(app.notices)
-        self._opening: list[Reason] = []
-        puzzle = self.puzzle
-        app.worker.start(lambda _: solution(puzzle.start, puzzle.goal), self._take_solution)
 
     def nudge(self) -> Reason:
-        if not self._opening:
-            return Reason("pilgrimage/play.daily.thinking")
         about = realm_words(self.puzzle.realm, "about")
-        return Reason("pilgrimage/play.daily.nudge", about=about, move=self._opening[0])
+        return Reason("pilgrimage/play.daily.nudge", about=about)
 
     def solved(self) -> Verdict:
-        self._pilgrim.solve_daily(self._day, self.moves)
+        first_try = self.pilgrim.solve_daily(self._day, self.moves)
         line = line_name(self.history, self.cut, self.moves)
         answers = [
             Answer("table", Reason("jobutsu/table.to_table")),
@@ -53,8 +47,6 @@ class DailyPuzzle(PuzzleScript):
             Reason("pilgrimage/play.daily.insight", line=line),
             answers,
             pleased=True,
-            closing=Reason("pilgrimage/play.daily.streak", n=self._pilgrim.streak(self._day)),
+            closing=Reason("pilgrimage/play.daily.streak", n=self.pilgrim.streak(self._day)),
+            first_try=first_try,
         )
-
-    def _take_solution(self, moves: list[str]) -> None:
-        self._opening = line_name(self.history, self.cut, moves)

@@ -9,17 +9,20 @@ from assets.wording.puzzle_text import realm_words
 from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.vows import VOWS
 from game.reason import Reason
+from saves.games import in_progress
 from saves.jobutsu import past_vows, practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
+from saves.jobutsu.policy import DAILY_PUZZLE
 from scenes.jobutsu.pilgrimage import daily
 from scenes.jobutsu.pilgrimage.practice import play as practise
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
+from scenes.jobutsu.pilgrimage.star import star
 from scenes.jobutsu.pilgrimage.vows import VowsDialog
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
-from scenes.ui.draw.layout import column, cut_top, inset
-from scenes.ui.draw.panels import LOOKS, Style, panel
+from scenes.ui.draw.layout import column, cut_left, cut_top, inset
+from scenes.ui.draw.panels import LOOKS, Style, panel, pill
 from scenes.ui.draw.pictures import backdrop, baked, prop
 from scenes.ui.draw.shapes import disc, glow
 from scenes.ui.draw.text import text, text_width
@@ -31,7 +34,7 @@ from scenes.ui.widgets.buttons import button
 _CLEARINGS = ((385, 835), (1000, 845), (1445, 790), (1035, 548), (455, 478), (975, 232))
 _NUMBERS = range(1, len(REALMS) + 1)
 _LOTUS = (1565, 230)
-_SEAL, _BEAD_RING = 135, 47
+_SEAL, _BEAD_RING, _BEAD_ARC = 135, 82, math.radians(236)
 _LABEL = (270, 82)
 _TITLE = FRect(28, 22, 500, 140)
 _BACK = FRect(1748, 16, 152, 56)
@@ -51,6 +54,8 @@ class Map(Scene):
         self._pilgrim = Pilgrim(notices)
         self._today = self.app.hour.date()
         self._daily_done = self._pilgrim.solved_daily(self._today)
+        begun = in_progress.subjects(self.app.screens.jobutsu.policy(), DAILY_PUZZLE)
+        self._daily_begun = self._today.isoformat() in begun
         self._streak = self._pilgrim.streak(self._today)
         self._vows = len(kept_vows(notices).keys() & {vow.id for vow in VOWS})
         if self._mistakes is not None:
@@ -102,6 +107,14 @@ class Map(Scene):
         solved = sum(map(self._pilgrim.count, _NUMBERS))
         words = Reason("pilgrimage/map.total", n=solved, of=PER_REALM * len(REALMS))
         text(ui, words, room, layout.BODY, palette.PALE_GOLD)
+        if stars := len(self._pilgrim.first_tries):
+            words = Reason("pilgrimage/map.first_tries", n=stars)
+            width = text_width(ui, words, layout.SMALL) + 96
+            room = around((_TITLE.centerx, _TITLE.bottom + 32), width, 52)
+            pill(ui, room)
+            room = inset(room, 20, 0)
+            star(ui, cut_left(room, 40).center, 18)
+            text(ui, words, room, layout.SMALL, palette.PALE_GOLD)
 
     def _draw_realm(self, ui: Canvas, realm: int, *, here: bool) -> None:
         pilgrim, centre = self._pilgrim, _CLEARINGS[realm - 1]
@@ -119,9 +132,12 @@ class Map(Scene):
         elif why:
             text(ui, "封", around(centre, _SEAL, _SEAL), 72, palette.WOOD, "brush")
         else:
+            count = f"{pilgrim.count(realm)}/{PER_REALM}"
+            text(ui, count, around(centre, 110, 60), layout.TITLE, palette.INK, "black")
+        if not why:
             self._draw_beads(ui, realm, centre)
         if here:
-            prop(ui, "soul-calm", (x - _SEAL * 0.82, y - 10), 104)
+            prop(ui, "soul-calm", (x - _SEAL * 1.05, y - 10), 104)
         style: Style = "dull" if why else "vermilion" if hot else "lacquer"
         panel(ui, plaque, style, notch=11)
         room, ink = inset(plaque, 16, 9), LOOKS[style].ink
@@ -129,22 +145,25 @@ class Map(Scene):
         text(ui, realm_words(realm, "idea"), room, layout.SMALL, ink if why else palette.PALE_GOLD)
 
     def _draw_beads(self, ui: Canvas, realm: int, centre: Point) -> None:
-        """A bead for each puzzle, round the place where the seal will go."""
+        """A bead for each puzzle, in an arch over the seal."""
         for place in range(PER_REALM):
-            angle = math.tau * place / PER_REALM
+            angle = _BEAD_ARC * (place / (PER_REALM - 1) - 0.5)
             bead = (
                 centre[0] + _BEAD_RING * math.sin(angle),
                 centre[1] - _BEAD_RING * math.cos(angle),
             )
-            solved = puzzle_id(realm, place + 1) in self._pilgrim.solved
-            disc(ui, bead, 12, palette.VERMILION if solved else palette.SHELL, palette.WOOD)
-        count = f"{self._pilgrim.count(realm)}/{PER_REALM}"
-        text(ui, count, around(centre, 64, 40), layout.BUTTON, palette.INK, "black")
+            name = puzzle_id(realm, place + 1)
+            solved = name in self._pilgrim.solved
+            disc(ui, bead, 17, palette.VERMILION if solved else palette.SHELL, palette.WOOD)
+            if name in self._pilgrim.first_tries:
+                star(ui, bead, 17)
 
     def _draw_buttons(self, ui: Canvas) -> None:
         today, mistakes = self._today, self._mistakes or {}
         due = practice.due(mistakes, today)
         state = "done" if self._daily_done else "streak" if self._streak else "new"
+        if self._daily_begun and not self._daily_done:
+            state = "begun"
         waiting = "due" if due else "later" if mistakes else "none"
         if self._mistakes is None:
             waiting = "looking"
@@ -179,6 +198,8 @@ class Map(Scene):
             words = Reason(f"pilgrimage/map.{name}.name")
             text(ui, words, cut_top(room, 36), layout.BUTTON, ink, "black")
             text(ui, note, room, layout.CAPTION + 1, ink)
+            if name == "daily" and self._daily_done and self._daily_done.first_try:
+                star(ui, (box.right - 18, box.top + 8), 28)
 
     def _enter(self, realm: int) -> None:
         self.app.push(RealmDialog(self.app, self._pilgrim, realm))

@@ -6,7 +6,6 @@ from assets import puzzle_files
 from assets.wording.puzzle_text import puzzle_words, realm_words
 from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, place_of, puzzle_id
 from game.reason import Reason
-from saves.jobutsu.pilgrimage import Pilgrim
 from saves.jobutsu.policy import PUZZLE, JobutsuSession
 from scenes.jobutsu.pilgrimage.challenge import lost, take_up
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
@@ -28,15 +27,15 @@ class RealmPuzzle(PuzzleScript):
         if not (found := place_of(session.marks.subject)):
             raise lost(session.marks.subject)
         super().__init__(app, session, puzzle_files.on_map(*found))
-        self._pilgrim, (self._realm, self._place) = Pilgrim(app.notices), found
+        self._realm, self._place = found
 
     def nudge(self) -> Reason:
         return puzzle_words(self.puzzle, "nudge")
 
     def solved(self) -> Verdict:
-        pilgrim, realm = self._pilgrim, self._realm
+        pilgrim, realm = self.pilgrim, self._realm
         had_seal, was_open = pilgrim.has_seal(realm), pilgrim.is_open(realm + 1)
-        pilgrim.solve(self.puzzle.id, self.moves)
+        first_try = pilgrim.solve(self.puzzle.id, self.moves)
         sealed, news = pilgrim.has_seal(realm) and not had_seal, None
         if sealed:
             whole = all(map(pilgrim.has_seal, range(1, len(REALMS) + 1)))
@@ -61,10 +60,11 @@ class RealmPuzzle(PuzzleScript):
             pleased=True,
             closing=news,
             seal=realm if sealed else 0,
+            first_try=first_try,
         )
 
     def _following(self) -> int | None:
         """Return the realm's next unsolved place, going round to those that were passed over."""
         places = [*range(self._place + 1, PER_REALM + 1), *range(1, self._place)]
-        solved = self._pilgrim.solved
+        solved = self.pilgrim.solved
         return next((at for at in places if puzzle_id(self._realm, at) not in solved), None)

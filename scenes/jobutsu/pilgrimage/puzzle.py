@@ -10,6 +10,7 @@ from game.jobutsu.puzzles.prover import Prover
 from game.jobutsu.puzzles.puzzle import Puzzle
 from game.jobutsu.puzzles.refutation import Refutation, first_fault
 from game.reason import Reason
+from saves.jobutsu.pilgrimage import Pilgrim
 from saves.jobutsu.policy import JobutsuSession
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.labels import line_name
@@ -26,7 +27,6 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.dialog import Answer
 
-TRIES_BEFORE_HELP = 3  # refutations, after which the nudge offers to point out a move
 _FACE_UP = FRect(852, 336, 340, 196)
 _FACE_UP_CARD = 96
 
@@ -34,16 +34,19 @@ _FACE_UP_CARD = 96
 class PuzzleScript(Challenge):
     """A subclass says what the puzzle is called, nudges, and rewards its solution."""
 
+    tries_before_help = 3  # refutations, after which the nudge offers to point out a move
+
     def __init__(self, app: Manager, session: JobutsuSession, puzzle: Puzzle) -> None:
         super().__init__(app, session)
         if not puzzle.turn_up(self.history, self.cut):
             raise lost(session.marks.subject)
-        self.puzzle = puzzle
+        self.puzzle, self.pilgrim = puzzle, Pilgrim(app.notices)
         self._prover = Prover()
         self._faces = Faces()
         self._nudging = False
         self._tries = 0
         self._advised = ""
+        self._latest: object = None  # the judging whose verdict is still wanted
 
     def nudge(self) -> object:
         raise NotImplementedError
@@ -64,8 +67,13 @@ class PuzzleScript(Challenge):
         super().moved()
 
     def judge(self) -> None:
+        """It is never cancelled: a losing move ends the first try, however soon it is undone."""
         work = partial(first_fault, self._prover, self.states, self.moves, self.puzzle.goal)
-        self.job = self.app.worker.start(lambda _: work(), self._judged)
+        self._latest = work
+        self.app.worker.start(lambda _: work(), partial(self._judged, work))
+
+    def closed(self) -> None:
+        self._latest = None
 
     def draw(self, ui: Canvas) -> None:
         puzzle, view = self.puzzle, self.table.timeline.shown.view
@@ -74,7 +82,7 @@ class PuzzleScript(Challenge):
             self._draw_face_up(ui, view.known)
         if self._nudging and not self.verdict:
             answers = [Answer("hint:close", Reason("common/ui.close"), self._toggle_nudge)]
-            if self._tries >= TRIES_BEFORE_HELP:
+            if self._tries >= self.tries_before_help:
                 answers.append(Answer("show", Reason("pilgrimage/play.show"), self._show_move))
             draw_plaque(ui, Reason("pilgrimage/play.nudge"), self.nudge(), answers)
 
@@ -97,11 +105,16 @@ class PuzzleScript(Challenge):
 
         def point(line: list[str]) -> None:
             if line and moves == self.moves:
+                self.pilgrim.slip(self.session.marks.subject)
                 self._advised = line[0]
 
         self.app.worker.start(lambda _: self._prover.line(rules.view(state), rest), point)
 
-    def _judged(self, fault: tuple[int, Refutation] | None) -> None:
+    def _judged(self, work: object, fault: tuple[int, Refutation] | None) -> None:
+        if fault:
+            self.pilgrim.slip(self.session.marks.subject)
+        if work is not self._latest:
+            return
         if fault:
             self._tries += 1
             self.verdict = self._refuted(*fault)

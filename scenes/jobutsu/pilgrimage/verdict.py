@@ -5,26 +5,28 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.jobutsu.state import Pile
+from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
+from scenes.jobutsu.pilgrimage.star import star
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.cards import TALL, card, fan
 from scenes.ui.draw.layout import cut_left, cut_top
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import glow
-from scenes.ui.draw.text import paragraph, paragraph_size
+from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.tween import ease
 from scenes.ui.widgets.dialog import FOOTER, HEADING, MARGIN, Answer, Dialog, footer
 
 _WIDTH, _PORTRAIT, _GAP = 1240, 230, 24
-_CARD, _SEAL = 128, 130
+_CARD, _SEAL, _STAR = 128, 130, 56
 _WORDS = _WIDTH - 2 * MARGIN - _PORTRAIT - _GAP
 
 
 class Verdict(Dialog):
-    """`words`, then any `cards`, then any `closing` words beside a realm's `seal`.
+    """A `first_try`'s star, `words`, any `cards`, and any `closing` words beside a realm's `seal`.
 
     Each answer closes it, and the vermilion one is Enter's. Esc leaves the table in view.
     """
@@ -40,11 +42,12 @@ class Verdict(Dialog):
         cards: Pile = (),
         closing: object = None,
         seal: int = 0,
+        first_try: bool = False,
     ) -> None:
         super().__init__(app)
         self._title, self._words, self._answers = title, words, answers
         self._pleased, self._cards, self._closing, self._seal = pleased, cards, closing, seal
-        self._faces = Faces()
+        self._first_try, self._faces = first_try, Faces()
         self._began: float | None = None
 
     def shown(self) -> None:
@@ -58,13 +61,17 @@ class Verdict(Dialog):
         shown = _CARD * TALL + _GAP if self._cards else 0
         closing = paragraph_size(ui, self._closing or "", _WORDS - seal, layout.BUTTON)[1] + _GAP
         closing = max(seal, closing) if self._closing else 0
-        needed = said + shown + closing
+        needed = _STAR * self._first_try + said + shown + closing
         box, room = self.frame(
             ui, self._title, _WIDTH, HEADING + max(needed, _PORTRAIT + _GAP) + FOOTER
         )
         mood = "pleased" if self._pleased else "wince"
         prop(ui, f"sage-{mood}", cut_left(room, _PORTRAIT, _GAP).center, _PORTRAIT)
         cut_top(room, (room.height - needed) / 2)
+        if self._first_try:
+            line, words = cut_top(room, _STAR), Reason("pilgrimage/play.solved.first_try")
+            star(ui, cut_left(line, _STAR, 8).center, _STAR / 2 - 2)
+            text(ui, words, line, layout.BUTTON, palette.PALE_GOLD, "black", "left")
         paragraph(ui, self._words, cut_top(room, said), layout.BUTTON, middle=True)
         self._draw_cards(ui, cut_top(room, shown))
         if self._closing:

@@ -136,3 +136,12 @@ def test_a_mistake_marked_under_a_wrong_clock_is_due_and_not_years_away():
     today = date(2026, 12, 25)
     away = {str(n): practice.Mistake({}, [], 1, today + timedelta(n)) for n in (-1, 0, 1, 10, 400)}
     assert list(practice.due(away, today)) == ["-1", "0", "400"]
+
+
+def test_a_slip_or_a_solution_in_another_window_decides_the_first_try():
+    one, other = Pilgrim([]), Pilgrim([])
+    other.slip("hell-1")
+    other.solve("hell-2", [])
+    other.slip("hell-2")
+    assert [one.solve(f"hell-{n}", []) for n in (1, 2, 3)] == [False, False, True]
+    assert Pilgrim([]).first_tries == {"hell-2", "hell-3"}

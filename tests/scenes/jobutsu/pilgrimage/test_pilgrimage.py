@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from assets import puzzle_files
-from assets.wording.puzzle_text import goal_name, puzzle_words
+from assets.wording.puzzle_text import goal_name, puzzle_words, realm_words
 from game.jobutsu import rules, sage
 from game.jobutsu.puzzles.prover import Prover, solution
 from game.jobutsu.puzzles.puzzle import REALMS, PositionHistory, puzzle_id
@@ -92,7 +92,7 @@ def test_a_wrong_move_is_refuted_and_can_be_undone_or_the_puzzle_restarted(launc
     script = driver.scene.script
     play(driver, ["use kizuki", "use toku1"])
     play(driver, ["use toku1"])
-    assert reads(driver, "You are 2 short")
+    assert reads(driver, "You must trash 2 more cards")
     driver.press("escape")
     make(driver, "use toku2")
     assert isinstance(driver.scene, Verdict), "no further move is taken"
@@ -151,7 +151,7 @@ def test_the_daily_puzzle_is_solved_from_the_map(launch):
     driver = at_map(launch)
     driver.click("daily")
     driver.click("hint")
-    assert reads(driver, "To begin:")
+    assert reads(driver, realm_words(driver.scene.script.puzzle.realm, "about"))
     assert solve(driver) == puzzle_files.daily(date.today())
     driver.click("map")
     assert driver.says("Solved today")

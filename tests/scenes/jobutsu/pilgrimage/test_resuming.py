@@ -4,6 +4,7 @@ import shutil
 from datetime import datetime, timedelta
 
 from assets import puzzle_files
+from game.jobutsu.puzzles.prover import solution
 from game.jobutsu.record import from_record
 from game.jobutsu.rules import legal_moves
 from game.jobutsu.vows import kept
@@ -90,3 +91,21 @@ def test_a_disk_that_takes_nothing_gives_the_map_one_notice(launch):
         driver.click("jobutsu:pilgrimage")
         assert practice.waiting([])
         assert [notice.key for notice in driver.app.notices] == ["common/files.not_saved"]
+
+
+def test_the_list_and_the_map_show_what_is_half_played(launch):
+    driver = at_puzzle(launch, 1, 3)
+    play(driver, ["use kizuki"])
+    driver.scene.script.leave()
+    driver.settle()
+    assert not driver.says("In progress")
+    driver.click("realm:1")
+    assert driver.ui.texts.count("In progress") == 1
+    assert driver.spot("puzzle:3").default
+    driver.press("escape")
+    driver.click("daily")
+    puzzle = driver.scene.script.puzzle
+    play(driver, solution(puzzle.start, puzzle.goal)[:1])
+    driver.scene.script.leave()
+    driver.settle()
+    assert driver.says("In progress")
