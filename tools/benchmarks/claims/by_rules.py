@@ -1,10 +1,10 @@
 """Slow, plain answers about a position, from `rules.apply` alone."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, count
 from math import comb
 
 from game.jobutsu import rules
@@ -45,6 +45,19 @@ class Played:
         """Yield the position after the line for each distinct draw."""
         return _outcomes(self.before, self.moves[-1])
 
+    @property
+    def certain(self) -> State:
+        """The position after the draw, with only the cards that every draw gives."""
+        by_chance = self.draws if self.after.deck else 0
+        return replace(self.after, hand=self.after.hand[: len(self.after.hand) - by_chance])
+
+    def share(self, good: Callable[[State], bool]) -> float:
+        """Return the per cent of draws after which the position is `good`."""
+        kept = self.after.hand[: len(self.after.hand) - self.draws]
+        return _share(
+            self.pool, self.draws, lambda drawn: good(replace(self.after, hand=kept + drawn))
+        )
+
     def odds(self, wanted: Iterable[str]) -> float:
         """Return the per cent chance that the draw brings these copies of one card."""
         ((card, copies),) = Counter(wanted).items()
@@ -64,6 +77,18 @@ def _draw(before: State, after: State, events: Sequence[Event]) -> tuple[Pile, P
     return drawn[:certain], by_chance + after.deck, len(by_chance)
 
 
+def _share(pool: Iterable[str], cards: int, good: Callable[[Pile], bool]) -> float:
+    ways = Counter(combinations(sorted(pool), cards))
+    return 100 * sum(n for drawn, n in ways.items() if good(drawn)) / ways.total()
+
+
+def payable(left: Counter[str], card: str) -> float:
+    """Return the per cent of the hands with one given copy of a card that can trash it."""
+    others = list((left - Counter([card])).elements())
+    cards = min(HAND_SIZE - 1, len(others))
+    return _share(others, cards, lambda hand: can_trash(holding((card, *hand)), card))
+
+
 def holding(cards: Iterable[str]) -> State:
     """Return the start of a turn with this hand."""
     return State(hand=tuple(cards))
@@ -71,17 +96,53 @@ def holding(cards: Iterable[str]) -> State:
 
 def trashable(state: State) -> frozenset[Pile]:
     """Return every sorted pile that the hand can trash without drawing or putting back."""
-    if state.question and state.question.kind == "put_back":
-        state = rules.apply(state, "done")[0]
-    return _trashable(_bare(state))
+    return _trashable(_bare(_kept(state)))
 
 
 def most_trashed(state: State) -> int:
-    return max(map(len, trashable(state)))
+    return next(n for n in count() if not trashes_more(state, n))
+
+
+def trashes_more(state: State, cards: int) -> bool:
+    return _trashes_more(_bare(_kept(state)), cards)
 
 
 def can_trash(state: State, card: str) -> bool:
-    return any(card in pile for pile in trashable(state))
+    return card in state.hand and _can_trash(_bare(_kept(state)), card)
+
+
+def _kept(state: State) -> State:
+    putting_back = state.question and state.question.kind == "put_back"
+    return rules.apply(state, "done")[0] if putting_back else state
+
+
+def _next(state: State) -> Iterator[State]:
+    """Yield the position after each move that does not draw."""
+    copying = state.question and state.question.kind == "copy_action"
+    for move in rules.legal_moves(state):
+        if move not in _DRAWING or (move == "pick in" and not copying):
+            yield rules.apply(state, move)[0]
+
+
+@lru_cache(maxsize=200_000)
+def _trashes_more(state: State, cards: int) -> bool:
+    if cards < 0 or len(state.hand) <= cards:
+        return cards < 0
+    # Once nothing else can trash, there is no need to try each order of using merit.
+    if not (state.rights or state.question or {"akirame", "kizuki", "en"} & set(state.hand)):
+        return False
+    return any(_trashes_more(_bare(after), cards - len(after.higan)) for after in _next(state))
+
+
+@lru_cache(maxsize=200_000)
+def _can_trash(state: State, card: str) -> bool:
+    for other in () if state.question else set(state.hand) - {card}:
+        if CARDS[other].kind == "merit":  # using it can only help
+            return _can_trash(_bare(rules.apply(state, f"use {other}")[0]), card)
+    return any(
+        card in after.higan or (card in after.hand and _can_trash(_bare(after), card))
+        for after in _next(state)
+    )
 
 
 def _bare(state: State) -> State:
@@ -93,12 +154,9 @@ def _bare(state: State) -> State:
 @lru_cache(maxsize=50_000)
 def _trashable(state: State) -> frozenset[Pile]:
     piles: set[Pile] = set() if state.question else {()}
-    copying = state.question and state.question.kind == "copy_action"
-    for move in rules.legal_moves(state):
-        if move not in _DRAWING or (move == "pick in" and not copying):
-            after = rules.apply(state, move)[0]
-            later = _trashable(_bare(after))
-            piles.update((tuple(sorted(after.higan + p)) for p in later) if after.higan else later)
+    for after in _next(state):
+        later = _trashable(_bare(after))
+        piles.update((tuple(sorted(after.higan + p)) for p in later) if after.higan else later)
     return frozenset(piles)
 
 

@@ -1,21 +1,19 @@
-"""A check for each `sage.fact` message. It gets the sage's line, the rival's, and the values."""
+"""A check for each `fact` and `point`. It gets the sage's line, the rival's, and the values."""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import combinations
 
-from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS
 from game.jobutsu.state import State
-from game.jobutsu.table_help import turns_to_crossing
 from tools.benchmarks.claims.by_rules import (
     Played,
     can_trash,
     fewest_turns,
-    holding,
     most_trashed,
+    payable,
     trashable,
+    trashes_more,
 )
 from tools.benchmarks.claims.counting import (
     beyond_all_merit,
@@ -49,93 +47,58 @@ def _turns(line: Played) -> int | None:
     return fewest_turns(line.after)
 
 
-def _desires(line: Played) -> int:
-    return sum(n for card, n in line.left.items() if CARDS[card].kind == "desire")
-
-
 def _put_back(line: Played) -> State:
     """Return the position once the line's put-backs are made."""
     hand = tuple((Counter(line.start.hand) - line.back).elements())
     return replace(line.start, hand=hand)
 
 
-def _near(odds: float, said: int) -> bool:
-    return abs(odds - said) <= (1 if said in (1, 99) else 0.501 if 0 < said < 100 else 1e-9)
+def near(odds: float, said: int) -> bool:
+    """Tell whether a share is rounded truly, and never to a certainty."""
+    if said in (0, 100) or odds in (0, 100):
+        return abs(odds - said) < 1e-9
+    return abs(odds - said) <= (1 if said in (1, 99) else 0.501)
 
 
-def _payers(ours: Played, theirs: Played, said: Said) -> bool:
-    n, target = theirs.left[said.card], said.target
-    pays = CARDS[said.card].merit > 0 and said.card != target and theirs.left[target] > 0
-    counted = n == said.n and (said.key == "no_payers") == (n == 0)
-    return pays and counted and _goes(ours, theirs, said.card)
+def _falls(ours: float, theirs: float, said: Said) -> bool:
+    return near(ours, said.ours) and near(theirs, said.odds) and said.odds < said.ours
 
 
-def _tool(ours: Played, theirs: Played, said: Said) -> bool:
-    work, left, tool = said.work, theirs.left, CARDS[said.card]
-    if work.key == "takes":
-        works = left[work.card] > 0 and CARDS[work.card].cost <= tool.reach
-    elif work.key == "en":
-        copied = all(left[c] and CARDS[c].kind in ("action", "reaction") for c in work.cards)
-        works = tool.id == "en" and copied
-    else:
-        works = work.key == tool.id and work.n == left.total()
-    return works and _goes(ours, theirs, tool.id) and left[tool.id] == (said.key == "one_tool")
+def _trashing(line: Played, card: str) -> float:
+    return line.share(lambda state: can_trash(state, card))
 
 
-def _not_held(ours: Played, theirs: Played, said: Said) -> bool:
-    use, (card,) = said.use, said.cards
-    if use.key == "pay":
-        near = use.card in ours.sure + ours.pool and costs_right(use, ours.start)
-        wanted = near and CARDS[card].merit > 0 and use.card != card
-    else:
-        wanted = use.key in (card, "merit" if CARDS[card].merit else "trash")
-    odds = theirs.odds(said.cards.elements())
-    sure = said.cards <= Counter(ours.sure) and not (ours.cause or theirs.cause)
-    return wanted and sure and said.odds < 100 and _near(odds, said.odds)
+def _draws(ours: Played, theirs: Played) -> bool:
+    return ours.cause and not theirs.cause
 
 
-def _helped(ours: Played, said: Said, helps: Callable[[State], bool]) -> bool:
-    """Try each card that 因 may draw, and count the draws that hold one that helps."""
-    hand = list(ours.start.hand)
-    hand.remove("in" if ours.moves[-1] == "use in" else "en")
-    cards = {*ours.sure, *ours.pool}
-    helpers = {card for card in cards if helps(replace(ours.start, hand=(*hand, card)))}
-    if said.key.startswith("sure"):
-        return said.helper in helpers and _near(ours.odds([said.helper]), 100)
-    draws = list(combinations(ours.pool, ours.draws))
-    good = sum(bool(helpers.intersection(draw)) for draw in draws)
-    return said.helper in helpers and said.odds == min(99, 100 * good // len(draws))
+def _drawn_share(odds: float, said: Said) -> bool:
+    return near(odds, said.odds) and said.key.startswith("always") == (said.odds == 100)
 
 
-def _draw_reaches(ours: Played, theirs: Played, said: Said) -> bool:
-    short = said.card in ours.start.hand and not can_trash(ours.start, said.card)
-    return short and _helped(ours, said, lambda state: can_trash(state, said.card))
+def _reaches(ours: Played, theirs: Played, said: Said) -> bool:
+    short = _draws(ours, theirs) and not can_trash(ours.start, said.card)
+    return short and _drawn_share(_trashing(ours, said.card), said)
 
 
-def _draw_adds(ours: Played, theirs: Played, said: Said) -> bool:
+def _adds(ours: Played, theirs: Played, said: Said) -> bool:
     most = most_trashed(ours.start)
-    return said.most == most and _helped(ours, said, lambda state: most_trashed(state) > most)
+    counted = said.n == most and said.key.endswith("starts") == (not most)
+    odds = ours.share(lambda state: trashes_more(state, most))
+    return _draws(ours, theirs) and counted and _drawn_share(odds, said)
 
 
-def _spent(ours: Played, theirs: Played, said: Said) -> bool:
-    wanted = (ours.back if said.key == "spent_back" else ours.trashed)[said.card]
-    unused = Counter(theirs.start.hand + theirs.start.used) - Counter(theirs.after.used)
-    used = theirs.after.used.count(said.card) > theirs.start.used.count(said.card)
-    used = used and said.cards in (None, ours.trashed)
-    return used and wanted > 0 and (ours.back + ours.trashed)[said.card] > unused[said.card]
+def _draws_again(ours: Played, theirs: Played, said: Said) -> bool:
+    works = said.card == "in" or (said.card == "en" and "in" in ours.after.used)
+    return (
+        _draws(ours, theirs) and said.card in ours.certain.hand and works and bool(ours.after.deck)
+    )
 
 
-def _crosses_anyway(ours: Played, theirs: Played, said: Said) -> bool:
-    start = ours.start
-    room = start.question.left if start.question and start.question.kind == "put_back" else 0
-    certain = len(start.deck) + room < HAND_SIZE and theirs.crosses
-    return certain and ours.crosses and said.n == len(start.discard)
-
-
-def _set_broken(ours: Played, theirs: Played, said: Said) -> bool:
-    pile = tuple(sorted(said.cards.elements()))
-    alone = pile in trashable(holding(ours.top.elements()))
-    return said.held == ours.top and alone and not said.held <= theirs.top and not ours.cause
+def _can_wait(ours: Played, theirs: Played, said: Said) -> bool:
+    later = trashable(ours.certain)
+    waits = tuple(sorted(said.cards.elements())) in later
+    return ours.cause and not ours.trashed and said.cards == theirs.trashed and waits
 
 
 def _crosses(ours: Played, theirs: Played, said: Said) -> bool:
@@ -143,23 +106,57 @@ def _crosses(ours: Played, theirs: Played, said: Said) -> bool:
     return drawing and theirs.crosses and not ours.crosses and said.n == len(theirs.before.deck)
 
 
-def _greed(ours: Played, theirs: Played, said: Said) -> bool:
-    reachable = bool(theirs.left["satori"]) == (said.key == "greed_stays")
-    return said.card == "zaiyoku" and reachable and _stays(ours, theirs, said.card)
+def _held(ours: Played, theirs: Played, said: Said) -> bool:
+    odds = theirs.odds(said.cards.elements())
+    sure = said.cards <= ours.top and not (ours.cause or theirs.cause)
+    counted = near(odds, said.odds) and (said.key == "held") == (odds > 0) and odds < 100
+    return sure and counted and [said.use.key] == list(said.cards)
+
+
+def _toll_short(ours: Played, theirs: Played, said: Said) -> bool:
+    short, shorter = (max(0, line.start.toll - _higan(line)) for line in (ours, theirs))
+    worded = (said.key == "toll_short") == (not short)
+    return worded and (said.ours, said.n) == (short, shorter) and short < shorter
+
+
+def _merit(left: Counter[str], card: str, *kinds: str) -> int:
+    """Add up the merit of these kinds of card, besides one that is to be paid for."""
+    others = (left - Counter([card])).elements()
+    return sum(CARDS[each].merit for each in others if CARDS[each].kind in kinds)
+
+
+def _merit_tight(ours: Played, theirs: Played, said: Said) -> bool:
+    more, less = (_merit(line.left, said.card, "merit", "reaction") for line in (ours, theirs))
+    worded = (said.key == "merit_tight") == bool(theirs.left["yurushi"])
+    return worded and bool(theirs.left[said.card]) and said.n == less < more
+
+
+def _spare_merit(ours: Played, theirs: Played, said: Said) -> bool:
+    dearest = max(ours.left, key=lambda card: CARDS[card].cost)
+    counted = (said.n, said.most) == (_merit(ours.left, dearest, "merit"), CARDS[dearest].cost)
+    return _stays(ours, theirs, said.card) and counted and said.n >= said.most
+
+
+def _saved_for(helper: str) -> Callable[[Played, Played, Said], bool]:
+    def check(ours: Played, theirs: Played, said: Said) -> bool:
+        waits = bool(ours.left[said.card] and theirs.left[said.card])
+        works = helper == "yurushi" or said.cost <= CARDS[helper].reach
+        return said.cards == Counter([helper]) and _goes(ours, theirs, helper) and waits and works
+
+    return check
+
+
+def _desire(ours: Played, theirs: Played, said: Said) -> bool:
+    useful = not said.kept or (_goes(ours, theirs, said.kept) and CARDS[said.kept].merit > 0)
+    return CARDS[said.card].kind == "desire" and _stays(ours, theirs, said.card) and useful
 
 
 CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
+    # The ending
     "toll_unpaid": lambda o, t, s: (
         t.after.status == "lost" != o.after.status and s.higan == _higan(t)
     ),
-    "toll_short": lambda o, t, s: (
-        s.higan == _higan(t) < s.toll
-        and _higan(o) > _higan(t)
-        and s.n == turns_to_crossing(rules.view(t.before))
-    ),
-    "toll_after": lambda o, t, s: t.crosses and s.higan == _higan(t) < min(s.toll, _higan(o)),
     "no_free_card": lambda o, t, s: t.left and not free(t.left) and free(o.left),
-    "few_free_cards": lambda o, t, s: s.n == free(t.left) < free(o.left),
     "too_dear": lambda o, t, s: (
         beyond_all_merit(t.left, s.card) and not beyond_all_merit(o.left, s.card)
     ),
@@ -169,9 +166,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         and not no_change(t.left)
         and no_change(t.left - Counter(yurushi=2))
     ),
-    "no_change": lambda o, t, s: (
-        s.n == t.left["toku1"] and not t.cause and no_change(t.left) and not no_change(o.left)
-    ),
+    "no_change": lambda o, t, s: not t.cause and no_change(t.left) and not no_change(o.left),
     "no_hand": lambda o, t, s: no_hand(t.left, s.card) and not no_hand(o.left, s.card),
     "never_clear": lambda o, t, s: (
         s.cards == t.left and not any(fewest_turns(each, free_river=True) for each in t.outcomes())
@@ -184,60 +179,62 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "slower_finish": lambda o, t, s: (
         s.cards == t.left and (s.n, s.ours) == (_turns(t), _turns(o)) and s.n > s.ours
     ),
-    "dear_stays": lambda o, t, s: (
-        _stays(o, t, s.card) and all(card.reach < s.cost for card in CARDS.values())
-    ),
-    "fewer_payers": _payers,
-    "no_payers": _payers,
-    "greed_stays": _greed,
-    "greed_stays_unreached": _greed,
-    "desires_stay": lambda o, t, s: (
-        not t.cause and (s.n, s.left) == (_desires(t), t.left.total()) and s.n > _desires(o)
-    ),
-    "fewer_go": lambda o, t, s: (
-        not t.cause and s.left == t.left.total() and s.n == s.left - o.left.total() > 0
-    ),
-    "one_tool": _tool,
-    "no_tool": _tool,
-    "costly_stays": lambda o, t, s: (
-        _stays(o, t, s.card) and _goes(o, t, s.cheap) and s.less == CARDS[s.cheap].cost < s.cost
-    ),
-    "pace": lambda o, t, s: (
-        s.left == t.left.total()
-        and s.n == _higan(t) // t.start.toll < s.ours == _higan(o) // t.start.toll
-    ),
-    "free_to_spare": lambda o, t, s: s.n == free(o.left) < free(t.left),
-    "merit_done": lambda o, t, s: (
-        _stays(o, t, s.card) and all(CARDS[card].cost <= s.cost for card in t.left)
-    ),
-    "pay_later": lambda o, t, s: _stays(o, t, s.card),
+    # Drawing, and putting back
+    "often_reaches": _reaches,
+    "always_reaches": _reaches,
+    "often_adds": _adds,
+    "always_adds": _adds,
+    "often_starts": _adds,
+    "always_starts": _adds,
+    "draws_again": _draws_again,
+    "trash_can_wait": _can_wait,
+    "draw_sorts": lambda o, t, s: _draws(o, t),
     "river_sooner": _crosses,
     "cause_crosses": _crosses,
-    "crosses_early": lambda o, t, s: t.cause and t.crosses and not o.cause and s.higan == _higan(t),
-    "crosses_anyway": _crosses_anyway,
+    "crosses_early": lambda o, t, s: (
+        _draws(t, o) and t.crosses and s.n == len(t.after.deck) < HAND_SIZE <= len(o.after.deck)
+    ),
+    "cause_saved": lambda o, t, s: _draws(t, o) and o.back["in"] and s.n == o.trashed.total() > 0,
+    "draws_saved": lambda o, t, s: _draws(t, o) and o.top[s.card] and s.card in t.sure,
+    "cause_done": lambda o, t, s: (
+        _draws(t, o) and o.trashed["in"] and t.moves[-1] == "use in" and s.n == t.left.total()
+    ),
     "needed_for": lambda o, t, s: o.trashed[s.card] and not can_trash(_put_back(t), s.card),
-    "needed_now": lambda o, t, s: s.n == most_trashed(_put_back(t)) < s.ours == o.trashed.total(),
-    "set_broken": _set_broken,
-    "not_held": _not_held,
-    "never_held": _not_held,
+    "sets_up": lambda o, t, s: _falls(_trashing(o, s.card), _trashing(t, s.card), s),
+    "held": _held,
+    "held_or_never": _held,
     "crowded_out": lambda o, t, s: (
-        t.top.total() > o.top.total()
-        and _near(o.odds([s.card]), s.before)
-        and _near(t.odds([s.card]), s.odds)
-        and s.odds < s.before
+        t.top.total() > o.top.total() and _falls(o.odds([s.card]), t.odds([s.card]), s)
     ),
     "drawn_again": lambda o, t, s: (
         t.cause and o.cause and o.top.total() < s.n == t.top.total() <= IN_DRAWS
     ),
-    "draw_reaches": _draw_reaches,
-    "draw_adds": _draw_adds,
-    "draw_starts": _draw_adds,
-    "sure_reaches": _draw_reaches,
-    "sure_adds": _draw_adds,
-    "sure_starts": _draw_adds,
-    "sure_draw": lambda o, t, s: all(_near(o.odds([card] * n), 100) for card, n in s.cards.items()),
-    "draw_odds": lambda o, t, s: o.cause and _near(o.odds([s.card]), s.odds),
-    "spent_back": _spent,
-    "spent_trash": _spent,
-    "trashed_early": lambda o, t, s: o.cause and t.cause and t.trashed and not o.trashed,
+    # Trashing
+    "rare_chance": lambda o, t, s: _stays(o, t, s.card) and near(payable(t.left, s.card), s.odds),
+    "toll_short": _toll_short,
+    "toll_shorter": _toll_short,
+    "fewer_tolls": lambda o, t, s: (
+        s.left == t.left.total()
+        and s.n == _higan(t) // t.start.toll < s.ours == _higan(o) // t.start.toll
+    ),
+    "payer_lost": lambda o, t, s: _falls(payable(o.left, s.card), payable(t.left, s.card), s),
+    "merit_tight": _merit_tight,
+    "merit_cards_tight": _merit_tight,
+    "forgiveness": _saved_for("yurushi"),
+    "awakening": _saved_for("satori"),
+    "tool": lambda o, t, s: (
+        s.cards == Counter([s.work.key]) and _goes(o, t, s.work.key) and s.n == t.left.total()
+    ),
+    "desire": _desire,
+    "desire_first": _desire,
+    "fewer_go": lambda o, t, s: (
+        not t.cause and s.n == t.trashed.total() < s.ours == o.trashed.total()
+    ),
+    "spare_change": lambda o, t, s: _stays(o, t, "toku1") and s.n == o.left["toku1"] >= 2,
+    "spare_awareness": lambda o, t, s: _stays(o, t, "kizuki") and s.n == free(o.left) >= 2,
+    "spare_merit": _spare_merit,
+    "merit_done": lambda o, t, s: (
+        _stays(o, t, s.card) and all(CARDS[each].cost <= CARDS[s.card].cost for each in o.left)
+    ),
+    "work_done": lambda o, t, s: s.cards <= t.left - o.left and s.n == o.left.total(),
 }

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.sage.reasons.plan import Click
-from game.jobutsu.sage.reasons.teaching import Explanation
+from game.jobutsu.sage.reasons.teaching import LITTLE_CHANCE, LITTLE_TIME, LOSING, Explanation
 from game.jobutsu.sage.search.lines import choice_of, situation_of
-from game.jobutsu.sage.search.outlook import EQUAL_TURNS, EQUAL_WIN, HASTE, Outlook, worth
+from game.jobutsu.sage.search.outlook import HASTE, Outlook, worth
 from game.jobutsu.sage.search.thinking import outlook_of
 from game.jobutsu.state import State
 from game.jobutsu.table_help import turns_to_crossing, with_payment
@@ -17,10 +18,11 @@ from tools.benchmarks.claims import by_rules, counting, facts
 from tools.benchmarks.claims.by_rules import Played
 from tools.benchmarks.claims.said import Said, costs_right
 
-GENERIC = (
-    "jobutsu/sage.why.judged",
-    "jobutsu/sage.why.only_way",
-)  # they state no fact of the position
+GENERIC = (  # they give the sage's judgement, and no fact of the position
+    "jobutsu/sage.why.riskier",
+    "jobutsu/sage.why.slower",
+    "jobutsu/sage.why.outlook",
+)
 _ROUNDING = 1e-4
 
 
@@ -53,6 +55,12 @@ def comparison_holds(
     if said.key == "used_early":
         early = Counter(lines[1].after.used) - Counter(lines[0].after.used)
         return all(line.cause for line in lines) and said.cards == early
+    if ".point." in words.key:
+        return facts.holds(said, *lines)
+    if ".little." in words.key:
+        return _difference_holds(said, *lines)
+    if said.key == "crosses_anyway":
+        return lines[0].cause and not lines[1].cause and all(line.crosses for line in lines)
     described = _rival_holds(said.rival, *lines)
     return described and (said.key != "if" or facts.holds(said.fact, *lines))
 
@@ -67,11 +75,13 @@ def _plan_holds(state: State, plan: Sequence[Click], moves: Sequence[str]) -> bo
 
 
 def _step_holds(said: Said, ours: Played) -> bool:
-    parts: dict[str, object] = {}
+    parts: dict[str, Any] = {}
     while said.key in ("then", "and"):
         parts[said.second.key], said = said.second.cards, said.first
     parts[said.key] = said.cards
     first, last = ours.moves[0], ours.moves[-1]
+    done = ours.after if ours.after.status == "won" else ours.before
+    gone = dict.fromkeys(done.higan[len(ours.start.higan) :])  # in the order that they can go
     expected = {
         "use": first == f"use {parts.get('use')}",
         "copy": first == f"pick {parts.get('copy')}",
@@ -80,7 +90,7 @@ def _step_holds(said: Said, ours: Played) -> bool:
         "keep_all": first == "done" and not ours.back,
         "keep_for_now": first == "done" and bool({"use in", "pick in"} & set(ours.moves)),
         "put_back": parts.get("put_back") == ours.back,
-        "trash": parts.get("trash") == ours.trashed,
+        "trash": parts.get("trash") == ours.trashed and list(parts["trash"]) == list(gone),
         "cause": last == "use in",
         "bond": ours.moves[-2:] == ("use en", "pick in"),
         "copy_cause": last == "pick in",
@@ -97,16 +107,35 @@ def _rival_holds(said: Said, ours: Played, theirs: Played) -> bool:
         return theirs.cause == (said.key == "cause") != ours.cause
     pile = "trashed" if said.key.startswith("trash") else "back"
     mine, other = getattr(ours, pile), getattr(theirs, pile)
+    if said.key == "trash_any":
+        return bool(said.theirs <= other - mine)
     return bool((said.ours or Counter(), said.theirs or Counter()) == (mine - other, other - mine))
 
 
+def _difference_holds(said: Said, ours: Played, theirs: Played) -> bool:
+    """Tell whether a choice that is said to matter little is the one between these lines."""
+    stays, lost = ours.trashed - theirs.trashed, theirs.trashed - ours.trashed
+    named = {
+        "draw": ours.cause != theirs.cause,
+        "put_back": said.cards == ours.back and not theirs.back,
+        "which": (said.ours, said.theirs) == (stays, lost),
+        "trash": said.cards == stays + lost,
+    }
+    return bool(named[said.key])
+
+
 def _judged_so(state: State, words: Reason, advice: sage.Advice, rival: Sequence[str]) -> bool:
-    """Better and equal are the sage's opinion, so ask it afresh about the rival's line."""
-    view = rules.view(state)
+    """What is at stake is the sage's opinion, so ask it afresh about the rival's line."""
+    view, said = rules.view(state), Said(words)
     theirs = outlook_of(situation_of(view), choice_of(view, rival))
-    if words.key == "jobutsu/sage.why.equal":
-        close = abs(theirs.win - advice.win) <= EQUAL_WIN + _ROUNDING
-        return close and abs(theirs.turns - advice.turns) <= EQUAL_TURNS + _ROUNDING
+    chance, turns = advice.win - theirs.win, theirs.turns - advice.turns
+    if ".little." in words.key:
+        quick = turns < LITTLE_TIME + _ROUNDING or advice.win < LOSING
+        return chance < LITTLE_CHANCE + _ROUNDING and quick
+    if said.key == "riskier":
+        return facts.near(100 * advice.win, said.ours) and facts.near(100 * theirs.win, said.odds)
+    if said.key == "slower":
+        return abs(turns - float(said.turns)) <= 0.05 + _ROUNDING
     haste = HASTE[state.toll]
     return bool(worth(*theirs, haste) < worth(*Outlook(advice.win, advice.turns), haste))
 
@@ -117,13 +146,13 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
     match said.key:
         case "last":
             return ours.after.status == "won" and left == 1
-        case "draw_nothing":
-            return not (state.deck or state.discard) and bool(ours.back)
+        case "sure_finish":
+            return ours.left.total() <= HAND_SIZE and said.n == by_rules.fewest_turns(ours.after)
         case "must_trash":
             asks = state.question is not None and state.question.ability == said.card
             return asks and len(rules.legal_moves(state)) == 1
-        case "only_way":
-            return True
+        case "outlook":
+            return bool(said.n == round(advice.turns))
         case "empty_hand":
             return not state.hand
         case "no_right":
@@ -134,15 +163,14 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             short = isinstance(refusal, Reason) and refusal.values.get("merit") == said.merit
             return short and costs_right(said, state) and not by_rules.most_trashed(ours.start)
         case "toll_soon":
-            due = said.n == turns_to_crossing(rules.view(state))
-            return bool(due and said.need == state.toll - len(ours.before.higan) > 0)
+            due = turns_to_crossing(rules.view(state)) == 2
+            return bool(due and said.n == state.toll - len(ours.before.higan) > 0)
         case "toll_first":
             short = said.n == state.toll - len(state.higan) > 0
             return short and ours.cause and ours.crosses and bool(ours.trashed)
-        case "still_payable":
-            hand = Counter(["shikiyoku"]) + said.cards
-            held = hand <= ours.left and hand.total() <= HAND_SIZE
-            return held and by_rules.can_trash(by_rules.holding(hand.elements()), "shikiyoku")
+        case "hopeless_rare":
+            odds = by_rules.payable(by_rules.cards_left(state), said.card)
+            return advice.win < 0.005 and facts.near(odds, said.odds)
         case "hopeless_dear":
             cards = by_rules.cards_left(state)
             stuck = cards[said.card] > 0 and not by_rules.five_cards_can_trash(cards, said.card)

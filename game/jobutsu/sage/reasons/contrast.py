@@ -1,15 +1,31 @@
 """Two lines from one position, side by side, and words for how they differ."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.sage.search.choices import END, Choice, Prospect, Situation, prospect, remaining
-from game.jobutsu.sage.search.piles import COST, KINDS, ONE, count, size, unpack
+from game.jobutsu.sage.search.piles import (
+    COST,
+    IDS,
+    KINDS,
+    KIZUKI,
+    ONE,
+    SHIKIYOKU,
+    TOKU1,
+    TOKU3,
+    YURUSHI,
+    ZAIYOKU,
+    count,
+    size,
+    unpack,
+)
 from game.reason import Reason, Text
 
 BY_COST = sorted(range(KINDS), key=lambda kind: -COST[kind])
+COSTLY = (SHIKIYOKU, TOKU3, ZAIYOKU)
 NAMES: tuple[Text, ...] = tuple(card.name for card in CARDS.values())
 
 
@@ -18,16 +34,20 @@ class Cards(Reason):
 
     __slots__ = ("ids",)
 
-    def __init__(self, pile: int, *, besides: int = 0, other: str = "another") -> None:
-        """A kind that is also in `besides` is marked with the word `other`."""
-        self.ids = tuple(sorted(unpack(pile), key=lambda card: -CARDS[card].cost))
+    def __init__(
+        self, pile: int | Sequence[str], *, besides: int = 0, other: str = "another"
+    ) -> None:
+        """A pile is listed by cost, and ids as they come. `other` marks a kind in `besides`."""
+        by_cost = [IDS[kind] for kind in BY_COST]
+        self.ids = tuple(sorted(unpack(pile), key=by_cost.index) if isinstance(pile, int) else pile)
+        runs = ((card, len(list(copies))) for card, copies in groupby(self.ids))
         items = [
             Reason(f"jobutsu/sage.cards.{other}", card=CARDS[card].name, n=n)
             if card in unpack(besides)
             else Reason(
                 f"jobutsu/sage.cards.{'copies' if n > 1 else 'one'}", card=CARDS[card].name, n=n
             )
-            for card, n in Counter(self.ids).items()
+            for card, n in runs
         ]
         if len(items) > 1:
             key = "jobutsu/sage.cards.two" if len(items) == 2 else "jobutsu/sage.cards.many"
@@ -72,7 +92,8 @@ class Pair:
     situation: Situation
     ours: Line
     theirs: Line
-    grave: bool = False  # whether the sage gives the rival little chance
+    risky: bool = False  # whether the rival costs chance, and not only time
+    grave: bool = False  # whether the sage gives it little chance
 
     @cached_property
     def lost(self) -> int:
@@ -91,6 +112,12 @@ class Pair:
     def in_trash(self) -> Reason | None:
         """Word what the rival trashes differently."""
         return _difference("trash", self.ours.trashed, self.theirs.trashed)
+
+    def in_change(self) -> Reason | None:
+        """Word only the cards that the ending needs, among those that the rival trashes."""
+        small = sum(count(self.lost, kind) * ONE[kind] for kind in (TOKU1, KIZUKI, YURUSHI))
+        cards = Cards(small, besides=self.ours.trashed) if small else None
+        return Reason("jobutsu/sage.rival.trash_any", theirs=cards) if cards else self.in_trash()
 
     def in_put_back(self) -> Reason | None:
         """Word what the rival puts back differently."""

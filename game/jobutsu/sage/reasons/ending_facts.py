@@ -8,7 +8,7 @@ from game.jobutsu.sage.doom import (
     lacks_change,
     last_copy_too_dear,
 )
-from game.jobutsu.sage.reasons.contrast import NAMES, Cards, Pair
+from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line, Pair
 from game.jobutsu.sage.search.choices import too_dear
 from game.jobutsu.sage.search.exact import OutOfPositionsError, Search
 from game.jobutsu.sage.search.piles import (
@@ -18,7 +18,6 @@ from game.jobutsu.sage.search.piles import (
     TOKU1,
     TOKU3,
     YURUSHI,
-    ZAIYOKU,
     count,
     free_cards,
     size,
@@ -45,7 +44,7 @@ def no_free_card(pair: Pair) -> Reason | None:
 def no_change(pair: Pair) -> Reason | None:
     left = pair.theirs.left
     if not pair.theirs.cause and lacks_change(left) and not lacks_change(pair.ours.left):
-        return Reason("jobutsu/sage.fact.no_change", n=count(left, TOKU1))
+        return Reason("jobutsu/sage.fact.no_change")
     return None
 
 
@@ -61,7 +60,7 @@ def unpayable(pair: Pair) -> Reason | None:
     """A costly card could never be trashed."""
     if pair.theirs.cause:
         return None
-    for kind in (*ONLY_PAID, ZAIYOKU):
+    for kind in COSTLY:
         if (why := _unpayable(pair.theirs.left, kind)) and not _unpayable(pair.ours.left, kind):
             return Reason(f"jobutsu/sage.fact.{why}", card=NAMES[kind], cost=COST[kind])
     return None
@@ -91,9 +90,9 @@ def doomed(pair: Pair) -> Reason | None:
 
 def needs_cause(pair: Pair) -> Reason | None:
     """A costly card could be paid for only in a hand of more than five."""
-    if pair.theirs.cause or pair.ours.left == pair.theirs.left:
+    if pair.theirs.cause or not pair.risky or pair.ours.left == pair.theirs.left:
         return None
-    for kind in (*ONLY_PAID, ZAIYOKU):
+    for kind in COSTLY:
         if _beyond_five(pair.theirs.left, kind) and not _beyond_five(pair.ours.left, kind):
             return Reason("jobutsu/sage.fact.needs_cause", card=NAMES[kind], cost=COST[kind])
     return None
@@ -105,15 +104,19 @@ def _beyond_five(left: int, kind: int) -> bool:
 
 def slower_finish(pair: Pair) -> Reason | None:
     """With one hand of cards left there is no more luck, and the turns can be counted."""
-    if not pair.both_end or max(size(pair.ours.left), size(pair.theirs.left)) > HAND_SIZE:
+    if max(size(pair.ours.left), size(pair.theirs.left)) > HAND_SIZE:
         return None
-    search = Search(FINISH_POSITIONS)
+    ours, theirs = turns_to_finish(pair.ours), turns_to_finish(pair.theirs)
+    if ours and theirs and theirs > ours:
+        cards = Cards(pair.theirs.left)
+        return Reason("jobutsu/sage.fact.slower_finish", cards=cards, n=theirs, ours=ours)
+    return None
+
+
+def turns_to_finish(line: Line) -> int | None:
+    """Return the turns after this one in which a last hand of cards is sure to go."""
     try:
-        ours, theirs = search.solve(pair.ours.ahead), search.solve(pair.theirs.ahead)
+        outlook = None if line.cause else Search(FINISH_POSITIONS).solve(line.ahead)
     except OutOfPositionsError:
         return None
-    cards = Cards(pair.theirs.left)
-    if ours.win and theirs.win and theirs.turns > ours.turns:
-        turns = {"n": round(theirs.turns) - 1, "ours": round(ours.turns) - 1}
-        return Reason("jobutsu/sage.fact.slower_finish", cards=cards, **turns)
-    return None
+    return round(outlook.turns) - 1 if outlook and outlook.win == 1 else None

@@ -10,47 +10,49 @@ from game.jobutsu.state import View
 from game.reason import Reason
 
 Habit = Literal["toll", "free", "costly", "payers", "pace", "tools", "cause", "put_back", "finish"]
+_RISKY = 0.97  # a line that leaves less has cost more than time
 _GRAVE = 0.5  # a review has time to look for proofs more widely than a hint
 _Words = Callable[[Pair], Reason | None]
 
 
 class Contrast(NamedTuple):
-    """A sentence of the form "If you do that, then this", and the habit that it speaks for."""
+    """A sentence that tells two lines apart, and the habit that it speaks for."""
 
     words: Reason
     habit: Habit | None
 
 
-# Each fact, the part of the rival's line from which it follows, and its habit. The first true wins.
-_FACTS: tuple[tuple[_Words, _Words, Habit], ...] = (
+# Each fact; the part of the rival's line from which it follows, unless it is a sentence by itself;
+# and its habit. The first true one wins.
+_FACTS: tuple[tuple[_Words, _Words | None, Habit], ...] = (
     (ending_facts.toll_unpaid, Pair.in_all, "toll"),
-    (ending_facts.no_free_card, Pair.in_trash, "free"),
-    (ending_facts.no_change, Pair.in_trash, "free"),
+    (ending_facts.no_free_card, Pair.in_change, "free"),
+    (ending_facts.no_change, Pair.in_change, "free"),
     (ending_facts.unpayable, Pair.in_trash, "payers"),
     (ending_facts.doomed, Pair.in_all, "finish"),
     (ending_facts.slower_finish, Pair.in_all, "finish"),
+    (draw_facts.draw_helps, None, "cause"),
+    (draw_facts.trash_can_wait, None, "cause"),
     (ending_facts.needs_cause, Pair.in_trash, "payers"),
-    (ending_facts.last_change, Pair.in_trash, "free"),
-    (draw_facts.draw_helps, Pair.in_draw, "cause"),
-    (draw_facts.draw_missed, Pair.in_draw, "cause"),
-    (draw_facts.trashed_early, Pair.in_trash, "cause"),
+    (ending_facts.last_change, Pair.in_change, "free"),
     (draw_facts.needed_now, Pair.in_put_back, "put_back"),
-    (trash_facts.dear_stays, Pair.in_trash, "costly"),
+    (trash_facts.costly_now, None, "costly"),
     (draw_facts.river_sooner, Pair.in_all, "toll"),
-    (draw_facts.cause_spent, Pair.in_draw, "cause"),
-    (draw_facts.crosses_early, Pair.in_all, "toll"),
+    (draw_facts.cause_saved, None, "cause"),
+    (draw_facts.crosses_early, Pair.in_draw, "toll"),
     (trash_facts.toll_short, Pair.in_all, "toll"),
-    (trash_facts.big_payer_lost, Pair.in_trash, "payers"),
-    (draw_facts.set_broken, Pair.in_put_back, "put_back"),
-    (trash_facts.fewer_go, Pair.in_trash, "pace"),
-    (trash_facts.desire_stays, Pair.in_trash, "pace"),
-    (trash_facts.tool_lost, Pair.in_trash, "tools"),
-    (trash_facts.few_free_cards, Pair.in_trash, "free"),
-    (trash_facts.costly_stays, Pair.in_trash, "costly"),
     (trash_facts.payer_lost, Pair.in_trash, "payers"),
-    (draw_facts.not_held, Pair.in_all, "put_back"),
+    (trash_facts.merit_tight, Pair.in_trash, "payers"),
+    (trash_facts.forgiveness_lost, None, "payers"),
+    (draw_facts.sets_up, Pair.in_put_back, "put_back"),
+    (draw_facts.held_over, None, "put_back"),
+    (trash_facts.tool_lost, None, "tools"),
+    (trash_facts.middling_now, None, "costly"),
+    (trash_facts.desire_stays, None, "pace"),
+    (trash_facts.fewer_tolls, Pair.in_trash, "pace"),
+    (trash_facts.fewer_go, Pair.in_trash, "pace"),
+    (trash_facts.can_be_spared, None, "pace"),
     (draw_facts.crowded_out, Pair.in_all, "put_back"),
-    (trash_facts.chance_wasted, Pair.in_trash, "pace"),
 )
 
 
@@ -60,7 +62,9 @@ def contrast(pair: Pair) -> Contrast | None:
     if pair.grave and pair.lost:  # a card gone for good weighs more than any draw or put-back
         facts.sort(key=lambda row: row[2] in ("cause", "put_back"))
     for fact, difference, habit in facts:
-        if (found := fact(pair)) and (rival := difference(pair)):
+        if (found := fact(pair)) and not difference:
+            return Contrast(found, habit)
+        if found and difference and (rival := difference(pair)):
             return Contrast(Reason("jobutsu/sage.why.if", rival=rival, fact=found), habit)
     return None
 
@@ -74,7 +78,7 @@ def against(
     """
     situation = situation_of(view)
     ours, theirs = (Line.of(situation, choice_of(view, moves)) for moves in (advised, played))
-    pair = Pair(situation, ours, theirs, grave=chance < _GRAVE)
+    pair = Pair(situation, ours, theirs, risky=chance < _RISKY, grave=chance < _GRAVE)
     if found := contrast(pair):
         return found
     if rival := pair.in_all():

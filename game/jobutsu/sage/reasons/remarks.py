@@ -1,27 +1,49 @@
-"""Sentences about the position itself, for when there is no rival line or more to be said."""
+"""Sentences about the position itself, for when no other line would tempt anyone."""
 
-from game.jobutsu.cards import CARDS
+from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.legal import candidates
-from game.jobutsu.sage.doom import five_cards_trash, helpers_for
-from game.jobutsu.sage.reasons.contrast import NAMES, Cards, Line
-from game.jobutsu.sage.reasons.trash_facts import SOON
+from game.jobutsu.sage.doom import five_cards_trash
+from game.jobutsu.sage.reasons import odds
+from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Line
+from game.jobutsu.sage.reasons.ending_facts import turns_to_finish
 from game.jobutsu.sage.search.choices import cards_left
 from game.jobutsu.sage.search.exact import memo
 from game.jobutsu.sage.search.lines import situation_of
-from game.jobutsu.sage.search.piles import COST, SHIKIYOKU, TOKU2, TOKU3, ZAIYOKU, count, size
+from game.jobutsu.sage.search.piles import COST, count, size
 from game.jobutsu.sage.search.trashing import trashable
 from game.jobutsu.state import View
 from game.jobutsu.table_help import turns_to_crossing
 from game.reason import Reason
 
+_RARE = 0.05
+_SOON = 2  # turns; an earlier warning of the toll would be noise
 
-def forced(view: View, ours: Line) -> list[Reason]:
+
+def toll_first(view: View, ours: Line) -> Reason | None:
+    """Explain a trash that comes before 因."""
+    if ours.cause and ours.crosses and len(view.higan) < view.toll and ours.trashed:
+        return Reason("jobutsu/sage.why.toll_first", n=view.toll - len(view.higan))
+    return None
+
+
+def sure_finish(ours: Line) -> Reason | None:
+    turns = turns_to_finish(ours) if size(ours.left) <= HAND_SIZE else None
+    return Reason("jobutsu/sage.why.sure_finish", n=turns) if turns else None
+
+
+def crosses_anyway(ours: Line, theirs: Line) -> Reason | None:
+    """Answer the fear of a toll in mid-turn."""
+    both = ours.cause and ours.crosses and not theirs.cause and theirs.crosses
+    return Reason("jobutsu/sage.why.crosses_anyway") if both else None
+
+
+def forced(view: View, ours: Line, turns_to_go: float) -> list[Reason]:
     """Say why there is nothing to choose, and warn of a toll that is near and not yet saved."""
     question = view.question
     if question and question.kind == "trash" and len(candidates(question, view.hand, ())) == 1:
         words = Reason("jobutsu/sage.why.must_trash", card=CARDS[question.ability].name)
     elif ours.cause or ours.back or any(trashable(situation_of(view).hand, memo())):
-        words = Reason("jobutsu/sage.why.only_way")
+        words = Reason("jobutsu/sage.why.outlook", n=round(turns_to_go))
     elif not view.hand:
         words = Reason("jobutsu/sage.why.empty_hand")
     elif not view.rights:
@@ -30,8 +52,8 @@ def forced(view: View, ours: Line) -> list[Reason]:
         words = _out_of_reach(view)
     said = [words]
     higan, turns = len(view.higan) + size(ours.trashed), turns_to_crossing(view)
-    if higan < view.toll and 1 < turns <= SOON and not (ours.cause or ours.back):
-        said.append(Reason("jobutsu/sage.why.toll_soon", n=turns, need=view.toll - higan))
+    if higan < view.toll and turns == _SOON and not (ours.cause or ours.back):
+        said.append(Reason("jobutsu/sage.why.toll_soon", n=view.toll - higan))
     return said
 
 
@@ -44,24 +66,15 @@ def _out_of_reach(view: View) -> Reason:
     return Reason("jobutsu/sage.why.out_of_reach", card=card.name, cost=card.cost, merit=merit)
 
 
-def aside(view: View, ours: Line) -> Reason | None:
-    """Explain a part of the line that may look odd."""
-    if ours.back and not (view.deck_size or view.discard or view.question):
-        return Reason("jobutsu/sage.why.draw_nothing")
-    if ours.cause and ours.crosses and len(view.higan) < view.toll and ours.trashed:
-        return Reason("jobutsu/sage.why.toll_first", n=view.toll - len(view.higan))
-    big_merit = count(ours.trashed, TOKU3) or count(ours.trashed, TOKU2)
-    if big_merit and count(ours.left, SHIKIYOKU) and (cards := helpers_for(ours.left, SHIKIYOKU)):
-        return Reason("jobutsu/sage.why.still_payable", cards=Cards(cards))
-    return None
-
-
 def hopeless(view: View) -> Reason:
     """Say what stands in the way, where no proof of doom was found."""
     left = cards_left(situation_of(view))
-    for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
+    for kind in COSTLY:
         if count(left, kind) and not five_cards_trash(left, kind):
             return Reason("jobutsu/sage.why.hopeless_dear", card=NAMES[kind], cost=COST[kind])
+        if count(left, kind) and (share := odds.payable(left, kind)) <= _RARE:
+            values = {"card": NAMES[kind], "odds": odds.per_cent(share)}
+            return Reason("jobutsu/sage.why.hopeless_rare", **values)
     covered = len(view.higan) // view.toll
     return Reason(
         f"jobutsu/sage.why.hopeless{'' if covered else '_toll'}", left=size(left), n=covered

@@ -1,52 +1,64 @@
-"""Choose the lines with which the sage's own is worth comparing."""
+"""The lines that would tempt a person, in the place of the sage's own."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from game.jobutsu.sage.reasons.contrast import kinds
+from game.jobutsu.sage.reasons.contrast import COSTLY, kinds
 from game.jobutsu.sage.search.choices import END, Choice, Situation
-from game.jobutsu.sage.search.outlook import HASTE, Outlook, about_equal, worth
-from game.jobutsu.sage.search.piles import N, count
-from game.jobutsu.sage.search.thinking import outlook_of, ranking
+from game.jobutsu.sage.search.outlook import Outlook
+from game.jobutsu.sage.search.piles import IN, SHOKUYOKU, TOKU2, N, count, holds, size
+from game.jobutsu.sage.search.thinking import ranking
 
-RUNNERS_UP = 4
-
-
-class Rivals(NamedTuple):
-    """The other choices of a position."""
-
-    equal: Choice | None  # the best of them, if it is about as good as the sage's
-    worse: list[tuple[Choice, Outlook]]  # the most telling first
+_BURDENS = (*COSTLY, SHOKUYOKU, TOKU2)  # in the order that a person wants to be rid of them
 
 
-def rivals(situation: Situation, ours: Choice) -> Rivals:
-    """Find the best line that differs, and the best without each part of the sage's line."""
+class Rival(NamedTuple):
+    """The best line of one tempting sort."""
+
+    choice: Choice
+    outlook: Outlook
+    obvious: bool  # most people would play it, so if it is as good there is no more to say
+
+
+def rivals(situation: Situation, ours: Choice) -> Iterator[Rival]:
+    """Yield the temptations, the strongest first."""
     ranked = ranking(situation)
-    best, outlook = ranked.at(0)
-    if ours != best:
-        outlook = outlook_of(situation, ours)
-    backs, trashes, afters = ranked.choices.T
-    other_draw = (afters != END) != (ours[2] != END)
-    differences = other_draw * 1 + (backs != ours[0]) + (trashes != ours[1]) * ~other_draw
-    same = about_equal(outlook, ranked.win, ranked.turns)
-    haste = HASTE[situation.toll]
-    worse = (differences > 0) & ~same
-    worse &= worth(ranked.win, ranked.turns, haste) < worth(outlook.win, outlook.turns, haste)
-
-    lacking = [other_draw] if ours[2] != END else []
-    for column, pile in ((backs, ours[0]), (trashes, ours[1])):
-        lacking += [count(column, kind) < count(pile, kind) for kind in kinds(pile)]
-    # The part whose best substitute ranks lowest is the one that matters most.
-    without = sorted((at for lacks in lacking for at in _first(lacks) if worse[at]), reverse=True)
-    equal = _first(same & (differences == 1)) or _first(same & (differences > 0))
-    runners_up = _first(worse, RUNNERS_UP)
-    order = without + runners_up if equal else runners_up[:1] + without + runners_up[1:]
-    return Rivals(
-        ranked.at(equal[0])[0] if equal else None,
-        [ranked.at(at) for at in dict.fromkeys(order)],
-    )
+    idle = not (situation.known or situation.unseen or situation.discard)  # 因 draws nothing
+    for sort, obvious in _sorts(ours, *ranked.choices.T):
+        for at in np.flatnonzero(sort & ~(idle & (ranked.choices[:, 2] != END)))[:1]:
+            yield Rival(*ranked.at(int(at)), obvious)
 
 
-def _first(mask: N, most: int = 1) -> list[int]:
-    return [int(at) for at in np.flatnonzero(mask)[:most]]
+def _sorts(ours: Choice, backs: N, trashes: N, afters: N) -> Iterator[tuple[N, bool]]:
+    """People draw when they can, put nothing back, trash what is costly, and hoard what is good."""
+    back, trashed, after = ours
+    ends, keeps = afters == END, backs == 0
+    if after != END:
+        yield ~ends & keeps & bool(back), True
+        yield ~ends & (backs == back) & (trashes != trashed) & bool(trashed), False
+        yield ends & keeps, True
+        return
+    yield ~ends & keeps, True
+    yield ends & keeps & bool(back), False
+    alike = ends & (backs == back)
+    costly = [kind for kind in COSTLY if count(trashed, kind)]
+    heavier = alike & (_burden(trashes, _BURDENS) > _burden(trashed, _BURDENS))
+    yield alike & (_burden(trashes, COSTLY) > _burden(trashed, COSTLY)), True
+    yield heavier & (not costly), True
+    for kind in costly:
+        yield alike & (count(trashes, kind) < count(trashed, kind)), False
+    more = alike & holds(trashes, trashed) & (size(trashes) > size(trashed))
+    yield more & (count(trashes, IN) == count(trashed, IN)), not trashed
+    for kind in sorted(kinds(trashed), key=lambda kind: kind == SHOKUYOKU):
+        if kind not in costly:
+            without = alike & (count(trashes, kind) < count(trashed, kind))
+            yield without, False
+            yield without & holds(trashed, trashes), False
+    yield more, False
+
+
+def _burden(pile: N, among: tuple[int, ...]) -> N:
+    """Rank piles by their first kind among these, then by the next."""
+    return sum(count(pile, kind) * 8**place for place, kind in enumerate(reversed(among)))

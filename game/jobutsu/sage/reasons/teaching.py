@@ -1,4 +1,4 @@
-"""Put a hint into words: what to do, and what would follow from the best line that differs."""
+"""Put a hint into words: what to do, and the one thing that decides it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,14 +9,18 @@ from game.jobutsu.legal import parse
 from game.jobutsu.sage.advice import DOUBTFUL, Advice
 from game.jobutsu.sage.reasons import remarks
 from game.jobutsu.sage.reasons.contrast import Cards, Line, Pair
+from game.jobutsu.sage.reasons.odds import per_cent
 from game.jobutsu.sage.reasons.plan import Click, clicks
 from game.jobutsu.sage.reasons.reasons import contrast
 from game.jobutsu.sage.search.choices import Choice, Situation
 from game.jobutsu.sage.search.lines import choice_of, line, situation_of, stand_in
+from game.jobutsu.sage.search.outlook import Outlook
 from game.jobutsu.state import Fired, View, drew
 from game.reason import Reason
 
-_MOST_CLAIMS = 2
+# A rival within both of these costs nothing much: play-outs can hardly tell it from the best line.
+LITTLE_CHANCE, LITTLE_TIME = 0.02, 0.2
+LOSING = 0.5  # below this chance, time is no concern
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +71,11 @@ def explanation(view: View, advice: Advice) -> Explanation:
         return Explanation(plan, step, (Claim(Reason("jobutsu/sage.why.last")),))
     shared = _idle_causes(view, advice.moves)
     later = _after(view, shared)
-    claims = _compared(situation_of(later), choice_of(later, advice.moves[len(shared) :]))
-    claims = claims or [Claim(words) for words in remarks.forced(view, ours)]
-    if len(claims) < _MOST_CLAIMS and (aside := remarks.aside(view, ours)):
-        claims.append(Claim(aside))
+    if first := remarks.toll_first(view, ours):
+        return Explanation(plan, step, (Claim(first),))
+    choice = choice_of(later, advice.moves[len(shared) :])
+    claims = _compared(situation_of(later), choice, Outlook(advice.win, advice.turns))
+    claims = claims or [Claim(words) for words in remarks.forced(view, ours, advice.turns)]
     return Explanation(plan, step, tuple(claims), shared)
 
 
@@ -98,7 +103,7 @@ def _idle_causes(view: View, moves: Sequence[str]) -> tuple[str, ...]:
 
 
 def _step(view: View, plan: Sequence[Click], ours: Line) -> Reason:
-    """Sum the plan up, beginning with its first click."""
+    """Sum the plan up, beginning with its first click. Cards are named in the order they go."""
     verb, card = parse(plan[0].move)
     name = CARDS[card].name if card else ""
     parts: list[tuple[str, object]] = []
@@ -112,7 +117,8 @@ def _step(view: View, plan: Sequence[Click], ours: Line) -> Reason:
     if ours.back:
         parts.append(("put_back", Cards(ours.back)))
     if ours.trashed:
-        parts.append(("trash", Cards(ours.trashed)))
+        going = (c.move for c in plan if c.question == "trash" or c.move.startswith("trash"))
+        parts.append(("trash", Cards([parse(move)[1] for move in going])))
     if ours.cause and plan[-1].move == "use in":
         parts.append(("cause", ""))
     elif ours.cause:
@@ -132,22 +138,52 @@ def _step(view: View, plan: Sequence[Click], ours: Line) -> Reason:
     return Reason("jobutsu/sage.step.do", words=words)
 
 
-def _compared(situation: Situation, choice: Choice) -> list[Claim]:
+def _compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Claim]:
+    """Speak of the strongest temptation that costs something, or say that little is at stake."""
     from game.jobutsu.sage.reasons.rivals import rivals  # loads NumPy
 
-    others, ours = rivals(situation, choice), Line.of(situation, choice)
-    claims = []
-    for rival, outlook in others.worse:
-        if found := contrast(
-            Pair(situation, ours, Line.of(situation, rival), outlook.win < DOUBTFUL)
-        ):
-            claims.append(Claim(found.words, rival))
-            break
-    if others.equal:
-        words = Pair(situation, ours, Line.of(situation, others.equal)).in_all()
-        claims.append(Claim(Reason("jobutsu/sage.why.equal", rival=words), others.equal))
-    if others.worse and not claims:
-        rival = others.worse[0][0]
-        words = Pair(situation, ours, Line.of(situation, rival)).in_all()
-        claims.append(Claim(Reason("jobutsu/sage.why.judged", rival=words), rival))
-    return claims
+    ours = Line.of(situation, choice)
+    finish = remarks.sure_finish(ours)
+    little = min(LITTLE_CHANCE, outlook.win / 4)
+    judged: list[Claim] = []
+    close: list[Claim] = []
+    for rival, (win, turns), obvious in rivals(situation, choice):
+        theirs, risky = Line.of(situation, rival), outlook.win - win >= little
+        pair = Pair(situation, ours, theirs, risky, grave=risky and win < DOUBTFUL)
+        if finish and not pair.lost:
+            continue  # with the end in sight, nobody dawdles
+        if not risky and (turns - outlook.turns < LITTLE_TIME or outlook.win < LOSING):
+            # Nobody wonders about a card that the plan leaves, unless it is the obvious one.
+            if obvious or pair.stays or ours.back != theirs.back:
+                close.append(Claim(_little_at_stake(pair), rival))
+            if obvious:
+                break
+        elif found := contrast(pair):
+            said = (found.words, remarks.crosses_anyway(ours, theirs))
+            return [Claim(words, rival) for words in said if words]
+        else:
+            judged.append(Claim(_judged(pair, outlook, Outlook(win, turns)), rival))
+            if obvious:
+                break
+    return [Claim(finish)] if finish else (judged or close)[:1]
+
+
+def _little_at_stake(pair: Pair) -> Reason:
+    if pair.ours.cause != pair.theirs.cause:
+        return Reason("jobutsu/sage.little.draw")
+    if pair.ours.back != pair.theirs.back:
+        return Reason("jobutsu/sage.little.put_back", cards=Cards(pair.ours.back))
+    shared = pair.ours.trashed - pair.stays
+    if pair.lost and pair.stays:
+        ours, theirs = (Cards(pile, besides=shared) for pile in (pair.stays, pair.lost))
+        return Reason("jobutsu/sage.little.which", ours=ours, theirs=theirs)
+    return Reason("jobutsu/sage.little.trash", cards=Cards(pair.stays + pair.lost, besides=shared))
+
+
+def _judged(pair: Pair, ours: Outlook, theirs: Outlook) -> Reason:
+    """Give the stake, where no one fact accounts for it."""
+    if pair.risky:
+        shares = {"ours": per_cent(ours.win), "odds": per_cent(theirs.win)}
+        return Reason("jobutsu/sage.why.riskier", rival=pair.in_all(), **shares)
+    turns = f"{theirs.turns - ours.turns:.1f}"
+    return Reason("jobutsu/sage.why.slower", rival=pair.in_all(), turns=turns)

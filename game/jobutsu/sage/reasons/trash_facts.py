@@ -1,8 +1,9 @@
 """What follows from trashing other cards than the sage does. A fact is None where untrue."""
 
 from game.jobutsu.cards import HAND_SIZE
-from game.jobutsu.sage.reasons.contrast import NAMES, Cards, Pair, kinds
-from game.jobutsu.sage.reasons.ending_facts import ONLY_PAID
+from game.jobutsu.sage.reasons import odds
+from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Pair, kinds
+from game.jobutsu.sage.reasons.odds import per_cent
 from game.jobutsu.sage.search.piles import (
     AKIRAME,
     COST,
@@ -11,149 +12,167 @@ from game.jobutsu.sage.search.piles import (
     KIZUKI,
     MERIT,
     ONE,
-    REACH,
     SATORI,
     SHIKIYOKU,
     SHOKUYOKU,
+    TOKU1,
     TOKU2,
+    TOKU3,
     YURUSHI,
     ZAIYOKU,
+    card_merit,
     count,
     free_cards,
-    most_merit,
     size,
 )
 from game.reason import Reason
 
-SOON = 3  # turns; an earlier warning of the toll would crowd out other lessons
-_FEW_FREE = 2
-_LATE = 15  # cards; with so few the river comes every turn or two
+_SELDOM = 0.4  # of hands; a card that more of them can trash is no rare chance
+_MUCH_LESS, _TELLING = 0.7, 0.04  # a share must fall to this part of itself, and by this much
+_MARGIN = 2  # merit; with no more to spare, a card needs nearly all of it in one hand
+_LAST_CARDS = 6
+_WORK = {
+    IN: Reason("jobutsu/sage.work.in"),
+    AKIRAME: Reason("jobutsu/sage.work.akirame"),
+    KIZUKI: Reason("jobutsu/sage.work.kizuki"),
+    EN: Reason("jobutsu/sage.work.en"),
+}
 
 
-def dear_stays(pair: Pair) -> Reason | None:
-    for kind in ONLY_PAID:
-        if count(pair.stays, kind) and not pair.theirs.cause:
-            return Reason("jobutsu/sage.fact.dear_stays", card=NAMES[kind], cost=COST[kind])
+def costly_now(pair: Pair) -> Reason | None:
+    greed = desire_stays(pair) if count(pair.stays, ZAIYOKU) else None
+    return _rare_chance(pair, COSTLY) or greed
+
+
+def middling_now(pair: Pair) -> Reason | None:
+    """The rival spends the turn on something cheaper."""
+    dearer = [k for k in (IN, TOKU2) if pair.lost and COST[k] > COST[kinds(pair.lost)[0]]]
+    return _rare_chance(pair, tuple(dearer))
+
+
+def _rare_chance(pair: Pair, among: tuple[int, ...]) -> Reason | None:
+    for kind in among if not pair.theirs.cause else ():
+        if count(pair.stays, kind) and (share := odds.payable(pair.theirs.left, kind)) <= _SELDOM:
+            return Reason("jobutsu/sage.point.rare_chance", card=NAMES[kind], odds=per_cent(share))
     return None
 
 
 def toll_short(pair: Pair) -> Reason | None:
-    """The rival leaves the Far Shore short of a toll that is near, and the sage does not."""
-    situation, theirs = pair.situation, pair.theirs
-    if not pair.both_end or theirs.ahead.higan < 0:
+    """The rival has more to trash before the next toll, and that endangers the game."""
+    ours, theirs, toll = pair.ours.ahead.higan, pair.theirs.ahead.higan, pair.situation.toll
+    if not (pair.risky and pair.both_end) or pair.ours.crosses != pair.theirs.crosses:
         return None
-    if theirs.ahead.higan >= situation.toll or pair.ours.ahead.higan <= theirs.ahead.higan:
+    if not 0 <= theirs < min(ours, toll):
         return None
-    values = {"higan": theirs.ahead.higan, "toll": situation.toll}
-    if theirs.crosses:
-        return Reason("jobutsu/sage.fact.toll_after", **values) if pair.ours.crosses else None
-    turns = (
-        size(situation.known + situation.unseen + theirs.back) // HAND_SIZE + 1
-    )  # as on the river's sign
-    return Reason("jobutsu/sage.fact.toll_short", n=turns, **values) if 1 < turns <= SOON else None
-
-
-def big_payer_lost(pair: Pair) -> Reason | None:
-    return _payer_lost(pair, least_merit=2, least_cost=COST[ZAIYOKU])
+    key = "jobutsu/sage.fact.toll_shorter" if ours < toll else "jobutsu/sage.fact.toll_short"
+    return Reason(key, n=toll - theirs, ours=max(0, toll - ours))
 
 
 def payer_lost(pair: Pair) -> Reason | None:
-    return _payer_lost(pair, least_merit=1, least_cost=2)
-
-
-def _payer_lost(pair: Pair, least_merit: int, least_cost: int) -> Reason | None:
-    left = pair.theirs.left
-    if most_merit(left) >= most_merit(pair.ours.left):
+    """Without the merit that the rival trashes, far fewer hands can pay for the costliest card."""
+    ours, theirs = pair.ours.left, pair.theirs.left
+    if not any(MERIT[kind] for kind in kinds(pair.lost)):
         return None
-    for payer in sorted(kinds(pair.lost), key=lambda kind: -MERIT[kind]):
-        target = kinds(left)[0]
-        if MERIT[payer] >= least_merit and COST[target] >= least_cost and target != payer:
-            n = count(left, payer)
-            values = {"card": NAMES[payer], "target": NAMES[target], "cost": COST[target]}
-            return Reason(f"jobutsu/sage.fact.{'fewer' if n else 'no'}_payers", n=n, **values)
+    for kind in COSTLY:
+        if count(ours, kind) and count(theirs, kind):
+            before, after = odds.payable(ours, kind), odds.payable(theirs, kind)
+            if after <= min(before * _MUCH_LESS, before - _TELLING):
+                shares = {"ours": per_cent(before), "odds": per_cent(after)}
+                return Reason("jobutsu/sage.fact.payer_lost", card=NAMES[kind], **shares)
     return None
 
 
-def desire_stays(pair: Pair) -> Reason | None:
-    if pair.theirs.cause:
-        return None
+def merit_tight(pair: Pair) -> Reason | None:
     left = pair.theirs.left
-    if count(pair.stays, ZAIYOKU):
-        key = "greed_stays" if count(left, SATORI) else "greed_stays_unreached"
-        return Reason(f"jobutsu/sage.fact.{key}", card=NAMES[ZAIYOKU], cost=COST[ZAIYOKU])
-    if count(pair.stays, SHOKUYOKU):
-        n = sum(count(left, kind) for kind in (SHOKUYOKU, ZAIYOKU, SHIKIYOKU))
-        return Reason("jobutsu/sage.fact.desires_stay", n=n, left=size(left))
+    for kind in (SHIKIYOKU, TOKU3) if pair.risky else ():
+        if count(left, kind) and count(pair.ours.left, kind):
+            merit = _merit(left - ONE[kind])
+            if merit <= COST[kind] + _MARGIN and merit < _merit(pair.ours.left - ONE[kind]):
+                key = "merit_tight" if count(left, YURUSHI) else "merit_cards_tight"
+                values = {"card": NAMES[kind], "cost": COST[kind], "n": merit}
+                return Reason(f"jobutsu/sage.fact.{key}", **values)
     return None
 
 
-def fewer_go(pair: Pair) -> Reason | None:
-    """The rival trashes fewer cards, and so falls behind the toll or wastes the turn's means."""
-    ours, theirs = size(pair.ours.trashed), size(pair.theirs.trashed)
-    if not pair.both_end or theirs >= ours or not pair.lost:
-        return None
-    return Reason("jobutsu/sage.fact.fewer_go", n=ours - theirs, left=size(pair.theirs.left))
+def forgiveness_lost(pair: Pair) -> Reason | None:
+    for kind in (SHIKIYOKU, TOKU3) if pair.risky and count(pair.lost, YURUSHI) else ():
+        if count(pair.theirs.left, kind) and count(pair.ours.left, kind):
+            cards = Cards(ONE[YURUSHI], besides=pair.ours.trashed)
+            values = {"card": NAMES[kind], "cost": COST[kind]}
+            return Reason("jobutsu/sage.point.forgiveness", cards=cards, **values)
+    return None
+
+
+def _merit(pile: int) -> int:
+    return sum(MERIT[kind] * count(pile, kind) for kind in kinds(pile))
 
 
 def tool_lost(pair: Pair) -> Reason | None:
     """The rival gives up a card that still has work to do."""
     left = pair.theirs.left
-    for kind in (IN, AKIRAME, EN, KIZUKI, SATORI):
-        if count(pair.lost, kind) and (work := _work(kind, left)):
-            n = count(left, kind)
-            return Reason(
-                f"jobutsu/sage.fact.{'one' if n else 'no'}_tool", card=NAMES[kind], work=work
-            )
+    for kind, work in _WORK.items():
+        if count(pair.lost, kind) and size(left) > HAND_SIZE and _has_work(kind, left):
+            cards = Cards(ONE[kind], besides=pair.ours.trashed)
+            return Reason("jobutsu/sage.point.tool", cards=cards, work=work, n=size(left))
+    for kind in (ZAIYOKU, TOKU2) if count(pair.lost, SATORI) else ():
+        if count(left, kind) and count(pair.ours.left, kind):
+            cards = Cards(ONE[SATORI], besides=pair.ours.trashed)
+            values = {"card": NAMES[kind], "cost": COST[kind]}
+            return Reason("jobutsu/sage.point.awakening", cards=cards, **values)
     return None
 
 
-def _work(kind: int, left: int) -> Reason | None:
-    if kind == IN:
-        return Reason("jobutsu/sage.work.in", n=size(left)) if size(left) > HAND_SIZE else None
-    if kind == KIZUKI:
-        return Reason("jobutsu/sage.work.kizuki", n=size(left))
-    if kind == EN:
-        copied = [k for k in (IN, AKIRAME, KIZUKI, SATORI, YURUSHI) if count(left, k)]
-        return (
-            Reason("jobutsu/sage.work.en", cards=Cards(sum(ONE[k] for k in copied[:2])))
-            if copied
-            else None
-        )
-    targets = (ZAIYOKU, SHOKUYOKU, TOKU2, *kinds(left))
-    reached = [k for k in targets if count(left, k) and 0 < COST[k] <= REACH[kind] and k != kind]
-    return Reason("jobutsu/sage.work.takes", card=NAMES[reached[0]]) if reached else None
+def _has_work(kind: int, left: int) -> bool:
+    return kind != EN or any(count(left, action) for action in (IN, AKIRAME, KIZUKI))
 
 
-def costly_stays(pair: Pair) -> Reason | None:
-    """The rival spends this turn on a cheap card, and keeps a costlier one for a poorer turn."""
-    if pair.theirs.cause or not (pair.stays and pair.lost):
-        return None
-    card, cheap = kinds(pair.stays)[0], kinds(pair.lost)[0]
-    if COST[card] <= COST[cheap]:
-        return None
-    values = {"card": NAMES[card], "cost": COST[card], "cheap": NAMES[cheap], "less": COST[cheap]}
-    return Reason("jobutsu/sage.fact.costly_stays", **values)
-
-
-def few_free_cards(pair: Pair) -> Reason | None:
-    n = free_cards(pair.theirs.left)
-    if 0 < n <= _FEW_FREE and n < free_cards(pair.ours.left):
-        return Reason("jobutsu/sage.fact.few_free_cards", n=n)
+def desire_stays(pair: Pair) -> Reason | None:
+    useful = [kind for kind in kinds(pair.lost) if MERIT[kind]]
+    for kind in () if pair.theirs.cause else (ZAIYOKU, SHOKUYOKU):
+        if count(pair.stays, kind) and useful:
+            names = {"card": NAMES[kind], "kept": NAMES[useful[0]]}
+            return Reason("jobutsu/sage.point.desire_first", **names)
+        if count(pair.stays, kind):
+            return Reason("jobutsu/sage.point.desire", card=NAMES[kind])
     return None
 
 
-def chance_wasted(pair: Pair) -> Reason | None:
-    """The rival only trashes less. Say what the card would cost later, or how the toll presses."""
-    theirs = pair.theirs
-    if not pair.both_end or pair.lost or not pair.stays:
+def can_be_spared(pair: Pair) -> Reason | None:
+    """The rival hoards a card that looks useful. Say why the rest of the game does without it."""
+    left = pair.ours.left
+    if not pair.both_end or pair.lost:
         return None
-    kind, toll, left = kinds(pair.stays)[0], pair.situation.toll, theirs.left
-    if MERIT[kind] > 1 and kind != YURUSHI and kinds(left)[0] == kind:
-        return Reason("jobutsu/sage.fact.merit_done", card=NAMES[kind], cost=COST[kind])
-    covered = theirs.ahead.higan // toll, pair.ours.ahead.higan // toll
-    if 0 < covered[0] < covered[1] and theirs.crosses == pair.ours.crosses and size(left) <= _LATE:
-        return Reason("jobutsu/sage.fact.pace", left=size(left), n=covered[0], ours=covered[1])
-    if COST[kind]:
-        return Reason("jobutsu/sage.fact.pay_later", card=NAMES[kind], cost=COST[kind])
-    spare = free_cards(pair.ours.left)
-    return Reason("jobutsu/sage.fact.free_to_spare", n=spare) if spare else None
+    actions = sum(count(pair.stays, kind) * ONE[kind] for kind in _WORK)
+    if actions and size(left) <= _LAST_CARDS:
+        return Reason("jobutsu/sage.point.work_done", cards=Cards(actions), n=size(left))
+    for kind in kinds(pair.stays):
+        dearest = kinds(left)[0]
+        if kind == TOKU1 and count(left, TOKU1) >= 2:
+            return Reason("jobutsu/sage.point.spare_change", n=count(left, TOKU1))
+        if kind == KIZUKI and count(left, TOKU1) >= 2:
+            return Reason("jobutsu/sage.point.spare_awareness", n=free_cards(left))
+        if kind in (TOKU2, TOKU3) and COST[dearest] <= COST[kind]:
+            return Reason("jobutsu/sage.point.merit_done", card=NAMES[kind])
+        merit = card_merit(left - ONE[dearest])
+        if kind in (TOKU2, TOKU3) and merit > COST[dearest] + _MARGIN:
+            values = {"card": NAMES[kind], "most": COST[dearest], "n": merit}
+            return Reason("jobutsu/sage.point.spare_merit", **values)
+    return None
+
+
+def fewer_tolls(pair: Pair) -> Reason | None:
+    ours, theirs, toll = pair.ours, pair.theirs, pair.situation.toll
+    covered = theirs.ahead.higan // toll
+    alike = pair.both_end and ours.crosses == theirs.crosses
+    if pair.risky and alike and 0 < covered < ours.ahead.higan // toll:
+        values = {"left": size(theirs.left), "ours": ours.ahead.higan // toll}
+        return Reason("jobutsu/sage.fact.fewer_tolls", n=covered, **values)
+    return None
+
+
+def fewer_go(pair: Pair) -> Reason | None:
+    """The rival spends the hand on something else, and so trashes fewer cards."""
+    ours, theirs = size(pair.ours.trashed), size(pair.theirs.trashed)
+    if pair.both_end and pair.lost and theirs < ours:
+        return Reason("jobutsu/sage.fact.fewer_go", n=theirs, ours=ours)
+    return None

@@ -6,7 +6,6 @@ from game.jobutsu.sage.search.piles import N
 
 # The share of its chance that the sage would give up to finish one turn sooner, by toll.
 HASTE = {2: 0.02, 3: 0.003}
-EQUAL_WIN, EQUAL_TURNS = 0.005, 0.05  # smaller differences are within the sage's own error
 
 
 class Outlook(NamedTuple):
@@ -22,8 +21,3 @@ WON, LOST = Outlook(1.0, 1.0), Outlook(0.0, 0.0)
 def worth(win: N, turns: N, haste: float) -> N:
     """Rank outlooks: by the chance to win, and then by speed."""
     return win * (1 - haste) ** turns
-
-
-def about_equal(outlook: Outlook, win: N, turns: N) -> N:
-    """Tell whether another outlook, or each of an array of them, is as good as this one."""
-    return (abs(outlook.win - win) <= EQUAL_WIN) & (abs(outlook.turns - turns) <= EQUAL_TURNS)

@@ -28,8 +28,8 @@ from game.jobutsu.sage.search.piles import (
     subpiles,
 )
 
-_ACTIVE = (EN, AKIRAME, KIZUKI, YURUSHI, SATORI)
-_PASSIVE = sorted(set(range(KINDS)) - set(_ACTIVE), key=lambda kind: -COST[kind])
+ACTIVE = (EN, AKIRAME, KIZUKI, YURUSHI, SATORI)
+_PASSIVE = sorted(set(range(KINDS)) - set(ACTIVE), key=lambda kind: -COST[kind])
 _PASSIVE_CARDS = sum(ANY[kind] for kind in _PASSIVE)
 _MERIT_BITS = 63 * A_MERIT
 _MOST_KEPT = 16  # piles; a hand with more is large, and seldom comes again
@@ -39,10 +39,10 @@ _EXPOSED_ACTIVE = ANY[AKIRAME] + ANY[YURUSHI] + ANY[SATORI]
 _EXPOSED_PASSIVE = sum(ANY[k] for k in _PASSIVE if not MERIT[k] and COST[k] <= REACH[SATORI])
 
 # A set of active piles is one integer. A pile's bit is its counts, read as digits in base 3.
-_SHIFT = {0: 0} | {ONE[kind]: 3**place for place, kind in enumerate(_ACTIVE)}
+_SHIFT = {0: 0} | {ONE[kind]: 3**place for place, kind in enumerate(ACTIVE)}
 _PILES = [
-    sum(bit // _SHIFT[ONE[kind]] % 3 * ONE[kind] for kind in _ACTIVE)
-    for bit in range(3 ** len(_ACTIVE))
+    sum(bit // _SHIFT[ONE[kind]] % 3 * ONE[kind] for kind in ACTIVE)
+    for bit in range(3 ** len(ACTIVE))
 ]
 
 
@@ -69,6 +69,20 @@ def trashable(hand: int, memo: Memo) -> tuple[int, ...]:
     if len(known) <= _MOST_KEPT:
         memo[hand] = known
     return known
+
+
+def most_trashed(hand: int) -> int:
+    """Return the size of the largest such pile, for a hand with no question open."""
+    passive = hand & _PASSIVE_CARDS + _MERIT_BITS
+    return max(
+        _largest(_members(actives)) + _largest(piles)
+        for means, actives in _plays(hand - passive).items()
+        if (piles := _affordable(passive, means))
+    )
+
+
+def _largest(piles: tuple[int, ...]) -> int:
+    return int(max(map(size, piles)))
 
 
 def _combined(hand: int) -> list[int]:

@@ -54,25 +54,74 @@ def test_a_hint_never_warns_against_its_own_move():
 
 
 def test_every_fact_has_a_check():
-    keys = [key for key in catalogue("jobutsu/sage") if key.startswith("jobutsu/sage.fact.")]
-    assert {key.removeprefix("jobutsu/sage.fact.") for key in keys} == facts.CHECKS.keys()
+    keys = (key.split(".")[1:] for key in catalogue("jobutsu/sage"))
+    assert {name for group, name in keys if group in ("fact", "point")} == facts.CHECKS.keys()
 
 
 def test_the_checks_catch_any_number_that_is_wrong():
     caught = 0
-    for state in (random_position(seed, 6 + seed % 20, 14) for seed in range(60)):
+    for state in (random_position(seed, 6 + seed % 20, 14) for seed in range(50)):
         advice, told = hint(state)
         claim = told.claims[0]
-        fact = claim.words.values.get("fact")
-        shown = catalogue("jobutsu/sage")[fact.key]["en"] if fact else ""
-        for name in re.findall(r"{(\w+)}", shown):
-            if isinstance(fact.values[name], int):
-                wrong = Reason(fact.key, **fact.values | {name: fact.values[name] + 2})
-                words = Reason(claim.words.key, **claim.words.values | {"fact": wrong})
+        fact = claim.words.values.get("fact", claim.words)
+        for name in re.findall(r"{(\w+)}", catalogue("jobutsu/sage")[fact.key]["en"]):
+            if claim.rival and isinstance(fact.values[name], int):
+                words = Reason(fact.key, **fact.values | {name: fact.values[name] + 2})
+                if fact is not claim.words:
+                    words = Reason(claim.words.key, **claim.words.values | {"fact": words})
                 lie = replace(told, claims=(replace(claim, words=words),))
                 assert falsehoods(state, advice, lie) == [words]
                 caught += 1
-    assert caught > 30
+    assert caught > 20
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        (  # 279 of the 286 draws, though few single cards would do it
+            position(
+                "kizuki toku2 akirame in toku2",
+                "toku1 " * 6 + "toku2 toku2 toku3 toku3 in en kizuki",
+                higan=2,
+            ),
+            "Use Cause. This hand can trash 2 cards at most, and 98% of draws make that more.",
+        ),
+        (  # the advised line is short of the toll too
+            position(
+                "en toku2 toku1 en toku1",
+                "toku1 toku2 toku3 toku3",
+                "toku2 in toku1 toku1 kizuki akirame toku2",
+                higan=2,
+            ),
+            "Trash Merit 1. If you leave Merit 1, you must trash 2 more cards before the next"
+            " toll, not just 1.",
+        ),
+        (  # both Merit 3s are left, so Merit 2 is not missed
+            position(
+                "toku2 toku2 toku1 toku1 en",
+                "toku1 toku1 toku2 toku2 toku3 toku3 in in en akirame kizuki kizuki yurushi",
+                "akirame toku1 toku1 shikiyoku",
+                higan=6,
+            ),
+            "Trash Merit 1. Little is at stake in whether you trash Merit 1 or Merit 2.",
+        ),
+        (  # nobody would put a card back only to draw it again
+            position("toku1 akirame toku1 toku3 satori en kizuki", "toku2 toku2 in en", **PUT_BACK),
+            "Put nothing back, and use Bond to copy Cause. After 50% of draws you can trash"
+            " Merit 3, which is out of reach now.",
+        ),
+        (
+            position("akirame satori zaiyoku", "toku1 toku1 toku2 toku2 shokuyoku shokuyoku"),
+            "Use Letting Go, then trash Awakening and Greed.",  # in the order of play
+        ),
+        (position("toku1 toku1"), "Trash Merit 1. That leaves a sure win next turn."),
+    ],
+)
+def test_a_hint_says_what_decides(state, words):
+    advice, told = hint(state)
+    assert word(told.words, "en").startswith(words)
+    assert len(told.claims) == 1
+    assert not falsehoods(state, advice, told)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +131,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
             position("toku2 toku2 in shokuyoku", "toku3 toku1 toku1 toku1 toku1 toku1 toku1"),
             "use toku2, trash shokuyoku, end",
             "use toku2, use toku2, trash in, end",
-            "If you trash Cause instead of Gluttony, one of your 10 cards is still a desire",
+            "If you trash Cause, you lose 3 extra cards each time it would have come round",
         ),
         (
             position("toku2 toku2 in", "shikiyoku toku1 toku1 toku1 toku1 toku1"),
@@ -91,10 +140,10 @@ def test_the_checks_catch_any_number_that_is_wrong():
             "If you trash Cause now, no hand of five can ever trash Infatuation (cost 8).",
         ),
         (
-            position("toku1 yurushi", "shikiyoku yurushi toku3 toku3 toku2 in"),
+            position("toku1 yurushi", "shikiyoku yurushi toku3 toku2 toku1 in"),
             "end",
             "use toku1, trash yurushi, end",
-            "only one Forgiveness is left to help pay for Infatuation (cost 8)",
+            "all your merit cards and Forgiveness give only 10 towards Infatuation (cost 8)",
         ),
         (
             position("toku1 yurushi"),
@@ -112,13 +161,13 @@ def test_the_checks_catch_any_number_that_is_wrong():
             position("toku1 toku1", "toku1 toku1 toku2 toku2 en en", higan=1),
             "trash toku1, end",
             "end",
-            "the toll of 2 that is due in 2 turns",  # as the river's sign says
+            "you are 1 short of the next toll",
         ),
         (
             position("in toku3 toku2 toku1", "toku3 toku1 toku1 toku1 en"),
             "use in",
             "end",
-            "this hand cannot trash Merit 3. At least 60% of draws",  # it cannot pay for itself
+            "After 70% of draws you can trash Merit 3",  # it cannot pay for itself
         ),
         (
             position("in toku1 toku2", "toku1 toku1 toku1 toku2", **PUT_BACK),
@@ -130,21 +179,16 @@ def test_the_checks_catch_any_number_that_is_wrong():
             position("zaiyoku toku3 toku2", "toku1 toku1 toku1 toku1 toku1 en", **PUT_BACK),
             "pick toku3, pick toku2, pick zaiyoku, end",
             "pick toku3, pick toku2, done, end",
-            "Merit 3, Greed and Merit 2, which together can trash Greed next turn",
+            "the chance that your next hand can trash Greed falls from 100% to 0%",
         ),
     ],
 )
 def test_the_reason_is_what_separates_two_lines(state, ours, theirs, words):
     lines = ours.split(", "), theirs.split(", ")
-    found = against(rules.view(state), *lines).words
+    found = against(rules.view(state), *lines, chance=0.8).words
     assert words in word(found, "en")
     assert comparison_holds(state, found, *lines)
     assert not comparison_holds(state, found, *reversed(lines))
-
-
-def test_lines_of_equal_worth_are_called_so():
-    _, told = hint(position("toku1 kizuki", "", higan=10))
-    assert "It is about as good to trash" in word(told.words, "en")
 
 
 def test_a_hopeless_game_is_called_so_without_a_proof():

@@ -1,0 +1,78 @@
+"""True shares of a draw, counted over every way that it can fall."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from math import comb
+
+from game.jobutsu.cards import HAND_SIZE
+from game.jobutsu.sage.search.choices import Prospect, arrive
+from game.jobutsu.sage.search.exact import draws, memo
+from game.jobutsu.sage.search.hands import A_MERIT, CARDS_MASK, fresh_hand, merit_of
+from game.jobutsu.sage.search.piles import COST, KINDS, MERIT, ONE, count, size
+from game.jobutsu.sage.search.trashing import ACTIVE, most_trashed, trashable
+
+
+def per_cent(share: float) -> int:
+    """Round a share, but never to a certainty."""
+    return min(99, max(1, round(100 * share))) if 0 < share < 1 else round(100 * share)
+
+
+def holding(ahead: Prospect, kind: int, copies: int = 1) -> float:
+    """Return the share of draws after which the hand has this many of a kind."""
+    pool, there = size(ahead.unseen), count(ahead.unseen, kind)
+    drawn = range(max(0, copies - count(ahead.cards, kind)), ahead.draws + 1)
+    ways = sum(comb(there, n) * comb(pool - there, ahead.draws - n) for n in drawn)
+    return ways / comb(pool, ahead.draws)
+
+
+def trashing_more(ahead: Prospect, most: int) -> float:
+    """Return the share of draws after which the hand can trash more than `most` cards."""
+    start = arrive(ahead, 0).hand
+
+    @cache
+    def helps(drawn: int) -> bool:  # a card more never hinders, and smaller hands are quicker
+        fewer = (drawn - ONE[kind] for kind in range(KINDS) if count(drawn, kind))
+        return any(map(helps, fewer)) or most_trashed(start + drawn) > most
+
+    good = sum(ways for drawn, ways in draws(ahead.unseen, ahead.draws) if helps(drawn))
+    return good / comb(size(ahead.unseen), ahead.draws)
+
+
+def trashing(ahead: Prospect, kind: int) -> float:
+    """Return the share of draws after which the hand can trash a kind that has no effect."""
+    return _share(arrive(ahead, 0).hand, ahead.unseen, ahead.draws, kind)
+
+
+def payable(left: int, kind: int) -> float:
+    """Return the share of hands of five, dealt around one such card, that can trash it."""
+    others = left - ONE[kind]
+    hand = fresh_hand(ONE[kind], used=0, merit=0, rights=1)
+    return _share(hand, others, min(HAND_SIZE - 1, size(others)), kind)
+
+
+def _share(hand: int, pool: int, cards: int, target: int) -> float:
+    """Other cards without effects count only for their merit, so most draws are alike."""
+    start = hand & ~CARDS_MASK
+    start += sum(count(hand, kind) * _worth(kind, target) for kind in range(KINDS))
+    hands = Counter({(start, cards): 1})
+    for kind in range(KINDS):
+        copies, worth = count(pool, kind), _worth(kind, target)
+        for (so_far, room), ways in list(hands.items()) if copies else ():
+            for n in range(1, min(copies, room) + 1):
+                hands[so_far + n * worth, room - n] += ways * comb(copies, n)
+    good = sum(ways for (full, room), ways in hands.items() if not room and _can(full, target))
+    return good / comb(size(pool), cards)
+
+
+def _worth(kind: int, target: int) -> int:
+    return ONE[kind] if kind == target or kind in ACTIVE else MERIT[kind] * A_MERIT
+
+
+def _can(hand: int, target: int) -> bool:
+    spare = max(0, merit_of(hand) - COST[target])
+    return bool(count(hand, target)) and _trashes(hand - spare * A_MERIT, target)
+
+
+@lru_cache(maxsize=4096)
+def _trashes(hand: int, target: int) -> bool:
+    return any(count(pile, target) for pile in trashable(hand, memo()))
