@@ -195,6 +195,17 @@ class Hints(TableScript):
             return "sage-wince" if self._advice else "sage"
         return "sage-pleased" if self._advice.turns <= _PLEASED_TURNS else "sage"
 
+    @property
+    def _heading(self) -> Reason:
+        return Reason("jobutsu/sage.table.says")
+
+    def _leaving(self) -> list[Answer]:
+        """The answers to a hint, besides Do it."""
+        return [
+            Answer("hint:close", Reason("common/ui.close"), self._close),
+            Answer("watch", Reason("jobutsu/sage.table.watch"), self.watch),
+        ]
+
     def _speak(self, ui: Canvas) -> None:
         told = self._told if self._current or self.watching else None
         words = told.why if told else Reason("jobutsu/sage.table.thinking")
@@ -223,8 +234,7 @@ class Hints(TableScript):
             )
         elif self._hinting:
             answers = [
-                Answer("hint:close", Reason("common/ui.close"), self._close),
-                Answer("watch", Reason("jobutsu/sage.table.watch"), self.watch),
+                *self._leaving(),
                 Answer(
                     "do_it",
                     Reason("jobutsu/sage.table.do_it"),
@@ -233,7 +243,7 @@ class Hints(TableScript):
                     None if told else words,
                 ),
             ]
-            draw_plaque(ui, Reason("jobutsu/sage.table.says"), words, answers, self._mood, plan)
+            draw_plaque(ui, self._heading, words, answers, self._mood, plan)
 
 
 def _think(view: View) -> tuple[sage.Advice, Explanation]:

@@ -47,28 +47,19 @@ class Lesson(Hints):
             super().update(ui)
 
     def _speak(self, ui: Canvas) -> None:
-        skip = Answer("skip", Reason("common/ui.skip"), self._skip)
         if self._steps:
             key = f"jobutsu/lesson.step.{self._steps[0].lesson}"
             mood: Mood = "sage-pleased" if self._steps[0].click == "end" else "sage"
-            draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), [skip], mood)
-        elif self._current and self.hopeless:
+            draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), self._leaving(), mood)
+        else:
             super()._speak(ui)
-        elif self._current and self._told:
-            key = f"jobutsu/lesson.theme.{self._theme()}"
-            words = Reason(
-                "jobutsu/lesson.both", theme=Reason(f"{key}.body"), step=self._told.words
-            )
-            draw_plaque(ui, Reason(f"{key}.title"), words, [skip], self._mood)
 
-    def _theme(self) -> str:
-        state = self._session.history.state
-        left = len(state.deck + state.hand + state.used + state.discard)
-        if left <= 5:
-            return "last"
-        if left <= 10:
-            return "savings"
-        return "own" if state.crossings == 1 else "order"
+    def _leaving(self) -> list[Answer]:
+        return [Answer("skip", Reason("common/ui.skip"), self._skip)]
+
+    @property
+    def _heading(self) -> Reason:
+        return Reason("jobutsu/lesson.yours")
 
     def _skip(self) -> None:
         leave = partial(dealing.deal, self._app, self._session)

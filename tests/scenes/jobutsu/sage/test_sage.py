@@ -10,6 +10,7 @@ from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.reason import Reason
 from saves.disk import folders
+from scenes.jobutsu.sage.plaque import plan_words
 from scenes.jobutsu.sage.review import Review
 from scenes.jobutsu.table import hand
 from scenes.jobutsu.table.result_screen import ResultScreen
@@ -36,7 +37,7 @@ def test_a_hint_lights_a_legal_step_explains_it_and_marks_the_game(launch):
     driver.press("h")
     assert table.script.advised in rules.legal_moves(table.session.view())
     assert driver.says("Use Awareness → trash Forgiveness → trash Greed → end the turn")
-    assert driver.says("If you trash")
+    assert driver.says("of five-card hands with Greed can trash it")
     assert driver.says("The sage says")
     assert table.session.marks.assisted
     make(driver, table.script.advised)
@@ -215,6 +216,24 @@ def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, langua
     for spot in ("title", "jobutsu:statistics"):
         driver.click(spot)
     assert not any(tally.played for tally in driver.scene.tallies.values())
+
+
+def test_after_its_set_lessons_the_guided_game_gives_the_usual_hints(launch):
+    driver = launch()
+    for spot in ("jobutsu", "learn"):
+        driver.click(spot)
+    table = driver.scene
+    table.play([step.move for step in lesson.steps()])
+    driver.settle()
+    view, history = table.session.view(), table.session.history
+    advice = sage.advise(view)
+    told = sage.explanation(view, advice)
+    assert driver.says(told.why)
+    assert driver.says(plan_words(told.plan))
+    assert not driver.ui.cramped
+    driver.click("do_it")
+    assert history.played[len(lesson.steps()) :] == list(advice.moves)
+    assert driver.spots("do_it")
 
 
 def test_the_guided_game_can_be_left_at_any_point(launch):
