@@ -18,7 +18,7 @@ from scenes.ui.frame.canvas import Canvas
 
 HEIGHT = 104
 _EMBLEM = 84
-_DATE = 10  # times the size of the smallest text
+_WIDEST_DAY = Reason("common/past_games.day.other", year=2000, month=10, day=20)
 _STANDING = 360  # at most
 _CREST = 34
 _GAP = 20
@@ -52,7 +52,8 @@ def draw(ui: Canvas, box: FRect, line: Line, style: Style, spare: float = 0) -> 
     emblem = cut_left(room, _EMBLEM, _GAP).center
     disc(ui, emblem, _EMBLEM / 2, _GROUNDS[line.game], palette.GOLD)
     prop(ui, line.emblem, emblem, _EMBLEM - 12)
-    day, hour = column(cut_left(room, _DATE * ui.least, _GAP), 2, 0)
+    width = text_width(ui, _WIDEST_DAY, layout.BODY, "black") + 12
+    day, hour = column(cut_left(room, width, _GAP), 2, 0)
     text(ui, _day(line.when), day, layout.BODY, ink, "black", "left")
     text(ui, f"{line.when:%H:%M}" if line.when else "", hour, layout.SMALL, quiet, align="left")
     bar(ui, cut_left(room, 1.5, _GAP), LOOKS[style].inner_line)

@@ -28,7 +28,7 @@ from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, confirm, footer
 from scenes.ui.widgets.scroll import Scroll
 
-_WIDTH = 1760
+_WIDTH = 1860
 _ROW = game_line.HEIGHT + 10
 _MOST_ROWS = 6
 _BUTTONS = 344

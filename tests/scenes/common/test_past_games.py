@@ -45,12 +45,13 @@ def test_both_games_are_listed_filtered_and_opened_on_their_tables(launch):
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
-def test_the_first_releases_games_and_six_players_fit_both_lists(launch, home, language):
+@pytest.mark.parametrize("large", [False, pytest.param(True, marks=pytest.mark.long)])
+def test_the_first_releases_games_and_six_players_fit_both_lists(launch, home, language, large):
     shutil.copytree(RELEASED, home, dirs_exist_ok=True)
     in_progress.discard(shinsengumi_modes.POLICY, [], company(*SIX).marks.id)
     company(*SIX)
     company(*SIX[:3])
-    driver = launch(language=language)
+    driver = launch(language=language, large_text=large)
     driver.click("past_games")
     assert len(driver.spots("game:")) == 5
     assert driver.says({"ja": "Itoの勝ち", "en": "Ito won"}[language])
