@@ -42,7 +42,7 @@ class RealmDialog(Dialog):
         realm, pilgrim = self._realm, self._pilgrim
         name, idea = realm_words(realm, "name"), realm_words(realm, "idea")
         title = Reason("pilgrimage/map.heading", name=name, idea=idea)
-        box, room = self.frame(ui, title, 1420, 900, light=True)
+        box, room = self.frame(ui, title, 1760 if ui.large_text else 1420, 900, light=True)
         head = cut_top(room, _SEAL, 18)
         alpha = 1 if pilgrim.has_seal(realm) else 0.3
         prop(ui, f"realm-{realm}", cut_left(head, _SEAL, 24).center, _SEAL, alpha=alpha)
