@@ -227,6 +227,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     ),
     "desire": _desire,
     "desire_first": _desire,
+    "desire_before_free": lambda o, t, s: _desire(o, t, s) and not CARDS[s.kept].cost,
     "fewer_go": lambda o, t, s: (
         not t.cause and s.n == t.trashed.total() < s.ours == o.trashed.total()
     ),

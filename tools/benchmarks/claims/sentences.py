@@ -117,6 +117,7 @@ def _difference_holds(said: Said, ours: Played, theirs: Played) -> bool:
     stays, lost = ours.trashed - theirs.trashed, theirs.trashed - ours.trashed
     named = {
         "draw": ours.cause != theirs.cause,
+        "save": theirs.cause and not ours.cause and ours.back["in"],
         "put_back": said.cards == ours.back and not theirs.back,
         "which": (said.ours, said.theirs) == (stays, lost),
         "trash": said.cards == stays + lost,

@@ -8,7 +8,7 @@ import numpy as np
 from game.jobutsu.sage.reasons.contrast import COSTLY, kinds
 from game.jobutsu.sage.search.choices import END, Choice, Situation
 from game.jobutsu.sage.search.outlook import Outlook
-from game.jobutsu.sage.search.piles import IN, SHOKUYOKU, TOKU2, N, count, holds, size
+from game.jobutsu.sage.search.piles import IN, SHOKUYOKU, TOKU1, TOKU2, N, count, holds, size
 from game.jobutsu.sage.search.thinking import ranking
 
 _BURDENS = (*COSTLY, SHOKUYOKU, TOKU2)  # in the order that a person wants to be rid of them
@@ -50,7 +50,8 @@ def _sorts(ours: Choice, backs: N, trashes: N, afters: N) -> Iterator[tuple[N, b
     for kind in costly:
         yield alike & (count(trashes, kind) < count(trashed, kind)), False
     more = alike & holds(trashes, trashed) & (size(trashes) > size(trashed))
-    yield more & (count(trashes, IN) == count(trashed, IN)), not trashed
+    yield more & (count(trashes, IN) == 0) & (not trashed), True
+    yield more & (count(trashes, TOKU1) > count(trashed, TOKU1)), False
     for kind in sorted(kinds(trashed), key=lambda kind: kind == SHOKUYOKU):
         if kind not in costly:
             without = alike & (count(trashes, kind) < count(trashed, kind))

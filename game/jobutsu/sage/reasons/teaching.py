@@ -15,6 +15,7 @@ from game.jobutsu.sage.reasons.reasons import contrast
 from game.jobutsu.sage.search.choices import Choice, Situation
 from game.jobutsu.sage.search.lines import choice_of, line, situation_of, stand_in
 from game.jobutsu.sage.search.outlook import Outlook
+from game.jobutsu.sage.search.piles import IN, count
 from game.jobutsu.state import Fired, View, drew
 from game.reason import Reason
 
@@ -149,9 +150,12 @@ def _compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cl
     close: list[Claim] = []
     for rival, (win, turns), obvious in rivals(situation, choice):
         theirs, risky = Line.of(situation, rival), outlook.win - win >= little
-        pair = Pair(situation, ours, theirs, risky, grave=risky and win < DOUBTFUL)
+        grave = risky and win < DOUBTFUL and (theirs.cause or not ours.cause)
+        pair = Pair(situation, ours, theirs, risky, grave)
         if finish and not pair.lost:
             continue  # with the end in sight, nobody dawdles
+        if close and not (risky or obvious or pair.stays):
+            continue  # a lesser point about a card that the plan leaves alone
         if not risky and (turns - outlook.turns < LITTLE_TIME or outlook.win < LOSING):
             # Nobody wonders about a card that the plan leaves, unless it is the obvious one.
             if obvious or pair.stays or ours.back != theirs.back:
@@ -170,7 +174,8 @@ def _compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cl
 
 def _little_at_stake(pair: Pair) -> Reason:
     if pair.ours.cause != pair.theirs.cause:
-        return Reason("jobutsu/sage.little.draw")
+        saved = count(pair.ours.back, IN)
+        return Reason("jobutsu/sage.little.save" if saved else "jobutsu/sage.little.draw")
     if pair.ours.back != pair.theirs.back:
         return Reason("jobutsu/sage.little.put_back", cards=Cards(pair.ours.back))
     shared = pair.ours.trashed - pair.stays

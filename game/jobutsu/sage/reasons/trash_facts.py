@@ -131,7 +131,8 @@ def desire_stays(pair: Pair) -> Reason | None:
     for kind in () if pair.theirs.cause else (ZAIYOKU, SHOKUYOKU):
         if count(pair.stays, kind) and useful:
             names = {"card": NAMES[kind], "kept": NAMES[useful[0]]}
-            return Reason("jobutsu/sage.point.desire_first", **names)
+            key = "desire_before_free" if useful[0] == TOKU1 else "desire_first"
+            return Reason(f"jobutsu/sage.point.{key}", **names)
         if count(pair.stays, kind):
             return Reason("jobutsu/sage.point.desire", card=NAMES[kind])
     return None
