@@ -33,4 +33,29 @@ def sounds() -> dict[str, tuple[Wave, float]]:
             ),
             0.8,
         ),
+        **_fight_sounds(),
+    }
+
+
+def _fight_sounds() -> dict[str, tuple[Wave, float]]:
+    ring = struck(0.4, (3520, 1, 0.1), (5270, 0.5, 0.06))
+    body = struck(0.25, (120, 1, 0.05), (210, 0.6, 0.03), (430, 0.3, 0.015))
+    boom = mixed(
+        (0, 1.6 * hiss(0.8, 220, 0.004, 0.2)), (0, hiss(0.3, 1500, 0.002, 0.06)), (0, drum())
+    )
+    birds = [(0.08 * n, 0.8**n * bubble(1500 + 420 * (n % 2))) for n in range(6)]
+    feet = [(0.065 * n, 0.85**n * struck(0.05, (620 + 160 * (n % 2), 1, 0.01))) for n in range(9)]
+    roll = [(1.15 * (1 - 0.8**n), (0.9 - 0.04 * n) * drum()) for n in range(10)]
+    coins = [(1.25 + 0.07 * n, 0.25 * struck(0.4, (1175 * 1.26**n, 1, 0.1))) for n in range(4)]
+    return {
+        "unsheathe": (mixed((0, hiss(0.2, 5200, 0.14, 0.3)), (0.15, 0.5 * ring)), 0.3),
+        "thud": (mixed((0, 0.25 * hiss(0.2, 1200, 0.08, 0.1)), (0.28, body), (0.4, body / 3)), 0.6),
+        "stun": (mixed((0, body), *birds), 0.45),
+        "blast": (boom, 0.8),
+        "flee": (mixed(*feet), 0.45),
+        "drums": (mixed(*roll, (1.3, 1.3 * drum()), (1.3, clap())), 0.85),
+        "havoc": (
+            mixed((0.2, 0.3 * hiss(0.35, 1400, 0.3, 1)), (0.52, boom), (0.7, bubble(260)), *coins),
+            0.75,
+        ),
     }

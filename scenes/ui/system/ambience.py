@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 _FADE = 1.5  # seconds
-_LOOPS = {"jobutsu": "river", "pilgrimage": "river", "shinsengumi": "kyoto"}  # by backdrop
+_LOOPS = {"jobutsu": "river", "pilgrimage": "river", "shinsengumi": "kyoto", "street": "kyoto"}
 
 
 def loop_of(backdrop: str) -> str:
