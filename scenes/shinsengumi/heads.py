@@ -15,7 +15,6 @@ from scenes.ui.draw.pictures import from_pixels
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.surfaces import store
 
-CREST_COLOURS = (palette.CRIMSON, palette.INDIGO, palette.PINE, "#42203f", "#8a5a16", "#1f7488")
 _STAND_INS = ("ronin", "hothead", "scheming_hime", "dojo_crasher", "heckler", "tomboy_hime")
 _WHOLE = (50, 50, 94)  # x, y and width in per cent, for a picture without a face
 _ON_A_CARD = (58, 36, 62)  # clear of a composed card's slip and hem

@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.shinsengumi.analysis.line_up import decides_the_game
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.events import Event, Moved
-from game.shinsengumi.rules.state import Piece, State, View
+from game.shinsengumi.rules.state import Combat, Piece, State, View
 from scenes.ui.frame.timeline import Step
 from scenes.ui.system.sound import Name
+
+_SUSPENSE = 1.4  # how much slower the operation that would win the game is played
+_WIND_UP = 0.7  # seconds
 
 
 class Beat(NamedTuple):
@@ -21,6 +25,8 @@ class Beat(NamedTuple):
     event: Event | None = None  # None once the move is played out
     victor: int | None = None  # the side that has won the combat on show
     last_event: Event | None = None  # once the move is played out, the last that had a beat
+    earlier: Combat | None = None  # the combat as it was before the event
+    winding_up: bool = False  # the first strike has a beat before its own, to say why it is first
 
     @property
     def falling(self) -> tuple[Piece, ...]:
@@ -45,12 +51,20 @@ def steps(
         event, own = events[at], positions[number]
         victor = event.winner if isinstance(event, happened.Decided) else victor
         # Any other event is shown once the cards that follow it have moved.
-        state, end = (own, at) if _is_blow(event) else (positions[number + 1], following)
+        state, end = (own, at) if _is_shown_before(event) else (positions[number + 1], following)
         view = replace(
             view_of(state), turn=own.turn, turn_number=own.turn_number, question=None, winner=None
         )
-        if timing := _timing(view, event):
-            yield Step(Beat(view, _moved(events[:end]), at + 1, event, victor), *timing)
+        if not (timing := _timing(view, event)):
+            continue
+        (seconds, sound), earlier = timing, (positions[number - 1] if number else before).combat
+        beat = Beat(view, _moved(events[:end]), at + 1, event, victor, earlier=earlier)
+        slowly = _SUSPENSE if view.combat and decides_the_game(view, view.combat) else 1
+        if slowly > 1 and isinstance(event, happened.Operated):
+            seconds, sound = 1.5, "drums"
+        if isinstance(event, happened.Struck) and (not earlier or earlier.striker is None):
+            yield Step(beat._replace(told=at, winding_up=True), _WIND_UP * slowly, "unsheathe")
+        yield Step(beat, seconds * slowly, sound)
 
 
 def _moved(events: Sequence[Event]) -> dict[int, Moved]:
@@ -59,6 +73,10 @@ def _moved(events: Sequence[Event]) -> dict[int, Moved]:
 
 def _victor(view: View) -> int | None:
     return 1 if view.question and view.question.kind == "slip_home" else None
+
+
+def _is_shown_before(event: Event) -> bool:
+    return _is_blow(event) or (isinstance(event, happened.Befell) and event.fate == "slip_home")
 
 
 def _is_blow(event: Event) -> bool:
@@ -80,6 +98,16 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
             return 1.1, "clappers"
         case happened.Blocked():
             return 0.8, "card"
+        case happened.Fired(_, _, effect) if effect.do in ("stun", "blast"):
+            return 0.55, "card"
+        case happened.Befell("losses"):
+            return 0.6, "thud"
+        case happened.Befell("stun" | "blast" as fate):
+            return 0.7, fate
+        case happened.Befell("spent" | "slip_home") | happened.Retreated():
+            return 0.65, "flee"
+        case happened.Befell("caught"):
+            return 0.8, "clappers"
         case happened.Befell():
             return 0.8 if _is_blow(event) else 0.5, "card"
         case happened.Stashed() | happened.Rewarded() | happened.Handled():
@@ -88,14 +116,14 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
             return 1.1, "merit"
         case happened.Declined():
             return 0.35, None
-        case happened.Passed() | happened.Targeted() | happened.Retreated():
+        case happened.Passed() | happened.Targeted():
             return 0.7, None
         case happened.Struck():
-            return 1.0, "clash"
+            return 0.85, "clash"
         case happened.Decided():
-            return 1.1, None
+            return 0.9, None
         case happened.Scored():
-            return 1.6, "merit"
+            return 2.0, "havoc"
         case happened.DawnNears() | happened.Won():
             return 1.8, "bell"
     return None

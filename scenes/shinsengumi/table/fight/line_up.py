@@ -1,228 +1,318 @@
-"""What is shown of a fight, whether it is being fought or only thought of, and its forecast."""
+"""Every number and sentence of a fight, whether it is being fought or only thought of."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import Wordable
 from game.reason import Reason
-from game.shinsengumi.analysis.forecast import Forecast, forecast
-from game.shinsengumi.analysis.line_up import lined_up
+from game.shinsengumi.analysis.forecast import Forecast, Pledges, before_strike, forecast
+from game.shinsengumi.analysis.line_up import decides_the_game, lined_up, stake
 from game.shinsengumi.rules import fight_maths, legal
-from game.shinsengumi.rules.events import Befell, Struck
-from game.shinsengumi.rules.fight_maths import Power
-from game.shinsengumi.rules.state import Combat, Piece, View, points_of
+from game.shinsengumi.rules.events import Opened, Struck
+from game.shinsengumi.rules.state import Combat, Piece, Position, View
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.fight import reasons
+from scenes.shinsengumi.table.fight.entries import Entry, entries
+from scenes.shinsengumi.table.fight.reasons import Names, side_name
 
-Names = Sequence[Wordable]
+UNKNOWN = "?"
+
+
+class Tally(NamedTuple):
+    """What decides the fight, for one side."""
+
+    name: Wordable
+    captain: int | None
+    heads: Reason
+    power: Reason
+    entries: tuple[Entry, ...]
+    blow: Reason | None = None  # what its strike or its reply costs the other side
+    order: tuple[Reason, ...] = ()  # that it strikes first or next, and then in fewer words
 
 
 class LineUp(NamedTuple):
-    """The two sides, and the words between them."""
+    """The two sides, in the rules' order, and the words above them."""
 
     combat: Combat  # with the troops that could still be picked for it
-    reckoned: Combat  # what `powers` count: without those, and after the stuns and blasts to come
+    sent: Combat  # without those
+    reckoned: Combat  # as the next strike falls: after the stuns, blasts and losses to come
+    tallies: tuple[Tally, Tally]
+    left: int  # the side that stands on the left
+    stake: Reason | None  # of an operation
+    last: Reason | None  # it would win the game
     headline: Wordable
-    detail: Wordable = ""
-    stake: int = 0  # the points in the pot, this operation's plot included
-    striker: int | None = None
+    notes: tuple[Reason, ...] = ()  # without which the headline would mislead
+    asides: tuple[Reason, ...] = ()  # told if there is room
     winning: bool | None = None  # for the deciding person, by the forecast
-    stunned: frozenset[int] = frozenset()  # the ids of those that the forecast expects to be
-    blasted: frozenset[int] = frozenset()
-
-    @property
-    def powers(self) -> tuple[Power, Power]:
-        return fight_maths.power(self.reckoned, 0), fight_maths.power(self.reckoned, 1)
 
 
 def line_up(
     beat: Beat, decision: Decision | None, names: Names, *, hands_on: bool
 ) -> LineUp | None:
-    # Between the computers' moves there is no time to read a forecast, so the last news stays.
-    view, event = beat.view, beat.last_event if hands_on and not decision else None
-    event = beat.event or event
-    if decision and (decision.verb in ("raid", "operate") or decision.question.kind == "block"):
+    view = beat.view
+    if decision and decision.verb in ("raid", "operate"):
         return _planned(decision, names)
-    if not (fight := view.combat):
+    if not view.combat:
         return None
-    if decision and decision.card and decision.card.card:
-        seat = decision.question.seat
-        treasure, side = Piece(decision.card.id, seat, decision.card.card), fight.side_of(seat)
-        fight = fight.with_side(side, fight.sides[side]._replace(treasure=treasure))
-    shown = LineUp(
-        fight, fight, Reason("shinsengumi/table.news.who_blocks"), stake=points_of(view.pot)
-    )
-    if event and (line := log_line(event, names)):
-        blow = isinstance(event, Struck) or (isinstance(event, Befell) and event.fate == "losses")
-        return shown._replace(headline=line.words, striker=fight.striker if blow else None)
-    if not (question := view.question) or not fight.sides[1].seats:
-        return shown
-    if question.kind == "slip_home":
-        return shown._replace(headline=Reason("shinsengumi/table.news.slip_home"))
-    move = decision.move if decision and not legal.refusal(view, decision.move) else None
-    if not (outcome := forecast(view, move)):
-        return shown._replace(headline="")
-    shown = _foretold(shown, outcome, view, decision, move, names)
-    if question.kind == "losses" and fight.striker is not None:
-        powers, side = (fight_maths.power(fight, 0), fight_maths.power(fight, 1)), fight.striker
-        now = _strike(
-            "shinsengumi/table.news.now", fight, fight_maths.Strike(side, powers, question.n), names
-        )
-        return shown._replace(reckoned=fight, detail=now, striker=side, blasted=frozenset())
-    if question.source and question.kind in ("stun", "blast"):
-        cause = Reason(
-            f"shinsengumi/table.news.{question.kind}", card=question.source.card.name, n=question.n
-        )
-        return shown._replace(detail=cause)
-    return shown
+    if decision and decision.question.kind == "block":
+        return _blocking(decision, names)
+    # Between the computers' moves there is no time to read a forecast, so the last news stays.
+    if not view.question or (hands_on and not decision) or view.question.kind == "slip_home":
+        return _told(beat, view.combat, names)
+    return _answering(view, view.combat, decision, names)
 
 
 def verdict(view: View, move: str) -> tuple[bool, Wordable]:
     """Return whether the decider would win the fight after `move`, and that in a few words."""
     outcome = forecast(view, move)
     assert outcome and view.question
-    won = outcome.winner == outcome.ended.side_of(view.question.seat)
-    return won, Reason(
-        "shinsengumi/table.forecast.tag.win" if won else "shinsengumi/table.forecast.tag.lose",
-        n=outcome.left,
+    seat = view.question.seat
+    doubt = UNKNOWN * bool(_doubted(outcome, view, seat))
+    if outcome.winner == outcome.ended.side_of(seat):
+        return True, Reason("shinsengumi/fight.forecast.tag.win", n=outcome.left, doubt=doubt)
+    return False, Reason("shinsengumi/fight.forecast.tag.lose", doubt=doubt)
+
+
+def left_side(position: Position, fight: Combat) -> int:
+    """The first person is always on the left, and a second on the right. With more, attackers."""
+    people = [at for at, seat in enumerate(position.seats) if not seat.level]
+    return int(0 < len(people) < 3 and fight.sides[0].seats[0] != people[0])
+
+
+def _as_it_stands(
+    view: View, shown: Combat, sent: Combat, names: Names, headline: Wordable
+) -> LineUp:
+    operators = sent.sides[0]
+    worth = Reason("shinsengumi/fight.stake", n=stake(view, sent))
+    last = Reason("shinsengumi/fight.last", name=names[operators.seats[0]])
+    return LineUp(
+        combat=shown,
+        sent=sent,
+        reckoned=sent,
+        tallies=(_tally(shown, sent, sent, 0, names), _tally(shown, sent, sent, 1, names)),
+        left=left_side(view, sent),
+        stake=worth if operators.role == "operating" else None,
+        last=last if decides_the_game(view, sent) else None,
+        headline=headline,
     )
 
 
-def side_name(fight: Combat, side: int, names: Names) -> Wordable:
-    seats = fight.sides[side].seats
-    return (
-        Reason("shinsengumi/table.role.led_by", name=names[seats[0]])
-        if len(seats) > 1
-        else names[seats[0]]
+def _tally(
+    shown: Combat, sent: Combat, reckoned: Combat, side: int, names: Names, *, sure: bool = True
+) -> Tally:
+    now, then = len(sent.sides[side].standing), len(reckoned.sides[side].standing)
+    heads = Reason("shinsengumi/fight.panel.troops", n=now)
+    if then != now:
+        heads = Reason("shinsengumi/fight.panel.troops_then", now=now, n=_number(then, sure=sure))
+    power = _number(fight_maths.power(reckoned, side).total, sure=sure)
+    return Tally(
+        name=side_name(sent, side, names),
+        captain=next(iter(sent.sides[side].seats), None),
+        heads=heads,
+        power=Reason("shinsengumi/fight.panel.power", n=power),
+        entries=entries(shown, sent, reckoned, side),
     )
+
+
+def _number(n: int, *, sure: bool) -> object:
+    return n if sure else Reason("shinsengumi/fight.doubt", n=n)
+
+
+def _striking(tally: Tally, fight: Combat, losses: object) -> Tally:
+    order = [Reason("shinsengumi/fight.order.next")]
+    if fight.striker is None:
+        why = reasons.why_first(fight)
+        order = [
+            Reason("shinsengumi/fight.order.because", why=why),
+            Reason("shinsengumi/fight.order.short", why=why),
+            Reason("shinsengumi/fight.order.first"),
+        ]
+    blow = Reason("shinsengumi/fight.panel.strike", n=losses)
+    return tally._replace(blow=blow, order=tuple(order))
+
+
+def _told(beat: Beat, fight: Combat, names: Names) -> LineUp:
+    """Tell what has just happened."""
+    event, question = beat.event or beat.last_event, beat.view.question
+    if isinstance(event, Struck) and beat.event:
+        return _blow(beat, event, names)
+    headline = reasons.news(event, names)
+    if question and question.kind == "slip_home":
+        headline = Reason("shinsengumi/fight.news.slip_home")
+    elif not headline and fight.sides[1].seats:
+        headline = Reason("shinsengumi/fight.news.face_off")
+    elif not headline:
+        headline = Reason("shinsengumi/fight.news.who_blocks")
+    shown = _as_it_stands(beat.view, fight, fight, names, headline)
+    if isinstance(event, Opened):
+        return shown._replace(notes=tuple(reasons.spared(fight)))
+    return shown
+
+
+def _blow(beat: Beat, event: Struck, names: Names) -> LineUp:
+    fight, side = before_strike(event, beat.earlier), event.strike.side
+    headline = reasons.news(event, names)
+    assert headline
+    if beat.winding_up:
+        name, why = side_name(fight, side, names), reasons.why_first(fight)
+        headline = Reason("shinsengumi/fight.news.first", name=name, why=why)
+    shown = _as_it_stands(beat.view, fight, fight, names, headline)
+    striker = _striking(shown.tallies[side], fight, event.strike.losses)
+    if fight.striker is not None:
+        striker = striker._replace(order=())
+    return shown._replace(tallies=_paired(side, striker, shown.tallies[1 - side]))
+
+
+def _paired(side: int, own: Tally, other: Tally) -> tuple[Tally, Tally]:
+    return (other, own) if side else (own, other)
 
 
 def _planned(decision: Decision, names: Names) -> LineUp:
+    """A raid or an operation is being thought of."""
     view, move, against = decision.view, decision.move, decision.against
-    everyone = [troop.id for troop in decision.candidates]
-    plot = decision.card.card if decision.card else None
-    stake = points_of(view.pot) + (plot.points if plot else 0)
-    fight = lined_up(
-        view, decision.move_with(everyone), against, {decision.question.seat: everyone}
-    )
-    shown = LineUp(
-        fight,
-        lined_up(view, move, against, {decision.question.seat: decision.picked}),
-        "",
-        stake=stake,
-    )
-    if not view.combat:
-        if not decision.rivals:
-            return shown._replace(headline=Reason("shinsengumi/table.news.no_rivals"))
-        if decision.unescorted:
-            return shown._replace(
-                headline=Reason("shinsengumi/table.news.send"),
-                detail=Reason("shinsengumi/table.news.no_troops"),
-            )
-    elif not view.combat.sides[0].troops:
-        return shown._replace(
-            headline=Reason("shinsengumi/table.news.block_nobody"), detail=_survivors(view)
-        )
-    elif not decision.picked:
-        shown = shown._replace(
-            headline=Reason("shinsengumi/table.news.block_how"), detail=_survivors(view)
-        )
-        if view.combat.sides[1].seats and (alone := forecast(view, "decline")):
-            key = "news.block_holds" if alone.winner else "news.block_fails"
-            return shown._replace(headline=Reason(f"shinsengumi/table.{key}"))
-        return shown
+    everyone = decision.move_with([troop.id for troop in decision.candidates])
+    sent = lined_up(view, move, against)
+    shown = _as_it_stands(view, lined_up(view, everyone, against), sent, names, "")
+    if decision.verb == "operate" and not sent.sides[0].plot:
+        return _face_down(shown)
+    if not sent.sides[1].seats:
+        return shown._replace(headline=Reason("shinsengumi/fight.forecast.no_rivals"))
+    if not sent.sides[0].troops:
+        return shown._replace(headline=Reason("shinsengumi/fight.forecast.unescorted"))
     outcome = forecast(view, move, against)
-    return _foretold(shown, outcome, view, decision, move, names) if outcome else shown
+    assert outcome
+    shown = _foretold(shown, outcome._replace(may_join=False), view, decision.question.seat, names)
+    if decision.verb == "operate":
+        supposed = Reason("shinsengumi/fight.note.supposed", name=names[against[0]])
+        if len(against) > 1:
+            supposed = Reason("shinsengumi/fight.note.supposed_many", n=len(against))
+        shown = shown._replace(notes=(supposed, *shown.notes))
+    return _with_remedy(shown, view, decision.question.seat, move, against)
 
 
-def _survivors(view: View) -> Wordable:
+def _face_down(shown: LineUp) -> LineUp:
+    power = Reason("shinsengumi/fight.panel.power", n=UNKNOWN)
+    return shown._replace(
+        headline=Reason("shinsengumi/fight.forecast.unknown"),
+        stake=Reason("shinsengumi/fight.stake", n=UNKNOWN),
+        tallies=(shown.tallies[0]._replace(power=power), shown.tallies[1]._replace(power=power)),
+    )
+
+
+def _blocking(decision: Decision, names: Names) -> LineUp:
+    """The people are making up their minds whether to block."""
+    view, seat, pledges = decision.view, decision.seat, decision.pledges
+    everyone = {**pledges, seat: [troop.id for troop in decision.candidates]}
+    sent = lined_up(view, None, (), pledges)
+    shown = _as_it_stands(view, lined_up(view, None, (), everyone), sent, names, "")
+    shown = shown._replace(asides=_terms(view))
+    if not sent.sides[0].troops:
+        return shown._replace(headline=Reason("shinsengumi/fight.forecast.unescorted"))
+    outcome = forecast(view, pledges=pledges)
+    assert outcome
+    shown = _foretold(shown, outcome, view, seat, names)
+    return _with_remedy(shown, view, seat, None, pledges=pledges)
+
+
+def _terms(view: View) -> tuple[Reason, ...]:
+    """Say what blocking costs, and what it brings."""
     rulings = view.cards.rulings
-    key = "news.survivors_each" if rulings.each_ally else "news.survivors"
-    words = Reason(f"shinsengumi/table.{key}", n=rulings.survivors)
-    first = view.combat and not view.combat.sides[1].seats
-    reward = rulings.reward(len(view.seats)) if first else 0
-    return Reason("shinsengumi/table.news.reward", survivors=words, n=reward) if reward else words
+    terms = [Reason("shinsengumi/fight.note.survivors", n=rulings.survivors)]
+    if rulings.each_ally and len(view.seats) > 2:
+        terms = [Reason("shinsengumi/fight.note.survivors_each", n=rulings.survivors)]
+    assert view.combat
+    if (reward := rulings.reward(len(view.seats))) and view.combat.sides[0].troops:
+        terms.append(Reason("shinsengumi/fight.note.reward", n=reward))
+    return tuple(terms)
+
+
+def _answering(view: View, fight: Combat, decision: Decision | None, names: Names) -> LineUp:
+    """A question within the fight is being answered, or a replay has stopped at one."""
+    question = view.question
+    assert question
+    if decision and decision.card and decision.card.card:
+        side = fight.side_of(question.seat)
+        treasure = Piece(decision.card.id, question.seat, decision.card.card)
+        fight = fight.with_side(side, fight.sides[side]._replace(treasure=treasure))
+    shown = _as_it_stands(view, fight, fight, names, Reason("shinsengumi/fight.news.who_blocks"))
+    move = decision.move if decision and not legal.refusal(view, decision.move) else None
+    if not fight.sides[1].seats or not (outcome := forecast(view, move)):
+        return shown
+    shown = _foretold(shown, outcome, view, question.seat if decision else None, names)
+    if question.kind in ("losses", "stun", "blast"):
+        card = question.source.card.name if question.source else ""
+        cause = Reason(f"shinsengumi/fight.note.{question.kind}", card=card, n=question.n)
+        shown = shown._replace(notes=(cause, *shown.notes))
+    if decision:
+        # "fight" would pass up the chance to play a treasure.
+        return _with_remedy(shown, view, question.seat, None if move == "fight" else move)
+    return shown
+
+
+def _doubted(outcome: Forecast, view: View, seat: int | None) -> list[int]:
+    """Return the strikes before each doubt. A decider whose hand is on show is in none."""
+    known = seat is not None and all(held.card for held in view.hand(seat))
+    return [doubt.after for doubt in outcome.doubts if not (known and doubt.seat == seat)]
 
 
 def _foretold(
-    shown: LineUp,
-    outcome: Forecast,
-    view: View,
-    decision: Decision | None,
-    move: str | None,
-    names: Names,
+    shown: LineUp, outcome: Forecast, view: View, seat: int | None, names: Names
 ) -> LineUp:
-    """Put the forecast into words, and mark whom it expects to be stunned or blasted."""
-    ended, winner = outcome.ended, outcome.winner
-    own = ended.side_of(decision.question.seat) if decision else None
-    who = "they" if own is None else "win" if own == winner else "lose"
-    words = Reason(
-        f"shinsengumi/table.forecast.{who}", n=outcome.left, name=side_name(ended, winner, names)
-    )
-    but, armed = "plain", outcome.may_arm & {*ended.sides[1 - winner].seats}
-    if decision and all(held.card for held in decision.hand):
-        armed -= {decision.question.seat}  # `_remedy` tries those
-    if armed:
-        but = f"treasure.{who}"
-    elif outcome.may_join and winner == 0 and not (decision and decision.verb):
-        but = "others"
-    headline = Reason(f"shinsengumi/table.forecast.{but}", outcome=words)
-    if decision and who == "lose" and (remedy := _remedy(decision, move)):
-        headline = Reason("shinsengumi/table.forecast.remedy", outcome=words, card=remedy.card.name)
-    shown = shown._replace(headline=headline, winning=None if own is None else own == winner)
-    if not (then := outcome.at_strike):
-        return shown
-    strike, first = outcome.strikes[0], shown.combat.striker is None
-    sent = {troop.piece.id: troop for side in shown.reckoned.sides for troop in side.troops}
-    left = {troop.piece.id: troop for side in then.sides for troop in side.troops}
-    detail = _strike(
-        "shinsengumi/table.news.first" if first else "shinsengumi/table.news.next",
-        then,
-        strike,
-        names,
-    )
-    if decision and decision.verb == "operate":
-        detail = Reason("shinsengumi/table.forecast.if_blocked", strike=detail)
-    elif len(outcome.strikes) > 1:
-        detail = Reason(
-            "shinsengumi/table.forecast.then",
-            strike=detail,
-            reply=_strike("shinsengumi/table.news.reply", then, outcome.strikes[1], names),
+    """Put the forecast into words, for the person at `seat` if there is one."""
+    winner, doubted = outcome.winner, _doubted(outcome, view, seat)
+    name = side_name(outcome.ended, winner, names)
+    notes = reasons.spared(shown.sent)
+    if any(doubt.seat is None for doubt in outcome.doubts):
+        notes.append(Reason("shinsengumi/fight.note.by_hand"))
+    elif doubted:
+        notes.append(Reason("shinsengumi/fight.note.treasure"))
+    if outcome.may_join:
+        notes.append(Reason("shinsengumi/fight.note.others"))
+    winning = None if seat is None else outcome.ended.side_of(seat) == winner
+    shown = shown._replace(notes=tuple(notes), winning=winning)
+    if not outcome.ended.sides[1].seats:
+        n = stake(view, shown.sent)
+        return shown._replace(
+            headline=Reason("shinsengumi/fight.forecast.unblocked", name=name, n=n)
         )
-    # `at_strike` already counts its target as struck, as the strike's own powers do not.
-    target = shown.reckoned.sides[1 - strike.side]
-    then = then.with_side(
-        1 - strike.side, then.sides[1 - strike.side]._replace(struck=target.struck)
+    left = outcome.left
+    if not (then := outcome.at_strike):
+        if not shown.sent.sides[0].troops:
+            return shown._replace(headline=Reason("shinsengumi/fight.forecast.unescorted"))
+        return shown._replace(headline=Reason("shinsengumi/fight.forecast.over", name=name, n=left))
+    why = reasons.why_won(outcome)
+    sure = min(doubted, default=2)  # how many strikes come before any doubt
+    first, *later = outcome.strikes
+    own, other = (
+        _tally(shown.combat, shown.sent, then, side, names, sure=sure > 0)
+        for side in (first.side, 1 - first.side)
     )
-    stunned = (one for one, troop in left.items() if troop.stunned and not sent[one].stunned)
+    reply = Reason("shinsengumi/fight.panel.no_reply", doubt=UNKNOWN * (sure == 0))
+    if later:
+        reply = Reason("shinsengumi/fight.panel.reply", n=_number(later[0].losses, sure=sure > 1))
+    own = _striking(own, then, _number(first.losses, sure=sure > 0))
     return shown._replace(
+        headline=Reason("shinsengumi/fight.forecast.wins", name=name, n=left, why=why),
         reckoned=then,
-        detail=detail,
-        striker=strike.side,
-        stunned=frozenset(stunned),
-        blasted=frozenset(sent.keys() - left.keys()),
+        tallies=_paired(first.side, own, other._replace(blow=reply)),
     )
 
 
-def _remedy(decision: Decision, move: str | None) -> Piece | None:
-    """Return a treasure of the decider's that would turn a lost fight."""
-    view, seat = decision.view, decision.question.seat
-    hand = (*view.secrets, *view.societies[seat].hand)
+def _with_remedy(
+    shown: LineUp,
+    view: View,
+    seat: int,
+    move: str | None,
+    against: Sequence[int] = (),
+    pledges: Pledges | None = None,
+) -> LineUp:
+    """Name a treasure of the decider's that would turn a lost fight."""
+    hand = (*(view.secrets if view.seat == seat else ()), *view.societies[seat].hand)
     weapons = {p.card.key: p for p in hand if p.card.kind == "treasure" and p.card.works("combat")}
-    for piece in weapons.values():
-        first = None if move == "fight" else move  # that would pass the chance up
-        outcome = forecast(view, first, decision.against, piece.id)
+    for piece in weapons.values() if shown.winning is False else ():
+        outcome = forecast(view, move, against, piece.id, pledges)
         if outcome and outcome.winner == outcome.ended.side_of(seat):
-            return piece
-    return None
-
-
-def _strike(key: str, fight: Combat, strike: fight_maths.Strike, names: Names) -> Wordable:
-    return Reason(
-        key,
-        name=side_name(fight, strike.side, names),
-        own=strike.powers[strike.side].total,
-        other=strike.powers[1 - strike.side].total,
-        n=strike.losses,
-    )
+            remedy = Reason("shinsengumi/fight.note.remedy", card=piece.card.name)
+            return shown._replace(notes=(*shown.notes, remedy))
+    return shown

@@ -1,124 +1,154 @@
-"""The panel at the head of a rank: whose side it is, and how its power adds up."""
+"""Beneath each side: its heads, what its strike costs, and then its power and its effects."""
 
-from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from pygame import FRect
 
 from assets.wording.words import Wordable
 from game.reason import Reason
-from scenes.shinsengumi.table.cards.badges import signed
-from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.fight.line_up import LineUp
-from scenes.shinsengumi.table.layout import RANKS
+from game.shinsengumi.cards.model import Card
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.heads import head
+from scenes.shinsengumi.table.fight.entries import Entry
+from scenes.shinsengumi.table.fight.line_up import Tally
+from scenes.shinsengumi.table.layout import STREET
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import CAPTION, SMALL, cut_left, cut_right, cut_top, inset
-from scenes.ui.draw.panels import LOOKS, Style, panel
+from scenes.ui.draw.layout import SMALL, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.panels import panel, pill
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.stage import around
+from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.steady import steady
-from scenes.ui.widgets.buttons import label, stamp
 
-BOXES = [inset(rank, 14).move_to(width=372) for rank in RANKS]
-
-
-class _Account(NamedTuple):
-    """All that a panel shows."""
-
-    crests: tuple[int, ...]
-    name: Wordable
-    role: str
-    terms: tuple[tuple[str, int], ...]
-    total: int
-    striking: bool
-    won: bool | None
+_SIZE = (676, 222)
+BOXES = {  # by the way that a side faces
+    1: FRect((0, 0), _SIZE).move_to(bottomleft=STREET.bottomleft),
+    -1: FRect((0, 0), _SIZE).move_to(bottomright=STREET.bottomright),
+}
+_TAB, _ROW, _ROWS, _ICON, _APART = 42, 37, 4, 36, 22
+_TAB_TEXT, _FIGURES = 25, 34
+_IDLE = "#b4a9ab"
 
 
-def draw_side_panel(ctx: DrawContext, line_up: LineUp, index: int) -> None:
-    side, power, victor = line_up.combat.sides[index], line_up.powers[index], ctx.beat.victor
-    out = len(line_up.reckoned.sides[index].troops) - power.troops
-    out += sum(troop.piece.id in line_up.blasted for troop in side.troops)
-    terms = Counter({"troops": power.troops + out} | ({"out": -out} if out else {}))
-    for source, amount in power.modifiers:
-        terms["effects" if source.card.is_troop else source.card.kind] += amount
-    account = _Account(
-        crests=tuple(ctx.view.seats[seat].crest for seat in side.seats),
-        name=ctx.names[side.seats[0]] if side.seats else Reason("shinsengumi/table.role.nobody"),
-        role=side.role,
-        terms=tuple(terms.items()),
-        total=power.total,
-        striking=line_up.striker == index,
-        won=victor == index if victor is not None and ctx.view.combat else None,
-    )
-    _draw(ctx.ui, index, account)
+class _Chip(NamedTuple):
+    card: Card | None
+    bright: str
+    dull: str = ""
 
 
 @steady
-def _draw(ui: Canvas, index: int, account: _Account) -> None:
-    style: Style = "washi" if account.striking or account.won else "lacquer"
-    ink = LOOKS[style].ink
-    accent = palette.VERMILION if style == "washi" else palette.PALE_GOLD
-    panel(ui, BOXES[index], style)
-    room = inset(BOXES[index], 18, 10)
-    head = cut_top(room, 44)
-    crests = cut_left(head, 26 + 18 * len(account.crests) if account.crests else 0)
-    for place, crest in reversed(list(enumerate(account.crests))):
-        prop(ui, f"crest-{crest}", (crests.left + 18 + 18 * place, head.centery), 40)
-    if text_width(ui, account.name, CAPTION + 2, "black") < head.width - 104:
-        text(
-            ui,
-            Reason(f"shinsengumi/table.role.{account.role}"),
-            cut_right(head, 104),
-            CAPTION,
-            accent,
-            align="right",
+def draw_side_panel(ui: Canvas, faces: Faces, tally: Tally, crest: int | None, facing: int) -> None:
+    box = BOXES[facing]
+    panel(ui, box)
+    _draw_tabs(ui, tally, crest, facing)
+    room = inset(box, 20, 12)
+    top = cut_top(room, 46, 4)
+    if crest is not None:
+        bar(ui, FRect(top.left, top.bottom, top.width, 2), palette.OCHRE)
+        heads = cut_left(
+            top, min(top.width / 2, text_width(ui, tally.heads, _FIGURES, "black") + 4)
         )
-    text(ui, account.name, head, 26, ink, "black", "left")
-    bar(ui, cut_top(room, 1.5, 6), palette.OCHRE)
-    _draw_total(ui, account, cut_right(room, 130, 14), ink, accent)
-    step = min(29, room.height / len(account.terms))
-    for place, (what, amount) in enumerate(account.terms):
-        line = cut_top(room, step)
-        text(
-            ui,
-            signed(amount) if place else amount,
-            cut_right(line, 52),
-            SMALL,
-            accent,
-            "black",
-            "right",
-        )
-        text(ui, Reason(f"shinsengumi/table.power.{what}"), line, CAPTION + 1, ink, align="left")
+        text(ui, tally.heads, heads, _FIGURES, palette.SHELL, "black", "left")
+    if tally.blow:
+        cut_left(top, 16)
+        text(ui, tally.blow, top, _FIGURES, palette.PALE_GOLD, "black", "right")
+    power = [_Chip(None, ui.say(tally.power))] if crest is not None else []
+    _draw_chips(ui, faces, power, tally.entries, room, f"effects:{facing}")
 
 
-def _draw_total(ui: Canvas, account: _Account, box: FRect, ink: str, accent: str) -> None:
-    if account.won is not None:
-        seal = around(cut_top(box, 88).center, 80, 80)
-        if account.won:
-            stamp(ui, seal, "勝")
-        else:
-            text(ui, "敗", seal, 56, palette.ASH, "brush")
-        text(
-            ui,
-            Reason(
-                "shinsengumi/table.power.won" if account.won else "shinsengumi/table.power.lost"
-            ),
-            box,
-            24,
-            ink,
-            "black",
+def _draw_tabs(ui: Canvas, tally: Tally, crest: int | None, facing: int) -> None:
+    """The name is at the outer end, and the word on striking first at the inner."""
+    line = FRect(0, BOXES[facing].top - _TAB + 6, STREET.width / 2 - 12, _TAB)
+    line = line.move_to(left=STREET.left) if facing > 0 else line.move_to(right=STREET.right)
+    outer, inner = (cut_left, cut_right) if facing > 0 else (cut_right, cut_left)
+    lead = 16 if crest is None else _TAB + 8
+    tab = outer(line, min(560, lead + text_width(ui, tally.name, _TAB_TEXT) + 22), 8)
+    pill(ui, tab)
+    if crest is not None:
+        prop(ui, f"crest-{crest}", (tab.left + _TAB / 2, tab.centery), _TAB + 4)
+    cut_left(tab, lead)
+    text(ui, tally.name, tab, _TAB_TEXT, align="left")
+    for words in tally.order:
+        if (width := text_width(ui, words, _TAB_TEXT, "black") + 36) <= line.width:
+            inner(line, min(76, line.width - width))
+            pill(ui, flag := inner(line, width), "wood")
+            text(ui, words, flag, _TAB_TEXT, palette.INK, "black")
+            break
+
+
+def _draw_chips(
+    ui: Canvas, faces: Faces, lead: list[_Chip], entries: Sequence[Entry], room: FRect, spot: str
+) -> None:
+    """Say as much as there is room for. What is left out is told on pointing."""
+    for chips, left_out in _wordings(ui, entries):
+        more = Reason("shinsengumi/fight.panel.more", n=left_out)
+        chips = [*lead, *chips, *[_Chip(None, "", ui.say(more))] * bool(left_out)]
+        if places := _flowed(ui, chips, room):
+            break
+    for chip, place in zip(chips, places, strict=True):
+        if chip.card:
+            icon = cut_left(place, _ICON, 6)
+            ui.blit(head(ui, faces.front(ui, chip.card), _ICON), icon.center)
+        for words, colour in ((chip.bright, palette.SHELL), (chip.dull, _IDLE)):
+            if words:
+                width = text_width(ui, words, SMALL) + 2
+                text(ui, words, cut_left(place, width), SMALL, colour, align="left")
+    if entries:
+        whole = (_in_full(ui, entry) for entry in entries)
+        tip = "\n".join(chip.bright + chip.dull for chip in whole)
+        ui.add(Spot(spot, room, tip=tip, focusable=False))
+
+
+def _wordings(ui: Canvas, entries: Sequence[Entry]) -> Iterator[tuple[list[_Chip], int]]:
+    """Yield ever shorter ways to list the cards, each with how many that matter it omits."""
+    yield [_in_full(ui, entry) for entry in entries], 0
+    telling = [entry for entry in entries if entry.working or entry.idle]
+    for named in (True, False):
+        yield [_chip(ui, entry, entry.idle, named=named) for entry in telling], 0
+    chips = [_chip(ui, one, () if one.working else one.idle[:1], named=False) for one in telling]
+    for kept in reversed(range(len(chips) + 1)):
+        yield chips[:kept], len(chips) - kept
+
+
+def _in_full(ui: Canvas, entry: Entry) -> _Chip:
+    return _chip(ui, entry, entry.idle + entry.elsewhere, named=True)
+
+
+def _chip(ui: Canvas, entry: Entry, dull: tuple[Reason, ...], *, named: bool) -> _Chip:
+    name: Wordable = entry.card.name if named else ""
+    if entry.copies > 1:
+        name = ui.say(Reason("shinsengumi/fight.panel.copies", card=name, n=entry.copies)).strip()
+
+    def worded(effects: Sequence[Reason]) -> str:
+        if not effects:
+            return ui.say(name)
+        joined = reduce(
+            lambda a, b: Reason("shinsengumi/fight.panel.and", first=a, second=b), effects
         )
-        return
-    text(ui, Reason("shinsengumi/table.power.name"), cut_top(box, 24), CAPTION + 1, ink)
-    text(ui, account.total, cut_top(box, 62), 68, accent, "black")
-    if account.striking:
-        label(
-            ui,
-            box.center,
-            Reason("shinsengumi/table.power.strikes"),
-            size=CAPTION,
-            style="vermilion",
-        )
+        if named:
+            return ui.say(Reason("shinsengumi/fight.panel.entry", card=name, effects=joined))
+        return f"{ui.say(name)} {ui.say(joined)}".strip()
+
+    bright = worded(entry.working) if entry.working else ""
+    return _Chip(entry.card, bright, worded(entry.working + dull).removeprefix(bright))
+
+
+def _flowed(ui: Canvas, chips: Sequence[_Chip], room: FRect) -> list[FRect]:
+    """Give each a line if that can be done, or else run them on. Return none if they overflow."""
+    widths = [
+        (_ICON + 6) * bool(chip.card) + sum(text_width(ui, one, SMALL) + 2 for one in chip[1:])
+        for chip in chips
+    ]
+    places, x, row = [], 0.0, 0
+    for width in widths:
+        if x and (x + width > room.width or len(chips) <= _ROWS):
+            x, row = 0, row + 1
+        if row >= _ROWS or width > room.width:
+            return []
+        places.append(FRect(room.left + x, room.top + row * _ROW, width, _ROW))
+        x += width + _APART
+    return places

@@ -1,0 +1,78 @@
+"""What each card of a side does in this very fight."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from assets.wording.card_rules import brief
+from game.reason import Reason
+from game.shinsengumi.cards.model import Card, Effect
+from game.shinsengumi.cards.verbs import ROLES
+from game.shinsengumi.rules import fight_maths
+from game.shinsengumi.rules.state import Combat, Fighter, Piece
+
+
+class Entry(NamedTuple):
+    """Like cards, and their effects."""
+
+    card: Card
+    working: tuple[Reason, ...]  # with the amount that each card really adds
+    idle: tuple[Reason, ...]  # for another moment of it
+    elsewhere: tuple[Reason, ...] = ()  # for another kind of fight, or for none
+    copies: int = 1
+
+
+def entries(shown: Combat, sent: Combat, reckoned: Combat, side: int) -> tuple[Entry, ...]:
+    """List the cards `shown`, those at work first. The amounts add up to the power `reckoned`."""
+    own = sent.sides[side]
+    cards = [Fighter(piece, 0) for piece in (own.plot, own.treasure) if piece]
+    counts = Counter(
+        _entry(one, sent, reckoned, side) for one in (*cards, *shown.sides[side].troops)
+    )
+    found = [entry._replace(copies=n) for entry, n in counts.items()]
+    found += [Entry(piece.card, (_power(n),), ()) for piece, n in own.by_hand]
+    return tuple(sorted(found, key=lambda entry: (not entry.working, not entry.idle)))
+
+
+def _entry(fighter: Fighter, sent: Combat, reckoned: Combat, side: int) -> Entry:
+    piece = fighter.piece
+    if fighter.stunned:
+        return Entry(piece.card, (), (Reason("shinsengumi/fight.panel.stunned"),))
+    working: list[Reason] = []
+    idle, elsewhere = [], []
+    other_roles = set(ROLES) - {sent.sides[side].role}
+    for at, (effect, words) in enumerate(zip(piece.card.effects, brief(piece.card), strict=True)):
+        if at in fighter.off:
+            idle.append(Reason("shinsengumi/fight.panel.off"))
+        elif at_work := list(_at_work(piece, effect, words, sent, reckoned, side)):
+            working += at_work
+        elif effect.when in ("drawn", "main") or effect.condition in other_roles:
+            elsewhere.append(words)
+        else:
+            idle.append(words)
+    return Entry(piece.card, tuple(working), tuple(dict.fromkeys(idle)), tuple(elsewhere))
+
+
+def _at_work(
+    piece: Piece, effect: Effect, words: Reason, sent: Combat, reckoned: Combat, side: int
+) -> Iterator[Reason]:
+    opening = effect.do in ("stun", "blast", "by_hand")
+    fight = sent if opening else reckoned
+    if (piece, effect) not in fight_maths.effects(fight, side):
+        return
+    if not fight_maths.holds(effect.condition, fight, side):
+        return
+    if effect.do == "power":
+        if amount := fight_maths.amount(fight, side, piece, effect):
+            yield _power(amount)
+    elif fight.striker is not None and effect.condition != "struck":
+        return  # the opening and the first strike are over
+    elif effect.do == "first_strike":
+        if fight.striker is None and not fight_maths.quickest(fight, 1 - side):
+            yield Reason("shinsengumi/brief.do.first_strike")
+    elif effect.do == "by_hand" or fight_maths.reach(fight, side, piece, effect) > 0:
+        yield words
+
+
+def _power(amount: int) -> Reason:
+    return Reason("shinsengumi/brief.do.power", amount=f"{amount:+}".replace("-", "−"))

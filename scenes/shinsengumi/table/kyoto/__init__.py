@@ -1,0 +1,1 @@
+"""The city behind the table, and what the plots do to it."""
