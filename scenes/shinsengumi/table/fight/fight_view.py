@@ -30,7 +30,7 @@ from scenes.ui.frame.steady import steady
 from scenes.ui.frame.surfaces import store
 
 _NEWS = FRect(STREET.topleft, (STREET.width, 96))  # at least
-_HEADLINE = 31
+_HEADLINE, _RIBBON = 31, 44
 _INKS = {True: "#17573f", False: "#a82816", None: palette.INK}  # by whether it is being won
 _PLOT = around((MIDDLE, 664), 148, 148)
 _STAKE = around((MIDDLE, STREET.bottom - 26), 160, 44)
@@ -49,8 +49,6 @@ def draw_fight(ctx: DrawContext, line_up: LineUp) -> None:
         crest = None if tally.captain is None else ctx.view.seats[tally.captain].crest
         side_panel.draw_side_panel(ui, ctx.faces, tally, crest, facing)
     _draw_stake(ctx, line_up)
-    ink = _INKS[line_up.winning]
-    _draw_news(ui, line_up.headline, line_up.notes, line_up.asides, line_up.last, ink)
     placed = [
         dict(zip((one.piece.id for one in troops), ranks.stands(len(troops), facing), strict=True))
         for troops, facing in zip((side.troops for side in fight.sides), facings, strict=True)
@@ -61,6 +59,8 @@ def draw_fight(ctx: DrawContext, line_up: LineUp) -> None:
             for troop in sorted(troops, key=lambda one: -placed[side][one.piece.id].rank):
                 _draw_troop(ctx, line_up, side, troop, placed[side][troop.piece.id])
         staging.draw_effects(ctx, fight, placed)
+    ink = _INKS[line_up.winning]
+    _draw_news(ui, line_up.headline, line_up.notes, line_up.asides, line_up.last, ink)
     ctx.laid.update(ctx.beat.moved)  # no card flies: the figures and the panels tell it all
 
 
@@ -102,13 +102,11 @@ def _draw_news(
     size = _HEADLINE if text_width(ui, headline, _HEADLINE, "black") < room.width else 26
     above = paragraph_size(ui, headline, room.width, size, "black")[1]
     below = paragraph_size(ui, told, room.width, SMALL)[1] if told else 0
-    box = _NEWS.move_to(height=max(_NEWS.height, above + below + 14))
-    if last:
-        width = min(STREET.width, text_width(ui, last, 28, "black") + 70)
-        ribbon = around((MIDDLE, box.bottom + 18), width, 56)
-        panel(ui, ribbon, "vermilion")
-        text(ui, last, inset(ribbon, 20, 0).move(0, 3), 28, palette.SHELL, "black")
+    box = _NEWS.move_to(height=max(_NEWS.height, above + below + 14 + _RIBBON * bool(last)))
     panel(ui, box, "washi")
+    if last:
+        panel(ui, ribbon := cut_top(box, _RIBBON + 6, -6), "vermilion")
+        text(ui, last, inset(ribbon, 20, 0), 28, palette.SHELL, "black")
     room = around(box.center, room.width, above + below)
     paragraph(ui, headline, cut_top(room, above), size, ink, "black", "centre")
     if told:

@@ -25,7 +25,7 @@ class Tally(NamedTuple):
     name: Wordable
     captain: int | None
     heads: Reason
-    power: Reason
+    power: Reason | None  # None without troops
     entries: tuple[Entry, ...]
     blow: Reason | None = None  # what its strike or its reply costs the other side
     order: tuple[Reason, ...] = ()  # that it strikes first or next, and then in fewer words
@@ -110,7 +110,7 @@ def _tally(
         name=side_name(sent, side, names),
         captain=next(iter(sent.sides[side].seats), None),
         heads=heads,
-        power=Reason("shinsengumi/fight.panel.power", n=power),
+        power=Reason("shinsengumi/fight.panel.power", n=power) if now else None,
         entries=entries(shown, sent, reckoned, side),
     )
 

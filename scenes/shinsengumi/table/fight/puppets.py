@@ -11,7 +11,7 @@ from scenes.ui.draw.pictures import baked
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.surfaces import store
 
-Stance = Literal["guard", "raised", "thrust", "limp"]
+Stance = Literal["guard", "raised", "thrust", "falling", "limp"]
 WIDTH, HEIGHT, FACE = 112, 200, 104  # at full size; the weapon reaches beyond the width
 _DYES = ("#e0453a", "#4a7fd0", "#3f9c68", "#9a5cb0", "#dc9e34", "#46bccb")  # by crest
 _WEAPON: dict[Stance, tuple[float, float, int]] = {  # the hand's place, and the angle
@@ -42,7 +42,7 @@ def sprite(ui: Canvas, puppet: Puppet) -> Surface:
 def _made(ui: Canvas, puppet: Puppet, face: Surface) -> Surface:
     kind, size = "hime" if puppet.hime else "shishi", puppet.size
     zoom = ui.scale * size
-    span = {"thrust": 320, "limp": 124}.get(puppet.stance, 172)
+    span = {"thrust": 320, "falling": 124, "limp": 124}.get(puppet.stance, 172)
     made = Surface((round(span * zoom), round(HEIGHT * zoom)), pygame.SRCALPHA)
 
     def lay(part: Surface, x: float, y: float) -> None:
@@ -60,7 +60,7 @@ def _made(ui: Canvas, puppet: Puppet, face: Surface) -> Surface:
     lay(face, 0, (FACE - HEIGHT) / 2)
     if puppet.stance == "limp":
         made.fill(_SHADED, special_flags=pygame.BLEND_RGB_MULT)
-    else:
+    if puppet.stance in _WEAPON:
         x, y, angle = _WEAPON[puppet.stance]
         weapon = baked(f"props/fight/weapon-{kind}", ui.px(200 * size))
         lay(mirrored(pygame.transform.rotozoom(weapon, angle, 1)), x * puppet.facing, y)

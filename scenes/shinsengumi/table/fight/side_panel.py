@@ -43,7 +43,8 @@ class _Chip(NamedTuple):
 @steady
 def draw_side_panel(ui: Canvas, faces: Faces, tally: Tally, crest: int | None, facing: int) -> None:
     box = BOXES[facing]
-    panel(ui, box)
+    if crest is not None or tally.entries:
+        panel(ui, box)
     _draw_tabs(ui, tally, crest, facing)
     room = inset(box, 20, 12)
     top = cut_top(room, 46, 4)
@@ -56,7 +57,7 @@ def draw_side_panel(ui: Canvas, faces: Faces, tally: Tally, crest: int | None, f
     if tally.blow:
         cut_left(top, 16)
         text(ui, tally.blow, top, _FIGURES, palette.PALE_GOLD, "black", "right")
-    power = [_Chip(None, ui.say(tally.power))] if crest is not None else []
+    power = [_Chip(None, ui.say(tally.power))] if tally.power else []
     _draw_chips(ui, faces, power, tally.entries, room, f"effects:{facing}")
 
 

@@ -91,11 +91,11 @@ def _fate(ctx: DrawContext, fate: str, far: float, *, beaten: bool) -> Motion:
             shiver = 9 * math.sin(9 * math.pi * t) * (1 - t)
             return Motion(shiver, 14 * t, -24 * smooth(t), "limp")
         case "losses":
-            return Motion(-150 * t, -330 * t + 400 * t * t, -115 * ease(t), "limp", fading)
+            return Motion(-150 * t, -240 * t + 330 * t * t, -100 * ease(t), "falling", fading)
         case "blast":
-            return Motion(-190 * t, -300 * ease(t), -420 * t, "limp", fading)
+            return Motion(-260 * t, -220 * t, -400 * t, "falling", fading)
         case "caught":
-            return Motion(0, -260 * t * t, 12 * math.sin(4 * math.pi * t), "limp", fading)
+            return Motion(0, -260 * t * t, 12 * math.sin(4 * math.pi * t), "falling", fading)
     if beaten:
         return _BEATEN._replace(alpha=1 - t)
     way = -1 if fate == "slip_home" else 1  # the spent run on, into the city
