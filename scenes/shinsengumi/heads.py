@@ -18,6 +18,7 @@ from scenes.ui.frame.surfaces import store
 _STAND_INS = ("ronin", "hothead", "scheming_hime", "dojo_crasher", "heckler", "tomboy_hime")
 _WHOLE = (50, 50, 94)  # x, y and width in per cent, for a picture without a face
 _ON_A_CARD = (58, 36, 62)  # clear of a composed card's slip and hem
+_SHARP = 170  # pixels across, up to which the small copy of a picture will do
 _FINE = 3
 
 
@@ -30,26 +31,26 @@ def figurehead(deck: CardSet, crest: int) -> Card:
     return next(usual, troops[(crest - 1) % len(troops)])
 
 
-def head(ui: Canvas, art: CardArt, width: float, rim: str = palette.GOLD) -> Surface:
+def head(ui: Canvas, art: CardArt, width: float) -> Surface:
     """Return the medallion, `width` units across. A user's picture gives its middle."""
     side = ui.px(width)
     if isinstance(art, Face) and pixels.is_built_in(art):
-        name = art.picture.stem
-        return store.get(("head", name, side, rim), lambda: _medallion(_painted(name), side, rim))
+        name, source = art.picture.stem, CARD_WIDTH * (1 if side <= _SHARP else 2)
+        return store.get(("head", name, side), lambda: _medallion(_painted(name, source), side))
     master = card_masters.at_hand(ui, art, CARD_WIDTH)
 
     def make() -> Surface:
-        return _medallion(_cut(card_masters.surface(master), *_ON_A_CARD), side, rim)
+        return _medallion(_cut(card_masters.surface(master), *_ON_A_CARD), side)
 
-    return store.get(("head", master, side, rim), make)
+    return store.get(("head", master, side), make)
 
 
-def _painted(name: str) -> Surface:
+def _painted(name: str, width: int) -> Surface:
     def make() -> Surface:
-        picture = from_pixels(pixels.picture(f"{GAME}/pictures/{name}", CARD_WIDTH))
+        picture = from_pixels(pixels.picture(f"{GAME}/pictures/{name}", width))
         return _cut(picture, *layout()["heads"].get(name, _WHOLE)).copy()
 
-    return store.get(("head", name), make)
+    return store.get(("picture of a head", name, width), make)
 
 
 def _cut(picture: Surface, x: int, y: int, width: int) -> Surface:
@@ -58,7 +59,7 @@ def _cut(picture: Surface, x: int, y: int, width: int) -> Surface:
     return picture.subsurface(part.clamp(picture.get_rect()))
 
 
-def _medallion(picture: Surface, side: int, rim: str) -> Surface:
+def _medallion(picture: Surface, side: int) -> Surface:
     def disc(*rings: tuple[float, pygame.typing.ColorLike]) -> Surface:
         large = Surface((side * _FINE,) * 2, pygame.SRCALPHA)
         large.fill((*pygame.Color(rings[0][1])[:3], 0))
@@ -69,6 +70,6 @@ def _medallion(picture: Surface, side: int, rim: str) -> Surface:
     made = pygame.transform.smoothscale(picture, (side, side))
     mask = store.get(("head mask", side), lambda: disc((0.96, "#ffffff")))
     made.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    rings = ((1, palette.INK), (0.965, rim), (0.89, (*pygame.Color(rim)[:3], 0)))
-    made.blit(store.get(("head rim", side, rim), lambda: disc(*rings)), (0, 0))
+    rings = ((1, palette.INK), (0.965, palette.GOLD), (0.89, palette.GOLD + "00"))
+    made.blit(store.get(("head rim", side), lambda: disc(*rings)), (0, 0))
     return made

@@ -58,9 +58,9 @@ def _at_work(
 ) -> Iterator[Reason]:
     opening = effect.do in ("stun", "blast", "by_hand")
     fight = sent if opening else reckoned
-    if (piece, effect) not in fight_maths.effects(fight, side):
+    if piece.card.is_troop and (piece, effect) not in fight_maths.effects(fight, side):
         return
-    if not fight_maths.holds(effect.condition, fight, side):
+    if effect.when != "combat" or not fight_maths.holds(effect.condition, fight, side):
         return
     if effect.do == "power":
         if amount := fight_maths.amount(fight, side, piece, effect):

@@ -119,7 +119,7 @@ def _number(n: int, *, sure: bool) -> object:
     return n if sure else Reason("shinsengumi/fight.doubt", n=n)
 
 
-def _striking(tally: Tally, fight: Combat, losses: object) -> Tally:
+def _striking(tally: Tally, fight: Combat, losses: int, *, sure: bool = True) -> Tally:
     order = [Reason("shinsengumi/fight.order.next")]
     if fight.striker is None:
         why = reasons.why_first(fight)
@@ -128,7 +128,8 @@ def _striking(tally: Tally, fight: Combat, losses: object) -> Tally:
             Reason("shinsengumi/fight.order.short", why=why),
             Reason("shinsengumi/fight.order.first"),
         ]
-    blow = Reason("shinsengumi/fight.panel.strike", n=losses)
+        order = order if sure else [Reason("shinsengumi/fight.doubt", n=one) for one in order]
+    blow = Reason("shinsengumi/fight.panel.strike", n=_number(losses, sure=sure))
     return tally._replace(blow=blow, order=tuple(order))
 
 
@@ -291,7 +292,7 @@ def _foretold(
     reply = Reason("shinsengumi/fight.panel.no_reply", doubt=UNKNOWN * (sure == 0))
     if later:
         reply = Reason("shinsengumi/fight.panel.reply", n=_number(later[0].losses, sure=sure > 1))
-    own = _striking(own, then, _number(first.losses, sure=sure > 0))
+    own = _striking(own, then, first.losses, sure=sure > 0)
     return shown._replace(
         headline=Reason("shinsengumi/fight.forecast.wins", name=name, n=left, why=why),
         reckoned=then,

@@ -1,0 +1,31 @@
+"""Whose face a seat has, and how it reacts."""
+
+from game.shinsengumi.cards import societies
+from game.shinsengumi.rules.events import Decided, Raided, Struck
+from game.shinsengumi.rules.setup import CRESTS
+from scenes.shinsengumi.heads import figurehead
+from scenes.shinsengumi.table.moods import moods
+from tests.game.shinsengumi import generated
+from tests.game.shinsengumi.positions import Game, ronin
+
+
+def test_a_society_wears_its_leaders_face_and_classic_seats_differ():
+    for deck in map(societies.load, societies.IDS):
+        assert {figurehead(deck, crest).id for crest in CRESTS} == {deck.leader}
+    classic = societies.load(societies.CLASSIC)
+    assert len({figurehead(classic, crest) for crest in CRESTS}) == len(CRESTS)
+
+
+def test_any_set_has_a_face_even_without_troops():
+    for deck in map(generated.card_set, range(30)):
+        assert figurehead(deck, 6).is_troop == any(card.is_troop for card in deck.cards)
+
+
+def test_only_those_in_a_raid_react_to_it():
+    game = Game("dojo_crasher", ronin(1), ronin(1)).play("raid 2").open()
+    felt = [moods(game.state, game.saw(kind)[0]) for kind in (Raided, Struck, Decided)]
+    assert felt == [
+        {0: "fierce", 2: "alarmed"},
+        {0: "fierce", 2: "wincing"},
+        {0: "pleased", 2: "wincing"},
+    ]
