@@ -35,14 +35,20 @@ def head(ui: Canvas, art: CardArt, width: float) -> Surface:
     """Return the medallion, `width` units across. A user's picture gives its middle."""
     side = ui.px(width)
     if isinstance(art, Face) and pixels.is_built_in(art):
-        name, source = art.picture.stem, CARD_WIDTH * (1 if side <= _SHARP else 2)
-        return store.get(("head", name, side), lambda: _medallion(_painted(name, source), side))
+        return painted_head(ui, art.picture.stem, width)
     master = card_masters.at_hand(ui, art, CARD_WIDTH)
 
     def make() -> Surface:
         return _medallion(_cut(card_masters.surface(master), *_ON_A_CARD), side)
 
     return store.get(("head", master, side), make)
+
+
+def painted_head(ui: Canvas, name: str, width: float) -> Surface:
+    """The same, of one of our own pictures."""
+    side = ui.px(width)
+    source = CARD_WIDTH * (1 if side <= _SHARP else 2)
+    return store.get(("head", name, side), lambda: _medallion(_painted(name, source), side))
 
 
 def _painted(name: str, width: int) -> Surface:

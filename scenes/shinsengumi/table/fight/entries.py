@@ -11,6 +11,8 @@ from game.shinsengumi.cards.verbs import ROLES
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.state import Combat, Fighter, Piece
 
+_POWER = "shinsengumi/brief.do.power"
+
 
 class Entry(NamedTuple):
     """Like cards, and their effects."""
@@ -31,7 +33,13 @@ def entries(shown: Combat, sent: Combat, reckoned: Combat, side: int) -> tuple[E
     )
     found = [entry._replace(copies=n) for entry, n in counts.items()]
     found += [Entry(piece.card, (_power(n),), ()) for piece, n in own.by_hand]
-    return tuple(sorted(found, key=lambda entry: (not entry.working, not entry.idle)))
+    return tuple(sorted(found, key=_weight, reverse=True))
+
+
+def _weight(entry: Entry) -> tuple[bool, bool, bool]:
+    """What changes heads or the first strike matters more than power."""
+    decisive = any(words.key != _POWER for words in entry.working)
+    return decisive, bool(entry.working), bool(entry.idle)
 
 
 def _entry(fighter: Fighter, sent: Combat, reckoned: Combat, side: int) -> Entry:
@@ -75,4 +83,4 @@ def _at_work(
 
 
 def _power(amount: int) -> Reason:
-    return Reason("shinsengumi/brief.do.power", amount=f"{amount:+}".replace("-", "−"))
+    return Reason(_POWER, amount=f"{amount:+}".replace("-", "−"))

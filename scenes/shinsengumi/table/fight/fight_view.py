@@ -54,10 +54,14 @@ def draw_fight(ctx: DrawContext, line_up: LineUp) -> None:
         for troops, facing in zip((side.troops for side in fight.sides), facings, strict=True)
     ]
     with ui.clipped(_STREET):
-        for side in (1, 0) if not ctx.view.combat or ctx.view.combat.striker != 1 else (0, 1):
+        drawn = []
+        for side in (0, 1) if ctx.view.combat and ctx.view.combat.striker else (1, 0):
             troops = reversed(fight.sides[side].troops)
             for troop in sorted(troops, key=lambda one: -placed[side][one.piece.id].rank):
-                _draw_troop(ctx, line_up, side, troop, placed[side][troop.piece.id])
+                if now := _draw_troop(ctx, line_up, side, troop, placed[side][troop.piece.id]):
+                    drawn.append((side, troop, now))
+        for one in drawn:
+            _draw_marks(ctx, line_up, *one)
         staging.draw_effects(ctx, fight, placed)
     ink = _INKS[line_up.winning]
     _draw_news(ui, line_up.headline, line_up.notes, line_up.asides, line_up.last, ink)
@@ -129,7 +133,10 @@ def _draw_stake(ctx: DrawContext, line_up: LineUp) -> None:
     text(ui, words, _STAKE, 34, palette.PALE_GOLD, "black")
 
 
-def _draw_troop(ctx: DrawContext, line_up: LineUp, side: int, troop: Fighter, stand: Stand) -> None:
+def _draw_troop(
+    ctx: DrawContext, line_up: LineUp, side: int, troop: Fighter, stand: Stand
+) -> Stand | None:
+    """Return where it is now, unless it is on its way out."""
     ui, decision, piece = ctx.ui, ctx.decision, troop.piece
     ctx.laid.add(piece.id)
     offered = decision is not None and piece in decision.candidates
@@ -148,11 +155,16 @@ def _draw_troop(ctx: DrawContext, line_up: LineUp, side: int, troop: Fighter, st
     if hot and offered:
         glow(ui, (x, y), 130 * stand.size, palette.PALE_GOLD)
     art, crest = ctx.faces.front(ui, piece.card), ctx.view.seats[troop.home].crest
-    stance = "limp" if waiting else move.stance
+    stance = "limp" if waiting or _given_up(ctx, troop) else move.stance
     puppet = Puppet(art, piece.card.kind == "hime", crest, stand.facing, stand.size, stance)
     ui.blit(_leaning(ui, puppet, move.lean), (x, y), min(1, alpha + 0.3 * waiting) * move.alpha)
-    if move.alpha == 1:
-        _draw_marks(ctx, line_up, side, troop, stand._replace(x=x, y=y))
+    return stand._replace(x=x, y=y) if move.alpha == 1 and not waiting else None
+
+
+def _given_up(ctx: DrawContext, troop: Fighter) -> bool:
+    decision = ctx.decision
+    lost = decision and decision.question.kind in ("losses", "stun", "blast")
+    return bool(decision and lost and troop.piece.id in decision.picked)
 
 
 def _leaning(ui: Canvas, puppet: Puppet, lean: float) -> Surface:
@@ -171,9 +183,8 @@ def _draw_marks(ctx: DrawContext, line_up: LineUp, side: int, troop: Fighter, st
     if troop.stunned or (then and then.stunned):
         above = (stand.x - 34 * stand.facing * stand.size * troop.stunned, stand.box.top)
         prop(ui, "fight/stars", above, 96 * stand.size)
-    width = max(40, 56 * stand.size)
+    width = max(32, 56 * stand.size)
     if decision and piece.id in decision.picked and piece in decision.candidates:
-        lost = decision.question.kind in ("losses", "stun", "blast")
-        prop(ui, "fight/cross" if lost else "fight/tick", stand.chest, width)
-    elif not then and troop in line_up.sent.sides[side].troops:
-        prop(ui, "fight/blast", stand.chest, 1.3 * width)
+        prop(ui, "fight/cross" if _given_up(ctx, troop) else "fight/tick", stand.shoulder, width)
+    elif not then:
+        prop(ui, "fight/blast", stand.shoulder, 1.3 * width)

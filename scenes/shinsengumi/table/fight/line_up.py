@@ -104,19 +104,19 @@ def _tally(
     now, then = len(sent.sides[side].standing), len(reckoned.sides[side].standing)
     heads = Reason("shinsengumi/fight.panel.troops", n=now)
     if then != now:
-        heads = Reason("shinsengumi/fight.panel.troops_then", now=now, n=_number(then, sure=sure))
-    power = _number(fight_maths.power(reckoned, side).total, sure=sure)
+        heads = _marked(Reason("shinsengumi/fight.panel.troops_then", now=now, n=then), sure=sure)
+    power = Reason("shinsengumi/fight.panel.power", n=fight_maths.power(reckoned, side).total)
     return Tally(
         name=side_name(sent, side, names),
         captain=next(iter(sent.sides[side].seats), None),
         heads=heads,
-        power=Reason("shinsengumi/fight.panel.power", n=power) if now else None,
+        power=_marked(power, sure=sure) if now else None,
         entries=entries(shown, sent, reckoned, side),
     )
 
 
-def _number(n: int, *, sure: bool) -> object:
-    return n if sure else Reason("shinsengumi/fight.doubt", n=n)
+def _marked(words: Reason, *, sure: bool) -> Reason:
+    return words if sure else Reason("shinsengumi/fight.doubt", words=words)
 
 
 def _striking(tally: Tally, fight: Combat, losses: int, *, sure: bool = True) -> Tally:
@@ -128,8 +128,8 @@ def _striking(tally: Tally, fight: Combat, losses: int, *, sure: bool = True) ->
             Reason("shinsengumi/fight.order.short", why=why),
             Reason("shinsengumi/fight.order.first"),
         ]
-        order = order if sure else [Reason("shinsengumi/fight.doubt", n=one) for one in order]
-    blow = Reason("shinsengumi/fight.panel.strike", n=_number(losses, sure=sure))
+        order = [_marked(words, sure=sure) for words in order]
+    blow = _marked(Reason("shinsengumi/fight.panel.strike", n=losses), sure=sure)
     return tally._replace(blow=blow, order=tuple(order))
 
 
@@ -282,19 +282,20 @@ def _foretold(
         if not shown.sent.sides[0].troops:
             return shown._replace(headline=Reason("shinsengumi/fight.forecast.unescorted"))
         return shown._replace(headline=Reason("shinsengumi/fight.forecast.over", name=name, n=left))
-    why = reasons.why_won(outcome)
+    why, lost = reasons.why_won(outcome), len(shown.sent.sides[winner].troops) - left
+    key = "shinsengumi/fight.forecast.wins" if lost else "shinsengumi/fight.forecast.unhurt"
     sure = min(doubted, default=2)  # how many strikes come before any doubt
     first, *later = outcome.strikes
     own, other = (
         _tally(shown.combat, shown.sent, then, side, names, sure=sure > 0)
         for side in (first.side, 1 - first.side)
     )
-    reply = Reason("shinsengumi/fight.panel.no_reply", doubt=UNKNOWN * (sure == 0))
+    reply = _marked(Reason("shinsengumi/fight.panel.no_reply"), sure=sure > 0)
     if later:
-        reply = Reason("shinsengumi/fight.panel.reply", n=_number(later[0].losses, sure=sure > 1))
+        reply = _marked(Reason("shinsengumi/fight.panel.reply", n=later[0].losses), sure=sure > 1)
     own = _striking(own, then, first.losses, sure=sure > 0)
     return shown._replace(
-        headline=Reason("shinsengumi/fight.forecast.wins", name=name, n=left, why=why),
+        headline=Reason(key, name=name, n=lost, why=why),
         reckoned=then,
         tallies=_paired(first.side, own, other._replace(blow=reply)),
     )

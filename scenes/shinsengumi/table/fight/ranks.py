@@ -10,7 +10,10 @@ from scenes.shinsengumi.table.layout import STREET
 
 MIDDLE, GROUND = STREET.centerx, 528
 _GAP, _ROOM = 80, 670  # from the middle to the foremost, and from there to the rear
-_FORMATIONS = ((6, 1.0, 0), (12, 0.76, 70), (24, 0.56, 54), (0, 0.44, 44))  # most, size, rise
+_FORMATIONS = (  # the most troops, their size, the ranks, and how far each rises above the last
+    (6, 1.0, 1, 0), (8, 0.76, 1, 0), (16, 0.68, 2, 64), (22, 0.52, 2, 60), (33, 0.5, 3, 50),
+    (math.inf, 0.42, 4, 39),
+)  # fmt: skip
 
 
 class Stand(NamedTuple):
@@ -28,15 +31,18 @@ class Stand(NamedTuple):
         return FRect(self.x - width / 2, self.y - height / 2, width, height)
 
     @property
+    def shoulder(self) -> tuple[float, float]:
+        """A place for a mark, that is off the face and that a nearer rank does not hide."""
+        return self.box.move(-8, 8).topright if self.rank else self.chest
+
+    @property
     def chest(self) -> tuple[float, float]:
         return self.x, self.y + 52 * self.size
 
 
 def stands(count: int, facing: int) -> list[Stand]:
     """Return the places from the enemy backwards. A crowd is smaller, and in more ranks."""
-    deep, (_, size, rise) = next(
-        (deep, one) for deep, one in enumerate(_FORMATIONS, 1) if count <= one[0] or not one[0]
-    )
+    _, size, deep, rise = next(one for one in _FORMATIONS if count <= one[0])
     width, stagger = puppets.WIDTH * size, 0.5 * (deep > 1)
     step = min(1.2 * width, (_ROOM - width) / max(1, math.ceil(count / deep) - 1 + stagger))
     found = []

@@ -48,8 +48,7 @@ def why_won(outcome: Forecast) -> Reason:
     best = max((one for one in strikes if one.side == winner), key=lambda one: one.losses)
     worst = max(one.losses for one in strikes if one.side != winner)
     if best.losses > 1 and (best.losses > worst or own <= other):
-        ours, theirs = (best.powers[side].total for side in (winner, 1 - winner))
-        return Reason("shinsengumi/fight.why.gap", own=ours, other=theirs, n=best.losses)
+        return Reason("shinsengumi/fight.why.gap", n=best.losses)
     if own > other:
         return Reason("shinsengumi/fight.why.heads", n=own, other=other)
     if own == other and strikes[0].side == winner:

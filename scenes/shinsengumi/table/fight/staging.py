@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.shinsengumi.rules.events import Befell, Decided, Fired, Opened, Retreated, Struck
 from game.shinsengumi.rules.state import Combat, Fighter, Piece
-from scenes.shinsengumi.heads import head
+from scenes.shinsengumi.heads import head, painted_head
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.fight.puppets import Stance
 from scenes.shinsengumi.table.fight.ranks import GROUND, MIDDLE, Stand
@@ -20,7 +20,7 @@ from scenes.ui.frame.stage import around
 from scenes.ui.frame.tween import clamp, ease, mix, smooth
 
 _IMPACT = 0.14  # seconds from the start of a strike
-_SLASH, _BURST, _BLAST, _DUST = 230, 150, 200, 70
+_SLASH, _BURST, _BLAST, _DUST, _RAISED = 230, 140, 200, 70, 180
 
 
 class Motion(NamedTuple):
@@ -33,12 +33,16 @@ class Motion(NamedTuple):
     alpha: float = 1
 
 
+_STUNNED = Motion(0, 14, -24, "limp")
+_GONE = Motion(alpha=0)  # it has retreated
+
+
 def motion(ctx: DrawContext, fight: Combat, side: int, troop: Fighter, stand: Stand) -> Motion:
     event, piece = ctx.beat.event, troop.piece
     far = abs(stand.x - MIDDLE)
     beaten = ctx.beat.victor == 1 - side
     if isinstance(event, Befell) and piece in event.pieces:
-        return _fate(ctx, event.fate, far, beaten=beaten or troop.stunned)
+        return _GONE if beaten and not troop.stunned else _fate(ctx, event.fate, far)
     if troop.stunned:
         return _STUNNED
     match event:
@@ -55,18 +59,11 @@ def motion(ctx: DrawContext, fight: Combat, side: int, troop: Fighter, stand: St
         case Fired(_, source) if source == piece:
             return Motion(0, -40 * math.sin(math.pi * ctx.progress(0.3)), 0, "raised")
         case Retreated(seat) if fight.side_of(seat) == side:
-            t = ctx.progress(0.55, far / 5000)
-            hop = -16 * abs(math.sin(5 * math.pi * t))
-            return _BEATEN._replace(across=-_FLED * smooth(t), down=hop, lean=-18 * min(1, 4 * t))
+            return _run(_at(ctx, 0.55, 0.1 - far / 7000, still=0.4), -1)
         case Decided(_, winner) if winner == side:
             t = ctx.progress(0.6, far / 4000)
             return Motion(0, -30 * abs(math.sin(math.tau * t)), 0, "raised")
-    return _BEATEN if beaten else Motion()
-
-
-_FLED = 40
-_STUNNED = Motion(0, 14, -24, "limp")
-_BEATEN = Motion(-_FLED, 0, -18, "limp")
+    return _GONE if beaten else Motion()
 
 
 def _at(ctx: DrawContext, seconds: float, delay: float = 0, *, still: float) -> float:
@@ -83,8 +80,8 @@ def _lunge(ctx: DrawContext, far: float, *, leads: bool) -> Motion:
     return Motion(across, -26 * math.sin(math.pi * back), 14 * reach, "guard" if back else "thrust")
 
 
-def _fate(ctx: DrawContext, fate: str, far: float, *, beaten: bool) -> Motion:
-    t = _at(ctx, 0.5, far / 9000, still=0.3)
+def _fate(ctx: DrawContext, fate: str, far: float) -> Motion:
+    t = _at(ctx, 0.5, 0.25 if fate == "caught" else far / 9000, still=0.3)
     fading = clamp(4 - 4 * t)
     match fate:
         case "stun":
@@ -96,10 +93,13 @@ def _fate(ctx: DrawContext, fate: str, far: float, *, beaten: bool) -> Motion:
             return Motion(-260 * t, -220 * t, -400 * t, "falling", fading)
         case "caught":
             return Motion(0, -260 * t * t, 12 * math.sin(4 * math.pi * t), "falling", fading)
-    if beaten:
-        return _BEATEN._replace(alpha=1 - t)
-    way = -1 if fate == "slip_home" else 1  # the spent run on, into the city
-    return Motion(way * 260 * t * t, -14 * abs(math.sin(4 * math.pi * t)), way * 10, alpha=1 - t)
+    return _run(t, -1 if fate == "slip_home" else 1)  # the spent run on, into the city
+
+
+def _run(t: float, way: int) -> Motion:
+    hop = -16 * abs(math.sin(5 * math.pi * t))
+    stance: Stance = "guard" if way > 0 else "falling"
+    return Motion(way * 460 * t * t, hop, way * 18 * clamp(5 * t), stance, clamp(3 - 3 * t))
 
 
 def draw_effects(ctx: DrawContext, fight: Combat, placed: Sequence[dict[int, Stand]]) -> None:
@@ -107,23 +107,28 @@ def draw_effects(ctx: DrawContext, fight: Combat, placed: Sequence[dict[int, Sta
     ui, event = ctx.ui, ctx.beat.event
     match event:
         case Struck(_, strike) if ctx.beat.winding_up:
-            for stand in list(placed[strike.side].values())[:6]:
-                tip = (stand.x + stand.facing * 24 * stand.size, stand.y - 84 * stand.size)
+            for troop in fight.sides[strike.side].standing[:6]:
+                stand = placed[strike.side][troop.piece.id]
+                tip = (stand.x + stand.facing * 50 * stand.size, stand.y - 92 * stand.size)
                 prop(ui, "mood-pleased", tip, 48, alpha=_at(ctx, 0.15, 0.1, still=1))
         case Struck(_, strike):
             _draw_blow(ctx, list(placed[1 - strike.side].values()), strike.losses)
         case Opened(seat, Piece() as treasure):
             x, _ = _centre(placed[fight.side_of(seat)])
             t = ease(ctx.progress(0.25))
-            glow(ui, (x, 420), 230, palette.PALE_GOLD, t)
-            shown = head(ui, ctx.faces.front(ui, treasure.card), 200)
-            ui.blit(shown, (x, mix(560, 420, t)), clamp(0.3 + t))
+            shown = head(ui, ctx.faces.front(ui, treasure.card), _RAISED)
+            glow(ui, place := (mix(x, MIDDLE, t), mix(600, 410, t)), 200, palette.PALE_GOLD, t)
+            ui.blit(shown, place, clamp(0.3 + t))
+        case Befell("caught"):
+            place = (MIDDLE, mix(240, 410, ease(ctx.progress(0.2))))
+            glow(ui, place, 200, palette.ASAGI)
+            ui.blit(painted_head(ui, "_shinsengumi", _RAISED), place)
         case Fired(seat, source, effect) if effect.do in ("stun", "blast"):
             side = fight.side_of(seat)
             own = placed[side].get(source.id)
-            start, end = own[:2] if own else _centre(placed[side]), _centre(placed[1 - side])
+            start, end = own[:2] if own else (MIDDLE, 410), _centre(placed[1 - side])
             t = _at(ctx, 0.42, 0.1, still=0.5)
-            place = (mix(start[0], end[0], t), mix(start[1], end[1], t) - 340 * t * (1 - t))
+            place = (mix(start[0], end[0], t), mix(start[1], end[1], t) - 240 * t * (1 - t))
             glow(ui, place, 100, "#ff9a3a" if effect.do == "blast" else "#ffe27a")
             ui.blit(head(ui, ctx.faces.front(ui, source.card), 84), place)
         case Befell("blast" | "losses" as fate, _, pieces):
@@ -149,7 +154,7 @@ def _draw_blow(ctx: DrawContext, struck: list[Stand], losses: int) -> None:
             angle = 0 if cut % 2 else 105
             prop(ui, "fight/slash", place, _SLASH, alpha=clamp(2.5 - 2.5 * t), angle=angle)
     if t := ctx.progress(0.2, _IMPACT):
-        middle = (MIDDLE - facing * 30, 372 - 30 * ease(t))
+        middle = (MIDDLE - facing * (150 + 40 * ease(t)), GROUND - 36)
         prop(ui, "fight/burst", middle, _BURST)
         text(ui, f"−{losses}", around(middle, 96, 70), 56, palette.SHELL, "black")
 

@@ -2,7 +2,6 @@
 
 from types import SimpleNamespace
 
-from game.reason import Reason
 from game.shinsengumi.rules import engine, legal
 from scenes.shinsengumi.table import animation
 from scenes.shinsengumi.table.fight.line_up import line_up
@@ -30,11 +29,15 @@ def shown_for(state, move, *, viewer=None, against=(), pledges=None):
     return line_up(animation.at_rest(view, ()), decision, NAMES, hands_on=True)
 
 
+def plain(words):
+    """Return the words without their question mark, if they have one."""
+    return words.values.get("words", words)
+
+
 def name_of(words):
-    return words.key.removeprefix("shinsengumi/fight.")
+    return plain(words).key.removeprefix("shinsengumi/fight.")
 
 
-def number(words, blank="n"):
+def number(words):
     """Return a number of the table's, and whether it is shown without a question mark."""
-    value = words.values[blank]
-    return (value.values["n"], False) if isinstance(value, Reason) else (value, True)
+    return plain(words).values["n"], plain(words) is words

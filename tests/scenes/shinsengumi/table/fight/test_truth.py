@@ -19,7 +19,7 @@ from scenes.shinsengumi.table import animation
 from scenes.shinsengumi.table.fight.line_up import line_up
 from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.positions import NAMES, company
-from tests.scenes.shinsengumi.table.fight.asking import name_of, number, shown_for
+from tests.scenes.shinsengumi.table.fight.asking import name_of, number, plain, shown_for
 
 _MOST_MOVES = 250
 
@@ -79,7 +79,7 @@ def hold_figures(shown, events, seen, *, only_sure):
         return
     first, tallies = blows[0].strike, shown.tallies
     if only_sure and not all(number(one.power)[1] for one in tallies):
-        assert not any(number(one.blow)[1] for one in tallies if "n" in one.blow.values)
+        assert not any(plain(one.blow) is one.blow for one in tallies)
         orders = [word(words, "en") for one in tallies for words in one.order]
         assert all(words.endswith("?") or words == "Strikes next" for words in orders)
         seen["doubted"] += 1
@@ -103,7 +103,7 @@ def hold_figures(shown, events, seen, *, only_sure):
     else:
         hold(other.blow, blows[1].strike.losses)
     if shown.sent.striker is None:
-        hold_why_first(own.order[0].values.get("n", own.order[0]).values["why"], blows[0], seen)
+        hold_why_first(plain(own.order[0]).values["why"], blows[0], seen)
 
 
 def hold_why_first(why, blow, seen):
@@ -131,8 +131,10 @@ def hold_headline(shown, events, seen):
         assert values.get("n") in (None, of(Scored, events)[0].points)
     else:
         assert word(values["name"], "en").removesuffix("'s side") == NAMES[winners.seats[0]]
-        assert values["n"] == len(winners.troops)
-    if kind != "forecast.wins":
+        lost = len(shown.sent.sides[end.winner].troops) - len(winners.troops)
+        assert values["n"] == (len(winners.troops) if kind == "forecast.over" else lost)
+        assert (kind == "forecast.unhurt") == (not lost) or kind == "forecast.over"
+    if "why" not in values:
         return
     why, ours, theirs = values["why"], end.winner, 1 - end.winner
     own, other = strikes[0].powers[ours].troops, strikes[0].powers[theirs].troops
@@ -141,8 +143,8 @@ def hold_headline(shown, events, seen):
         case "why.one_blow":
             assert [(one.side, one.losses) for one in strikes] == [(ours, other)]
         case "why.gap":
-            told = (ours, why.values["own"], why.values["other"], why.values["n"])
-            assert told in [(s, p[ours].total, p[theirs].total, n) for s, p, n in strikes]
+            led = [n for s, p, n in strikes if s == ours and p[ours].total - p[theirs].total >= n]
+            assert why.values["n"] == max(led) > 1
         case "why.heads":
             assert (why.values["n"], why.values["other"]) == (own, other)
             assert own > other
