@@ -55,7 +55,8 @@ def steps(
         view = replace(
             view_of(state), turn=own.turn, turn_number=own.turn_number, question=None, winner=None
         )
-        if not (timing := _timing(view, event)):
+        fled = victor == 1 and isinstance(event, happened.Befell) and event.fate == "spent"
+        if fled or not (timing := _timing(view, event)):
             continue
         (seconds, sound), earlier = timing, (positions[number - 1] if number else before).combat
         beat = Beat(view, _moved(events[:end]), at + 1, event, victor, earlier=earlier)

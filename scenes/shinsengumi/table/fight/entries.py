@@ -23,6 +23,14 @@ class Entry(NamedTuple):
     elsewhere: tuple[Reason, ...] = ()  # for another kind of fight, or for none
     copies: int = 1
 
+    def terse(self) -> "Entry":
+        """Leave out the word for power, which a crowded list has already said."""
+        short = (
+            Reason("shinsengumi/brief.do.power_short", **one.values) if one.key == _POWER else one
+            for one in self.working
+        )
+        return self._replace(working=tuple(short))
+
 
 def entries(shown: Combat, sent: Combat, reckoned: Combat, side: int) -> tuple[Entry, ...]:
     """List the cards `shown`, those at work first. The amounts add up to the power `reckoned`."""

@@ -284,6 +284,12 @@ def _foretold(
         return shown._replace(headline=Reason("shinsengumi/fight.forecast.over", name=name, n=left))
     why, lost = reasons.why_won(outcome), len(shown.sent.sides[winner].troops) - left
     key = "shinsengumi/fight.forecast.wins" if lost else "shinsengumi/fight.forecast.unhurt"
+    if shown.stake:  # few come home from an operation, whoever wins
+        key = (
+            "shinsengumi/fight.forecast.stopped"
+            if winner
+            else "shinsengumi/fight.forecast.succeeds"
+        )
     sure = min(doubted, default=2)  # how many strikes come before any doubt
     first, *later = outcome.strikes
     own, other = (

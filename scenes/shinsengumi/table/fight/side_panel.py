@@ -110,8 +110,10 @@ def _wordings(ui: Canvas, entries: Sequence[Entry]) -> Iterator[tuple[list[_Chip
     telling = [entry for entry in entries if entry.working or entry.idle]
     for named in (True, False):
         yield [_chip(ui, entry, entry.idle, named=named) for entry in telling], 0
-    chips = [_chip(ui, one, () if one.working else one.idle[:1], named=False) for one in telling]
-    for kept in reversed(range(len(chips) + 1)):
+    for listed in (telling, [entry.terse() for entry in telling]):
+        chips = [_chip(ui, one, () if one.working else one.idle[:1], named=False) for one in listed]
+        yield chips, 0
+    for kept in reversed(range(len(chips))):
         yield chips[:kept], len(chips) - kept
 
 

@@ -42,7 +42,7 @@ def test_a_raid_shows_heads_the_first_strike_and_its_cost():
     first = "Strikes first: “Dojo Crasher”"
     assert panel(shown, 0) == ["4 troops", "Strike defeats 3", first, "Power 7"]
     assert panel(shown, 1) == ["3 troops", "Cannot reply", "Power 3"]
-    assert said(shown.headline) == ["Ryoma would win unhurt: its next strike leaves nobody."]
+    assert said(shown.headline) == ["Ryoma would win unhurt, because one strike defeats them all."]
     assert not shown.notes
 
 

@@ -133,7 +133,10 @@ def hold_headline(shown, events, seen):
         assert word(values["name"], "en").removesuffix("'s side") == NAMES[winners.seats[0]]
         lost = len(shown.sent.sides[end.winner].troops) - len(winners.troops)
         assert values["n"] == (len(winners.troops) if kind == "forecast.over" else lost)
-        assert (kind == "forecast.unhurt") == (not lost) or kind == "forecast.over"
+        fitting = ("unhurt", "wins")[bool(lost)]
+        if end.combat.sides[0].plot:
+            fitting = ("succeeds", "stopped")[end.winner]
+        assert kind in ("forecast.over", f"forecast.{fitting}")
     if "why" not in values:
         return
     why, ours, theirs = values["why"], end.winner, 1 - end.winner
