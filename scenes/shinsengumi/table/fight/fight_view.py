@@ -34,7 +34,7 @@ _HEADLINE, _RIBBON = 31, 44
 _INKS = {True: "#17573f", False: "#a82816", None: palette.INK}  # by whether it is being won
 _PLOT = around((MIDDLE, 664), 148, 148)
 _STAKE = around((MIDDLE, STREET.bottom - 26), 160, 44)
-_SHADE = FRect(STREET.left - 16, STREET.top, STREET.width + 32, 350)
+_SHADE = FRect(STREET.left - 70, STREET.top, STREET.width + 86, 350)
 _STREET = FRect(STREET.left - 16, STREET.top + 20, STREET.width + 28, STREET.height)
 _MARCH = 260  # how far a troop comes as it joins
 _WAITING = 0.42  # the opacity of a troop that has not been picked
@@ -83,7 +83,7 @@ def _draw_shade(ui: Canvas, *, last: bool) -> None:
     def make() -> Surface:
         small = Surface((48, 12), pygame.SRCALPHA)
         small.fill((*tint, 0))
-        small.fill((*tint, 110 if last else 170), (0, 1, 47, 10))
+        small.fill((*tint, 110 if last else 170), (1, 1, 46, 10))
         return pygame.transform.smoothscale(small, size)
 
     ui.blit(store.get(("fight shade", size, last), make), _SHADE.center)

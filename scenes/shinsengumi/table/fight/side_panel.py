@@ -134,7 +134,7 @@ def _chip(ui: Canvas, entry: Entry, dull: tuple[Reason, ...], *, named: bool) ->
         )
         if named:
             return ui.say(Reason("shinsengumi/fight.panel.entry", card=name, effects=joined))
-        return f"{ui.say(name)} {ui.say(joined)}".strip()
+        return f"{ui.say(joined)} {ui.say(name)}".strip()
 
     bright = worded(entry.working) if entry.working else ""
     return _Chip(entry.card, bright, worded(entry.working + dull).removeprefix(bright))
