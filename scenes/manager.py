@@ -63,7 +63,7 @@ class Manager:
         self._messages = Messages(notices)
         self._painter = Painter()
         self._stale = True  # something happened since the last layout
-        self._held: set[int] = set()
+        self._held: dict[int, str] = {}  # the keys that are down, with their names
         self._dropped: list[Path] = []
         self.hour = clock.this_hour()  # each new one brings a frame
         self._resized_at: float | None = None
@@ -111,6 +111,9 @@ class Manager:
     def refuse(self, why: Wordable) -> None:
         self.sound.play("refuse")
         self.toast(why)
+
+    def holds(self, key: str) -> bool:
+        return key in self._held.values()
 
     def configure(self, **changes: object) -> None:
         """Change settings, at once and for later launches."""
@@ -233,7 +236,7 @@ class Manager:
         elif event.type in _TEXT:
             self._type(event)
         elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
+            self._held.pop(event.key, None)
         elif event.type == pygame.DROPFILE:
             self._dropped.append(Path(event.file))
         elif event.type in _LEFT_BEHIND:
@@ -260,13 +263,13 @@ class Manager:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._hurry()
             self.controls.press()
-            self.controls.guard.pressed()
         else:
             if self._stale:
                 self.lay_out()
             self.controls.release()
 
-    def _hurry(self) -> None:
+    def _hurry(self, key: str = "") -> None:
+        self.controls.guard.pressing(key)
         self._messages.clear_toast()
         self.top.hurry()
         self.lay_out()
@@ -281,7 +284,7 @@ class Manager:
         name = key_name(event)
         if event.key in self._held and name not in _REPEATING:
             return  # a key held a little too long must not end three turns
-        self._held.add(event.key)
+        self._held[event.key] = name
         if name in ("f11", "alt+return"):
             self.configure(fullscreen=not self.settings.fullscreen)
         elif name == "m":
@@ -294,10 +297,9 @@ class Manager:
         elif name == "escape":
             self.top.escape()
         else:
-            self._hurry()
+            self._hurry(name)
             if not self.controls.key(name):
                 self.top.key(name)
-            self.controls.guard.pressed()
 
     def _take_dropped(self) -> None:
         paths, self._dropped = self._dropped, []

@@ -16,7 +16,7 @@ from scenes.common.script import Script
 from scenes.common.table_frame import AnyTable, TableFrame
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
-from scenes.ui.draw.layout import cut_left, cut_right, cut_top, inset, row
+from scenes.ui.draw.layout import column, cut_left, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.shapes import bar, polygon
 from scenes.ui.draw.text import text
@@ -109,24 +109,30 @@ class Replay(Script[T]):
         ]
 
     def draw_controls(self, ui: Canvas, box: FRect, more: Sequence[Answer] = ()) -> None:
-        """Draw the plaque, in two lines if `box` is tall enough. `more` are the game's buttons."""
+        """Draw the plaque, in a line or a column. `more` are the game's buttons."""
         ui.add(Spot("replay", box))
         panel(ui, box)
-        tall = box.height > 2 * _LINE
-        room = inset(box, 20, (box.height - (2 * _LINE + 10 if tall else _LINE)) / 2)
-        track = cut_top(room, _LINE, 10) if tall else room
-        self._draw_transport(ui, cut_left(room, 340, 12))
         answers = [*more, Answer("close", Reason("common/ui.close"), self.table.close)]
+        if box.width < 2 * box.height:
+            self._draw_column(ui, inset(box, 16), answers)
+            return
+        room = inset(box, 20, (box.height - _LINE) / 2)
+        self._draw_transport(ui, cut_left(room, 340, 12))
         for answer in reversed(answers):
-            cell = cut_right(room, button_width(ui, answer.label, layout.SMALL, 120), 8)
-            action, style, why = answer.action or (lambda: None), answer.style, answer.why
-            button(ui, answer.id, cell, answer.label, action, style, size=layout.SMALL, why=why)
-        self._draw_track(ui, track)
+            width = button_width(ui, answer.label, layout.SMALL, 120)
+            _draw_answer(ui, answer, cut_right(room, width, 8))
+        self._draw_track(ui, cut_left(room, 190), room)
 
-    def _draw_track(self, ui: Canvas, box: FRect) -> None:
+    def _draw_column(self, ui: Canvas, room: FRect, answers: Sequence[Answer]) -> None:
+        self._draw_track(ui, cut_top(room, 46), cut_top(room, 50, 10))
+        self._draw_transport(ui, cut_top(room, 68, 10))
+        for answer, cell in zip(answers, column(room, len(answers), 8), strict=True):
+            _draw_answer(ui, answer, cell)
+
+    def _draw_track(self, ui: Canvas, caption: FRect, box: FRect) -> None:
         at, stops = self._history.cursor, self._stops
         words = Reason("common/replay.turn", n=self._turns[at], last=self._turns[-1])
-        text(ui, words, cut_left(box, 190), layout.BODY, palette.PALE_GOLD, "black")
+        text(ui, words, caption, layout.BODY, palette.PALE_GOLD, "black")
         spans = max(1, len(stops) - 1)
         passed = sum(stop <= at for stop in stops) - 1
 
@@ -166,6 +172,11 @@ class Replay(Script[T]):
     def _step(self) -> None:
         self.playing = False
         self.table.redo()
+
+
+def _draw_answer(ui: Canvas, answer: Answer, box: FRect) -> None:
+    action, style, why = answer.action or (lambda: None), answer.style, answer.why
+    button(ui, answer.id, box, answer.label, action, style, size=layout.SMALL, why=why)
 
 
 def _draw_sign(ui: Canvas, box: FRect, marks: str, colour: str) -> None:

@@ -11,6 +11,7 @@ import scenes
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi.cards import societies
 from game.shinsengumi.rules import lots, party
+from game.shinsengumi.rules.engine import view
 from game.shinsengumi.rules.setup import Setup
 from saves.disk import folders
 from saves.games.session import Session
@@ -18,6 +19,7 @@ from scenes.common.script import Script
 from scenes.jobutsu import modes as jobutsu_modes
 from scenes.scene import Scene
 from scenes.shinsengumi import modes as shinsengumi_modes
+from scenes.shinsengumi.table.asking.auto_answers import foregone
 from scenes.workshop.tab import Tab
 from scenes.workshop.workshop import Workshop
 from tests.endurance import good_moves
@@ -137,6 +139,10 @@ def in_a_fight(state):
     return bool(state.combat) and asked("by_hand")(state)
 
 
+def may_switch(state):
+    return asked("losses")(state) and state.question.switches and not foregone(view(state, None))
+
+
 def big_block(state):
     return asked("block")(state) and state.turn_number > 12
 
@@ -199,8 +205,8 @@ STARTS = {
     "six societies": at(TABLE, six_societies(at_seat_0, None, *["easy", "normal"] * 2, "easy")),
     "coalition": at(TABLE, six_societies(big_block, *[None] * 6)),
     "fight": at(TABLE, kyoto(EVENING, asked("retreat"))),
-    "secrets": at("shinsengumi.FoldingScreen", MIXED, "secrets"),
-    "legend": at("shinsengumi.Legend", MIXED, "legend"),
+    "secrets": at(TABLE, MIXED, "secrets show"),
+    "switches": at("shinsengumi.Switches", six_societies(may_switch, *[None] * 6), "menu switches"),
     "log": at("shinsengumi.Log", MIXED, "log"),
     "piles": at("shinsengumi.Piles", MIXED, "seat:1"),
     "menu": at("ui.Menu", MIXED, "menu"),

@@ -122,19 +122,18 @@ def test_no_frame_of_a_table_of_six_societies_has_a_blank_card(launch, monkeypat
     cut_from, picture = {}, small_cards._picture
 
     def noting(ui, art, **options):
-        face, final = picture(ui, art, **options)
-        cut_from[face] = art
-        return face, final
+        made = picture(ui, art, **options)
+        cut_from.update({} if options["back"] else {made.surface: art})
+        return made
 
     monkeypatch.setattr(small_cards, "_picture", noting)
     decks = tuple(map(societies.load, societies.IDS))
-    seats, blocking = playing.people(6), playing.asked("block")
-    history = playing.history_until(seats, blocking, cards=host(decks), decks=decks)
+    history = playing.fresh(playing.people(6), cards=host(decks), decks=decks, open_hands=True)
     playing.sit(launch, history, language=language, size=size, speed="normal")
     assert len(set(cut_from.values())) > 4
     for face, art in cut_from.items():
         image = Image.frombytes("RGB", face.size, pygame.image.tobytes(face, "RGB"))
-        wanted = middle_of_picture(art.picture if isinstance(art, Face) else art)
+        wanted = middle_of_picture(art.picture)
         error = ImageChops.difference(part(image, face.width, face.width * cards.TALL), wanted)
         assert max(ImageStat.Stat(error).mean) < 25, art
 

@@ -21,6 +21,7 @@ from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance, modes
 from scenes.shinsengumi.table.scene import Table as ShinsengumiTable
 from tools.benchmarks.display import resident_mib
+from tools.benchmarks.person import People
 from tools.benchmarks.rig import Rig
 
 Figures = dict[str, object]
@@ -61,19 +62,12 @@ def shinsengumi(size: tuple[int, int]) -> Figures:
     table = rig.app.top
     assert isinstance(table, ShinsengumiTable)
     history = table.session.history
-    last = history.cursor + 70
-    while history.cursor < last:  # the table makes foregone moves itself
+    people, last = People(rig, table, _normal), history.cursor + 70
+    while history.cursor < last and history.state.question:
         rig.settle()
-        move, fighting, first = whole.moves[history.cursor], history.state.combat, len(rig.frames)
-        if (verb := move.split()[0]) in ("raid", "operate"):
-            rig.click(verb)  # it lays out a fight and works out its forecast
-            rig.settle()
-        if move in ("draw", "fight", "decline") and rig.app.ui.find(move):
-            rig.click(move)
-        else:
-            table.play([move])
-            rig.app.ui.animate()
-        rig.run_until(lambda: not table.waiting)
+        fighting, first = history.state.combat, len(rig.frames)
+        people.answer()
+        rig.watch(lambda: table.waiting)
         rig.settle()
         if fighting or history.state.combat:
             combat += rig.frames[first:]
@@ -121,12 +115,14 @@ def _company_game() -> ShinsengumiHistory:
 
 
 def _played_out(history: ShinsengumiHistory) -> ShinsengumiHistory:
-    state: State = history.state
-    while (seat := engine.decider(state)) is not None:
-        view = engine.view(state, seat)
-        history.play(legal.foregone(view) or bots.choose("normal", view, 1))
-        state = history.state
+    while history.state.question:
+        history.play(_normal(history.state))
     return history
+
+
+def _normal(state: State) -> str:
+    view = engine.view(state, engine.decider(state))
+    return legal.foregone(view) or bots.choose("normal", view, 1)
 
 
 def _seat(whole: ShinsengumiHistory, moves: int) -> None:

@@ -1,6 +1,7 @@
 """The real scenes in a window that nobody sees, worked by pygame events on a clock of their own."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -9,7 +10,8 @@ from pygame.event import Event
 from game.reason import Language
 from saves.settings import SettingsFile
 from scenes.app import build
-from scenes.ui.input.click_guard import DOUBLE_CLICK
+from scenes.shinsengumi.table.asking import peek
+from scenes.ui.input.click_guard import DOUBLE_CLICK, SLIP
 from scenes.window import Window
 
 SIZE = (1366, 768)
@@ -29,6 +31,7 @@ class Offscreen:
         self.ui = self.app.ui
         self.inputs = 0
         self.least: tuple[int, str] = (999, "")  # in pixels, and the words
+        self.cut: set[str] = set()  # the texts that did not fit
 
     def close(self) -> None:
         self.app.close()
@@ -42,6 +45,7 @@ class Offscreen:
             raise SystemExit(self.ui.say(self.app.notices[0]))
         lines = ((line.pixels, line.words) for line in self.ui.lines if line.font != "brush")
         self.least = min([self.least, *lines])
+        self.cut.update(self.ui.cramped)
 
     def wait(self) -> bool:
         """Go on to the next frame that is due. Return False if none is, and so all is still."""
@@ -58,11 +62,18 @@ class Offscreen:
         while self.wait():
             pass
 
+    def watch(self, busy: Callable[[], bool]) -> None:
+        """Let the table play out, without hurrying it."""
+        while busy() and self.wait():
+            pass
+
     def hover(self, spot_id: str) -> tuple[int, int]:
         spot = self.ui.find(spot_id)
         assert spot, f"no {spot_id} among {[spot.id for spot in self.ui.spots]}"
         position = self.ui.to_pixels(spot.box.center)
-        self.send(Event(pygame.MOUSEMOTION, pos=position), seconds=DOUBLE_CLICK + 0.01)
+        if math.dist(spot.box.center, self.ui.pointer) <= 2 * SLIP:
+            self.send(seconds=DOUBLE_CLICK + 0.01)
+        self.send(Event(pygame.MOUSEMOTION, pos=position))
         return position
 
     def click(self, spot_id: str) -> None:
@@ -76,6 +87,7 @@ class Offscreen:
         code = pygame.key.key_code(key)
         self.send(Event(pygame.KEYDOWN, key=code, mod=0))
         self.inputs += 1
-        self.settle()
+        self.send(seconds=peek.WARNING)
+        self.send()
         yield
         self.send(Event(pygame.KEYUP, key=code, mod=0))

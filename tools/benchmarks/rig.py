@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 from pygame.event import Event
@@ -35,6 +36,7 @@ class Rig:
         file.settings.window, file.settings.speed = size, speed
         self.window = TimedWindow(file.settings)
         self.app = build(self.window, file, [])
+        self.ui = self.app.ui
         self.app.ui.now = time.perf_counter()
         self.frames: list[float] = []  # seconds, for each frame of an animation
         self.answers: list[float] = []  # seconds from a click to its frame
@@ -75,6 +77,20 @@ class Rig:
     def rest(self, seconds: float) -> None:
         until = time.monotonic() + seconds
         self.run_until(lambda: time.monotonic() > until)
+
+    def watch(self, busy: Callable[[], bool]) -> None:
+        self.run_until(lambda: not busy())
+
+    @contextmanager
+    def holding(self, key: str) -> Iterator[None]:
+        code = pygame.key.key_code(key)
+        pygame.event.post(Event(pygame.KEYDOWN, key=code, mod=0))
+        self.rest(_BETWEEN_CLICKS)
+        self.settle()
+        yield
+        pygame.event.post(Event(pygame.KEYUP, key=code, mod=0))
+        self.run_until(lambda: not self.app.holds(key))
+        self.settle()
 
     def hover(self, spot_id: str) -> tuple[int, int]:
         spot = self.app.ui.find(spot_id)

@@ -23,7 +23,7 @@ from scenes.jobutsu.table.scene import Table as JobutsuTable
 from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table.scene import Table
 from tools.benchmarks.offscreen import Offscreen
-from tools.benchmarks.person import People
+from tools.benchmarks.person import People, unmeant
 
 _NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
 _LANGUAGES: tuple[Language, ...] = ("en", "ja")
@@ -49,16 +49,19 @@ def main(argv: Sequence[str]) -> int:
 
 def _measure(games: int) -> dict[str, float]:
     least: dict[bool, list[int]] = {False: [], True: []}
+    cut: set[str] = set()
     for deal, (large, language) in enumerate(product(least, _LANGUAGES), 1):
         with closing(Offscreen(language, large_text=large)) as screen:
             _jobutsu(screen, deal)
             _shinsengumi(screen, 6, deal)
             least[large].append(screen.least[0])
+            cut |= screen.cut
     with closing(Offscreen()) as screen:
         turns = sum(_shinsengumi(screen, 4, deal) for deal in range(1, games + 1))
     return {
         "least_px": min(*least[False], screen.least[0]),
         "least_large_px": min(least[True]),
+        "texts_that_did_not_fit": len(cut | screen.cut),
         "inputs_a_turn": round(screen.inputs / turns, 2),
         "inputs": screen.inputs,
         "turns": turns,
@@ -78,11 +81,17 @@ def _shinsengumi(screen: Offscreen, seats: int, deal: int) -> int:
     table = screen.app.top
     assert isinstance(table, Table)
     people = People(screen, table, normal)
+
+    def busy() -> bool:
+        people.speak_up()
+        return table.waiting
+
     screen.settle()
     while history.state.question:
         people.answer()
-        while table.waiting and screen.wait():
-            pass
+        screen.watch(busy)
+    if wrong := unmeant(history, normal):
+        raise SystemExit(f"In deal {deal}, the table did not make the chosen moves {wrong}.")
     return history.state.turn_number
 
 

@@ -15,7 +15,7 @@ from game.shinsengumi.rules.state import Combat, Piece, Position, State, View
 
 Pledges = Mapping[int, Sequence[int]]  # by seat, the ids of the troops that would block
 KEPT = ("slip_home", "rally", "revive", "poach", "recover")  # the picks that save what is picked
-_WORTH: dict[When, float] = {"combat": 0.5, "main": 0.5, "won": 1.5, "discarded": -0.5}
+_WORTH: dict[When, float] = {"combat": 0.5, "main": 2, "won": 1.5, "discarded": -0.5}
 
 
 class Doubt(NamedTuple):

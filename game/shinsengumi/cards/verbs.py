@@ -1,4 +1,4 @@
-"""The vocabulary of effects: when each verb is valid, the fields that it takes, and its badge.
+"""The vocabulary of effects: when each verb is valid, and the fields that it takes.
 
 A file is checked against these definitions, and a form can be built from them:
 
@@ -15,7 +15,6 @@ from typing import Literal, NamedTuple, assert_never, get_args
 from game.shinsengumi.cards.model import (
     HELD,
     Condition,
-    Effect,
     Kind,
     Verb,
     When,
@@ -25,10 +24,6 @@ from game.shinsengumi.cards.model import (
 MAX_N = 99
 MAX_TEXT = 200  # characters of free text
 
-# What an effect is about, at a glance: cards to hand, troops to the field, harm to a rival...
-Badge = Literal[
-    "power", "first_strike", "stun", "blast", "cards", "troops", "harm", "points", "by_hand"
-]
 ROLES: tuple[Condition, ...] = ("operating", "blocking", "raiding")
 
 
@@ -47,7 +42,6 @@ class Definition(NamedTuple):
     """One verb. `fields` leaves out `if`, which depends on the time alone."""
 
     times: tuple[When, ...]
-    badge: Badge
     fields: tuple[Field, ...] = ()
     since: int = 1  # the version of the card-set format that brought it
 
@@ -71,35 +65,35 @@ FIELD_NAMES = ("n", "per_foe", "if", "who", "of", "per_hime", "fine", "text")
 def define(do: Verb) -> Definition:
     match do:
         case "power":
-            return Definition(_COMBAT, "power", (_SIGNED_N, _PER_FOE, _PER_HIME))
+            return Definition(_COMBAT, (_SIGNED_N, _PER_FOE, _PER_HIME))
         case "first_strike":
-            return Definition(_COMBAT, "first_strike")
+            return Definition(_COMBAT)
         case "stun" | "blast":
-            return Definition(_COMBAT, do, (_N, _PER_FOE))
+            return Definition(_COMBAT, (_N, _PER_FOE))
         case "draw":
-            return Definition(_OUTSIDE, "cards", (_N,))
+            return Definition(_OUTSIDE, (_N,))
         case "search":
-            return Definition(_OUTSIDE, "cards", (_N, _OF))
+            return Definition(_OUTSIDE, (_N, _OF))
         case "revive":
-            return Definition(_OUTSIDE, "troops", (_N,))
+            return Definition(_OUTSIDE, (_N,))
         case "poach":
-            return Definition(_OUTSIDE, "troops", (_N, _WHO))
+            return Definition(_OUTSIDE, (_N, _WHO))
         case "arrest":
-            return Definition(_OUTSIDE, "harm", (_N, _WHO, _FINE))
+            return Definition(_OUTSIDE, (_N, _WHO, _FINE))
         case "seize":
-            return Definition(_OUTSIDE, "harm", (_N, _WHO, _OF_HELD))
+            return Definition(_OUTSIDE, (_N, _WHO, _OF_HELD))
         case "loot":
-            return Definition(_OUTSIDE, "cards", (_N, _WHO, _OF_HELD), since=2)
+            return Definition(_OUTSIDE, (_N, _WHO, _OF_HELD), since=2)
         case "recover":  # plots are never discarded but by `seize`, so this is for treasures
-            return Definition(_OUTSIDE, "cards", (_N,), since=2)
+            return Definition(_OUTSIDE, (_N,), since=2)
         case "stash":
-            return Definition(_OUTSIDE, "cards", (_N, _OF_HELD), since=2)
+            return Definition(_OUTSIDE, (_N, _OF_HELD), since=2)
         case "plant" | "score" | "skim":
-            return Definition(_OUTSIDE, "points", (_N,), since=2)
+            return Definition(_OUTSIDE, (_N,), since=2)
         case "return":
-            return Definition(("discarded",), "troops", since=2)
+            return Definition(("discarded",), since=2)
         case "by_hand":
-            return Definition((*_COMBAT, *_OUTSIDE), "by_hand", (_TEXT,), since=2)
+            return Definition((*_COMBAT, *_OUTSIDE), (_TEXT,), since=2)
         case _:
             assert_never(do)
 
@@ -133,7 +127,3 @@ def fields(when: When, do: Verb) -> tuple[Field, ...]:
     anyone = _WHO._replace(values=tuple(who for who in get_args(Who) if who != "foe"))
     own = tuple(anyone if field == _WHO else field for field in own)
     return (*own, _IF) if when == "combat" else own
-
-
-def badge(effect: Effect) -> Badge:
-    return define(effect.do).badge

@@ -95,6 +95,8 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
             return 0.66 if view.seats[seat].level else 1.0, "card"
         case happened.Used() | happened.Opened(_, Piece()):
             return 1.0, "card"
+        case happened.Revealed():
+            return 1.8, "card"
         case happened.Raided() | happened.Operated():
             return 1.1, "clappers"
         case happened.Blocked():

@@ -4,13 +4,14 @@ from functools import partial
 
 from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.state import View
-from scenes.shinsengumi.table.asking.auto_answers import ToTheEnd, foregone
+from scenes.shinsengumi.table.asking.auto_answers import AutoAnswers
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.system.worker import Job
 
 _PAUSE = 0.22  # seconds before a computer's move
 _PAUSE_FOR_TAKE_BACK = 0.9  # the same, while a person could still take theirs back
+_INTERRUPTIONS = ("take_back", "stop", "menu")  # spots
 
 
 class Computers:
@@ -18,7 +19,7 @@ class Computers:
 
     def __init__(self, table: Frame, script: TableScript) -> None:
         self._table, self._script = table, script
-        self.to_the_end = ToTheEnd()
+        self.for_people = AutoAnswers()
         self._job: Job | None = None
         self._answer: str | None = None
         self._hurried_at: float | None = None
@@ -32,7 +33,7 @@ class Computers:
         self.stop()
         if self._script.halted:
             return
-        self._answer = foregone(shared) or self.to_the_end.answer(shared)
+        self._answer = self.for_people.answer(shared)
         seat = engine.decider(shared)
         if not self._answer and seat is not None and (level := shared.seats[seat].level):
             work = partial(self._script.choose, level, self._table.session.view(seat))
@@ -49,7 +50,7 @@ class Computers:
     def update(self, ui: Canvas) -> None:
         timeline = self._table.timeline
         # The press that hurries may be on its way to Take back, so a computer lets it land.
-        if not self._answer or timeline.busy or ui.pressed == "take_back":
+        if not self._answer or timeline.busy or ui.pressed in _INTERRUPTIONS:
             return
         pause = _PAUSE_FOR_TAKE_BACK if self._job and self._table.session.can_undo else _PAUSE
         due = timeline.since + pause * timeline.pace if self._hurried_at is None else ui.now

@@ -6,14 +6,13 @@ from functools import cached_property
 from pygame import FRect
 
 from assets.wording.words import Wordable
-from game.shinsengumi.rules.events import Drew, Scored
+from game.shinsengumi.rules.events import Drew, Revealed
 from game.shinsengumi.rules.state import Held, Piece, Place, View
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.asking.decision import Decision, deciders
 from scenes.shinsengumi.table.cards.close_up import CloseUp
-from scenes.shinsengumi.table.cards.small_cards import SmallCards
 from scenes.ui.draw.cards import Pose
 from scenes.ui.draw.pictures import prop
 from scenes.ui.frame.canvas import Canvas
@@ -33,12 +32,11 @@ class DrawContext:
     since: float  # when the beat began
     names: list[Wordable]
     decision: Decision | None  # None unless a person may answer now
+    seat: int  # whose cards are laid out
     faces: Faces
-    small_cards: SmallCards
     close_up: CloseUp
-    areas: list[layout.SeatArea]
-    seats_aside: bool  # a fight or a pick has the table, and the seats wait in a row above it
     hands_on: bool  # otherwise it is a replay
+    first: bool = False  # the table's first frame, which is a slow one anyway
     laid: set[int] = field(default_factory=set)
 
     @property
@@ -51,13 +49,11 @@ class DrawContext:
 
     @cached_property
     def held_up(self) -> list[Piece]:
-        """The cards that everyone is being shown."""
+        """The cards that everyone is being shown, the latest last."""
         event, shown = self.beat.event, list(self.view.resolving)
-        if isinstance(event, Scored):
-            return list(event.plots)
-        return (
-            [*shown, event.piece] if isinstance(event, Drew) and event.piece not in shown else shown
-        )
+        if isinstance(event, Revealed):
+            return [event.plot]
+        return [*shown, event.piece] if isinstance(event, Drew) else shown
 
     @property
     def deciders(self) -> tuple[int, ...]:
@@ -68,33 +64,34 @@ class DrawContext:
         return self.ui.progress(self.since + delay * self.ui.pace, seconds)
 
     def plaque(self, seat: int) -> FRect:
-        return layout.roster(len(self.areas), seat) if self.seats_aside else self.areas[seat].plaque
+        return layout.plaque(len(self.view.seats), seat)
 
     def crest(self, seat: int, centre: Point, width: float) -> None:
         prop(self.ui, f"crest-{self.view.seats[seat].crest}", centre, width)
 
     def anchor(self, place: Place) -> Pose:
         """Return where a card comes from or goes to, when its pile is not spread out."""
-        area = self.areas[place.seat]
-        if not self.seats_aside and place.zone == "deck":
-            return area.deck
-        if not self.seats_aside and place.zone == "discard":
-            return area.discard
-        return Pose(*self.plaque(place.seat).center, TUCKED)
+        box = layout.POT if place.zone == "pot" else self.plaque(place.seat)
+        return Pose(*box.center, TUCKED, facing=-1 if place.zone == "deck" else 1)
 
-    def glide(self, shown: Shown, target: Pose, home: Place | None = None) -> Pose:
-        """Return where a card is on its way to `target`. One not yet on show leaves `home`."""
+    def glide(self, shown: Shown, target: Pose) -> Pose:
+        """Return where a card is on its way to `target`."""
         self.laid.add(shown.id)
         moved = self.beat.moved.get(shown.id)
-        source = moved.source if moved else home
-        origin = self.anchor(source) if source else None
+        origin = self.anchor(moved.source) if moved else None
         return Pose(*self.ui.glide(("card", shown.id), target, _FLIGHT, origin=origin))
 
     def reach(
-        self, shown: Shown, box: FRect, action: Action | None, *, focusable: bool = True
+        self,
+        shown: Shown,
+        box: FRect,
+        action: Action | None,
+        *,
+        focusable: bool = True,
+        default: bool = False,
     ) -> bool:
         """Add a card's spot, `card:<id>`, with its close-up. Tell whether it is hot."""
-        hot = self.ui.add(Spot(f"card:{shown.id}", box, action, focusable=focusable))
-        if hot and shown.card:
+        spot = Spot(f"card:{shown.id}", box, action, default=default, focusable=focusable)
+        if (hot := self.ui.add(spot)) and shown.card:
             self.close_up.ask(shown.card, box)
         return hot

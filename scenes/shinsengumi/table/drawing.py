@@ -1,103 +1,102 @@
 """Puts the parts of the table together into a frame."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from assets.wording.words import Wordable
-from game.shinsengumi.rules.state import Fighter
+from game.shinsengumi.rules.events import Scored
+from game.shinsengumi.rules.state import Zone
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import layout, warm_up
+from scenes.shinsengumi.table.asking import free_text, muster
 from scenes.shinsengumi.table.asking.decision import Decision
-from scenes.shinsengumi.table.board import hand, plaques, pot_and_piles
+from scenes.shinsengumi.table.board import showcase
 from scenes.shinsengumi.table.board.field import draw_field
+from scenes.shinsengumi.table.board.hand import draw_hand
+from scenes.shinsengumi.table.board.pot import draw_pot
+from scenes.shinsengumi.table.board.seats import draw_seat
+from scenes.shinsengumi.table.board.unfolded import Unfolded
 from scenes.shinsengumi.table.cards.close_up import CloseUp
-from scenes.shinsengumi.table.cards.small_cards import SmallCards
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.fight import fight_view
-from scenes.shinsengumi.table.figures import Figures
+from scenes.shinsengumi.table.fight.fight_view import draw_fight
+from scenes.shinsengumi.table.figures import Claims, Figures
+from scenes.shinsengumi.table.kyoto.scoring import draw_scoring
+from scenes.shinsengumi.table.kyoto.skyline import draw_kyoto
 from scenes.shinsengumi.table.script import Frame
+from scenes.ui.draw.layout import cut_left
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Action
-
-
-class Actions(NamedTuple):
-    """What a click on a pile, a switch or the decider's deck does."""
-
-    inspect: plaques.Inspect
-    switch: Callable[[Fighter], None]
-    draw: Action | None
 
 
 class Drawing:
-    """Draws the seats, the pot or a fight, and the hand. `nearest` sits at the bottom."""
+    """Draws the seats, the street and the hand."""
 
-    def __init__(self, table: Frame, nearest: int) -> None:
-        self._table = table
-        self._areas = layout.seat_areas(len(table.session.history.state.seats), nearest)
-        self._close_up, self._small_cards = CloseUp(), SmallCards()
+    def __init__(self, table: Frame, look_through: Callable[[int, Zone], None]) -> None:
+        self._table, self._look_through = table, look_through
+        self._close_up, self._unfolded = CloseUp(), Unfolded()
         self._figures: Figures | None = None
-        self._seen = False  # it has had its first frame
+        self._pointed_at: int | None = None
         self._warm_up = warm_up.WarmUp()
-        self.take_up_art()
-
-    def take_up_art(self) -> None:
-        """The art in use may have changed while another scene was in front."""
-        self.faces = self._small_cards.faces = Faces()
+        self._first = True
+        self.faces = Faces()
 
     def context(
-        self, ui: Canvas, names: list[Wordable], decision: Decision | None, holder: int
+        self, ui: Canvas, names: list[Wordable], decision: Decision | None, seat: int
     ) -> DrawContext:
-        timeline = self._table.timeline
-        if not (self._figures and self._figures.hold_for(names)):
-            self._figures = Figures(self._table, names, holder)
-        line_up = self._figures.line_up(decision)
-        aside = bool(line_up or (decision and "pick" in decision.question.verbs))
+        timeline, hands_on = self._table.timeline, self._table.script.hands_on
+        beat, since = timeline.shown, timeline.since
         return DrawContext(
-            ui=ui,
-            beat=timeline.shown,
-            since=timeline.since,
-            names=names,
-            decision=decision,
-            faces=self.faces,
-            small_cards=self._small_cards,
-            close_up=self._close_up,
-            areas=self._areas,
-            seats_aside=aside,
-            hands_on=self._table.script.hands_on,
+            ui,
+            beat,
+            since,
+            names,
+            decision,
+            seat,
+            self.faces,
+            self._close_up,
+            hands_on,
+            self._first,
         )
 
-    def draw(self, ctx: DrawContext, holder: int, actions: Actions) -> None:
-        seats, decision, figures = range(len(self._areas)), ctx.decision, self._figures
-        assert figures
-        if line_up := figures.line_up(decision):
-            fight_view.draw_combat(ctx, line_up, actions.switch)
-        elif ctx.seats_aside:
-            fight_view.draw_pick(ctx)
-        else:
-            pot_and_piles.draw_pot(ctx, actions.inspect)
-            for seat in seats:
-                draw_field(ctx, seat, actions.inspect)
-        in_hand = {held.id for held in ctx.view.hand(holder)}
-        pot_and_piles.draw_put_away(ctx, in_hand | {piece.id for piece in ctx.held_up})
-        for seat in seats:
-            tag = figures.tag(ctx, seat)
-            plaques.draw_plaque(ctx, seat, figures.standings[seat], actions.inspect, tag)
-            if not ctx.seats_aside:
-                own = decision and decision.question.seat == seat
-                pot_and_piles.draw_piles(ctx, seat, actions.inspect, actions.draw if own else None)
-        room = layout.HAND.copy()
-        if not ctx.hands_on:
-            room.width = layout.REPLAY_CONTROLS.left - room.left - 12
-        hand.draw_hand(ctx, holder, room, first=not self._seen)
+    def claims(self, names: list[Wordable], decision: Decision | None) -> Claims:
+        if not (self._figures and self._figures.hold_for(names)):
+            self._figures = Figures(self._table, names)
+        return self._figures.claims(decision)
 
-    def draw_over(self, ctx: DrawContext, draw_play: warm_up.DrawPlay) -> None:
+    def draw(self, ctx: DrawContext, claims: Claims, *, peeking: bool) -> None:
+        event = ctx.beat.event
+        draw_kyoto(ctx)
+        if claims.line_up:
+            draw_fight(ctx, claims.line_up)
+        elif not isinstance(event, Scored):  # which has the whole street
+            draw_pot(ctx, lambda: self._look_through(ctx.seat, "pot"))
+            draw_field(ctx)
+        if not peeking:
+            self._draw_near_edge(ctx, claims)
+        if not claims.line_up:
+            showcase.draw_showcase(ctx)
+            showcase.draw_put_away(ctx)
+        self._pointed_at = None
+        for seat, standing in enumerate(claims.standings):
+            if draw_seat(ctx, seat, standing, lambda seat: self._look_through(seat, "field")):
+                self._pointed_at = seat
+        if isinstance(event, Scored):
+            draw_scoring(ctx, event)
+
+    def draw_over(self, ctx: DrawContext, draw_play: warm_up.DrawPlay, peek: str) -> None:
         """Draw what floats above all the rest, and use a quiet frame to get ready for more."""
-        assert self._figures
-        table, decision = self._table, ctx.decision
-        if not ctx.seats_aside:
-            pot_and_piles.draw_held_up(ctx)
-        moment = (table.timeline.count, decision and (decision.progress,), *ctx.names)
-        band = layout.BAND if self._figures.line_up(decision) else None
-        self._close_up.draw(ctx.ui, self.faces, moment, band)
-        self._seen = True
+        table, decision, self._first = self._table, ctx.decision, False
+        moment = (table.timeline.count, decision and decision.progress, peek, *ctx.names)
+        self._unfolded.draw(ctx, self._pointed_at, moment)
+        self._close_up.draw(ctx.ui, self.faces, moment)
         self._warm_up.go_on(ctx, table.timeline.count, draw_play, touched=table.app.idle.touched)
+
+    def _draw_near_edge(self, ctx: DrawContext, claims: Claims) -> None:
+        room, decision, question = layout.CARDS.copy(), ctx.decision, ctx.view.question
+        if question and question.kind == "by_hand" and question.effect:
+            free_text.draw_slip(ctx.ui, question.effect.text, room)
+            return
+        if decision and len(claims.senders) > 1:
+            muster.draw_muster(ctx, decision, claims.senders, room)
+            return
+        if decision and claims.senders:
+            muster.draw_muster(ctx, decision, claims.senders, cut_left(room, muster.ALONE, 12))
+        draw_hand(ctx, room)

@@ -15,22 +15,22 @@ from scenes.shinsengumi.table.asking.choice_buttons import Choice
 from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.shinsengumi.table.script import TableScript
 from scenes.ui.draw import palette
+from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, inset
 from scenes.ui.draw.panels import panel, ring
 from scenes.ui.draw.text import paragraph
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
-from scenes.ui.widgets.buttons import button, stamp
+from scenes.ui.widgets.buttons import button
 
-_TOUR = {
-    "aim": "seat:0",
-    "field": "deck:0",
-    "hand": "",
-    "badges": "legend",
-}  # each note, and the spot that it rings
+_TOUR = {  # each note, and the place that it rings
+    "aim": layout.plaque(2, 0),
+    "field": layout.FIELD,
+    "hand": layout.CARDS,
+    "rival": layout.plaque(2, 1),
+}
 _ACTIONS = {"draw": "draw", "raid": "raid", "operate": "operate", "rally": "draw"}  # by task
 _EXPLAINED = ("opening", "losses", "retreat", "block", "slip_home", "rally")
-_TABS = 22  # how far a plaque's tabs stand above it
-_NOTE = FRect(16, 8, 1262, 150)
+_NOTE = layout.LOG
 
 
 def setup(ui: Canvas) -> Setup:
@@ -58,9 +58,9 @@ def _suits(state: State) -> bool:
 
 
 class Lesson(TableScript):
-    """Its note takes the place of the recap, and its rival plays along."""
+    """Its note takes the place of the log, and its rival plays along."""
 
-    shows_recap = False
+    shows_log = False
 
     def __init__(self) -> None:
         self._tour = list(_TOUR)  # the notes that wait for Next
@@ -115,13 +115,13 @@ class Lesson(TableScript):
             ring(ui, box, palette.GOLD)
 
     def _ringed(self, ui: Canvas) -> FRect | None:
-        if self._tour[:1] == ["hand"]:
-            cards = [spot.box for spot in ui.spots if layout.HAND.collidepoint(spot.box.center)]
-            return layout.HAND_TAG.unionall(cards)
-        spot = ui.find(self._pointed_at())
-        if spot and spot.id.startswith("seat:"):
-            return spot.box.union(spot.box.move(0, -_TABS))
-        return spot.box if spot else None
+        if self._tour:
+            return _TOUR.get(self._tour[0])
+        decision = self._decision
+        if decision and decision.question.kind == "action" and not decision.verb:
+            spot = ui.find(_ACTIONS.get(self._task(), ""))
+            return spot.box if spot else None
+        return None
 
     def _task(self) -> str:
         """Return the action to be learnt next, or nothing once all are done."""
@@ -139,18 +139,11 @@ class Lesson(TableScript):
         events = (event for move in self.table.session.history.events for event in move)
         return any(isinstance(event, Befell) and event.fate == "rally" for event in events)
 
-    def _pointed_at(self) -> str:
-        if self._tour:
-            return _TOUR.get(self._tour[0], "")
-        if self._decision and self._decision.question.kind == "action" and not self._decision.verb:
-            return "deck:0" if self._task() in ("draw", "rally") else self._task()
-        return ""
-
     def _note(self) -> str:
         view, decision = self.table.timeline.shown.view, self._decision
         if self._tour:
             return self._tour[0]
-        if decision and decision.question.kind == "action":
+        if decision and decision.question.kind in ("action", "send"):
             if self._task() == "rally":
                 return "scored" if view.societies[0].points else "failed"
             return f"plan_{decision.verb}" if decision.verb else self._task()
@@ -174,49 +167,18 @@ class Lesson(TableScript):
         note = self._note()
         ui.add(Spot("note", _NOTE))
         panel(ui, _NOTE, "washi")
-        stamp(ui, FRect(_NOTE.left + 22, _NOTE.top + 24, 58, 108), "指南")
-        words = FRect(_NOTE.left + 102, _NOTE.top + 14, _NOTE.width - 372, _NOTE.height - 28)
-        paragraph(
-            ui,
-            Reason(f"shinsengumi/table.lesson.notes.{note}"),
-            words,
-            25,
-            palette.INK,
-            middle=True,
-        )
-        cell = FRect(_NOTE.right - 250, _NOTE.top + 18, 228, 56)
+        room = inset(_NOTE, 16, 14)
         if note in ("block_held", "block_failed"):
-            finish = Reason("shinsengumi/table.lesson.finish")
-            button(
-                ui,
-                "finish",
-                cell.move(0, 32),
-                finish,
-                self._leave,
-                "vermilion",
-                size=25,
-                default=True,
-            )
-            return
+            words, cell = Reason("shinsengumi/table.lesson.finish"), cut_bottom(room, 60, 4)
+            button(ui, "finish", cell, words, self._leave, "vermilion", size=BODY, default=True)
+        else:
+            words = Reason("shinsengumi/table.lesson.leave")
+            button(ui, "leave", cut_bottom(room, 50, 4), words, self._leave, size=SMALL)
         if self._tour:
-            button(
-                ui,
-                "next",
-                cell,
-                Reason("common/ui.next"),
-                self._read_on,
-                "vermilion",
-                size=26,
-                default=True,
-            )
-        button(
-            ui,
-            "leave",
-            cell.move(0, 64),
-            Reason("shinsengumi/table.lesson.leave"),
-            self._leave,
-            size=23,
-        )
+            words, cell = Reason("common/ui.next"), layout.CHOICES.move_to(height=84)
+            button(ui, "next", cell, words, self._read_on, "vermilion", default=True)
+        words = Reason(f"shinsengumi/table.lesson.notes.{note}")
+        paragraph(ui, words, room, 25, palette.INK, middle=True)
 
     def _read_on(self) -> None:
         self._tour.pop(0)

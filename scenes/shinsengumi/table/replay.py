@@ -2,7 +2,7 @@
 
 from game.reason import Reason
 from scenes.common.replay import Replay
-from scenes.shinsengumi.table.layout import REPLAY_CONTROLS
+from scenes.shinsengumi.table.layout import CHOICES
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer
@@ -16,7 +16,7 @@ class TableReplay(Replay[Frame], TableScript):
         words = Reason(f"common/replay.{'hide' if self.shows_secrets else 'show'}_secrets")
         why = None if won else Reason("common/replay.unfinished")
         secrets = Answer("secrets", words, self._turn_over, "indigo", why)
-        self.draw_controls(ui, REPLAY_CONTROLS, [secrets])
+        self.draw_controls(ui, CHOICES, [secrets])
 
     def _turn_over(self) -> None:
         self.shows_secrets = not self.shows_secrets

@@ -6,36 +6,40 @@ from functools import partial
 from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.analysis.forecast import Pledges
 from game.shinsengumi.rules import engine, legal
-from game.shinsengumi.rules.state import State, View, Zone
+from game.shinsengumi.rules.state import Position, State, View, Zone
 from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.policy import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.navigation import Page
-from scenes.shinsengumi.table import animation, top_buttons
+from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table import animation, layout
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.asking import free_text, prompt_bar
-from scenes.shinsengumi.table.asking.auto_answers import foregone
+from scenes.shinsengumi.table.asking.auto_answers import block_moves, foregone
 from scenes.shinsengumi.table.asking.choice_buttons import Choice, draw_choices
-from scenes.shinsengumi.table.asking.choices import choices, prompt
-from scenes.shinsengumi.table.asking.decision import Decision, deciders
-from scenes.shinsengumi.table.board import hand, recap
+from scenes.shinsengumi.table.asking.choices import choices
+from scenes.shinsengumi.table.asking.decision import Decision, Deeds, deciders
+from scenes.shinsengumi.table.asking.peek import Peek
+from scenes.shinsengumi.table.asking.stop_box import draw_stop_box
+from scenes.shinsengumi.table.board import side_top
 from scenes.shinsengumi.table.board.remark_bubble import RemarkBubble
+from scenes.shinsengumi.table.board.side_log import SideLog
 from scenes.shinsengumi.table.computers import Computers
-from scenes.shinsengumi.table.dialogs.folding_screen import FoldingScreen
 from scenes.shinsengumi.table.dialogs.log import Log
 from scenes.shinsengumi.table.dialogs.party_act import PartyAct
 from scenes.shinsengumi.table.dialogs.piles import Piles
+from scenes.shinsengumi.table.dialogs.switches import Switches, switchable
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.drawing import Actions, Drawing
-from scenes.shinsengumi.table.fight.switches import switch
+from scenes.shinsengumi.table.drawing import Drawing
+from scenes.shinsengumi.table.figures import Claims
 from scenes.shinsengumi.table.key_list import KEYS
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.wording import addressed, at_the_end
-from scenes.ui.draw.pictures import backdrop
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.timeline import Step
-from scenes.ui.widgets.dialog import Answer, Menu, confirm
+from scenes.ui.widgets.dialog import Answer, Menu
 
 
 class Table(Frame):
@@ -51,11 +55,14 @@ class Table(Frame):
         super().__init__(app, session, script)
         self.timeline.jump(self.at_rest()._replace(moved={}))
         self.decision: Decision | None = None
-        self._holder = self.people[0] if self.people else 0  # whose hand lies at the near edge
-        self._drawing = Drawing(self, self._holder)
-        self._recap = recap.Recap(self)
+        self.peek = Peek(app, session.view)
+        self._deeds = Deeds(self._play, self.peek.begin, self._to_the_end, self._block)
+        self._seat = self.people[0] if self.people else 0  # whose cards are laid out
+        self._drawing = Drawing(self, self._look_through)
+        self._log = SideLog(session.history, self.naming)
         self._computers = Computers(self, script)
-        self._computers.think(self._view_of(self.session.history.state))
+        self._auto = self._computers.for_people
+        self._think()
 
     @property
     def people(self) -> list[int]:
@@ -64,15 +71,25 @@ class Table(Frame):
 
     @property
     def names(self) -> list[Wordable]:
-        state = self.session.history.state
-        if self.script.hands_on:
-            return addressed(state.seats, self._kings)
-        return at_the_end(state, ())  # today's kings may not have been kings then
+        return self.naming(self.session.history.state)
 
     @property
     def waiting(self) -> bool:
         """A move is being shown, or a computer has yet to make one."""
         return self.timeline.busy or self._computers.deciding
+
+    @property
+    def stopping(self) -> bool:
+        return self._auto.stopping
+
+    @property
+    def claims(self) -> Claims:
+        return self._drawing.claims(self.names, self.decision)
+
+    def naming(self, position: Position) -> list[Wordable]:
+        if self.script.hands_on:
+            return addressed(position.seats, self._kings)
+        return at_the_end(position, ())  # today's kings may not have been kings then
 
     def at_rest(self) -> Beat:
         history = self.session.history
@@ -86,7 +103,7 @@ class Table(Frame):
 
     def moved(self) -> None:
         super().moved()
-        self._computers.think(self._view_of(self.session.history.state))
+        self._think()
 
     def show_ending(self) -> None:
         from scenes.shinsengumi.ceremony.crowning import Crowning
@@ -97,7 +114,9 @@ class Table(Frame):
     def menu(self) -> list[Answer]:
         screens = self.app.screens
         seats = Answer("seats", Reason("shinsengumi/seats.menu"), self._ask_for_seats)
+        switches = Answer("switches", Reason("shinsengumi/table.switch.title"), self._open_switches)
         return [
+            *([switches] if self.session.history.state.combat else []),
             *([seats] if self.session.mode.counts and not self.session.ending else []),
             Answer("new_game", Reason("common/title.new_game"), screens.shinsengumi.new_game),
         ]
@@ -109,7 +128,8 @@ class Table(Frame):
         return guide.pages(self.app, setup.cards, setup.decks)
 
     def shown(self) -> None:
-        self._drawing.take_up_art()
+        self.peek.end()
+        self._drawing.faces = Faces()  # the art in use may have changed meanwhile
 
     def closed(self) -> None:
         self._computers.stop()
@@ -122,10 +142,18 @@ class Table(Frame):
         super().hurry()
 
     def escape(self) -> None:
-        if self.decision and (self.decision.card or self.decision.verb):
-            self.decision.cancel()
+        decision = self.decision
+        if self.peek.stage:
+            self.peek.end()
+        elif decision and decision.question.kind != "send" and (decision.card or decision.verb):
+            decision.cancel()
         else:
             super().escape()
+
+    def key(self, name: str) -> None:
+        if name == "w" and self.script.hands_on and self.session.history.state.combat:
+            self._open_switches()
+        super().key(name)
 
     def update(self, ui: Canvas) -> None:
         super().update(ui)
@@ -133,39 +161,74 @@ class Table(Frame):
             return
         self._computers.update(ui)
         view = self.timeline.shown.view
-        question, follows_all = view.question, not (self.people and self.script.hands_on)
-        if question and (question.seat in self.people or follows_all):
-            self._holder = question.seat
-        if self.waiting or not question or question.seat not in self.people:
+        if self.waiting or not (question := view.question) or question.seat not in self.people:
             self.decision = None
         elif self.decision and self.decision.question == question:
             self.decision.view = view  # a troop was switched: what is picked stays picked
         else:
-            self.decision = Decision(view, question, self._answer, self._peek, self._to_the_end)
+            self.decision = Decision(view, question, self._deeds, self._auto.pledges)
         if self.decision and not self.script.offer(self.decision):
             self.decision = None
+        self.peek.update(ui, self.decision)
+        self._seat = self._seat_on_show()
 
     def draw_table(self, ui: Canvas) -> None:
-        backdrop(ui, "shinsengumi")
-        self._draw_top(ui)
         ctx = self._draw_play(self.decision, ui)
+        self._draw_side(ui)
         self._bubble.draw(ctx)
-        self._drawing.draw_over(ctx, self._draw_play)
+        self.peek.draw(ctx)
+        self._drawing.draw_over(ctx, self._draw_play, self.peek.stage)
 
     def _draw_play(self, decision: Decision | None, ui: Canvas) -> DrawContext:
-        ctx = self._drawing.context(ui, self.names, decision, self._holder)
-        offered = self._choices(decision) if decision else []
-        draw = next((one.action for one in offered if one.id == "draw" and not one.why), None)
-        self._drawing.draw(
-            ctx, self._holder, Actions(self._inspect, partial(switch, self.app, self._play), draw)
-        )
-        if decision:
-            hand.draw_hand_buttons(ctx, decision)
-            prompt_bar.draw_prompt(ctx, ctx.deciders, self._prompt(decision), "washi")
-            draw_choices(ui, offered)
+        names = self.names
+        ctx = self._drawing.context(ui, names, decision, self._seat)
+        claims = self._drawing.claims(names, decision)
+        first_spot = len(ui.spots)
+        self._drawing.draw(ctx, claims, peeking=bool(self.peek.stage))
+        if self.peek.stage:
+            del ui.spots[first_spot:]  # the table is only to be looked at
+        elif decision and claims.prompt:
+            self._draw_question(ctx, decision, claims.prompt)
         elif self.waiting or not self.script.hands_on:
             prompt_bar.draw_waiting(ctx)
         return ctx
+
+    def _draw_question(self, ctx: DrawContext, decision: Decision, words: Reason) -> None:
+        box, asked = layout.PROMPT, list(decision.pledges or deciders(decision.question))
+        if self._auto.turned:
+            words = Reason("shinsengumi/table.ask.turned", question=words)
+        if len(self.people) > 1 and len(asked) == 1:
+            words = Reason("shinsengumi/table.ask.named", name=ctx.names[asked[0]], question=words)
+        if Peek.is_offered(decision):
+            box = box.move_to(width=layout.PEEK.left - box.left - 8)
+            self.peek.draw_button(ctx.ui)
+        prompt_bar.draw_prompt(ctx, asked, words, "washi", box)
+        draw_choices(ctx.ui, self._choices(decision))
+
+    def _draw_side(self, ui: Canvas) -> None:
+        hands_on, timeline, box = self.script.hands_on, self.timeline, layout.LOG
+        first_spot = len(ui.spots)
+        possible = hands_on and self._last_choice() is not None
+        side_top.draw(ui, self, self._take_back if possible else None)
+        if self.script.shows_log:
+            if hands_on and self.people and self.claims.line_up:
+                box = box.move_to(height=layout.STOP.top - box.top - 8)
+                draw_stop_box(ui, self._toggle_stopping, ticked=self._auto.stopping)
+            self._log.draw(ui, box, timeline.count, timeline.shown.told, self._open_log)
+        if self.peek.stage:
+            del ui.spots[first_spot:]
+
+    def _seat_on_show(self) -> int:
+        """It is whoever decides or acts. Through a combat, a person's hand stays in its place."""
+        beat = self.timeline.shown
+        view = beat.view
+        if self.decision:
+            return self.decision.seat
+        if not view.combat:
+            return view.question.seat if view.question else getattr(beat.event, "seat", view.turn)
+        if view.question and not (self.people and self.script.hands_on):
+            return view.question.seat
+        return self.people[0] if len(self.people) == 1 and self.script.hands_on else self._seat
 
     def _view_of(self, state: State) -> View:
         """One person alone sees their own secrets. Otherwise the screen shows what all may see."""
@@ -174,52 +237,37 @@ class Table(Frame):
         alone = len(self.people) == 1 and self.script.hands_on
         return engine.view(state, self.people[0] if alone else None)
 
-    def _prompt(self, decision: Decision) -> Reason:
-        words = prompt(decision, self.names)
-        if self._computers.to_the_end.turned:
-            words = Reason("shinsengumi/table.ask.turned", question=words)
-        if len(self.people) > 1:
-            asked = [self.names[seat] for seat in deciders(decision.question)]
-            words = Reason("shinsengumi/table.ask.named", name=asked, question=words)
-        return words
+    def _think(self) -> None:
+        self._computers.think(self._view_of(self.session.history.state))
 
     def _choices(self, decision: Decision) -> list[Choice]:
         if decision.question.kind == "by_hand":
             return free_text.choices(self.app, decision, self.names, self._drawing.faces)
         return self.script.choices(choices(decision, self.names, self._ask_who_retreats))
 
-    def _draw_top(self, ui: Canvas) -> None:
-        view = self.timeline.shown.view
-        if self.script.shows_recap:
-            self._recap.draw(ui, self.names, self._open_log)
-        possible = self.script.hands_on and self._last_choice() is not None
-        top_buttons.draw(ui, self, self._take_back, self._open_log, can_take_back=possible)
-        recap.draw_goal(ui, view.goal, view.turns_left)
+    def _play(self, *moves: str) -> None:
+        if self.script.allows(moves):
+            self.play(moves)
 
-    def _answer(self, move: str) -> None:
-        if self.decision and self.decision.unescorted:
-            title, words = (
-                Reason("shinsengumi/table.unescorted.title"),
-                Reason("shinsengumi/table.unescorted.words"),
-            )
-            confirm(
-                self.app,
-                title,
-                words,
-                Reason("shinsengumi/table.unescorted.launch"),
-                partial(self._play, move),
-            )
-        else:
-            self._play(move)
-
-    def _play(self, move: str) -> None:
-        if self.script.allows([move]):
-            self.play([move])
+    def _block(self, pledges: Pledges) -> None:
+        assert self.decision
+        self._auto.pledge(self.decision.view, pledges)
+        self._play(*block_moves(self.decision.view, pledges))
 
     def _to_the_end(self, move: str) -> None:
         assert self.decision
-        self._computers.to_the_end.begin(self.decision.view, move)
+        self._auto.fight_to_the_end(self.decision.view, move)
         self._play(move)
+
+    def _toggle_stopping(self) -> None:
+        self._auto.stop_at_every_step(not self._auto.stopping)
+        self._think()
+
+    def _open_switches(self) -> None:
+        if switchable(self.session.history.state):
+            self.app.push(Switches(self, self._play))
+        else:
+            self.app.refuse(Reason("shinsengumi/table.switch.why"))
 
     def _ask_who_retreats(self) -> None:
         assert self.decision
@@ -234,14 +282,14 @@ class Table(Frame):
         """Return where Take back would go: to a question that the table would really ask."""
         history = self.session.history
         within_reach = reversed(range(history.earliest_cursor(), history.cursor))
-        return next(
-            (n for n in within_reach if not foregone(self._view_of(history.states[n]))), None
-        )
+        views = ((at, self._view_of(history.states[at])) for at in within_reach)
+        stopping = self._auto.stopping
+        return next((at for at, view in views if not foregone(view, stopping=stopping)), None)
 
     def _take_back(self) -> None:
         if (cursor := self._last_choice()) is not None:
             self.decision = None
-            self._computers.to_the_end.stop()
+            self._auto.forget()
             self.go_back(cursor)
 
     def _ask_for_seats(self) -> None:
@@ -253,13 +301,10 @@ class Table(Frame):
 
     def _change_seats(self, moves: list[str]) -> None:
         self.decision = None  # it may hold a card that is secret from now on
-        self._computers.to_the_end.stop()
+        self._auto.forget()
         history = self.session.history
         start = history.cursor
         self.play(moves)
-        if self.people and self._holder not in self.people:
-            self._holder = self.people[0]
-            self._drawing = Drawing(self, self._holder)
         lines = [log_line(events[0], self.names) for events in history.events[start:]]
         if told := [self.app.ui.say(line.words) for line in lines if line]:
             self.app.toast("\n".join(told))
@@ -273,16 +318,9 @@ class Table(Frame):
         self.app.push(PartyAct(self.app, party, name, self._drawing.faces, self._play))
         return True
 
-    def _peek(self) -> None:
-        assert self.decision
-        view_of = self.session.view
-        self.app.push(
-            FoldingScreen(self.app, self.decision, view_of, self.names, self._drawing.faces)
-        )
-
-    def _inspect(self, seat: int, zone: Zone) -> None:
+    def _look_through(self, seat: int, zone: Zone) -> None:
         view, name = self.timeline.shown.view, self.names[seat]
         self.app.push(Piles(self.app, view, name, self._drawing.faces, seat, zone))
 
     def _open_log(self) -> None:
-        self.app.push(Log(self, self.names, self._drawing.faces))
+        self.app.push(Log(self, self.naming, self._drawing.faces))

@@ -18,7 +18,7 @@ Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
 class TableScript(Script[Frame]):
     """The script of an ordinary game, and the base of the others."""
 
-    shows_recap = True
+    shows_log = True
     shows_secrets = False
 
     @property

@@ -1,17 +1,20 @@
-"""Getting ready, in quiet frames, for the fight that a click may start. None of it is seen."""
+"""Getting ready, in quiet frames, for what a click may show. None of it is seen."""
 
 from collections.abc import Callable, Hashable, Iterator
 from copy import copy
+from dataclasses import replace
 from functools import partial
 
+from game.shinsengumi.rules.state import around
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.asking.decision import Decision
-from scenes.shinsengumi.table.board import plaques
-from scenes.shinsengumi.table.cards import small_cards
+from scenes.shinsengumi.table.board.field import draw_field
+from scenes.shinsengumi.table.board.hand import draw_hand
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.fight import fight_view
 from scenes.ui.draw import card_masters
 from scenes.ui.draw.cards import card
+from scenes.ui.draw.panels import panel
 from scenes.ui.draw.text import paragraph_size
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.rehearsal import Part, Rehearsal
@@ -33,26 +36,24 @@ class WarmUp:
             self._prepared = (ctx.faces, ui.language)
             decks = map(view.cards_of, range(len(view.seats)))
             card_masters.prepare(ctx.faces.front(ui, one) for deck in decks for one in deck.cards)
-        if touched:
-            self._rehearsal.go_on(ui, (beat, bool(ctx.decision)), partial(_parts, ctx, draw_play))
+        if touched and ctx.decision:
+            self._rehearsal.go_on(ui, beat, partial(_parts, ctx, ctx.decision, draw_play))
 
 
-def _parts(ctx: DrawContext, draw_play: DrawPlay) -> Iterator[Part]:
+def _parts(ctx: DrawContext, decision: Decision, draw_play: DrawPlay) -> Iterator[Part]:
     yield partial(card, art=ctx.faces.back, pose=layout.SPOTLIGHT, light="lit")  # a draw starts so
+    yield partial(panel, box=layout.SHOWCASE, notch=16)
     yield partial(paragraph_size, value=ctx.names, width=1)  # Japanese loads the line breaker
     yield from fight_view.rehearsals()
-    standings = [plaques.standing(ctx.view, *each) for each in enumerate(ctx.names)]
-    yield partial(plaques.rehearse, standings=standings)
-    if (decision := ctx.decision) and decision.question.kind == "action":
-        for verb, begin in (("raid", Decision.begin_raid), ("operate", Decision.begin_operation)):
-            if verb in decision.question.verbs:
-                begin(begun := copy(decision))
-                yield partial(draw_play, begun)
-    yield partial(_compose_hands, ctx)
+    if decision.question.kind == "action" and "raid" in decision.question.verbs:
+        (raid := copy(decision)).cancel()
+        raid.begin_raid()
+        yield partial(draw_play, raid)
+    yield partial(_lay_out, ctx, around(ctx.view.seats, ctx.view.turn)[1])
 
 
-def _compose_hands(ctx: DrawContext, ui: Canvas) -> None:
-    """Another person's hand comes to the near edge as soon as they are asked something."""
-    for seat, society in zip(ctx.view.seats, ctx.view.societies, strict=True):
-        for piece in () if seat.level else society.hand:
-            card_masters.compose_ahead(ctx.faces.front(ui, piece.card), ui.px(small_cards.SOURCE))
+def _lay_out(ctx: DrawContext, seat: int, ui: Canvas) -> None:
+    """The next seat's cards come as soon as this turn is over."""
+    ahead = replace(ctx, ui=ui, seat=seat, decision=None, laid=set())
+    draw_field(ahead)
+    draw_hand(ahead, layout.CARDS)

@@ -69,6 +69,14 @@ def text_width(ui: Canvas, value: object, size: float = 28, font: FontName = "bo
     return _measure(_shown(ui.say(value)), font, pixels) / ui.scale
 
 
+def wrapped(
+    ui: Canvas, value: object, width: float, size: float = 28, font: FontName = "bold"
+) -> tuple[str, ...]:
+    """Return lines that `text` can draw whole within `width`, for a caller that spaces them."""
+    font, pixels, _ = _set_in(ui, font, size)
+    return tuple(_wrap(_shown(ui.say(value)), font, pixels, ui.px(width)))
+
+
 def text(
     ui: Canvas,
     value: object,

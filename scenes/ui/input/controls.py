@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable
+from typing import Literal
 
 from assets.wording.words import Wordable
+from game.reason import Reason
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot, Typist
 from scenes.ui.input.click_guard import SLIP, ClickGuard
@@ -58,6 +60,7 @@ class Controls:
     def move(self, point: Point) -> None:
         ui = self._ui
         ui.pointer, ui.by_keyboard = point, False
+        self.guard.pointed()
         if ui.pressed and (spot := ui.find(ui.pressed)):
             if spot.slide:
                 spot.slide(point)
@@ -67,7 +70,7 @@ class Controls:
     def press(self) -> None:
         ui = self._ui
         spot = ui.under(ui.pointer)
-        spot = spot if spot and self.guard.admits_press(spot) else None
+        spot = spot if spot and self._admits(spot, "click") else None
         ui.focus = ui.pressed = spot.id if spot else ""
         ui.dragged, self._pressed_at = "", ui.pointer
         if spot and spot.slide:
@@ -115,7 +118,7 @@ class Controls:
         return True
 
     def _activate(self, spot: Spot) -> None:
-        if not self.guard.admits_press(spot):
+        if not self._admits(spot, "key"):
             return
         if spot.why:
             self._refuse(spot.why)
@@ -123,6 +126,13 @@ class Controls:
             if not spot.quiet:
                 self._sound.play("click")
             spot.action()
+
+    def _admits(self, spot: Spot, press: Literal["click", "key"]) -> bool:
+        if self.guard.admits_press(spot):
+            return True
+        if spot.action and not self.guard.hurrying:
+            self._refuse(Reason(f"common/ui.still_hurrying.{press}"))
+        return False
 
     def _focusable(self) -> list[Spot]:
         return [spot for spot in self._ui.spots if spot.takes_focus and spot.box.width]

@@ -10,7 +10,7 @@ from assets.wording.words import Wordable
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import row as row
 from scenes.ui.draw.layout import shares
-from scenes.ui.draw.panels import LOOKS, Style, panel, pill
+from scenes.ui.draw.panels import LOOKS, Style, halo, panel, pill
 from scenes.ui.draw.shapes import disc, polygon, polyline
 from scenes.ui.draw.text import paragraph, paragraph_size, shown_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
@@ -39,14 +39,18 @@ def button(
     committing: bool = False,
     quiet: bool = False,
 ) -> None:
-    """Vermilion is for the committing action. With `why`, the button is dull and explains."""
+    """Vermilion is for the committing action alone: the button that is pointed at has a halo.
+
+    With `why`, the button is dull and explains.
+    """
     hot = ui.add(
         Spot(spot_id, box, action, why, tip, keys, default, committing=committing, quiet=quiet)
     )
     if why:
         style = "dull"
     elif hot:
-        style = "bright" if style == "vermilion" else "vermilion"
+        halo(ui, box, spread=14)
+        style = "bright" if style == "vermilion" else style
     face = box.move(0, 2) if hot and ui.pressed == spot_id else box
     _draw_button(ui, face.topleft, face.size, ui.say(label), style, size)
 

@@ -1,22 +1,26 @@
 """Seats a company at the real table, and makes given moves there as a player would."""
 
-from functools import partial
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pygame
+from pygame.event import Event
 
 from game.shinsengumi import bots
 from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine
-from game.shinsengumi.rules.legal import foregone, parse, write
+from game.shinsengumi.rules.legal import foregone
 from game.shinsengumi.rules.setup import Seat, Setup, host
 from game.shuffle import Dice
 from scenes.shinsengumi.modes import POLICY
-from scenes.shinsengumi.table.board import hand
-from scenes.shinsengumi.table.board.stacks import stacked
-from scenes.shinsengumi.table.fight import fight_view
+from scenes.shinsengumi.table.asking import peek
 from scenes.shinsengumi.table.scene import Table
 from scenes.ui.input.click_guard import DOUBLE_CLICK
 from tests.saves.stored import shelved
+from tools.benchmarks.person import People, unmeant
 
+CLASSIC = societies.load(societies.CLASSIC)
 NAMES = ("Ryōma", "Katsura", "お龍", "Saigō", "Takasugi", "Ikumatsu")
 
 
@@ -45,13 +49,13 @@ def lively(state):
     moves += [f"{verb} {card}" for verb in ("use", "play") for card in question.treasures]
     moves = [move for move in moves if not engine.refusal(state, move)]
     move = dice.choice(moves) if moves else next(engine.legal_moves(state))
-    return foregone(state) or as_clicked(state, move)
+    return foregone(state) or move
 
 
 def sensible(state):
     """Return the move of a `normal` player."""
     move = bots.choose("normal", engine.view(state, state.question.seat), state.deal)
-    return foregone(state) or as_clicked(state, move)
+    return foregone(state) or move
 
 
 def mixed(*ids):
@@ -71,6 +75,28 @@ def history_until(seats, wanted, choose=lively, **options):
     raise AssertionError("no deal gets there")
 
 
+def fresh(seats, first=0, **options):
+    return history_until(seats, lambda s: s.turn_number == 1 and s.first == first, **options)
+
+
+def arranged(seats, field, weapon="power", **options):
+    """Return a game in which seat 0 starts, and all have this field, one plot and one treasure."""
+    treasure = next(
+        card
+        for card in CLASSIC.cards
+        if card.kind == "treasure" and [e.do for e in card.effects] == [weapon]
+    )
+    troops = [replace(card, copies=9) for card in CLASSIC.cards if card.is_troop]
+    cards = replace(
+        CLASSIC,
+        cards=(*troops, CLASSIC.card("swap_signs"), treasure),
+        opening_field=tuple(field),
+        opening_hand=(("plot", 1), ("treasure", 1)),
+    )
+    setups = (Setup(seats, deal, cards=cards, **options) for deal in range(1, 99))
+    return next(game for game in map(ShinsengumiHistory, setups) if game.state.first == 0)
+
+
 def asked(kind):
     return lambda state: state.question is not None and state.question.kind == kind
 
@@ -86,101 +112,69 @@ def state_of(driver):
 
 
 def click(driver, spot_id):
-    """Click without waiting for tooltips, and click again past any animation."""
+    """Click without waiting for tooltips, and skip the animation of its move."""
     driver.click(spot_id, settle=False)
-    if driver.ui.find("skip") and isinstance(driver.scene, Table):
-        driver.click("skip", settle=False)
+    if isinstance(driver.scene, Table):
+        driver.scene.timeline.finish()
+        driver.send()
     driver.ui.now += DOUBLE_CLICK + 0.01
 
 
-def stacks_of(state):
-    """Return the ids in each stack that the present question's troops lie in."""
-    sides = state.combat.sides if state.combat and state.question.kind != "block" else ()
-    fighters = {troop.piece.id: fight_view.alike(troop) for side in sides for troop in side.troops}
-    stacks = stacked(state.question.troops, lambda one: fighters.get(one.id, one.card.key))
-    return [[troop.id for troop in stack] for stack in stacks]
+class Hands:
+    """A driver, as the benchmark's people work it. No frame that they see may cut a text short."""
+
+    def __init__(self, driver):
+        self.driver, self.ui = driver, driver.ui
+
+    def click(self, spot_id):
+        assert not self.ui.cramped, self.ui.cramped
+        self.driver.hover((0, 0))
+        self.driver.click(spot_id, settle=False)
+        self.ui.now += DOUBLE_CLICK + 0.01
+
+    def watch(self, busy):
+        while busy():
+            self.driver.app.worker.deliver(wait=self.driver.app.worker.busy)
+            self.driver.send(seconds=3)
+            assert not self.ui.cramped, self.ui.cramped
+
+    @contextmanager
+    def holding(self, key):
+        code = pygame.key.key_code(key)
+        self.driver.send(Event(pygame.KEYDOWN, key=code, mod=0))
+        self.driver.send(seconds=peek.WARNING + 0.01)
+        yield
+        assert not self.ui.cramped, self.ui.cramped
+        self.driver.send(Event(pygame.KEYUP, key=code, mod=0))
 
 
-def as_clicked(state, move):
-    """Return the move as the table words it: of like cards, it takes those on top."""
-    question, (verb, numbers) = state.question, parse(move)
-    cards = [numbers.pop(0)] if verb in ("operate", "use", "play") else []
-    if cards and cards[0] in question.abilities:
-        cards = [next(stack[0] for stack in stacks_of(state) if cards[0] in stack)]
-    elif cards:
-        alone = sum(seat.level is None for seat in state.seats) == 1
-        held = engine.view(state, question.seat if alone else None).hand(question.seat)
-        stacks = ([one.id for one in stack] for stack in hand.stacks_in(held))
-        cards = [next(stack[0] for stack in stacks if cards[0] in stack)]
-    if verb in ("operate", "block", "pick"):
-        tops = {n for stack in stacks_of(state) for n in stack[: len({*stack} & {*numbers})]}
-        numbers = [troop.id for troop in question.troops if troop.id in tops]
-    return write(verb, *cards, *numbers)
+def watch(driver):
+    """Let the table play on until it asks something."""
+    table = driver.scene
+    Hands(driver).watch(lambda: table.waiting and driver.scene is table)
 
 
-def make(driver, move, press=None):
-    """Make a move through the screen. `press` works one spot, by default with the mouse."""
-    press = press or partial(click, driver)
-    state = state_of(driver)
-    seat, (verb, numbers) = state.question.seat, parse(as_clicked(state, move))
-    if verb in ("use", "play"):
-        press(f"card:{numbers[0]}")
-        if driver.ui.find(f"show:{seat}"):
-            press(f"show:{seat}")
-            for _ in state.secrets[seat]:
-                if not driver.ui.find(f"take:{numbers[0]}"):
-                    press("secrets:down")
-            press(f"take:{numbers[0]}")
-        else:
-            press("confirm")
-    elif verb in ("raid", "target"):
-        for spot in ["raid"] * (verb == "raid") + [f"rival:{numbers[0]}", "confirm"]:
-            press(spot)
-    elif verb in ("operate", "block", "pick"):
-        if verb == "operate":
-            press(f"card:{numbers.pop(0)}")
-        _pick(driver, state, numbers, press)
-        press("confirm")
-        if not isinstance(driver.scene, Table) and driver.ui.find("confirm"):
-            press("confirm")
-    elif verb in ("on", "off"):
-        if not driver.spots("switch:"):
-            press("switches")
-        press(f"switch:{numbers[0]}")
-    elif verb == "retreat":
-        press("retreat")
-        if len(state.question.seats) > 1:
-            press(f"retreat:{numbers[0]}")
-    elif verb == "draw" and not driver.ui.by_keyboard:
-        press(f"deck:{seat}")
-    else:
-        press(f"{verb}:{numbers[0]}" if numbers else verb)
+def make(driver, move):
+    """Make a move through the screen. After a block, the other people let it pass."""
+    asked_in = state_of(driver)
+    People(Hands(driver), driver.scene, lambda s: move if s is asked_in else "decline").answer()
 
 
-def _pick(driver, state, wanted, press):
-    """Put back what is ticked already, unless it is just right, and then tick `wanted`."""
-    decision, stacks = driver.scene.decision, stacks_of(state)
-    if set(decision.picked) == set(wanted):
-        return
-    for stack in stacks:
-        while set(stack) & set(decision.picked):
-            press(f"card:{stack[0]}")
-    for stack in stacks:
-        for _ in set(stack) & set(wanted):
-            press(f"card:{stack[0]}")
+def play_out(driver, choose, hands=None):
+    """Have the people finish a game, and check that the table made the moves that they meant."""
+    table, hands = driver.scene, hands or Hands(driver)
+    history, group = table.session.history, People(hands, table, choose)
 
+    def busy():
+        group.speak_up()
+        return table.waiting
 
-def play_through(driver, script, press=None):
-    """Make a game's moves, but for those that the table makes unasked."""
-    history = driver.scene.session.history
-    while history.cursor < len(script.moves):
-        assert not driver.ui.cramped
-        at = history.cursor
-        make(driver, script.moves[at], press)
-        if isinstance(driver.scene, Table) and driver.scene.waiting:
-            driver.settle()
-        assert history.cursor > at
-        assert history.moves == script.moves[: history.cursor]
+    hands.watch(busy)
+    while history.state.question:
+        group.answer()
+        hands.watch(busy)
+    assert not unmeant(history, choose)
+    driver.settle()
 
 
 def clicks(driver, *spots):

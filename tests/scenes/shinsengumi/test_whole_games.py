@@ -13,17 +13,15 @@ from saves.shinsengumi import poems
 from scenes.shinsengumi import starting
 from scenes.shinsengumi.ceremony.crowning import Crowning
 from scenes.shinsengumi.ceremony.opening import Opening
-from scenes.shinsengumi.table.scene import Table
 from tests.scenes.shinsengumi.playing import (
+    Hands,
     company,
     lively,
-    make,
     mixed,
     people,
-    play_through,
+    play_out,
     sensible,
     sit,
-    state_of,
 )
 
 
@@ -64,8 +62,7 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
         assert not driver.ui.cramped
         driver.click(spot)
     game = driver.scene.session
-    play_through(driver, script)
-    assert game.history.moves == script.moves
+    play_out(driver, lively)
     assert isinstance(driver.scene, Crowning)
     assert not in_progress.count("shinsengumi")
 
@@ -83,30 +80,34 @@ def test_people_play_a_whole_game_by_mouse(launch, monkeypatch, count, goal, lan
     assert driver.says(f"King {winner}" if language == "en" else f"キング{winner}")
 
 
+class Keys(Hands):
+    SHORTCUTS = (("draw", "d"), ("raid", "r"), ("confirm", "c"), ("fight", "f"), ("decline", "n"))
+
+    def click(self, spot_id):
+        if key := dict(self.SHORTCUTS).get(spot_id):
+            self.driver.press(key, settle=False)
+            return
+        for _ in range(80):
+            if self.ui.by_keyboard and self.ui.focus == spot_id:
+                self.driver.press("return", settle=False)
+                return
+            self.driver.press("tab", settle=False)
+        raise AssertionError(f"Tab never reaches {spot_id}")
+
+
 @pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     script = eventful(2, 6)
     monkeypatch.setattr(starting.secrets, "randbelow", lambda _: script.setup.deal)
     driver = launch("shinsengumi")
-    shortcuts = {"draw": "d", "raid": "r", "confirm": "c", "fight": "f", "decline": "n"}
-
-    def press(spot):
-        if spot in shortcuts:
-            driver.press(shortcuts[spot])
-            return
-        for _ in range(60):
-            if driver.ui.by_keyboard and driver.ui.focus == spot:
-                driver.press("return")
-                return
-            driver.press("tab", settle=False)
-        raise AssertionError(f"Tab never reaches {spot}")
-
+    hands = Keys(driver)
+    press = hands.click
     for spot in ("mode:classic", "remove:2", "player:1:None", "length:short", "begin"):
         press(spot)
     driver.press("return", "return", "return")
     game = driver.scene.session
-    play_through(driver, script, press)
-    assert game.history.moves == script.moves
+    play_out(driver, lively, hands)
+    assert game.history.state.winner is not None
     driver.press("return", "return")
     press("theme:moon")
     press("next")
@@ -125,11 +126,8 @@ def test_a_lone_person_plays_against_computers_with_their_hand_on_show(launch):
     driver.click("pile:hand")
     assert not driver.says("A secret card")
     driver.click("close")
-    while isinstance(driver.scene, Table):
-        assert state_of(driver).question.seat == 1
-        assert not driver.spots("secrets")
-        make(driver, lively(state_of(driver)))
-        driver.settle()
+    assert not driver.spots("secrets")
+    play_out(driver, lively)
     assert game.history.state.winner is not None
 
 
@@ -144,12 +142,8 @@ def test_a_lone_person_plays_against_computers_with_their_hand_on_show(launch):
 @pytest.mark.long
 def test_people_play_a_whole_game_of_mixed_societies_by_mouse(launch, ids, language, size):
     setup = Setup(people(len(ids)), 2, 4, **mixed(*ids))
-    script = ShinsengumiHistory(setup)
-    while script.state.winner is None:
-        script.play(sensible(script.state))
     driver = sit(launch, ShinsengumiHistory(setup), language=language, size=size)
-    play_through(driver, script)
-    driver.settle()
+    play_out(driver, sensible)
     assert isinstance(driver.scene, Crowning)
 
 
@@ -160,11 +154,5 @@ def test_each_society_is_played_by_mouse_against_computers(launch, own):
     ids = [societies.IDS[(at + step) % 6] for step in (0, 1, 3)]
     setup = Setup(company(None, "normal", "easy"), at + 1, 5, **mixed(*ids))
     driver = sit(launch, ShinsengumiHistory(setup), language=("en", "ja")[at % 2])
-    history = driver.scene.session.history
-    while isinstance(driver.scene, Table):
-        assert not driver.ui.cramped
-        cursor, move = history.cursor, sensible(history.state)
-        make(driver, move)
-        driver.settle()
-        assert history.moves[cursor] == move
-    assert history.state.winner is not None
+    play_out(driver, sensible)
+    assert isinstance(driver.scene, Crowning)

@@ -1,54 +1,103 @@
-"""The answers that the table gives for a person: foregone ones, and "Fight to the end"."""
+"""The answers that the table gives for people, so that they are asked only real questions."""
 
-from game.shinsengumi.analysis.forecast import forecast, natural_pick
-from game.shinsengumi.rules import legal
-from game.shinsengumi.rules.state import View
-from scenes.shinsengumi.table.asking.decision import deciders
+from itertools import takewhile
+
+from game.shinsengumi.analysis.forecast import Pledges, forecast, natural_pick
+from game.shinsengumi.analysis.muster import likeness
+from game.shinsengumi.rules import fight_maths, legal
+from game.shinsengumi.rules.state import Combat, View
+from scenes.shinsengumi.table.asking.decision import deciders, rivals_of
 
 _IN_A_FIGHT = ("stun", "blast", "losses", "slip_home")
 
 
-def foregone(view: View) -> str | None:
-    """Return the answer to a question that leaves its seat nothing to choose."""
-    question = view.question
-    if question and question.kind in ("opening", "trick") and view.seat == question.seat:
-        # The rules ask whoever holds a secret, but one person alone has nobody to hide it from.
-        return None if question.switches or legal.playable(view) else "fight"
+def foregone(view: View, *, stopping: bool = False) -> str | None:
+    """Return the answer to a question that is not worth asking, judged from the screen's view.
+
+    That holds no secret where several people play, so being asked gives nothing away.
+    """
+    question, fight = view.question, view.combat
+    if not question or view.seats[question.seat].level:
+        return legal.foregone(view)
+    if "pick" in question.verbs:
+        alike = len({likeness(view, troop) for troop in question.troops}) == 1
+        return legal.write("pick", *natural_pick(view)) if alike and not stopping else None
+    if question.kind in ("opening", "trick"):
+        # One person alone has nobody to hide a useless treasure from.
+        armed = legal.playable(view) if view.seat == question.seat else question.treasures
+        return None if armed or (stopping and question.switches) else "fight"
+    if fight and question.kind == "retreat":
+        return None if stopping or _may_gain_by_retreat(view, fight, question.seat) else "fight"
     return legal.foregone(view)
 
 
-class ToTheEnd:
-    """Fights on for those who asked it to, giving up their cheapest troops.
+def block_moves(view: View, pledges: Pledges) -> list[str]:
+    """Return the people's answers in turn order, as far as the next computer's."""
+    assert view.question
+    order = rivals_of(view, view.turn)
+    seats = takewhile(pledges.__contains__, order[order.index(view.question.seat) :])
+    return [legal.write("block", *pledges[seat]) if pledges[seat] else "decline" for seat in seats]
 
-    It stops for a treasure that could be played, and for good once a fight that was being won is
-    being lost.
+
+class AutoAnswers:
+    """Beside the foregone ones, it gives those that people have left with it.
+
+    "Fight to the end" gives up the cheapest troops. It stops for a treasure that could be played,
+    and for good once a combat that was being won is being lost.
     """
 
     def __init__(self) -> None:
+        self.stopping = False  # for the rest of this combat, people are asked at every step
+        self.turned = False  # fighting to the end has just stopped, because the outlook turned
+        self.pledges: Pledges = {}  # the blockers' answers that wait for a computer's
+        self._blockers: set[int] = set()  # those that they were given in the knowledge of
         self._winning: dict[int, bool] = {}  # by seat, as the forecast last stood
-        self.turned = False  # it has just stopped, because the outlook turned
+        self._fighting = False
 
-    def begin(self, view: View, move: str) -> None:
+    def pledge(self, view: View, pledges: Pledges) -> None:
+        assert view.combat
+        self.pledges = pledges
+        self._blockers = {*view.combat.sides[1].seats, *pledges}
+
+    def fight_to_the_end(self, view: View, move: str) -> None:
         assert view.question
         self._winning[view.question.seat] = _is_winning(view, view.question.seat, move)
 
-    def stop(self) -> None:
+    def stop_at_every_step(self, on: bool) -> None:
+        self.stopping = on
         self._winning.clear()
-        self.turned = False
+
+    def forget(self) -> None:
+        self._winning.clear()
+        self.pledges, self.turned = {}, False
 
     def answer(self, view: View) -> str | None:
         """Call it at every position."""
-        question, self.turned = view.question, False
-        if not (question and view.combat):
-            self.stop()
-            return None
+        question, fight, self.turned = view.question, view.combat, False
+        self.stopping &= bool(fight) or not self._fighting
+        self._fighting = bool(fight)
+        if not (question and fight):
+            self.forget()
+            return foregone(view)
+        if plain := foregone(view, stopping=self.stopping):
+            return plain
+        if question.kind != "block":
+            return self._to_the_end(view, fight)
+        # A computer that has blocked meanwhile may change their minds.
+        if question.seat in self.pledges and self._blockers.issuperset(fight.sides[1].seats):
+            return block_moves(view, self.pledges)[0]
+        return None
+
+    def _to_the_end(self, view: View, fight: Combat) -> str | None:
+        question = view.question
+        assert question
         seat = next((seat for seat in deciders(question) if seat in self._winning), None)
         if seat is None or question.treasures:
             return None
         if question.kind != "slip_home":
             winning = _is_winning(view, seat, None)
             if self._winning[seat] and not winning:
-                for ally in view.combat.sides[view.combat.side_of(seat)].seats:
+                for ally in fight.sides[fight.side_of(seat)].seats:
                     self._winning.pop(ally, None)
                 self.turned = True
                 return None
@@ -56,6 +105,24 @@ class ToTheEnd:
         if question.kind in _IN_A_FIGHT:
             return legal.write("pick", *natural_pick(view))
         return "fight" if "fight" in question.verbs else None
+
+
+def _may_gain_by_retreat(view: View, fight: Combat, seat: int) -> bool:
+    side, outcome = fight.side_of(seat), forecast(view)
+    if not outcome or any(doubt.seat is None for doubt in outcome.doubts):
+        return True  # free text could do anything
+    if outcome.winner == side or fight.sides[side].role == "operating":
+        return False  # an operation's troops are discarded either way
+    # Before its own strike a side can wait, since it is asked again before it is next struck.
+    return fight.striker == side or _may_hit_back(view, fight, 1 - side)
+
+
+def _may_hit_back(view: View, fight: Combat, side: int) -> bool:
+    """Tell whether a side's first losses could set off a trick, a stun or a blast."""
+    own = fight.sides[side]
+    tricks = (legal.offered_tricks(view.societies[seat], view.cards_of(seat)) for seat in own.seats)
+    shots = (effect.condition == "struck" for _, effect in fight_maths.shots(fight, side))
+    return not own.struck and (any(tricks) or any(shots))
 
 
 def _is_winning(view: View, seat: int, move: str | None) -> bool:

@@ -1,11 +1,22 @@
 """A person's answer to the present question, while it is being put together."""
 
 from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
 
-from game.shinsengumi.analysis.forecast import natural_pick
+from game.shinsengumi.analysis.forecast import Pledges, forecast, natural_pick
 from game.shinsengumi.analysis.line_up import field_power
+from game.shinsengumi.analysis.muster import best_first, fewest
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.state import Held, Piece, Question, View, around
+
+
+class Deeds(NamedTuple):
+    """What a decision can ask of the table."""
+
+    play: Callable[[str], None]
+    peek: Callable[[], None]
+    fight_to_the_end: Callable[[str], None]  # starting with this move
+    block: Callable[[Pledges], None]  # record the people's answers, in turn order
 
 
 def deciders(question: Question) -> tuple[int, ...]:
@@ -13,51 +24,72 @@ def deciders(question: Question) -> tuple[int, ...]:
     return question.seats if question.kind == "retreat" else (question.seat,)
 
 
+def rivals_of(view: View, seat: int) -> list[int]:
+    """Return those who have troops to fight with, in turn order."""
+    return [one for one in around(view.seats, seat)[1:] if view.societies[one].field]
+
+
+def strongest_blocker(view: View, seat: int) -> list[int]:
+    return sorted(rivals_of(view, seat), key=lambda one: -field_power(view, one, "blocking"))[:1]
+
+
+def troops_needed(view: View, plot: int, against: Sequence[int]) -> int | None:
+    """Return how few would carry an operation through, if the seats `against` block it."""
+    assert view.question
+    troops = best_first(view.question.troops, "operating")
+    return fewest(
+        troops, 0, lambda sent: forecast(view, legal.write("operate", plot, *sent), against)
+    )
+
+
 class Decision:
     """It knows only the screen's own view, so nothing that it offers can betray a secret."""
 
-    def __init__(
-        self,
-        view: View,
-        question: Question,
-        play: Callable[[str], None],
-        peek: Callable[[], None],
-        fight_to_the_end: Callable[[str], None],
-    ) -> None:
+    def __init__(self, view: View, question: Question, deeds: Deeds, pledges: Pledges) -> None:
+        """`pledges` are the blockers' ticks from before a computer's answer."""
         self.view, self.question = view, question
-        self.play = play
-        self.peek = peek  # draws the folding screen
-        self.fight_to_the_end = fight_to_the_end  # starting with this move
+        self.play, self.peek, self.fight_to_the_end, self._block = deeds
         self.barred: set[str] = set()  # the choices that the guided round keeps for later
-        self.switching = False  # the troops' switches are on show
+        self.seat = question.seat  # whose troops and hand are on offer
+        self.pledges = {seat: list(pledges.get(seat, ())) for seat in self._yet_to_answer()}
+        self._picked: list[int] = []
         self.cancel()
 
     def cancel(self) -> None:
+        """`verb` is `raid`, `plot`, `operate` or `use`, once such an action has been begun.
+
+        A `plot` is being chosen, or is yet to be turned up. Then troops are picked to `operate`.
+        """
         question = self.question
-        self.verb = ""  # `raid`, `operate` or `use`, once such an action has been begun
+        self.verb = ""
         self.card: Held | None = None  # the plot, treasure or troop
         self.against: list[int] = []  # who is raided or named, or those expected to block
-        self.picked = natural_pick(self.view) if "pick" in question.verbs else []
+        # The least sure of the plain picks is the first to make way for another.
+        self._picked = natural_pick(self.view)[::-1] if "pick" in question.verbs else []
         if question.kind == "send":
-            self.card = next(held for held in self.hand if held.id in question.plots)
-            self.verb, self.against = "operate", self._strongest_blocker()
+            self._line_up(next(held for held in self.hand if held.id in question.plots))
         if question.kind == "target":
             self.against = [max(question.seats, key=self._threat)]
+
+    # As it stands
 
     @property
     def progress(self) -> Hashable:
         """It changes whenever the answer does."""
-        return self.move, tuple(self.against), self.switching
+        ticks = tuple(map(tuple, (self.against, self.picked, *self.pledges.values())))
+        return self.verb, self.card and self.card.id, self.seat, ticks
+
+    @property
+    def picked(self) -> list[int]:
+        return self.pledges.get(self.seat, self._picked)
 
     @property
     def hand(self) -> tuple[Held, ...]:
-        return self.view.hand(self.question.seat)
+        return self.view.hand(self.seat)
 
     @property
     def rivals(self) -> list[int]:
-        """Those who have troops to fight with, in turn order."""
-        societies = self.view.societies
-        return [seat for seat in around(societies, self.question.seat)[1:] if societies[seat].field]
+        return rivals_of(self.view, self.question.seat)
 
     @property
     def choosable(self) -> Sequence[int]:
@@ -67,11 +99,15 @@ class Decision:
         return self.rivals if self.verb in ("raid", "operate") else ()
 
     @property
+    def plots(self) -> list[Held]:
+        return [held for held in self.hand if held.id in self.question.plots]
+
+    @property
     def treasures(self) -> list[Held]:
-        """Those that work now, and then those that might, being hidden from this screen."""
+        """Those that work now, and those that might, being hidden from this screen."""
         working = {piece.id for piece in legal.playable(self.view)}
-        offered = [held for held in self.hand if held.id in self.question.treasures]
-        return [one for one in offered if one.id in working] + [o for o in offered if not o.card]
+        offered = (held for held in self.hand if held.id in self.question.treasures)
+        return [held for held in offered if held.id in working or not held.card]
 
     @property
     def abilities(self) -> list[Held]:
@@ -82,13 +118,15 @@ class Decision:
     @property
     def candidates(self) -> tuple[Piece, ...]:
         """The troops that a click picks or puts back."""
+        if self.pledges:
+            return self.view.societies[self.seat].field
         idle = self.question.kind == "action" and self.verb != "operate"
         return () if idle else self.question.troops
 
     @property
-    def unescorted(self) -> bool:
-        """The operation being planned would fall to any block, and someone could make one."""
-        return self.verb == "operate" and not self.picked and bool(self.rivals)
+    def senders(self) -> list[int]:
+        """The seats that may say how many troops they send."""
+        return [self.seat] if self.verb == "operate" and self.candidates else list(self.pledges)
 
     @property
     def move(self) -> str:
@@ -100,13 +138,28 @@ class Decision:
         if self.verb == "raid" or kind == "target":
             return legal.write(self.verb or kind, *self.against)
         if self.card:
-            return legal.write(self.verb or "play", self.card.id, *troops)
+            verb = "reveal" if self.verb == "plot" else self.verb or "play"
+            return legal.write(verb, self.card.id, *troops)
         if "fight" in self.question.verbs:
             return "fight"
         return legal.write("block" if kind == "block" else "pick", *troops)
 
-    def commit(self) -> None:
-        self.play(self.move)
+    def ranked(self, seat: int) -> list[int]:
+        field = self.view.societies[seat].field
+        return best_first(field, "blocking" if self.pledges else "operating")
+
+    def sent_by(self, seat: int) -> list[int]:
+        return self.pledges.get(seat, self._picked)
+
+    def needed_from(self, seat: int) -> int | None:
+        """Return how few of a sender's troops would win, as all else stands."""
+        if self.card:
+            return troops_needed(self.view, self.card.id, self.against)
+        return fewest(
+            self.ranked(seat),
+            1,
+            lambda sent: forecast(self.view, pledges={**self.pledges, seat: sent}),
+        )
 
     def offers(self, held: Held) -> bool:
         if held.id in self.question.plots:
@@ -115,34 +168,51 @@ class Decision:
             return False
         return held.id in self.question.abilities or held in self.treasures
 
+    def wants(self, held: Held) -> bool:
+        """Tell whether a card on offer is what is being asked for. An action may be any."""
+        if self.question.kind == "action":
+            return not self.card and self.verb == ("plot" if held.kind == "plot" else "use")
+        return not self.card
+
     def has_chosen(self, stack: Sequence[Held | Piece]) -> bool:
         return any(self.card and one.id == self.card.id for one in stack)
 
+    # Changing it
+
+    def commit(self) -> None:
+        if self.pledges:
+            self._block(self.pledges)
+        else:
+            self.play(self.move)
+
+    def let_it_pass(self) -> None:
+        self._block(dict.fromkeys(self.pledges, ()))
+
     def take(self, held: Held) -> None:
         """Choose a card of the hand or a troop to use, or put it back."""
-        if held == self.card:
-            self.cancel()
-        elif held.kind == "plot":
-            if self.verb != "operate":
-                self.cancel()
-                self.against = self._strongest_blocker()
-            self.verb, self.card = "operate", held
-        elif held.card:
-            self.cancel()
-            self.verb, self.card = "use" if self.question.kind == "action" else "", held
-        else:
+        if not held.card:
             self.peek()
+            return
+        again = held == self.card
+        self.cancel()
+        if again:
+            return
+        if held.kind == "plot" and not held.secret:  # there is nothing to turn up
+            self._line_up(held)
+        elif self.question.kind == "action":
+            self.verb, self.card = "plot" if held.kind == "plot" else "use", held
+        else:
+            self.card = held
 
     def begin_raid(self) -> None:
         weakest = min(self.question.seats, key=lambda seat: field_power(self.view, seat, "raided"))
         self.verb, self.against = "raid", [weakest]
 
     def begin_operation(self) -> None:
-        plots = [held for held in reversed(self.hand) if held.id in self.question.plots]
-        self.take(max(plots, key=lambda held: held.card.points if held.card else -1))
+        self._begin("plot", self.plots)
 
-    def begin_treasure(self) -> None:
-        self.take(min(self.treasures + self.abilities, key=lambda held: not held.card))
+    def begin_use(self) -> None:
+        self._begin("use", self.treasures + self.abilities)
 
     def choose(self, seat: int) -> None:
         """Name a rival. Of those who might block, any number can be named, but not none."""
@@ -152,7 +222,16 @@ class Decision:
             self.against = [one for one in self.rivals if (one in self.against) != (one == seat)]
 
     def toggle_everyone(self) -> None:
-        self.against = self._strongest_blocker() if self.against == self.rivals else self.rivals
+        everyone = self.against == self.rivals
+        self.against = strongest_blocker(self.view, self.seat) if everyone else self.rivals
+
+    def turn_to(self, seat: int) -> None:
+        self.seat = seat
+
+    def send(self, seat: int, n: int) -> None:
+        """Tick so many of a sender's troops, the best first."""
+        self.seat = seat
+        self._tick(self.ranked(seat)[:n])
 
     def pick_from(self, stack: Sequence[int]) -> None:
         """Pick one more of these like troops, or put them all back if no more can be picked.
@@ -162,16 +241,42 @@ class Decision:
         others = [troop for troop in self.picked if troop not in stack]
         count, most = len(self.picked) - len(others) + 1, self.question.n
         if count > min(len(stack), most or len(stack)):
-            self.picked = others
+            self._tick(others)
         else:
-            self.picked = [*others, *stack[:count]][-most:]
+            self._tick([*others, *stack[:count]][-most:])
 
-    def toggle_all(self) -> None:
-        everyone = [troop.id for troop in self.candidates]
-        self.picked = [] if len(self.picked) == len(everyone) else everyone
+    def _tick(self, troops: list[int]) -> None:
+        if not self.pledges:
+            self._picked = troops
+            return
+        if troops and self.view.combat and not self.view.combat.sides[0].troops:
+            self.pledges = {seat: [] for seat in self.pledges}  # one block is enough (rule 22)
+        self.pledges = {**self.pledges, self.seat: troops}
 
-    def _strongest_blocker(self) -> list[int]:
-        return sorted(self.rivals, key=lambda seat: -field_power(self.view, seat, "blocking"))[:1]
+    def _begin(self, verb: str, cards: list[Held]) -> None:
+        """A secret card is never taken unasked, even if it is the only one."""
+        self.verb = verb
+        if not any(held.card for held in cards):
+            self.peek()
+        elif len({held.card and held.card.key for held in cards}) == 1 and (
+            known := [held for held in cards if not held.secret]
+        ):
+            self.take(known[0])
+
+    def _line_up(self, plot: Held) -> None:
+        self.verb, self.card = "operate", plot
+        self.against = strongest_blocker(self.view, self.seat)
+        self.send(self.seat, len(self.question.troops))
+        if (needed := self.needed_from(self.seat)) is not None:
+            self.send(self.seat, needed)
+
+    def _yet_to_answer(self) -> list[int]:
+        """Return the people who may still block, in turn order."""
+        if self.question.kind != "block":
+            return []
+        order = rivals_of(self.view, self.view.turn)
+        rest = order[order.index(self.question.seat) :]
+        return [seat for seat in rest if not self.view.seats[seat].level]
 
     def _threat(self, seat: int) -> tuple[int, int]:
         society = self.view.societies[seat]

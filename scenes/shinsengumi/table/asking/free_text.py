@@ -56,6 +56,11 @@ def choices(app: Manager, decision: Decision, names: Names, faces: Faces) -> lis
     ]
 
 
+def draw_slip(ui: Canvas, words: Wordable, box: FRect) -> None:
+    panel(ui, box, "washi")
+    paragraph(ui, words, inset(box, 26, 10), BODY, palette.INK, align="centre", middle=True)
+
+
 class _Step(Dialog):
     """Puts one move together, under the words that it carries out."""
 
@@ -66,9 +71,7 @@ class _Step(Dialog):
     def _sheet(self, ui: Canvas, title: Reason, width: float, height: float) -> tuple[FRect, FRect]:
         box, room = self.frame(ui, title, width, height)
         slip, effect = cut_top(room, _WORDS, _GAP), self._decision.question.effect
-        panel(ui, slip, "washi")
-        words = effect.text if effect else ""
-        paragraph(ui, words, inset(slip, 26, 10), BODY, palette.INK, align="centre", middle=True)
+        draw_slip(ui, effect.text if effect else "", slip)
         return box, room
 
     def _play(self, move: str) -> None:

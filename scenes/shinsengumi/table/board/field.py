@@ -1,49 +1,74 @@
-"""The troops on a seat's field."""
+"""The seat on show, large: its face and name, and its troops or those that it must pick from."""
 
 from functools import partial
 
+from pygame import FRect
+
+from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.cards.model import NO_WORDS
 from game.shinsengumi.rules.state import Piece
-from scenes.shinsengumi.table import layout
-from scenes.shinsengumi.table.board.plaques import Inspect
-from scenes.shinsengumi.table.board.stacks import Marks, by_card, draw_stack, stacked
+from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.board.stacks import Offer, by_card, draw_stack, places, stacked
+from scenes.shinsengumi.table.cards.tags import shortened
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.ui.draw.layout import CAPTION
-from scenes.ui.draw.text import Align, text
+from scenes.shinsengumi.table.layout import ACTOR, FIELD
+from scenes.shinsengumi.table.portraits import portrait
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import BODY, CAPTION, cut_bottom, cut_left, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.text import text, text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.steady import steady
+from scenes.ui.widgets.buttons import label
 
-_FAINT = "#b9a78c"
-
-
-def draw_field(ctx: DrawContext, seat: int, inspect: Inspect) -> None:
-    area, decision = ctx.areas[seat], ctx.decision
-    stacks = stacked(ctx.view.societies[seat].field, by_card)
-    if not stacks:
-        line = area.field.move_to(height=area.height / 2).move(96 * (not area.roomy), 0)
-        align: Align = "centre" if area.wide else "left"
-        text(
-            ctx.ui,
-            Reason("shinsengumi/table.seat.no_troops"),
-            line,
-            CAPTION + 2,
-            _FAINT,
-            align=align,
-        )
-    able = {held.id: held for held in decision.abilities} if decision else {}
-    # A card that is being shown to all keeps its place free.
-    away = {piece.id for piece in ctx.held_up}
-    boxes = layout.places(len(stacks), area.field, area.card, centred=area.wide)
-    for stack, box in zip(stacks, boxes, strict=True):
-        if not (here := [troop for troop in stack if troop.id not in away]):
-            continue
-        marks = Marks(muted=spent_effects(here[0]))
-        if decision and (held := able.get(here[0].id)) and decision.offers(held):
-            if decision.verb == "use":
-                marks = marks._replace(light="lit", picked=int(decision.has_chosen(here)))
-            draw_stack(ctx, here, box, marks, partial(decision.take, held))
-        else:
-            draw_stack(ctx, here, box, marks, partial(inspect, seat, "field"), focusable=False)
+_PLATE = 84
 
 
-def spent_effects(troop: Piece) -> tuple[int, ...]:
-    """Return the indices of the effects that worked once, when the troop was drawn."""
-    return tuple([at for at, when in enumerate(troop.card.times) if when == "drawn"])
+def draw_field(ctx: DrawContext) -> None:
+    ui, seat, decision = ctx.ui, ctx.seat, ctx.decision
+    picking = decision if decision and "pick" in decision.question.verbs else None
+    troops = picking.candidates if picking else ctx.view.societies[seat].field
+    _draw_actor(ctx, picking)
+    if picking:  # so that they are not taken for the field
+        panel(ui, FIELD.inflate(12, 10), "indigo")
+    if not troops:
+        label(ui, FIELD.center, Reason("shinsengumi/table.seat.no_troops"), size=BODY)
+    stacks = stacked(troops, by_card)
+    away = {piece.id for piece in ctx.held_up}  # a card that is being shown keeps its place free
+    for stack, placed in zip(stacks, places(ui, stacks, FIELD), strict=True):
+        if here := [troop for troop in stack if troop.id not in away]:
+            draw_stack(ctx, here, placed, _offer(decision, here) if decision else Offer())
+
+
+def _offer(decision: Decision, stack: list[Piece]) -> Offer:
+    if "pick" in decision.question.verbs:
+        ids = [troop.id for troop in stack]
+        picked = sum(troop in decision.picked for troop in ids)
+        return Offer(partial(decision.pick_from, ids), "lit" if picked else "plain", picked)
+    held = next((held for held in decision.abilities if held.id == stack[0].id), None)
+    if not (held and decision.offers(held)):
+        return Offer()
+    picked_one = 1 if decision.has_chosen(stack) else None
+    lit = picked_one or decision.wants(held)
+    return Offer(partial(decision.take, held), "lit" if lit else "plain", picked_one)
+
+
+def _draw_actor(ctx: DrawContext, picking: Decision | None) -> None:
+    room, society = ACTOR.copy(), ctx.view.cards_of(ctx.seat).name
+    face = cut_left(room, room.height, -22)
+    caption: Wordable = "" if society == NO_WORDS else society
+    if picking:
+        caption = Reason(f"shinsengumi/table.pick.{picking.question.kind}")
+    _draw_plate(ctx.ui, tuple(cut_bottom(room, _PLATE).move(0, -6)), ctx.names[ctx.seat], caption)
+    portrait(ctx, ctx.seat, face)
+
+
+@steady
+def _draw_plate(ui: Canvas, place: tuple[float, ...], name: Wordable, caption: Wordable) -> None:
+    panel(ui, FRect(place))
+    room = inset(FRect(place), 12, 9)
+    cut_left(room, 6)
+    if caption and text_width(ui, caption, CAPTION) <= room.width:
+        text(ui, caption, cut_bottom(room, 28), CAPTION + 2, palette.PALE_GOLD)
+    text(ui, shortened(ui, name, room.width), room, 32, palette.SHELL, "black")

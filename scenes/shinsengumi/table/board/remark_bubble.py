@@ -1,4 +1,4 @@
-"""A computer player's remark, in a bubble by its plaque."""
+"""A computer player's remark, in a bubble beneath its plaque."""
 
 from pygame import FRect
 
@@ -7,11 +7,12 @@ from game.shinsengumi.analysis.remarks import Remark, remarks
 from game.shinsengumi.record import ShinsengumiHistory
 from scenes.shinsengumi.bubble import bubble
 from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.shinsengumi.table.layout import STREET
 from scenes.ui.draw.layout import SMALL
 from scenes.ui.draw.text import text_width
 
 _STAYS = 3.6  # seconds, at any speed: it has to be read
-_HEIGHT, _TAIL = 58, 26
+_HEIGHT = 60
 
 
 def words_of(remark: Remark) -> Reason:
@@ -40,8 +41,8 @@ class RemarkBubble:
             return
         ui.wake_at(self._until)
         plaque, words = ctx.plaque(self._shown.seat), words_of(self._shown)
-        tip = (plaque.left + 44, plaque.top + 6)
+        tip = (plaque.left + 44, plaque.bottom - 6)
         box = FRect(plaque.left, 0, text_width(ui, words, SMALL) + 40, _HEIGHT)
-        box = box.move_to(bottom=tip[1] - _TAIL).clamp(ui.view.inflate(-16, -16))
+        box = box.move_to(top=STREET.top).clamp(STREET)
         if not box.collidepoint(ui.pointer):
             bubble(ui, words, box, tip, SMALL)

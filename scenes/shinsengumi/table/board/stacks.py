@@ -1,40 +1,37 @@
-"""Like cards lie in one stack, which tells their number and whose they are."""
+"""Like cards lie in one stack, which tells their number."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pygame import FRect, Surface
 
-from game.shinsengumi.rules.state import Held, Piece, Place
+from game.shinsengumi.rules.state import Held, Piece
 from scenes.shinsengumi.table import layout
-from scenes.shinsengumi.table.board import motions
-from scenes.shinsengumi.table.cards import badges
-from scenes.shinsengumi.table.cards.badges import Badge
-from scenes.shinsengumi.table.cards.icons import PATHS
+from scenes.shinsengumi.table.cards import small_cards
 from scenes.shinsengumi.table.cards.small_cards import Look
-from scenes.shinsengumi.table.cards.sprites import flattened, zoomed
+from scenes.shinsengumi.table.cards.spread import Lettering, Placed, spread
+from scenes.shinsengumi.table.cards.sprites import zoomed
+from scenes.shinsengumi.table.cards.tags import tag
 from scenes.shinsengumi.table.draw_context import DrawContext, Shown
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import Light, Pose, card_in_flight
+from scenes.ui.draw.layout import cut_left
 from scenes.ui.draw.panels import halo
+from scenes.ui.draw.shapes import polyline
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Action, Point
-from scenes.ui.frame.surfaces import store
+from scenes.ui.frame.spot import Action
 
 T = TypeVar("T")
+_LIFT = 8
+_BACK = 150  # the width of a face-down card
 
 
-class Marks(NamedTuple):
-    """How a stack is shown, beyond its card."""
+class Offer(NamedTuple):
+    """What may be done with a stack."""
 
+    action: Action | None = None
     light: Light = "plain"
-    muted: tuple[int, ...] = ()  # the indices of the effects that do nothing here
-    seat: int | None = None  # whose crest it wears
-    picked: int | None = None  # how many of it, if it is on offer
-    note: Badge | None = None  # across its picture
-    shift: Point = (0, 0)  # a lunge or a flinch
-    bare: bool = False
+    picked: int | None = None  # how many of it, if its cards are to be ticked
 
 
 def stacked(things: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
@@ -49,99 +46,93 @@ def by_card(piece: Piece) -> str:
     return piece.card.key
 
 
-def draw_stack(
-    ctx: DrawContext,
-    cards: Sequence[Shown],
-    box: FRect,
-    marks: Marks,
-    action: Action | None = None,
-    *,
-    home: Place | None = None,
-    focusable: bool = True,
-) -> None:
-    """Draw the cards on their way to `box`. The stack's spot is that of its first card."""
-    ui, top = ctx.ui, cards[0]
-    hot = ctx.reach(top, box, action, focusable=focusable)
-    standing = [one for one in cards if one.id not in ctx.falling]
-    target = Pose(box.centerx, box.centery - 10 * bool(marks.picked), box.width)
-    poses = {ctx.glide(one, target, home): one for one in standing}
-    flying = bool(poses) and target not in poses
-    if not (sprite := ctx.small_cards.sprite(ui, look_of(top, box, marks), may_wait=flying)):
-        return
-    for pose, shown in poses.items():
-        centre = (pose.x + marks.shift[0], pose.y + marks.shift[1])
-        if pose.width > 1.5 * box.width and shown.card and _was_held_up(ctx, shown):
-            card_in_flight(ui, ctx.faces.front(ui, shown.card), pose, layout.SPOTLIGHT, "lit")
-        elif abs((zoom := pose.width / box.width) - 1) > 0.02:
-            ui.blit(zoomed(ui, sprite, zoom, zoom), centre)
-        else:
-            now = box.move_to(center=centre)
-            if hot or marks.light == "lit":
-                halo(ui, now, spread=14)
-            if len(standing) > 1:  # the edge of the card beneath
-                with ui.clipped(FRect(now.left - 8, now.bottom - 10, now.width + 20, 26)):
-                    ui.blit(sprite, (centre[0] + 1, centre[1] + 7))
-            ui.blit(sprite, centre)
-            _draw_marks(ctx, now, len(standing), marks, top)
-    if count := len(cards) - len(standing):
-        motions.fall(ctx, sprite, box, count)
-
-
-def offer_stack(
-    ctx: DrawContext, troops: Sequence[Piece], box: FRect, marks: Marks, home: Place
-) -> None:
-    """Draw a stack that the deciding person picks from. Each click takes one more."""
-    decision = ctx.decision
-    assert decision
-    ids = [troop.id for troop in troops]
-    picked = sum(troop in decision.picked for troop in ids)
-    left_home = decision.picked and not decision.question.n
-    light: Light = "lit" if picked else "dim" if left_home else marks.light
-    marks = marks._replace(light=light, picked=picked)
-    draw_stack(ctx, troops, box, marks, partial(decision.pick_from, ids), home=home)
-
-
-def look_of(shown: Shown, box: FRect, marks: Marks) -> Look:
-    kind = shown.kind if isinstance(shown, Held) else shown.card.kind
-    return Look(shown.card, kind, box.size, marks.muted, marks.light == "dim", marks.bare)
-
-
-def tag(ui: Canvas, badge: Badge) -> Surface:
-    """Return a badge as one sprite."""
-
-    def draw(sheet: Canvas, box: FRect) -> None:
-        badges.draw_badge(sheet, badge, (box.left + 1, box.centery))
-
-    ui.texts.append("".join(part for part in badge.parts if part not in PATHS))
-    return store.get(
-        ("tag", badge, ui.scale),
-        lambda: flattened(ui, (badges.badge_width(ui, badge) + 2, badges.HEIGHT + 2), draw),
+def lettering_of(ui: Canvas, shown: Shown) -> Lettering:
+    """A troop that is out of its deck has no more use for its `drawn` effects."""
+    times = shown.card.times if shown.card else ()
+    spent = [at for at, when in enumerate(times) if when == "drawn"]
+    return small_cards.lettering(
+        ui, shown.card, shown.kind if isinstance(shown, Held) else shown.card.kind, spent
     )
 
 
-def _was_held_up(ctx: DrawContext, shown: Shown) -> bool:
+def look_of(shown: Shown, placed: Placed, *, dim: bool = False) -> Look:
+    kind = shown.kind if isinstance(shown, Held) else shown.card.kind
+    return Look(shown.card, kind, placed.box.size, placed.plate, dim)
+
+
+def places(ui: Canvas, stacks: Sequence[Sequence[Shown]], room: FRect) -> list[Placed]:
+    """Face-down cards have little to say, so they stand narrow on the left."""
+    room, tops = room.copy(), [stack[0] for stack in stacks]
+    backs = [top for top in tops if not top.card]
+    placed = [spread(ui, [lettering_of(ui, top)], cut_left(room, _BACK, 8))[0] for top in backs]
+    fronts = spread(ui, [lettering_of(ui, top) for top in tops if top.card], room)
+    spare = fronts[0].box.left - room.left if fronts else room.width / 2
+    waiting = {
+        False: iter(one._replace(box=one.box.move(spare, 0)) for one in placed),
+        True: iter(fronts),
+    }
+    return [next(waiting[bool(top.card)]) for top in tops]
+
+
+def draw_stack(ctx: DrawContext, cards: Sequence[Shown], placed: Placed, offer: Offer) -> None:
+    """Draw the cards on their way to their place. The stack's spot is that of its first card."""
+    ui, top, box = ctx.ui, cards[0], placed.box
+    hot = ctx.reach(top, box, offer.action, default=offer.light == "lit" and offer.picked is None)
+    standing = [one for one in cards if one.id not in ctx.falling]
+    target = Pose(box.centerx, box.centery - _LIFT * bool(offer.picked), box.width)
+    poses = {ctx.glide(one, target): one for one in standing}
+    look = look_of(top, placed, dim=offer.light == "dim")
+    sprite = small_cards.sprite(ui, ctx.faces, look, at_once=ctx.first)
+    for pose, shown in poses.items():
+        if shown.card and _is_leaving_the_showcase(ctx, shown, pose):
+            card_in_flight(ui, ctx.faces.front(ui, shown.card), pose, layout.SPOTLIGHT, "lit")
+        elif abs((zoom := pose.width / box.width) - 1) > 0.04:
+            ui.blit(zoomed(ui, sprite, zoom, zoom), pose[:2])
+        else:
+            now = box.move_to(center=pose[:2])
+            if hot or offer.light == "lit":
+                halo(ui, now, spread=14)
+            if len(standing) > 1:  # the edge of the card beneath
+                with ui.clipped(FRect(now.left - 8, now.bottom - 4, now.width + 20, 20)):
+                    ui.blit(sprite, (now.centerx + 1, now.centery + 7))
+            ui.blit(sprite, now.center)
+            small_cards.draw_words(ui, look, tuple(now))
+            _draw_count(ui, placed._replace(box=now), len(standing), offer.picked, top)
+    if len(standing) < len(cards):
+        _draw_fall(ctx, sprite, look, box)
+
+
+def _is_leaving_the_showcase(ctx: DrawContext, shown: Shown, pose: Pose) -> bool:
     moved = ctx.beat.moved.get(shown.id)
-    return bool(moved and moved.source.zone in ("deck", "resolving"))
+    shown_to_all = moved and moved.source.zone in ("deck", "resolving")
+    return bool(shown_to_all and layout.SHOWCASE.collidepoint(pose[:2]))
 
 
-def _draw_marks(ctx: DrawContext, box: FRect, count: int, marks: Marks, top: Shown) -> None:
-    ui, secret = ctx.ui, isinstance(top, Held) and top.secret and bool(top.card)
-    parts = (*["secret"] * secret, *[f"×{count}"] * (count > 1))
-    if marks.picked == 0 and (box.width > 130 or not parts):
-        parts = ("unpicked", *parts)
-    corner = Badge(parts, palette.SHELL, palette.INK) if parts else None
-    if marks.picked:
-        share = [f"{marks.picked}/{count}"] * (count > 1)
-        ticked = ["picked"] * (box.width > 130 or not share)
-        corner = Badge((*ticked, *share), palette.VERMILION)
-    right = box.right + 3
-    if marks.seat is not None:
-        ctx.crest(marks.seat, (right - 17, box.top + 13), 36)
-        right -= 35
-    elif top.card and top.card.kind == "plot":
-        right -= 42  # its points are in the corner
-    if corner:
-        sprite = tag(ui, corner)
-        ui.blit(sprite, (max(box.left + 20, right - sprite.width / ui.scale / 2), box.top + 11))
-    if marks.note:
-        ui.blit(tag(ui, marks.note), (box.centerx, box.top + min(54, box.height / 2)))
+def _draw_count(ui: Canvas, placed: Placed, count: int, picked: int | None, top: Shown) -> None:
+    """It sits in a corner of the picture, clear of the face and of the words."""
+    box, many = placed.box, f"×{count}" * (count > 1)
+    corner, share = (box.right + 2, box.top + 10), 1
+    if placed.plate.sideways:
+        corner, share = (box.left - 2, box.bottom - 16), 0
+    if picked:
+        tag(ui, f"{picked}/{count}" * (count > 1), corner, "vermilion", "picked", share)
+    elif picked == 0:
+        tag(ui, many, corner, "washi", "unpicked", share)
+    elif isinstance(top, Held) and top.secret and top.card:
+        tag(ui, many, corner, "lacquer", "secret", share)
+    elif many:
+        tag(ui, many, corner, "washi", share=share)
+
+
+def _draw_fall(ctx: DrawContext, sprite: Surface, look: Look, box: FRect) -> None:
+    """Cross a card out, and let it drop."""
+    ui = ctx.ui
+    t = ctx.progress(0.4, 0.35) if ui.pace else 0
+    now = box.move(0, 90 * t * t)
+    with ui.faded(1 - t):
+        ui.blit(sprite, now.center)
+        small_cards.draw_words(ui, look, tuple(now))
+        x, y = now.left + min(now.size) / 2, now.top + 44
+        for colour, width in ((palette.SHELL, 14), (palette.VERMILION, 9)):
+            for way in (30, -30):
+                polyline(ui, [(x - way, y - 30), (x + way, y + 30)], colour, width)

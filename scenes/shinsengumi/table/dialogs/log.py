@@ -1,15 +1,13 @@
 """The whole log, on a sheet."""
 
-from collections.abc import Iterator, Sequence
-
 from pygame import FRect
 
-from assets.wording.shinsengumi_log import log_line
-from assets.wording.words import Wordable
+from assets.wording.shinsengumi_log import Line
 from game.reason import Reason
-from game.shinsengumi.rules.events import Event, TurnBegan
+from game.shinsengumi.rules.events import Event
 from game.shinsengumi.rules.state import Piece
 from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.table.board import chronicle
 from scenes.shinsengumi.table.cards.close_up import CloseUp
 from scenes.shinsengumi.table.script import Frame
 from scenes.ui.draw import palette
@@ -22,55 +20,41 @@ from scenes.ui.widgets.dialog import Dialog, footer
 from scenes.ui.widgets.scroll import Scroll
 
 
-def events_shown(table: Frame) -> Iterator[Event]:
-    """Yield the events as far as the table has shown them, latest first."""
-    history, shown = table.session.history, table.timeline.shown.told
-    for at in reversed(range(history.cursor)):
-        events = history.events[at]
-        yield from reversed(events[:shown] if at == history.cursor - 1 else events)
-
-
 class Log(Dialog):
     """Every line so far, with a close-up of the card that each is about."""
 
-    def __init__(self, table: Frame, names: Sequence[Wordable], faces: Faces) -> None:
+    def __init__(self, table: Frame, naming: chronicle.Naming, faces: Faces) -> None:
         super().__init__(table.app)
-        events = reversed(list(events_shown(table)))
-        self._lines = [(event, line) for event in events if (line := log_line(event, names))]
-        self._seats = table.session.history.state.seats
+        history = table.session.history
+        self._lines: list[tuple[Event | None, Line]] = [  # a heading has no event
+            (None, line) for line in chronicle.preface(history, naming)
+        ]
+        for turn in reversed(list(chronicle.turns(history, table.timeline.shown.told, naming))):
+            self._lines.append((None, Line(turn.seat, turn.heading)))
+            self._lines += [(entry.event, entry.line) for entry in turn.entries]
+        self._seats = history.state.seats
         self._faces, self._close_up = faces, CloseUp()
-        self._scroll = Scroll("log")
+        self._scroll = Scroll("lines")
         self._scroll.first = len(self._lines)
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, Reason("shinsengumi/table.log.title"), 1400, 1020, light=True)
-        for number, cell in self._scroll.rows(ui, room, len(self._lines), 56):
+        box, room = self.frame(ui, Reason("shinsengumi/table.log.title"), 1760, 1020, light=True)
+        for number, cell in self._scroll.rows(ui, room, len(self._lines), 3 * ui.least):
             event, line = self._lines[number]
-            turn = isinstance(event, TurnBegan)
             if (piece := _piece(event)) and ui.add(Spot(f"line:{number}", cell, focusable=True)):
                 self._close_up.ask(piece.card, cell)
-            if turn:
+            if not event:
                 bar(ui, FRect(cell.left, cell.top + 2, cell.width, 1), palette.OCHRE)
-            left = cell.left + (0 if turn else 44)
+            left = cell.left + (44 if event else 0)
             prop(ui, f"crest-{self._seats[line.seat].crest}", (left + 18, cell.centery), 34)
             words = FRect(left + 48, cell.top - 1, cell.right - left - 48, cell.height + 2)
-            colour = palette.PALE_GOLD if turn else palette.WASHI
-            paragraph(ui, line.words, words, 25, colour, "black" if turn else "bold", middle=True)
-        if not self._lines:
-            paragraph(
-                ui,
-                Reason("shinsengumi/table.log.empty"),
-                room,
-                28,
-                palette.ASH,
-                align="centre",
-                middle=True,
-            )
+            colour = palette.WASHI if event else palette.PALE_GOLD
+            paragraph(ui, line.words, words, 25, colour, "bold" if event else "black", middle=True)
         footer(ui, box, [self.close_button()], "close")
-        self._close_up.draw(ui, self._faces)
+        self._close_up.draw(ui, self._faces, self._scroll.first)
 
 
-def _piece(event: Event) -> Piece | None:
+def _piece(event: Event | None) -> Piece | None:
     """Return the card that a line is chiefly about."""
     named = (getattr(event, name, None) for name in ("piece", "plot", "treasure", "source"))
     return next((piece for piece in named if isinstance(piece, Piece)), None)

@@ -22,7 +22,7 @@ from scenes.shinsengumi.ceremony.story_page import turning_words
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table.dialogs.party_act import PartyAct
-from scenes.shinsengumi.table.layout import PLAQUE
+from scenes.shinsengumi.table.layout import STREET
 from scenes.ui.draw.layout import SMALL
 from scenes.ui.draw.text import text_width
 from tests.scenes.shinsengumi.ceremony.crowned import crowned
@@ -97,7 +97,7 @@ def test_every_award_act_and_remark_fits(launch, language, monkeypatch):
         assert not driver.ui.cramped
         driver.scene.close()
     for key in catalogue("shinsengumi/remarks"):
-        assert text_width(driver.ui, Reason(key), SMALL) < PLAQUE[0]
+        assert text_width(driver.ui, Reason(key), SMALL) < STREET.width / 2
 
 
 def test_a_toast_keeps_below_a_ceremonys_heading(launch):

@@ -2,12 +2,13 @@
 
 import pytest
 
+from assets.wording.words import catalogue
 from game.reason import Reason
 from scenes.shinsengumi import starting
 from scenes.shinsengumi.set_up.screen import SetUp
 from tests.scenes.shinsengumi.playing import history_until, people, sit
 
-NOTES = ("badges", "rallied", "scored", "rally", "block", "block_held")
+NOTES = ("rival", "plan_plot", "plan_operate", "rallied", "scored", "rally", "block", "block_held")
 
 
 def follow(driver, preferred):
@@ -20,8 +21,11 @@ def follow(driver, preferred):
             return seen
         decision = driver.scene.decision
         offered = [spot.id for spot in driver.ui.spots if spot.action and not spot.why]
-        offered = [one for one in offered if one != "all" or not decision.picked]
-        driver.click(next(one for one in preferred if one in offered))
+        # The lit card, if one is asked for, and every troop for a block.
+        wanted = [s.id for s in driver.ui.spots if s.default and s.id.startswith("card:")]
+        wanted = wanted if decision and (decision.verb or "treasure" in preferred) else []
+        wanted += driver.spots("send:")[-1:] if decision and not decision.picked else []
+        driver.click(next(one for one in (*wanted, *preferred) if one in offered))
     raise AssertionError("the lesson never ends")
 
 
@@ -33,7 +37,7 @@ def test_the_guided_round_scores_rallies_and_blocks_and_spares_the_saved_game(la
     stored = saved.read_bytes()
     for spot in ("menu", "new_game", "lesson"):
         driver.click(spot)
-    seen = follow(driver, ("next", "all", "confirm", "fight", "draw", "raid", "operate"))
+    seen = follow(driver, ("next", "confirm", "fight", "draw", "raid", "operate"))
     assert not [
         note
         for note in NOTES
@@ -55,7 +59,7 @@ def test_the_guided_round_reaches_its_block_however_the_pupil_fights(launch, way
     driver = launch()
     starting.guided(driver.app)
     driver.settle()
-    follow(driver, ("next", way, "all", "confirm", "fight", "draw", "raid", "operate"))
+    follow(driver, ("next", way, "confirm", "fight", "draw", "raid", "operate"))
     assert any(move.startswith("block") for move in driver.scene.session.history.moves[-8:])
 
 
@@ -67,3 +71,16 @@ def test_the_guided_round_offers_one_action_at_a_time(launch):
         driver.click("next")
     assert driver.spot("operate").why == Reason("shinsengumi/table.lesson.later")
     assert not driver.spot("draw").why
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_note_fits_beside_the_table(launch, monkeypatch, language, large_text):
+    driver = launch(language=language, large_text=large_text)
+    starting.guided(driver.app)
+    for key in catalogue("shinsengumi/table"):
+        if ".lesson.notes." in key:
+            monkeypatch.setattr(driver.scene.script, "_note", lambda key=key: key.split(".")[-1])
+            driver.send()
+            assert driver.says(Reason(key))
+            assert not driver.ui.cramped

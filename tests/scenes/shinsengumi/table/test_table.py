@@ -1,106 +1,27 @@
 import math
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from game.reason import Reason
-from game.shinsengumi.analysis.forecast import forecast
-from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.rules import engine
+from game.shinsengumi.rules import engine, party
 from game.shinsengumi.rules.events import Moved
 from game.shinsengumi.rules.setup import Setup
+from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table import animation
-from scenes.shinsengumi.table.dialogs.folding_screen import FoldingScreen
-from scenes.ui.frame.stage import STAGE
+from scenes.shinsengumi.table.dialogs.log import Log
+from tests.saves.stored import shelved
 from tests.scenes.shinsengumi.playing import (
+    arranged,
     asked,
-    click,
+    clicks,
     company,
+    fresh,
     history_until,
-    lively,
-    make,
     people,
     sit,
-    stacks_of,
     state_of,
 )
-
-
-def fresh(seats, first=0, **options):
-    return history_until(
-        seats, lambda state: state.turn_number == 1 and state.first == first, **options
-    )
-
-
-def pixels(driver):
-    return pygame.image.tobytes(driver.picture(), "RGB")
-
-
-def test_games_that_differ_only_in_secrets_look_the_same(launch):
-    def everything_seen(history):
-        driver = sit(launch, history, size=(960, 600))
-        seen = []
-
-        def look():
-            seen.append((pixels(driver), list(driver.ui.texts)))
-            seen.append([(s.id, s.why, s.tip, s.default, bool(s.action)) for s in driver.ui.spots])
-
-        secret = [f"card:{held.id}" for held in state_of(driver).secrets[0]]
-        steps = ["seat:1", "pile:hand", "close", "use", "close", secret[0], "all", "cancel"]
-        steps += [
-            secret[2],
-            "close",
-            "raid",
-            "confirm",
-            "treasure",
-            "close",
-            "fight",
-            "fight",
-            "log",
-        ]
-        for step in steps:
-            driver.click(step)
-            look()
-        driver.quit()
-        return seen
-
-    games = {}
-    for deal in range(1, 60):
-        history = ShinsengumiHistory(Setup(people(3), deal))
-        usable = {
-            tuple(piece.card.works("combat") for piece in hand[1:])
-            for hand in history.state.secrets[:1]
-        }
-        if history.state.first == 0:
-            games[usable.pop()] = history
-    assert everything_seen(games[True, True]) == everything_seen(games[False, False])
-
-
-def test_secret_cards_show_only_behind_the_folding_screen(launch):
-    driver = sit(launch, fresh(people(2)))
-    plot = state_of(driver).secrets[0][0]
-    driver.press("s")
-    assert isinstance(driver.scene, FoldingScreen)
-    assert not driver.spots("card:")
-    driver.click("show:0")
-    driver.hover(f"card:{plot.id}")
-    driver.settle()
-    assert driver.says(plot.card.flavour)
-    driver.click(f"take:{plot.id}")
-    driver.hover(f"card:{plot.id}")
-    driver.settle()
-    assert driver.spot("confirm")
-    assert not driver.says(plot.card.name)
-
-
-def test_open_hands_need_no_screen(launch):
-    driver = sit(launch, fresh(people(2), open_hands=True))
-    plot = state_of(driver).societies[0].hand[0]
-    driver.hover(f"card:{plot.id}")
-    driver.settle()
-    assert driver.says(plot.card.flavour)
-    assert not driver.spots("secrets")
 
 
 def test_beats_keep_every_card_and_end_where_the_rules_do():
@@ -126,48 +47,13 @@ def test_beats_keep_every_card_and_end_where_the_rules_do():
 def test_a_drawn_card_is_shown_to_all_and_a_triple_click_draws_once(launch):
     driver = sit(launch, fresh(people(3)), speed="normal")
     top = state_of(driver).decks[0][-1]
-    place = driver.hover("deck:0")
+    place = driver.hover("draw")
     for _ in range(3):
         driver.button(True, place)
         driver.button(False, place)
         assert driver.says(top.name)
     driver.settle()
     assert driver.scene.session.history.moves == ["draw"]
-
-
-def test_the_click_that_skips_does_not_answer_for_the_next_person(launch):
-    history = history_until(
-        people(3), lambda s: asked("action")(s) and s.decks[s.turn][-1].kind == "plot"
-    )
-    driver = sit(launch, history, speed="normal")
-    place = driver.hover("draw")
-    for _ in range(2):
-        driver.button(True, place)
-        driver.button(False, place)
-    assert driver.scene.session.history.cursor == history.cursor + 1
-    assert not driver.scene.timeline.busy
-
-
-def test_the_next_person_may_draw_without_waiting_for_the_animation(launch):
-    history = history_until(
-        people(3), lambda s: asked("action")(s) and s.decks[s.turn][-1].kind == "plot"
-    )
-    driver, seat = sit(launch, history, speed="normal"), history.state.turn
-    driver.click(f"deck:{seat}", settle=False)
-    driver.click(f"deck:{(seat + 1) % 3}", settle=False)
-    assert driver.scene.session.history.moves[history.cursor :] == ["draw", "draw"]
-
-
-def test_clicks_all_through_a_combats_animation_change_nothing(launch):
-    history = history_until(people(4), asked("block"))
-    driver = sit(launch, history, speed="slow")
-    while history.state.combat:
-        history.play(move := lively(history.state))
-        make(driver, move, lambda spot: driver.click(spot, settle=False))
-        driver.resize((1000 + history.cursor % 2 * 100, 700))
-        for _ in range(3):
-            driver.click((960, 40), settle=False)
-        assert state_of(driver) == history.state
 
 
 def test_a_computers_plain_turn_is_brisk_and_then_all_is_still(launch):
@@ -182,7 +68,7 @@ def test_a_computers_plain_turn_is_brisk_and_then_all_is_still(launch):
     driver = sit(launch, history, speed="normal")
     table = driver.scene
     table.script.choose = lambda *_: "draw"
-    driver.click("deck:0", settle=False)
+    driver.click("draw", settle=False)
     while table.timeline.busy:
         driver.send()
     began = driver.ui.now
@@ -208,136 +94,13 @@ def test_a_raid_can_be_taken_back_before_a_computer_answers(launch):
     assert driver.spot("take_back").why
 
 
-def test_continue_returns_to_the_middle_of_a_combat(launch):
-    history = history_until(people(4), lambda s: asked("retreat")(s) and len(s.question.seats) > 1)
-    history.seek(history.cursor - 1)
-    move = history.undone[0]
-    driver = sit(launch, history)
-    make(driver, move)
-    before = state_of(driver)
-    driver.quit()
-    driver = launch()
-    driver.click("shinsengumi:play")
-    assert state_of(driver) == before
-    driver.click("retreat")
-    assert driver.spots("retreat:") == [f"retreat:{seat}" for seat in before.question.seats]
-
-
-def test_the_preview_follows_the_troops_picked_and_the_rival_chosen(launch):
-    history = history_until(
-        people(3),
-        lambda s: (
-            asked("action")(s)
-            and len(s.question.troops) > 3
-            and len(s.question.seats) == 2
-            and s.question.plots
-        ),
-        open_hands=True,
-    )
-    driver, question = sit(launch, history), history.state.question
-    click(driver, f"card:{question.plots[0]}")
-    assert driver.says(Reason("shinsengumi/table.news.no_troops"))
-    click(driver, "all")
-    move = " ".join(map(str, ["operate", question.plots[0], *(t.id for t in question.troops)]))
-    for spot, against in (
-        ("what_if", question.seats),
-        (f"rival:{question.seats[0]}", question.seats[1:]),
-    ):
-        click(driver, spot)
-        side, powers, losses = forecast(engine.view(history.state, None), move, against).strikes[0]
-        assert driver.says(
-            f"{powers[side].total} to {powers[1 - side].total}, and defeats {losses}"
-        )
-    driver.press("escape")
-    assert driver.spot("draw")
-
-
-@pytest.mark.parametrize("effects", [1, 2])
-def test_a_troops_effect_is_clicked_off_and_on(launch, effects):
-    def fighter(state):
-        question = state.question
-        troops = [t for side in state.combat.sides for t in side.troops] if state.combat else []
-        wanted = (t for t in troops if question and t.piece.id in question.switches)
-        return next((t for t in wanted if len(t.piece.card.effects) == effects), None)
-
-    driver = sit(launch, history_until(people(2), fighter))
-    for off in ((effects - 1,), ()):
-        if not driver.spots("switch:"):
-            click(driver, "switches")
-        click(driver, f"switch:{fighter(state_of(driver)).piece.id}")
-        if effects > 1:
-            click(driver, "effect:1")
-        assert fighter(state_of(driver)).off == off
-
-
-@pytest.mark.parametrize(
-    ("size", "language"), [((1366, 768), "en"), ((960, 600), "ja"), ((2560, 1080), "en")]
-)
-def test_six_seats_and_a_dozen_troops_can_all_be_read_and_reached(launch, size, language):
-    def hoard(state):
-        return "draw" if "draw" in state.question.verbs else lively(state)
-
-    history = history_until(
-        people(6), lambda s: asked("action")(s) and len(s.question.troops) >= 12, hoard
-    )
-    driver = sit(launch, history, size=size, language=language)
-    assert not driver.ui.cramped
-    assert all(STAGE.contains(spot.box) for spot in driver.ui.spots)
-    reached = {driver.ui.under(spot.box.center).id for spot in driver.ui.spots if spot.box}
-    for society in history.state.societies:
-        shown = {troop.card.id for troop in society.field if f"card:{troop.id}" in reached}
-        assert shown == {troop.card.id for troop in society.field}
-
-    click(driver, "raid")
-    assert not driver.ui.cramped
-    assert all(STAGE.contains(spot.box) for spot in driver.ui.spots)
-    assert all(driver.place(f"card:{stack[0]}") for stack in stacks_of(history.state))
-
-
 def test_like_troops_share_a_stack_that_tells_their_number(launch):
     def three_alike(state):
-        field = [troop.card.id for troop in state.societies[0].field]
+        field = [troop.card.id for troop in state.societies[state.turn].field]
         return asked("action")(state) and len(field) == 6 and field.count("ronin") == 3
 
     driver = sit(launch, history_until(people(6), three_alike))
     assert driver.says("×3")
-
-
-def test_an_operation_with_no_troops_asks_first_and_all_is_the_plain_answer(launch):
-    history = history_until(
-        people(3), lambda s: asked("action")(s) and s.question.troops, open_hands=True
-    )
-    driver = sit(launch, history)
-    driver.click(f"card:{history.state.question.plots[0]}")
-    assert driver.spot("all").default
-    driver.click("confirm")
-    assert driver.says(Reason("shinsengumi/table.unescorted.title"))
-    driver.press("escape")
-    assert state_of(driver) == history.state
-
-
-def test_a_double_click_answers_for_one_seat_only_even_without_animation(launch):
-    history = history_until(people(4), asked("block"))
-    driver = sit(launch, history)
-    place = driver.hover("decline")
-    for _ in range(2):
-        driver.button(True, place)
-        driver.button(False, place)
-    assert driver.scene.session.history.moves[history.cursor :] == ["decline"]
-
-
-def test_every_pile_and_the_log_can_be_read(launch):
-    history = history_until(
-        people(3), lambda s: asked("action")(s) and s.pot and s.societies[1].discard
-    )
-    driver, state = sit(launch, history), history.state
-    for spot, pile in (("pot", state.pot), ("discard:1", state.societies[1].discard)):
-        click(driver, spot)
-        assert len(driver.spots("exhibit:")) == min(len(pile), 18)
-        assert driver.says(pile[0].card.flavour)
-        driver.press("escape")
-    driver.press("l")
-    assert driver.says(f"{state.seats[state.turn].name}'s turn")
 
 
 def test_pass_takes_the_place_of_draw_when_nothing_else_is_left(launch):
@@ -356,3 +119,122 @@ def test_pass_takes_the_place_of_draw_when_nothing_else_is_left(launch):
         driver.click(spot)
     assert game.history.state.winner is not None
     assert driver.says("Dawn")
+
+
+def hammer(driver, spot, times, seconds):
+    place = driver.hover(spot)
+    for _ in range(times):
+        driver.app.worker.deliver(wait=driver.app.worker.busy)
+        driver.button(True, place)
+        driver.button(False, place)
+        driver.send(seconds=seconds)
+
+
+@pytest.mark.parametrize("seconds", [0.1, 0.5, 0.9])
+@pytest.mark.parametrize("levels", [(None, "normal", "normal"), (None, None)])
+def test_however_long_the_hurrying_goes_on_it_answers_nothing(launch, levels, seconds):
+    driver = sit(launch, arranged(company(*levels), ["ronin"] * 3), speed="normal")
+    history = driver.scene.session.history
+    hammer(driver, "draw", 30, seconds)
+    hammer(driver, driver.ui.pointer, 3, 60)
+    moves = zip(history.states, history.moves, strict=False)
+    asked_of_people = [move for state, move in moves if not levels[state.question.seat]]
+    assert asked_of_people == ["draw"]
+    assert driver.scene.decision
+    driver.click(driver.ui.pointer, settle=False)
+    assert driver.says(Reason("common/ui.still_hurrying.click"))
+
+
+def test_whoever_moves_the_pointer_or_has_not_hurried_is_heard_at_once(launch):
+    driver = sit(launch, arranged(people(3), ["ronin"] * 3), speed="normal")
+    history = driver.scene.session.history
+    driver.click("draw")
+    hammer(driver, "draw", 2, 0.5)
+    assert history.moves == ["draw"] * 2
+    driver.hover("raid")
+    driver.click("draw")
+    assert history.moves == ["draw"] * 3
+
+
+@pytest.mark.parametrize("key", ["return", "space", "d"])
+def test_a_key_that_hurries_answers_nothing_until_it_rests(launch, key):
+    driver = sit(launch, arranged(people(3), ["ronin"] * 3), speed="normal")
+    history = driver.scene.session.history
+    driver.press("d", settle=False)
+    for _ in range(12):
+        driver.send(seconds=0.5)
+        driver.press(key, settle=False)
+    assert history.moves == ["draw"]
+    driver.send(seconds=3)
+    driver.press(key)
+    assert history.moves == ["draw"] * 2
+
+
+def test_a_party_act_that_opens_under_hurrying_clicks_is_not_judged_by_them(launch):
+    history = history_until(people(2), party.waiting, party=True)
+    move = history.moves[-1]
+    history.seek(history.cursor - 1)
+    driver = sit(launch, history, speed="normal")
+    table = driver.scene
+    table.play([move])
+    driver.settle()
+    place = driver.spot("done").box.center
+    driver.quit()
+    driver = sit(launch, history, speed="normal")
+    table = driver.scene
+    table.play([move])
+    hammer(driver, place, 6, 0.5)
+    assert driver.spot("done")
+    assert table.session.history.played[-1] == move
+
+
+def test_clicks_all_through_a_combats_animation_change_nothing(launch):
+    history = arranged(people(2), ["ronin", "ronin", "tomboy_hime"], open_hands=True)
+    driver = sit(launch, history, speed="slow")
+    played = driver.scene.session.history
+    for spot in ("raid", "confirm", "fight", "fight"):
+        driver.click(spot, settle=False)
+        driver.resize((1000 + played.cursor % 2 * 100, 700))
+        hammer(driver, (1500, 300), 4, 0.4)
+    assert played.moves == ["raid 1", "fight", "fight"]
+    assert driver.scene.decision.question.kind == "losses"
+
+
+def test_continue_returns_to_the_middle_of_a_combat(launch):
+    history = history_until(people(4), lambda s: asked("retreat")(s) and len(s.question.seats) > 1)
+    shelved(POLICY, history)
+    driver = launch()
+    driver.click("shinsengumi:play", settle=False)
+    assert state_of(driver) == history.state
+    driver.click("stop")
+    driver.click("retreat")
+    assert driver.spots("retreat:") == [f"retreat:{seat}" for seat in history.state.question.seats]
+
+
+def test_every_pile_and_the_log_can_be_read(launch):
+    history = history_until(
+        people(3), lambda s: asked("action")(s) and s.pot and s.societies[1].discard
+    )
+    driver, state = sit(launch, history), history.state
+    for spots, pile in (("pot", state.pot), ("seat:1 pile:discard", state.societies[1].discard)):
+        clicks(driver, *spots.split())
+        assert len(driver.spots("exhibit:")) == min(len(pile), 18)
+        assert driver.says(pile[0].card.flavour)
+        driver.press("escape")
+    driver.press("l")
+    assert isinstance(driver.scene, Log)
+    assert driver.says(f"{state.seats[state.turn - 1].name}'s turn")
+
+
+@pytest.mark.parametrize("spot", ["raid", "menu"])
+def test_a_button_that_is_pointed_at_keeps_its_colour(launch, spot):
+    driver = sit(launch, fresh(people(2)))
+
+    def colour():
+        box = driver.spot(spot).box
+        return driver.picture().get_at(driver.ui.to_pixels((box.right - 24, box.centery - 12)))
+
+    before = colour()
+    driver.hover(spot)
+    driver.settle()
+    assert math.dist(before, colour()) < 25

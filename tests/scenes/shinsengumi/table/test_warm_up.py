@@ -28,13 +28,12 @@ def driver(launch):
     return driver
 
 
-@pytest.mark.parametrize("action", ["raid", "operate"])
-def test_a_fight_is_forecast_before_the_click_that_lays_it_out(driver, monkeypatch, action):
-    driver.hover(action)
+def test_a_raid_is_forecast_before_the_click_that_lays_it_out(driver, monkeypatch):
+    driver.hover("raid")
     driver.settle()
     monkeypatch.setattr(line_up, "forecast", lambda *_: pytest.fail("it waited for the click"))
-    driver.click(action, settle=False)
-    assert driver.scene.decision.verb == action
+    driver.click("raid", settle=False)
+    assert driver.scene.decision.verb == "raid"
 
 
 def test_nothing_reads_a_decks_order_ahead_of_a_move(driver):

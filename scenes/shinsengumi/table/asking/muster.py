@@ -1,0 +1,116 @@
+"""Saying how many troops go: one panel for an operator, or one for each person who may block."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from assets.wording.words import Wordable
+from game.reason import Reason
+from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.cards.tags import shortened
+from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import SMALL, cut_bottom, cut_left, cut_top, inset, row
+from scenes.ui.draw.panels import LOOKS, Style, halo, panel
+from scenes.ui.draw.text import text, text_width
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.steady import steady
+
+ALONE = 470  # the width of a panel that shares its row with a hand
+_WIDEST = 620
+_NUMBER, _LEAST_NUMBER = 68, 50  # the width of one
+
+
+class Sender(NamedTuple):
+    """What one panel says."""
+
+    seat: int
+    title: Reason
+    troops: int  # on its field
+    sent: int
+    remark: Reason
+
+
+def senders(decision: Decision, names: list[Wordable]) -> list[Sender]:
+    view = decision.view
+    return [
+        Sender(
+            seat,
+            Reason("shinsengumi/table.muster.title", name=names[seat]),
+            len(view.societies[seat].field),
+            len(decision.sent_by(seat)),
+            _remark(decision, seat),
+        )
+        for seat in decision.senders
+    ]
+
+
+def draw_muster(ctx: DrawContext, decision: Decision, shown: list[Sender], room: FRect) -> None:
+    """The seat last touched has its troops in the street, to be picked one by one."""
+    ui, several = ctx.ui, len(shown) > 1
+    room = room.move_to(width=min(room.width, _WIDEST * len(shown))).move_to(center=room.center)
+    for sender, box in zip(shown, row(room, len(shown), 8), strict=True):
+        seat, active = sender.seat, sender.seat == decision.seat
+        turn_to = partial(decision.turn_to, seat) if several else None
+        if ui.add(Spot(f"sender:{seat}", box, turn_to)) and several:
+            halo(ui, box, spread=12)
+        inner = inset(box, 12, 8)
+        head, foot = cut_top(inner, 38), cut_bottom(inner, 34)
+        crest = cut_left(head, 36, 6)
+        style: Style = "indigo" if active else "lacquer"
+        _draw_panel(ui, sender, ctx.names[seat], style, *map(tuple, (box, head, foot)))
+        ctx.crest(seat, crest.center, 36)
+        _draw_numbers(ui, decision, sender, inner, keyed=active)
+
+
+def _remark(decision: Decision, seat: int) -> Reason:
+    fight = decision.view.combat
+    if fight and decision.pledges[seat]:
+        blockers = (*fight.sides[1].seats, *(at for at, sent in decision.pledges.items() if sent))
+        return Reason(f"shinsengumi/table.muster.{'captain' if seat == blockers[0] else 'joins'}")
+    if (needed := decision.needed_from(seat)) is None:
+        return Reason("shinsengumi/table.muster.too_few")
+    return Reason(f"shinsengumi/table.muster.{'needs' if needed else 'spare'}", n=needed)
+
+
+@steady
+def _draw_panel(
+    ui: Canvas, sender: Sender, name: Wordable, style: Style, *places: tuple[float, ...]
+) -> None:
+    box, head, foot = map(FRect, places)
+    panel(ui, box, style)
+    fits = text_width(ui, sender.title, SMALL + 2, "black") <= head.width
+    title = sender.title if fits else shortened(ui, name, head.width)
+    text(ui, title, head, SMALL + 2, palette.SHELL, "black", "left")
+    text(ui, sender.remark, foot, SMALL, palette.PALE_GOLD)
+
+
+def _draw_numbers(
+    ui: Canvas, decision: Decision, sender: Sender, room: FRect, *, keyed: bool
+) -> None:
+    across = int(room.width // _LEAST_NUMBER)
+    numbers = list(range(sender.troops + 1))
+    if len(numbers) > 2 * across:  # the rest are a click on a troop away
+        numbers = sorted({*numbers[: 2 * across - 2], sender.sent, sender.troops})
+    across = len(numbers) if len(numbers) <= across else (len(numbers) + 1) // 2
+    lines = [numbers[:across], numbers[across:]][: 1 + (len(numbers) > across)]
+    width, height = min(_NUMBER, room.width / across), min(_NUMBER, room.height / len(lines))
+    top = room.centery - height * len(lines) / 2
+    for down, line in enumerate(lines):
+        for along, n in enumerate(line):
+            left = room.centerx + (along - across / 2) * width
+            box = inset(FRect(left, top + down * height, width, height), 2)
+            keys = (*[str(n)] * (n < 10), *["a"] * (n == sender.troops)) if keyed else ()
+            send = partial(decision.send, sender.seat, n)
+            if ui.add(Spot(f"send:{sender.seat}:{n}", box, send, keys=keys)):
+                halo(ui, box, spread=10)
+            _draw_number(ui, n, tuple(box), "washi" if n == sender.sent else "lacquer")
+
+
+@steady
+def _draw_number(ui: Canvas, n: int, place: tuple[float, ...], style: Style) -> None:
+    box = FRect(place)
+    panel(ui, box, style, notch=6)
+    text(ui, n, box.move(0, -1), 30 if box.height > 50 else 26, LOOKS[style].ink, "black")

@@ -1,0 +1,255 @@
+"""Peeking at one's secret cards, over the table, while the others look away."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
+
+from pygame import FRect
+
+from assets.wording.words import Wordable
+from game.reason import Reason
+from game.shinsengumi.rules import legal
+from game.shinsengumi.rules.state import Piece, View
+from scenes.manager import Manager
+from scenes.shinsengumi.table.asking import prompts
+from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.board.stacks import look_of, places
+from scenes.shinsengumi.table.cards import small_cards
+from scenes.shinsengumi.table.cards.tags import shortened, tag
+from scenes.shinsengumi.table.draw_context import DrawContext
+from scenes.shinsengumi.table.fight.line_up import verdict
+from scenes.shinsengumi.table.layout import CARDS, CHOICES, HAND, PEEK, PROMPT, SEATS
+from scenes.shinsengumi.table.portraits import portrait
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_top, inset, row
+from scenes.ui.draw.panels import Style, halo, panel
+from scenes.ui.draw.text import paragraph, text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.stage import around
+from scenes.ui.widgets.buttons import button, progress_bar
+
+KEY = "s"
+WARNING = 1.0  # seconds for the others to look away, at any speed
+_ALL_CLEAR = 1.6
+_SLIDE = 40  # units that a held pointer must travel to choose a card
+_ABREAST = 5
+_ROW = CARDS.move_to(width=PEEK.left - CARDS.left - 8)  # no card's button lies under Peek
+_SHEET = HAND.inflate(16, 16).move(0, 3)
+_BANNER = around((SEATS.centerx, SEATS.top + 64), 1000, 128)
+
+
+class Offer(NamedTuple):
+    """A secret card, and what could be done with it now."""
+
+    piece: Piece
+    words: Reason
+    move: str = ""
+    outlook: Wordable = ""
+
+
+def offers(own: View) -> list[Offer]:
+    """Return a seat's secret cards, with those that it could play first."""
+    question, playable, found = own.question, legal.playable(own), []
+    assert question
+    for piece in own.secrets:
+        if piece.id in question.plots:
+            words, move = Reason("shinsengumi/table.commit.reveal"), legal.write("reveal", piece.id)
+            found.append(Offer(piece, words, move, prompts.outlook(own, piece.id)))
+        elif piece in playable and question.kind == "action":
+            words = Reason("shinsengumi/table.commit.use")
+            found.append(Offer(piece, words, legal.write("use", piece.id)))
+        elif piece in playable:
+            words, move = Reason("shinsengumi/table.commit.play"), legal.write("play", piece.id)
+            found.append(Offer(piece, words, move, verdict(own, move)[1]))
+        else:
+            weapon = piece.card.kind == "treasure" and piece.card.works("combat")
+            later = "trick" if piece.card.is_trick else "combat" if weapon else "turn"
+            found.append(Offer(piece, Reason(f"shinsengumi/table.peek.later.{later}")))
+    return sorted(found, key=lambda offer: not offer.move)
+
+
+class Peek:
+    """Holding shows the cards, after a warning, and letting go hides them.
+
+    A tap, for a touchpad, only warns: a second one shows them, until any other.
+    No secret is fetched before the warning has run out or been answered.
+    """
+
+    def __init__(self, app: Manager, view_of: Callable[[int], View]) -> None:
+        self._app, self._view_of = app, view_of
+        self.stage: Literal["", "warning", "open"] = ""
+        self._decision: Decision | None = None
+        self._held_since: float | None = None
+        self._handle: tuple[str, Point] | None = None  # the spot that the pointer holds, and where
+        self._needs_release = False
+        self._offers: list[Offer] = []
+        self._first = 0  # of those on show
+        self._clear_until = -math.inf
+
+    @staticmethod
+    def is_offered(decision: Decision | None) -> bool:
+        return bool(decision and not all(held.card for held in decision.hand))
+
+    def begin(self) -> None:
+        if not self.stage and self._decision:
+            self.stage = "warning"
+            self._app.sound.play("clappers")
+
+    def end(self) -> None:
+        if self.stage:
+            self._clear_until = self._app.ui.now + _ALL_CLEAR
+            self._app.sound.play("bell")  # they are not looking
+        self.stage, self._offers, self._first = "", [], 0
+        self._held_since, self._handle, self._needs_release = None, None, True
+
+    def update(self, ui: Canvas, decision: Decision | None) -> None:
+        if (decision := decision if self.is_offered(decision) else None) is not self._decision:
+            self.end()
+            self._decision = decision
+        if not decision:
+            return
+        handles = {"secrets", *(f"card:{held.id}" for held in decision.hand if not held.card)}
+        by_pointer = ui.pressed in handles and not (self.stage and not self._handle)
+        if not (by_pointer or self._app.holds(KEY)):
+            if self._held_since is not None and self.stage == "open":
+                self.end()
+            self._held_since, self._handle, self._needs_release = None, None, False
+        elif self._held_since is not None:
+            if self.stage == "warning" and ui.now >= self._held_since + WARNING:
+                self._show()
+        elif self.stage == "open":
+            self.end()
+        elif not self._needs_release:
+            self.begin()
+            self._held_since, self._handle = (
+                ui.now,
+                (ui.pressed, ui.pointer) if by_pointer else None,
+            )
+
+    def draw_button(self, ui: Canvas) -> None:
+        words, tip = Reason("shinsengumi/table.peek.button"), Reason("shinsengumi/table.peek.tip")
+        button(ui, "secrets", PEEK, words, self.begin, "indigo", size=BODY, tip=tip)
+
+    def draw(self, ctx: DrawContext) -> None:
+        ui = ctx.ui
+        if not self.stage:
+            if ui.now < self._clear_until:
+                _draw_banner(ui, Reason("shinsengumi/table.peek.look_back"), "washi")
+                ui.wake_at(self._clear_until)
+            return
+        ui.add(Spot("outside", ui.view, self.end, focusable=False))
+        if self.stage == "open" and not ui.covered:
+            self._draw_cards(ctx)
+        else:
+            self._draw_warning(ctx)
+        self._draw_side(ui)
+        if self._handle:  # it must outlast the table's own, for the release to find it
+            ui.add(Spot(self._handle[0], FRect(-99, -99, 1, 1), drop=self._let_go))
+
+    def _show(self) -> None:
+        assert self._decision
+        self.stage, self._offers = "open", offers(self._view_of(self._decision.seat))
+
+    def _take(self, move: str) -> None:
+        decision = self._decision
+        assert decision
+        self.end()
+        decision.play(move)
+
+    def _let_go(self, at: Point) -> None:
+        """A pointer that slid to a card's button while it was held chooses that card."""
+        spot = self._app.ui.under(at)
+        slid = self._handle and math.dist(self._handle[1], at) >= _SLIDE
+        if slid and spot and spot.action and spot.id.startswith("take:"):
+            spot.action()
+
+    def _turn_page(self) -> None:
+        self._first = self._first + _ABREAST if self._first + _ABREAST < len(self._offers) else 0
+
+    def _draw_warning(self, ctx: DrawContext) -> None:
+        ui = ctx.ui
+        _draw_banner(ui, Reason("shinsengumi/table.peek.look_away"), "vermilion")
+        ui.add(Spot("sheet", HAND))
+        panel(ui, _SHEET, "crimson", notch=20)
+        room = inset(HAND, 40, 30)
+        only = Reason("shinsengumi/table.peek.only", name=shortened(ui, ctx.names[ctx.seat], 500))
+        text(ui, only, cut_top(room, 90), 40, palette.PALE_GOLD, "black")
+        if self._held_since is not None:
+            progress_bar(ui, around(room.center, 600, 22), (ui.now - self._held_since) / WARNING)
+            ui.animate()
+            return
+        show, words = around(room.center, 520, 76), Reason("shinsengumi/table.peek.show")
+        button(ui, "show", show, words, self._show, "vermilion", default=True, committing=True)
+
+    def _draw_cards(self, ctx: DrawContext) -> None:
+        """Nothing here glides, or the way back to the face-down stacks would tell on it."""
+        ui, shown = ctx.ui, self._offers[self._first :][:_ABREAST]
+        ui.add(Spot("sheet", HAND, self.end, focusable=False))
+        panel(ui, _SHEET, "crimson", notch=20)
+        stacks = [[offer.piece] for offer in shown]
+        for offer, placed in zip(shown, places(ui, stacks, _ROW), strict=True):
+            look, box = look_of(offer.piece, placed), placed.box
+            if ui.add(Spot(f"secret:{offer.piece.id}", box, focusable=not offer.move)):
+                ctx.close_up.ask(offer.piece.card, box.union(PROMPT.move_to(x=box.x, w=box.w)))
+            ui.blit(small_cards.sprite(ui, ctx.faces, look), box.center)
+            small_cards.draw_words(ui, look, tuple(box))
+        buttons = row(PROMPT.move_to(width=_ROW.width), len(shown), 8)
+        for offer, placed, cell in zip(shown, places(ui, stacks, _ROW), buttons, strict=True):
+            in_line = placed.box.height > _ROW.height / 2
+            cell = cell.move_to(x=placed.box.x, w=placed.box.w) if in_line else cell
+            self._draw_offer(ui, offer, inset(cell, 0, 5))
+        corner = FRect(PEEK.topleft, (PEEK.width, HAND.height))
+        portrait(ctx, ctx.seat, inset(corner, 36), reacts=False)
+        if len(self._offers) > _ABREAST:
+            more = cut_bottom(corner, 64)
+            button(
+                ui, "more", more, Reason("shinsengumi/table.peek.more"), self._turn_page, size=BODY
+            )
+
+    def _draw_offer(self, ui: Canvas, offer: Offer, box: FRect) -> None:
+        if not offer.move:
+            text(ui, offer.words, box, SMALL, palette.PALE_GOLD)
+            return
+        if self._handle and box.collidepoint(ui.pointer):
+            halo(ui, box, spread=16)
+        take = partial(self._take, offer.move)
+        button(ui, f"take:{offer.piece.id}", box, offer.words, take, "vermilion", size=BODY + 2)
+        if offer.outlook:
+            tag(ui, ui.say(offer.outlook), (box.centerx, box.top - 12), "washi")
+
+    def _draw_side(self, ui: Canvas) -> None:
+        panel(ui, CHOICES, notch=20)
+        room = inset(CHOICES, 12, 12)
+        panel(ui, warning := cut_top(room, 88, 2), "vermilion")
+        words = Reason("shinsengumi/table.peek.look_away")
+        paragraph(
+            ui,
+            words,
+            inset(warning, 16, 2),
+            BODY + 2,
+            palette.SHELL,
+            "black",
+            "centre",
+            middle=True,
+        )
+        if self._held_since is None:
+            words = Reason("shinsengumi/table.peek.hide" if self._offers else "common/ui.cancel")
+            hide, default = cut_bottom(room, 60, 2), bool(self._offers)
+            button(ui, "hide", hide, words, self.end, "washi", size=BODY, default=default)
+        moves = {offer.move.partition(" ")[0] for offer in self._offers} - {""}
+        notes = [Reason("shinsengumi/table.peek.final")] * ("reveal" in moves)
+        if self._held_since is not None:
+            how = "slide" if moves and self._handle else "hold"
+            notes.append(Reason(f"shinsengumi/table.peek.{how}"))
+        elif not self._offers:
+            notes.append(Reason("shinsengumi/table.peek.or_hold"))
+        told = "\n".join(map(ui.say, notes))
+        paragraph(ui, told, room, SMALL, align="centre", middle=True)
+
+
+def _draw_banner(ui: Canvas, words: Reason, style: Style) -> None:
+    panel(ui, _BANNER, style, notch=20)
+    ink = palette.INK if style == "washi" else palette.SHELL
+    text(ui, words, inset(_BANNER, 30, 0), 54, ink, "black")

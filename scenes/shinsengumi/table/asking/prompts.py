@@ -1,0 +1,57 @@
+"""What is asked of the deciding person, in a sentence."""
+
+from collections.abc import Sequence
+
+from assets.wording.words import Wordable
+from game.reason import Reason
+from game.shinsengumi.rules.state import View, points_of
+from scenes.shinsengumi.table.asking.decision import Decision, strongest_blocker, troops_needed
+
+Names = Sequence[Wordable]
+
+
+def prompt(decision: Decision, names: Names) -> Reason:
+    question, view = decision.question, decision.view
+    if decision.verb:
+        return _begun(decision)
+    if question.kind == "block":
+        total = view.societies[view.turn].points + points_of(view.pot)
+        key = "block_to_win" if total >= view.goal else "block"
+        words = Reason(f"shinsengumi/table.ask.{key}", name=names[view.turn], n=points_of(view.pot))
+        several = len(decision.pledges) > 1
+        return Reason("shinsengumi/table.ask.together", question=words) if several else words
+    if question.kind == "opening" and not decision.treasures:
+        return Reason("shinsengumi/table.ask.switch")
+    if question.kind == "by_hand" and question.source:
+        return Reason("shinsengumi/by_hand.ask", card=question.source.card.name)
+    if question.kind == "fine" and question.effect:
+        shishi = sum(troop.card.kind == "shishi" for troop in view.societies[question.seat].field)
+        payee = question.seat if question.payee is None else question.payee
+        key = "fine" if payee == question.seat else "fine_to"
+        n, troops = question.effect.fine, min(shishi, question.effect.n)
+        return Reason(f"shinsengumi/table.ask.{key}", n=n, troops=troops, name=names[payee])
+    victim = "" if question.victim is None else names[question.victim]
+    return Reason(f"shinsengumi/table.ask.{question.kind}", n=question.n, name=victim)
+
+
+def outlook(view: View, plot: int) -> Reason:
+    """Say what a plot would need, were the strongest rival to block it with a whole field."""
+    assert view.question
+    needed = troops_needed(view, plot, strongest_blocker(view, view.question.seat))
+    if needed is None:
+        return Reason("shinsengumi/table.outlook.too_few")
+    return Reason(f"shinsengumi/table.outlook.{'needs' if needed else 'unopposed'}", n=needed)
+
+
+def _begun(decision: Decision) -> Reason:
+    card = decision.card
+    if decision.verb == "raid":
+        several = len(decision.question.seats) > 1
+        return Reason(f"shinsengumi/table.ask.{'raid_whom' if several else 'raid'}")
+    if decision.verb == "operate":
+        return Reason(f"shinsengumi/table.ask.{'send' if decision.candidates else 'send_nobody'}")
+    if not (card and card.card):
+        return Reason(f"shinsengumi/table.ask.{'plot' if decision.verb == 'plot' else 'use_what'}")
+    if decision.verb == "plot":
+        return Reason("shinsengumi/table.ask.reveal", outlook=outlook(decision.view, card.id))
+    return Reason("shinsengumi/table.ask.use", card=card.card.name)

@@ -1,0 +1,133 @@
+"""The log beside the table: the latest turn in full, and the gist of those before it."""
+
+from collections.abc import Hashable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from pygame import FRect
+
+from assets.wording.words import Wordable
+from game.shinsengumi.record import ShinsengumiHistory
+from scenes.shinsengumi.table.board import chronicle
+from scenes.shinsengumi.table.board.chronicle import Naming
+from scenes.shinsengumi.table.cards.tags import shortened
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import CAPTION, cut_left, inset
+from scenes.ui.draw.panels import halo, panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.text import shown_size, text, wrapped
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.steady import steady
+
+_SIZE = CAPTION + 1
+_LEADING, _GAP, _CREST = 1.2, 7, 30
+_EARLIER = "#cdbfa8"
+
+
+class Passage(NamedTuple):
+    """A sentence of the log, or with a `crest` the heading of a turn."""
+
+    words: Wordable
+    latest: bool = False
+    crest: int = 0
+
+
+_Set = tuple[Passage, tuple[str, ...]]  # with its lines
+_AND_MORE = Passage("")
+
+
+def passages(history: ShinsengumiHistory, told: int, naming: Naming) -> Iterator[Passage]:
+    """Yield them from the foot of the log upwards."""
+    latest = True
+    for turn in chronicle.turns(history, told, naming):
+        for entry in reversed(turn.entries if latest else turn.gist):
+            yield Passage(entry.line.words, latest)
+        yield Passage(turn.heading, latest, history.state.seats[turn.seat].crest)
+        latest = False
+    yield from (Passage(line.words, latest) for line in chronicle.preface(history, naming)[::-1])
+
+
+class SideLog:
+    """The wheel goes back through it, and a click opens the whole log."""
+
+    def __init__(self, history: ShinsengumiHistory, naming: Naming) -> None:
+        self._history, self._naming = history, naming
+        self._back = 0  # passages below its foot
+        self._at_the_start = True
+        self._beat = -1
+        self._made_for: Hashable = None
+        self._shown: tuple[_Set, ...] = ()
+
+    def draw(self, ui: Canvas, box: FRect, beat: int, told: int, open_log: Action) -> None:
+        if beat != self._beat:
+            self._beat, self._back = beat, 0
+        room = inset(box, 16, 12)
+        if (moment := (beat, self._back, *room, ui.conditions)) != self._made_for:
+            self._made_for, self._shown = moment, tuple(self._fitting(ui, room, told))
+        if ui.add(Spot("log", box, open_log, keys=("l",), wheel=self._scroll)):
+            halo(ui, box, spread=10)
+        panel(ui, box)
+        _draw(ui, self._shown, room.topleft, room.width)
+
+    def _scroll(self, notches: int) -> None:
+        if notches > 0 or not self._at_the_start:
+            self._back = max(0, self._back + (-1 if notches > 0 else 1))
+
+    def _fitting(self, ui: Canvas, room: FRect, told: int) -> list[_Set]:
+        """A turn that does not fit keeps its heading and its end."""
+        step = _LEADING * shown_size(ui, _SIZE)
+
+        def height(these: list[_Set]) -> float:
+            return sum(len(lines) * step + _GAP * (1 + bool(one.crest)) for one, lines in these)
+
+        shown: list[_Set] = []
+        rest = islice(passages(self._history, told, self._naming), self._back, None)
+        self._at_the_start = False
+        for passage in rest:
+            shown.insert(0, (passage, _lines(ui, passage, room.width)))
+            if height(shown) > room.height + _GAP:
+                break
+        else:
+            self._at_the_start = True
+            return shown
+        if heading := next((one for one in chain([shown[0][0]], rest) if one.crest), None):
+            lead = [(heading, _lines(ui, heading, room.width)), (_AND_MORE, ("…",))]
+            while shown and (shown[0][0] is heading or not shown[0][0].crest):
+                del shown[0]
+                if height(lead + shown) <= room.height + _GAP and not (shown and shown[0][0].crest):
+                    return lead + shown
+            return shown
+        return shown[1:]
+
+
+def _lines(ui: Canvas, passage: Passage, width: float) -> tuple[str, ...]:
+    if passage.crest:
+        return (shortened(ui, passage.words, width - _CREST - 6),)
+    return wrapped(ui, passage.words, width, _SIZE)
+
+
+@steady
+def _draw(
+    ui: Canvas,
+    shown: tuple[_Set, ...],
+    corner: tuple[float, float],
+    width: float,
+) -> None:
+    step, (left, top) = _LEADING * shown_size(ui, _SIZE), corner
+    for passage, lines in shown:
+        ui.texts.append(ui.say(passage.words))
+        if passage.crest:
+            if top > corner[1]:
+                bar(ui, FRect(left, top - 1, width, 1), palette.OCHRE)
+            line = FRect(left, top + _GAP, width, step)
+            prop(ui, f"crest-{passage.crest}", cut_left(line, _CREST, 6).center, _CREST)
+            text(ui, lines[0], line, _SIZE, palette.PALE_GOLD, "black", "left")
+            top += step + 2 * _GAP
+            continue
+        for words in lines:
+            colour = palette.SHELL if passage.latest else _EARLIER
+            text(ui, words, FRect(left, top, width, step), _SIZE, colour, align="left")
+            top += step
+        top += _GAP

@@ -1,0 +1,101 @@
+"""What each seat's plaque says, as data."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assets.wording.words import Wordable
+from game.reason import Reason
+from game.shinsengumi.rules import legal
+from game.shinsengumi.rules.events import Declined, Event
+from game.shinsengumi.rules.state import View, around
+from scenes.shinsengumi.table.asking.decision import Decision, deciders
+from scenes.shinsengumi.table.fight.line_up import verdict
+from scenes.ui.draw.panels import Style
+
+
+class Tab(NamedTuple):
+    """The words that hang beneath a plaque."""
+
+    words: Wordable
+    style: Style = "lacquer"
+    ticked: bool = False
+
+
+class Standing(NamedTuple):
+    """One plaque."""
+
+    name: Wordable
+    points: int
+    goal: int
+    troops: Reason  # those that are away in a combat included
+    tab: Tab | None
+    leading: bool  # it must decide, or else it is its turn
+
+
+def standings(
+    view: View, names: Sequence[Wordable], decision: Decision | None, turn: Sequence[Event]
+) -> list[Standing]:
+    """`turn` is what has happened in the present turn."""
+    sides = view.combat.sides if view.combat else ()
+    away = [troop.home for side in sides for troop in side.troops]
+    leading = deciders(view.question) if view.question else () if view.combat else (view.turn,)
+    passed = {event.seat for event in turn if isinstance(event, Declined)}
+    return [
+        Standing(
+            name=names[seat],
+            points=society.points,
+            goal=view.goal,
+            troops=Reason("shinsengumi/table.seat.troops", n=len(society.field) + away.count(seat)),
+            tab=(decision and _choice(decision, seat))
+            or _part_in_a_block(view, seat, passed)
+            or _usual(view, seat),
+            leading=seat in leading,
+        )
+        for seat, society in enumerate(view.societies)
+    ]
+
+
+def _choice(decision: Decision, seat: int) -> Tab | None:
+    """Say how a raid on the seat would go, or that it is the one chosen."""
+    chosen = seat in decision.against
+    if decision.verb == "raid" and seat in decision.choosable:
+        _, words = verdict(decision.view, legal.write("raid", seat))
+        return Tab(words, "indigo" if chosen else "lacquer", chosen)
+    if not chosen:
+        return None
+    if decision.question.kind == "target":
+        return Tab(Reason("shinsengumi/table.tab.named"), "indigo", True)
+    return Tab(Reason("shinsengumi/table.tab.supposed"), "indigo", True)
+
+
+def _part_in_a_block(view: View, seat: int, passed: set[int]) -> Tab | None:
+    fight, question = view.combat, view.question
+    if not fight or fight.sides[0].role != "operating" or seat == view.turn:
+        return None
+    blockers, gathering = fight.sides[1].seats, bool(question and question.kind == "block")
+    if question and seat in deciders(question):
+        return Tab(Reason("shinsengumi/table.tab.answers"), "vermilion") if gathering else None
+    if seat in blockers:
+        part = "captain" if seat == blockers[0] else "ally"
+        return Tab(Reason(f"shinsengumi/table.tab.{part}"), "indigo")
+    if seat in passed:
+        return Tab(Reason("shinsengumi/table.tab.passed"), "dull")
+    if not (question and gathering):
+        return None
+    if not view.societies[seat].field:
+        return Tab(Reason("shinsengumi/table.tab.cannot"), "dull")
+    order = [one for one in around(view.seats, question.seat)[1:] if view.societies[one].field]
+    return Tab(Reason(f"shinsengumi/table.tab.{'next' if seat == order[0] else 'later'}"))
+
+
+def _usual(view: View, seat: int) -> Tab | None:
+    question = view.question
+    if question and seat in deciders(question) and (view.combat or seat != view.turn):
+        return Tab(Reason("shinsengumi/table.tab.deciding"), "vermilion")
+    if seat == view.turn and view.winner is None:
+        if view.combat:
+            return Tab(Reason("shinsengumi/table.tab.attacker"), "wood")
+        return Tab(Reason("shinsengumi/table.tab.turn"), "vermilion")
+    if view.handicap and view.handicap.king == seat:
+        return Tab(Reason("shinsengumi/table.tab.handicap"))
+    return Tab(Reason("shinsengumi/table.tab.computer"), "dull") if view.seats[seat].level else None
