@@ -33,6 +33,7 @@ class Settings(msgspec.Struct):
     par: bool = True  # show it from the start of a game of Jōbutsu-kun
     ambience: Annotated[int, msgspec.Meta(ge=0, le=100)] = 40  # its volume
     large_text: bool = False
+    vow: str = ""  # the id of the one that is pinned to Jōbutsu-kun's table
 
     def spoken(self) -> Language:
         return system_language() if self.language == "system" else self.language

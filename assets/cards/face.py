@@ -24,6 +24,7 @@ class Face:
     number: int | None = None  # the cost, or a plot's points
     slip: str = ""  # replaces the frame's own slip text
     crop: tuple[int, int, int] = (100, 50, 50)  # the picture's zoom, x and y, in per cent
+    brief: bool = False  # on the screen it leaves its rules out, however large it is
 
 
 def jobutsu_face(card_id: str, language: Language) -> Face:

@@ -105,6 +105,18 @@ class TurnBegan:
 Event = Moved | Fired | CrossingDue | Shuffled | TurnBegan
 
 
+def revealed(before: State, events: Iterable[Event], after: State) -> bool:
+    """Tell whether a move drew cards that could have been others."""
+    drawn: list[str] = []
+    known = before.put_back
+    for event in events:
+        if isinstance(event, Shuffled):  # the deck before it was drawn whole
+            drawn, known = [], 0
+        elif isinstance(event, Moved) and event.source == "deck":
+            drawn.append(event.card)
+    return bool(drawn[known:] and after.deck) and len({*drawn[known:], *after.deck}) > 1
+
+
 def drew(events: Iterable[Event]) -> bool:
     """Tell whether a move drew a card, or lost the game in trying to."""
     return any(

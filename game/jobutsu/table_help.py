@@ -1,35 +1,43 @@
 """What the table tells the player beforehand. None of it depends on the deck's order."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, HAND_SIZE, ORDER
+from game.jobutsu.cards import CARDS, HAND_SIZE
+from game.jobutsu.payment import payments, worth
 from game.jobutsu.state import Position, State, View
 from game.reason import Reason
 
 
-def payment(position: Position, card: str) -> tuple[str, ...] | None:
-    """Return the merit cards to use for trashing `card`: least change first, then fewest cards."""
-    owed = CARDS[card].cost - position.merit
-    purse = _purse(position, card)
-    ways = {way for count in range(len(purse) + 1) for way in combinations(purse, count)}
-    enough = (way for way in ways if _worth(way) >= owed)
-    return min(enough, key=lambda way: (_worth(way), len(way), way), default=None)
+def ways_to(position: Position, move: str) -> list[list[str]] | Reason:
+    """Return the moves of each way to carry out a click on `move`, or why there is none.
 
-
-def with_payment(position: Position, move: str) -> list[str] | Reason:
-    """Return the moves that carry out `move`, paying for a trash from the hand, or why not."""
+    A trash is paid for from the hand, and playing on after 因 puts nothing more back.
+    """
+    first: list[str] = []
+    if is_putting_back(position) and move.split()[0] in ("use", "trash", "end"):
+        first, position = ["done"], replace(position, question=None)
     reason = rules.refusal(position, move)
     if reason is None:
-        return [move]
+        return [[*first, move]]
     if reason.key != "jobutsu/game.refused.no_merit":
         return reason
     card = move.removeprefix("trash ")
-    if (paid := payment(position, card)) is None:
-        most = position.merit + _worth(_purse(position, card))
-        return Reason(reason.key, **reason.values | {"merit": most})
-    return [*(f"use {merit}" for merit in paid), move]
+    if ways := payments(position, card):
+        return [[*first, *(f"use {merit}" for merit in way), move] for way in ways]
+    most = position.merit + worth(position.hand) - worth((card,))
+    return Reason(reason.key, **reason.values | {"merit": most})
+
+
+def with_payment(position: Position, move: str) -> list[str] | Reason:
+    """Return the first of the `ways_to` make `move`."""
+    ways = ways_to(position, move)
+    return ways if isinstance(ways, Reason) else ways[0]
+
+
+def is_putting_back(position: Position) -> bool:
+    return position.question is not None and position.question.kind == "put_back"
 
 
 def turns_to_crossing(view: View) -> int:
@@ -49,11 +57,6 @@ def counted_turn(turn: int, status: str, *, begun: bool) -> int:
     return turn - 1 if status == "lost" and not begun else turn
 
 
-def merit_in_hand(position: Position) -> int:
-    """Return what the merit cards in the hand would give."""
-    return _worth([card for card in position.hand if CARDS[card].kind == "merit"])
-
-
 def warning(state: State, moves: Sequence[str]) -> Reason | None:
     """Return why the player should think twice before `moves`."""
     after = state
@@ -66,6 +69,27 @@ def warning(state: State, moves: Sequence[str]) -> Reason | None:
     if _lacks_change(after) and not _lacks_change(state):
         return Reason("jobutsu/game.warning.no_change")
     return None
+
+
+def passing_up(states: Sequence[State]) -> Reason | None:
+    """Return a question for ending the turn with nothing trashed, if something could be.
+
+    A trash that would itself be warned of does not count.
+    """
+    state = replace(states[-1], question=None)
+    if any(before.turn == state.turn and before.trashed < state.trashed for before in states):
+        return None
+    safe = (moves for moves in _first_trashes(state) if not warning(state, moves))
+    return Reason("jobutsu/game.warning.nothing_trashed") if any(safe) else None
+
+
+def _first_trashes(state: State) -> Iterator[list[str]]:
+    for card in set(state.hand):
+        ways = ways_to(state, f"trash {card}")
+        yield from () if isinstance(ways, Reason) else ways
+    if "akirame" in state.hand:
+        asked = rules.apply(state, "use akirame")[0]
+        yield from (["use akirame", move] for move in rules.legal_moves(asked) if asked.question)
 
 
 def free_cards(state: State) -> int:
@@ -93,13 +117,3 @@ def _lacks_change(state: State) -> bool:
     left = later + state.hand
     needed = 1 if "yurushi" in left else 2
     return any(CARDS[card].cost for card in later) and left.count("toku1") < needed
-
-
-def _purse(position: Position, card: str) -> list[str]:
-    hand = sorted(position.hand, key=ORDER.__getitem__)
-    hand.remove(card)
-    return [other for other in hand if CARDS[other].kind == "merit"]
-
-
-def _worth(cards: Sequence[str]) -> int:
-    return sum(CARDS[card].merit for card in cards)

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
-from game.jobutsu.cards import CARDS
+from game.jobutsu.cards import CARDS, DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Fired, Moved
 
 ASCETIC_TOLL = 3
+UNDER_PAR = "ascetic_par"  # the one vow that needs par
+Standing = Literal["open", "met", "broken"]  # once met, any win keeps it
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,7 @@ class Vow:
     holds: Callable[[Win], bool]
 
 
+_ONE_MORE = ("kizuki", "akirame", "en", "satori")  # each can add one trash to a turn
 _DESIRES = tuple(card.id for card in CARDS.values() if card.kind == "desire")
 VOWS = (
     Vow("release", 1, lambda win: True),
@@ -58,15 +62,52 @@ VOWS = (
     Vow("no_desire", 3, lambda win: win.gone_by(*_DESIRES) <= 1),
     Vow("six", 4, lambda win: max(win.by_turn.values()) >= 6),
     Vow("swift", 4, lambda win: win.turns <= 13),
-    Vow("ascetic_par", 4, lambda win: win.toll == ASCETIC_TOLL and win.within_par(1)),
+    Vow(UNDER_PAR, 4, lambda win: win.toll == ASCETIC_TOLL and win.within_par(1)),
 )
 
 
 def kept(history: JobutsuHistory, par: int | None = None) -> list[Vow]:
     """Return the vows that a game keeps. Only a win keeps any."""
-    last = history.state
-    if last.status != "won":
+    if history.state.status != "won":
         return []
+    win = _so_far(history, par)
+    return [vow for vow in VOWS if vow.holds(win)]
+
+
+def standing(vow: Vow, history: JobutsuHistory, par: int | None, *, par_known: bool) -> Standing:
+    """Tell how a game stands with a vow. `open` means only that nothing has ruled it out."""
+    now, win = history.state, _so_far(history, par)
+    if now.status != "playing":
+        return "met" if vow in kept(history, par) else "broken"
+    left = Counter(DECK) - Counter(card for card, turn, _ in win.trashed if turn < now.turn)
+    owned = now.deck + now.hand + now.used + now.discard
+    most = max(win.by_turn.values(), default=0)
+
+    def in_one_turn(count: int) -> tuple[bool, bool]:
+        reach = min(left.total(), 1 + sum(left[card] for card in _ONE_MORE))
+        return most >= count, max(most, reach) >= count
+
+    def gone_by(crossings: int, *cards: str) -> tuple[bool, bool]:
+        if any(card in owned for card in cards):
+            return False, now.crossings <= crossings
+        return (win.gone_by(*cards) <= crossings,) * 2
+
+    ascetic = now.toll == ASCETIC_TOLL
+    met, possible = {
+        "four": in_one_turn(4),
+        "six": in_one_turn(6),
+        "early_love": gone_by(0, "shikiyoku"),
+        "no_desire": gone_by(1, *_DESIRES),
+        "last_bell": (False, "kizuki" in owned),
+        "every_turn": (False, all(win.by_turn[turn] for turn in range(1, now.turn))),
+        "ascetic": (ascetic, ascetic),
+        UNDER_PAR: (False, ascetic and (win.within_par(1) or not par_known)),
+    }.get(vow.id) or (False, vow.holds(win))
+    return "met" if met else "open" if possible else "broken"
+
+
+def _so_far(history: JobutsuHistory, par: int | None) -> Win:
+    """Return the facts as if the game had been won at its cursor."""
     steps = list(zip(history.states, history.events[: history.cursor], strict=False))
     trashed = tuple(
         (event.card, state.turn, state.crossings)
@@ -75,5 +116,4 @@ def kept(history: JobutsuHistory, par: int | None = None) -> list[Vow]:
         if isinstance(event, Moved) and event.target == "higan"
     )
     fired = frozenset(event for _, events in steps for event in events if isinstance(event, Fired))
-    win = Win(last.toll, last.turn, par, trashed, fired)
-    return [vow for vow in VOWS if vow.holds(win)]
+    return Win(history.state.toll, history.state.turn, par, trashed, fired)

@@ -1,10 +1,10 @@
-"""How Jōbutsu-kun is played and stored: undo goes anywhere, but undoing a draw counts as help."""
+"""How Jōbutsu-kun is played and stored: undo goes anywhere, but unseeing a card counts as help."""
 
 from collections.abc import Mapping
 
 from game.jobutsu.adapter import RULES
 from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.state import Event, View, drew
+from game.jobutsu.state import Event, View, revealed
 from saves.games.policy import Mode, Policy
 from saves.games.session import Session
 
@@ -13,8 +13,9 @@ PUZZLE, DAILY_PUZZLE, PRACTICE = "puzzle", "daily-puzzle", "practice"  # the gam
 
 
 def _is_help(history: JobutsuHistory, cursor: int) -> bool:
-    undone = history.events[cursor : history.cursor]
-    return history.state.status != "playing" or any(map(drew, undone))
+    states, undone = history.states, range(cursor, history.cursor)
+    seen = (revealed(states[at], history.events[at], states[at + 1]) for at in undone)
+    return history.state.status != "playing" or any(seen)
 
 
 JobutsuSession = Session[JobutsuHistory, View, Event]

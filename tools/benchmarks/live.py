@@ -46,6 +46,9 @@ def jobutsu(size: tuple[int, int]) -> Figures:
             rig.settle()
         before, first = table.session.view().crossings, len(rig.frames)
         rig.click(verb if verb == "trash" else spot)
+        if rig.app.top is not table:
+            rig.settle()
+            rig.click("confirm")
         rig.settle()
         if table.session.view().crossings > before:
             crossings += rig.frames[first:]

@@ -34,6 +34,7 @@ def sounds() -> dict[str, tuple[Wave, float]]:
             0.8,
         ),
         **_fight_sounds(),
+        **{f"chain{links}": (_chain(links), 0.3 + 0.07 * links) for links in range(2, 8)},
     }
 
 
@@ -59,3 +60,9 @@ def _fight_sounds() -> dict[str, tuple[Wave, float]]:
             0.75,
         ),
     }
+
+
+def _chain(links: int) -> Wave:
+    """A run up the koto that is a note longer for each link, and in the end has a drum under it."""
+    run = phrase(0.055, *(7, 9, 12, 14, 17, 19, 24)[:links])
+    return mixed((0, run), (0.055 * (links - 1), max(0, links - 3) * 0.5 * drum()))

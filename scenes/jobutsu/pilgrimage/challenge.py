@@ -24,7 +24,7 @@ from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import stamp
 from scenes.ui.widgets.dialog import Answer, Dialog
 
-_TASK = FRect(716, 10, 620, 98)
+_TASK = FRect(204, 14, 700, 104)
 
 
 def take_up(app: Manager, mode: str, subject: str, start: Callable[[], JobutsuHistory]) -> None:

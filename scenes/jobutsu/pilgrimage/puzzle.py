@@ -15,8 +15,10 @@ from saves.jobutsu.policy import JobutsuSession
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.labels import line_name
 from scenes.jobutsu.pilgrimage.challenge import Challenge, lost
+from scenes.jobutsu.pilgrimage.setting import setting_of
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.jobutsu.sage.plaque import draw_plaque
+from scenes.jobutsu.table import deck_panel
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.cards import card, fan
@@ -27,8 +29,8 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.dialog import Answer
 
-_FACE_UP = FRect(852, 336, 340, 196)
-_FACE_UP_CARD = 96
+_FACE_UP = FRect(12, 0, 360, 206)
+_FACE_UP_CARD = 100
 
 
 class PuzzleScript(Challenge):
@@ -47,6 +49,7 @@ class PuzzleScript(Challenge):
         self._tries = 0
         self._advised = ""
         self._latest: object = None  # the judging whose verdict is still wanted
+        self.setting = setting_of(puzzle)
 
     def nudge(self) -> object:
         raise NotImplementedError
@@ -64,6 +67,7 @@ class PuzzleScript(Challenge):
 
     def moved(self) -> None:
         self._advised = ""
+        self._nudging &= not self.history.state.question  # the question has the floor
         super().moved()
 
     def judge(self) -> None:
@@ -87,13 +91,14 @@ class PuzzleScript(Challenge):
             draw_plaque(ui, Reason("pilgrimage/play.nudge"), self.nudge(), answers)
 
     def _draw_face_up(self, ui: Canvas, known: tuple[str, ...]) -> None:
-        ui.add(Spot("face_up", _FACE_UP))
-        panel(ui, _FACE_UP, "indigo")
-        room = inset(_FACE_UP, 20, 12)
+        box = _FACE_UP.move_to(bottom=deck_panel.box_for(self.setting.kinds).top - 8)
+        ui.add(Spot("face_up", box))
+        panel(ui, box)
+        room = inset(box, 16, 12)
         words = Reason("pilgrimage/play.face_up")
         text(ui, words, cut_top(room, 34), layout.SMALL, palette.PALE_GOLD)
         for place, pose in enumerate(fan(len(known), room, _FACE_UP_CARD)):
-            card(ui, self._faces.of(ui, known[place]), pose)
+            card(ui, self._faces.brief(ui, known[place]), pose)
             ui.add(Spot(f"face_up:{place}", pose.box, tip=about(known[place]), focusable=False))
 
     def _toggle_nudge(self) -> None:

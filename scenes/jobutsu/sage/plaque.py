@@ -24,9 +24,11 @@ from scenes.ui.widgets.dialog import Answer
 
 Mood = Literal["sage", "sage-pleased", "sage-wince"]
 
-_ROOM = FRect(1200, 98, 700, 422)  # the plaque grows upwards, so that its buttons never move
+SPOT = "sage_plaque"
+_ROOM = FRect(964, 116, 940, 404)  # the plaque grows up and left, so that its buttons never move
+_WIDTH = 700  # unless the words need all the room
 _MARGIN = 28, 18
-_HEADING, _BUTTONS, _LONE_BUTTON, _GAP = 42, 54, 118, 8
+_HEADING, _BUTTONS, _LONE_BUTTON, _GAP = 42, 54, 140, 8
 _PORTRAIT = 104
 _KEYS = {"pause": ("p",), "step": (".",)}
 
@@ -40,16 +42,17 @@ def draw_plaque(
     plan: object = None,
 ) -> None:
     """Speak from above the river, clear of the hand. A lone answer stands beside the heading."""
-    width = inset(_ROOM, *_MARGIN).width
     parts = [(plan, palette.PINE)] if plan else []
     parts += [(words, palette.INK)] if words else []
     fixed = 2 * _MARGIN[1] + _HEADING + _GAP * len(parts) + (_BUTTONS + _GAP) * (len(answers) > 1)
-    for size in (layout.BODY, layout.SMALL, layout.CAPTION):
+    sizes = (layout.BODY, layout.SMALL, layout.CAPTION)
+    for across, size in ((_WIDTH, layout.BODY), *((_ROOM.width, size) for size in sizes)):
+        width = across - 2 * _MARGIN[0]
         heights = [paragraph_size(ui, part, width, size)[1] for part, _ in parts]
         if fixed + sum(heights) <= _ROOM.height:
             break
-    box = cut_bottom(_ROOM.copy(), fixed + sum(heights))
-    ui.add(Spot("sage_plaque", box))
+    box = cut_bottom(cut_right(_ROOM.copy(), across), fixed + sum(heights))
+    ui.add(Spot(SPOT, box))
     panel(ui, box, "washi")
     room = inset(box, *_MARGIN)
     title = cut_top(room, _HEADING, _GAP)
@@ -58,7 +61,7 @@ def draw_plaque(
     text(ui, heading, title, layout.HEADING - 3, palette.CRIMSON, "black", "left")
     for (part, colour), height in zip(parts, heights, strict=True):
         paragraph(ui, part, cut_top(room, height, _GAP), size, colour)
-    _draw_buttons(ui, buttons, answers)
+    _draw_buttons(ui, cut_right(buttons, min(buttons.width, _WIDTH - 2 * _MARGIN[0])), answers)
 
 
 def _draw_buttons(ui: Canvas, box: FRect, answers: Sequence[Answer]) -> None:

@@ -1,10 +1,11 @@
 """A move's events as snapshots of the table: where each card lies, the ferry, and the gains."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from itertools import groupby, takewhile
+from typing import Literal, NamedTuple, TypeGuard
 
-from game.jobutsu.cards import CARDS
-from game.jobutsu.state import CrossingDue, Event, Fired, Moved, Shuffled, View, Zone
+from game.jobutsu.cards import CARDS, ORDER
+from game.jobutsu.state import CrossingDue, Event, Fired, Moved, Shuffled, TurnBegan, View, Zone
 from scenes.jobutsu.table.arrangement import Arrangement, Piece
 from scenes.ui.frame.timeline import Step
 from scenes.ui.system.sound import Name
@@ -13,6 +14,8 @@ Ferry = Literal["moored", "boarding", "sailing", "gone"]
 SAILING = 0.5  # seconds
 _PAUSES: dict[Zone, float] = {"discard": 0.025, "hand": 0.08, "used": 0.1, "higan": 0.2, "deck": 0}
 _SOUNDS: dict[Zone, Name] = {"higan": "water", "hand": "card", "used": "card", "deck": "card"}
+_NOTES: tuple[Name, ...] = ("chain2", "chain3", "chain4", "chain5", "chain6", "chain7")
+_SWIFT = 0.3  # seconds between the cards of a sure win
 
 
 class Gain(NamedTuple):
@@ -27,7 +30,9 @@ class Snapshot(NamedTuple):
 
     view: View  # the position of the counters and plaques, which changes last
     piles: Mapping[Zone, Sequence[Piece]]
-    gains: Mapping[str, Gain]  # by counter
+    hand: Mapping[Piece, int]  # each card's place, from the left
+    places: int  # how many the hand's row has
+    gains: Mapping[str, Gain]  # by counter, and "chain" for a chain's new length
     ferry: Ferry = "moored"
     aboard: tuple[Piece, ...] = ()
     riffling: bool = False
@@ -45,20 +50,43 @@ class Animator:
     def at_rest(self, view: View) -> Snapshot:
         self._arrangement.match(view)
         gains, self._gains, self.chosen = self._gains, {}, ()
-        return Snapshot(view, self._piles(), gains, "gone" if view.status == "lost" else "moored")
+        return self._snapshot(view)._replace(
+            gains=gains, ferry="gone" if view.status == "lost" else "moored"
+        )
 
     def deal(self, view: View) -> list[Step[Snapshot]]:
         self._arrangement = Arrangement()
-        first = Step(Snapshot(view, self._piles(), {}), 0.1, "shuffle")
+        self._arrangement.begin_turn(view.turn, view.hand)
+        first = Step(self._snapshot(view), 0.1, "shuffle")
         draws = [Moved(card, "deck", "hand") for card in view.hand]
         return [first, *self.steps(view, draws), Step(self.at_rest(view))]
 
-    def steps(self, before: View, events: Sequence[Event]) -> Iterator[Step[Snapshot]]:
-        now = Snapshot(before, self._piles(), {})
-        for event, following in zip(events, [*events[1:], None], strict=False):
-            for step in self._steps_of(now, event, following):
+    def steps(
+        self, before: View, events: Sequence[Event], chain: int = 0
+    ) -> Iterator[Step[Snapshot]]:
+        """`chain` is the length to which these events bring a chain, if they add to one."""
+        now, events = self._snapshot(before), _draws_sorted(events)
+        if chain:
+            self._serial += 1
+            self._gains["chain"] = Gain(chain, self._serial)
+            now = now._replace(gains=dict(self._gains))
+            yield Step(now, 0, _note(chain - 2))
+        for at, event in enumerate(events, 1):
+            if isinstance(event, TurnBegan):
+                dealing = takewhile(_is_dealing, events[at:])
+                self._arrangement.begin_turn(event.turn, [e.card for e in dealing if _is_draw(e)])
+            for step in self._steps_of(now, event, events[at] if at < len(events) else None):
                 now = step.snapshot
                 yield step
+
+    def swiftly(self, before: View, events: Sequence[Event]) -> list[Step[Snapshot]]:
+        """Show only the cards going over, each a note higher, however many turns that takes."""
+        going = [step for step in self.steps(before, events) if step.sound == _SOUNDS["higan"]]
+        self._gains = {}
+        return [
+            Step(step.snapshot._replace(gains={}), _SWIFT, _note(place))
+            for place, step in enumerate(going)
+        ]
 
     def _steps_of(
         self, now: Snapshot, event: Event, following: Event | None
@@ -66,7 +94,7 @@ class Animator:
         match event:
             case Moved():
                 piece = self._arrangement.move(event, self.chosen)
-                now = now._replace(piles=self._piles())
+                now = self._rearranged(now)
                 if event.target == "beyond":
                     pause = 0.06 if isinstance(following, Moved) else 0.3
                     yield Step(now._replace(aboard=(*now.aboard, piece)), pause)
@@ -85,7 +113,7 @@ class Animator:
                 now = now._replace(ferry="sailing")
                 yield Step(now, SAILING - 0.25)
                 self._arrangement.shuffle()
-                now = now._replace(piles=self._piles(), riffling=True)
+                now = self._rearranged(now)._replace(riffling=True)
                 yield Step(now, 0.25, "shuffle")
                 now = now._replace(ferry="moored", aboard=())
                 yield Step(now, 0.12)
@@ -101,5 +129,34 @@ class Animator:
             self._gains[counter] = Gain(earlier.amount + amount, self._serial)
         return amount > 0
 
-    def _piles(self) -> dict[Zone, tuple[Piece, ...]]:
-        return {zone: tuple(pile) for zone, pile in self._arrangement.piles.items()}
+    def _snapshot(self, view: View) -> Snapshot:
+        return self._rearranged(Snapshot(view, {}, {}, 0, {}))
+
+    def _rearranged(self, now: Snapshot) -> Snapshot:
+        lying = self._arrangement
+        piles = {zone: tuple(pile) for zone, pile in lying.piles.items()}
+        return now._replace(piles=piles, hand=lying.hand(), places=lying.places.count)
+
+
+def _note(step: int) -> Name:
+    return _NOTES[min(step, len(_NOTES) - 1)]
+
+
+def _is_draw(event: Event) -> TypeGuard[Moved]:
+    return isinstance(event, Moved) and event.source == "deck"
+
+
+def _is_dealing(event: Event) -> bool:
+    """Tell whether it can be part of drawing a turn's hand."""
+    if isinstance(event, Moved):
+        return event.source in ("deck", "higan")
+    return isinstance(event, CrossingDue | Shuffled)
+
+
+def _draws_sorted(events: Sequence[Event]) -> list[Event]:
+    """Cards drawn together do not show their order, which an undo could otherwise make use of."""
+
+    def kind(event: Event) -> int:
+        return ORDER[event.card] if _is_draw(event) else 0
+
+    return [event for _, run in groupby(events, _is_draw) for event in sorted(run, key=kind)]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.jobutsu.cards import CARDS, ORDER
+from game.jobutsu.cards import CARDS
 from game.jobutsu.state import ZONES, Moved, View, Zone
+from scenes.jobutsu.table.hand_places import HandPlaces
 
 
 class Piece(NamedTuple):
@@ -22,6 +23,16 @@ class Arrangement:
         self.piles["deck"] = [
             Piece(card.id, copy) for card in CARDS.values() for copy in range(card.copies)
         ]
+        self.places = HandPlaces[Piece](0, ())
+
+    def begin_turn(self, turn: int, cards: Sequence[str]) -> None:
+        """Make room for the turn's hand."""
+        self.places = HandPlaces(turn, cards)
+
+    def hand(self) -> dict[Piece, int]:
+        """Return each card's place, from the left."""
+        of = self.places.of
+        return {piece: of[piece] for piece in sorted(self.piles["hand"], key=of.__getitem__)}
 
     def move(self, event: Moved, chosen: Sequence[Piece] = ()) -> Piece:
         """Move a piece, one of `chosen` if possible."""
@@ -29,8 +40,11 @@ class Arrangement:
         alike = [piece for piece in source if piece.card == event.card]
         piece = next((piece for piece in chosen if piece in alike), alike[0])
         source.remove(piece)
+        if event.source == "hand":
+            self.places.leave(piece)
+        elif event.target == "hand":
+            self.places.arrive(piece, piece.card, self.piles["hand"])
         self.piles[event.target].append(piece)
-        self._sort_hand()
         return piece
 
     def shuffle(self) -> None:
@@ -46,10 +60,21 @@ class Arrangement:
             pairs = zip(stayed[zone], wanted[zone], strict=True)
             found = (piece or _take(loose, card) for piece, card in pairs)
             self.piles[zone] = [piece for piece in found if piece]
-        self._sort_hand()
+        if view.turn != self.places.turn:
+            self.begin_turn(view.turn, view.hand)
+        self._seat_hand()
 
-    def _sort_hand(self) -> None:
-        self.piles["hand"].sort(key=lambda piece: (ORDER[piece.card], piece.copy))
+    def _seat_hand(self) -> None:
+        """Return cards to their places. They stay in order of arrival: undo takes the last."""
+        hand, of = self.piles["hand"], self.places.of
+        seated: list[Piece] = []
+        for piece, place in of.items():
+            if piece in hand and all(of[other] != place for other in seated):
+                seated.append(piece)
+        for piece in sorted(set(hand) - set(seated)):
+            self.places.arrive(piece, piece.card, seated)
+            seated.append(piece)
+        self.piles["hand"] = seated
 
 
 def _take(pile: list[Piece], card: str) -> Piece | None:

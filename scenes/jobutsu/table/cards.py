@@ -20,8 +20,13 @@ def draw_cards(
     moved: Mapping[Piece, Pose],
     lights: Mapping[Piece, Light],
     top: Piece | None,
+    *,
+    beyond: bool,
 ) -> None:
-    """`moved` are pieces out of their usual place, and `top` is the one in the player's fingers."""
+    """`moved` are pieces out of their usual place, and `top` is the one in the player's fingers.
+
+    Without `beyond`, the tolls already paid are left out.
+    """
     for pose in (layout.DECK, layout.DISCARD):
         slot(ui, pose)
     for zone in ("used", "higan"):
@@ -31,6 +36,8 @@ def draw_cards(
         pile_edges(ui, layout.DECK, len(snapshot.piles["deck"]))
     visible: dict[Pose, tuple[Piece, Pose]] = {}  # a card exactly under another is not drawn
     for piece, usual in layout.poses(snapshot).items():
+        if not beyond and piece in snapshot.piles["beyond"]:
+            continue
         target = moved.get(piece, usual)
         seconds = _LIFT if piece == top else _FLIGHT
         if piece in snapshot.aboard and snapshot.ferry == "sailing":
@@ -45,5 +52,5 @@ def draw_cards(
 
     for now in sorted(visible, key=height):
         piece, target = visible[now]
-        art = faces.of(ui, *piece) if now.facing > 0 else faces.back
+        art = faces.brief(ui, *piece) if now.facing > 0 else faces.back
         card_in_flight(ui, art, now, target, lights.get(piece, "plain"))

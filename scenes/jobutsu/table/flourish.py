@@ -1,36 +1,30 @@
-"""The cards that have set one another off, with gold leaf that grows with the chain."""
+"""A chain's flourish over the river: light and gold leaf, which grow with each link."""
 
 import math
-from collections.abc import Sequence
 
-from game.reason import Reason, Text
+from game.reason import Reason
+from scenes.jobutsu.table.animation import Gain
 from scenes.ui.draw import palette
 from scenes.ui.draw.shapes import glow
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
 from scenes.ui.widgets.buttons import diamond, label
 
-_SECONDS = 1.6
+_CENTRE = 1006, 360
+_SECONDS = 1.8
 _LONGEST = 7  # a longer chain looks no grander
 
 
-def draw_chain(ui: Canvas, centre: Point, links: Sequence[Text], cursor: int) -> None:
-    """`cursor` tells one chain from the next."""
-    (t,) = ui.glide(("chain", cursor), (1,), _SECONDS, origin=(0,))
+def draw_chain(ui: Canvas, chain: Gain) -> None:
+    (t,) = ui.glide(("chain", chain), (1,), _SECONDS, origin=(0,))
     if t < 1:
         with ui.faded(min(1, 4 - 4 * t)):
-            draw_burst(ui, centre, len(links), t)
-    draw_trail(ui, centre, links)
+            draw_burst(ui, chain.amount, t)
 
 
-def draw_trail(ui: Canvas, centre: Point, links: Sequence[Text]) -> None:
-    trail = " → ".join(ui.say(link) for link in links)
-    label(ui, centre, trail, seal="連", size=26 if len(links) < 6 else 20, style="indigo")
-
-
-def draw_burst(ui: Canvas, centre: Point, links: int, t: float) -> None:
+def draw_burst(ui: Canvas, links: int, t: float) -> None:
     """Draw the light, the leaf and the count, `t` of the way through their flight."""
-    (x, y), grade = centre, min(links, _LONGEST) - 1
+    (x, y), grade = _CENTRE, min(links, _LONGEST) - 1
     glow(ui, (x, y - 60), 110 + 40 * grade, palette.GOLD, 0.6)
     _scatter_leaf(ui, (x, y - 60), 8 * grade, (90 + 60 * grade) * t)
     words = Reason("jobutsu/table.chain", n=links)

@@ -1,6 +1,4 @@
-"""What is written over the hand's cards: a stack's count, and the card that is advised."""
-
-from itertools import groupby
+"""What is written by the hand's cards: their rules in short, and which pays or is advised."""
 
 from pygame import FRect
 
@@ -8,40 +6,52 @@ from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import parse
 from game.jobutsu.state import Question
 from game.reason import Reason
+from scenes.jobutsu.table import layout
+from scenes.jobutsu.table.animation import Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.ui.draw import palette
-from scenes.ui.draw.shapes import disc, polygon
-from scenes.ui.draw.text import text
+from scenes.ui.draw.cards import TALL
+from scenes.ui.draw.layout import CAPTION, cut_top
+from scenes.ui.draw.shapes import polygon
+from scenes.ui.draw.text import paragraph, paragraph_size, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Point
-from scenes.ui.frame.stage import around
+from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label
 
-_NUMERAL_SHOWS = 150  # the width of strip that leaves a merit card's own numeral in sight
+_SIZE = CAPTION + 1
 
 
-def mark_stacks(ui: Canvas, strips: dict[Piece, FRect], hidden: FRect) -> None:
-    """Give each stack its count, and a merit card the numeral that the next stack may cover."""
-    for card, pieces in groupby(strips, key=lambda piece: piece.card):
-        *under, top = pieces
-        strip = strips[top]
-        x = strip.left + 36
-        if hidden.colliderect(around((x, strip.centery), 70, 10)):
-            continue
-        if CARDS[card].kind == "merit" and strip.width < _NUMERAL_SHOWS:
-            centre = (x, strip.top + 108)
-            disc(ui, centre, 25, palette.VERMILION, palette.PALE_GOLD, 3)
-            text(ui, CARDS[card].merit, around(centre, 44, 44), 36, palette.SHELL, "black")
-        if under:
-            copies = Reason("jobutsu/table.copies", n=len(under) + 1)
-            label(ui, (x, strip.top + 162), copies, size=24)
+def draw_captions(ui: Canvas, shown: Snapshot, hidden: Piece | None) -> None:
+    """Buttons stand in place of the `hidden` card's."""
+    for piece, place in shown.hand.items():
+        if piece != hidden:
+            _draw_caption(ui, piece.card, place, shown.places)
 
 
-def point_at(ui: Canvas, top: Point, advised: str, question: Question | None) -> None:
+@steady
+def _draw_caption(ui: Canvas, card: str, place: int, places: int) -> None:
+    """In a row too crowded for it, the whole rule still shows when the card is pointed at."""
+    box = layout.hand_column(place, places)
+    cut_top(box, (box.width - layout.GAP) * TALL + 8)
+    box.inflate_ip(-layout.GAP if ui.large_text else -2.5 * layout.GAP, 0)
+    words = Reason(f"jobutsu/table.gist.{card}")
+    if paragraph_size(ui, words, box.width, _SIZE)[1] <= box.height:
+        colour = palette.ASH if CARDS[card].kind == "desire" else palette.WASHI
+        paragraph(ui, words, box, _SIZE, colour, align="centre")
+
+
+def mark_payer(ui: Canvas, box: FRect, card: str) -> None:
+    words = Reason("jobutsu/table.pays", n=CARDS[card].merit)
+    fits = text_width(ui, words, 24) + 38 <= box.width + 8
+    centre = (box.centerx, box.top + box.height * 0.68)
+    label(ui, centre, words if fits else f"+{CARDS[card].merit}", style="wood")
+
+
+def point_at(ui: Canvas, box: FRect, advised: str, question: Question | None) -> None:
     if question:
         words = Reason(f"jobutsu/table.ask.{question.kind}.verb")
     else:
         words = Reason(f"jobutsu/table.advised.{parse(advised)[0]}")
-    x, y = top
-    polygon(ui, [(x - 14, y + 16), (x + 14, y + 16), (x, y + 40)], palette.PALE_GOLD, palette.WOOD)
-    label(ui, top, words, size=26, style="wood")
+    x, y = box.centerx, box.top + box.height * 0.6
+    polygon(ui, [(x - 14, y - 16), (x + 14, y - 16), (x, y - 40)], palette.PALE_GOLD, palette.WOOD)
+    label(ui, (x, y), words, size=26, style="wood")

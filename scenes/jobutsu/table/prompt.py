@@ -1,107 +1,103 @@
-"""An effect's question, and the chain that led to it."""
+"""The plaque between the counters. It has one thing to say: a question, a rule or a chain."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import legal_moves, parse
-from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.state import Fired, Moved, Question, View
+from game.jobutsu.state import Question, View
 from game.reason import Reason, Text
-from scenes.jobutsu.table.flourish import draw_burst, draw_chain, draw_trail
+from scenes.jobutsu.table.flourish import draw_burst
+from scenes.jobutsu.table.layout import PROMPT
 from scenes.ui.draw import palette
+from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_right, inset, shares
 from scenes.ui.draw.panels import halo, panel
-from scenes.ui.draw.text import paragraph, text, text_width
+from scenes.ui.draw.text import paragraph, paragraph_size, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.rehearsal import Part
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import button
 
-_BOX = FRect(512, 518, 1074, 110)
+_MARGIN = 22, 12
+_BUTTONS = 52
 
 
-def chain(history: JobutsuHistory) -> list[Text]:
-    """Return the cards that have set one another off since the last `use` or `trash`."""
-    links: list[Text] = []
-    for at in reversed(range(history.cursor)):
-        for event in reversed(history.events[at]):
-            if isinstance(event, Moved) and event.target in ("used", "higan"):
-                links.insert(0, CARDS[event.card].name)
-            elif isinstance(event, Fired) and event.copied:
-                links.insert(0, CARDS[event.ability].name)
-        if parse(history.moves[at])[0] not in ("pick", "done"):
-            break
-    return links
-
-
-def draw_prompt(
-    ui: Canvas, history: JobutsuHistory, view: View, attempt: Callable[[str], object], advised: str
+def draw_question(
+    ui: Canvas, view: View, attempt: Callable[[str], object], advised: str, *, quiet: bool
 ) -> None:
-    links = chain(history)
-    if view.question:
-        trail = " → ".join(ui.say(link) for link in links)
-        _draw_question(ui, view, view.question, trail, attempt, advised)
-    elif len(links) > 1:
-        draw_chain(ui, _BOX.move(0, 18).center, links, history.cursor)
+    """While the sage speaks it is `quiet`, and offers only its answers."""
+    assert view.question
+    answers = _answers(view, view.question)
+    widths = [text_width(ui, words, BODY, "black") + 40 for _, words in answers]
+    row = FRect(0, 0, min(PROMPT.width - 2 * _MARGIN[0], sum(widths) + 8 * len(widths)), _BUTTONS)
+    row.midbottom = (PROMPT.centerx, PROMPT.bottom - _MARGIN[1] - 2)
+    if len(answers) == 1:
+        row.midright = (PROMPT.right - _MARGIN[0], PROMPT.centery)
+    if not quiet:
+        _draw_asking(ui, view.question, row.width if len(answers) == 1 else 0, len(answers) > 1)
+    for (move, words), box in zip(answers, shares(row, widths or [1], 8), strict=False):
+        if move == advised:
+            halo(ui, box)
+        name, keys = move.replace(" ", ":"), ("d",) if move == "done" else ()
+        answer = partial(attempt, move)
+        button(ui, name, box, words, answer, "washi", size=BODY, keys=keys, committing=True)
 
 
-def rehearsals(history: JobutsuHistory) -> Iterator[Part]:
-    """Yield a question's plaque, and the flourishes that the chain may come to next."""
-    links = chain(history) if history.state.question else []
+@steady
+def _draw_asking(ui: Canvas, question: Question, beside: float, below: bool) -> None:
+    asker = CARDS[question.ability]
+    asked = Reason(
+        f"jobutsu/table.ask.{question.kind}.text",
+        card=asker.name,
+        n=question.left,
+        reach=asker.reach,
+    )
+    box = _grown(ui, asked, BODY, beside, _BUTTONS + 4 if below else 0)
+    ui.add(Spot("question", box))
+    panel(ui, box, "indigo")
+    room = inset(box, *_MARGIN)
+    cut_right(room, beside)
+    cut_bottom(room, _BUTTONS + 4 if below else 0)
+    paragraph(ui, asked, room, BODY, align="left" if beside else "centre", middle=True)
+
+
+@steady
+def draw_rule(ui: Canvas, card: str) -> None:
+    rule = Reason(f"jobutsu/guide.card.{card}")
+    _draw_caption(ui, Reason("jobutsu/table.rule", name=CARDS[card].name, rule=rule), palette.WASHI)
+
+
+def draw_trail(ui: Canvas, links: Sequence[Text]) -> None:
+    _draw_caption(ui, " → ".join(ui.say(link) for link in links), palette.PALE_GOLD)
+
+
+def _draw_caption(ui: Canvas, words: object, colour: str) -> None:
+    box = _grown(ui, words, SMALL)
+    panel(ui, box, "dull")
+    paragraph(ui, words, inset(box, *_MARGIN), SMALL, colour, align="centre", middle=True)
+
+
+def _grown(ui: Canvas, words: object, size: float, beside: float = 0, below: float = 0) -> FRect:
+    """Return the plaque's box, which rises over the river for long words."""
+    width = PROMPT.width - 2 * _MARGIN[0] - beside
+    needed = paragraph_size(ui, words, width, size)[1] + 2 * _MARGIN[1] + below
+    return cut_bottom(PROMPT.copy(), max(PROMPT.height, needed))
+
+
+def rehearsals(links: int) -> Iterator[Part]:
+    """Yield a question's plaque, and the flourishes that a chain of `links` may come to next."""
     yield _draw_empty_question
-    yield partial(draw_trail, centre=_BOX.center, links=links)
-    for length in range(max(2, len(links)), len(links) + 4):
-        yield partial(draw_burst, centre=_BOX.center, links=length, t=0)
+    for length in range(max(2, links), links + 4):
+        yield partial(draw_burst, links=length, t=0)
 
 
 def _draw_empty_question(ui: Canvas) -> None:
-    panel(ui, _BOX, "indigo")
+    panel(ui, PROMPT, "indigo")
     words = Reason("jobutsu/table.ask.decline")
-    button(ui, "", _BOX.move_to(size=(200, 60)), words, lambda: None, "washi", size=25)
-    text(ui, words, _BOX, 24, font="black")
-    text(ui, words, _BOX, 28)
-
-
-def _draw_question(
-    ui: Canvas,
-    view: View,
-    question: Question,
-    trail: str,
-    attempt: Callable[[str], object],
-    advised: str,
-) -> None:
-    ui.add(Spot("question", _BOX))
-    panel(ui, _BOX, "indigo")
-    right = _BOX.right - 22
-    for move, words in reversed(_answers(view, question)):
-        width = max(104, text_width(ui, words, 25, "black") + 40)
-        box = FRect(right - width, _BOX.centery - 30, width, 60)
-        if move == advised:
-            halo(ui, box)
-        keys = ("d",) if move == "done" else ()
-        answer = partial(attempt, move)
-        button(
-            ui,
-            move.replace(" ", ":"),
-            box,
-            words,
-            answer,
-            "washi",
-            size=25,
-            keys=keys,
-            committing=True,
-        )
-        right = box.left - 8
-    line = FRect(_BOX.left + 30, _BOX.top + 11, right - _BOX.left - 40, 32)
-    text(ui, trail, line, 24, palette.PALE_GOLD, "black", "left")
-    asked = Reason(
-        f"jobutsu/table.ask.{question.kind}.text",
-        n=question.left,
-        reach=CARDS[question.ability].reach,
-    )
-    paragraph(ui, asked, FRect(line.left, line.bottom - 3, line.width, 62), 28, middle=True)
+    button(ui, "", PROMPT.move_to(size=(200, _BUTTONS)), words, lambda: None, "washi", size=BODY)
 
 
 def _answers(view: View, question: Question) -> list[tuple[str, object]]:

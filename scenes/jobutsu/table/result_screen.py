@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.jobutsu import vows
 from game.jobutsu.cards import DECK
 from game.jobutsu.table_help import last_turn
 from game.progress import Progress
@@ -23,17 +24,18 @@ from scenes.jobutsu.table.script import TableScript
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import palette
+from scenes.ui.draw.layout import cut_bottom, cut_top
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.shapes import bar, glow
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
 from scenes.ui.frame.tween import clamp, ease, mix, smooth
 from scenes.ui.widgets.buttons import button, diamond, label, row
 
 _SECONDS = 2.6
-_PLAQUE = FRect(960, 150, 820, 800)
+_PLAQUE = FRect(920, 96, 920, 920)
 _FLAKES = 26
 
 
@@ -51,6 +53,7 @@ class ResultScreen(Scene):
         self._asked = False
         self._medal: honours.Medal | None = None
         self._best: Reason | None = None
+        self._vows: list[tuple[Reason, str]] = []  # and the colour of each line
         app.sound.play("won" if self._won else "lost")
 
     def hurry(self) -> None:
@@ -68,7 +71,7 @@ class ResultScreen(Scene):
             self._asked = True
             reckoning.work_out_par(self.app, self._ending, self._take_par)
 
-    def _take_par(self, par: int | None) -> None:
+    def _take_par(self, par: int | None, new: list[vows.Vow]) -> bool:
         over = self._state.turn - (par or 0)
         kind = "under" if over < 0 else "over" if over else "level"
         kind = "none" if par is None else kind if self._won else "only"
@@ -77,6 +80,14 @@ class ResultScreen(Scene):
             self._medal = honours.medal(self._state.turn, par, assisted=False)
             look = partial(_personal_best, self._state.toll, f"{self._ending.name}.json")
             self.app.files.start(look, partial(setattr, self, "_best"))
+            again = [vow for vow in vows.kept(self._ending.history, par) if vow not in new]
+            if new:
+                words = Reason("pilgrimage/vows.kept", vows=reckoning.vow_names(new))
+                self._vows.append((words, palette.PALE_GOLD))
+            if again:
+                words = Reason("pilgrimage/vows.again", vows=reckoning.vow_names(again))
+                self._vows.append((words, palette.MIST))
+        return self in self.app.stack
 
     def draw(self, ui: Canvas) -> None:
         t = ui.progress(self._began, _SECONDS)
@@ -89,23 +100,32 @@ class ResultScreen(Scene):
         state, marks = self._state, self._session.marks
         key = f"jobutsu/table.ending.{state.status}"
         panel(ui, _PLAQUE, notch=24)
-        line = FRect(_PLAQUE.left + 56, _PLAQUE.top + 36, _PLAQUE.width - 112, 150)
+        line = FRect(_PLAQUE.left + 56, _PLAQUE.top + 30, _PLAQUE.width - 112, 150)
         text(ui, "解脱" if self._won else "迷い", line, 132, palette.PALE_GOLD, "brush")
         line = FRect(line.left, line.bottom, line.width, 50)
         text(ui, Reason(f"{key}.title"), line, 38, palette.SHELL, "black")
         bar(ui, FRect(line.left, line.bottom + 14, line.width, 1.5), palette.OCHRE)
         diamond(ui, (line.centerx, line.bottom + 15), 7)
         story = (self._won and self._script.farewell) or Reason(f"{key}.story")
-        words = FRect(line.left, line.bottom + 28, line.width, 160)
-        paragraph(ui, story, words, 27, align="centre", middle=True)
+        room = FRect(line.left, line.bottom + 30, line.width, 0)
+        room.height = _PLAQUE.bottom - 212 - room.top
         score = Reason(f"{key}.score", turns=last_turn(state), n=len(DECK) - state.trashed)
-        line.top = words.bottom + 6
-        text(ui, score, line, 42, palette.PALE_GOLD, "black")
-        text(ui, self._par or Reason("jobutsu/table.par.working"), line.move(0, 52), 28)
+        text(ui, score, cut_top(room, 60), 42, palette.PALE_GOLD, "black")
+        text(ui, self._par or Reason("jobutsu/table.par.working"), cut_top(room, 44), 28)
         name = game_words(state, self._session.mode, marks)
-        text(ui, name, line.move(0, 94), 24, palette.MIST)
+        text(ui, name, cut_top(room, 38, 8), 24, palette.MIST)
+        self._draw_story(ui, room, story)
         self._draw_honours(ui)
         self._draw_buttons(ui, FRect(line.left, _PLAQUE.bottom - 186, line.width, 62))
+
+    def _draw_story(self, ui: Canvas, room: FRect, story: Reason) -> None:
+        """The vows kept stand under the story, or in its place if they need the room."""
+        heights = [paragraph_size(ui, words, room.width, 26)[1] + 6 for words, _ in self._vows]
+        kept = cut_bottom(room, min(room.height, sum(heights)), 8)
+        if not heights or paragraph_size(ui, story, room.width, 27)[1] <= room.height:
+            paragraph(ui, story, room, 27, align="centre", middle=True)
+        for (words, colour), height in zip(self._vows, heights, strict=True):
+            paragraph(ui, words, cut_top(kept, height), 26, colour, align="centre")
 
     def _draw_honours(self, ui: Canvas) -> None:
         if self._medal:

@@ -9,28 +9,28 @@ from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import SAILING, Snapshot
 from scenes.ui.draw import palette, scenery
+from scenes.ui.draw.layout import cut_left, cut_top, inset
 from scenes.ui.draw.panels import halo, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, disc
-from scenes.ui.draw.text import text
+from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.idle_motion import swaying, wave
 from scenes.ui.frame.spot import Spot
-from scenes.ui.frame.stage import around
 from scenes.ui.frame.steady import steady
 from scenes.ui.frame.tween import mix
-from scenes.ui.widgets.buttons import stamp
+from scenes.ui.widgets.buttons import label, stamp
 
-CROSSING = FRect(256, 368, 590, 142)
+CROSSING = FRect(388, 400, 560, 100)
 _LANTERN = (-184, -47)  # from the ferry's centre
-_THREAD_X, _THREAD_TOP, _THREAD_FOOT = 76, 132, 928
+_THREAD_X, _THREAD_TOP, _THREAD_FOOT = 62, 132, 724
 
 
 def draw_thread(ui: Canvas, trashed: int) -> None:
     _draw_beads(ui, trashed)
     (climbed,) = ui.glide("soul", (trashed,), 0.6)
     with swaying(ui, lambda time: (3 * wave(time, 4.3), 3 * wave(time, 2.9), 1)):
-        prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed) - 6), 92)
+        prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed) - 6), 84)
 
 
 def _height(beads: float) -> float:
@@ -39,30 +39,30 @@ def _height(beads: float) -> float:
 
 @steady
 def _draw_beads(ui: Canvas, trashed: int) -> None:
-    bar(ui, FRect(_THREAD_X - 1.5, 70, 3, 905), palette.SHELL)
-    prop(ui, "spider", (140, 128), 74)
-    prop(ui, "lotus", (_THREAD_X + 6, 52), 186)
+    bar(ui, FRect(_THREAD_X - 1.5, 70, 3, 700), palette.SHELL)
+    prop(ui, "spider", (132, 138), 74)
+    prop(ui, "lotus", (_THREAD_X + 22, 52), 170)
     for bead in range(1, len(DECK) + 1):
         centre, tenth = (_THREAD_X, _height(bead)), bead % 10 == 0
         if bead <= trashed:
             disc(ui, centre, 8, palette.GOLD, palette.INK, 1.5)
         else:
             disc(ui, centre, 7 if tenth else 5, palette.LACQUER, palette.SHELL, 1.5)
-        if tenth:
-            disc(ui, (34, centre[1]), 21, palette.LACQUER, palette.OCHRE, 1.5)
-            text(ui, bead, around((34, centre[1]), 40, 30), 22)
-    box = FRect(14, 970, 128, 94)
+    box = FRect(10, 756, 98, 90)
     ui.add(Spot("thread", box, tip=Reason("jobutsu/table.thread_tip"), focusable=False))
     panel(ui, box, notch=11)
-    text(ui, trashed, FRect(22, 980, 52, 46), 42, palette.PALE_GOLD, "black", "right")
-    text(ui, f"/ {len(DECK)}", FRect(78, 988, 56, 38), 25, align="left")
-    text(ui, Reason("jobutsu/table.trashed"), FRect(22, 1026, 112, 28), 22)
+    room = inset(box, 10)
+    text(ui, trashed, cut_top(room, 42), 42, palette.PALE_GOLD, "black")
+    text(ui, f"/ {len(DECK)}", room, 22)
+
+
+def draw_clouds(ui: Canvas) -> None:
+    prop(ui, "cloud-bank", (layout.BEYOND.centerx, layout.BEYOND.bottom + 8), 520)
 
 
 def draw_ferry(ui: Canvas, snapshot: Snapshot) -> None:
     seconds = {"sailing": SAILING, "gone": 2.4}.get(snapshot.ferry, 0.6)
     (x,) = ui.glide("ferry", (layout.FERRY_X[snapshot.ferry],), seconds)
-    prop(ui, "cloud-bank", (layout.BEYOND.centerx, layout.BEYOND.bottom + 8), 520)
     if snapshot.ferry == "gone":
         prop(ui, "soul-sad", (layout.FERRY_X["moored"], layout.FERRY_Y + 84), 170)
     else:
@@ -75,34 +75,26 @@ def draw_ferry(ui: Canvas, snapshot: Snapshot) -> None:
 
 
 @steady
-def draw_crossing(ui: Canvas, view: View, hopeless: bool) -> None:
+def draw_crossing(ui: Canvas, view: View, *, hopeless: bool, quiet: bool) -> None:
+    """While something else speaks it is `quiet`, and only says when."""
     if view.status == "won":
         return
     turns, lacking = turns_to_crossing(view), view.toll - len(view.higan)
-    ui.add(Spot("crossing", CROSSING, tip=Reason("jobutsu/table.crossing.tip"), focusable=False))
-    if turns == 1 and lacking > 0:
-        halo(ui, CROSSING, palette.VERMILION)
-    panel(ui, CROSSING, "washi")
-    stamp(ui, around((CROSSING.left + 62, CROSSING.centery), 78, 88), "三途")
-    line = FRect(CROSSING.left + 118, CROSSING.top + 16, CROSSING.width - 138, 42)
     when = "now" if view.status == "lost" else "this_turn" if turns == 1 else "later"
-    text(
-        ui,
-        Reason(f"jobutsu/table.crossing.{when}", n=turns),
-        line,
-        32,
-        palette.INK,
-        "black",
-        "left",
-    )
-    toll = Reason("jobutsu/table.crossing.toll", n=view.toll)
-    text(ui, toll, line.move(0, 38), 26, palette.INK, align="left")
-    verdict, colour = ("short", palette.CRIMSON) if lacking > 0 else ("enough", palette.PINE)
-    if hopeless and lacking <= 0:
-        verdict, colour = "hopeless", palette.CRIMSON
-    purse = Reason(
-        f"jobutsu/table.crossing.{verdict}",
-        have=len(view.higan),
-        n=lacking if lacking > 0 else len(view.higan) // view.toll,
-    )
-    text(ui, purse, line.move(0, 70), 26, colour, align="left")
+    due, urgent = Reason(f"jobutsu/table.crossing.{when}", n=turns), turns == 1 and lacking > 0
+    if quiet:
+        centre = (CROSSING.left + 31 + text_width(ui, due) / 2, CROSSING.top + 22)
+        box = label(ui, centre, due, size=28, style="vermilion" if urgent else "lacquer")
+        ui.add(Spot("crossing", box, tip=Reason("jobutsu/table.crossing.tip"), focusable=False))
+        return
+    ui.add(Spot("crossing", CROSSING, tip=Reason("jobutsu/table.crossing.tip"), focusable=False))
+    if urgent:
+        halo(ui, CROSSING, palette.VERMILION)
+    panel(ui, CROSSING, "crimson" if urgent else "lacquer")
+    room = inset(CROSSING, 18, 13)
+    stamp(ui, cut_left(room, 54, 14), "三途")
+    text(ui, due, cut_top(room, 40), 30, palette.SHELL, "black", "left")
+    verdict = "short" if lacking > 0 else "hopeless" if hopeless else "enough"
+    n = lacking if lacking > 0 else len(view.higan) // view.toll
+    purse = Reason(f"jobutsu/table.crossing.{verdict}", toll=view.toll, n=n)
+    text(ui, purse, room, 25, palette.MIST if verdict == "enough" else palette.PINK, align="left")

@@ -1,28 +1,29 @@
 """Jōbutsu-kun's table: it turns clicks into moves, and draws the snapshot on show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.jobutsu import rules
-from game.jobutsu.legal import refusal
+from game.jobutsu.cards import CARDS
 from game.jobutsu.state import Zone
-from game.jobutsu.table_help import warning, with_payment
+from game.jobutsu.table_help import passing_up, warning, ways_to, with_payment
 from game.reason import Reason
 from saves.jobutsu.policy import JobutsuSession
 from scenes.common.wording import game_words
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
+from scenes.jobutsu.sage.plaque import SPOT as SAGE
 from scenes.jobutsu.screens.new_game import NewGame
-from scenes.jobutsu.table import counters, deck_panel, layout, river
+from scenes.jobutsu.table import chain, counters, deck_panel, flourish, layout, prompt, river
+from scenes.jobutsu.table.aims import Aims
 from scenes.jobutsu.table.animation import Animator, Snapshot
 from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.finish import Finish
-from scenes.jobutsu.table.hand import Hand
-from scenes.jobutsu.table.par_label import ParOnTable
+from scenes.jobutsu.table.hand import Hand, pieces_for
+from scenes.jobutsu.table.paying import PaymentDialog
 from scenes.jobutsu.table.piles import PileDialog
-from scenes.jobutsu.table.prompt import draw_prompt, rehearsals
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
 from scenes.ui.draw.layout import shares
@@ -30,16 +31,19 @@ from scenes.ui.draw.panels import halo
 from scenes.ui.draw.pictures import backdrop
 from scenes.ui.draw.text import text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.rehearsal import Rehearsal
+from scenes.ui.frame.rehearsal import Part, Rehearsal
 from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.timeline import Step
 from scenes.ui.widgets.buttons import button, label
 from scenes.ui.widgets.dialog import Answer, confirm
 
-_END = FRect(1604, 968, 294, 92)
-_SMALL_BUTTONS = FRect(1604, 898, 294, 60)
-_MENU = FRect(1748, 16, 152, 56)
-_KEYS = ("U", "T", "D", "E", "F", "H", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V")
+_END = FRect(1644, 984, 260, 82)
+_STEPS = FRect(1644, 924, 260, 54)
+_HINT = FRect(1644, 866, 260, 52)
+_MENU = FRect(1744, 16, 160, 56)
+_TITLE = 204  # its left edge
+_KEYS = ("U", "T", "B", "D", "E", "F", "H", "Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V")
+_PILES: tuple[Zone, ...] = ("deck", "discard", "used", "higan")
 
 
 class Table(Frame):
@@ -54,8 +58,9 @@ class Table(Frame):
         self._animator = Animator()
         super().__init__(app, session, script)
         self._hand = Hand(self.timeline, self.attempt, hands_on=script.hands_on)
-        self._finish, self._rehearsal = Finish(self), Rehearsal()
-        self._par = ParOnTable(app, session.history)
+        self._finish, self._rehearsal = Finish(self, self._play_out), Rehearsal()
+        self._aims = Aims(app, session)
+        self._swift = self._sage_speaks = False
         if dealing:
             self.timeline.play(self._animator.deal(session.view()))
 
@@ -68,15 +73,19 @@ class Table(Frame):
     def steps(self, start: int) -> Iterable[Step[Snapshot]]:
         history = self.session.history
         events = [event for move in history.events[start : history.cursor] for event in move]
-        return self._animator.steps(rules.view(history.states[start]), events)
+        before = rules.view(history.states[start])
+        if self._swift:
+            return self._animator.swiftly(before, events)
+        return self._animator.steps(before, events, chain.grown_to(history) if events else 0)
 
     def moved(self) -> None:
         super().moved()
         self._finish.reset()
+        self._aims.moved()
 
     def closed(self) -> None:
         self._finish.reset()
-        self._par.close()
+        self._aims.close()
         super().closed()
 
     def show_ending(self) -> None:
@@ -98,27 +107,46 @@ class Table(Frame):
 
     # Moves
 
-    def attempt(self, move: str, chosen: Sequence[Piece] = ()) -> None:
-        """Do what the player asked, or say why not, or ask whether they mean it."""
+    def attempt(self, move: str, clicked: Piece | None = None) -> None:
+        """Do what the player asked, or say why not, or ask how or whether they mean it."""
+        view, go_on = self.session.view(), partial(self._go_on, clicked)
+        ways = ways_to(view, move)
+        if isinstance(ways, Reason):
+            self.app.refuse(ways)
+        elif len(ways) == 1 or move == self.script.advised:  # the sage's plan pays the first way
+            go_on(ways[0])
+        else:
+            self.app.push(PaymentDialog(self.app, view, ways, go_on))
 
-        def play(moves: Sequence[str]) -> None:
-            self._animator.chosen = chosen
+    def _go_on(self, clicked: Piece | None, moves: Sequence[str]) -> None:
+        def play() -> None:
+            shown = self.timeline.last
+            self._animator.chosen = pieces_for(shown, moves, clicked) if clicked else ()
             self.play(moves)
 
-        moves = with_payment(self.session.view(), move)
-        if isinstance(moves, Reason):
-            self.app.refuse(moves)
-        elif self.script.allows(moves):
-            if reason := warning(self.session.history.state, moves):
-                confirm(
-                    self.app,
-                    Reason("jobutsu/table.sure"),
-                    reason,
-                    Reason("jobutsu/table.go_on"),
-                    partial(play, moves),
-                )
-            else:
-                play(moves)
+        reason = self._doubt(moves)
+        if not self.script.allows(moves):
+            return
+        if reason:
+            title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.go_on")
+            confirm(self.app, title, reason, go_on, play)
+        else:
+            play()
+
+    def _doubt(self, moves: Sequence[str]) -> Reason | None:
+        """A puzzle has a goal of its own, and its verdict says what a move has cost."""
+        history = self.session.history
+        if not self.script.setting.whole_game:
+            return None
+        if reason := warning(history.state, moves):
+            return reason
+        passes = moves[-1] == "end" != self.script.advised
+        return passing_up(history.states[: history.cursor + 1]) if passes else None
+
+    def _play_out(self, moves: Sequence[str]) -> None:
+        self._swift = True
+        self.play(moves)
+        self._swift = False
 
     def undo(self) -> None:
         """Ask first, if it would make the game assisted."""
@@ -146,7 +174,6 @@ class Table(Frame):
     # Input
 
     def hurry(self) -> None:
-        self._finish.running = False
         if self.timeline.busy:
             super().hurry()
             self.app.lay_out()  # gives each card its last target, for the glide to jump to
@@ -164,29 +191,40 @@ class Table(Frame):
         if self._counts:
             self._finish.update()
             # Not before the player stirs: a window that is only opened should do no thinking.
-            if self.app.settings.par and self.still and self.app.idle.awake:
-                self._par.ask()
+            if self.still and self.app.idle.awake:
+                self._aims.ask_par()
+
+    def draw(self, ui: Canvas) -> None:
+        super().draw(ui)
+        if not ui.covered and self._sage_speaks != bool(ui.find(SAGE)):
+            self._sage_speaks = not self._sage_speaks
+            ui.wake_at(ui.now)
 
     def draw_table(self, ui: Canvas) -> None:
-        shown, busy = self.timeline.shown, self.timeline.busy
+        shown, busy, setting = self.timeline.shown, self.timeline.busy, self.script.setting
         advised = "" if busy else self.script.advised
-        backdrop(ui, "jobutsu")
-        river.draw_thread(ui, len(shown.piles["higan"]) + len(shown.piles["beyond"]))
-        river.draw_ferry(ui, shown)
-        river.draw_crossing(ui, shown.view, self.script.hopeless)
-        raised = self._hand.follow(ui)
-        counters.draw_counters(ui, shown, raised)
-        deck_panel.draw_contents(ui, shown.view)
-        counters.draw_labels(ui, shown)
+        zones: tuple[Zone, ...] = (*_PILES, "beyond") if setting.river else _PILES
+        self._draw_scenery(ui)
+        self._hand.follow(ui)
+        counters.draw_counters(ui, shown)
+        if setting.kinds:
+            deck_panel.draw_contents(ui, shown.view, setting.kinds)
+        counters.draw_labels(ui, shown, zones)
         self._draw_title(ui)
-        if self.script.hands_on and not busy and (shown.view.question or not raised):
-            draw_prompt(ui, self.session.history, shown.view, self.attempt, advised)
-        self._hand.draw(ui, self._faces, advised)
-        for zone in ("deck", "discard", "used", "higan", "beyond"):
+        if not busy:
+            self._draw_prompt(ui, advised)
+        self._hand.draw(ui, self._faces, advised, beyond=setting.river)
+        if setting.known and not busy:
+            deck_panel.draw_known(ui, shown.view.known, self._faces)
+        if gain := shown.gains.get("chain"):
+            flourish.draw_chain(ui, gain)
+        for zone in zones:
+            tip = Reason(f"jobutsu/table.about.{zone}")
+            if zone == "deck" and shown.view.known:
+                names = [CARDS[card].name for card in shown.view.known]
+                tip = Reason("jobutsu/table.known", cards=names)
             look = partial(self._inspect, zone)
-            box = layout.pile_box(zone, shown)
-            if not (raised and raised.colliderect(box)):
-                ui.add(Spot(f"pile:{zone}", box, look, tip=Reason(f"jobutsu/table.about.{zone}")))
+            ui.add(Spot(f"pile:{zone}", layout.pile_box(zone, shown), look, tip=tip))
         if self.script.hands_on:
             self._hand.add_used_spots(ui)
             self._draw_small_buttons(ui)
@@ -194,9 +232,33 @@ class Table(Frame):
             self._finish.draw(ui)
         button(ui, "menu", _MENU, Reason("common/ui.menu"), self.open_menu, size=26)
         if self.script.hands_on and self.app.idle.touched:
-            self._rehearsal.go_on(
-                ui, self.timeline.count, partial(rehearsals, self.session.history)
-            )
+            self._rehearsal.go_on(ui, self.timeline.count, self._rehearsals)
+
+    def _rehearsals(self) -> Iterator[Part]:
+        history = self.session.history
+        return prompt.rehearsals(len(chain.links(history)) if history.state.question else 0)
+
+    def _draw_scenery(self, ui: Canvas) -> None:
+        shown, setting = self.timeline.shown, self.script.setting
+        backdrop(ui, setting.backdrop)
+        if setting.whole_game:
+            river.draw_thread(ui, len(shown.piles["higan"]) + len(shown.piles["beyond"]))
+            self._aims.draw_turn(ui, shown.view)
+        if setting.river:
+            river.draw_clouds(ui)
+        river.draw_ferry(ui, shown)
+        if setting.river:
+            quiet = self._sage_speaks or bool(shown.view.question)
+            river.draw_crossing(ui, shown.view, hopeless=self.script.hopeless, quiet=quiet)
+
+    def _draw_prompt(self, ui: Canvas, advised: str) -> None:
+        view, hands_on = self.timeline.shown.view, self.script.hands_on
+        if view.question and hands_on:
+            prompt.draw_question(ui, view, self.attempt, advised, quiet=self._sage_speaks)
+        elif self._hand.raised:
+            prompt.draw_rule(ui, self._hand.raised.card)
+        elif not self._sage_speaks and len(links := chain.links(self.session.history)) > 1:
+            prompt.draw_trail(ui, links)
 
     def _inspect(self, zone: Zone) -> None:
         self.app.push(PileDialog(self.app, self.session.view(), zone))
@@ -209,35 +271,30 @@ class Table(Frame):
     def _draw_title(self, ui: Canvas) -> None:
         state = self.session.history.state
         words = self.script.title() or game_words(state, self.session.mode, self.session.marks)
-        box = label(ui, (216 + text_width(ui, words, 22) / 2, 40), words, size=22)
-        if self.app.settings.par and (par := self._par.words):
-            centre = (box.right + 28 + text_width(ui, par, 22) / 2, box.centery)
-            box = label(ui, centre, par, size=22, style="wood")
-            ui.add(Spot("par", box, tip=Reason("jobutsu/table.par.tip"), focusable=False))
+        half = 19 + text_width(ui, words, 22) / 2
+        has_task = self.session.mode.from_position  # which then has the left of the sky
+        label(ui, (_MENU.left - 14 - half if has_task else _TITLE + half, 44), words, size=22)
+        if self._counts:
+            self._aims.draw_vow(ui, _TITLE)
 
     def _draw_small_buttons(self, ui: Canvas) -> None:
         session = self.session
         no_undo = None if session.can_undo else Reason("jobutsu/table.no_undo")
         no_redo = None if session.can_redo else Reason("jobutsu/table.no_redo")
+        undo = Answer("undo", Reason("jobutsu/table.undo"), self.undo, why=no_undo)
+        redo = Answer("redo", Reason("jobutsu/table.redo"), self.redo, why=no_redo)
+        left, right = shares(
+            _STEPS, [text_width(ui, one.label, 24, "black") + 40 for one in (undo, redo)], 6
+        )
         small = [
-            (
-                Answer("undo", Reason("jobutsu/table.undo"), self.undo, why=no_undo),
-                "ctrl+z",
-                Reason("jobutsu/table.undo_tip"),
-            ),
-            (
-                Answer("redo", Reason("jobutsu/table.redo"), self.redo, why=no_redo),
-                "ctrl+y",
-                Reason("jobutsu/table.redo_tip"),
-            ),
+            (undo, left, "ctrl+z", Reason("jobutsu/table.undo_tip")),
+            (redo, right, "ctrl+y", Reason("jobutsu/table.redo_tip")),
         ]
         if hint := self.script.hint_button():
-            small.append((hint, "h", self.script.hint_tip))
-        widths = [text_width(ui, one.label, 22, "black") + 30 for one, *_ in small]
-        boxes = shares(_SMALL_BUTTONS, widths, 4)
-        for box, (one, key, tip) in zip(boxes, small, strict=True):
+            small.append((hint, _HINT, "h", self.script.hint_tip))
+        for one, box, key, tip in small:
             action = one.action or (lambda: None)
-            button(ui, one.id, box, one.label, action, size=22, why=one.why, tip=tip, keys=(key,))
+            button(ui, one.id, box, one.label, action, size=24, why=one.why, tip=tip, keys=(key,))
 
     def _draw_main_button(self, ui: Canvas, advised: str) -> None:
         other = self.script.main_button()
@@ -249,6 +306,7 @@ class Table(Frame):
         if advised == "end":
             halo(ui, _END, spread=30)
         view = self.session.view()
+        ending = with_payment(view, "end")
         button(
             ui,
             "end",
@@ -256,8 +314,8 @@ class Table(Frame):
             Reason("jobutsu/table.end"),
             partial(self.attempt, "end"),
             "vermilion",
-            size=40,
-            why=refusal(view, "end"),
+            size=38,
+            why=ending if isinstance(ending, Reason) else None,
             keys=("e",),
             default=ui.by_keyboard and not (view.hand or view.question),
             committing=True,

@@ -1,5 +1,8 @@
 """What Jōbutsu-kun's table asks of its script, beyond what every table does."""
 
+from typing import NamedTuple
+
+from game.jobutsu.cards import CARDS
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Event, View
 from game.reason import Reason
@@ -11,9 +14,20 @@ from scenes.ui.widgets.dialog import Answer
 Frame = TableFrame[JobutsuHistory, View, Event, Snapshot]
 
 
+class Setting(NamedTuple):
+    """Where the table stands, and which of its parts matter."""
+
+    backdrop: str = "jobutsu"
+    whole_game: bool = True  # the thread, the turn, and warnings of what would lose the game
+    river: bool = True  # the sign, and the tolls paid
+    kinds: tuple[str, ...] = tuple(CARDS)  # in the panel over the deck
+    known: bool = True  # the deck's known cards lie on it face up, unless the script shows them
+
+
 class TableScript(Script[Frame]):
     """The base of the table's scripts. By itself it gives a table with no sage."""
 
+    setting = Setting()
     hint_tip = Reason("jobutsu/table.hint_tip")
     farewell: Reason | None = None  # in place of a win's usual story
 

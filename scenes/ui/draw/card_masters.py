@@ -47,7 +47,7 @@ _failed: set[CardArt] = set()
 
 def master_for(art: CardArt, width: int) -> Master:
     """Return the master from which a card `width` pixels wide is best scaled."""
-    brief = width < RULES_FROM
+    brief = width < RULES_FROM or (isinstance(art, Face) and art.brief)
     size = next((w for w in _WIDTHS[not brief :] if w >= width), _WIDTHS[-1])
     return Master(art, size, brief and isinstance(art, Face))
 

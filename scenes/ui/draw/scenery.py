@@ -16,6 +16,7 @@ _FLAME = "#ffb347"
 _RIPPLE = ((-34, 3), (-18, -3), (0, -5), (18, -3), (34, 3))
 _PETAL = ((0, -8), (6, -3), (5, 5), (0, 8), (-5, 5), (-6, -3))
 _RIVER = ((170, 420), (900, 402), (1010, 560), (1420, 520), (1690, 420), (1800, 500))
+_THIN_RIVER = ((170, 470), (900, 480), (1010, 550), (1420, 520), (1690, 495))
 _SEA = ((70, 930), (790, 700), (790, 1050), (1130, 720), (1130, 1040), (1840, 990))
 _BLOSSOM = ((1400, 250), (1560, 230), (1680, 350), (1800, 300), (1870, 210))
 _LANTERNS = ((1564, 173), (1635, 194), (1790, 175), (1867, 200), (672, 182))
@@ -58,5 +59,11 @@ def _pass_by(phase: float, seconds: float, way: Point, time: float) -> Motion:
 _SCENERY: dict[str, list[tuple[Callable[[Canvas, Point, float], None], tuple[Point, ...]]]] = {
     "title": [(_ripple, _SEA), (_petal, _BLOSSOM)],
     "jobutsu": [(_ripple, _RIVER)],
+    "realm-hell": [(flame, _RIVER)],
+    "realm-ghosts": [(_ripple, _THIN_RIVER)],
+    "realm-animals": [(_ripple, _RIVER)],
+    "realm-asuras": [(_ripple, _RIVER)],
+    "realm-humans": [(_ripple, _RIVER)],
+    "realm-heaven": [(_petal, _BLOSSOM)],
     "shinsengumi": [(flame, _LANTERNS)],
 }

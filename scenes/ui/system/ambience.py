@@ -10,7 +10,7 @@ _LOOPS = {"jobutsu": "river", "pilgrimage": "river", "shinsengumi": "kyoto", "st
 
 
 def loop_of(backdrop: str) -> str:
-    return _LOOPS.get(backdrop, "shop")
+    return "river" if backdrop.startswith("realm-") else _LOOPS.get(backdrop, "shop")
 
 
 class Ambience:

@@ -30,6 +30,12 @@ Name = Literal[
     "won",
     "lost",
     "crowned",
+    "chain2",
+    "chain3",
+    "chain4",
+    "chain5",
+    "chain6",
+    "chain7",
 ]
 FOLDER = ART.with_name("sounds")
 _CLOSE_AFTER = 30  # seconds of silence; an open device keeps the processor awake

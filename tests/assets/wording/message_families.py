@@ -64,6 +64,7 @@ FAMILIES = {
     "jobutsu/table.about.*": [set(words(jobutsu_state.Zone)) - {"hand"}],
     "jobutsu/table.ask.*.text": [QUESTIONS],
     "jobutsu/table.ask.*.verb": [QUESTIONS],
+    "jobutsu/table.gist.*": [CARDS],
     "jobutsu/table.keys.*": [[key[-1].lower() for key, _ in Table.keys]],
     "jobutsu/table.medal.*": [words(Medal)],
     "jobutsu/table.new.toll*": [(2, 3)],

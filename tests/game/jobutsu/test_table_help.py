@@ -2,8 +2,8 @@ import pytest
 
 from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.state import State
-from game.jobutsu.table_help import payment, turns_to_crossing, warning, with_payment
+from game.jobutsu.state import Question, State, revealed
+from game.jobutsu.table_help import passing_up, turns_to_crossing, warning, with_payment
 
 
 def position(hand, deck="", discard="", higan=2, **more):
@@ -12,20 +12,51 @@ def position(hand, deck="", discard="", higan=2, **more):
     return State(**piles, higan=("zaiyoku",) * higan, shuffles=((),), **more)
 
 
+def test_playing_on_after_cause_needs_no_done():
+    asked = position("toku2 shokuyoku", question=Question("put_back", "in", 3))
+    assert with_payment(asked, "trash shokuyoku") == ["done", "use toku2", "trash shokuyoku"]
+    assert with_payment(asked, "end") == ["done", "end"]
+    assert with_payment(asked, "pick toku2") == ["pick toku2"]
+    compelled = position("toku2 shokuyoku", question=Question("trash", "satori"))
+    assert with_payment(compelled, "end").key == "jobutsu/game.refused.answer_first"
+
+
 @pytest.mark.parametrize(
-    ("hand", "merit", "card", "paid"),
+    ("hand", "deck", "moves", "asks"),
     [
-        ("toku1 toku1 toku2 shokuyoku", 0, "shokuyoku", ("toku2",)),
-        ("toku1 toku1 toku3 shokuyoku", 0, "shokuyoku", ("toku1", "toku1")),
-        ("toku3 yurushi", 0, "yurushi", ("toku3",)),
-        ("toku1 toku3 zaiyoku", 2, "zaiyoku", ("toku3",)),
-        ("toku2 toku1", 0, "toku1", ()),
-        ("toku2 toku1", 0, "toku2", None),
-        ("toku2 toku2 toku1", 0, "toku2", ("toku1", "toku2")),
+        ("toku1 zaiyoku", "toku1 toku1", [], True),
+        ("toku2 shokuyoku", "toku1 toku1", [], True),
+        ("akirame shokuyoku", "toku1 toku1", [], True),
+        ("akirame zaiyoku", "toku1 toku1", [], False),
+        ("toku2 zaiyoku", "toku1 toku1", [], False),
+        ("toku1 toku1 zaiyoku", "en", [], False),  # either Merit 1 would cost the game
+        ("akirame en toku1", "toku1 toku1", ["use akirame", "pick en"], False),
     ],
 )
-def test_payment_leaves_least_change_and_never_uses_the_card_itself(hand, merit, card, paid):
-    assert payment(position(hand, merit=merit), card) == paid
+def test_a_turn_without_a_trash_is_questioned_if_one_was_to_be_had(hand, deck, moves, asks):
+    states = [position(hand, deck)]
+    for move in moves:
+        states.append(rules.apply(states[-1], move)[0])
+    assert bool(passing_up(states)) == asks
+
+
+@pytest.mark.parametrize(
+    ("deck", "discard", "put_back", "shows"),
+    [
+        ("toku3", "", 0, False),
+        ("toku3 en zaiyoku", "toku1 toku2", 0, False),
+        ("toku1 toku1 toku1 toku1", "", 0, False),
+        ("toku3 en zaiyoku toku1 toku2", "", 3, False),
+        ("toku3 en", "zaiyoku", 0, False),
+        ("toku3 en zaiyoku toku1", "", 2, True),
+        ("toku3 en zaiyoku toku1", "", 0, True),
+        ("toku3 en", "zaiyoku toku1", 2, True),
+    ],
+)
+def test_a_draw_reveals_something_only_if_it_could_have_differed(deck, discard, put_back, shows):
+    before = position("in", deck, discard, put_back=put_back)
+    after, events = rules.apply(before, "use in")
+    assert revealed(before, events, after) == shows
 
 
 def test_a_trash_that_the_hand_cannot_pay_names_all_the_merit_there_is():

@@ -14,7 +14,7 @@ from saves.games import game_folders, in_progress
 from scenes.jobutsu.modes import POLICY
 from scenes.shinsengumi.ceremony.crowning import Crowning
 from scenes.title import Title
-from tests.scenes.jobutsu.hands import shelve
+from tests.scenes.jobutsu.hands import make, shelve
 from tests.scenes.shinsengumi.playing import history_until, people, sit
 
 
@@ -94,7 +94,7 @@ def test_quitting_asks_while_a_save_is_owed_and_saves_when_it_can(launch, monkey
     driver = launch("jobutsu", "--deal", 7)
     with monkeypatch.context() as patch:
         patch.setattr(files.os, "fsync", full)
-        driver.click("end")
+        make(driver, "end")
         driver.app.quit()
         driver.send()
         assert driver.app.running and driver.spot("confirm")

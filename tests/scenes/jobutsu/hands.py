@@ -3,15 +3,19 @@
 import json
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.search.certainty import sure_line
 from scenes.jobutsu.modes import POLICY
+from scenes.jobutsu.table.paying import PaymentDialog
 from scenes.ui.widgets.dialog import Question
 from tests.paths import SAMPLES
 from tests.saves.stored import shelved
+
+SURE_WIN = Path(__file__).with_name("sure-win.json")  # only if two Merit 1s pay for Awakening
 
 
 def stacked(top, moves=(), toll=2):
@@ -32,11 +36,13 @@ def card(driver, name):
 
 
 def make(driver, move, settle=True):
-    """Make one move by mouse, going on through any warning."""
+    """Make one move by mouse, paying in the first way and going on through any warning."""
     verb, _, name = move.partition(" ")
     if verb in ("use", "trash"):
         driver.hover(card(driver, name))
     driver.click(card(driver, name) if verb == "pick" else verb, settle)
+    if isinstance(driver.scene, PaymentDialog):
+        driver.click("pay:0", settle)
     if isinstance(driver.scene, Question):
         driver.click("confirm", settle)
 

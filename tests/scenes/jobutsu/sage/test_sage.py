@@ -12,7 +12,6 @@ from game.reason import Reason
 from saves.disk import folders
 from scenes.jobutsu.sage.plaque import plan_words
 from scenes.jobutsu.sage.review import Review
-from scenes.jobutsu.table import hand
 from scenes.jobutsu.table.result_screen import ResultScreen
 from scenes.jobutsu.table.scene import Table
 from tests.game.jobutsu.sage.positions import hopeless_game
@@ -310,14 +309,13 @@ def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_a_raised_cards_note_is_clear_of_the_sages_plaque(launch, language, monkeypatch):
-    notes, draw = [], hand.note
-    monkeypatch.setattr(hand, "note", lambda *args, **more: notes.append(draw(*args, **more)))
-    stacked("en in satori akirame toku1")
-    driver = launch("jobutsu", size=(960, 600), language=language)
+def test_the_sage_speaks_alone(launch, language):
+    stacked("en in satori akirame toku1", ["use akirame"])
+    driver = launch("jobutsu", language=language)
+    assert driver.spots("question")
     driver.click("hint")
-    for spot in driver.spots("card:"):
-        driver.hover(spot)
-        driver.settle()
-    others = [driver.spot(spot).box for spot in ("sage_plaque", "crossing")]
-    assert notes and not any(box.collidelistall(others) for box in notes)
+    assert not driver.spots("question")
+    assert not driver.says(Reason("jobutsu/table.crossing.short", toll=2, n=2))
+    assert not driver.spot("crossing").box.colliderect(driver.spot("sage_plaque").box)
+    driver.click("hint:close")
+    assert driver.spots("question")

@@ -1,13 +1,19 @@
 """How a game ends: its turn, its medal and personal bests."""
 
+import json
+from datetime import date
+
 import pytest
 
+from assets import puzzle_files
+from game.jobutsu.record import from_record
 from game.jobutsu.table_help import last_turn
 from saves.games import game_folders
+from saves.jobutsu.pilgrimage import Kept, keep_vow
 from saves.past_games import queries, summaries
 from saves.past_games.queries import Filter
 from scenes.jobutsu.table.result_screen import ResultScreen
-from tests.scenes.jobutsu.hands import make, par_game, shelve, stacked, until_sure
+from tests.scenes.jobutsu.hands import SURE_WIN, make, par_game, shelve, stacked, until_sure
 
 
 @pytest.mark.long
@@ -42,3 +48,26 @@ def test_a_game_lost_as_a_turn_ends_was_lost_on_that_turn(launch):
     (path,) = game_folders.finished_folder("jobutsu").iterdir()
     path.write_text(path.read_text("utf-8"), "utf-16")
     assert summaries.read("jobutsu", path.name, str(path)).result.turns == 6
+
+
+def test_a_sure_win_is_played_out_within_three_seconds(launch):
+    shelve(from_record(json.loads(SURE_WIN.read_text())))
+    driver = launch("jobutsu", speed="normal")
+    driver.click("finish", settle=False)
+    for _ in range(30):
+        driver.send(seconds=0.1)
+    assert isinstance(driver.scene, ResultScreen)
+    session = driver.app.stack[0].session
+    assert (session.status, session.marks.assisted) == ("won", False)
+
+
+def test_the_result_names_new_vows_and_those_kept_again(launch):
+    keep_vow("release", Kept(date.today(), 1, 15), [])
+    game = puzzle_files.vow_record("no_cause")
+    shelve(game.until(game.cursor - 1))
+    driver = launch("jobutsu", large_text=True)
+    make(driver, game.moves[-1])
+    driver.send(seconds=10)  # no toast lasts so long
+    assert any(line.startswith("Vow kept:") and "Beyond Cause" in line for line in driver.ui.texts)
+    assert driver.says("Kept again: First Liberation")
+    assert not driver.ui.cramped

@@ -53,8 +53,9 @@ def test_a_win_by_mouse_from_the_title_screen(launch):
 
 def test_a_loss_by_mouse_is_warned_of_first(launch):
     driver = launch("jobutsu", "--deal", 7, speed="normal")
-    for _ in range(6):
-        driver.click("end")
+    for _ in range(5):
+        make(driver, "end")
+    driver.click("end")
     assert driver.says("If you go on, you lose")
     driver.click("cancel")
     assert view(driver).status == "playing"
@@ -78,7 +79,7 @@ def test_arrows_walk_the_hand_and_reach_its_buttons(launch):
     driver = launch("jobutsu", "--deal", 7)
     driver.press("right", "right")
     assert driver.ui.focus == card(driver, "toku2")
-    driver.press("down", "left", "return")
+    driver.press("down", "return")
     assert view(driver).used == ("toku2",)
 
 
@@ -170,7 +171,7 @@ def test_seventeen_cards_can_each_be_pointed_at(launch):
     spots = driver.spots("card:")
     assert len(spots) == 17
     for spot in [*spots, *reversed(spots)]:
-        driver.hover((driver.spot(spot).box.centerx, 860))
+        driver.hover(driver.spot(spot).box.center)
         assert driver.ui.hot == spot
         assert not driver.spot("trash").box.colliderect(driver.spot("end").box)
 
@@ -184,6 +185,8 @@ def test_clicks_during_a_crossing_are_neither_lost_nor_harmful(launch, frames):
     driver.scene.session.assist()  # or Undo would ask first
     for spot in ("end", "end", "end", "undo", "undo", "redo"):
         driver.click(spot, settle=False)
+        if driver.spots("confirm"):  # nothing was trashed
+            driver.click("confirm", settle=False)
         for _ in range(frames):
             driver.send()
     driver.settle()
@@ -194,11 +197,13 @@ def test_clicks_during_a_crossing_are_neither_lost_nor_harmful(launch, frames):
 @pytest.mark.parametrize(("spot", "move"), [("end", "end"), ("card:toku2:0", "use toku2")])
 def test_a_triple_click_makes_one_move(launch, spot, move):
     driver = launch("jobutsu", "--deal", 7, speed="normal")
+    driver.scene.play(["trash toku1"])
+    driver.settle()
     position = driver.hover(spot)
     for down in (True, False) * 3:
         driver.button(down, position)
     driver.settle()
-    assert driver.scene.session.history.played == [move]
+    assert driver.scene.session.history.played == ["trash toku1", move]
     assert_shows_the_position(driver.scene)
 
 
@@ -259,7 +264,8 @@ def test_a_new_game_at_the_table_asks_what_becomes_of_this_one(launch, answer, t
 def test_a_deal_played_before_is_assisted_and_a_bad_number_is_refused(launch):
     driver = launch("jobutsu", "--deal", 7)
     for number, assisted in (("seven", None), ("8", False), ("7", True)):
-        driver.press("e", "escape")
+        driver.scene.play(["end"])
+        driver.press("escape")
         for spot in ("new_game", "deal:numbered"):
             driver.click(spot)
         driver.type(number)

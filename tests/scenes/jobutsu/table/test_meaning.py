@@ -1,0 +1,88 @@
+"""The table does what the player meant, and asks only where that is in doubt."""
+
+import json
+
+import pytest
+
+from game.jobutsu.record import from_record
+from scenes.jobutsu.pilgrimage import on_map
+from scenes.jobutsu.pilgrimage.verdict import Verdict
+from tests.scenes.jobutsu.hands import SURE_WIN, card, make, shelve, stacked
+
+
+def trash(driver, name):
+    driver.hover(card(driver, name))
+    driver.click("trash")
+
+
+def test_a_payment_that_could_lose_a_sure_win_is_asked(launch):
+    game = from_record(json.loads(SURE_WIN.read_text()))
+    before = game.played
+    shelve(game)
+    driver = launch("jobutsu")
+    history = driver.scene.session.history
+    trash(driver, "satori")
+    assert driver.spots("pay:") == ["pay:0", "pay:1"]
+    assert driver.says("Keep Merit 1 ×2") and driver.says("Keep Merit 2")
+    driver.click("cancel")
+    assert history.played == before
+    trash(driver, "satori")
+    driver.click("pay:1")
+    assert history.played == [*before, "use toku1", "use toku1", "trash satori"]
+    driver.click("undo")
+    assert history.played == before
+
+
+def test_asuras_8_is_solved_without_done_or_a_warning(launch):
+    driver = launch()
+    on_map.play(driver.app, 4, 8)
+    driver.settle()
+    for move in ("use in", "use toku3", "use kizuki", "trash toku1", "trash toku2", "use akirame"):
+        make(driver, move)
+    for spot in (card(driver, "en"), "pick:satori", card(driver, "satori")):
+        driver.click(spot)
+    driver.click(card(driver, "zaiyoku"))
+    assert isinstance(driver.scene, Verdict)
+    assert driver.says("Solved")
+
+
+@pytest.mark.parametrize("move", ["use toku3", "trash toku1", "end"])
+def test_after_cause_any_move_plays_on(launch, move):
+    stacked("in toku1 toku2 toku3 en", ["use in"])
+    driver = launch("jobutsu")
+    make(driver, move)
+    assert driver.scene.session.history.played == ["use in", "done", move]
+
+
+def test_ending_a_turn_asks_only_while_nothing_has_been_trashed(launch):
+    stacked("toku1 toku1 toku2 zaiyoku en")
+    driver = launch("jobutsu")
+    driver.click("end")
+    assert driver.says("You have trashed nothing this turn")
+    driver.click("cancel")
+    trash(driver, "toku1")
+    driver.click("end")
+    assert driver.scene.session.view().turn == 2
+
+
+def test_undoing_a_draw_of_known_cards_is_not_help(launch):
+    stacked("in in toku1 toku2 toku3", ["use in", "pick toku1", "pick toku2", "pick toku3"])
+    driver = launch("jobutsu")
+    session = driver.scene.session
+    make(driver, "use in")
+    driver.click("undo")
+    assert (session.history.cursor, session.marks.assisted) == (4, False)
+
+
+def test_a_pinned_vow_is_remembered_and_followed_at_the_table(launch):
+    driver = launch()
+    for spot in ("jobutsu:pilgrimage", "vows", "pin:no_cause"):
+        driver.click(spot)
+    driver.quit()
+    stacked("in toku1")
+    driver = launch("jobutsu")
+    assert driver.says("Beyond Cause: still open")
+    make(driver, "use in")
+    assert driver.says("Beyond Cause: not in this game")
+    driver.click("hint")
+    assert driver.says("Beyond Cause: not in an assisted game")

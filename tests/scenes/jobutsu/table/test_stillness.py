@@ -1,0 +1,143 @@
+"""Nothing moves during a turn but the cards played, and everything can be read."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from assets import puzzle_files
+from game.jobutsu import rules
+from game.jobutsu.puzzles.puzzle import REALMS
+from game.reason import LANGUAGES, Reason
+from scenes.jobutsu.pilgrimage import on_map
+from scenes.jobutsu.pilgrimage.setting import setting_of
+from scenes.jobutsu.table import layout
+from scenes.jobutsu.table.animation import Animator
+from tests.scenes.jobutsu.hands import card, make, stacked
+
+SEVEN_KINDS = "in toku1 toku2 satori en akirame kizuki yurushi"
+
+
+def boxes(driver):
+    spots = [*driver.spots("card:"), "merit", "rights", "end", "undo"]
+    return {spot: tuple(driver.spot(spot).box) for spot in spots}
+
+
+def test_pointing_playing_drawing_and_undoing_move_nothing_else(launch):
+    stacked(SEVEN_KINDS)
+    driver = launch("jobutsu")
+    places = boxes(driver)
+
+    def all_stay():
+        for spot, box in boxes(driver).items():
+            assert places.setdefault(spot, box) == box, spot
+
+    for move in ("use in", "pick toku1", "use kizuki", "trash yurushi", "trash en", "done"):
+        make(driver, move)
+        assert not driver.ui.hot.startswith(("card:", "trash", "use", "pick")), move
+        for spot in driver.spots("card:"):
+            driver.hover(spot)
+            all_stay()
+    for _ in range(5):
+        driver.click("undo")
+        all_stay()
+    assert len(driver.spots("card:")) == 7
+
+
+@pytest.mark.parametrize("deal", range(6))
+def test_in_random_play_a_card_keeps_its_place_unless_the_row_must_grow(deal):
+    state, animator, chance = rules.start(deal), Animator(), Random(deal)
+    before = animator.at_rest(rules.view(state))
+    while state.status == "playing":
+        legal = rules.legal_moves(state)
+        move = chance.choice([move for move in legal if move != "end"] or legal)
+        after, events = rules.apply(state, move)
+        list(animator.steps(rules.view(state), events))
+        now = animator.at_rest(rules.view(after))
+        assert len(set(now.hand.values())) == len(after.hand)
+        if move != "end" and now.places == before.places:
+            was, poses = layout.poses(before), layout.poses(now)
+            for zone in ("hand", "used", *(["higan"] if after.beyond == state.beyond else [])):
+                stayed = set(before.piles[zone]) & set(now.piles[zone])
+                assert all(was[piece] == poses[piece] for piece in stayed), (zone, move)
+        elif move != "end":
+            assert now.places == len(after.hand) > 7
+        state, before = after, now
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("large", "least"), [(False, 14), (True, 18)])
+def test_seven_kinds_show_their_rules_legibly(launch, language, large, least):
+    stacked(SEVEN_KINDS, ["use in", "done"])
+    driver = launch("jobutsu", language=language, large_text=large, vow="no_desire")
+    hand = driver.scene.session.view().hand
+    assert all(driver.says(Reason(f"jobutsu/table.gist.{name}")) for name in hand)
+    cards = [driver.spot(spot).box for spot in driver.spots("card:")]
+    assert not any(one.colliderect(other) for one, other in combinations(cards, 2))
+    for name in hand:
+        driver.hover(card(driver, name))
+        assert driver.says(Reason(f"jobutsu/guide.card.{name}"))
+        assert not driver.ui.cramped and driver.ui.least_px >= least
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(1366, 768), (1280, 800)])
+@pytest.mark.parametrize("vow", ["six", "ascetic"])
+def test_a_whole_game_fits_in_large_text(launch, language, size, vow):
+    game = puzzle_files.vow_record(vow)
+    stacked(" ".join(game.states[0].shuffles[0]), toll=game.state.toll)
+    driver = launch("jobutsu", language=language, size=size, large_text=True, vow=vow, gauge=True)
+    table = driver.scene
+
+    def fits():
+        assert not driver.ui.cramped
+
+    for zone in ("deck", "higan"):
+        driver.click(f"pile:{zone}")
+        fits()
+        driver.click("close")
+    while table.session.status == "playing":
+        driver.click("hint")
+        fits()
+        if driver.spots("play_on"):
+            break
+        move = table.script.advised
+        driver.click("hint:close")
+        for spot in driver.spots("card:")[:3]:
+            driver.hover(spot)
+            fits()
+        make(driver, move)
+        fits()
+
+
+def test_each_realm_has_its_own_table_without_what_cannot_matter(launch):
+    for realm, name in enumerate(REALMS, 1):
+        assert setting_of(puzzle_files.on_map(realm, 1)).backdrop == f"realm-{name}"
+    driver = launch()
+    on_map.play(driver.app, 1, 1)
+    driver.settle()
+    assert driver.ui.place == "realm-hell"
+    assert not driver.spots(("thread", "crossing", "contents", "pile:beyond", "par"))
+    on_map.play(driver.app, 6, 4)
+    driver.settle()
+    assert driver.spots("crossing")
+    assert driver.spots("left:") == [
+        f"left:{one}" for one in ("toku1", "toku2", "kizuki", "satori")
+    ]
+
+
+@pytest.mark.long
+def test_no_puzzle_hides_a_part_that_play_can_reach():
+    for realm in range(1, len(REALMS) + 1):
+        for place in range(1, 9):
+            puzzle = puzzle_files.on_map(realm, place)
+            setting, start, chance = setting_of(puzzle), puzzle.start, Random(place)
+            for _ in range(40 if puzzle.goal.turns == 1 else 0):
+                state = start
+                while moves := [move for move in rules.legal_moves(state) if move != "end"]:
+                    drawing = [move for move in moves if move in ("use in", "use en", "pick in")]
+                    state = rules.apply(state, chance.choice(drawing or moves))[0]
+                    assert setting.river or state.crossings == start.crossings, puzzle.id
+                    unseen = len(rules.view(state).unseen) != len(rules.view(start).unseen)
+                    assert setting.kinds or not unseen, puzzle.id
