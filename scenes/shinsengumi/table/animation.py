@@ -29,6 +29,12 @@ class Beat(NamedTuple):
     winding_up: bool = False  # the first strike has a beat before its own, to say why it is first
 
     @property
+    def is_last(self) -> bool:
+        """An operation is under way that would win the game."""
+        fight = self.view.combat
+        return bool(fight and self.victor != 1 and decides_the_game(self.view, fight))
+
+    @property
     def falling(self) -> tuple[Piece, ...]:
         """The cards that are being struck down."""
         event = self.event
@@ -60,7 +66,7 @@ def steps(
             continue
         (seconds, sound), earlier = timing, (positions[number - 1] if number else before).combat
         beat = Beat(view, _moved(events[:end]), at + 1, event, victor, earlier=earlier)
-        slowly = _SUSPENSE if view.combat and decides_the_game(view, view.combat) else 1
+        slowly = _SUSPENSE if beat.is_last else 1
         if slowly > 1 and isinstance(event, happened.Operated):
             seconds, sound = 1.5, "drums"
         if isinstance(event, happened.Struck) and (not earlier or earlier.striker is None):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 import pygame
 from pygame import FRect, Surface
@@ -184,7 +185,7 @@ def _draw_marks(ctx: DrawContext, line_up: LineUp, side: int, troop: Fighter, st
         above = (stand.x - 34 * stand.facing * stand.size * troop.stunned, stand.box.top)
         prop(ui, "fight/stars", above, 96 * stand.size)
     width = max(32, 56 * stand.size)
-    if decision and piece.id in decision.picked and piece in decision.candidates:
+    if decision and piece.id in chain(decision.picked, *decision.pledges.values()):
         prop(ui, "fight/cross" if _given_up(ctx, troop) else "fight/tick", stand.shoulder, width)
     elif not then:
         prop(ui, "fight/blast", stand.shoulder, 1.3 * width)

@@ -146,6 +146,8 @@ def _told(beat: Beat, fight: Combat, names: Names) -> LineUp:
     elif not headline:
         headline = Reason("shinsengumi/fight.news.who_blocks")
     shown = _as_it_stands(beat.view, fight, fight, names, headline)
+    if not beat.is_last:
+        shown = shown._replace(last=None)
     if isinstance(event, Opened):
         return shown._replace(notes=tuple(reasons.spared(fight)))
     return shown

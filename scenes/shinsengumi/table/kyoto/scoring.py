@@ -7,7 +7,7 @@ from game.shinsengumi.rules.events import Scored
 from scenes.shinsengumi.heads import head
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.kyoto.sights import STRIPS, sights
-from scenes.shinsengumi.table.kyoto.skyline import STRIKES, box_of
+from scenes.shinsengumi.table.kyoto.skyline import STRIKES, box_of, has_fallen
 from scenes.shinsengumi.table.layout import STREET
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import fan
@@ -47,6 +47,8 @@ def draw_scoring(ctx: DrawContext, event: Scored) -> None:
     if flown == 1:
         name = ctx.names[event.seat]
         words = Reason("shinsengumi/fight.scored", name=name, n=event.points)
+        if has_fallen(ctx.beat):
+            words = Reason("shinsengumi/fight.fallen", name=name)
         label(ui, _HELD_UP.center, words, size=46, style="vermilion")
 
 

@@ -45,20 +45,23 @@ _PEACE = (
     Sight("river", 480, 502, 960, RIVER),
     Sight("bridge", 880, 492, 240, BANK),
 )
+# The bank is clear only from x 400 to 1210: the deciding seat and the pot stand at its ends.
 HAVOC = {  # by the plot's id, which a user's card may borrow along with its picture
     "swap_signs": Havoc(
         (),
-        _several("signs", 104, BANK, (196, 498, 0)),
-        _several("signs", 70, BANK, (1150, 498, -12), (660, 498, 14), (56, 498, 8), (740, 498, -6)),
+        _several("signs", 104, BANK, (1156, 498, 0)),
+        _several(
+            "signs", 70, BANK, (420, 470, -12), (700, 498, 14), (1016, 498, 8), (540, 460, -6)
+        ),
     ),
     "drink_the_river": Havoc(
         ("river",),
         (
-            Sight("drinker", 350, 492, 100, BANK),
+            Sight("drinker", 1062, 492, 100, BANK),
             Sight("river-dry", 480, 502, 960, RIVER),
-            *_several("fish", 46, BANK, (700, 488, 20), (110, 488, -160)),
+            *_several("fish", 46, BANK, (700, 488, 20), (560, 492, -160)),
         ),
-        _several("drinker", 66, BANK, (1050, 490, 0), (275, 490, 6), (1115, 488, -8)),
+        _several("drinker", 66, BANK, (730, 492, 0), (430, 490, 6), (1120, 492, -8)),
     ),
     "add_a_dot": Havoc(
         (),
@@ -68,7 +71,7 @@ HAVOC = {  # by the plot's id, which a user's card may borrow along with its pic
     "giant_cat": Havoc(
         (),
         _several("cat", 196, SLOPE, (1096, 428, -5)),
-        _several("cat", 76, BANK, (1176, 452, 4), (1014, 452, -8), (1096, 498, 0)),
+        _several("cat", 76, BANK, (1236, 372, 4), (1000, 412, -8), (200, 394, 0)),
     ),
     "ox_cart": Havoc(
         (),
@@ -83,7 +86,7 @@ HAVOC = {  # by the plot's id, which a user's card may borrow along with its pic
     "tofu_corner": Havoc(
         ("castle",),
         _several("tofu-castle", 172, SLOPE, (282, 412, 0)),
-        _several("tofu", 54, BANK, (352, 412, 0), (196, 406, 12), (428, 422, -10)),
+        _several("tofu", 54, BANK, (368, 394, 0), (190, 394, 12), (428, 422, -10)),
     ),
     "bubuzuke": Havoc(
         ("town",),
@@ -92,7 +95,7 @@ HAVOC = {  # by the plot's id, which a user's card may borrow along with its pic
             Sight("town-dark", 480, 450, 960, TOWN),
             *_several("leaver", 34, BANK, (440, 500, 0), (476, 500, 0), (512, 500, 0)),
         ),
-        _several("leaver", 34, BANK, (548, 500, 0), (404, 500, 0), (1020, 500, 0)),
+        _several("leaver", 34, BANK, (548, 500, 0), (404, 500, 0), (690, 500, 0)),
     ),
     "hide_the_bridge": Havoc(
         ("bridge",),

@@ -7,10 +7,10 @@ import pygame
 from pygame import FRect, Surface
 
 from game.reason import Reason
-from game.shinsengumi.analysis.line_up import decides_the_game
 from game.shinsengumi.cards.model import Card
 from game.shinsengumi.rules.events import Scored
 from scenes.shinsengumi.heads import head
+from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.kyoto.sights import STRIPS, Sight, sights
 from scenes.ui.draw.pictures import backdrop, baked, prop
@@ -25,6 +25,7 @@ from scenes.ui.frame.tween import ease
 STRIKES = 0.55  # seconds into a scoring, when the city changes
 _HORIZON = 440
 _BONFIRE = (625, 320)
+_FIREWORKS = ((1330, 270), (420, 240), (900, 220), (170, 250), (1160, 230), (680, 210))
 _DAWN, _LAST = "#ffa98a", "#e0281a"
 
 
@@ -32,7 +33,10 @@ def draw_kyoto(ctx: DrawContext) -> None:
     """Call it first in a frame."""
     ui, view, event = ctx.ui, ctx.view, ctx.beat.event
     backdrop(ui, "street")
-    if view.combat and decides_the_game(view, view.combat):
+    if has_fallen(ctx.beat):
+        _light_the_sky(ui, _LAST)
+        _draw_fireworks(ctx)
+    elif ctx.beat.is_last:
         _light_the_sky(ui, _LAST)
     elif view.turns_left is not None:
         _light_the_sky(ui, _DAWN)
@@ -50,6 +54,26 @@ def draw_kyoto(ctx: DrawContext) -> None:
         else:
             _draw_sight(ui, sight, _hop(grown, sight in before))
     flame(ui, _BONFIRE)
+
+
+def has_fallen(beat: Beat) -> bool:
+    """Tell whether somebody has just reached the goal."""
+    return any(society.points >= beat.view.goal for society in beat.view.societies)
+
+
+def _draw_fireworks(ctx: DrawContext) -> None:
+    ui = ctx.ui
+    for place, centre in enumerate(_FIREWORKS if ctx.beat.event else ()):
+        t = ctx.progress(0.8, 0.2 * place) if ui.pace else 0.5
+        if 0 < t < 1:
+            width = 260 - 40 * max(0, 3 - int(16 * t))  # it opens in steps, which are kept
+            prop(
+                ui,
+                "kyoto/firework",
+                (centre[0], centre[1] + 24 * t),
+                width,
+                alpha=min(1, 3 - 3 * t),
+            )
 
 
 def box_of(sight: Sight) -> FRect:
