@@ -1,9 +1,12 @@
 """A card's face, cut out of its picture as a round medallion."""
 
+from functools import lru_cache
+from pathlib import Path
+
 import pygame
 from pygame import Rect, Surface
 
-from assets.art_files import layout
+from assets.art_files import ART, layout
 from assets.cards import pixels
 from assets.cards.face import Face
 from assets.cards.pixels import CardArt
@@ -18,7 +21,6 @@ from scenes.ui.frame.surfaces import store
 _STAND_INS = ("ronin", "hothead", "scheming_hime", "dojo_crasher", "heckler", "tomboy_hime")
 _WHOLE = (50, 50, 94)  # x, y and width in per cent, for a picture without a face
 _ON_A_CARD = (58, 36, 62)  # clear of a composed card's slip and hem
-_SHARP = 170  # pixels across, up to which the small copy of a picture will do
 _FINE = 3
 
 
@@ -34,8 +36,8 @@ def figurehead(deck: CardSet, crest: int) -> Card:
 def head(ui: Canvas, art: CardArt, width: float) -> Surface:
     """Return the medallion, `width` units across. A user's picture gives its middle."""
     side = ui.px(width)
-    if isinstance(art, Face) and pixels.is_built_in(art):
-        return painted_head(ui, art.picture.stem, width)
+    if isinstance(art, Face) and (name := _our_name(art.picture)):
+        return painted_head(ui, name, width)
     master = card_masters.at_hand(ui, art, CARD_WIDTH)
 
     def make() -> Surface:
@@ -47,14 +49,22 @@ def head(ui: Canvas, art: CardArt, width: float) -> Surface:
 def painted_head(ui: Canvas, name: str, width: float) -> Surface:
     """The same, of one of our own pictures."""
     side = ui.px(width)
-    source = CARD_WIDTH * (1 if side <= _SHARP else 2)
-    return store.get(("head", name, side), lambda: _medallion(_painted(name, source), side))
+    return store.get(("head", name, side), lambda: _medallion(_painted(name, side), side))
 
 
-def _painted(name: str, width: int) -> Surface:
+@lru_cache(maxsize=256)
+def _our_name(picture: Path) -> str:
+    return picture.stem if picture.is_relative_to(ART) else ""
+
+
+def _painted(name: str, side: int) -> Surface:
+    """The small copy decodes far faster, and will do until it would be more than doubled."""
+    place = layout()["heads"].get(name, _WHOLE)
+    width = CARD_WIDTH * (1 if side <= 2 * CARD_WIDTH * place[2] / 100 else 2)
+
     def make() -> Surface:
         picture = from_pixels(pixels.picture(f"{GAME}/pictures/{name}", width))
-        return _cut(picture, *layout()["heads"].get(name, _WHOLE)).copy()
+        return _cut(picture, *place).copy()
 
     return store.get(("picture of a head", name, width), make)
 

@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 
 from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.cards.model import TROOPS
 from game.shinsengumi.rules.state import Fighter
 from scenes.shinsengumi.heads import head
 from scenes.shinsengumi.table.draw_context import DrawContext
@@ -75,6 +76,7 @@ def rehearsals() -> Iterator[Part]:
     yield partial(panel, box=side_panel.BOXES[1])
     yield partial(panel, box=_NEWS, style="washi")
     yield staging.rehearse
+    yield from (partial(puppets.rehearse, kind=kind) for kind in TROOPS)
 
 
 def _draw_shade(ui: Canvas, *, last: bool) -> None:

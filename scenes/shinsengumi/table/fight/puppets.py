@@ -13,6 +13,7 @@ from scenes.ui.frame.surfaces import store
 
 Stance = Literal["guard", "raised", "thrust", "falling", "limp"]
 WIDTH, HEIGHT, FACE = 112, 200, 104  # at full size; the weapon reaches beyond the width
+_ROBE, _ARM = 120, 200  # the widths of their pictures
 _DYES = ("#e0453a", "#4a7fd0", "#3f9c68", "#9a5cb0", "#dc9e34", "#46bccb")  # by crest
 _WEAPON: dict[Stance, tuple[float, float, int]] = {  # the hand's place, and the angle
     "guard": (46, 42, -14),
@@ -39,6 +40,12 @@ def sprite(ui: Canvas, puppet: Puppet) -> Surface:
     return store.get((face, *puppet[1:]), lambda: _made(ui, puppet, face))
 
 
+def rehearse(ui: Canvas, kind: str) -> None:
+    """Read the parts of a shishi or a hime ahead of the first fight."""
+    for part, width in (("robe", _ROBE), ("trim", _ROBE), ("weapon", _ARM)):
+        baked(f"props/fight/{part}-{kind}", ui.px(width))
+
+
 def _made(ui: Canvas, puppet: Puppet, face: Surface) -> Surface:
     kind, size = "hime" if puppet.hime else "shishi", puppet.size
     zoom = ui.scale * size
@@ -52,7 +59,7 @@ def _made(ui: Canvas, puppet: Puppet, face: Surface) -> Surface:
     def mirrored(part: Surface) -> Surface:
         return pygame.transform.flip(part, puppet.facing < 0, False)
 
-    robe = baked(f"props/fight/robe-{kind}", ui.px(120 * size)).copy()
+    robe = baked(f"props/fight/robe-{kind}", ui.px(_ROBE * size)).copy()
     robe.fill(_DYES[puppet.crest - 1], special_flags=pygame.BLEND_RGB_MULT)
     lay(robe, 0, 46)
     lay(baked(f"props/fight/trim-{kind}", robe.width), 0, 46)
@@ -62,6 +69,6 @@ def _made(ui: Canvas, puppet: Puppet, face: Surface) -> Surface:
         made.fill(_SHADED, special_flags=pygame.BLEND_RGB_MULT)
     if puppet.stance in _WEAPON:
         x, y, angle = _WEAPON[puppet.stance]
-        weapon = baked(f"props/fight/weapon-{kind}", ui.px(200 * size))
+        weapon = baked(f"props/fight/weapon-{kind}", ui.px(_ARM * size))
         lay(mirrored(pygame.transform.rotozoom(weapon, angle, 1)), x * puppet.facing, y)
     return made

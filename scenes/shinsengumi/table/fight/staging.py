@@ -163,3 +163,4 @@ def rehearse(ui: Canvas) -> None:
     """Make the pictures of a clash ahead of the first one."""
     for name, width, angle in (("slash", _SLASH, 105), ("burst", _BURST, 0), ("dust", _DUST, 0)):
         prop(ui, f"fight/{name}", (0, 0), width, angle=angle)
+    prop(ui, "fight/blast", (0, 0), _BLAST)
