@@ -49,24 +49,24 @@ _PEACE = (
 HAVOC = {  # by the plot's id, which a user's card may borrow along with its picture
     "swap_signs": Havoc(
         (),
-        _several("signs", 104, BANK, (1156, 498, 0)),
+        _several("signs", 104, BANK, (712, 498, 0)),
         _several(
-            "signs", 70, BANK, (420, 470, -12), (700, 498, 14), (1016, 498, 8), (540, 460, -6)
+            "signs", 70, BANK, (1170, 498, -12), (1030, 498, 14), (420, 440, 8), (540, 450, -6)
         ),
     ),
     "drink_the_river": Havoc(
         ("river",),
         (
-            Sight("drinker", 1062, 492, 100, BANK),
+            Sight("drinker", 462, 492, 100, BANK),
             Sight("river-dry", 480, 502, 960, RIVER),
-            *_several("fish", 46, BANK, (700, 488, 20), (560, 492, -160)),
+            *_several("fish", 46, BANK, (1030, 488, 20), (640, 492, -160)),
         ),
-        _several("drinker", 66, BANK, (730, 492, 0), (430, 490, 6), (1120, 492, -8)),
+        _several("drinker", 66, BANK, (1100, 492, 0), (552, 492, 6), (1170, 492, -8)),
     ),
     "add_a_dot": Havoc(
         (),
-        (Sight("dot", 660, 308, 60, SLOPE), Sight("dog", 708, 392, 62, SLOPE)),
-        _several("dog", 46, SLOPE, (548, 388, 0), (625, 240, 0), (756, 392, 0)),
+        (Sight("dot", 660, 308, 60, SLOPE), Sight("dog", 538, 392, 62, SLOPE)),
+        _several("dog", 46, SLOPE, (706, 372, 0), (625, 240, 0), (768, 392, 0)),
     ),
     "giant_cat": Havoc(
         (),
@@ -75,8 +75,8 @@ HAVOC = {  # by the plot's id, which a user's card may borrow along with its pic
     ),
     "ox_cart": Havoc(
         (),
-        _several("ox-cart", 124, BANK, (610, 486, 0)),
-        _several("ox-cart", 84, BANK, (735, 452, -8), (800, 424, 14), (930, 446, -14)),
+        _several("ox-cart", 124, BANK, (590, 480, 0)),
+        _several("ox-cart", 84, BANK, (1090, 456, -8), (810, 424, 14), (930, 446, -14)),
     ),
     "spring_stage": Havoc(
         ("kiyomizu",),
@@ -93,9 +93,9 @@ HAVOC = {  # by the plot's id, which a user's card may borrow along with its pic
         (
             Sight("hostess", 462, 402, 180, SKY),
             Sight("town-dark", 480, 450, 960, TOWN),
-            *_several("leaver", 34, BANK, (440, 500, 0), (476, 500, 0), (512, 500, 0)),
+            *_several("leaver", 34, BANK, (1064, 500, 0), (1100, 500, 0), (1136, 500, 0)),
         ),
-        _several("leaver", 34, BANK, (548, 500, 0), (404, 500, 0), (690, 500, 0)),
+        _several("leaver", 34, BANK, (1172, 500, 0), (1028, 500, 0), (404, 500, 0)),
     ),
     "hide_the_bridge": Havoc(
         ("bridge",),
