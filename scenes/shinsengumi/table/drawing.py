@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from assets.wording.words import Wordable
-from game.shinsengumi.rules.events import Scored
 from game.shinsengumi.rules.state import Zone
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import layout, warm_up
@@ -19,7 +18,7 @@ from scenes.shinsengumi.table.cards.close_up import CloseUp
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.fight.fight_view import draw_fight
 from scenes.shinsengumi.table.figures import Claims, Figures
-from scenes.shinsengumi.table.kyoto.scoring import draw_scoring
+from scenes.shinsengumi.table.kyoto.scoring import draw_scoring, is_scoring
 from scenes.shinsengumi.table.kyoto.skyline import draw_kyoto
 from scenes.shinsengumi.table.script import Frame
 from scenes.ui.draw.layout import cut_left
@@ -62,11 +61,11 @@ class Drawing:
         return self._figures.claims(decision)
 
     def draw(self, ctx: DrawContext, claims: Claims, *, peeking: bool) -> None:
-        event = ctx.beat.event
+        scoring = is_scoring(ctx.beat)
         draw_kyoto(ctx)
         if claims.line_up:
             draw_fight(ctx, claims.line_up)
-        elif not isinstance(event, Scored):  # which has the whole street
+        elif not scoring:
             draw_pot(ctx, lambda: self._look_through(ctx.seat, "pot"))
             draw_field(ctx)
         if not peeking:
@@ -78,8 +77,8 @@ class Drawing:
         for seat, standing in enumerate(claims.standings):
             if draw_seat(ctx, seat, standing, lambda seat: self._look_through(seat, "field")):
                 self._pointed_at = seat
-        if isinstance(event, Scored):
-            draw_scoring(ctx, event)
+        if scoring:
+            draw_scoring(ctx)
 
     def draw_over(self, ctx: DrawContext, draw_play: warm_up.DrawPlay, peek: str) -> None:
         """Draw what floats above all the rest, and use a quiet frame to get ready for more."""

@@ -3,8 +3,9 @@
 import math
 
 from game.reason import Reason
-from game.shinsengumi.rules.events import Scored
+from game.shinsengumi.rules.events import Scored, Won
 from scenes.shinsengumi.heads import head
+from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.kyoto.sights import STRIPS, sights
 from scenes.shinsengumi.table.kyoto.skyline import STRIKES, box_of, has_fallen
@@ -23,7 +24,24 @@ _HELD_UP = around((STREET.centerx, 640), 1100, 240)
 _CARD, _MOST_SHOWN, _COINS = 170, 8, 9
 
 
-def draw_scoring(ctx: DrawContext, event: Scored) -> None:
+def is_scoring(beat: Beat) -> bool:
+    """Tell whether the beat has the whole street to itself, for `draw_scoring`."""
+    return isinstance(beat.event, Scored) or (isinstance(beat.event, Won) and has_fallen(beat))
+
+
+def draw_scoring(ctx: DrawContext) -> None:
+    event = ctx.beat.event
+    assert isinstance(event, Scored | Won)
+    if isinstance(event, Won) or _fly(ctx, event):
+        name = ctx.names[event.seat]
+        words = Reason("shinsengumi/fight.scored", name=name, n=event.points)
+        if has_fallen(ctx.beat):
+            words = Reason("shinsengumi/fight.fallen", name=name)
+        label(ctx.ui, _HELD_UP.center, words, size=46, style="vermilion")
+
+
+def _fly(ctx: DrawContext, event: Scored) -> bool:
+    """Draw the plots, the dust and the coins. Tell whether the plots have landed."""
     ui, plots = ctx.ui, event.plots[-_MOST_SHOWN:]
     before = sights(ctx.view, {plot.id for plot in event.plots})
     new = [one for one in sights(ctx.view) if one not in before and one.name not in STRIPS]
@@ -44,12 +62,7 @@ def draw_scoring(ctx: DrawContext, event: Scored) -> None:
             centre = (x + 4 * t * (1 - t) * (coin * 53 % 240 - 120), y)
             disc(ui, centre, 17, palette.GOLD, palette.INK, 3)
             disc(ui, centre, 5, palette.INK)
-    if flown == 1:
-        name = ctx.names[event.seat]
-        words = Reason("shinsengumi/fight.scored", name=name, n=event.points)
-        if has_fallen(ctx.beat):
-            words = Reason("shinsengumi/fight.fallen", name=name)
-        label(ui, _HELD_UP.center, words, size=46, style="vermilion")
+    return flown == 1
 
 
 def _draw_dust(ui: Canvas, centre: Point, width: float, t: float) -> None:
