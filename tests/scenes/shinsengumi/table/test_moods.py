@@ -1,5 +1,6 @@
 """Whose face a seat has, and how it reacts."""
 
+from assets.art_files import layout
 from game.shinsengumi.cards import societies
 from game.shinsengumi.rules.events import Decided, Raided, Struck
 from game.shinsengumi.rules.setup import CRESTS
@@ -14,6 +15,12 @@ def test_a_society_wears_its_leaders_face_and_classic_seats_differ():
         assert {figurehead(deck, crest).id for crest in CRESTS} == {deck.leader}
     classic = societies.load(societies.CLASSIC)
     assert len({figurehead(classic, crest) for crest in CRESTS}) == len(CRESTS)
+
+
+def test_every_built_in_troop_has_its_face_marked():
+    decks = map(societies.load, (societies.CLASSIC, *societies.IDS))
+    troops = {card.id for deck in decks for card in deck.cards if card.is_troop}
+    assert layout()["heads"].keys() == {*troops, "_shishi", "_hime"}
 
 
 def test_any_set_has_a_face_even_without_troops():
