@@ -116,7 +116,9 @@ class Lesson(TableScript):
 
     def _ringed(self, ui: Canvas) -> FRect | None:
         if self._tour:
-            return _TOUR.get(self._tour[0])
+            place = _TOUR.get(self._tour[0])
+            boxes = [spot.box for spot in ui.spots if place and place.contains(spot.box)]
+            return boxes[0].unionall(boxes).inflate(12, 16) if boxes else None
         decision = self._decision
         if decision and decision.question.kind == "action" and not decision.verb:
             spot = ui.find(_ACTIONS.get(self._task(), ""))

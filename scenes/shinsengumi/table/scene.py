@@ -199,10 +199,11 @@ class Table(Frame):
             words = Reason("shinsengumi/table.ask.turned", question=words)
         if len(self.people) > 1 and len(asked) == 1:
             words = Reason("shinsengumi/table.ask.named", name=ctx.names[asked[0]], question=words)
-        if Peek.is_offered(decision):
+        if decision.has_backs:
             box = box.move_to(width=layout.PEEK.left - box.left - 8)
-            self.peek.draw_button(ctx.ui)
         prompt_bar.draw_prompt(ctx, asked, words, "washi", box)
+        if decision.has_backs:
+            self.peek.draw_button(ctx)
         draw_choices(ctx.ui, self._choices(decision))
 
     def _draw_side(self, ui: Canvas) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from game.shinsengumi.rules.state import around
 from scenes.shinsengumi.table import layout
+from scenes.shinsengumi.table.asking import peek
 from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.shinsengumi.table.board.field import draw_field
 from scenes.shinsengumi.table.board.hand import draw_hand
@@ -43,6 +44,8 @@ class WarmUp:
 def _parts(ctx: DrawContext, decision: Decision, draw_play: DrawPlay) -> Iterator[Part]:
     yield partial(card, art=ctx.faces.back, pose=layout.SPOTLIGHT, light="lit")  # a draw starts so
     yield partial(panel, box=layout.SHOWCASE, notch=16)
+    if decision.has_backs:
+        yield peek.rehearse
     yield partial(paragraph_size, value=ctx.names, width=1)  # Japanese loads the line breaker
     yield from fight_view.rehearsals()
     if decision.question.kind == "action" and "raid" in decision.question.verbs:

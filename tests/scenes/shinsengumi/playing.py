@@ -115,6 +115,7 @@ def click(driver, spot_id):
     """Click without waiting for tooltips, and skip the animation of its move."""
     driver.click(spot_id, settle=False)
     if isinstance(driver.scene, Table):
+        driver.ui.now += peek.WARNING * (spot_id == "show")
         driver.scene.timeline.finish()
         driver.send()
     driver.ui.now += DOUBLE_CLICK + 0.01

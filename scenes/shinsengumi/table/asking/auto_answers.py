@@ -6,7 +6,7 @@ from game.shinsengumi.analysis.forecast import Pledges, forecast, natural_pick
 from game.shinsengumi.analysis.muster import likeness
 from game.shinsengumi.rules import fight_maths, legal
 from game.shinsengumi.rules.state import Combat, View
-from scenes.shinsengumi.table.asking.decision import deciders, rivals_of
+from scenes.shinsengumi.table.asking.decision import deciders, yet_to_answer
 
 _IN_A_FIGHT = ("stun", "blast", "losses", "slip_home")
 
@@ -33,9 +33,7 @@ def foregone(view: View, *, stopping: bool = False) -> str | None:
 
 def block_moves(view: View, pledges: Pledges) -> list[str]:
     """Return the people's answers in turn order, as far as the next computer's."""
-    assert view.question
-    order = rivals_of(view, view.turn)
-    seats = takewhile(pledges.__contains__, order[order.index(view.question.seat) :])
+    seats = takewhile(pledges.__contains__, yet_to_answer(view))
     return [legal.write("block", *pledges[seat]) if pledges[seat] else "decline" for seat in seats]
 
 

@@ -10,7 +10,7 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.rules import legal
 from scenes.shinsengumi.table.asking.choice_buttons import Choice
-from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.asking.decision import Decision, yet_to_answer
 from scenes.ui.frame.spot import Action
 
 Names = Sequence[Wordable]
@@ -136,7 +136,10 @@ def _blocks(decision: Decision) -> list[Choice]:
     fight, troops = decision.view.combat, sum(map(len, decision.pledges.values()))
     assert fight
     name = "nobody_else" if fight.sides[1].seats else "nobody"
-    name = name if len(decision.pledges) > 1 else "decline"
+    if len(decision.pledges) == 1:
+        name = "decline"
+    elif len(decision.pledges) < len(yet_to_answer(decision.view)):
+        name = "we_pass"  # a computer may yet block
     decline = _choice(name, "見", decision.let_it_pass, "n", BACK_OUT)
     why = None if troops else Reason("shinsengumi/game.refused.empty_block")
     title, ready = Reason("shinsengumi/table.commit.block"), bool(troops)

@@ -29,6 +29,14 @@ def rivals_of(view: View, seat: int) -> list[int]:
     return [one for one in around(view.seats, seat)[1:] if view.societies[one].field]
 
 
+def yet_to_answer(view: View) -> list[int]:
+    """Return those who may still block, in turn order."""
+    if not view.question or view.question.kind != "block":
+        return []
+    order = rivals_of(view, view.turn)
+    return order[order.index(view.question.seat) :]
+
+
 def strongest_blocker(view: View, seat: int) -> list[int]:
     return sorted(rivals_of(view, seat), key=lambda one: -field_power(view, one, "blocking"))[:1]
 
@@ -51,7 +59,8 @@ class Decision:
         self.play, self.peek, self.fight_to_the_end, self._block = deeds
         self.barred: set[str] = set()  # the choices that the guided round keeps for later
         self.seat = question.seat  # whose troops and hand are on offer
-        self.pledges = {seat: list(pledges.get(seat, ())) for seat in self._yet_to_answer()}
+        people = (seat for seat in yet_to_answer(view) if not view.seats[seat].level)
+        self.pledges = {seat: list(pledges.get(seat, ())) for seat in people}
         self._picked: list[int] = []
         self.cancel()
 
@@ -86,6 +95,11 @@ class Decision:
     @property
     def hand(self) -> tuple[Held, ...]:
         return self.view.hand(self.seat)
+
+    @property
+    def has_backs(self) -> bool:
+        """Some of the hand lies face down, and so can be peeked at."""
+        return not all(held.card for held in self.hand)
 
     @property
     def rivals(self) -> list[int]:
@@ -269,14 +283,6 @@ class Decision:
         self.send(self.seat, len(self.question.troops))
         if (needed := self.needed_from(self.seat)) is not None:
             self.send(self.seat, needed)
-
-    def _yet_to_answer(self) -> list[int]:
-        """Return the people who may still block, in turn order."""
-        if self.question.kind != "block":
-            return []
-        order = rivals_of(self.view, self.view.turn)
-        rest = order[order.index(self.question.seat) :]
-        return [seat for seat in rest if not self.view.seats[seat].level]
 
     def _threat(self, seat: int) -> tuple[int, int]:
         society = self.view.societies[seat]

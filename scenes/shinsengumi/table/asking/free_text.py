@@ -16,7 +16,7 @@ from scenes.shinsengumi.table.asking.choice_buttons import Choice
 from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
-from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_right, cut_top, inset, row
+from scenes.ui.draw.layout import BODY, CAPTION, HEADING, SMALL, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
@@ -58,7 +58,7 @@ def choices(app: Manager, decision: Decision, names: Names, faces: Faces) -> lis
 
 def draw_slip(ui: Canvas, words: Wordable, box: FRect) -> None:
     panel(ui, box, "washi")
-    paragraph(ui, words, inset(box, 26, 10), BODY, palette.INK, align="centre", middle=True)
+    paragraph(ui, words, inset(box, 26, 10), HEADING, palette.INK, align="centre", middle=True)
 
 
 class _Step(Dialog):

@@ -1,7 +1,7 @@
 """Saying how many troops go: one panel for an operator, or one for each person who may block."""
 
+from copy import copy
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -23,28 +23,31 @@ _WIDEST = 620
 _NUMBER, _LEAST_NUMBER = 68, 50  # the width of one
 
 
-class Sender(NamedTuple):
+class Sender:
     """What one panel says."""
 
-    seat: int
-    title: Reason
-    troops: int  # on its field
-    sent: int
-    remark: Reason
+    def __init__(self, decision: Decision, seat: int, name: Wordable) -> None:
+        self.seat, self._decision = seat, copy(decision)
+        self.title = Reason("shinsengumi/table.muster.title", name=name)
+        self.troops = len(decision.view.societies[seat].field)
+        self.sent = len(decision.sent_by(seat))
+        self._remark: Reason | None = None
+
+    @property
+    def remark(self) -> Reason:
+        self._remark = self._remark or _remark(self._decision, self.seat)
+        return self._remark
+
+    def remark_if_there_is_time(self, ui: Canvas) -> Wordable:
+        """It takes a forecast for each number, so a busy frame works out one at the most."""
+        if self._remark or not ui.hurried or ui.afford("remarks of senders"):
+            return self.remark
+        ui.animate()
+        return ""
 
 
 def senders(decision: Decision, names: list[Wordable]) -> list[Sender]:
-    view = decision.view
-    return [
-        Sender(
-            seat,
-            Reason("shinsengumi/table.muster.title", name=names[seat]),
-            len(view.societies[seat].field),
-            len(decision.sent_by(seat)),
-            _remark(decision, seat),
-        )
-        for seat in decision.senders
-    ]
+    return [Sender(decision, seat, names[seat]) for seat in decision.senders]
 
 
 def draw_muster(ctx: DrawContext, decision: Decision, shown: list[Sender], room: FRect) -> None:
@@ -54,13 +57,14 @@ def draw_muster(ctx: DrawContext, decision: Decision, shown: list[Sender], room:
     for sender, box in zip(shown, row(room, len(shown), 8), strict=True):
         seat, active = sender.seat, sender.seat == decision.seat
         turn_to = partial(decision.turn_to, seat) if several else None
-        if ui.add(Spot(f"sender:{seat}", box, turn_to)) and several:
+        if (ui.add(Spot(f"sender:{seat}", box, turn_to)) or active) and several:
             halo(ui, box, spread=12)
         inner = inset(box, 12, 8)
         head, foot = cut_top(inner, 38), cut_bottom(inner, 34)
         crest = cut_left(head, 36, 6)
         style: Style = "indigo" if active else "lacquer"
-        _draw_panel(ui, sender, ctx.names[seat], style, *map(tuple, (box, head, foot)))
+        _draw_panel(ui, sender.title, ctx.names[seat], style, tuple(box), tuple(head))
+        text(ui, sender.remark_if_there_is_time(ui), foot, SMALL, palette.PALE_GOLD)
         ctx.crest(seat, crest.center, 36)
         _draw_numbers(ui, decision, sender, inner, keyed=active)
 
@@ -77,14 +81,13 @@ def _remark(decision: Decision, seat: int) -> Reason:
 
 @steady
 def _draw_panel(
-    ui: Canvas, sender: Sender, name: Wordable, style: Style, *places: tuple[float, ...]
+    ui: Canvas, title: Reason, name: Wordable, style: Style, *places: tuple[float, ...]
 ) -> None:
-    box, head, foot = map(FRect, places)
+    box, head = map(FRect, places)
     panel(ui, box, style)
-    fits = text_width(ui, sender.title, SMALL + 2, "black") <= head.width
-    title = sender.title if fits else shortened(ui, name, head.width)
-    text(ui, title, head, SMALL + 2, palette.SHELL, "black", "left")
-    text(ui, sender.remark, foot, SMALL, palette.PALE_GOLD)
+    fits = text_width(ui, title, SMALL + 2, "black") <= head.width
+    words = title if fits else shortened(ui, name, head.width)
+    text(ui, words, head, SMALL + 2, palette.SHELL, "black", "left")
 
 
 def _draw_numbers(

@@ -16,14 +16,15 @@ from scenes.shinsengumi.table.asking import prompts
 from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.shinsengumi.table.board.stacks import look_of, places
 from scenes.shinsengumi.table.cards import small_cards
-from scenes.shinsengumi.table.cards.tags import shortened, tag
+from scenes.shinsengumi.table.cards.tags import shortened
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.fight.line_up import verdict
 from scenes.shinsengumi.table.layout import CARDS, CHOICES, HAND, PEEK, PROMPT, SEATS
 from scenes.shinsengumi.table.portraits import portrait
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_top, inset, row
+from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_bottom, cut_top, inset, row
 from scenes.ui.draw.panels import Style, halo, panel
+from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot
@@ -37,7 +38,7 @@ _SLIDE = 40  # units that a held pointer must travel to choose a card
 _ABREAST = 5
 _ROW = CARDS.move_to(width=PEEK.left - CARDS.left - 8)  # no card's button lies under Peek
 _SHEET = HAND.inflate(16, 16).move(0, 3)
-_BANNER = around((SEATS.centerx, SEATS.top + 64), 1000, 128)
+_BANNER = SEATS.move_to(height=128).inflate(8, 8)
 
 
 class Offer(NamedTuple):
@@ -74,27 +75,25 @@ class Peek:
     """Holding shows the cards, after a warning, and letting go hides them.
 
     A tap, for a touchpad, only warns: a second one shows them, until any other.
-    No secret is fetched before the warning has run out or been answered.
+    Either way, no secret is fetched before the warning has had its time.
     """
 
     def __init__(self, app: Manager, view_of: Callable[[int], View]) -> None:
         self._app, self._view_of = app, view_of
         self.stage: Literal["", "warning", "open"] = ""
         self._decision: Decision | None = None
-        self._held_since: float | None = None
+        self._due = math.inf  # when the cards are to show
+        self._warned_at = -math.inf
+        self._held = False
         self._handle: tuple[str, Point] | None = None  # the spot that the pointer holds, and where
         self._needs_release = False
         self._offers: list[Offer] = []
         self._first = 0  # of those on show
         self._clear_until = -math.inf
 
-    @staticmethod
-    def is_offered(decision: Decision | None) -> bool:
-        return bool(decision and not all(held.card for held in decision.hand))
-
     def begin(self) -> None:
         if not self.stage and self._decision:
-            self.stage = "warning"
+            self.stage, self._warned_at = "warning", self._app.ui.now
             self._app.sound.play("clappers")
 
     def end(self) -> None:
@@ -102,10 +101,11 @@ class Peek:
             self._clear_until = self._app.ui.now + _ALL_CLEAR
             self._app.sound.play("bell")  # they are not looking
         self.stage, self._offers, self._first = "", [], 0
-        self._held_since, self._handle, self._needs_release = None, None, True
+        self._held, self._handle, self._due, self._needs_release = False, None, math.inf, True
 
     def update(self, ui: Canvas, decision: Decision | None) -> None:
-        if (decision := decision if self.is_offered(decision) else None) is not self._decision:
+        decision = decision if decision and decision.has_backs else None
+        if decision is not self._decision:
             self.end()
             self._decision = decision
         if not decision:
@@ -113,24 +113,26 @@ class Peek:
         handles = {"secrets", *(f"card:{held.id}" for held in decision.hand if not held.card)}
         by_pointer = ui.pressed in handles and not (self.stage and not self._handle)
         if not (by_pointer or self._app.holds(KEY)):
-            if self._held_since is not None and self.stage == "open":
+            if self._held and self.stage == "open":
                 self.end()
-            self._held_since, self._handle, self._needs_release = None, None, False
-        elif self._held_since is not None:
-            if self.stage == "warning" and ui.now >= self._held_since + WARNING:
-                self._show()
-        elif self.stage == "open":
+            elif self._held:  # it was a tap
+                self._held, self._handle, self._due = False, None, math.inf
+            self._needs_release = False
+        elif self.stage == "open" and not self._held:
             self.end()
-        elif not self._needs_release:
+        elif not (self._held or self._needs_release):
             self.begin()
-            self._held_since, self._handle = (
-                ui.now,
-                (ui.pressed, ui.pointer) if by_pointer else None,
-            )
+            self._held, self._due = True, ui.now + WARNING
+            self._handle = (ui.pressed, ui.pointer) if by_pointer else None
+        if self.stage == "warning" and ui.now >= self._due:
+            self.stage, self._offers = "open", offers(self._view_of(decision.seat))
 
-    def draw_button(self, ui: Canvas) -> None:
+    def draw_button(self, ctx: DrawContext) -> None:
+        ui = ctx.ui
         words, tip = Reason("shinsengumi/table.peek.button"), Reason("shinsengumi/table.peek.tip")
         button(ui, "secrets", PEEK, words, self.begin, "indigo", size=BODY, tip=tip)
+        if ctx.decision and len(ctx.decision.pledges) > 1:  # whose cards it would show
+            ctx.crest(ctx.seat, (PEEK.left + 4, PEEK.top + 6), 42)
 
     def draw(self, ctx: DrawContext) -> None:
         ui = ctx.ui
@@ -149,8 +151,7 @@ class Peek:
             ui.add(Spot(self._handle[0], FRect(-99, -99, 1, 1), drop=self._let_go))
 
     def _show(self) -> None:
-        assert self._decision
-        self.stage, self._offers = "open", offers(self._view_of(self._decision.seat))
+        self._due = self._warned_at + WARNING
 
     def _take(self, move: str) -> None:
         decision = self._decision
@@ -176,8 +177,8 @@ class Peek:
         room = inset(HAND, 40, 30)
         only = Reason("shinsengumi/table.peek.only", name=shortened(ui, ctx.names[ctx.seat], 500))
         text(ui, only, cut_top(room, 90), 40, palette.PALE_GOLD, "black")
-        if self._held_since is not None:
-            progress_bar(ui, around(room.center, 600, 22), (ui.now - self._held_since) / WARNING)
+        if self._due < math.inf:
+            progress_bar(ui, around(room.center, 600, 22), 1 - (self._due - ui.now) / WARNING)
             ui.animate()
             return
         show, words = around(room.center, 520, 76), Reason("shinsengumi/table.peek.show")
@@ -199,7 +200,7 @@ class Peek:
         for offer, placed, cell in zip(shown, places(ui, stacks, _ROW), buttons, strict=True):
             in_line = placed.box.height > _ROW.height / 2
             cell = cell.move_to(x=placed.box.x, w=placed.box.w) if in_line else cell
-            self._draw_offer(ui, offer, inset(cell, 0, 5))
+            self._draw_offer(ui, offer, inset(cell, 0, -2))
         corner = FRect(PEEK.topleft, (PEEK.width, HAND.height))
         portrait(ctx, ctx.seat, inset(corner, 36), reacts=False)
         if len(self._offers) > _ABREAST:
@@ -215,38 +216,41 @@ class Peek:
         if self._handle and box.collidepoint(ui.pointer):
             halo(ui, box, spread=16)
         take = partial(self._take, offer.move)
-        button(ui, f"take:{offer.piece.id}", box, offer.words, take, "vermilion", size=BODY + 2)
+        words = "" if offer.outlook else offer.words
+        button(ui, f"take:{offer.piece.id}", box, words, take, "vermilion", size=BODY + 2)
         if offer.outlook:
-            tag(ui, ui.say(offer.outlook), (box.centerx, box.top - 12), "washi")
+            room = inset(box, 8, 8)
+            text(ui, offer.outlook, cut_bottom(room, 28), CAPTION + 1, palette.SHELL)
+            text(ui, offer.words, room, BODY + 1, palette.SHELL, "black")
 
     def _draw_side(self, ui: Canvas) -> None:
-        panel(ui, CHOICES, notch=20)
-        room = inset(CHOICES, 12, 12)
-        panel(ui, warning := cut_top(room, 88, 2), "vermilion")
-        words = Reason("shinsengumi/table.peek.look_away")
-        paragraph(
-            ui,
-            words,
-            inset(warning, 16, 2),
-            BODY + 2,
-            palette.SHELL,
-            "black",
-            "centre",
-            middle=True,
-        )
-        if self._held_since is None:
+        panel(ui, CHOICES, "crimson", notch=20)
+        room = inset(CHOICES, 16, 14)
+        if self._offers:  # until then, the banner says so
+            words, top = Reason("shinsengumi/table.peek.look_away"), cut_top(room, 92)
+            paragraph(ui, words, top, 30, palette.PALE_GOLD, "black", "centre", middle=True)
+            bar(ui, inset(cut_top(room, 1.5), 20, 0), palette.GOLD)
+        if not self._held:
             words = Reason("shinsengumi/table.peek.hide" if self._offers else "common/ui.cancel")
             hide, default = cut_bottom(room, 60, 2), bool(self._offers)
             button(ui, "hide", hide, words, self.end, "washi", size=BODY, default=default)
         moves = {offer.move.partition(" ")[0] for offer in self._offers} - {""}
         notes = [Reason("shinsengumi/table.peek.final")] * ("reveal" in moves)
-        if self._held_since is not None:
+        if self._held:
             how = "slide" if moves and self._handle else "hold"
             notes.append(Reason(f"shinsengumi/table.peek.{how}"))
         elif not self._offers:
             notes.append(Reason("shinsengumi/table.peek.or_hold"))
         told = "\n".join(map(ui.say, notes))
         paragraph(ui, told, room, SMALL, align="centre", middle=True)
+
+
+def rehearse(ui: Canvas) -> None:
+    """Make the large plaques ahead of the first press."""
+    _draw_banner(ui, Reason("shinsengumi/table.peek.look_away"), "vermilion")
+    _draw_banner(ui, Reason("shinsengumi/table.peek.look_back"), "washi")
+    panel(ui, _SHEET, "crimson", notch=20)
+    panel(ui, PROMPT)
 
 
 def _draw_banner(ui: Canvas, words: Reason, style: Style) -> None:

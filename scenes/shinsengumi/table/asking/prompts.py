@@ -20,6 +20,8 @@ def prompt(decision: Decision, names: Names) -> Reason:
         words = Reason(f"shinsengumi/table.ask.{key}", name=names[view.turn], n=points_of(view.pot))
         several = len(decision.pledges) > 1
         return Reason("shinsengumi/table.ask.together", question=words) if several else words
+    if question.kind == "action" and view.turn_number <= len(view.seats) and decision.has_backs:
+        return Reason("shinsengumi/table.ask.first_action")
     if question.kind == "opening" and not decision.treasures:
         return Reason("shinsengumi/table.ask.switch")
     if question.kind == "by_hand" and question.source:

@@ -30,13 +30,15 @@ def draw_field(ctx: DrawContext) -> None:
     picking = decision if decision and "pick" in decision.question.verbs else None
     troops = picking.candidates if picking else ctx.view.societies[seat].field
     _draw_actor(ctx, picking)
-    if picking:  # so that they are not taken for the field
-        panel(ui, FIELD.inflate(12, 10), "indigo")
     if not troops:
         label(ui, FIELD.center, Reason("shinsengumi/table.seat.no_troops"), size=BODY)
     stacks = stacked(troops, by_card)
     away = {piece.id for piece in ctx.held_up}  # a card that is being shown keeps its place free
-    for stack, placed in zip(stacks, places(ui, stacks, FIELD), strict=True):
+    spread = places(ui, stacks, FIELD)
+    if picking:  # so that they are not taken for the field
+        whole = spread[0].box.unionall([one.box for one in spread])
+        panel(ui, whole.inflate(160, 12).clip(FIELD.inflate(12, 12)), "indigo")
+    for stack, placed in zip(stacks, spread, strict=True):
         if here := [troop for troop in stack if troop.id not in away]:
             draw_stack(ctx, here, placed, _offer(decision, here) if decision else Offer())
 

@@ -9,7 +9,7 @@ from game.shinsengumi.rules.state import Held, Piece
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.cards import small_cards
 from scenes.shinsengumi.table.cards.small_cards import Look
-from scenes.shinsengumi.table.cards.spread import Lettering, Placed, spread
+from scenes.shinsengumi.table.cards.spread import GAP, Lettering, Placed, spread
 from scenes.shinsengumi.table.cards.sprites import zoomed
 from scenes.shinsengumi.table.cards.tags import tag
 from scenes.shinsengumi.table.draw_context import DrawContext, Shown
@@ -23,7 +23,7 @@ from scenes.ui.frame.spot import Action
 
 T = TypeVar("T")
 _LIFT = 8
-_BACK = 150  # the width of a face-down card
+_BACK = 154  # the width of a face-down card
 
 
 class Offer(NamedTuple):
@@ -63,15 +63,12 @@ def look_of(shown: Shown, placed: Placed, *, dim: bool = False) -> Look:
 def places(ui: Canvas, stacks: Sequence[Sequence[Shown]], room: FRect) -> list[Placed]:
     """Face-down cards have little to say, so they stand narrow on the left."""
     room, tops = room.copy(), [stack[0] for stack in stacks]
-    backs = [top for top in tops if not top.card]
-    placed = [spread(ui, [lettering_of(ui, top)], cut_left(room, _BACK, 8))[0] for top in backs]
+    hidden = [lettering_of(ui, top) for top in tops if not top.card]
+    backs = spread(ui, hidden, cut_left(room, len(hidden) * _BACK, GAP if hidden else 0))
     fronts = spread(ui, [lettering_of(ui, top) for top in tops if top.card], room)
     spare = fronts[0].box.left - room.left if fronts else room.width / 2
-    waiting = {
-        False: iter(one._replace(box=one.box.move(spare, 0)) for one in placed),
-        True: iter(fronts),
-    }
-    return [next(waiting[bool(top.card)]) for top in tops]
+    moved, rest = (one._replace(box=one.box.move(spare, 0)) for one in backs), iter(fronts)
+    return [next(rest if top.card else moved) for top in tops]
 
 
 def draw_stack(ctx: DrawContext, cards: Sequence[Shown], placed: Placed, offer: Offer) -> None:

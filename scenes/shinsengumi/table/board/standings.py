@@ -7,8 +7,8 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.events import Declined, Event
-from game.shinsengumi.rules.state import View, around
-from scenes.shinsengumi.table.asking.decision import Decision, deciders
+from game.shinsengumi.rules.state import View
+from scenes.shinsengumi.table.asking.decision import Decision, deciders, yet_to_answer
 from scenes.shinsengumi.table.fight.line_up import verdict
 from scenes.ui.draw.panels import Style
 
@@ -72,20 +72,19 @@ def _part_in_a_block(view: View, seat: int, passed: set[int]) -> Tab | None:
     fight, question = view.combat, view.question
     if not fight or fight.sides[0].role != "operating" or seat == view.turn:
         return None
-    blockers, gathering = fight.sides[1].seats, bool(question and question.kind == "block")
+    blockers, waiting = fight.sides[1].seats, yet_to_answer(view)
     if question and seat in deciders(question):
-        return Tab(Reason("shinsengumi/table.tab.answers"), "vermilion") if gathering else None
+        return Tab(Reason("shinsengumi/table.tab.answers"), "vermilion") if waiting else None
     if seat in blockers:
         part = "captain" if seat == blockers[0] else "ally"
         return Tab(Reason(f"shinsengumi/table.tab.{part}"), "indigo")
     if seat in passed:
         return Tab(Reason("shinsengumi/table.tab.passed"), "dull")
-    if not (question and gathering):
+    if not waiting:
         return None
-    if not view.societies[seat].field:
+    if seat not in waiting:
         return Tab(Reason("shinsengumi/table.tab.cannot"), "dull")
-    order = [one for one in around(view.seats, question.seat)[1:] if view.societies[one].field]
-    return Tab(Reason(f"shinsengumi/table.tab.{'next' if seat == order[0] else 'later'}"))
+    return Tab(Reason(f"shinsengumi/table.tab.{'next' if seat == waiting[1] else 'later'}"))
 
 
 def _usual(view: View, seat: int) -> Tab | None:

@@ -19,7 +19,7 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.layout import CAPTION, SMALL, cut_left, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar, disc, polygon
-from scenes.ui.draw.text import paragraph, paragraph_size, text
+from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.steady import repeat
 from scenes.ui.input.hover_rest import HoverRest
@@ -102,6 +102,8 @@ def _entries(ui: Canvas, stacks: Sequence[Sequence[Shown]], width: float) -> lis
         if top.card and top.card.kind == "plot":
             effects = (ui.say(Reason("shinsengumi/table.pot.worth", n=top.card.points)), *effects)
         words = "  ·  ".join(effects)
+        if text_width(ui, words, CAPTION + 1) > room:
+            words = "\n".join(effects)
         height = _LINE - 6 + (paragraph_size(ui, words, room, CAPTION + 1)[1] if words else 0)
         entries.append(_Entry(top, name, words, max(_HEAD, height) + 4))
     return entries

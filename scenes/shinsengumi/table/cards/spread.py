@@ -16,7 +16,7 @@ from scenes.ui.frame.canvas import Canvas
 
 RIM, HEM = 4, 12
 RULE = 6  # between a name and its effects
-_GAP = 8
+GAP = 8
 _PADDING = 4
 _ROW_GAP = 4
 _SETTINGS = ((SMALL, 1.14), (CAPTION, 1.14), (CAPTION, 1.04))  # a size, and its leading
@@ -92,7 +92,7 @@ def _best(ui: Canvas, cards: Sequence[Lettering], room: FRect) -> _Way:
 def _ways(ui: Canvas, cards: Sequence[Lettering], room: FRect) -> Iterator[_Way]:
     """Yield the handsomest first."""
     for rows in range(1, max(1, min(len(cards), int(room.height // _LOWEST))) + 1):
-        width = (room.width + _GAP) / math.ceil(len(cards) / rows) - _GAP
+        width = (room.width + GAP) / math.ceil(len(cards) / rows) - GAP
         height = (room.height + _ROW_GAP) / rows - _ROW_GAP
         wide = width > 1.3 * height and height < 220
         for size, leading in dict.fromkeys((shown_size(ui, a), b) for a, b in _SETTINGS):
@@ -151,11 +151,11 @@ def _set(ui: Canvas, card: Lettering, room: Size, plate: Plate) -> Plate:
 def _placed(way: _Way, room: FRect) -> list[Placed]:
     (width, height), count = way.card, len(way.plates)
     files = math.ceil(count / way.rows)
-    left = room.centerx - (files * (width + _GAP) - _GAP) / 2
+    left = room.centerx - (files * (width + GAP) - GAP) / 2
     cells = (divmod(place, files) for place in range(count))
     return [
         Placed(
-            FRect(left + x * (width + _GAP), room.top + y * (height + _ROW_GAP), *way.card), plate
+            FRect(left + x * (width + GAP), room.top + y * (height + _ROW_GAP), *way.card), plate
         )
         for (y, x), plate in zip(cells, way.plates, strict=True)
     ]

@@ -125,6 +125,16 @@ def test_a_tap_never_shows_the_cards_until_a_second_says_so(driver):
     assert not driver.scene.session.history.moves
 
 
+def test_two_hasty_taps_still_leave_time_to_look_away(driver):
+    driver.click("secrets", settle=False)
+    driver.send(seconds=0.4)
+    driver.click("show", settle=False)
+    driver.send(seconds=WARNING - 0.6)
+    assert not any(shown(driver))
+    driver.send(seconds=0.3)
+    assert all(shown(driver))
+
+
 def test_the_keyboard_alone_peeks_and_chooses(driver):
     plot = state_of(driver).secrets[0][0]
     driver.press("s", "d", "return")
