@@ -165,7 +165,7 @@ def hold_stake(shown, events, seen):
         scored = of(Scored, events[events.index(end) :])[0]
         assert shown.stake.values["n"] == scored.points
         following = [one for one in events[events.index(scored) :] if type(one).__name__ != "Moved"]
-        assert bool(shown.last) == any(isinstance(one, Won) for one in following[1:2])
+        assert bool(shown.last) == any(not won.at_dawn for won in of(Won, following[1:2]))
         seen["last"] += bool(shown.last)
 
 
@@ -269,7 +269,6 @@ def test_the_table_says_what_the_rules_then_do():
 @pytest.mark.parametrize("start", range(100, 220, 40))
 def test_the_table_says_what_the_rules_then_do_in_thousands_of_positions(start):
     seen = held(range(start, start + 40))
-    print(dict(seen))
     assert min(seen["line-ups"], seen["beats"]) > 2000
     kinds = ("why.first", "why.one_blow", "order.card", "order.tie", "news.least", "last")
     assert all(seen[kind] for kind in kinds)
