@@ -12,7 +12,7 @@ from scenes.jobutsu.faces import Faces
 from scenes.manager import Manager
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, card, fan
-from scenes.ui.draw.layout import BODY, cut_bottom, cut_top, inset, row
+from scenes.ui.draw.layout import BODY, cut_top, inset, row
 from scenes.ui.draw.panels import halo, panel
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
@@ -57,8 +57,7 @@ class PaymentDialog(Dialog):
             poses = fan(len(paid), cut_top(inside, _CARD * TALL, 8), _CARD)
             for name, pose in zip(paid, poses, strict=True):
                 card(ui, self._faces.of(ui, name), pose)
-            left = cut_bottom(inside, inside.height)
-            paragraph(ui, self._left(paid), left, BODY, palette.INK, align="centre", middle=True)
+            paragraph(ui, self._left(paid), inside, BODY, palette.INK, align="centre", middle=True)
         footer(ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close)])
 
     def _left(self, paid: Sequence[str]) -> Reason:

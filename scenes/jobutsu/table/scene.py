@@ -124,7 +124,7 @@ class Table(Frame):
             self._animator.chosen = pieces_for(shown, moves, clicked) if clicked else ()
             self.play(moves)
 
-        reason = self._doubt(moves)
+        reason = self._doubt(moves)  # first, since being allowed may end the sage's advice
         if not self.script.allows(moves):
             return
         if reason:
@@ -134,11 +134,9 @@ class Table(Frame):
             play()
 
     def _doubt(self, moves: Sequence[str]) -> Reason | None:
-        """A puzzle has a goal of its own, and its verdict says what a move has cost."""
+        """A puzzle has a goal of its own, so what would lose the whole game is no matter."""
         history = self.session.history
-        if not self.script.setting.whole_game:
-            return None
-        if reason := warning(history.state, moves):
+        if self.script.setting.whole_game and (reason := warning(history.state, moves)):
             return reason
         passes = moves[-1] == "end" != self.script.advised
         return passing_up(history.states[: history.cursor + 1]) if passes else None
@@ -196,7 +194,8 @@ class Table(Frame):
 
     def draw(self, ui: Canvas) -> None:
         super().draw(ui)
-        if not ui.covered and self._sage_speaks != bool(ui.find(SAGE)):
+        at_rest = not (ui.covered or self.timeline.busy)  # or the sign would flicker at each move
+        if at_rest and self._sage_speaks != bool(ui.find(SAGE)):
             self._sage_speaks = not self._sage_speaks
             ui.wake_at(ui.now)
 
