@@ -38,16 +38,19 @@ class _Turn(NamedTuple):
 _Result = tuple[Pile, _Turn]  # the cards trashed, and what is left
 
 
-def payments(position: Position, card: str) -> tuple[Pile, ...]:
+def payments(position: Position, card: str, *, in_puzzle: bool = False) -> tuple[Pile, ...]:
     """Return the ways to pay for trashing `card` among which there is a real choice.
 
     One alone gives up nothing, and none means that the hand cannot pay. Least change comes first.
+    `in_puzzle` that way is listed even if another is better, since finding that may be the puzzle.
     """
     if CARDS[card].cost <= position.merit:
         return ((),)
     actions = frozenset(used for used in position.used if CARDS[used].kind == "action")
     hand = tuple(sorted(position.hand, key=ORDER.__getitem__))
-    return _payments(_Turn(hand, position.merit, max(1, position.rights), actions), card)
+    turn = _Turn(hand, position.merit, max(1, position.rights), actions)
+    best = _payments(turn, card)
+    return tuple(dict.fromkeys((*_ways(turn, card)[:1], *best))) if in_puzzle else best
 
 
 def worth(cards: Pile) -> int:

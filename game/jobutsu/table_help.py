@@ -10,7 +10,7 @@ from game.jobutsu.state import Position, State, View
 from game.reason import Reason
 
 
-def ways_to(position: Position, move: str) -> list[list[str]] | Reason:
+def ways_to(position: Position, move: str, *, in_puzzle: bool = False) -> list[list[str]] | Reason:
     """Return the moves of each way to carry out a click on `move`, or why there is none.
 
     A trash is paid for from the hand, and playing on after 因 puts nothing more back.
@@ -24,15 +24,15 @@ def ways_to(position: Position, move: str) -> list[list[str]] | Reason:
     if reason.key != "jobutsu/game.refused.no_merit":
         return reason
     card = move.removeprefix("trash ")
-    if ways := payments(position, card):
+    if ways := payments(position, card, in_puzzle=in_puzzle):
         return [[*first, *(f"use {merit}" for merit in way), move] for way in ways]
     most = position.merit + worth(position.hand) - worth((card,))
     return Reason(reason.key, **reason.values | {"merit": most})
 
 
-def with_payment(position: Position, move: str) -> list[str] | Reason:
+def with_payment(position: Position, move: str, *, in_puzzle: bool = False) -> list[str] | Reason:
     """Return the first of the `ways_to` make `move`."""
-    ways = ways_to(position, move)
+    ways = ways_to(position, move, in_puzzle=in_puzzle)
     return ways if isinstance(ways, Reason) else ways[0]
 
 

@@ -84,7 +84,10 @@ def _after_dearest(state: State) -> Iterator[State]:
     """Trash the dearest card that the hand can pay for, and the dearest once all merit is used."""
     spent = _after(state, [f"use {card}" for card in state.hand if CARDS[card].kind == "merit"])
     for before in (state, spent):
-        clicks = {f"trash {card}": with_payment(before, f"trash {card}") for card in before.hand}
+        clicks = {
+            f"trash {card}": with_payment(before, f"trash {card}", in_puzzle=True)
+            for card in before.hand
+        }
         payable = {click: moves for click, moves in clicks.items() if isinstance(moves, list)}
         yield from (_after(before, payable[click]) for click in _dearest(list(payable)))
 

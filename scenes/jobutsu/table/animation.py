@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeGuard
 
 from game.jobutsu.cards import CARDS, ORDER
 from game.jobutsu.state import CrossingDue, Event, Fired, Moved, Shuffled, TurnBegan, View, Zone
-from scenes.jobutsu.table.arrangement import Arrangement, Piece
+from scenes.jobutsu.table.arrangement import Arrangement
+from scenes.jobutsu.table.hand_places import Piece
 from scenes.ui.frame.timeline import Step
 from scenes.ui.system.sound import Name
 

@@ -1,18 +1,10 @@
 """Which copy of each card lies where, so that the card clicked is the card that flies."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.state import ZONES, Moved, View, Zone
-from scenes.jobutsu.table.hand_places import HandPlaces
-
-
-class Piece(NamedTuple):
-    """One of the thirty cards: its kind, and which copy it is."""
-
-    card: str
-    copy: int
+from scenes.jobutsu.table.hand_places import HandPlaces, Piece
 
 
 class Arrangement:
@@ -23,14 +15,14 @@ class Arrangement:
         self.piles["deck"] = [
             Piece(card.id, copy) for card in CARDS.values() for copy in range(card.copies)
         ]
-        self.places = HandPlaces[Piece](0, ())
+        self.places = HandPlaces(0, ())
 
     def begin_turn(self, turn: int, cards: Sequence[str]) -> None:
         """Make room for the turn's hand."""
         self.places = HandPlaces(turn, cards)
 
     def hand(self) -> dict[Piece, int]:
-        """Return each card's place, from the left."""
+        """Return each card's place, from the left. Of twins in one place, the last is on top."""
         of = self.places.of
         return {piece: of[piece] for piece in sorted(self.piles["hand"], key=of.__getitem__)}
 
@@ -43,7 +35,7 @@ class Arrangement:
         if event.source == "hand":
             self.places.leave(piece)
         elif event.target == "hand":
-            self.places.arrive(piece, piece.card, self.piles["hand"])
+            self.places.arrive(piece, self.piles["hand"])
         self.piles[event.target].append(piece)
         return piece
 
@@ -69,10 +61,12 @@ class Arrangement:
         hand, of = self.piles["hand"], self.places.of
         seated: list[Piece] = []
         for piece, place in of.items():
-            if piece in hand and all(of[other] != place for other in seated):
+            if piece in hand and all(
+                of[other] != place or other.card == piece.card for other in seated
+            ):
                 seated.append(piece)
         for piece in sorted(set(hand) - set(seated)):
-            self.places.arrive(piece, piece.card, seated)
+            self.places.arrive(piece, seated)
             seated.append(piece)
         self.piles["hand"] = seated
 

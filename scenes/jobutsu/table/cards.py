@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import SAILING, Snapshot
-from scenes.jobutsu.table.arrangement import Piece
+from scenes.jobutsu.table.hand_places import Piece
 from scenes.ui.draw.cards import Light, Pose, card_in_flight, pile_edges, slot
 from scenes.ui.frame.canvas import Canvas
 

@@ -9,13 +9,14 @@ from pygame import FRect
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import legal_moves, parse
-from game.jobutsu.table_help import is_putting_back, ways_to
+from game.jobutsu.state import View
+from game.jobutsu.table_help import is_putting_back
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
 from scenes.jobutsu.table import dropping, hand_marks, layout
 from scenes.jobutsu.table.animation import Snapshot
-from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.cards import draw_cards
+from scenes.jobutsu.table.hand_places import Piece
 from scenes.ui.draw.cards import Light, Pose
 from scenes.ui.draw.layout import BODY, column
 from scenes.ui.draw.panels import Style, halo
@@ -42,13 +43,14 @@ class Hand:
     def __init__(
         self,
         timeline: Timeline[Snapshot],
+        ways_to: Callable[[View, str], list[list[str]] | Reason],
         attempt: Callable[[str, Piece], object],
         *,
         hands_on: bool,
     ) -> None:
         self._timeline, self._hands_on = timeline, hands_on
-        self._attempt = attempt
-        self._clicked: tuple[Point, Sequence[Piece]] | None = None  # where, and the hand then
+        self._ways_to, self._attempt = ways_to, attempt
+        self._clicked: tuple[Point, str] | None = None  # where, and the kind of card
         self.raised: Piece | None = None
 
     @property
@@ -58,21 +60,20 @@ class Hand:
 
     def follow(self, ui: Canvas) -> None:
         """Raise the card under the pointer or in focus."""
-        hand = self._timeline.shown.hand
+        hand = layout.tops(self._timeline.shown)
         if self._clicked and (ui.by_keyboard or math.dist(ui.pointer, self._clicked[0]) > SLIP):
             self._clicked = None
         if ui.covered or ui.hot not in _RAISED_SPOTS or self.raised not in hand:
             self.raised = next((piece for piece in hand if ui.is_hot(spot_id(piece))), None)
         if not (ui.covered or ui.by_keyboard or ui.dragged or self._clicked or ui.hot == "pick"):
             # What is hot can be a frame behind the pointer.
-            poses = layout.hand_poses(self._timeline.shown).items()
-            under = (piece for piece, pose in poses if pose.box.collidepoint(ui.pointer))
+            under = (piece for piece, pose in hand.items() if pose.box.collidepoint(ui.pointer))
             self.raised = next(under, self.raised)
 
     def draw(self, ui: Canvas, faces: Faces, advised: str, *, beyond: bool) -> None:
         """Draw every card, with the hand's spots. `advised` is a move to point out, if any."""
         shown, raised = self._timeline.shown, self.raised
-        poses = layout.hand_poses(shown)
+        poses = layout.tops(shown)
         payers = [] if ui.is_hot("use") or ui.is_hot("pick") else self._payers(advised)
         pointed = None if payers else self._advised_piece(advised)
         moved = {}
@@ -86,8 +87,7 @@ class Hand:
         draw_cards(ui, shown, faces, moved, lit | self._lights(), raised, beyond=beyond)
         if raised and ui.dragged:
             dropping.draw_signs(ui, shown.view, raised.card)
-        for piece in payers:
-            hand_marks.mark_payer(ui, poses[piece].box, piece.card)
+        hand_marks.mark_cards(ui, shown, payers)
         if pointed and pointed != raised and pointed in poses:
             hand_marks.point_at(ui, poses[pointed].box, advised, shown.view.question)
         self._add_spots(ui, poses, offering, advised)
@@ -103,7 +103,7 @@ class Hand:
         shown, raised = self._timeline.shown, self.raised
         if self._idle or not raised:
             return []
-        ways = ways_to(shown.view, move := f"trash {raised.card}")
+        ways = self._ways_to(shown.view, move := f"trash {raised.card}")
         if isinstance(ways, Reason) or (len(ways) > 1 and move != advised):
             return []
         return pieces_for(shown, ways[0], raised)[:-1]
@@ -112,7 +112,7 @@ class Hand:
         if not advised or self._timeline.busy:
             return None
         shown = self._timeline.shown
-        pieces = [*filter(None, [self.raised]), *shown.hand, *shown.piles["used"]]
+        pieces = [*filter(None, [self.raised]), *layout.tops(shown), *shown.piles["used"]]
         return next((piece for piece in pieces if piece.card == parse(advised)[1]), None)
 
     def _lights(self) -> dict[Piece, Light]:
@@ -154,8 +154,8 @@ class Hand:
             ui.add(spot)
             if piece == offering and self._timeline.shown.view.status == "playing":
                 self._draw_buttons(ui, piece, pose.box, advised)
-            if self._clicked and piece not in self._clicked[1]:
-                # It was drawn into the place of the card clicked, and waits to be pointed at.
+            if self._clicked and piece.card != self._clicked[1]:
+                # Another card that comes to lie where the click was waits to be pointed at.
                 shield = around(self._clicked[0], 2 * SLIP, 2 * SLIP).clip(pose.box)
                 ui.add(Spot(f"arrived:{place}", shield, focusable=False))
 
@@ -181,7 +181,7 @@ class Hand:
             offers.append(("use", use, Reason("jobutsu/table.use"), "washi", ("u",)))
             offers.append(("trash", trash, cost, "vermilion", ("t",)))
         for verb, box, words, style, shortcuts in offers:
-            ways = ways_to(view, move := f"{verb} {piece.card}")
+            ways = self._ways_to(view, move := f"{verb} {piece.card}")
             if move == advised:
                 halo(ui, box)
             button(
@@ -203,13 +203,13 @@ class Hand:
             self._act(ui, verb, piece)
 
     def _act(self, ui: Canvas, verb: str, piece: Piece) -> None:
-        self._clicked = ui.pointer, tuple(self._timeline.shown.hand)
+        self._clicked = ui.pointer, piece.card
         self._attempt(f"{verb} {piece.card}", piece)
 
 
 def pieces_for(shown: Snapshot, moves: Sequence[str], clicked: Piece) -> list[Piece]:
     """Return the copies that a click's `moves` take: those that pay, then the one `clicked`."""
-    others = [piece for piece in shown.hand if piece != clicked]
+    others = [piece for piece in reversed([*shown.hand]) if piece != clicked]  # tops first
     pieces = []
     for card in filter(None, (parse(move)[1] for move in moves[:-1])):
         pieces.append(next(piece for piece in others if piece.card == card))

@@ -1,4 +1,7 @@
-"""What is written by the hand's cards: their rules in short, and which pays or is advised."""
+"""What is written by the hand's cards: their rules in short, twins, and what pays or is advised."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -8,7 +11,7 @@ from game.jobutsu.state import Question
 from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import Snapshot
-from scenes.jobutsu.table.arrangement import Piece
+from scenes.jobutsu.table.hand_places import Piece
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL
 from scenes.ui.draw.layout import CAPTION, cut_top
@@ -23,9 +26,9 @@ _SIZE = CAPTION + 1
 
 def draw_captions(ui: Canvas, shown: Snapshot, hidden: Piece | None) -> None:
     """Buttons stand in place of the `hidden` card's."""
-    for piece, place in shown.hand.items():
+    for piece in layout.tops(shown):
         if piece != hidden:
-            _draw_caption(ui, piece.card, place, shown.places)
+            _draw_caption(ui, piece.card, shown.hand[piece], shown.places)
 
 
 @steady
@@ -35,16 +38,26 @@ def _draw_caption(ui: Canvas, card: str, place: int, places: int) -> None:
     cut_top(box, (box.width - layout.GAP) * TALL + 8)
     box.inflate_ip(-layout.GAP if ui.large_text else -2.5 * layout.GAP, 0)
     words = Reason(f"jobutsu/table.gist.{card}")
-    if paragraph_size(ui, words, box.width, _SIZE)[1] <= box.height:
+    whole = ui.language == "ja" or all(
+        text_width(ui, word, _SIZE) <= box.width for word in ui.say(words).split()
+    )
+    if whole and paragraph_size(ui, words, box.width, _SIZE)[1] <= box.height:
         colour = palette.ASH if CARDS[card].kind == "desire" else palette.WASHI
         paragraph(ui, words, box, _SIZE, colour, align="centre")
 
 
-def mark_payer(ui: Canvas, box: FRect, card: str) -> None:
-    words = Reason("jobutsu/table.pays", n=CARDS[card].merit)
-    fits = text_width(ui, words, 24) + 38 <= box.width + 8
-    centre = (box.centerx, box.top + box.height * 0.68)
-    label(ui, centre, words if fits else f"+{CARDS[card].merit}", style="wood")
+def mark_cards(ui: Canvas, shown: Snapshot, payers: Sequence[Piece]) -> None:
+    counts = Counter(shown.hand.values())
+    for piece, pose in layout.tops(shown).items():
+        box, place = pose.box, shown.hand[piece]
+        if counts[place] > 1:
+            copies = Reason("jobutsu/table.copies", n=counts[place])
+            label(ui, (box.right - 38, box.top + 26), copies, size=26, style="indigo")
+        if paid := sum(CARDS[one.card].merit for one in payers if shown.hand[one] == place):
+            words = Reason("jobutsu/table.pays", n=paid)
+            fits = text_width(ui, words, 24) + 38 <= box.width + 8
+            centre = (box.centerx, box.top + box.height * 0.68)
+            label(ui, centre, words if fits else f"+{paid}", style="wood")
 
 
 def point_at(ui: Canvas, box: FRect, advised: str, question: Question | None) -> None:

@@ -1,29 +1,39 @@
 """Each card's place in the hand, which it keeps for the whole turn."""
 
 from collections.abc import Collection, Sequence
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
 from game.jobutsu.cards import HAND_SIZE, IN_DRAWS, ORDER
 
-USUAL = HAND_SIZE + IN_DRAWS - 1  # a hand, and what one 因 adds to it
-P = TypeVar("P")
+_GROWTH = IN_DRAWS - 1  # what one 因 adds to a hand
+_USUAL = HAND_SIZE + _GROWTH
 
 
-class HandPlaces(Generic[P]):
+class Piece(NamedTuple):
+    """One of the thirty cards: its kind, and which copy it is."""
+
+    card: str
+    copy: int
+
+
+class HandPlaces:
     """A card that leaves is remembered, so that undo returns it to where it was."""
 
     def __init__(self, turn: int, cards: Sequence[str]) -> None:
-        """Keep the middle of the row for `cards`, in the order of their kinds."""
-        grows = len(cards) > HAND_SIZE and "in" in cards
-        self.turn, self.count = turn, max(USUAL, len(cards) + grows * (IN_DRAWS - 1))
-        self.of: dict[P, int] = {}  # in the order of arrival
-        first = (self.count - len(cards)) // 2
-        self._kept = dict(enumerate(sorted(cards, key=ORDER.__getitem__), first))
+        """Keep the middle of the row for `cards`, by kind, and room for the draws in sight."""
+        apart = sorted(cards if len(cards) <= _USUAL else set(cards), key=ORDER.__getitem__)
+        draws = cards.count("in") + cards.count("en") if "in" in cards else 0
+        foreseen = min(len(apart) + draws * _GROWTH, _USUAL + _GROWTH)
+        self.turn, self.count = turn, max(_USUAL, foreseen, len(apart))
+        self.of: dict[Piece, int] = {}  # in the order of arrival
+        self._kept = dict(enumerate(apart, (self.count - len(apart)) // 2))
         self._left: list[int] = []  # the places that cards have left, in order
 
-    def arrive(self, piece: P, card: str, held: Collection[P]) -> None:
-        """Give a new card a place beside those `held`. The row grows only when it is full."""
-        place = next((at for at, kind in self._kept.items() if kind == card), None)
+    def arrive(self, piece: Piece, held: Collection[Piece]) -> None:
+        """Give it the place kept for it, or a twin's among those `held`, or a free one."""
+        kept = (at for at, card in self._kept.items() if card == piece.card)
+        twins = (self.of[other] for other in held if other.card == piece.card)
+        place = next(kept, next(twins, None))
         if place is None:
             taken = {*(self.of[other] for other in held), *self._kept}
             self.count = max(self.count, len(taken) + 1)
@@ -33,7 +43,7 @@ class HandPlaces(Generic[P]):
         self.of.pop(piece, None)
         self.of[piece] = place
 
-    def leave(self, piece: P) -> None:
+    def leave(self, piece: Piece) -> None:
         """The pointer is likely to be here, so this place is the last to be filled."""
         place = self.of[piece]
         self._left = [*(at for at in self._left if at != place), place]

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.jobutsu.state import Zone
 from scenes.jobutsu.table.animation import Ferry, Snapshot
-from scenes.jobutsu.table.arrangement import Piece
+from scenes.jobutsu.table.hand_places import Piece
 from scenes.ui.draw.cards import TALL, Pose, fan
 from scenes.ui.frame.stage import around
 
@@ -41,6 +41,12 @@ def hand_poses(snapshot: Snapshot) -> dict[Piece, Pose]:
         width = column.width - GAP
         poses[piece] = Pose(column.centerx, column.top + width * TALL / 2, width)
     return poses
+
+
+def tops(snapshot: Snapshot) -> dict[Piece, Pose]:
+    """Return the cards of the hand that no twin covers."""
+    uppermost = {pose: piece for piece, pose in hand_poses(snapshot).items()}
+    return {piece: pose for pose, piece in uppermost.items()}
 
 
 def spread(zone: Zone, count: int) -> list[Pose]:

@@ -19,9 +19,9 @@ from scenes.jobutsu.screens.new_game import NewGame
 from scenes.jobutsu.table import chain, counters, deck_panel, flourish, layout, prompt, river
 from scenes.jobutsu.table.aims import Aims
 from scenes.jobutsu.table.animation import Animator, Snapshot
-from scenes.jobutsu.table.arrangement import Piece
 from scenes.jobutsu.table.finish import Finish
 from scenes.jobutsu.table.hand import Hand, pieces_for
+from scenes.jobutsu.table.hand_places import Piece
 from scenes.jobutsu.table.paying import PaymentDialog
 from scenes.jobutsu.table.piles import PileDialog
 from scenes.jobutsu.table.script import Frame, TableScript
@@ -57,7 +57,8 @@ class Table(Frame):
     ) -> None:
         self._animator = Animator()
         super().__init__(app, session, script)
-        self._hand = Hand(self.timeline, self.attempt, hands_on=script.hands_on)
+        self._ways_to = partial(ways_to, in_puzzle=not script.setting.whole_game)
+        self._hand = Hand(self.timeline, self._ways_to, self.attempt, hands_on=script.hands_on)
         self._finish, self._rehearsal = Finish(self, self._play_out), Rehearsal()
         self._aims = Aims(app, session)
         self._swift = self._sage_speaks = False
@@ -110,7 +111,7 @@ class Table(Frame):
     def attempt(self, move: str, clicked: Piece | None = None) -> None:
         """Do what the player asked, or say why not, or ask how or whether they mean it."""
         view, go_on = self.session.view(), partial(self._go_on, clicked)
-        ways = ways_to(view, move)
+        ways = self._ways_to(view, move)
         if isinstance(ways, Reason):
             self.app.refuse(ways)
         elif len(ways) == 1 or move == self.script.advised:  # the sage's plan pays the first way

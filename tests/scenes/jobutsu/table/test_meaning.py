@@ -33,6 +33,15 @@ def test_a_payment_that_could_lose_a_sure_win_is_asked(launch):
     assert history.played == before
 
 
+def test_a_puzzle_about_the_payment_is_not_solved_for_the_player(launch):
+    driver = launch()
+    on_map.play(driver.app, 1, 3)
+    driver.settle()
+    make(driver, "use kizuki")
+    trash(driver, "toku2")
+    assert driver.spots("pay:") == ["pay:0", "pay:1"]
+
+
 def test_asuras_8_is_solved_without_done_or_a_warning(launch):
     driver = launch()
     on_map.play(driver.app, 4, 8)

@@ -44,6 +44,22 @@ def test_pointing_playing_drawing_and_undoing_move_nothing_else(launch):
     assert len(driver.spots("card:")) == 7
 
 
+def test_a_second_cause_moves_nothing_and_twins_are_counted(launch):
+    stacked("in en toku1 toku2 satori toku1 toku1 kizuki akirame yurushi zaiyoku")
+    driver = launch("jobutsu")
+    places = {pose.box.center for pose in layout.tops(driver.scene.timeline.shown).values()}
+    before = driver.spot(card(driver, "toku2")).box
+    for move in ("use in", "use en"):
+        make(driver, move)
+    driver.click("pick:in")
+    assert len(driver.scene.session.view().hand) == 9
+    assert driver.spot(card(driver, "toku2")).box == before
+    assert driver.spot(card(driver, "toku1")).box.center in places
+    assert driver.says("×3")
+    make(driver, "trash toku1")
+    assert driver.says("×2")
+
+
 @pytest.mark.parametrize("deal", range(6))
 def test_in_random_play_a_card_keeps_its_place_unless_the_row_must_grow(deal):
     state, animator, chance = rules.start(deal), Animator(), Random(deal)
@@ -54,14 +70,15 @@ def test_in_random_play_a_card_keeps_its_place_unless_the_row_must_grow(deal):
         after, events = rules.apply(state, move)
         list(animator.steps(rules.view(state), events))
         now = animator.at_rest(rules.view(after))
-        assert len(set(now.hand.values())) == len(after.hand)
+        assert len(now.hand) == len(after.hand)
+        assert len({(one.card, at) for one, at in now.hand.items()}) == len(layout.tops(now))
         if move != "end" and now.places == before.places:
             was, poses = layout.poses(before), layout.poses(now)
             for zone in ("hand", "used", *(["higan"] if after.beyond == state.beyond else [])):
                 stayed = set(before.piles[zone]) & set(now.piles[zone])
                 assert all(was[piece] == poses[piece] for piece in stayed), (zone, move)
         elif move != "end":
-            assert now.places == len(after.hand) > 7
+            assert now.places == len(layout.tops(now)) > 7
         state, before = after, now
 
 

@@ -164,12 +164,12 @@ def test_the_deck_shows_counts_and_only_what_cause_put_back(launch):
     assert pictures[0] == pictures[1]
 
 
-def test_seventeen_cards_can_each_be_pointed_at(launch):
+def test_each_kind_among_seventeen_cards_can_be_pointed_at(launch):
     driver = launch("jobutsu", size=(960, 600))
     driver.scene.timeline.jump(Animator().at_rest(View(hand=DECK[13:], discard=DECK[:13])))
     driver.settle()
     spots = driver.spots("card:")
-    assert len(spots) == 17
+    assert len(spots) == len(set(DECK[13:]))
     for spot in [*spots, *reversed(spots)]:
         driver.hover(driver.spot(spot).box.center)
         assert driver.ui.hot == spot
