@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.jobutsu import sage
 from game.jobutsu.cards import TOLLS
@@ -15,8 +16,12 @@ from tools.commands import console
 from tools.commands.arguments import whole_number
 from tools.commands.console import say
 
+if TYPE_CHECKING:
+    from game.jobutsu.sage.search.network import Weights
+
 SHIPPED = Path(sage.__file__).parent
 ROUNDS = {3: 375, 2: 250}  # in this order: toll 2 starts from what the harder game has taught
+JUDGE_ROUNDS = {3: 65, 2: 115}
 REPORT_EVERY = 25  # rounds
 
 
@@ -31,13 +36,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--rounds", type=whole_number(1, 10**6), help=say("jobutsu/sage.train.rounds")
     )
     parser.add_argument("--out", type=Path, default=SHIPPED, help=say("jobutsu/sage.train.out"))
+    parser.add_argument("--judge", action="store_true", help=say("jobutsu/sage.train.judge"))
     args = parser.parse_args(argv)
     if not find_spec("numba"):
         console.warn(Reason("jobutsu/sage.train.no_numba"))
         return 1
     try:
         for toll in [args.toll] if args.toll else ROUNDS:
-            _train(toll, args.seed, args.rounds or ROUNDS[toll], args.out)
+            train, rounds = (_train_judge, JUDGE_ROUNDS) if args.judge else (_train, ROUNDS)
+            train(toll, args.seed, args.rounds or rounds[toll], args.out)
     except FudayaError as error:
         console.warn(error.reason)
         return 1
@@ -53,14 +60,7 @@ def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
 
     path = folder / network.file_name(toll)
     draft = path.with_suffix(".draft")
-    start = None
-    if toll == 2:
-        harder = folder / network.file_name(3)
-        start = (
-            network.read(io.BytesIO(harder.read_bytes()))
-            if harder.is_file()
-            else network.shipped(3)
-        )
+    start = _player(3, folder) if toll == 2 else None
     games = wins = turns = 0
     for done, result in enumerate(train(toll, seed, rounds, start), 1):
         games, wins, turns = games + result.games, wins + result.wins, turns + result.turns
@@ -74,6 +74,28 @@ def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
             games = wins = turns = 0
     draft.replace(path)
     console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
+
+
+def _train_judge(toll: int, seed: int, rounds: int, folder: Path) -> None:
+    from game.jobutsu.sage.search import network
+    from tools.sage_training.schedule import train_judge
+
+    path = folder / network.file_name(toll, "judge")
+    draft = path.with_suffix(".draft")
+    for done, weights in enumerate(train_judge(toll, seed, rounds, _player(toll, folder)), 1):
+        console.progress(done, rounds)
+        if done % REPORT_EVERY == 0 or done in (1, rounds):
+            files.write_atomically(draft, network.as_bytes(weights))
+    draft.replace(path)
+    console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
+
+
+def _player(toll: int, folder: Path) -> "Weights":
+    """Return the playing weights in `folder`, or else the shipped ones."""
+    from game.jobutsu.sage.search import network
+
+    path = folder / network.file_name(toll)
+    return network.read(io.BytesIO(path.read_bytes())) if path.is_file() else network.shipped(toll)
 
 
 if __name__ == "__main__":

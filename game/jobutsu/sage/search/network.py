@@ -1,9 +1,9 @@
-"""The small network that judges prospects, and its shipped weights."""
+"""The small network that values prospects, and its shipped weights: to play, and to judge."""
 
 import io
 from functools import cache
 from importlib import resources
-from typing import IO, Any
+from typing import IO, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ from game.jobutsu.sage.search.piles import N
 
 Floats = NDArray[np.float32]
 Weights = list[Floats]  # each layer's matrix, then its bias
+Role = Literal["player", "judge"]
 
 TURNS_SCALE = 8.0  # keeps the second output near 1
 
@@ -24,8 +25,8 @@ INPUTS = len(_LEVEL)
 _BATCH = 256  # larger ones are no quicker, and their memory is never given back
 
 
-def file_name(toll: int) -> str:
-    return f"toll{toll}.npz"
+def file_name(toll: int, role: Role = "player") -> str:
+    return f"toll{toll}.npz" if role == "player" else f"judge{toll}.npz"
 
 
 def read(file: IO[bytes]) -> Weights:
@@ -40,8 +41,8 @@ def as_bytes(weights: Weights) -> bytes:
 
 
 @cache
-def shipped(toll: int) -> Weights:
-    with (resources.files("game.jobutsu.sage") / file_name(toll)).open("rb") as file:
+def shipped(toll: int, role: Role = "player") -> Weights:
+    with (resources.files("game.jobutsu.sage") / file_name(toll, role)).open("rb") as file:
         return read(file)
 
 
@@ -58,11 +59,11 @@ def chance(log_odds: N) -> N:
     return 0.5 + 0.5 * np.tanh(0.5 * log_odds)
 
 
-def judge(ahead: Prospect) -> tuple[NDArray[Any], NDArray[Any]]:
+def judge(ahead: Prospect, weights: Weights | None = None) -> tuple[NDArray[Any], NDArray[Any]]:
     """Return each prospect's chance, and its turns counting the one now being played."""
     measures = np.empty((len(LIMITS), len(ahead.cards)), np.int8)
     measure(ahead, measures)
-    weights = shipped(ahead.toll)
+    weights = weights or shipped(ahead.toll)
     batches = (measures.T[at : at + _BATCH] for at in range(0, len(ahead.cards), _BATCH))
     out = np.concatenate([activations(weights, batch)[-1] for batch in batches], dtype=np.float64)
     won = remaining(ahead) == 0
