@@ -9,6 +9,7 @@ import msgspec
 
 from game.jobutsu import sage
 from game.jobutsu.record import GAME, from_record, to_record
+from game.jobutsu.sage.hindsight.reviewing import review_line
 from game.progress import Progress
 from game.reason import FudayaError, Reason, RecordError
 from saves.disk.documents import encode, read_object
@@ -32,6 +33,7 @@ class Mistake(msgspec.Struct):
     cost: float
     due: date | None  # None once it has been learnt
     right: Annotated[int, msgspec.Meta(ge=0)] = 0  # times in a row
+    confirmed: bool | None = None  # None in one from a release whose review invented mistakes
 
 
 class _Examined(msgspec.Struct):
@@ -52,7 +54,11 @@ def look_through(progress: Progress) -> dict[str, list[Mistake]]:
                 worst = sage.review(history, progress).mistakes[:PER_GAME]
                 found[entry.path.stem] = [
                     Mistake(
-                        to_record(history.until(one.cursor)), [*one.played], one.cost, date.today()
+                        to_record(history.until(one.cursor)),
+                        [*one.played],
+                        one.cost,
+                        date.today(),
+                        confirmed=True,
                     )
                     for one in worst
                     if one.cost >= WORTH_PRACTICE
@@ -66,15 +72,44 @@ def keep(found: dict[str, list[Mistake]], notices: list[Reason]) -> None:
     for game, mistakes in found.items():
         for mistake in mistakes:
             name = hashlib.sha256(encode(mistake.record)).hexdigest()[:_NAME_LENGTH]
-            if not entries.read(name):
+            known = entries.read(name)
+            if not known or known.confirmed is False:
                 entries.write(name, mistake)
         JsonFolder(_EXAMINED, _Examined, notices).write(game, _Examined(len(mistakes)))
+
+
+def judge_again(mistakes: dict[str, Mistake], progress: Progress) -> dict[str, bool]:
+    """Tell whether each of those not yet confirmed was a mistake at all. This stores nothing."""
+    doubtful = {name: one for name, one in mistakes.items() if one.confirmed is None}
+    verdicts = {}
+    for done, (name, one) in enumerate(doubtful.items()):
+        progress(done, len(doubtful))
+        verdicts[name] = review_line(from_record(one.record).state, one.played).mistaken
+    return verdicts
+
+
+def confirm(verdicts: dict[str, bool], notices: list[Reason]) -> None:
+    """Store what `judge_again` found. A position that was no mistake is kept, but never set."""
+    entries = _entries(notices)
+    for name, confirmed in verdicts.items():
+        if mistake := entries.read(name):
+            entries.write(name, msgspec.structs.replace(mistake, confirmed=confirmed))
+
+
+def stored(name: str, notices: list[Reason]) -> Mistake | None:
+    """Return a position not yet learnt, even a hidden one, since it may be half played."""
+    mistake = _entries(notices).read_all().get(name)
+    return mistake if mistake and mistake.due else None
 
 
 def waiting(notices: list[Reason]) -> dict[str, Mistake]:
     """Return the mistakes not yet learnt by their names, the worst first."""
     mistakes = sorted(_entries(notices).read_all().items(), key=lambda item: -item[1].cost)
-    return {name: one for name, one in mistakes if one.due and len(name) == _NAME_LENGTH}
+    return {
+        name: one
+        for name, one in mistakes
+        if one.due and one.confirmed is not False and len(name) == _NAME_LENGTH
+    }
 
 
 def due(mistakes: dict[str, Mistake], today: date) -> dict[str, Mistake]:

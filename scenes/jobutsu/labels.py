@@ -6,6 +6,7 @@ from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import parse
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.rules import apply
+from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.jobutsu.state import State
 from game.reason import Reason
 
@@ -31,3 +32,17 @@ def percent(chance: float) -> str:
     """Round, but never to a certainty that is not one."""
     whole = round(100 * chance)
     return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
+
+
+def chance_words(chance: float) -> Reason | str:
+    """Give a chance in a sentence, where there is room to say that it is all but certain."""
+    if 0 < chance < 0.005:
+        return Reason("jobutsu/review.nearly_none")
+    return Reason("jobutsu/review.nearly_all") if 0.995 < chance < 1 else percent(chance)
+
+
+def cost_words(mistake: ReviewedDecision) -> Reason:
+    if not mistake.risky:
+        return Reason("jobutsu/review.slower", turns=f"{mistake.turns_lost:.1f}")
+    before, after = chance_words(mistake.win), chance_words(mistake.win_left)
+    return Reason("jobutsu/review.fell", before=before, after=after)

@@ -10,7 +10,8 @@ it with (done, total), and it may raise to cancel. NumPy loads at the first ques
 """
 
 from game.jobutsu.sage.advice import Advice, advise, play_out
-from game.jobutsu.sage.hindsight import last_chance, par, par_game, review
+from game.jobutsu.sage.hindsight.par import par, par_game
+from game.jobutsu.sage.hindsight.reviewing import last_chance, review
 from game.jobutsu.sage.reasons.plan import clicks
 from game.jobutsu.sage.reasons.teaching import explain, explanation
 

@@ -50,6 +50,15 @@ def advise(view: View) -> Advice:
     return Advice(tuple(moves), outlook.win, max(outlook.turns, 1.0))
 
 
+def moves_of(view: View, choice: Choice) -> tuple[str, ...]:
+    """Return the moves of any choice, in the form in which `advise` gives its own."""
+    situation = situation_of(view)
+    found = line(situation, choice)
+    if _draws_nothing(situation, choice):
+        found += _plan(arrive(prospect(situation, *choice), 0))[0]
+    return tuple(move for click in clicks(view, found) for move in click.moves)
+
+
 def play_out(state: State, progress: Progress | None = None) -> State:
     """Let the sage finish a game, seeing only its views, and return the last position."""
     while state.status == "playing":

@@ -83,6 +83,11 @@ class Map(Scene):
 
     def _take_found(self, found: dict[str, list[practice.Mistake]]) -> None:
         practice.keep(found, self.app.notices)
+        judge = partial(practice.judge_again, practice.waiting(self.app.notices))
+        self._job = self.app.files.start(judge, self._take_verdicts)
+
+    def _take_verdicts(self, verdicts: dict[str, bool]) -> None:
+        practice.confirm(verdicts, self.app.notices)
         self._mistakes = practice.waiting(self.app.notices)
         self._job = self.app.files.start(past_vows.search, self._take_vows)
 

@@ -3,10 +3,9 @@
 from datetime import date
 from functools import partial
 
-from game.jobutsu import rules, sage
-from game.jobutsu.puzzles.puzzle import PositionHistory
 from game.jobutsu.record import from_record
-from game.jobutsu.sage.hindsight import LEAST_MISTAKE, ReviewedDecision
+from game.jobutsu.sage.hindsight.findings import ReviewedDecision
+from game.jobutsu.sage.hindsight.reviewing import review_line
 from game.jobutsu.state import drew
 from game.progress import Progress
 from game.reason import Reason
@@ -32,10 +31,11 @@ class Practice(Challenge):
 
     def __init__(self, app: Manager, session: JobutsuSession) -> None:
         super().__init__(app, session)
-        self._name, waiting = session.marks.subject, practice.waiting(app.notices)
-        if self._name not in waiting:
+        self._name = session.marks.subject
+        if not (mistake := practice.stored(self._name, app.notices)):
             raise lost(self._name)
-        self._mistake = waiting.pop(self._name)
+        self._mistake, waiting = mistake, practice.waiting(app.notices)
+        waiting.pop(self._name, None)
         self._rest = practice.due(waiting, date.today())
         self._marked = self._reminding = False
 
@@ -61,22 +61,20 @@ class Practice(Challenge):
             map(drew, history.events[self.cut : history.cursor])
         ):
             return
-        tried = PositionHistory(self.states[0])
-        tried.replay(self.moves)
+        start, moves, before = self.states[0], tuple(self.moves), self._mistake.played
 
-        def think(progress: Progress) -> tuple[ReviewedDecision, Reason]:
-            view = rules.view(tried.states[0])
-            decision = sage.review(tried, progress).decisions[0]
-            mistaken = decision.why if decision.cost >= LEAST_MISTAKE else None
-            return decision, mistaken or sage.explanation(view, sage.advise(view)).why
+        def think(progress: Progress) -> tuple[ReviewedDecision, Reason | None]:
+            """After a right answer, the reason is what was wrong in the game."""
+            decision = review_line(start, moves)
+            return decision, decision.why or review_line(start, before).why
 
         self.job = self.app.worker.start(think, lambda answer: self._judged(*answer))
 
     def _toggle_reminder(self) -> None:
         self._reminding = not self._reminding
 
-    def _judged(self, decision: ReviewedDecision, why: Reason) -> None:
-        right = decision.cost < LEAST_MISTAKE
+    def _judged(self, decision: ReviewedDecision, why: Reason | None) -> None:
+        right = not decision.mistaken
         if not self._marked:
             self._marked = True
             self._mistake = practice.mark(self._name, self._mistake, self.app.notices, right=right)
@@ -94,7 +92,7 @@ class Practice(Challenge):
         self.verdict = Verdict(
             self.app,
             Reason(f"{key}.title"),
-            Reason(f"{key}.body", line=line, why=why),
+            Reason(f"{key}.body", line=line, why=why or ""),
             answers,
             pleased=right,
             closing=Reason("pilgrimage/play.practice.returns", n=(due - date.today()).days)

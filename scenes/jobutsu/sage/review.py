@@ -5,8 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.jobutsu import sage
-from game.jobutsu.sage import hindsight
-from game.jobutsu.sage.hindsight import ReviewedDecision
+from game.jobutsu.sage.hindsight import findings
+from game.jobutsu.sage.hindsight.findings import ReviewedDecision
+from game.progress import Progress
 from game.reason import Reason
 from saves.games.marks import Marks
 from scenes.common.replay import session_of
@@ -30,9 +31,9 @@ from scenes.ui.widgets.buttons import button, progress_bar
 from scenes.ui.widgets.dialog import Answer
 
 # Both lie over the sky, and leave the river's sign and the whole near shore in sight.
-_GRAPH = FRect(200, 98, 880, 258)
-_PAGES = FRect(1092, 98, 812, 490)
-_WATCH = FRect(1604, 968, 294, 92)
+_GRAPH = FRect(200, 98, 752, 280)
+_PAGES = FRect(964, 98, 940, 490)
+_WATCH = FRect(1644, 984, 260, 82)
 _TAB, _NUMBER, _GAP = 46, 62, 6
 
 
@@ -43,13 +44,14 @@ class Review(TableReplay):
         super().start(table)
         history = table.session.history
         self._whole = history.until(len(history.moves))
-        self._review: hindsight.Review | None = None
+        self._review: findings.Review | None = None
+        self._par_turns: int | None = None
         self._par: ParGame | None = None
         self._par_job: Job | None = None
         self._faces = Faces()
         self._open = True
         self.page = "summary"
-        self._job = table.app.worker.start(partial(sage.review, self._whole), self._take)
+        self._job = table.app.worker.start(self._think, lambda found: self._take(*found))
 
     def closed(self) -> None:
         for job in (self._job, self._par_job):
@@ -88,7 +90,7 @@ class Review(TableReplay):
         cursor, room = self.table.session.history.cursor, inset(_PAGES, 2 * _GAP)
         ui.add(Spot("verdict", _PAGES))
         panel(ui, _PAGES)
-        draw_graph(ui, inset(_GRAPH, 24, 16), self._review, cursor, self.seek)
+        draw_graph(ui, inset(_GRAPH, 24, 16), self._review, self._par_turns, cursor, self.seek)
         decision = next((d for d in reversed(self._review.decisions) if d.cursor <= cursor), None)
         self._draw_tabs(ui, cut_top(room, _TAB, _GAP), self._review, decision)
         panel(ui, room, "washi")
@@ -100,12 +102,12 @@ class Review(TableReplay):
         elif self.page == "par":
             text(ui, Reason("jobutsu/table.par.working"), room, layout.BODY, palette.INK)
         elif self.page == "decision" and decision:
-            review_pages.draw_decision(ui, room, self._whole, decision)
+            review_pages.draw_decision(ui, room, self._review, self._whole, decision)
         else:
-            review_pages.draw_summary(ui, room, self._review)
+            review_pages.draw_summary(ui, room, self._review, self._whole, self._par_turns)
 
     def _draw_tabs(
-        self, ui: Canvas, box: FRect, review: hindsight.Review, decision: ReviewedDecision | None
+        self, ui: Canvas, box: FRect, review: findings.Review, decision: ReviewedDecision | None
     ) -> None:
         """The numbers are the worst mistakes, as on the graph."""
         numbers = cut_right(box, len(review.mistakes) * (_NUMBER + _GAP))
@@ -133,8 +135,11 @@ class Review(TableReplay):
         self.seek(mistake.cursor)
         self.page = "decision"
 
-    def _take(self, review: hindsight.Review) -> None:
-        self._review = review
+    def _think(self, progress: Progress) -> tuple[findings.Review, int | None]:
+        return sage.review(self._whole, progress), sage.par(self._whole)
+
+    def _take(self, review: findings.Review, par: int | None) -> None:
+        self._review, self._par_turns = review, par
         if not (self.playing or self.table.session.history.cursor):
             self._turn_to("summary")
         self._par_job = self.table.app.worker.start(

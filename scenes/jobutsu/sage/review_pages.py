@@ -6,19 +6,18 @@ from pygame import FRect
 
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.sage.hindsight import LEAST_MISTAKE, Review, ReviewedDecision
+from game.jobutsu.sage.hindsight.findings import A_CHANCE, Review, ReviewedDecision
 from game.reason import Reason
 from scenes.common.wording import signed
-from scenes.jobutsu.labels import percent
+from scenes.jobutsu.labels import chance_words, cost_words
 from scenes.jobutsu.sage.plaque import Mood, draw_portrait, plan_words
 from scenes.ui.draw import layout, palette
-from scenes.ui.draw.layout import cut_bottom, cut_left, cut_top, inset, row
-from scenes.ui.draw.panels import panel
+from scenes.ui.draw.layout import cut_left, cut_top, inset
 from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Spot
 
-_HEADING, _PORTRAIT, _TOTALS, _LABEL, _GAP = 96, 104, 68, 104, 8
+_HEADING, _PORTRAIT, _LABEL, _GAP = 96, 104, 92, 8
+_GREAT_LUCK = 0.05
 Part = tuple[object, object, str]  # a label or None, its words, and the label's colour
 
 
@@ -46,94 +45,111 @@ def draw_parts(ui: Canvas, room: FRect, parts: Sequence[Part]) -> None:
         paragraph(ui, words, cell, size, palette.INK)
 
 
-def draw_summary(ui: Canvas, room: FRect, review: Review) -> None:
-    """Name the turn that mattered most, one habit to change, and luck beside choices."""
-    _draw_totals(ui, cut_bottom(room, _TOTALS, _GAP), review)
+def draw_summary(
+    ui: Canvas, room: FRect, review: Review, history: JobutsuHistory, par: int | None
+) -> None:
+    """Say how the game went, at which turn, and one habit to change."""
     turning = turning_point(review)
-    if not turning:
+    if history.state.status == "won":
+        parts = _draw_win(ui, room, review, history.state.turn, par)
+    elif review.deciding:
+        parts = _draw_loss(ui, room, review, review.deciding)
+    elif turning:
+        title = Reason("jobutsu/review.costliest", n=turning.turn)
+        draw_heading(ui, room, "sage", title, cost_words(turning))
+        parts = _why(turning)
+    else:
         words = "flawless" if review.decisions else "no_moves"
         draw_heading(ui, room, "sage-pleased", Reason(f"jobutsu/review.{words}"), "")
-        draw_parts(ui, room, [(None, Reason(f"jobutsu/review.{words}_more"), "")])
-        return
-    after, why = turning.win - turning.win_lost, turning.why
-    if review.deciding and -turning.win_luck > turning.win_lost:
-        title, why = "jobutsu/review.decided_by_luck", Reason("jobutsu/review.bad_draw")
-        more = _fall(after, after + turning.win_luck)
-    elif review.deciding:
-        title, more = "jobutsu/review.decided", _fall(turning.win, after)
-    else:
-        title, more = "jobutsu/review.costliest", _cost(turning)
-    mood: Mood = "sage-wince" if review.deciding else "sage"
-    draw_heading(ui, room, mood, Reason(title, n=turning.turn), more)
-    parts: list[Part] = [(Reason("jobutsu/review.why"), why, palette.CRIMSON)] if why else []
+        parts = [(None, Reason(f"jobutsu/review.{words}_more"), "")]
     if habit := review.habit:
-        parts.append(
-            (Reason("jobutsu/review.change"), Reason(f"jobutsu/review.habit.{habit}"), palette.PINE)
-        )
+        advice = Reason(f"jobutsu/review.habit.{habit}")
+        parts.append((Reason("jobutsu/review.change"), advice, palette.PINE))
     draw_parts(ui, room, parts)
 
 
 def turning_point(review: Review) -> ReviewedDecision | None:
     """Return the decision at which the review opens."""
-    return review.deciding or next(iter(review.mistakes), None)
+    return review.gamble or review.deciding or next(iter(review.mistakes), None)
 
 
 def draw_decision(
-    ui: Canvas, room: FRect, history: JobutsuHistory, decision: ReviewedDecision
+    ui: Canvas, room: FRect, review: Review, history: JobutsuHistory, decision: ReviewedDecision
 ) -> None:
-    """Set the player's line beside the sage's, with the reason where it cost something."""
+    """Set the player's line beside the sage's, with a mistake's reason, and any great luck."""
     view = rules.view(history.states[decision.cursor])
-    mistake = decision.cost >= LEAST_MISTAKE
-    hopeless = decision.win < LEAST_MISTAKE
-    verdict = (
-        _cost(decision)
-        if mistake
-        else Reason(f"jobutsu/review.{'too_late' if hopeless else 'sound'}")
-    )
-    mood: Mood = "sage-wince" if mistake else "sage" if hopeless else "sage-pleased"
-    draw_heading(ui, room, mood, Reason("jobutsu/review.turn", n=decision.turn), verdict)
     played, advised = (
         plan_words(sage.clicks(view, moves)) for moves in (decision.played, decision.advised)
     )
+    mood: Mood
+    if decision.mistaken:
+        mood, verdict = "sage-wince", cost_words(decision)
+    elif decision.win < A_CHANCE:
+        mood, verdict, advised = "sage", Reason("jobutsu/review.too_late"), played
+    elif played == advised:
+        mood, verdict = "sage-pleased", Reason("jobutsu/review.same")
+    else:
+        mood, verdict = "sage", Reason("jobutsu/review.sound")
+    draw_heading(ui, room, mood, Reason("jobutsu/review.turn", n=decision.turn), verdict)
     parts: list[Part] = [(Reason("jobutsu/review.you"), played, palette.CRIMSON)]
     if advised != played:
         parts.append((Reason("jobutsu/review.sage"), advised, palette.PINE))
-    if decision.why:
-        parts.append((Reason("jobutsu/review.why"), decision.why, palette.INDIGO))
+    parts += _why(decision)
+    # The next decision is judged a draw deeper, so a small change in the graph need not be luck.
+    moved = decision.win_luck, review.win_after(decision) - decision.win_left
+    if min(moved) >= _GREAT_LUCK or max(moved) <= -_GREAT_LUCK:
+        key = f"jobutsu/review.draw.{'lucky' if decision.win_luck > 0 else 'unlucky'}"
+        luck = Reason(key, **_across_draw(review, decision))
+        parts.append((Reason("jobutsu/review.draw.label"), luck, palette.OCHRE))
     draw_parts(ui, room, parts)
 
 
-def _draw_totals(ui: Canvas, box: FRect, review: Review) -> None:
-    # Luck can give back a chance that is then lost again, but no total may pass a whole game.
-    lost = min(review.win_lost, 1)
-    totals = (
-        ("choices", -lost, max(0, review.turns_lost)),
-        ("luck", review.win_luck - (review.win_lost - lost), -review.turns_luck),
-    )
-    for cell, (name, chance, turns) in zip(row(box, 2, _GAP), totals, strict=True):
-        ui.add(Spot(name, cell, tip=Reason(f"jobutsu/review.{name}_tip")))
-        panel(ui, cell, "indigo", notch=10)
-        room = inset(cell, 12, 7)
-        title = cut_top(room, room.height / 2)
-        text(
-            ui,
-            Reason(f"jobutsu/review.{name}"),
-            title,
-            layout.CAPTION + 1,
-            palette.PALE_GOLD,
-            "black",
+def _draw_win(ui: Canvas, room: FRect, review: Review, turns: int, par: int | None) -> list[Part]:
+    """Share out the gap to par. What choices leave unexplained is the two games' draws."""
+    if par is None:
+        draw_heading(ui, room, "sage-pleased", Reason("jobutsu/review.won.no_par", turns=turns), "")
+    else:
+        over, choices = turns - par, round(max(0, review.turns_lost), 1)
+        key = f"jobutsu/review.won.{'over' if over > 0 else 'under' if over else 'level'}"
+        shares = Reason(
+            "jobutsu/review.won.shares", choices=signed(choices, 1), luck=signed(over - choices, 1)
         )
-        change = Reason("jobutsu/review.total", chance=signed(100 * chance), turns=signed(turns, 1))
-        text(ui, change, room, layout.CAPTION + 1)
+        mood: Mood = "sage" if over > 0 else "sage-pleased"
+        draw_heading(ui, room, mood, Reason(key, turns=turns, n=abs(over)), shares)
+    if not review.mistakes:
+        return [(None, Reason("jobutsu/review.flawless_more"), "")]
+    worst = review.mistakes[0]
+    words = Reason("jobutsu/review.won.worst", n=worst.turn, cost=cost_words(worst))
+    return [(Reason("jobutsu/review.won.worst_label"), words, palette.CRIMSON), *_why(worst)]
 
 
-def _cost(decision: ReviewedDecision) -> Reason:
-    if decision.win_lost >= LEAST_MISTAKE:
-        return _fall(decision.win, decision.win - decision.win_lost)
-    return Reason("jobutsu/review.slower", turns=f"{decision.turns_lost:.1f}")
+def _draw_loss(ui: Canvas, room: FRect, review: Review, deciding: ReviewedDecision) -> list[Part]:
+    drawn_in = deciding.turn + (deciding.played[-1] == "end")
+    if gamble := review.gamble:
+        title = Reason("jobutsu/review.left_to_luck", n=gamble.turn)
+        draw_heading(ui, room, "sage-wince", title, cost_words(gamble))
+        then = Reason("jobutsu/review.draw.later", n=drawn_in, **_across_draw(review, deciding))
+        return [*_why(gamble), (Reason("jobutsu/review.draw.label"), then, palette.OCHRE)]
+    if -deciding.win_luck > max(deciding.win_lost, _GREAT_LUCK):
+        title = Reason("jobutsu/review.decided_by_luck", n=drawn_in)
+        fall = Reason("jobutsu/review.fell", **_across_draw(review, deciding))
+        draw_heading(ui, room, "sage-wince", title, fall)
+        return [(None, Reason("jobutsu/review.draw.no_fault"), "")]
+    if deciding.risky:
+        title = Reason("jobutsu/review.decided", n=deciding.turn)
+        draw_heading(ui, room, "sage-wince", title, cost_words(deciding))
+    else:
+        before, after = chance_words(deciding.win), chance_words(review.win_after(deciding))
+        title = Reason("jobutsu/review.slipped", n=deciding.turn)
+        fall = Reason("jobutsu/review.fell", before=before, after=after)
+        draw_heading(ui, room, "sage-wince", title, fall if before != after else "")
+    return _why(deciding)
 
 
-def _fall(before: float, after: float) -> Reason:
-    return Reason(
-        "jobutsu/review.fell", before=percent(before), after=percent(max(0, round(after, 3)))
-    )
+def _why(decision: ReviewedDecision) -> list[Part]:
+    return [(Reason("jobutsu/review.why"), decision.why, palette.INDIGO)] if decision.why else []
+
+
+def _across_draw(review: Review, decision: ReviewedDecision) -> dict[str, object]:
+    after = review.win_after(decision)
+    return {"before": chance_words(decision.win_left), "after": chance_words(after)}

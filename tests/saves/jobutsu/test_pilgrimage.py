@@ -1,16 +1,18 @@
+import json
 import shutil
 from datetime import date, timedelta
 
 import pytest
 
 from assets import puzzle_files
-from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.record import JobutsuHistory, to_record
 from saves.disk import unsaved
 from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows, notice_vows
 from scenes.jobutsu.modes import POLICY
+from tests.game.jobutsu.sage.positions import recorded
 from tests.paths import SAMPLES
 from tests.saves.mishaps import full_disk
 
@@ -145,3 +147,18 @@ def test_a_slip_or_a_solution_in_another_window_decides_the_first_try():
     other.slip("hell-2")
     assert [one.solve(f"hell-{n}", []) for n in (1, 2, 3)] == [False, False, True]
     assert Pilgrim([]).first_tries == {"hell-2", "hell-3"}
+
+
+def test_a_stored_position_that_was_never_a_mistake_is_hidden_and_kept(home):
+    history = recorded("certain-draw")
+    invented = practice.Mistake(to_record(history.until(77)), history.moves[77:85], 0.94, date.min)
+    real = practice.Mistake(to_record(JobutsuHistory(7)), ["end"], 0.03, date.min, right=1)
+    practice.keep({"game": [invented, real]}, [])
+    first, second = practice.waiting([])
+    practice.confirm(practice.judge_again(practice.waiting([]), lambda done, total: None), [])
+    (kept,) = practice.waiting([]).values()
+    assert (kept.played, kept.right, kept.due) == (["end"], 1, date.min)
+    assert practice.judge_again({second: kept}, pytest.fail) == {}
+    hidden = json.loads((home / f"jobutsu/practice/{first}.json").read_bytes())
+    assert (hidden["played"], hidden["cost"]) == (invented.played, 0.94)
+    assert practice.stored(first, []).record == invented.record

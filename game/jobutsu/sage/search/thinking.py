@@ -44,10 +44,14 @@ def best_choice(situation: Situation) -> tuple[Choice, Outlook]:
 
 @lru_cache(maxsize=2)  # explaining a hint asks again
 def ranking(situation: Situation) -> Ranking:
-    cards = size(situation.hand & CARDS_MASK) + bool(situation.hand & ANY[EN])
-    if situation.put_backs and cards >= HUGE_HAND:
+    if huge(situation):
         return _card_by_card(situation)
     return _ranked(situation, choices(situation, memo(), every=False))
+
+
+def huge(situation: Situation) -> bool:
+    cards = size(situation.hand & CARDS_MASK) + bool(situation.hand & ANY[EN])
+    return bool(situation.put_backs and cards >= HUGE_HAND)
 
 
 def outlook_of(situation: Situation, choice: Choice) -> Outlook:

@@ -1,12 +1,14 @@
 """Positions for the sage's tests, and a slow, plain search that uses only the rules."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, count
+from pathlib import Path
 
 from game.jobutsu import rules
 from game.jobutsu.cards import DECK, HAND_SIZE, IN_DRAWS
-from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.record import JobutsuHistory, from_record
 from game.jobutsu.sage import advise
 from game.jobutsu.state import CrossingDue, Moved, State
 from game.shuffle import Dice
@@ -120,3 +122,8 @@ def best_chance(state, known):
             if known[state] == 1:
                 break
     return known[state]
+
+
+def recorded(name):
+    """Return one of the games that an earlier review misjudged."""
+    return from_record(json.loads((Path(__file__).parent / f"{name}.json").read_bytes()))

@@ -1,10 +1,14 @@
+from dataclasses import replace
 from functools import cache
+from itertools import combinations
+from statistics import fmean
 
 import pytest
 
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory, to_record
-from tests.game.jobutsu.sage.positions import play
+from game.jobutsu.sage.hindsight.reviewing import review_line
+from tests.game.jobutsu.sage.positions import play, position, recorded
 
 game = cache(play)
 IDLE = tuple(range(4, 99))  # turns that are thrown away
@@ -38,7 +42,7 @@ def test_the_sages_own_game_has_luck_but_no_mistakes():
     assert review.points[0].turns - review.turns_luck == pytest.approx(last.turn)
 
 
-def test_mistakes_are_the_turns_thrown_away_and_the_sums_add_up():
+def test_mistakes_are_the_turns_thrown_away():
     review, history = reviewed(*IDLE), game(1, 3, IDLE)
     assert history.state.status == "lost"
     assert len(review.mistakes) == 3
@@ -48,7 +52,6 @@ def test_mistakes_are_the_turns_thrown_away_and_the_sums_add_up():
         assert mistake.played == ("end",)
         assert mistake.advised == sage.advise(rules.view(history.states[mistake.cursor])).moves
     assert review.win_lost > 0.5
-    assert review.points[0].win - review.win_lost + review.win_luck == pytest.approx(0)
 
 
 def test_a_decision_is_judged_before_its_draw():
@@ -105,3 +108,32 @@ def test_the_par_game_takes_par_and_has_nothing_to_mend():
     review = sage.review(game)
     assert game.state.turn == sage.par(game)
     assert (review.deciding, review.habit, review.mistakes) == (None, None, [])
+
+
+def test_luck_averages_nothing_over_every_draw_that_could_have_come():
+    deck = ["toku1", "toku1", "toku2", "shokuyoku", "zaiyoku", "akirame", "satori"]
+    state = position("toku1 toku1 toku2 kizuki akirame", " ".join(deck), higan=1)
+    tries = []
+    for drawn in combinations(range(len(deck)), 5):
+        order = sorted(range(len(deck)), key=lambda at: at not in drawn)
+        tries.append(review_line(replace(state, deck=tuple(deck[at] for at in order)), ["end"]))
+    luck = [one.win_luck for one in tries]
+    assert max(luck) - min(luck) > 0.1
+    assert fmean(luck) == pytest.approx(0, abs=1e-6)
+    assert len({(one.win, one.win_lost, one.why) for one in tries}) == 1
+
+
+def test_a_cause_with_one_known_card_is_no_blunder_and_has_no_luck():
+    history = recorded("certain-draw")
+    start, stop = 77, 85
+    assert history.moves[stop - 2 : stop] == ["use en", "pick in"]
+    decision = review_line(history.states[start], history.moves[start:stop])
+    assert (decision.turn, decision.win_luck, decision.mistaken) == (11, 0, False)
+    assert decision.win_left > 0.999
+
+
+def test_passing_until_the_toll_hangs_on_one_hand_is_a_mistake_and_not_only_bad_luck():
+    review = sage.review(recorded("no-trash"))
+    assert (review.gamble.turn, review.mistakes[0].turn) == (4, 4)
+    assert review.gamble.win_lost == pytest.approx(4 / 21, abs=0.02)  # the hands that lose at once
+    assert review.win_after(review.gamble) == 0

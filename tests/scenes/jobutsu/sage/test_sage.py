@@ -248,8 +248,8 @@ def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):
     driver = launch("jobutsu")
     make(driver, "end")
     driver.click("review")
-    assert driver.says("Luck of the draw")
-    assert driver.says("decided the game")
+    assert driver.says("Habit")
+    assert driver.says("Turn 4 decided the game")
     assert all(abs(int(n)) <= 100 for n in re.findall(r"(\d+)%", " ".join(driver.ui.texts)))
     driver.click("mistake:1")
     before = driver.scene.session.history

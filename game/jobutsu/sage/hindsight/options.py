@@ -1,0 +1,54 @@
+"""The choices of many positions at once, as the judging network first sees them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.jobutsu.sage.search import network, thinking
+from game.jobutsu.sage.search.choices import Choice, Situation, choices, prospect
+from game.jobutsu.sage.search.exact import memo
+from game.jobutsu.sage.search.outlook import HASTE, Outlook, worth
+from game.jobutsu.sage.search.piles import N
+
+
+class Line(NamedTuple):
+    """A choice, and its outlook."""
+
+    choice: Choice
+    outlook: Outlook
+
+
+class Options:
+    """One position's choices. A closer look may settle the outlook of some."""
+
+    def __init__(self, situation: Situation, found: list[Choice], win: N, turns: N) -> None:
+        self.situation, self.choices, self._win, self._turns = situation, found, win, turns
+        self.worth = worth(win, turns, HASTE[situation.toll])
+        self.settled: set[int] = set()
+
+    def settle(self, at: int, win: float, turns: float) -> None:
+        self._win[at], self._turns[at] = win, turns
+        self.worth[at] = worth(win, turns, HASTE[self.situation.toll])
+        self.settled.add(at)
+
+    def line(self, at: int) -> Line:
+        return Line(self.choices[at], Outlook(float(self._win[at]), float(self._turns[at])))
+
+
+def judged(situations: Sequence[Situation]) -> list[Options]:
+    found = [listed(situation) for situation in situations]
+    counts, toll = [len(each) for each in found], situations[0].toll
+    rows = np.array([choice for each in found for choice in each], np.int64)
+    repeated = Situation(*np.repeat(np.array(situations, np.int64), counts, axis=0).T)
+    ahead = prospect(repeated._replace(toll=toll), *rows.T)
+    win, turns = network.judge(ahead, network.shipped(toll, "judge"))
+    ends = np.cumsum(counts)[:-1]
+    parts = zip(situations, found, np.split(win, ends), np.split(turns, ends), strict=True)
+    return [Options(*part) for part in parts]
+
+
+def listed(situation: Situation) -> list[Choice]:
+    if thinking.huge(situation):
+        return [(b, t, a) for b, t, a in thinking.ranking(situation).choices.tolist()]
+    return choices(situation, memo(), every=False)
