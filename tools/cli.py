@@ -12,6 +12,7 @@ COMMANDS = {
     "play": "tools.commands.play",
     "replay": "tools.commands.replay",
     "hint": "tools.commands.hint",
+    "review": "tools.commands.review",
     "puzzles": "tools.commands.puzzles",
     "simulate": "tools.commands.simulate",
     "cards": "tools.commands.cards",

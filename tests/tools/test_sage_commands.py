@@ -1,4 +1,4 @@
-"""`fudaya hint`, `fudaya simulate jobutsu` and the sage's benchmark."""
+"""`fudaya hint`, `fudaya review`, `fudaya simulate jobutsu` and the sage's benchmark."""
 
 import json
 import subprocess
@@ -9,7 +9,7 @@ import pytest
 from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory, to_record
-from tests.game.jobutsu.sage.positions import play
+from tests.game.jobutsu.sage.positions import play, recorded
 from tools import cli, intervals
 from tools.benchmarks import sage as benchmark
 
@@ -102,3 +102,23 @@ def test_intervals_match_the_textbook():
     assert intervals.of_share(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
     assert intervals.of_mean([1, 3]) == pytest.approx((0.04, 3.96))
     assert intervals.of_mean([1]) is None
+
+
+def test_review_gives_each_decisions_cost_and_luck_and_fails_for_a_bad_record(tmp_path, capsys):
+    file = tmp_path / "games.jsonl"
+    file.write_text(f"{record(moves=['done'])}\n{json.dumps(to_record(recorded('no-trash')))}")
+    assert cli.main(["review", str(file), "--json"]) == 1
+    bad, answer = lines(capsys)
+    assert list(bad) == ["error"]
+    cause, *_, gamble, last = answer["decisions"]
+    assert (cause["played"], cause["advised"], cause["why"]) == (["use in"], ["use in"], None)
+    assert (gamble["turn"], gamble["played"]) == (4, ["end"])
+    assert (gamble["cost"], gamble["luck"]) == pytest.approx((4 / 21, -17 / 21), abs=0.02)
+    assert gamble["why"].endswith(".")
+    assert (last["cost"], last["luck"]) == (0, 0)
+
+
+def test_review_lists_the_mistakes_in_words(tmp_path, capsys):
+    (file := tmp_path / "game.json").write_text(record(7, ["end"]))
+    assert cli.main(["review", str(file)]) == 0
+    assert "Mistakes: 1.\nTurn 1: This put the win about" in capsys.readouterr().out

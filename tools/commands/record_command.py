@@ -1,4 +1,4 @@
-"""What `replay` and `hint` share: read records, and answer each in turn."""
+"""What `replay`, `hint` and `review` share: read records, and answer each in turn."""
 
 import argparse
 import io
