@@ -1,8 +1,8 @@
 """Run the benchmarks, and print the tables of docs/dev/figures.md.
 
 python tools/bench.py                 launch, life, frames, memory and statistics, in one run
-python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, shinsengumi, societies,
-                                      evening, printing, tables
+python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, review, shinsengumi,
+                                      societies, evening, printing, tables
 """
 
 import os
@@ -19,7 +19,7 @@ WINDOW = {
     "statistics": ("past_games", "main"),
 }
 _OTHERS = ("sage", "hints", "reasons", "shinsengumi", "societies", "evening", "printing", "tables")
-PARTS = WINDOW | {name: (name, "main") for name in _OTHERS}
+PARTS = WINDOW | {name: (name, "main") for name in _OTHERS} | {"review": ("review.report", "main")}
 
 
 def main(words: Sequence[str]) -> int:

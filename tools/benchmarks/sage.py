@@ -121,14 +121,14 @@ def weak_game(trial: Trial, deal: int, toll: int) -> Iterator[tuple[State, float
             return
         for move in advice.moves:
             if state.turn > careful_turns and dice.below(100) < slips:
-                slip = _beginner_move(state, dice)
+                slip = beginner_move(state, dice)
                 if slip != move:
                     state, slipped = rules.apply(state, slip)[0], True
                     break
             state, _ = rules.apply(state, move)
 
 
-def _beginner_move(state: State, dice: Dice) -> str:
+def beginner_move(state: State, dice: Dice) -> str:
     """Use everything and trash the dearest card; one time in four, do anything at all."""
     moves = rules.legal_moves(state)
     if not dice.below(4):
