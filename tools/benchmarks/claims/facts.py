@@ -225,6 +225,11 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "tool": lambda o, t, s: (
         s.cards == Counter([s.work.key]) and _goes(o, t, s.work.key) and s.n == t.left.total()
     ),
+    "greed_first": lambda o, t, s: (
+        _stays(o, t, "zaiyoku")
+        and _goes(o, t, "shokuyoku")
+        and _falls(payable(o.left, "shokuyoku"), payable(t.left, "zaiyoku"), s)
+    ),
     "desire": _desire,
     "desire_first": _desire,
     "desire_before_free": lambda o, t, s: _desire(o, t, s) and not CARDS[s.kept].cost,

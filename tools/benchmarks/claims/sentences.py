@@ -21,6 +21,7 @@ from tools.benchmarks.claims.said import Said, costs_right
 GENERIC = (  # they give the sage's judgement, and no fact of the position
     "jobutsu/sage.why.riskier",
     "jobutsu/sage.why.slower",
+    "jobutsu/sage.why.safer",
     "jobutsu/sage.why.outlook",
 )
 _ROUNDING = 1e-4
@@ -131,10 +132,12 @@ def _judged_so(state: State, words: Reason, advice: sage.Advice, rival: Sequence
     theirs = outlook_of(situation_of(view), choice_of(view, rival))
     chance, turns = advice.win - theirs.win, theirs.turns - advice.turns
     if ".little." in words.key:
-        quick = turns < LITTLE_TIME + _ROUNDING or advice.win < LOSING
+        quick = abs(turns) < LITTLE_TIME + _ROUNDING or advice.win < LOSING
         return chance < LITTLE_CHANCE + _ROUNDING and quick
     if said.key == "riskier":
         return facts.near(100 * advice.win, said.ours) and facts.near(100 * theirs.win, said.odds)
+    if said.key == "safer":
+        return 0 < chance < LITTLE_CHANCE and abs(turns + float(said.turns)) <= 0.05 + _ROUNDING
     if said.key == "slower":
         return abs(turns - float(said.turns)) <= 0.05 + _ROUNDING
     haste = HASTE[state.toll]

@@ -156,10 +156,13 @@ def _compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cl
             continue  # with the end in sight, nobody dawdles
         if close and not (risky or obvious or pair.stays):
             continue  # a lesser point about a card that the plan leaves alone
-        if not risky and (turns - outlook.turns < LITTLE_TIME or outlook.win < LOSING):
+        later = turns - outlook.turns if outlook.win >= LOSING else 0
+        if not risky and later < LITTLE_TIME:
+            bolder = later <= -LITTLE_TIME
+            words = _safer(pair, -later) if bolder else _little_at_stake(pair)
             # Nobody wonders about a card that the plan leaves, unless it is the obvious one.
             if obvious or pair.stays or ours.back != theirs.back:
-                close.append(Claim(_little_at_stake(pair), rival))
+                close.append(Claim(words, rival))
             if obvious:
                 break
         elif found := contrast(pair):
@@ -183,6 +186,11 @@ def _little_at_stake(pair: Pair) -> Reason:
         ours, theirs = (Cards(pile, besides=shared) for pile in (pair.stays, pair.lost))
         return Reason("jobutsu/sage.little.which", ours=ours, theirs=theirs)
     return Reason("jobutsu/sage.little.trash", cards=Cards(pair.stays + pair.lost, besides=shared))
+
+
+def _safer(pair: Pair, turns: float) -> Reason:
+    """The rival is quicker, and the sage gives that up for a sliver of chance."""
+    return Reason("jobutsu/sage.why.safer", rival=pair.in_all(), turns=f"{turns:.1f}")
 
 
 def _judged(pair: Pair, ours: Outlook, theirs: Outlook) -> Reason:

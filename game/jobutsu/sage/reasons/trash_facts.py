@@ -40,8 +40,14 @@ _WORK = {
 
 
 def costly_now(pair: Pair) -> Reason | None:
-    greed = desire_stays(pair) if count(pair.stays, ZAIYOKU) else None
-    return _rare_chance(pair, COSTLY) or greed
+    found = _rare_chance(pair, COSTLY)
+    if found or pair.theirs.cause or not count(pair.stays, ZAIYOKU):
+        return found
+    if not count(pair.lost, SHOKUYOKU):
+        return desire_stays(pair)
+    hard, easy = odds.payable(pair.theirs.left, ZAIYOKU), odds.payable(pair.ours.left, SHOKUYOKU)
+    shares = {"odds": per_cent(hard), "ours": per_cent(easy)}
+    return Reason("jobutsu/sage.point.greed_first", **shares) if easy - hard >= _TELLING else None
 
 
 def middling_now(pair: Pair) -> Reason | None:
@@ -128,7 +134,9 @@ def _has_work(kind: int, left: int) -> bool:
 
 def desire_stays(pair: Pair) -> Reason | None:
     useful = [kind for kind in kinds(pair.lost) if MERIT[kind]]
-    for kind in () if pair.theirs.cause else (ZAIYOKU, SHOKUYOKU):
+    if pair.theirs.cause or count(pair.lost, ZAIYOKU) or count(pair.lost, SHOKUYOKU):
+        return None
+    for kind in (ZAIYOKU, SHOKUYOKU):
         if count(pair.stays, kind) and useful:
             names = {"card": NAMES[kind], "kept": NAMES[useful[0]]}
             key = "desire_before_free" if useful[0] == TOKU1 else "desire_first"

@@ -191,6 +191,20 @@ def test_the_reason_is_what_separates_two_lines(state, ours, theirs, words):
     assert not comparison_holds(state, found, *reversed(lines))
 
 
+def test_a_quicker_line_is_not_called_a_small_matter():
+    state = position(
+        "akirame in satori satori toku1",
+        "shokuyoku toku2 toku2",
+        "akirame en en in shokuyoku toku1 toku1 toku1 "
+        "toku1 toku2 toku2 toku3 toku3 yurushi zaiyoku zaiyoku",
+        higan=6,
+        toll=3,
+    )
+    advice, told = hint(state)
+    assert "If you draw with Cause now, you can expect to finish about" in word(told.why, "en")
+    assert not falsehoods(state, advice, told)
+
+
 def test_a_hopeless_game_is_called_so_without_a_proof():
     state = hopeless_game().state
     advice, told = hint(state)
