@@ -21,6 +21,7 @@ KINDS = (  # the folders and files that a notice can call by what they hold
     *("playing", "unfinished", "poems", "puzzles", "daily-puzzles", "vows", "practice"),
     *("settings", "company", "draft"),
 )
+FATES = ("settings", "draft")  # those for which something else stands in
 
 
 def encode(data: object) -> bytes:
@@ -112,10 +113,17 @@ class Document(Generic[T]):
             self._leave(error)
             return False
         restored = _restore(self.path)
-        key = "common/files.restored" if restored else "common/files.set_aside"
-        self._notices.append(
-            Reason(key, what=_contents_of(self.path), path=aside, why=error.reason)
+        kind = next(
+            (name for name in (self.path.parent.name, self.path.stem) if name in KINDS), "other"
         )
+        what = Reason(f"common/files.kind.{kind}")
+        if restored:
+            self._notices.append(Reason("common/files.restored", what=what, path=aside))
+        else:
+            fate = Reason(f"common/files.fate.{kind if kind in FATES else 'other'}")
+            self._notices.append(
+                Reason("common/files.set_aside", what=what, why=error.reason, fate=fate, path=aside)
+            )
         return restored
 
 
@@ -135,11 +143,6 @@ def _restore(path: Path) -> bool:
                 copy.rename(path)
                 return True
     return False
-
-
-def _contents_of(path: Path) -> Reason:
-    name = next((name for name in (path.parent.name, path.stem) if name in KINDS), "other")
-    return Reason(f"common/files.kind.{name}")
 
 
 @dataclass(frozen=True)

@@ -169,4 +169,4 @@ def test_a_damaged_file_gives_way_to_a_sound_copy_beside_it(kind, home):
     shutil.copy(path, path.with_stem(path.stem + COPY))
     path.write_bytes(b"")
     kind().found()
-    assert kind().found() == [1]
+    assert found(kind) == [1]

@@ -47,6 +47,7 @@ FLIPS = [way for way in words(options.Backs) if way.endswith("edge")]
 
 # Each key as the source forms it, and the words for each of its open parts.
 FAMILIES = {
+    "common/files.fate.*": [(*documents.FATES, "other")],
     "common/files.kind.*": [(*documents.KINDS, "other")],
     "*/game.name": [GAMES],
     "shinsengumi/card_set.problem.hand_too_many.*": [verbs.HELD],
