@@ -21,19 +21,22 @@ def draw_showcase(ctx: DrawContext) -> None:
     ui, decision, question = ctx.ui, ctx.decision, ctx.view.question
     chosen = decision.card.card if decision and decision.card else None
     if asking := chosen or (question and question.source and question.source.card):
-        draw_plaque(ui, asking)
+        _draw_plaque(ui, asking)
         card(ui, ctx.faces.front(ui, asking), SPOTLIGHT, "lit")
     elif ctx.held_up:
         piece = ctx.held_up[-1]
-        draw_plaque(ui, piece.card)
+        _draw_plaque(ui, piece.card)
         now = ctx.glide(piece, SPOTLIGHT)
         art = ctx.faces.front(ui, piece.card) if now.facing > 0 else ctx.faces.back
         card_in_flight(ui, art, now, SPOTLIGHT, "lit")
 
 
-def draw_plaque(ui: Canvas, shown: Card) -> None:
+def _draw_plaque(ui: Canvas, shown: Card) -> None:
     def draw() -> None:
         panel(ui, SHOWCASE, notch=16)
+        if not ui.afford("rules"):  # the frame that answers a click leaves them to the next
+            ui.animate()
+            return
         room = inset(SHOWCASE, 22, 16)
         cut_left(room, SPOTLIGHT.width, 22)
         draw_rules(ui, shown, room)

@@ -64,7 +64,9 @@ class SideLog:
         if beat != self._beat:
             self._beat, self._back = beat, 0
         room = inset(box, 16, 12)
-        if (moment := (beat, self._back, *room, ui.conditions)) != self._made_for:
+        moment = (beat, self._back, *room, ui.conditions)
+        # The frame that answers a click leaves the new lines to the next.
+        if moment != self._made_for and (not self._shown or ui.afford("log")):
             self._made_for, self._shown = moment, tuple(self._fitting(ui, room, told))
         if ui.add(Spot("log", box, open_log, keys=("l",), wheel=self._scroll)):
             halo(ui, box, spread=10)
