@@ -87,6 +87,9 @@ def _shinsengumi(screen: Offscreen, seats: int, deal: int) -> int:
         return table.waiting
 
     screen.settle()
+    for seat in range(seats):  # pointing is no input, but what it unfolds must be legible too
+        screen.hover(f"seat:{seat}")
+        screen.settle()
     while history.state.question:
         people.answer()
         screen.watch(busy)
@@ -102,16 +105,15 @@ def _jobutsu(screen: Offscreen, deal: int) -> None:
     assert isinstance(table, JobutsuTable)
     screen.settle()
     while table.session.status == "playing":
-        for move in sage.advise(table.session.view()).moves:
-            verb, _, rest = move.partition(" ")
-            cards = (spot.id for spot in screen.ui.spots if spot.id.startswith(f"card:{rest}:"))
-            card = next(cards, None)
-            if card:
-                screen.hover(card)
-                screen.settle()
-            cursor = table.session.history.cursor
-            screen.click(card if card and verb != "trash" else verb)
+        verb, _, name = sage.advise(table.session.view()).moves[0].partition(" ")
+        cards = [spot.id for spot in screen.ui.spots if spot.id.startswith(f"card:{name}:")]
+        if verb in ("use", "trash"):
+            screen.hover(cards[0])
             screen.settle()
-            if table.session.history.cursor == cursor:
-                screen.click("confirm")
+        picks = [spot.id for spot in screen.ui.spots if spot.id == f"pick:{name}"] + cards
+        screen.click(picks[0] if verb == "pick" else verb)
+        screen.settle()
+        for answer in ("pay:0", "confirm"):
+            if screen.ui.find(answer):
+                screen.click(answer)
                 screen.settle()
