@@ -227,8 +227,8 @@ class Peek:
         panel(ui, CHOICES, "crimson", notch=20)
         room = inset(CHOICES, 16, 14)
         if self._offers:  # until then, the banner says so
-            words, top = Reason("shinsengumi/table.peek.look_away"), cut_top(room, 92)
-            paragraph(ui, words, top, 30, palette.PALE_GOLD, "black", "centre", middle=True)
+            words, top = Reason("shinsengumi/table.peek.look_away"), cut_top(room, 96)
+            paragraph(ui, words, top, 32, palette.PALE_GOLD, "black", "centre", middle=True)
             bar(ui, inset(cut_top(room, 1.5), 20, 0), palette.GOLD)
         if not self._held:
             words = Reason("shinsengumi/table.peek.hide" if self._offers else "common/ui.cancel")

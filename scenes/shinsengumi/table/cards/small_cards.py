@@ -25,7 +25,7 @@ from scenes.shinsengumi.table.cards.spread import HEM, RIM, RULE, Lettering, Pla
 from scenes.shinsengumi.table.cards.sprites import Size, flattened
 from scenes.ui.draw import card_masters, palette
 from scenes.ui.draw.layout import cut_bottom, cut_right, cut_top, inset
-from scenes.ui.draw.panels import halo
+from scenes.ui.draw.panels import halo, pill
 from scenes.ui.draw.pictures import from_pixels
 from scenes.ui.draw.shapes import bar, disc
 from scenes.ui.draw.text import text
@@ -112,6 +112,11 @@ def draw_words(ui: Canvas, look: Look, place: tuple[float, ...]) -> None:
         text(ui, line, cut_top(words, step), plate.size, palette.INK)
     if plate.name:
         ui.texts.append(lettering(ui, look.card, look.kind).name)
+    if not (plate.whole or plate.effects):  # or it would pass for a card that does nothing
+        more = around((room.right - 20, room.bottom + 1), 44, 16)
+        pill(ui, more)
+        for across in (-10, 0, 10):
+            disc(ui, (more.centerx + across, more.centery), 3, palette.PALE_GOLD)
     if look.kind == "plot":
         seal = around((window.left + 18, window.top + 18), 40, 40)
         disc(ui, seal.center, 22, _COLOURS["plot"], palette.PALE_GOLD)
