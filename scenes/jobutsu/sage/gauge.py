@@ -13,7 +13,7 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.buttons import progress_bar
 
-_GAUGE = FRect(900, 16, 500, 88)
+_GAUGE = FRect(850, 16, 560, 88)
 
 
 def draw_gauge(ui: Canvas, advice: sage.Advice) -> None:

@@ -15,9 +15,9 @@ from scenes.jobutsu.table.hand_places import Piece
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL
 from scenes.ui.draw.layout import CAPTION, cut_top
-from scenes.ui.draw.shapes import polygon
 from scenes.ui.draw.text import paragraph, paragraph_size, text_width
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Point
 from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label
 
@@ -56,8 +56,7 @@ def mark_cards(ui: Canvas, shown: Snapshot, payers: Sequence[Piece]) -> None:
         if paid := sum(CARDS[one.card].merit for one in payers if shown.hand[one] == place):
             words = Reason("jobutsu/table.pays", n=paid)
             fits = text_width(ui, words, 24) + 38 <= box.width + 8
-            centre = (box.centerx, box.top + box.height * 0.68)
-            label(ui, centre, words if fits else f"+{paid}", style="wood")
+            label(ui, _tag(box), words if fits else f"+{paid}", style="wood")
 
 
 def point_at(ui: Canvas, box: FRect, advised: str, question: Question | None) -> None:
@@ -65,6 +64,9 @@ def point_at(ui: Canvas, box: FRect, advised: str, question: Question | None) ->
         words = Reason(f"jobutsu/table.ask.{question.kind}.verb")
     else:
         words = Reason(f"jobutsu/table.advised.{parse(advised)[0]}")
-    x, y = box.centerx, box.top + box.height * 0.6
-    polygon(ui, [(x - 14, y - 16), (x + 14, y - 16), (x, y - 40)], palette.PALE_GOLD, palette.WOOD)
-    label(ui, (x, y), words, size=26, style="wood")
+    label(ui, _tag(box), words, size=26, style="wood")
+
+
+def _tag(card: FRect) -> Point:
+    """Return the foot of the picture, clear of a merit card's numeral and of the name."""
+    return card.centerx, card.top + card.height * 0.68

@@ -23,7 +23,8 @@ class HandPlaces:
         """Keep the middle of the row for `cards`, by kind, and room for the draws in sight."""
         apart = sorted(cards if len(cards) <= _USUAL else set(cards), key=ORDER.__getitem__)
         draws = cards.count("in") + cards.count("en") if "in" in cards else 0
-        foreseen = min(len(apart) + draws * _GROWTH, _USUAL + _GROWTH)
+        # A second draw mostly finds twins and emptied places, and more places mean smaller cards.
+        foreseen = len(apart) + min(draws * _GROWTH, _GROWTH + (len(apart) <= HAND_SIZE))
         self.turn, self.count = turn, max(_USUAL, foreseen, len(apart))
         self.of: dict[Piece, int] = {}  # in the order of arrival
         self._kept = dict(enumerate(apart, (self.count - len(apart)) // 2))
@@ -38,10 +39,14 @@ class HandPlaces:
             taken = {*(self.of[other] for other in held), *self._kept}
             self.count = max(self.count, len(taken) + 1)
             free = (at for at in reversed(range(self.count)) if at not in taken)
-            place = min(free, key=lambda at: self._left.index(at) if at in self._left else -1)
+            place = min(free, key=self._reluctance)
         self._kept.pop(place, None)
         self.of.pop(piece, None)
         self.of[piece] = place
+
+    def _reluctance(self, place: int) -> tuple[int, float]:
+        emptied = self._left.index(place) if place in self._left else -1
+        return emptied, abs(place - (self.count - 1) / 2)
 
     def leave(self, piece: Piece) -> None:
         """The pointer is likely to be here, so this place is the last to be filled."""
