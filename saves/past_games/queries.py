@@ -116,7 +116,7 @@ def medals(toll: int) -> tuple[int, int]:
 
 
 def unreadable(game: str | None = None) -> int:
-    """Return how many files could not be read, and had no sound copy, when the index last looked."""
+    """Return how many files were unreadable, with no sound copy, when the index last looked."""
     query = """SELECT count(*) FROM games AS lost WHERE listed IS NULL AND game = coalesce(?, game)
         AND NOT EXISTS (SELECT 1 FROM games WHERE game = lost.game AND copy_of = lost.name)"""
     return int(using(lambda database: database.execute(query, (game,)).fetchone()[0]))

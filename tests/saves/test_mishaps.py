@@ -169,4 +169,6 @@ def test_a_damaged_file_gives_way_to_a_sound_copy_beside_it(kind, home):
     shutil.copy(path, path.with_stem(path.stem + COPY))
     path.write_bytes(b"")
     kind().found()
-    assert found(kind) == [1]
+    later = kind()
+    assert later.found() == [1]
+    assert set(keys(later.notices)) <= {"left_alone"}  # as a pack's damaged manifest always is
