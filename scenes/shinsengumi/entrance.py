@@ -52,18 +52,16 @@ def new_game(app: Manager) -> None:
         return
     app.configure(offered=[*app.settings.offered, GAME])
     answers = [
-        Answer("skip", Reason("shinsengumi/table.lesson.decline"), lambda: app.push(SetUp(app))),
+        Answer("skip", Reason("shinsengumi/lesson.decline"), lambda: app.push(SetUp(app))),
         Answer(
             "lesson",
-            Reason("shinsengumi/table.lesson.accept"),
+            Reason("shinsengumi/lesson.accept"),
             partial(starting.guided, app),
             "vermilion",
         ),
     ]
     app.push(
-        Question(
-            app, Reason("shinsengumi/game.name"), Reason("shinsengumi/table.lesson.offer"), answers
-        )
+        Question(app, Reason("shinsengumi/game.name"), Reason("shinsengumi/lesson.offer"), answers)
     )
 
 

@@ -16,7 +16,7 @@ def _plain(app: Manager, session: ShinsengumiSession) -> Script[Any]:
 
 
 def _lesson(app: Manager, session: ShinsengumiSession) -> Script[Any]:
-    from scenes.shinsengumi.table.lesson import Lesson
+    from scenes.shinsengumi.table.lesson.guide import Lesson
 
     return Lesson()
 

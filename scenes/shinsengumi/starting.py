@@ -16,7 +16,7 @@ from saves.games.session import Session
 from saves.shinsengumi import match
 from scenes.manager import Manager
 from scenes.shinsengumi.ceremony.opening import Opening
-from scenes.shinsengumi.table import lesson
+from scenes.shinsengumi.table.lesson import course
 
 
 def begin(app: Manager, setup: Setup, *, again: bool = False) -> None:
@@ -62,5 +62,6 @@ def guided(app: Manager) -> None:
     """It is never stored."""
     game = app.screens.shinsengumi
     app.configure(offered=sorted({*app.settings.offered, game.id}))
-    history = ShinsengumiHistory(lesson.setup(app.ui))
+    names = [app.ui.say(Reason(f"shinsengumi/set_up.names.n{n}")) for n in (1, 2, 3)]
+    history = ShinsengumiHistory(course.setup(names))
     game.open_table(Session(game.policy(), history, Marks(mode=GUIDED)))

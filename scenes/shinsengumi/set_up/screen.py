@@ -65,7 +65,7 @@ class SetUp(Scene):
         answers = [
             Answer("back", Reason("common/ui.back"), self.close),
             Answer("how_to_play", Reason("common/title.how_to_play"), self._how_to_play),
-            Answer("lesson", Reason("shinsengumi/table.lesson.name"), guided),
+            Answer("lesson", Reason("shinsengumi/lesson.name"), guided),
             Answer("begin", Reason("shinsengumi/set_up.begin"), self._begin, "vermilion", why),
         ]
         footer(ui, _SHEET, answers, "begin")

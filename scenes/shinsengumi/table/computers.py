@@ -31,7 +31,7 @@ class Computers:
     def think(self, shared: View) -> None:
         """Start on the present question, unless a person must be asked. `shared` is on show."""
         self.stop()
-        if self._script.halted:
+        if not self._script.hands_on:
             return
         self._answer = self.for_people.answer(shared)
         seat = engine.decider(shared)

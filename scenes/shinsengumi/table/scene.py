@@ -175,6 +175,7 @@ class Table(Frame):
     def draw_table(self, ui: Canvas) -> None:
         ctx = self._draw_play(self.decision, ui)
         self._draw_side(ui)
+        self.script.annotate(ui, self.peek.stage)
         self._bubble.draw(ctx)
         self.peek.draw(ctx)
         self._drawing.draw_over(ctx, self._draw_play, self.peek.stage)

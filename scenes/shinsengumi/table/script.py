@@ -11,6 +11,7 @@ from scenes.common.table_frame import TableFrame
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.asking.choice_buttons import Choice
 from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.ui.frame.canvas import Canvas
 
 Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
 
@@ -20,11 +21,6 @@ class TableScript(Script[Frame]):
 
     shows_log = True
     shows_secrets = False
-
-    @property
-    def halted(self) -> bool:
-        """The computer players must not move."""
-        return not self.hands_on
 
     def choose(self, level: Level, view: View, progress: Progress) -> str:
         """Return a computer player's move. It runs in the worker."""
@@ -36,3 +32,6 @@ class TableScript(Script[Frame]):
 
     def choices(self, usual: list[Choice]) -> list[Choice]:
         return usual
+
+    def annotate(self, ui: Canvas, peek: str) -> None:
+        """Draw on the table, beneath all that floats over it. `peek` is its stage."""

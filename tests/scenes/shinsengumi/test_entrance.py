@@ -1,7 +1,7 @@
 """Entering Shinsengumi from the title or the command line."""
 
 from scenes.shinsengumi.set_up.screen import SetUp
-from scenes.shinsengumi.table.lesson import Lesson
+from scenes.shinsengumi.table.lesson.guide import Lesson
 
 
 def test_the_guided_round_is_offered_once_and_only_from_the_title(launch):

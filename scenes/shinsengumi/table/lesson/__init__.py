@@ -1,0 +1,1 @@
+"""The guided round: a whole game of Societies in six turns."""
