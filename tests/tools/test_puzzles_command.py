@@ -26,6 +26,6 @@ def test_a_damaged_puzzle_is_named_and_the_rest_are_listed(capsys, tmp_path, mon
     assert main(["puzzles"]) == 1
     out, err = capsys.readouterr()
     assert len(out.splitlines()) == 47
-    assert "A Second Bell: Trash 2 cards this turn" in out
+    assert "The First Gate: Trash 2 cards this turn" in out
     assert "'hell-3'" in err
     assert "not valid JSON" in err
