@@ -7,11 +7,20 @@ A line is a puzzle as assets/puzzles/ stores it, with its `solution`, `difficult
 
 import argparse
 import json
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from game.jobutsu.puzzles.puzzle import REALMS, VERSION
-from tools.puzzle_mining import audit, player
+from game.jobutsu.record import JobutsuHistory
+from tools.puzzle_mining import audit, endgames, player
 from tools.puzzle_mining.finds import finds
+
+
+def _games(args: argparse.Namespace, seen: set[Hashable]) -> Iterator[JobutsuHistory]:
+    for deal in range(args.seed, args.seed + args.games):
+        if args.endgames:
+            yield from endgames.steered(deal, seen)
+        else:
+            yield player.opening(deal) if args.openings else player.play(deal, tardy=args.tardy)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -19,14 +28,17 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--seed", type=int, default=1, help="the first deal")
     parser.add_argument("--games", type=int, default=100, help="how many deals to play")
     parser.add_argument("--realms", nargs="+", choices=REALMS, default=REALMS, help="only these")
-    parser.add_argument("--tardy", action="store_true", help="play games that run short of toll")
+    way = parser.add_mutually_exclusive_group()
+    way.add_argument("--tardy", action="store_true", help="play games that run short of toll")
+    way.add_argument("--openings", action="store_true", help="play only a first turn's Causes")
+    way.add_argument("--endgames", action="store_true", help="steer games to odd endgames")
+    parser.add_argument("--least", type=float, default=0, help="the lowest difficulty to keep")
     parser.add_argument("--easy", action="store_true", help="keep those fit only for warming up")
     parser.add_argument("--prove", action="store_true", help="prove each again by the rules")
     args = parser.parse_args(argv)
     seen: set[Hashable] = set()
-    for deal in range(args.seed, args.seed + args.games):
-        game = player.play(deal, tardy=args.tardy)
-        for find in finds(game, args.realms, seen, easy=args.easy):
+    for game in _games(args, seen):
+        for find in finds(game, args.realms, seen, easy=args.easy, least=args.least):
             puzzle = find.puzzle
             if args.prove and not audit.proves(puzzle.start, puzzle.goal):
                 raise SystemExit(f"The rules do not bear out the prover on {puzzle.id}.")

@@ -13,6 +13,8 @@ from game.jobutsu.puzzles.goal import Goal
 from game.jobutsu.puzzles.prover import Prover, draws_cards, moves_of, task_of
 from game.jobutsu.state import Pile, State
 
+_LIVELY = {"desire": 0, "merit": 1, "reaction": 2, "action": 5}
+
 
 class TooLongError(Exception):
     """An audit has used up its allowance of moves."""
@@ -123,8 +125,12 @@ def _sorted(pile: Pile) -> Pile:
 
 
 def _orders(pile: Pile, count: int) -> Iterator[Pile]:
-    """Yield `pile` with each distinct set of `count` cards on top."""
-    for top in sorted(set(combinations(sorted(pile), min(count, len(pile))))):
+    """Yield `pile` with each distinct set of `count` cards on top.
+
+    The dullest come first, since a draw that beats a goal is then quick to check.
+    """
+    tops = sorted(set(combinations(sorted(pile), min(count, len(pile)))))
+    for top in sorted(tops, key=lambda cards: sum(_LIVELY[CARDS[card].kind] for card in cards)):
         rest = list(pile)
         for card in top:
             rest.remove(card)

@@ -33,9 +33,17 @@ class Find:
 
 
 def finds(
-    history: JobutsuHistory, realms: Collection[str], seen: set[Hashable], *, easy: bool = False
+    history: JobutsuHistory,
+    realms: Collection[str],
+    seen: set[Hashable],
+    *,
+    easy: bool = False,
+    least: float = 0,
 ) -> Iterator[Find]:
-    """Cut a game wherever a hand has just been drawn. `seen` keeps out repeats across games."""
+    """Cut a game wherever a hand has just been drawn, for puzzles of at `least` some difficulty.
+
+    `seen` keeps out repeats across games.
+    """
     for cursor, state in enumerate(history.states):
         if state.status != "playing" or state.question or not cursor:
             continue
@@ -49,15 +57,24 @@ def finds(
                 continue
             for goal, face_up in goals:
                 if easy or naive.dearest_fails(turned_up(state, face_up), goal):
-                    find = _judged(history, cursor, goal, face_up)
-                    if find and REALMS[find.puzzle.realm - 1] in realms and (easy or not find.easy):
+                    find = _judged(history, cursor, goal, face_up, realms, least)
+                    if find and (easy or not find.easy):
                         yield find
+
+
+def is_endgame_puzzle(state: State) -> bool:
+    """Tell whether a win can be forced here, but not by trashing the dearest first."""
+    try:
+        return any(naive.dearest_fails(state, goal) for goal, _ in _goals(state, ["heaven"]))
+    except OutOfPositionsError:
+        return False
 
 
 def _essence(state: State) -> Hashable:
     hand = tuple(sorted(state.hand)), state.merit, state.rights
     if cards_left(state) <= MOST_CARDS_TO_WIN:
-        return hand, tuple(sorted(state.deck)), tuple(sorted(state.discard)), len(state.higan)
+        poor = len(state.higan) < 2 * state.toll
+        return hand, tuple(sorted(state.deck)), tuple(sorted(state.discard)), poor
     return (hand, state.deck[:IN_DRAWS], _owes_toll(state)) if _may_draw(state) else hand
 
 
@@ -114,23 +131,33 @@ def _goals(state: State, realms: Collection[str]) -> Iterator[tuple[Goal, int]]:
                 yield goal, face_up
 
 
-def _judged(history: JobutsuHistory, cursor: int, goal: Goal, face_up: int) -> Find | None:
+def _judged(
+    history: JobutsuHistory,
+    cursor: int,
+    goal: Goal,
+    face_up: int,
+    realms: Collection[str],
+    least: float,
+) -> Find | None:
     start = turned_up(history.states[cursor], face_up)
     solved = PositionHistory(start)
     solved.replay(solution(start, goal))
     steps = sum(not _uses_merit(move) and move not in ("end", "done") for move in solved.moves)
     if steps < 2 or _ruins_the_game(solved.state):
         return None
+    task = task_of(rules.view(start), goal)
+    narrowness = len(options(task)) / len(list(Prover().solutions(task)))
+    difficulty, realm = round(steps + log2(narrowness), 1), realm_of(solved, goal)
+    if difficulty < least or REALMS[realm - 1] not in realms:
+        return None
     easy = not naive.dearest_fails(start, goal) or any(
         naive.random_share(start, goal, _RANDOM_GAMES, shuffled=shuffled) > _RANDOM_SHARE
         for shuffled in (False, True)
     )
-    task = task_of(rules.view(start), goal)
-    narrowness = len(options(task)) / len(list(Prover().solutions(task)))
     record = to_record(history.until(cursor))
     name = f"{start.deal}-{cursor}-{goal.card or goal.kind.partition('_')[0]}-{face_up}"
-    puzzle = Puzzle(name, realm_of(solved, goal), record, goal, face_up, start)
-    return Find(puzzle, solved.moves, round(steps + log2(narrowness), 1), easy)
+    puzzle = Puzzle(name, realm, record, goal, face_up, start)
+    return Find(puzzle, solved.moves, difficulty, easy)
 
 
 def _uses_merit(move: str) -> bool:
