@@ -17,6 +17,7 @@ from saves.disk.text import decode
 
 FOLDER = Path(__file__).with_name("puzzles")
 DAILY_POOL = 366
+CHANGEOVER = date(2027, 1, 4)  # earlier dates keep the puzzles of the pool that they were played in
 T = TypeVar("T")
 
 
@@ -32,7 +33,8 @@ def from_pool(number: int) -> Puzzle:
 
 
 def daily(day: date) -> Puzzle:
-    return from_pool(day.toordinal() % DAILY_POOL + 1)
+    pool = "daily" if day >= CHANGEOVER else "daily-2026"
+    return _find(pool, f"daily-{day.toordinal() % DAILY_POOL + 1}", read)
 
 
 def vow_record(vow: str) -> JobutsuHistory:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import msgspec
 
 from game.jobutsu import vows
-from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
+from game.jobutsu.puzzles.puzzle import EARNS_SEAL, OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.record import JobutsuHistory
 from game.reason import Reason
 from saves.disk.json_folder import JsonFolder
@@ -49,7 +49,7 @@ class Pilgrim:
         return sum(puzzle_id(realm, place) in self.solved for place in range(1, PER_REALM + 1))
 
     def has_seal(self, realm: int) -> bool:
-        return self.count(realm) == PER_REALM
+        return self.count(realm) >= EARNS_SEAL
 
     def is_open(self, realm: int) -> bool:
         """A realm once entered stays open, even if an earlier mark is lost."""

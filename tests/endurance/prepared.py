@@ -5,7 +5,7 @@ import shutil
 from datetime import date
 
 from assets.zips import set_zip
-from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
+from game.jobutsu.puzzles.puzzle import EARNS_SEAL, OPENS_NEXT, REALMS, puzzle_id
 from game.shinsengumi import record
 from game.shinsengumi.cards.card_file import built_in_text
 from saves.card_sets import set_file, set_library
@@ -51,7 +51,7 @@ def fill_home(home):
     practice.keep(practice.look_through(lambda done, total: None), [])
     pilgrim = Pilgrim([])
     for realm in range(1, len(REALMS) + 1):  # all are open, and one puzzle would seal the first
-        for place in range(2, PER_REALM + 1 if realm == 1 else OPENS_NEXT + 2):
+        for place in range(2, EARNS_SEAL + 1 if realm == 1 else OPENS_NEXT + 2):
             pilgrim.solve(puzzle_id(realm, place), [])
     (home / "jobutsu/puzzles/hell-1.json").unlink()
 

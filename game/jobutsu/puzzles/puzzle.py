@@ -15,8 +15,10 @@ from game.reason import Reason, RecordError
 
 VERSION = 1
 REALMS = ("hell", "ghosts", "animals", "asuras", "humans", "heaven")  # numbered from 1
-PER_REALM = 8
+PER_REALM = 10
 OPENS_NEXT = 5  # puzzles of a realm to solve before the next one opens
+EARNS_SEAL = 8
+HARD_FROM = 9  # the place of a realm's first hard puzzle
 WARM_UPS = 2  # a realm's first puzzles, which may be easy
 
 

@@ -204,7 +204,7 @@ class Map(Scene):
             text(ui, words, cut_top(room, 36), layout.BUTTON, ink, "black")
             text(ui, note, room, layout.CAPTION + 1, ink)
             if name == "daily" and self._daily_done and self._daily_done.first_try:
-                star(ui, (box.right - 18, box.top + 8), 28)
+                star(ui, (box.right - 14, box.top), 26)
 
     def _enter(self, realm: int) -> None:
         self.app.push(RealmDialog(self.app, self._pilgrim, realm))

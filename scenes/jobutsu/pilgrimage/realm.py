@@ -6,7 +6,7 @@ from pygame import FRect
 
 from assets import puzzle_files
 from assets.wording.puzzle_text import goal_name, puzzle_words, realm_words
-from game.jobutsu.puzzles.puzzle import PER_REALM, Puzzle, puzzle_id
+from game.jobutsu.puzzles.puzzle import HARD_FROM, PER_REALM, Puzzle, puzzle_id
 from game.reason import FudayaError, Reason
 from saves.games import in_progress
 from saves.jobutsu.pilgrimage import Pilgrim
@@ -25,7 +25,7 @@ from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import stamp
 from scenes.ui.widgets.dialog import Dialog, footer
 
-_NUMERALS = "一二三四五六七八"
+_NUMERALS = "一二三四五六七八九十"
 _SEAL, _MARK = 110, 56
 
 
@@ -42,7 +42,7 @@ class RealmDialog(Dialog):
         realm, pilgrim = self._realm, self._pilgrim
         name, idea = realm_words(realm, "name"), realm_words(realm, "idea")
         title = Reason("pilgrimage/map.heading", name=name, idea=idea)
-        box, room = self.frame(ui, title, 1760 if ui.large_text else 1420, 900, light=True)
+        box, room = self.frame(ui, title, 1760 if ui.large_text else 1480, 1020, light=True)
         head = cut_top(room, _SEAL, 18)
         alpha = 1 if pilgrim.has_seal(realm) else 0.3
         prop(ui, f"realm-{realm}", cut_left(head, _SEAL, 24).center, _SEAL, alpha=alpha)
@@ -80,7 +80,10 @@ class RealmDialog(Dialog):
         elif first_try:
             _tag(ui, top, Reason("pilgrimage/map.first_try"), "lacquer")
         text(ui, puzzle_words(puzzle, "title"), top, layout.HEADING, ink, "black", "left")
-        text(ui, goal_name(puzzle.goal), room, layout.SMALL, ink, align="left")
+        goal = goal_name(puzzle.goal)
+        if place >= HARD_FROM:
+            goal = Reason("pilgrimage/map.hard", goal=goal)
+        text(ui, goal, room, layout.SMALL, ink, align="left")
 
     def _play(self, place: int) -> None:
         self.close()

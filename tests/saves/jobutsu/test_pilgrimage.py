@@ -35,11 +35,12 @@ def look(notices):
     return practice.waiting(notices)
 
 
-def test_five_puzzles_open_the_next_realm_and_eight_earn_the_seal():
-    for count in range(1, 9):
-        Pilgrim([]).solve(f"hell-{count}", ["end"])
+@pytest.mark.parametrize("places", [range(1, 11), range(10, 0, -1)])
+def test_any_five_puzzles_open_the_next_realm_and_any_eight_earn_the_seal(places):
+    for count, place in enumerate(places, 1):
+        Pilgrim([]).solve(f"hell-{place}", ["end"])
         pilgrim = Pilgrim([])
-        assert (pilgrim.is_open(2), pilgrim.has_seal(1)) == (count >= 5, count == 8)
+        assert (pilgrim.is_open(2), pilgrim.has_seal(1)) == (count >= 5, count >= 8)
         assert not pilgrim.is_open(3)
 
 

@@ -195,7 +195,8 @@ def test_a_damaged_puzzle_file_is_explained_and_the_other_puzzles_play(
     monkeypatch.setattr(puzzle_files, "FOLDER", folder)
     path = folder / "pilgrimage.jsonl"
     path.write_bytes(path.read_bytes().replace(b'"goal"', b'"gaol"', 1))
-    (folder / "daily.jsonl").unlink()
+    for pool in folder.glob("daily*.jsonl"):
+        pool.unlink()
     driver = at_map(launch)
     driver.click("realm:1")
     driver.click("puzzle:1")
@@ -228,15 +229,20 @@ def test_the_whole_pilgrimage_is_walked_by_mouse_and_every_word_fits(launch):
         driver.click(f"realm:{realm}")
         all_fits()
         driver.click("puzzle:1")
-        for place in range(1, 9):
+        for place in range(1, 11):
+            if place == 9:  # the seal has led back to the map
+                all_fits()
+                driver.click(f"realm:{realm}")
+                all_fits()
+                driver.click("puzzle:9")
             driver.click("hint")
             all_fits()
             solve(driver)
             all_fits()
-            last_words = reads(driver, "Your pilgrimage is complete.")
-            driver.click("next" if place < 8 else "map")
-    assert last_words
-    assert driver.says("48 of 48")
+            assert reads(driver, "Your pilgrimage is complete.") == ((realm, place) == (6, 8))
+            driver.click("map" if place in (8, 10) else "next")
+    assert driver.says("60 of 60")
+    assert driver.says("60 at the first try")
     driver.click("vows")
     all_fits()
 

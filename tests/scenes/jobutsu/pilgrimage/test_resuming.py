@@ -58,8 +58,8 @@ def test_a_save_of_a_puzzle_that_is_not_there_says_so_once(launch):
     play(driver, ["use kizuki"])
     path = driver.scene.session.path
     driver.quit()
-    path.write_bytes(path.read_bytes().replace(b"hell-1", b"hell-9"))
-    assert launch("jobutsu").says("'hell-9' is no longer there")
+    path.write_bytes(path.read_bytes().replace(b"hell-1", b"hell-99"))
+    assert launch("jobutsu").says("'hell-99' is no longer there")
     assert not in_progress.count("jobutsu")
 
 
