@@ -13,6 +13,7 @@ from scenes.app import build
 from scenes.shinsengumi.table.asking import peek
 from scenes.ui.input.click_guard import DOUBLE_CLICK, SLIP
 from scenes.window import Window
+from tools.benchmarks.rig import aim
 
 SIZE = (1366, 768)
 
@@ -68,10 +69,9 @@ class Offscreen:
             pass
 
     def hover(self, spot_id: str) -> tuple[int, int]:
-        spot = self.ui.find(spot_id)
-        assert spot, f"no {spot_id} among {[spot.id for spot in self.ui.spots]}"
-        position = self.ui.to_pixels(spot.box.center)
-        if math.dist(spot.box.center, self.ui.pointer) <= 2 * SLIP:
+        point = aim(self.ui, spot_id)
+        position = self.ui.to_pixels(point)
+        if math.dist(point, self.ui.pointer) <= 2 * SLIP:
             self.send(seconds=DOUBLE_CLICK + 0.01)
         self.send(Event(pygame.MOUSEMOTION, pos=position))
         return position

@@ -12,10 +12,23 @@ from game.shuffle import Dice
 from saves.settings import SettingsFile, Speed
 from scenes.app import build
 from scenes.loop import Loop
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Point
 from scenes.window import Window
 
 _PATIENCE = 60  # seconds
 _BETWEEN_CLICKS = 0.5  # or the second would be taken for half of a double click
+
+
+def aim(ui: Canvas, spot_id: str) -> Point:
+    """Return a point of a spot that no other spot covers."""
+    spot = ui.find(spot_id)
+    assert spot, f"no {spot_id} among {[spot.id for spot in ui.spots]}"
+    box, shares = spot.box, (0.5, 0.12, 0.88)
+    points = (
+        (box.x + box.w * across, box.y + box.h * down) for across in shares for down in shares
+    )
+    return next((point for point in points if ui.under(point) is spot), box.center)
 
 
 class TimedWindow(Window):
@@ -93,9 +106,7 @@ class Rig:
         self.settle()
 
     def hover(self, spot_id: str) -> tuple[int, int]:
-        spot = self.app.ui.find(spot_id)
-        assert spot, spot_id
-        position = self.app.ui.to_pixels(spot.box.center)
+        position = self.ui.to_pixels(aim(self.ui, spot_id))
         pygame.event.post(Event(pygame.MOUSEMOTION, pos=position))
         self.run_until(lambda: not self.app.wants_frame or self.app.ui.hurried)
         return position
