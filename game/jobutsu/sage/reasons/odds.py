@@ -1,15 +1,15 @@
 """True shares of a draw, counted over every way that it can fall."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import comb
 
 from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.sage.search.choices import Prospect, arrive
-from game.jobutsu.sage.search.exact import draws, memo
+from game.jobutsu.sage.search.exact import draws
 from game.jobutsu.sage.search.hands import A_MERIT, CARDS_MASK, fresh_hand, merit_of
 from game.jobutsu.sage.search.piles import COST, KINDS, MERIT, ONE, count, size
-from game.jobutsu.sage.search.trashing import ACTIVE, most_trashed, trashable
+from game.jobutsu.sage.search.trashing import ACTIVE, trashable, trashes_more
 
 
 def per_cent(share: float) -> int:
@@ -27,15 +27,19 @@ def holding(ahead: Prospect, kind: int, copies: int = 1) -> float:
 
 def trashing_more(ahead: Prospect, most: int) -> float:
     """Return the share of draws after which the hand can trash more than `most` cards."""
-    start = arrive(ahead, 0).hand
-
-    @cache
-    def helps(drawn: int) -> bool:  # a card more never hinders, and smaller hands are quicker
-        fewer = (drawn - ONE[kind] for kind in range(KINDS) if count(drawn, kind))
-        return any(map(helps, fewer)) or most_trashed(start + drawn) > most
-
-    good = sum(ways for drawn, ways in draws(ahead.unseen, ahead.draws) if helps(drawn))
+    start, known = arrive(ahead, 0).hand, dict[int, bool]()
+    drawable = draws(ahead.unseen, ahead.draws)
+    good = sum(ways for drawn, ways in drawable if _helps(start, drawn, most, known))
     return good / comb(size(ahead.unseen), ahead.draws)
+
+
+def _helps(hand: int, drawn: int, most: int, known: dict[int, bool]) -> bool:
+    """A card more never hinders, and smaller hands are quicker to work out."""
+    if drawn not in known:
+        fewer = (drawn - ONE[kind] for kind in range(KINDS) if count(drawn, kind))
+        part = any(_helps(hand, each, most, known) for each in fewer)
+        known[drawn] = part or trashes_more(hand + drawn, most)
+    return known[drawn]
 
 
 def trashing(ahead: Prospect, kind: int) -> float:
@@ -73,6 +77,6 @@ def _can(hand: int, target: int) -> bool:
     return bool(count(hand, target)) and _trashes(hand - spare * A_MERIT, target)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _trashes(hand: int, target: int) -> bool:
-    return any(count(pile, target) for pile in trashable(hand, memo()))
+    return any(count(pile, target) for pile in trashable(hand, {}))

@@ -71,18 +71,20 @@ def trashable(hand: int, memo: Memo) -> tuple[int, ...]:
     return known
 
 
-def most_trashed(hand: int) -> int:
-    """Return the size of the largest such pile, for a hand with no question open."""
+def trashes_more(hand: int, cards: int) -> bool:
+    """Tell whether a hand with no question open can trash more than this many cards."""
     passive = hand & _PASSIVE_CARDS + _MERIT_BITS
-    return max(
-        _largest(_members(actives)) + _largest(piles)
-        for means, actives in _plays(hand - passive).items()
-        if (piles := _affordable(passive, means))
-    )
+    for means, actives in _plays(hand - passive).items():
+        short = cards - _largest(actives)
+        enough = sum(means.picks) + means.rights > short  # each passive card takes one of these
+        if enough and any(size(pile) > short for pile in _affordable(passive, means)):
+            return True
+    return False
 
 
-def _largest(piles: tuple[int, ...]) -> int:
-    return int(max(map(size, piles)))
+@lru_cache(maxsize=1024)
+def _largest(actives: int) -> int:
+    return int(max(map(size, _members(actives))))
 
 
 def _combined(hand: int) -> list[int]:
