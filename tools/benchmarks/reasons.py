@@ -1,7 +1,8 @@
 """The truth of the sage's reasons: `python tools/bench.py reasons`.
 
 Half of the hints come from the sage's own games and half from weak play, at both tolls and in
-mid-turn too. Every sentence is checked by the plain rules, which is slow.
+mid-turn too. Every sentence is checked by the plain rules, which is slow. `--sheet` prints
+the hints for a reader to label, who can judge what no check can: whether they help.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from itertools import chain, count, islice
 
 from assets.wording.words import word
@@ -20,10 +22,12 @@ from game.reason import LANGUAGES, Reason
 from game.shuffle import Dice
 from tools.benchmarks.claims.by_rules import TooLargeError
 from tools.benchmarks.claims.sentences import GENERIC, falsehoods
+from tools.benchmarks.hint_sheet import INSTRUCTIONS, Sheet
 from tools.benchmarks.sage import Trial, weak_game
 from tools.commands import console
 from tools.commands.arguments import whole_number
 
+SPREAD = 7  # a sheet takes one position in this many, since neighbours are much alike
 MID_TURN = 4  # one hint in this many is asked again after the plan's first click
 
 
@@ -56,13 +60,18 @@ class Tally:
 
 
 def positions(hints: int, first_deal: int = 1) -> Iterator[State]:
+    strong, weak = _plays(first_deal)
+    return chain(islice(strong, hints // 2), islice(weak, hints - hints // 2))
+
+
+def _plays(first_deal: int) -> tuple[Iterator[State], Iterator[State]]:
     strong = (state for deal in count(first_deal) for state in _strong_game(deal, TOLLS[deal % 2]))
     weak = (
         state
         for deal in count(first_deal)
         for state, _ in weak_game(Trial(), deal, TOLLS[deal % 2])
     )
-    return chain(islice(strong, hints // 2), islice(weak, hints - hints // 2))
+    return strong, weak
 
 
 def _strong_game(deal: int, toll: int) -> Iterator[State]:
@@ -76,13 +85,44 @@ def _strong_game(deal: int, toll: int) -> Iterator[State]:
                 state = rules.apply(state, move)[0]
 
 
+def _print_sheet(hints: int, first_deal: int, play_outs: int) -> int:
+    sheet = Sheet(play_outs)
+    print(INSTRUCTIONS)
+    for number, (state, advice) in enumerate(islice(_spread(hints, first_deal), hints), 1):
+        told = sage.explanation(rules.view(state), advice)
+        print(sheet.entry(number, state, advice, told), flush=True)
+    return 0
+
+
+def _spread(hints: int, first_deal: int) -> Iterator[tuple[State, sage.Advice]]:
+    """Yield positions some way apart. A hopeless game gives one, as the table says it once."""
+    for games in _plays(first_deal):
+        taken, given_up = 0, False
+        for state in islice(games, 0, None, SPREAD):
+            advice = sage.advise(rules.view(state))
+            if not (given_up and advice.hopeless):
+                yield state, advice
+                taken += 1
+            given_up = advice.hopeless
+            if taken >= hints / 2:
+                break
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     parser = argparse.ArgumentParser(prog="reasons", description=__doc__)
-    parser.add_argument("--hints", type=whole_number(1, 10**6), default=10_000)
+    parser.add_argument("--hints", type=whole_number(1, 10**6), default=2000)
     parser.add_argument("--deal", type=whole_number(0, 10**6), default=1, help="the first deal")
     parser.add_argument("--show", type=whole_number(1, 10**6), help="print one hint in this many")
+    parser.add_argument("--sheet", action="store_true", help="print the hints for labelling")
+    parser.add_argument(
+        "--play-outs", type=whole_number(2, 10**6), default=400, help="of each line on the sheet"
+    )
     args = parser.parse_args(argv)
+    if args.sheet:
+        if not find_spec("numba"):
+            parser.error("--sheet needs numba: uv sync --group train")
+        return _print_sheet(args.hints, args.deal, args.play_outs)
     tally = Tally()
     for state in positions(args.hints, args.deal):
         told = tally.add(state)
