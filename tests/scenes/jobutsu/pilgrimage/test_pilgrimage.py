@@ -19,6 +19,7 @@ from saves.games import in_progress
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, Solved, kept_vows
 from scenes.common.table_frame import TableFrame
+from scenes.jobutsu.pilgrimage.challenge import Challenge
 from scenes.jobutsu.pilgrimage.map import Map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from tests.saves.jobutsu.test_pilgrimage import lose_by_idling
@@ -268,5 +269,6 @@ def test_hasty_random_clicks_break_nothing_and_earn_nothing_unproved(launch, see
             tried = PositionHistory(puzzle.start)
             tried.replay(entry.moves)
             assert first_fault(Prover(), tried.states, tried.moves, puzzle.goal) is None
-    assert isinstance(driver.app.stack[1], Map)
+    first, *over = driver.app.stack  # a challenge's table takes the place of the title and the map
+    assert isinstance(getattr(first, "script", None), Challenge) or isinstance(over[0], Map)
     assert not driver.app.notices
