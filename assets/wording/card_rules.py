@@ -41,7 +41,8 @@ def _brief_line(card: Card, effect: Effect) -> Reason:
 def _brief_clause(card: Card, effect: Effect) -> Reason:
     who = Reason(f"shinsengumi/brief.who.{effect.who}") if effect.who else ""
     if effect.fine:
-        return Reason("shinsengumi/brief.fine", who=who, n=effect.n, fine=effect.fine)
+        fine = Reason("shinsengumi/brief.points", n=effect.fine)
+        return Reason("shinsengumi/brief.fine", who=who, n=effect.n, fine=fine)
     clause = Reason(
         f"shinsengumi/brief.do.{effect.do}",
         n=effect.n,
@@ -49,8 +50,11 @@ def _brief_clause(card: Card, effect: Effect) -> Reason:
         kind=Reason(f"shinsengumi/game.kind.{effect.of}") if effect.of else "",
         who=who,
     )
-    if effect.do == "power" and effect.condition and (effect.per_foe or effect.per_hime):
-        clause = Reason("shinsengumi/brief.do.power_short", amount=_signed(effect.n))
+    several = effect.who in ("all", "rivals", "ahead") or (
+        effect.who == "foe" and effect.condition != "raiding"
+    )
+    if effect.do in ("poach", "loot") and several:
+        clause = Reason(f"shinsengumi/brief.from.{effect.who}", clause=clause)
     if effect.per_hime:
         clause = Reason(
             "shinsengumi/brief.per_other_hime"

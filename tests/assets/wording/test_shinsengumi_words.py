@@ -50,7 +50,19 @@ def test_a_brief_has_a_short_line_for_each_effect():
         assert len(brief(card)) == len(card.effects) <= 2
         for line in (word(one, language) for one in brief(card) for language in ("ja", "en")):
             width = sum(1 + (east_asian_width(letter) in "WF") for letter in line)
-            assert width <= 26 and all(map(has_glyph, line)), line
+            assert width <= 36 and all(map(has_glyph, line)), line
+
+
+def test_a_brief_gives_its_units_and_whom_it_takes_from():
+    cards = [one for name in IDS for one in load(name).cards]
+    lines = {word(line, "en") for card in cards for line in brief(card)}
+    assert lines >= {
+        "Success: Loot 1 Plot per loser",
+        "Use: Rival −3 shishi or pays 1 point",
+        "Blocking: Power +1 per other hime",
+    }
+    looters = [card for card in cards if any(effect.do == "loot" for effect in card.effects)]
+    assert looters and all("shown to all" in rules_text(card, "en") for card in looters)
 
 
 def test_the_fonts_can_show_every_built_in_card():

@@ -89,17 +89,20 @@ class AutoAnswers:
     def _to_the_end(self, view: View, fight: Combat) -> str | None:
         question = view.question
         assert question
-        seat = next((seat for seat in deciders(question) if seat in self._winning), None)
-        if seat is None or question.treasures:
+        allies = next((side.seats for side in fight.sides if question.seat in side.seats), ())
+        leaving_it = [seat for seat in allies if seat in self._winning]
+        if not leaving_it or view.seats[question.seat].level:
             return None
+        # The side hears at its very next question, or its own answer would seem to be the cause.
         if question.kind != "slip_home":
-            winning = _is_winning(view, seat, None)
-            if self._winning[seat] and not winning:
-                for ally in fight.sides[fight.side_of(seat)].seats:
-                    self._winning.pop(ally, None)
-                self.turned = True
-                return None
-            self._winning[seat] = winning
+            winning = _is_winning(view, question.seat, None)
+            self.turned = not winning and any(self._winning[seat] for seat in leaving_it)
+            for seat in leaving_it:
+                self._winning[seat] = winning
+                if self.turned:
+                    del self._winning[seat]
+        if question.treasures or not self._winning.keys() & deciders(question):
+            return None
         if question.kind in _IN_A_FIGHT:
             return legal.write("pick", *natural_pick(view))
         return "fight" if "fight" in question.verbs else None

@@ -37,17 +37,27 @@ def yet_to_answer(view: View) -> list[int]:
     return order[order.index(view.question.seat) :]
 
 
-def strongest_blocker(view: View, seat: int) -> list[int]:
-    return sorted(rivals_of(view, seat), key=lambda one: -field_power(view, one, "blocking"))[:1]
+class WorstCase(NamedTuple):
+    """An operation against any one rival's whole field."""
+
+    needed: int | None  # the fewest troops that beat each rival alone, if any number does
+    against: list[int]  # the rival who holds out longest, unless nobody can block
 
 
-def troops_needed(view: View, plot: int, against: Sequence[int]) -> int | None:
-    """Return how few would carry an operation through, if the seats `against` block it."""
+def worst_case(view: View, plot: int) -> WorstCase:
+    """Power alone would mislead: a first strike or a stun can matter more."""
     assert view.question
     troops = best_first(view.question.troops, "operating")
-    return fewest(
-        troops, 0, lambda sent: forecast(view, legal.write("operate", plot, *sent), against)
-    )
+    rivals = rivals_of(view, view.question.seat)
+    rivals.sort(key=lambda one: -field_power(view, one, "blocking"))
+    for n in range(len(troops) + 1):
+        move = legal.write("operate", plot, *troops[:n])
+        ends = ((one, forecast(view, move, [one])) for one in rivals)
+        stopper = next((one for one, end in ends if not end or end.winner), None)
+        if stopper is None:
+            return WorstCase(n, rivals[:1])
+        rivals = [stopper, *(one for one in rivals if one != stopper)]
+    return WorstCase(None, rivals[:1])
 
 
 class Decision:
@@ -73,6 +83,7 @@ class Decision:
         self.verb = ""
         self.card: Held | None = None  # the plot, treasure or troop
         self.against: list[int] = []  # who is raided or named, or those expected to block
+        self._worst = WorstCase(None, [])  # for the plot that is lined up
         # The least sure of the plain picks is the first to make way for another.
         self._picked = natural_pick(self.view)[::-1] if "pick" in question.verbs else []
         if question.kind == "send":
@@ -143,6 +154,11 @@ class Decision:
         return [self.seat] if self.verb == "operate" and self.candidates else list(self.pledges)
 
     @property
+    def supposes_the_worst(self) -> bool:
+        """The one rival supposed to block is the one who would do best."""
+        return self.verb == "operate" and self.against == self._worst.against
+
+    @property
     def move(self) -> str:
         """The move that confirming would make. Until enough is picked, it is not a legal one."""
         return self.move_with([troop.id for troop in self.candidates if troop.id in self.picked])
@@ -167,8 +183,14 @@ class Decision:
 
     def needed_from(self, seat: int) -> int | None:
         """Return how few of a sender's troops would win, as all else stands."""
+        if self.supposes_the_worst:
+            return self._worst.needed
         if self.card:
-            return troops_needed(self.view, self.card.id, self.against)
+            return fewest(
+                self.ranked(seat),
+                0,
+                lambda sent: forecast(self.view, self.move_with(list(sent)), self.against),
+            )
         return fewest(
             self.ranked(seat),
             1,
@@ -237,7 +259,7 @@ class Decision:
 
     def toggle_everyone(self) -> None:
         everyone = self.against == self.rivals
-        self.against = strongest_blocker(self.view, self.seat) if everyone else self.rivals
+        self.against = self._worst.against if everyone else self.rivals
 
     def turn_to(self, seat: int) -> None:
         self.seat = seat
@@ -279,10 +301,9 @@ class Decision:
 
     def _line_up(self, plot: Held) -> None:
         self.verb, self.card = "operate", plot
-        self.against = strongest_blocker(self.view, self.seat)
-        self.send(self.seat, len(self.question.troops))
-        if (needed := self.needed_from(self.seat)) is not None:
-            self.send(self.seat, needed)
+        self._worst = worst_case(self.view, plot.id)
+        needed, self.against = self._worst
+        self.send(self.seat, len(self.question.troops) if needed is None else needed)
 
     def _threat(self, seat: int) -> tuple[int, int]:
         society = self.view.societies[seat]

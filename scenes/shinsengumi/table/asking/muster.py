@@ -76,6 +76,10 @@ def _remark(decision: Decision, seat: int) -> Reason:
         return Reason(f"shinsengumi/table.muster.{'captain' if seat == blockers[0] else 'joins'}")
     if (needed := decision.needed_from(seat)) is None:
         return Reason("shinsengumi/table.muster.too_few")
+    if needed and decision.supposes_the_worst:
+        return Reason("shinsengumi/table.muster.beats_any", n=needed)
+    if needed and decision.verb == "operate":
+        return Reason("shinsengumi/table.muster.beats_ticked", n=needed)
     return Reason(f"shinsengumi/table.muster.{'needs' if needed else 'spare'}", n=needed)
 
 

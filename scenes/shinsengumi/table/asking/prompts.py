@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.rules.state import View, points_of
-from scenes.shinsengumi.table.asking.decision import Decision, strongest_blocker, troops_needed
+from scenes.shinsengumi.table.asking.decision import Decision, worst_case
 
 Names = Sequence[Wordable]
 
@@ -37,9 +37,8 @@ def prompt(decision: Decision, names: Names) -> Reason:
 
 
 def outlook(view: View, plot: int) -> Reason:
-    """Say what a plot would need, were the strongest rival to block it with a whole field."""
-    assert view.question
-    needed = troops_needed(view, plot, strongest_blocker(view, view.question.seat))
+    """Say what a plot would need, were any one rival to block it with a whole field."""
+    needed = worst_case(view, plot).needed
     if needed is None:
         return Reason("shinsengumi/table.outlook.too_few")
     return Reason(f"shinsengumi/table.outlook.{'needs' if needed else 'unopposed'}", n=needed)

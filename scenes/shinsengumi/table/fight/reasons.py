@@ -48,7 +48,8 @@ def why_won(outcome: Forecast) -> Reason:
     best = max((one for one in strikes if one.side == winner), key=lambda one: one.losses)
     worst = max(one.losses for one in strikes if one.side != winner)
     if best.losses > 1 and (best.losses > worst or own <= other):
-        return Reason("shinsengumi/fight.why.gap", n=best.losses)
+        when = ("next", "reply", "later")[min(strikes.index(best), 2)]
+        return Reason(f"shinsengumi/fight.why.gap.{when}", n=best.losses)
     if own > other:
         return Reason("shinsengumi/fight.why.heads", n=own, other=other)
     if own == other and strikes[0].side == winner:

@@ -43,7 +43,7 @@ def test_a_friend_leaves_a_double_plays_on_and_they_can_come_back(launch):
     clicks(driver, "menu", "seats", "player:0:normal")
     assert driver.says("Katsura will be the only person")
     driver.click("apply")
-    assert state_of(driver).seats[0].name == "Ryōma's double"
+    assert state_of(driver).seats[0].name == "Decoy Ryōma"
     assert table.decision.question.seat == table.timeline.shown.view.seat == 1
     clicks(driver, "menu", "seats", "player:0:None", "apply")
     assert state_of(driver).seats == people(2)

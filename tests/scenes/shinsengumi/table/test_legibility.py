@@ -76,7 +76,7 @@ def test_any_seven_kinds_of_troop_tell_their_names_and_effects(launch, language,
             said = "".join(plate.effects).replace(" ", "")
             for effect, line in zip(troop.card.effects, brief(troop.card), strict=True):
                 clause = ui.say(line.values.get("clause", line) if "lead" in line.values else line)
-                assert effect.when == "drawn" or clause.replace(" ", "") in said
+                assert effect.when == "drawn" or clause.replace(" ", "") in said, troop.card.id
 
 
 @SETTINGS

@@ -7,11 +7,12 @@ import pytest
 from game.shinsengumi.analysis.forecast import natural_pick
 from game.shinsengumi.bots.search import redeal
 from game.shinsengumi.cards import societies
-from game.shinsengumi.rules import engine
+from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules.events import Decided, Struck
 from game.shinsengumi.rules.setup import Setup
 from game.shuffle import Dice
-from scenes.shinsengumi.table.asking.auto_answers import foregone
+from scenes.shinsengumi.table.asking.auto_answers import AutoAnswers, foregone
+from scenes.shinsengumi.table.asking.decision import worst_case
 from tests.game.shinsengumi.positions import Game, ronin, seat
 from tests.scenes.shinsengumi.playing import (
     CLASSIC,
@@ -145,6 +146,31 @@ def test_fighting_to_the_end_stops_when_a_treasure_turns_the_outlook(launch):
     assert history.state.question.seat == 1
     assert driver.says("The outlook has turned")
     assert driver.scene.claims.line_up.winning is False
+
+
+def test_a_turned_outlook_is_told_before_ones_own_treasure_and_not_after_it():
+    trick, auto = societies.load("tea_circle").card("iron_fan"), AutoAnswers()
+    raider, raided = seat(ronin(5), hand="famous_sword"), seat(ronin(6), secret=trick.id)
+    game = Game(raider, raided, extra=[trick]).play("raid 1")
+    auto.fight_to_the_end(engine.view(game.state, None), "fight")
+    game.play("fight", "play famous_sword")
+    assert game.asked == ("trick", 1)
+    assert auto.answer(engine.view(game.state, None)) is None and auto.turned
+    game.play("play iron_fan")
+    auto.answer(engine.view(game.state, None))
+    assert not auto.turned
+
+
+@pytest.mark.parametrize(("troops", "needed"), [(4, None), (5, 5)])
+def test_the_rival_supposed_is_the_one_who_does_best_and_not_the_most_powerful(troops, needed):
+    powerful, quick = f"{ronin(2)} tomboy_hime", f"{ronin(3)} false_starter"
+    game = Game(seat(ronin(troops), hand="plain_plot"), powerful, quick)
+    view = engine.view(game.state, 0)
+    assert worst_case(view, view.question.plots[0]) == (needed, [2])
+    game.play(f"operate plain_plot {ronin(4)}", "decline", f"block {quick}")
+    while game.state.combat:
+        game.play(plain(game) or next(legal.legal_moves(game.state)))
+    assert game.saw(Decided)[0].winner == 1
 
 
 def test_the_cheapest_loss_is_ticked_and_a_click_picks_another(launch):

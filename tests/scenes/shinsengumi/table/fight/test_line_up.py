@@ -42,7 +42,9 @@ def test_a_raid_shows_heads_the_first_strike_and_its_cost():
     first = "Strikes first: “Dojo Crasher”"
     assert panel(shown, 0) == ["4 troops", "Strike defeats 3", first, "Power 7"]
     assert panel(shown, 1) == ["3 troops", "Cannot reply", "Power 3"]
-    assert said(shown.headline) == ["Ryoma would win unhurt, because one strike defeats them all."]
+    assert said(shown.headline) == [
+        "Ryoma would win unhurt, because the next strike defeats them all."
+    ]
     assert not shown.notes
 
 
@@ -56,7 +58,7 @@ def test_the_spark_box_against_a_lone_troop_says_why_nothing_is_blasted():
     assert panel(shown, 0)[:3] == [
         "1 troop",
         "Strike defeats 1",
-        "Strikes first: as attacker, in a tie",
+        "Strikes first: ties go to the attacker",
     ]
     box = shown.tallies[1].entries[0]
     assert (said(*box.working), len(box.idle)) == (["Power +1"], 1)

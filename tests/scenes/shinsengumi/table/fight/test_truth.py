@@ -145,9 +145,11 @@ def hold_headline(shown, events, seen):
     match name_of(why):
         case "why.one_blow":
             assert [(one.side, one.losses) for one in strikes] == [(ours, other)]
-        case "why.gap":
+        case "why.gap.next" | "why.gap.reply" | "why.gap.later":
             led = [n for s, p, n in strikes if s == ours and p[ours].total - p[theirs].total >= n]
             assert why.values["n"] == max(led) > 1
+            at = [(one.side, one.losses) for one in strikes].index((ours, max(led)))
+            assert why.key.endswith({0: "next", 1: "reply"}.get(at, "later"))
         case "why.heads":
             assert (why.values["n"], why.values["other"]) == (own, other)
             assert own > other
@@ -262,7 +264,8 @@ def held(seeds):
 def test_the_table_says_what_the_rules_then_do():
     seen = held(range(2))
     assert min(seen["line-ups"], seen["beats"]) > 50
-    assert all(seen[kind] for kind in ("why.gap", "why.heads", "order.fewer", "sure", "doubted"))
+    assert all(seen[f"why.gap.{when}"] for when in ("next", "reply", "later"))
+    assert all(seen[kind] for kind in ("why.heads", "order.fewer", "sure", "doubted"))
 
 
 @pytest.mark.long
