@@ -78,8 +78,6 @@ class People:
                 click(spot)
         else:
             click(verb)
-            if verb == "retreat" and len(state.question.seats) > 1:
-                click(f"retreat:{numbers[0]}")
 
     def _look(self, state: State, seat: int) -> None:
         if len(self._table.people) > 1 and (unseen := self._unseen(state, seat)):

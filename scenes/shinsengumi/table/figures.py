@@ -43,6 +43,6 @@ class Figures:
                 standings(beat.view, names, decision, self._events),
                 line_up(beat, decision, names, hands_on=self._table.script.hands_on),
                 muster.senders(decision, names) if decision else [],
-                prompts.prompt(decision, names) if decision else None,
+                prompts.prompt(decision, names, beat.last_event) if decision else None,
             )
         return self._claims[answer]

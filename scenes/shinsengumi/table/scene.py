@@ -1,13 +1,12 @@
 """The table of Gyosatsu Shinsengumi. It draws one shared view, and offers the rules' moves."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Pledges
-from game.shinsengumi.rules import engine, legal
+from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.state import Position, State, View, Zone
 from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.policy import ShinsengumiSession
@@ -39,7 +38,7 @@ from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.wording import addressed, at_the_end
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.timeline import Step
-from scenes.ui.widgets.dialog import Answer, Menu
+from scenes.ui.widgets.dialog import Answer
 
 
 class Table(Frame):
@@ -245,7 +244,7 @@ class Table(Frame):
     def _choices(self, decision: Decision) -> list[Choice]:
         if decision.question.kind == "by_hand":
             return free_text.choices(self.app, decision, self.names, self._drawing.faces)
-        return self.script.choices(choices(decision, self.names, self._ask_who_retreats))
+        return self.script.choices(choices(decision, self.names))
 
     def _play(self, *moves: str) -> None:
         if self.script.allows(moves):
@@ -270,15 +269,6 @@ class Table(Frame):
             self.app.push(Switches(self, self._play))
         else:
             self.app.refuse(Reason("shinsengumi/table.switch.why"))
-
-    def _ask_who_retreats(self) -> None:
-        assert self.decision
-        answers = [
-            Answer(f"retreat:{n}", self.names[n], partial(self._play, legal.write("retreat", n)))
-            for n in self.decision.question.seats
-        ]
-        answers.append(Answer("cancel", Reason("common/ui.cancel")))
-        self.app.push(Menu(self.app, Reason("shinsengumi/table.ask.who_retreats"), answers))
 
     def _last_choice(self) -> int | None:
         """Return where Take back would go: to a question that the table would really ask."""

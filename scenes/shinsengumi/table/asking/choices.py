@@ -17,7 +17,7 @@ Names = Sequence[Wordable]
 BACK_OUT, OTHER, SHORTCUT, CONFIRM = range(4)
 
 
-def choices(decision: Decision, names: Names, ask_who_retreats: Action) -> list[Choice]:
+def choices(decision: Decision, names: Names) -> list[Choice]:
     question = decision.question
     if decision.verb:
         return _begun(decision, names)
@@ -28,11 +28,7 @@ def choices(decision: Decision, names: Names, ask_who_retreats: Action) -> list[
     if question.kind in ("opening", "trick"):
         return _openings(decision)
     if question.kind == "retreat":
-        retreat = _choice("retreat", "退", ask_who_retreats, "x", BACK_OUT)
-        if len(question.seats) == 1:
-            move = partial(decision.play, legal.write("retreat", question.seat))
-            retreat = retreat._replace(action=move)
-        return [retreat, _to_the_end(decision), _fight(decision, "fight")]
+        return [_retreat(decision), _to_the_end(decision), _fight(decision, "fight")]
     if question.kind == "fine":
         refuse = _choice("refuse", "縄", partial(decision.play, "decline"), "n", BACK_OUT)
         pay = _plain(decision, "pay", "金", "c", CONFIRM)
@@ -65,6 +61,17 @@ def _commit(decision: Decision, name: str, seal: str, detail: Wordable) -> Choic
 def _fight(decision: Decision, name: str) -> Choice:
     choice = _choice(name, "戦", partial(decision.play, "fight"), "f", CONFIRM)
     return choice._replace(id="fight", keys=("f", "c"), default=True)
+
+
+def _retreat(decision: Decision) -> Choice:
+    """The whole side loses whoever calls it, so the first of its people does."""
+    seat, fight = decision.question.seat, decision.view.combat
+    assert fight
+    move = partial(decision.play, legal.write("retreat", seat))
+    choice = _choice("retreat", "退", move, "x", BACK_OUT)
+    if fight.sides[fight.side_of(seat)].role == "operating":
+        return choice._replace(detail=Reason("shinsengumi/table.detail.retreat_spent"))
+    return choice
 
 
 def _to_the_end(decision: Decision) -> Choice:

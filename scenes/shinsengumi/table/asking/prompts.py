@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.rules.events import Befell, Event
 from game.shinsengumi.rules.state import View, points_of
 from scenes.shinsengumi.table.asking.decision import Decision, worst_case
 
 Names = Sequence[Wordable]
 
 
-def prompt(decision: Decision, names: Names) -> Reason:
+def prompt(decision: Decision, names: Names, last: Event | None) -> Reason:
+    """`last` is what has just been shown."""
     question, view = decision.question, decision.view
     if decision.verb:
         return _begun(decision)
@@ -32,6 +34,8 @@ def prompt(decision: Decision, names: Names) -> Reason:
         key = "fine" if payee == question.seat else "fine_to"
         n, troops = question.effect.fine, min(shishi, question.effect.n)
         return Reason(f"shinsengumi/table.ask.{key}", n=n, troops=troops, name=names[payee])
+    if question.kind == "rally" and isinstance(last, Befell) and last.fate == "rally":
+        return Reason("shinsengumi/table.ask.rally_more", n=question.n)  # the leader came first
     victim = "" if question.victim is None else names[question.victim]
     return Reason(f"shinsengumi/table.ask.{question.kind}", n=question.n, name=victim)
 

@@ -27,9 +27,11 @@ _PLATE = 84
 
 def draw_field(ctx: DrawContext) -> None:
     ui, seat, decision = ctx.ui, ctx.seat, ctx.decision
+    if decision and decision.question.kind == "target":
+        seat = decision.against[0]  # it is their troops that the choice turns on
     picking = decision if decision and "pick" in decision.question.verbs else None
     troops = picking.candidates if picking else ctx.view.societies[seat].field
-    _draw_actor(ctx, picking)
+    _draw_actor(ctx, seat, picking)
     if not troops:
         label(ui, FIELD.center, Reason("shinsengumi/table.seat.no_troops"), size=BODY)
     stacks = stacked(troops, by_card)
@@ -56,14 +58,14 @@ def _offer(decision: Decision, stack: list[Piece]) -> Offer:
     return Offer(partial(decision.take, held), "lit" if lit else "plain", picked_one)
 
 
-def _draw_actor(ctx: DrawContext, picking: Decision | None) -> None:
-    room, society = ACTOR.copy(), ctx.view.cards_of(ctx.seat).name
+def _draw_actor(ctx: DrawContext, seat: int, picking: Decision | None) -> None:
+    room, society = ACTOR.copy(), ctx.view.cards_of(seat).name
     face = cut_left(room, room.height, -22)
     caption: Wordable = "" if society == NO_WORDS else society
     if picking:
         caption = Reason(f"shinsengumi/table.pick.{picking.question.kind}")
-    _draw_plate(ctx.ui, tuple(cut_bottom(room, _PLATE).move(0, -6)), ctx.names[ctx.seat], caption)
-    portrait(ctx, ctx.seat, face)
+    _draw_plate(ctx.ui, tuple(cut_bottom(room, _PLATE).move(0, -6)), ctx.names[seat], caption)
+    portrait(ctx, seat, face)
 
 
 @steady

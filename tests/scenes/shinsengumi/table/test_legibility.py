@@ -166,3 +166,15 @@ def test_every_question_of_a_game_of_six_is_legible(launch, language, large_text
     driver = sit(launch, history, language=language, large_text=large_text)
     table = driver.scene
     play_out(driver, sensible, Reading(driver))
+
+
+@SETTINGS
+def test_a_raids_verdicts_and_a_plots_numbers_fit_at_six_seats(launch, language, large_text):
+    history = fresh(people(6), **mixed(*societies.IDS))
+    driver = sit(launch, history, language=language, large_text=large_text)
+    clicks(driver, "raid")
+    assert driver.says({"ja": "自分の", "en": "You "}[language])
+    clicks(driver, "cancel", "secrets", "show")
+    clicks(driver, f"take:{history.state.question.plots[0]}")
+    clicks(driver, "what_if", "what_if")
+    assert driver.scene.decision.supposes_the_worst

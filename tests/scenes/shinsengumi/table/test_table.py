@@ -8,7 +8,7 @@ from game.shinsengumi.rules import engine, party
 from game.shinsengumi.rules.events import Moved
 from game.shinsengumi.rules.setup import Setup
 from scenes.shinsengumi.modes import POLICY
-from scenes.shinsengumi.table import animation
+from scenes.shinsengumi.table import animation, layout
 from scenes.shinsengumi.table.dialogs.log import Log
 from tests.saves.stored import shelved
 from tests.scenes.shinsengumi.playing import (
@@ -143,6 +143,8 @@ def test_however_long_the_hurrying_goes_on_it_answers_nothing(launch, levels, se
     assert driver.scene.decision
     driver.click(driver.ui.pointer, settle=False)
     assert driver.says(Reason("common/ui.still_hurrying.click"))
+    [notice] = [line for line in driver.ui.lines if "still hurrying" in line.words]
+    assert notice.layer.box[1] > driver.ui.px(layout.SEATS.bottom)
 
 
 def test_whoever_moves_the_pointer_or_has_not_hurried_is_heard_at_once(launch):
@@ -207,8 +209,10 @@ def test_continue_returns_to_the_middle_of_a_combat(launch):
     driver.click("shinsengumi:play", settle=False)
     assert state_of(driver) == history.state
     driver.click("stop")
+    assert driver.says("Survivors go home")
+    played = driver.scene.session.history
     driver.click("retreat")
-    assert driver.spots("retreat:") == [f"retreat:{seat}" for seat in history.state.question.seats]
+    assert played.moves[history.cursor] == f"retreat {history.state.question.seat}"
 
 
 def test_every_pile_and_the_log_can_be_read(launch):

@@ -83,7 +83,7 @@ def test_a_secret_treasure_puts_a_question_mark_on_what_it_could_change():
     shown = shown_for(game.state, "raid 1")
     assert panel(shown, 0) == ["3 troops", "Reply defeats 1?", "Power 3?"]
     assert "treasure" in said(*shown.notes)[0]
-    assert said(verdict(engine.view(game.state, None), "raid 1")[1]) == ["Win, 1 left?"]
+    assert said(verdict(engine.view(game.state, None), "raid 1")[1]) == ["You win, 1 left?"]
 
 
 def test_a_face_down_plot_has_no_numbers():
