@@ -59,7 +59,12 @@ def steps(
         # Any other event is shown once the cards that follow it have moved.
         state, end = (own, at) if _is_shown_before(event) else (positions[number + 1], following)
         view = replace(
-            view_of(state), turn=own.turn, turn_number=own.turn_number, question=None, winner=None
+            view_of(state),
+            turn=own.turn,
+            turn_number=own.turn_number,
+            turns_left=own.turns_left,
+            question=None,
+            winner=None,
         )
         fled = victor == 1 and isinstance(event, happened.Befell) and event.fate == "spent"
         if fled or not (timing := _timing(view, event)):

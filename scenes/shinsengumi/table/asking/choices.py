@@ -94,7 +94,7 @@ def _cancel(decision: Decision) -> Choice:
 def _actions(decision: Decision) -> list[Choice]:
     question = decision.question
     own, deck = decision.view.societies[question.seat], decision.view.cards_of(question.seat)
-    # Only a draw that brings one troop at the most is sure to leave the field thin.
+    # A card that draws or revives others may yet fill the field, so the rally is not promised.
     thin = len(own.field) + 1 < deck.rally_below and any(one.card.is_troop for one in own.discard)
     left = Reason(f"shinsengumi/table.detail.{'rally' if thin else 'deck'}", n=own.deck_size)
     title, draw = Reason("shinsengumi/table.choice.draw"), partial(decision.play, "draw")

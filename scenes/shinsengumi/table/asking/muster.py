@@ -7,7 +7,7 @@ from pygame import FRect
 
 from assets.wording.words import Wordable
 from game.reason import Reason
-from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.asking.decision import Decision, yet_to_answer
 from scenes.shinsengumi.table.cards.tags import shortened
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.ui.draw import palette
@@ -72,8 +72,12 @@ def draw_muster(ctx: DrawContext, decision: Decision, shown: list[Sender], room:
 def _remark(decision: Decision, seat: int) -> Reason:
     fight = decision.view.combat
     if fight and decision.pledges[seat]:
-        blockers = (*fight.sides[1].seats, *(at for at, sent in decision.pledges.items() if sent))
-        return Reason(f"shinsengumi/table.muster.{'captain' if seat == blockers[0] else 'joins'}")
+        pledges, waiting = decision.pledges, yet_to_answer(decision.view)
+        earlier = waiting[: waiting.index(seat)]
+        if fight.sides[1].seats or any(pledges.get(one) for one in earlier):
+            return Reason("shinsengumi/table.muster.joins")
+        sure = all(one in pledges for one in earlier)  # or a computer could block first
+        return Reason(f"shinsengumi/table.muster.{'captain' if sure else 'may_lead'}")
     if (needed := decision.needed_from(seat)) is None:
         return Reason("shinsengumi/table.muster.too_few")
     if needed and decision.supposes_the_worst:
