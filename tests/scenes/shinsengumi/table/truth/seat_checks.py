@@ -1,0 +1,118 @@
+"""The plaques, their tabs, what unfolds beneath them, the goal and the pot."""
+
+from game.shinsengumi.rules import events as happened
+from game.shinsengumi.rules import legal
+from tests.scenes.shinsengumi.table.truth.evidence import Checks, PlayedOn
+
+CHECKS = check = Checks()  # each is given a `Moment`, a seat, and the last word of its key
+
+
+@check("table.seat.troops")
+def _(now, seat, _key, n):
+    return n == now.ledger.troops(seat)
+
+
+@check("table.goal", "table.seat.goal", "table.seat.goal_short")
+def _(now, _seat, _key, n):
+    now.game.goals.add(n)  # the end of the game tells
+    return True
+
+
+@check("table.dawn")
+def _(now, _seat, _key, n):
+    now.game.last_turns.add(now.turn_number + n - 1)  # likewise
+    return n > 0
+
+
+@check("table.pot.worth")
+def _(now, _seat, _key, n):
+    return n == sum(card.points for card in now.ledger.cards(None, "pot")) > 0
+
+
+@check("table.pot.empty")
+def _(now, _seat, _key):
+    return not now.ledger.cards(None, "pot")
+
+
+@check("table.about.deck")
+def _(now, seat, _key, n):
+    return n == now.ledger.decks[seat] == len(now.state.decks[seat])
+
+
+@check("table.about.discards")
+def _(now, seat, _key, n):
+    return n == len(now.ledger.cards(seat, "discard"))
+
+
+@check(*(f"table.about.{level}" for level in ("random", "easy", "normal", "hard")))
+def _(now, seat, key):
+    return now.state.seats[seat].level == key
+
+
+@check("table.about.handicap", "table.tab.handicap")
+def _(now, seat, _key, n=None):
+    began = [society.points for society in now.game.history.states[0].societies]
+    own = began.pop(seat)
+    return own == 0 < min(began) and (n is None or set(began) == {n})
+
+
+@check("table.tab.computer")
+def _(now, seat, _key):
+    return now.state.seats[seat].level is not None
+
+
+@check("table.tab.turn", "table.tab.attacker")
+def _(now, seat, key):
+    actor = (now.state.first + now.turn_number - 1) % len(now.state.seats)
+    return seat == actor and now.fighting == (key == "attacker")
+
+
+@check("table.tab.deciding")
+def _(now, seat, _key):
+    return seat in now.deciders
+
+
+@check("table.tab.captain", "table.tab.ally")
+def _(now, seat, key):
+    return (
+        now.fighting and seat in now.ledger.blockers[slice(1) if key == "captain" else slice(1, 9)]
+    )
+
+
+@check("table.tab.passed")
+def _(now, seat, _key):
+    return now.fighting and now.ledger.answers.get(seat) is False
+
+
+@check("table.tab.answers", "table.tab.next", "table.tab.later", "table.tab.cannot")
+def _(now, seat, key):
+    asked = now.plainly.blockers_asked
+    if key == "cannot":
+        return seat not in (*asked, *now.ledger.answers) and not now.ledger.troops(seat)
+    return seat in {"answers": asked[:1], "next": asked[1:2], "later": asked[2:]}[key]
+
+
+@check("table.tab.named")
+def _(now, seat, _key):
+    return now.confirmed.first(happened.Targeted).target == seat
+
+
+@check("table.tab.supposed")
+def _(now, seat, _key):
+    """The street lines up the whole of each such field, and no other."""
+    lined_up = {troop.piece.id for troop in now.claims.line_up.sent.sides[1].troops}
+    supposed = [at for at, one in enumerate(now.claims.standings) if one.tab and one.tab.ticked]
+    fields = {troop.id for at in supposed for troop in now.state.societies[at].field}
+    return lined_up == fields and seat in now.confirmed.blockers_asked
+
+
+@check("fight.forecast.tag.win", "fight.forecast.tag.lose")
+def _(now, seat, key, doubt, n=None):
+    """Without a question mark, it holds even if the rival plays a treasure."""
+    ends = [
+        PlayedOn(now.state, legal.write("raid", seat), arm=arm).first(happened.Decided)
+        for arm in ([()] if doubt else [(), (seat,)])
+    ]
+    if key == "lose":
+        return all(end.winner == 1 for end in ends)
+    return all((end.winner, len(end.combat.sides[0].troops)) == (0, n) for end in ends)
