@@ -191,7 +191,7 @@ def test_every_built_in_card_and_every_verb_fits_the_form(start, language, large
 
 def test_the_menus_offer_what_is_valid_and_a_new_verb_appears_unaided(start, monkeypatch):
     loud = verbs.Field("fine", "fine", "number", range(2, 6), 2)
-    dance = verbs.Definition(("drawn",), "cards", (loud,))
+    dance = verbs.Definition(("drawn",), (loud,))
     known = verbs.define
     monkeypatch.setattr(verbs, "Verb", Literal[(*get_args(Verb), "dance")])
     monkeypatch.setattr(verbs, "define", lambda do: dance if do == "dance" else known(do))
