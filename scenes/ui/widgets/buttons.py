@@ -89,7 +89,9 @@ def choice(
         cells = shares(box, [need + margin for need in needs], 8)
     for cell, need, (value, label) in zip(cells, needs, options, strict=True):
         hot = ui.add(Spot(f"{spot_id}:{value}", cell, partial(choose, value)))
-        style: Style = "washi" if value == chosen else "vermilion" if hot else "lacquer"
+        style: Style = "washi" if value == chosen else "lacquer"
+        if hot:
+            halo(ui, cell, spread=10)
         panel(ui, cell, style, notch=9)
         words = cell.inflate(-_UNMARKED, 0)
         if value == chosen and need + _MARKED <= cell.width:

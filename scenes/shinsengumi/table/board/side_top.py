@@ -14,7 +14,7 @@ from scenes.ui.widgets.buttons import button
 
 
 def goal(view: View) -> Reason:
-    if view.turns_left is None:
+    if view.turns_left is None or view.winner is not None:
         return Reason("shinsengumi/table.goal", n=view.goal)
     return Reason("shinsengumi/table.dawn", n=view.turns_left + 1)
 
@@ -27,7 +27,11 @@ def draw(ui: Canvas, table: Frame, take_back: Action | None) -> None:
         words, action = Reason("shinsengumi/table.take_back.name"), take_back or (lambda: None)
         button(ui, "take_back", room, words, action, size=SMALL, why=why, keys=("ctrl+z", "z"))
     button(ui, "menu", menu, Reason("common/ui.menu"), table.open_menu, size=SMALL)
-    _draw_goal(ui, goal(view), "lacquer" if view.turns_left is None else "vermilion")
+    _draw_goal(
+        ui,
+        goal(view),
+        "vermilion" if view.turns_left is not None and view.winner is None else "lacquer",
+    )
 
 
 @steady
