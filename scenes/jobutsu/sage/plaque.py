@@ -84,8 +84,12 @@ def plan_words(plan: Sequence[Click]) -> Text:
     """Word a plan's clicks in order. The put-backs are one step, and payment is left unsaid."""
     steps: list[Reason] = []
     back: list[str] = []
+    drew = False
     for click in plan:
+        if drew:  # or the cards that follow seem to come from nowhere
+            steps.append(Reason("jobutsu/sage.table.draw"))
         verb, card = parse(click.move)
+        drew = click.move == "use in" or (click.question == "copy_action" and card == "in")
         if click.question == "put_back" and card:
             steps = steps[:-1] if back else steps
             back.append(card)

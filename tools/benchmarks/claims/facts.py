@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS
+from game.jobutsu.cards import CARDS, IN_DRAWS
 from game.jobutsu.state import State
 from tools.benchmarks.claims.by_rules import (
     Played,
     can_trash,
+    cards_left,
     fewest_turns,
     most_trashed,
     payable,
@@ -68,6 +69,10 @@ def _trashing(line: Played, card: str) -> float:
     return line.share(lambda state: can_trash(state, card))
 
 
+def _payable_now(line: Played, card: str) -> float:
+    return payable(cards_left(line.start), card)
+
+
 def _draws(ours: Played, theirs: Played) -> bool:
     return ours.cause and not theirs.cause
 
@@ -90,9 +95,8 @@ def _adds(ours: Played, theirs: Played, said: Said) -> bool:
 
 def _draws_again(ours: Played, theirs: Played, said: Said) -> bool:
     works = said.card == "in" or (said.card == "en" and "in" in ours.after.used)
-    return (
-        _draws(ours, theirs) and said.card in ours.certain.hand and works and bool(ours.after.deck)
-    )
+    held = said.card in ours.before.hand and said.card in ours.certain.hand and not ours.trashed
+    return _draws(ours, theirs) and held and works and bool(ours.after.deck)
 
 
 def _can_wait(ours: Played, theirs: Played, said: Said) -> bool:
@@ -128,7 +132,9 @@ def _merit(left: Counter[str], card: str, *kinds: str) -> int:
 def _merit_tight(ours: Played, theirs: Played, said: Said) -> bool:
     more, less = (_merit(line.left, said.card, "merit", "reaction") for line in (ours, theirs))
     worded = (said.key == "merit_tight") == bool(theirs.left["yurushi"])
-    return worded and bool(theirs.left[said.card]) and said.n == less < more
+    return (
+        worded and bool(theirs.left[said.card]) and said.n == less < more and less <= said.cost + 1
+    )
 
 
 def _spare_merit(ours: Played, theirs: Played, said: Said) -> bool:
@@ -147,7 +153,7 @@ def _saved_for(helper: str) -> Callable[[Played, Played, Said], bool]:
 
 
 def _desire(ours: Played, theirs: Played, said: Said) -> bool:
-    useful = not said.kept or (_goes(ours, theirs, said.kept) and CARDS[said.kept].merit > 0)
+    useful = all(_goes(ours, theirs, card) and CARDS[card].merit for card in said.kept or ())
     return CARDS[said.card].kind == "desire" and _stays(ours, theirs, said.card) and useful
 
 
@@ -192,7 +198,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "river_sooner": _crosses,
     "cause_crosses": _crosses,
     "crosses_early": lambda o, t, s: (
-        _draws(t, o) and t.crosses and s.n == len(t.after.deck) < HAND_SIZE <= len(o.after.deck)
+        _draws(t, o) and t.crosses and s.n == len(t.after.deck) < len(o.after.deck)
     ),
     "cause_saved": lambda o, t, s: _draws(t, o) and o.back["in"] and s.n == o.trashed.total() > 0,
     "draws_saved": lambda o, t, s: _draws(t, o) and o.top[s.card] and s.card in t.sure,
@@ -210,7 +216,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         t.cause and o.cause and o.top.total() < s.n == t.top.total() <= IN_DRAWS
     ),
     # Trashing
-    "rare_chance": lambda o, t, s: _stays(o, t, s.card) and near(payable(t.left, s.card), s.odds),
+    "rare_chance": lambda o, t, s: _stays(o, t, s.card) and near(_payable_now(o, s.card), s.odds),
     "toll_short": _toll_short,
     "toll_shorter": _toll_short,
     "fewer_tolls": lambda o, t, s: (
@@ -222,17 +228,21 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "merit_cards_tight": _merit_tight,
     "forgiveness": _saved_for("yurushi"),
     "awakening": _saved_for("satori"),
-    "tool": lambda o, t, s: (
-        s.cards == Counter([s.work.key]) and _goes(o, t, s.work.key) and s.n == t.left.total()
+    "tool": lambda o, t, s: _goes(o, t, s.work.key),
+    "toll_fund": lambda o, t, s: (
+        t.trashed < o.trashed
+        and (s.n, s.left) == (len(o.start.higan) // o.start.toll, cards_left(o.start).total())
     ),
     "greed_first": lambda o, t, s: (
         _stays(o, t, "zaiyoku")
         and _goes(o, t, "shokuyoku")
-        and _falls(payable(o.left, "shokuyoku"), payable(t.left, "zaiyoku"), s)
+        and _falls(_payable_now(o, "shokuyoku"), _payable_now(o, "zaiyoku"), s)
     ),
     "desire": _desire,
     "desire_first": _desire,
-    "desire_before_free": lambda o, t, s: _desire(o, t, s) and not CARDS[s.kept].cost,
+    "desire_before_free": lambda o, t, s: (
+        _desire(o, t, s) and not any(CARDS[c].cost for c in s.kept)
+    ),
     "fewer_go": lambda o, t, s: (
         not t.cause and s.n == t.trashed.total() < s.ours == o.trashed.total()
     ),

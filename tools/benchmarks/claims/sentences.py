@@ -7,7 +7,14 @@ from typing import Any
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.sage.reasons.plan import Click
-from game.jobutsu.sage.reasons.teaching import LITTLE_CHANCE, LITTLE_TIME, LOSING, Explanation
+from game.jobutsu.sage.reasons.teaching import (
+    LITTLE_CHANCE,
+    LITTLE_TIME,
+    LOSING,
+    SURE_CHANCE,
+    SURE_TIME,
+    Explanation,
+)
 from game.jobutsu.sage.search.lines import choice_of, situation_of
 from game.jobutsu.sage.search.outlook import HASTE, Outlook, worth
 from game.jobutsu.sage.search.thinking import outlook_of
@@ -21,7 +28,8 @@ from tools.benchmarks.claims.said import Said, costs_right
 GENERIC = (  # they give the sage's judgement, and no fact of the position
     "jobutsu/sage.why.riskier",
     "jobutsu/sage.why.slower",
-    "jobutsu/sage.why.safer",
+    "jobutsu/sage.why.close_call",
+    "jobutsu/sage.why.quicker",
     "jobutsu/sage.why.outlook",
 )
 _ROUNDING = 1e-4
@@ -135,11 +143,13 @@ def _judged_so(state: State, words: Reason, advice: sage.Advice, rival: Sequence
         quick = abs(turns) < LITTLE_TIME + _ROUNDING or advice.win < LOSING
         return chance < LITTLE_CHANCE + _ROUNDING and quick
     if said.key == "riskier":
-        return facts.near(100 * advice.win, said.ours) and facts.near(100 * theirs.win, said.odds)
-    if said.key == "safer":
-        return 0 < chance < LITTLE_CHANCE and abs(turns + float(said.turns)) <= 0.05 + _ROUNDING
+        return chance >= min(SURE_CHANCE, advice.win / 2) - _ROUNDING
+    if said.key == "quicker":
+        return 0 < chance < LITTLE_CHANCE and turns <= _ROUNDING - LITTLE_TIME
     if said.key == "slower":
-        return abs(turns - float(said.turns)) <= 0.05 + _ROUNDING
+        return turns >= SURE_TIME - _ROUNDING
+    if said.key == "close_call":
+        return chance < SURE_CHANCE + _ROUNDING and turns < SURE_TIME + _ROUNDING
     haste = HASTE[state.toll]
     return bool(worth(*theirs, haste) < worth(*Outlook(advice.win, advice.turns), haste))
 
@@ -149,9 +159,11 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
     left = by_rules.cards_left(state).total()
     match said.key:
         case "last":
-            return ours.after.status == "won" and left == 1
+            return ours.after.status == "won" and left == 1 and not CARDS[state.hand[0]].cost
         case "sure_finish":
-            return ours.left.total() <= HAND_SIZE and said.n == by_rules.fewest_turns(ours.after)
+            free = said.n > 1 or [CARDS[card].cost for card in ours.left.elements()] == [0]
+            named = said.cards == ours.left and ours.left.total() <= HAND_SIZE
+            return named and free and said.n == by_rules.fewest_turns(ours.after)
         case "must_trash":
             asks = state.question is not None and state.question.ability == said.card
             return asks and len(rules.legal_moves(state)) == 1
@@ -166,8 +178,15 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             refusal = with_payment(state, f"trash {said.card}")
             short = isinstance(refusal, Reason) and refusal.values.get("merit") == said.merit
             return short and costs_right(said, state) and not by_rules.most_trashed(ours.start)
-        case "toll_soon":
-            due = turns_to_crossing(rules.view(state)) == 2
+        case "aim":
+            dearest = all(card.reach < said.cost for card in CARDS.values())
+            return dearest and ours.left[said.card] > 0 and costs_right(said, state)
+        case "toll_due":
+            due = turns_to_crossing(rules.view(state)) == 1
+            return bool(due and said.n == state.toll - len(state.higan) > 0)
+        case "toll_soon" | "toll_ahead":
+            turns = turns_to_crossing(rules.view(state))
+            due = turns == 2 if said.key == "toll_soon" else turns > 2
             return bool(due and said.n == state.toll - len(ours.before.higan) > 0)
         case "toll_first":
             short = said.n == state.toll - len(state.higan) > 0

@@ -31,7 +31,7 @@ def draw_helps(pair: Pair) -> Reason | None:
     reached = _reached(ours, now)
     if reached and reached[0] >= _LIKELY:
         return _reaches(*reached)
-    again = _draws_again(ours)
+    again = _draws_again(pair)
     # A hand that can trash many would have to give up its actions, so the count says little.
     if not (ours.trashed or (again and most > _FEW_TRASHES)):
         share = odds.trashing_more(ours.ahead, most)
@@ -59,11 +59,14 @@ def _reaches(share: float, kind: int) -> Reason:
     return Reason(key, card=NAMES[kind], odds=per_cent(share))
 
 
-def _draws_again(line: Line) -> Reason | None:
-    ahead = line.ahead
+def _draws_again(pair: Pair) -> Reason | None:
+    """Name a second draw that the player can see in the hand, if the plan trashes nothing yet."""
+    ahead, situation = pair.ours.ahead, pair.situation
+    if pair.ours.trashed:
+        return None
     if size(ahead.unseen) - ahead.draws >= (IN_DRAWS if ahead.discard else 1):
         for kind in (IN, EN) if count(ahead.used, IN) else (IN,):
-            if count(ahead.cards, kind):
+            if count(situation.hand, kind) > count(ahead.used - situation.used, kind):
                 return Reason("jobutsu/sage.point.draws_again", card=NAMES[kind])
     return None
 
@@ -93,7 +96,8 @@ def crosses_early(pair: Pair) -> Reason | None:
     if ours.cause or not (theirs.cause and theirs.crosses and ours.crosses):
         return None
     deck = size(theirs.ahead.unseen) - theirs.ahead.draws
-    if deck < HAND_SIZE <= size(ours.ahead.unseen) - ours.ahead.draws:
+    fuller = size(ours.ahead.unseen) - ours.ahead.draws
+    if deck < HAND_SIZE <= fuller or (pair.risky and deck < fuller):
         return Reason("jobutsu/sage.fact.crosses_early", n=deck)
     return None
 

@@ -4,8 +4,8 @@ from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.legal import candidates
 from game.jobutsu.sage.doom import five_cards_trash
 from game.jobutsu.sage.reasons import odds
-from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Line
-from game.jobutsu.sage.reasons.ending_facts import turns_to_finish
+from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line
+from game.jobutsu.sage.reasons.ending_facts import ONLY_PAID, turns_to_finish
 from game.jobutsu.sage.search.choices import cards_left
 from game.jobutsu.sage.search.exact import memo
 from game.jobutsu.sage.search.lines import situation_of
@@ -16,19 +16,25 @@ from game.jobutsu.table_help import turns_to_crossing
 from game.reason import Reason
 
 _RARE = 0.05
-_SOON = 2  # turns; an earlier warning of the toll would be noise
+_SOON = 2  # turns
+_SAVED = 2  # crossings; with fewer paid for, the tolls end a game before any one card does
 
 
 def toll_first(view: View, ours: Line) -> Reason | None:
-    """Explain a trash that comes before 因."""
-    if ours.cause and ours.crosses and len(view.higan) < view.toll and ours.trashed:
-        return Reason("jobutsu/sage.why.toll_first", n=view.toll - len(view.higan))
+    """Name a toll that this turn must still find."""
+    short = view.toll - len(view.higan)
+    if short > 0 and ours.cause and ours.crosses and ours.trashed:
+        return Reason("jobutsu/sage.why.toll_first", n=short)
+    if short > 0 and turns_to_crossing(view) == 1 and ours.crosses != ours.cause:
+        return Reason("jobutsu/sage.why.toll_due", n=short)
     return None
 
 
 def sure_finish(ours: Line) -> Reason | None:
     turns = turns_to_finish(ours) if size(ours.left) <= HAND_SIZE else None
-    return Reason("jobutsu/sage.why.sure_finish", n=turns) if turns else None
+    return (
+        Reason("jobutsu/sage.why.sure_finish", n=turns, cards=Cards(ours.left)) if turns else None
+    )
 
 
 def crosses_anyway(ours: Line, theirs: Line) -> Reason | None:
@@ -38,7 +44,7 @@ def crosses_anyway(ours: Line, theirs: Line) -> Reason | None:
 
 
 def forced(view: View, ours: Line, turns_to_go: float) -> list[Reason]:
-    """Say why there is nothing to choose, and warn of a toll that is near and not yet saved."""
+    """Say why there is nothing to choose, and what the turns to come will need."""
     question = view.question
     if question and question.kind == "trash" and len(candidates(question, view.hand, ())) == 1:
         words = Reason("jobutsu/sage.why.must_trash", card=CARDS[question.ability].name)
@@ -52,8 +58,13 @@ def forced(view: View, ours: Line, turns_to_go: float) -> list[Reason]:
         words = _out_of_reach(view)
     said = [words]
     higan, turns = len(view.higan) + size(ours.trashed), turns_to_crossing(view)
-    if higan < view.toll and turns == _SOON and not (ours.cause or ours.back):
-        said.append(Reason("jobutsu/sage.why.toll_soon", n=view.toll - higan))
+    if ours.cause or ours.back:
+        return said
+    if higan < view.toll and turns >= _SOON:
+        key = "jobutsu/sage.why.toll_soon" if turns == _SOON else "jobutsu/sage.why.toll_ahead"
+        said.append(Reason(key, n=view.toll - higan))
+    elif dear := [kind for kind in ONLY_PAID if count(ours.left, kind)]:
+        said.append(Reason("jobutsu/sage.why.aim", card=NAMES[dear[0]], cost=COST[dear[0]]))
     return said
 
 
@@ -69,13 +80,13 @@ def _out_of_reach(view: View) -> Reason:
 def hopeless(view: View) -> Reason:
     """Say what stands in the way, where no proof of doom was found."""
     left = cards_left(situation_of(view))
-    for kind in COSTLY:
+    covered = len(view.higan) // view.toll
+    for kind in COSTLY if covered >= _SAVED else ():
         if count(left, kind) and not five_cards_trash(left, kind):
             return Reason("jobutsu/sage.why.hopeless_dear", card=NAMES[kind], cost=COST[kind])
         if count(left, kind) and (share := odds.payable(left, kind)) <= _RARE:
             values = {"card": NAMES[kind], "odds": odds.per_cent(share)}
             return Reason("jobutsu/sage.why.hopeless_rare", **values)
-    covered = len(view.higan) // view.toll
     return Reason(
         f"jobutsu/sage.why.hopeless{'' if covered else '_toll'}", left=size(left), n=covered
     )

@@ -9,7 +9,6 @@ from game.jobutsu.legal import parse
 from game.jobutsu.sage.advice import DOUBTFUL, Advice
 from game.jobutsu.sage.reasons import remarks
 from game.jobutsu.sage.reasons.contrast import Cards, Line, Pair
-from game.jobutsu.sage.reasons.odds import per_cent
 from game.jobutsu.sage.reasons.plan import Click, clicks
 from game.jobutsu.sage.reasons.reasons import contrast
 from game.jobutsu.sage.search.choices import Choice, Situation
@@ -21,6 +20,8 @@ from game.reason import Reason
 
 # A rival within both of these costs nothing much: play-outs can hardly tell it from the best line.
 LITTLE_CHANCE, LITTLE_TIME = 0.02, 0.2
+# Without a fact to show for it, a smaller stake than these may be the network's own error.
+SURE_CHANCE, SURE_TIME = 0.04, 0.4
 LOSING = 0.5  # below this chance, time is no concern
 
 
@@ -72,10 +73,13 @@ def explanation(view: View, advice: Advice) -> Explanation:
         return Explanation(plan, step, (Claim(Reason("jobutsu/sage.why.last")),))
     shared = _idle_causes(view, advice.moves)
     later = _after(view, shared)
-    if first := remarks.toll_first(view, ours):
-        return Explanation(plan, step, (Claim(first),))
+    toll = [Claim(first)] if (first := remarks.toll_first(view, ours)) else []
+    if toll and ours.crosses:
+        return Explanation(plan, step, tuple(toll))
     choice = choice_of(later, advice.moves[len(shared) :])
     claims = _compared(situation_of(later), choice, Outlook(advice.win, advice.turns))
+    if toll:  # the draw is for the toll, so it is no small matter
+        claims = toll + [claim for claim in claims[:1] if ".point." in claim.words.key]
     claims = claims or [Claim(words) for words in remarks.forced(view, ours, advice.turns)]
     return Explanation(plan, step, tuple(claims), shared)
 
@@ -152,14 +156,16 @@ def _compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cl
         theirs, risky = Line.of(situation, rival), outlook.win - win >= little
         grave = risky and win < DOUBTFUL and (theirs.cause or not ours.cause)
         pair = Pair(situation, ours, theirs, risky, grave)
-        if finish and not pair.lost:
+        if finish and not pair.lost and (theirs.cause or not theirs.trashed):
             continue  # with the end in sight, nobody dawdles
         if close and not (risky or obvious or pair.stays):
             continue  # a lesser point about a card that the plan leaves alone
         later = turns - outlook.turns if outlook.win >= LOSING else 0
-        if not risky and later < LITTLE_TIME:
+        # The network undervalues a saved 因, so half the usual stake is worth its reason.
+        saves = theirs.cause and count(ours.back, IN) and later >= LITTLE_TIME / 2
+        if not risky and later < LITTLE_TIME and not (saves and contrast(pair)):
             bolder = later <= -LITTLE_TIME
-            words = _safer(pair, -later) if bolder else _little_at_stake(pair)
+            words = _quicker(pair) if bolder else _little_at_stake(pair)
             # Nobody wonders about a card that the plan leaves, unless it is the obvious one.
             if obvious or pair.stays or ours.back != theirs.back:
                 close.append(Claim(words, rival))
@@ -188,15 +194,15 @@ def _little_at_stake(pair: Pair) -> Reason:
     return Reason("jobutsu/sage.little.trash", cards=Cards(pair.stays + pair.lost, besides=shared))
 
 
-def _safer(pair: Pair, turns: float) -> Reason:
+def _quicker(pair: Pair) -> Reason:
     """The rival is quicker, and the sage gives that up for a sliver of chance."""
-    return Reason("jobutsu/sage.why.safer", rival=pair.in_all(), turns=f"{turns:.1f}")
+    return Reason("jobutsu/sage.why.quicker", rival=pair.in_all())
 
 
 def _judged(pair: Pair, ours: Outlook, theirs: Outlook) -> Reason:
-    """Give the stake, where no one fact accounts for it."""
-    if pair.risky:
-        shares = {"ours": per_cent(ours.win), "odds": per_cent(theirs.win)}
-        return Reason("jobutsu/sage.why.riskier", rival=pair.in_all(), **shares)
-    turns = f"{theirs.turns - ours.turns:.1f}"
-    return Reason("jobutsu/sage.why.slower", rival=pair.in_all(), turns=turns)
+    """Say which way the sage leans, where no one fact accounts for it."""
+    if ours.win - theirs.win >= min(SURE_CHANCE, ours.win / 2):
+        return Reason("jobutsu/sage.why.riskier", rival=pair.in_all())
+    if theirs.turns - ours.turns >= SURE_TIME:
+        return Reason("jobutsu/sage.why.slower", rival=pair.in_all())
+    return Reason("jobutsu/sage.why.close_call", rival=pair.in_all())

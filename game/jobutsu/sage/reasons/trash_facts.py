@@ -4,6 +4,7 @@ from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.sage.reasons import odds
 from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Pair, kinds
 from game.jobutsu.sage.reasons.odds import per_cent
+from game.jobutsu.sage.search.choices import cards_left
 from game.jobutsu.sage.search.piles import (
     AKIRAME,
     COST,
@@ -29,7 +30,9 @@ from game.reason import Reason
 
 _SELDOM = 0.4  # of hands; a card that more of them can trash is no rare chance
 _MUCH_LESS, _TELLING = 0.7, 0.04  # a share must fall to this part of itself, and by this much
-_MARGIN = 2  # merit; with no more to spare, a card needs nearly all of it in one hand
+_TIGHT = 1  # merit; with no more to spare, a card needs nearly all of it in one hand
+_MARGIN = 2  # merit; with more to spare, a merit card is not missed
+_FEW_CROSSINGS = 2
 _LAST_CARDS = 6
 _WORK = {
     IN: Reason("jobutsu/sage.work.in"),
@@ -45,7 +48,7 @@ def costly_now(pair: Pair) -> Reason | None:
         return found
     if not count(pair.lost, SHOKUYOKU):
         return desire_stays(pair)
-    hard, easy = odds.payable(pair.theirs.left, ZAIYOKU), odds.payable(pair.ours.left, SHOKUYOKU)
+    hard, easy = (odds.payable(cards_left(pair.situation), k) for k in (ZAIYOKU, SHOKUYOKU))
     shares = {"odds": per_cent(hard), "ours": per_cent(easy)}
     return Reason("jobutsu/sage.point.greed_first", **shares) if easy - hard >= _TELLING else None
 
@@ -57,8 +60,9 @@ def middling_now(pair: Pair) -> Reason | None:
 
 
 def _rare_chance(pair: Pair, among: tuple[int, ...]) -> Reason | None:
+    left = cards_left(pair.situation)  # as the table lists them, so that a player can recount
     for kind in among if not pair.theirs.cause else ():
-        if count(pair.stays, kind) and (share := odds.payable(pair.theirs.left, kind)) <= _SELDOM:
+        if count(pair.stays, kind) and (share := odds.payable(left, kind)) <= _SELDOM:
             return Reason("jobutsu/sage.point.rare_chance", card=NAMES[kind], odds=per_cent(share))
     return None
 
@@ -93,7 +97,7 @@ def merit_tight(pair: Pair) -> Reason | None:
     for kind in (SHIKIYOKU, TOKU3) if pair.risky else ():
         if count(left, kind) and count(pair.ours.left, kind):
             merit = _merit(left - ONE[kind])
-            if merit <= COST[kind] + _MARGIN and merit < _merit(pair.ours.left - ONE[kind]):
+            if merit <= COST[kind] + _TIGHT and merit < _merit(pair.ours.left - ONE[kind]):
                 key = "merit_tight" if count(left, YURUSHI) else "merit_cards_tight"
                 values = {"card": NAMES[kind], "cost": COST[kind], "n": merit}
                 return Reason(f"jobutsu/sage.fact.{key}", **values)
@@ -118,8 +122,12 @@ def tool_lost(pair: Pair) -> Reason | None:
     left = pair.theirs.left
     for kind, work in _WORK.items():
         if count(pair.lost, kind) and size(left) > HAND_SIZE and _has_work(kind, left):
-            cards = Cards(ONE[kind], besides=pair.ours.trashed)
-            return Reason("jobutsu/sage.point.tool", cards=cards, work=work, n=size(left))
+            return Reason("jobutsu/sage.fact.tool", work=work)
+    return None
+
+
+def awakening_lost(pair: Pair) -> Reason | None:
+    left = pair.theirs.left
     for kind in (ZAIYOKU, TOKU2) if count(pair.lost, SATORI) else ():
         if count(left, kind) and count(pair.ours.left, kind):
             cards = Cards(ONE[SATORI], besides=pair.ours.trashed)
@@ -138,11 +146,20 @@ def desire_stays(pair: Pair) -> Reason | None:
         return None
     for kind in (ZAIYOKU, SHOKUYOKU):
         if count(pair.stays, kind) and useful:
-            names = {"card": NAMES[kind], "kept": NAMES[useful[0]]}
+            kept = Cards(ONE[useful[0]], besides=pair.ours.trashed)
             key = "desire_before_free" if useful[0] == TOKU1 else "desire_first"
-            return Reason(f"jobutsu/sage.point.{key}", **names)
+            return Reason(f"jobutsu/sage.point.{key}", card=NAMES[kind], kept=kept)
         if count(pair.stays, kind):
             return Reason("jobutsu/sage.point.desire", card=NAMES[kind])
+    return None
+
+
+def toll_fund(pair: Pair) -> Reason | None:
+    """The rival only trashes less, in a game that the tolls may well end."""
+    situation = pair.situation
+    covered = situation.higan // situation.toll
+    if pair.risky and pair.both_end and pair.stays and not pair.lost and covered <= _FEW_CROSSINGS:
+        return Reason("jobutsu/sage.point.toll_fund", n=covered, left=size(cards_left(situation)))
     return None
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory, from_record
+from game.jobutsu.sage.reasons.plan import Click
 from game.reason import Reason
 from saves.disk import folders
 from scenes.jobutsu.sage.plaque import plan_words
@@ -319,3 +320,8 @@ def test_the_sage_speaks_alone(launch, language):
     assert not driver.spot("crossing").box.colliderect(driver.spot("sage_plaque").box)
     driver.click("hint:close")
     assert driver.spots("question")
+
+
+def test_a_plan_that_runs_through_a_draw_shows_it():
+    plan = [Click(move, (move,), "") for move in ("use in", "trash toku1")]
+    assert plan_words(plan).en == "Use Cause → draw new cards → trash Merit 1"

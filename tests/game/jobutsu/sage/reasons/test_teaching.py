@@ -60,7 +60,7 @@ def test_every_fact_has_a_check():
 
 def test_the_checks_catch_any_number_that_is_wrong():
     caught = 0
-    for state in (random_position(seed, 6 + seed % 20, 14) for seed in range(50)):
+    for state in (random_position(seed, 6 + seed % 20, 14) for seed in range(60)):
         advice, told = hint(state)
         claim = told.claims[0]
         fact = claim.words.values.get("fact", claim.words)
@@ -84,7 +84,8 @@ def test_the_checks_catch_any_number_that_is_wrong():
                 "toku1 " * 6 + "toku2 toku2 toku3 toku3 in en kizuki",
                 higan=2,
             ),
-            "Use Cause. This hand can trash 2 cards at most, and 98% of draws make that more.",
+            "Use Cause. This hand can trash 2 cards at most. Draw first, and 98% of the time"
+            " you can trash more.",
         ),
         (  # the advised line is short of the toll too
             position(
@@ -114,7 +115,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
             position("akirame satori zaiyoku", "toku1 toku1 toku2 toku2 shokuyoku shokuyoku"),
             "Use Letting Go, then trash Awakening and Greed.",  # in the order of play
         ),
-        (position("toku1 toku1"), "Trash Merit 1. That leaves a sure win next turn."),
+        (position("toku1 toku1"), "Trash Merit 1. That leaves Merit 1, which needs no merit"),
     ],
 )
 def test_a_hint_says_what_decides(state, words):
@@ -131,7 +132,7 @@ def test_a_hint_says_what_decides(state, words):
             position("toku2 toku2 in shokuyoku", "toku3 toku1 toku1 toku1 toku1 toku1 toku1"),
             "use toku2, trash shokuyoku, end",
             "use toku2, use toku2, trash in, end",
-            "If you trash Cause, you lose 3 extra cards each time it would have come round",
+            "If you trash Cause instead of Gluttony, you lose 3 extra cards each time",
         ),
         (
             position("toku2 toku2 in", "shikiyoku toku1 toku1 toku1 toku1 toku1"),
@@ -143,7 +144,7 @@ def test_a_hint_says_what_decides(state, words):
             position("toku1 yurushi", "shikiyoku yurushi toku3 toku2 toku1 in"),
             "end",
             "use toku1, trash yurushi, end",
-            "all your merit cards and Forgiveness give only 10 towards Infatuation (cost 8)",
+            "only 7 towards Merit 3 (cost 6), and nearly all",  # 10 for Infatuation is not tight
         ),
         (
             position("toku1 yurushi"),
@@ -191,6 +192,68 @@ def test_the_reason_is_what_separates_two_lines(state, ours, theirs, words):
     assert not comparison_holds(state, found, *reversed(lines))
 
 
+def said(state):
+    advice, told = hint(state)
+    assert not falsehoods(state, advice, told)
+    return word(told.why, "en")
+
+
+def test_an_unpaid_toll_comes_first():
+    rest = "toku1 toku1 toku2 toku2 toku3 toku3 in en yurushi shokuyoku zaiyoku shikiyoku"
+    state = position("toku1 akirame kizuki kizuki satori", "toku1", rest, higan=0)
+    assert said(state).startswith("The river comes when this turn ends, and you are 2 short")
+
+
+def test_a_share_of_hands_is_counted_from_the_cards_now_left():
+    deck = "toku1 toku1 toku1 toku2 in en en akirame akirame kizuki kizuki satori zaiyoku"
+    hand, discard = "toku2 toku2 toku3 toku3 shikiyoku", "toku2 in yurushi yurushi"
+    assert "now left, only 3% of" in said(position(hand, deck, discard, higan=5, toll=3))
+
+
+def test_a_second_draw_is_named_only_if_it_is_in_the_hand():
+    deck = "toku3 in toku1 toku1 toku2 toku3 en satori zaiyoku"
+    asked = {"used": "en akirame", "question": Question("trash", "akirame", 1), "put_back": 2}
+    assert "another draw" not in said(position("toku2 in akirame yurushi", deck, higan=9, **asked))
+
+
+def test_no_card_is_called_spare_where_the_tolls_decide():
+    deck = "toku1 toku1 toku2 toku2 toku2 toku3 in en en akirame akirame zaiyoku shikiyoku"
+    state = position("toku1 yurushi", deck, used="toku1 toku2 toku3", higan=6, toll=3, merit=6)
+    assert said(state).startswith("The Far Shore now covers 2 crossings, with 18 cards to go")
+
+
+def test_a_hopeless_game_with_few_tolls_saved_blames_the_tolls():
+    hand, deck = "toku1 toku2 toku2 toku3 en akirame satori", "toku1 toku2 in akirame yurushi"
+    state = position(hand, deck + " shikiyoku", higan=4, toll=3, **PUT_BACK)
+    assert said(state).endswith("the Far Shore covers one crossing.")
+
+
+def test_a_stake_within_the_networks_error_is_not_claimed():
+    state = position("toku1 toku2 en en akirame", "toku1 toku2 in", higan=14)
+    assert said(state).startswith("It is too close for the sage to be sure")
+
+
+def test_a_saved_cause_is_no_small_matter():
+    deck = "akirame toku1 toku1 toku1 toku2 toku2 toku3 en akirame yurushi zaiyoku"
+    asked = {"used": "in en", "question": Question("put_back", "in", 2), "put_back": 1}
+    state = position("toku1 toku1 toku3 in zaiyoku", deck, higan=8, **asked)
+    assert "Cause will do more for next turn" in said(state)
+
+
+def test_a_kind_that_the_plan_also_trashes_is_called_another():
+    state = position("toku2 toku2 toku2 akirame zaiyoku", "toku1 toku1 toku3 toku3 toku2", merit=3)
+    last = ["use akirame", "pick toku2", "end"]
+    found = against(
+        rules.view(state), ["use toku2", "trash zaiyoku", *last], ["trash toku2", *last]
+    )
+    assert word(found.words, "en").startswith("Trashing another Merit 2 instead of Greed")
+
+
+def test_a_forced_end_looks_ahead():
+    state = position("shikiyoku", "toku1 toku1 toku2 toku2 toku2 toku3 toku3 in en", rights=0)
+    assert "The hurdle ahead is Infatuation" in said(state)
+
+
 def test_a_quicker_line_is_not_called_a_small_matter():
     state = position(
         "akirame in satori satori toku1",
@@ -201,7 +264,7 @@ def test_a_quicker_line_is_not_called_a_small_matter():
         toll=3,
     )
     advice, told = hint(state)
-    assert "If you draw with Cause now, you can expect to finish about" in word(told.why, "en")
+    assert "If you draw with Cause now, you will probably finish sooner" in word(told.why, "en")
     assert not falsehoods(state, advice, told)
 
 
