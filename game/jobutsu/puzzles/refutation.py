@@ -115,8 +115,8 @@ def _lack(prover: Prover, task: Task) -> Reason | None:
         fewer = (Goal(goal.kind, count) for count in range(goal.number - 1, 0, -1))
         most = next((less.number for less in fewer if prover.forced(task._replace(goal=less))), 0)
         if not most:
-            return Reason("pilgrimage/play.short.none", n=goal.number)
-        return Reason("pilgrimage/play.short.few", n=most, need=goal.number)
+            return Reason(f"pilgrimage/play.short.{_luck(task)}.none", n=goal.number)
+        return Reason(f"pilgrimage/play.short.{_luck(task)}.few", n=most, need=goal.number)
     if goal.kind == "trash_card":
         return _lack_for_card(prover, task)
     if not free_cards(cards_left(situation)):
@@ -131,6 +131,12 @@ def _lack(prover: Prover, task: Task) -> Reason | None:
     if not Search(_ALLOWANCE).can_win(situation):
         return Reason("pilgrimage/play.short.toll", n=situation.higan, toll=situation.toll)
     return Reason("pilgrimage/play.short.stuck", n=goal.number + _MORE_TURNS)
+
+
+def _luck(task: Task) -> str:
+    """Name the wording to use: it speaks of being sure only if some line draws a card."""
+    draws = any(isinstance(follow(task, choice), Draw) for choice in options(task))
+    return "chance" if draws else "plain"
 
 
 def _beyond_means(situation: Situation) -> str | None:
@@ -152,12 +158,12 @@ def _lack_for_card(prover: Prover, task: Task) -> Reason | None:
         )
 
     if enough(A_RIGHT):
-        return Reason("pilgrimage/play.short.right", card=card.name)
+        return Reason(f"pilgrimage/play.short.{_luck(task)}.right", card=card.name)
     for key, right in (("merit", 0), ("both", A_RIGHT)):
         for merit in range(1, card.cost + 1):
             if enough(right + merit * A_MERIT):
-                return Reason(f"pilgrimage/play.short.{key}", card=card.name, n=merit)
-    return Reason("pilgrimage/play.short.out_of_hand", card=card.name)
+                return Reason(f"pilgrimage/play.short.{_luck(task)}.{key}", card=card.name, n=merit)
+    return Reason(f"pilgrimage/play.short.{_luck(task)}.out_of_hand", card=card.name)
 
 
 def _gamble(task: Task) -> Refutation | None:

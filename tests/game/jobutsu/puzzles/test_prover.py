@@ -102,9 +102,14 @@ def test_a_move_that_leaves_a_gamble_is_shown_the_draw_that_beats_it():
 @pytest.mark.parametrize(
     ("state", "goal", "moves", "says"),
     [
-        (position("toku1 toku3 toku2 zaiyoku"), GREED, "trash toku1", "one trash right short"),
+        (position("toku1 toku3 toku2 zaiyoku"), GREED, "trash toku1", "right short of trashing"),
         (position("toku3 toku3 toku2 toku1"), MERIT_3, "use toku3, use toku3", "not in your hand"),
-        (position("kizuki toku1 toku1"), Goal("trash_count", 2), "use toku1", "sure of only 1"),
+        (
+            position("kizuki toku1 toku1"),
+            Goal("trash_count", 2),
+            "use toku1",
+            "you can trash only 1",
+        ),
         (position("kizuki toku1 toku1"), Goal("trash_count", 2), "end", "last turn has ended"),
         (position("satori toku1 toku1 toku2"), Goal("win_within", 3), "end", "takes 3 turns"),
         (position("toku1 toku1 satori"), Goal("win_within", 4), "trash toku1", "trash Awakening"),
