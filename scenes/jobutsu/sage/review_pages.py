@@ -7,6 +7,7 @@ from pygame import FRect
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.hindsight.findings import A_CHANCE, Review, ReviewedDecision
+from game.jobutsu.table_help import passing_up
 from game.reason import Reason
 from scenes.common.wording import signed
 from scenes.jobutsu.labels import chance_words, cost_words
@@ -54,6 +55,7 @@ def draw_summary(
         parts = _draw_win(ui, room, review, history.state.turn, par)
     elif review.deciding:
         parts = _draw_loss(ui, room, review, review.deciding)
+        parts += _idling(history, (turning or review.deciding).turn)
     elif turning:
         title = Reason("jobutsu/review.costliest", n=turning.turn)
         draw_heading(ui, room, "sage", title, cost_words(turning))
@@ -144,6 +146,15 @@ def _draw_loss(ui: Canvas, room: FRect, review: Review, deciding: ReviewedDecisi
         fall = Reason("jobutsu/review.fell", before=before, after=after)
         draw_heading(ui, room, "sage-wince", title, fall if before != after else "")
     return _why(deciding)
+
+
+def _idling(history: JobutsuHistory, before: int) -> list[Part]:
+    """The sage could win from most of these turns, so the graph does not show their waste."""
+    states = history.states
+    ends = (at for at, move in enumerate(history.played) if move == "end")
+    idle = sum(bool(passing_up(states[: at + 1])) for at in ends if states[at].turn < before)
+    words = Reason("jobutsu/review.idle", n=idle)
+    return [(Reason("jobutsu/review.idle_label"), words, palette.CRIMSON)] if idle > 1 else []
 
 
 def _why(decision: ReviewedDecision) -> list[Part]:
