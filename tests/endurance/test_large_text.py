@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from game import GAMES
-from scenes.jobutsu.table.scene import Table
 from tests.endurance.starts import STARTS
 from tests.scenes.driver import Driver
 from tests.scenes.legible import check_large
@@ -38,8 +37,6 @@ def check_with_each_card(driver):
 @pytest.mark.parametrize("name", STARTS)
 def test_a_screen_and_its_tabs_hold_with_large_text(name, driver):
     STARTS[name].walk(driver)
-    if isinstance(driver.scene, Table):
-        pytest.skip("Jōbutsu-kun's table")
     check_large(driver)
     for tab in [spot for prefix in TABS for spot in driver.spots(prefix)]:
         driver.click(tab)

@@ -72,7 +72,7 @@ def test_a_screen_fits_its_words_and_its_window_and_comes_to_rest(launch, clicks
     [
         pytest.param(clicks, marks=() if clicks in ("", "settings") else pytest.mark.long)
         for clicks in SCREENS
-        if clicks not in TABLES
+        if clicks != "shinsengumi lesson"
     ],
 )
 def test_a_screen_holds_with_large_text(launch, clicks, language):

@@ -1,6 +1,6 @@
 """The sage at the table: hints, playing on while you watch, and word of a hopeless game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,10 +12,11 @@ from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.sage.gauge import draw_gauge
 from scenes.jobutsu.sage.plaque import Mood, draw_plaque, plan_words
+from scenes.jobutsu.table.scene import Table
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.system.worker import Job
-from scenes.ui.widgets.dialog import Answer
+from scenes.ui.widgets.dialog import Answer, confirm
 
 _READING, _BETWEEN_CLICKS = 2.4, 0.5  # seconds while watching, at normal speed
 _LEAST_PACE = 0.4
@@ -131,12 +132,27 @@ class Hints(TableScript):
     # What the player asks
 
     def hint(self) -> None:
-        self._session.assist()
-        self._asked = not self._asked
-        # Whoever asks by key goes on by key, so U and T must find the hinted card.
-        self._wants_focus = self._asked and (self._app.ui.by_keyboard or self._app.ui.hot != "hint")
+        self._help(Reason("jobutsu/sage.table.ask"), self._hint)
 
     def watch(self) -> None:
+        self._help(Reason("jobutsu/sage.table.watch"), self._watch)
+
+    def _help(self, label: Reason, give: Callable[[], None]) -> None:
+        """Ask first, if help would forfeit the pinned vow."""
+        assert isinstance(self.table, Table)
+        if vow := self.table.aims.vow_at_stake():
+            body = Reason("jobutsu/sage.table.forfeits", vow=vow)
+            confirm(self._app, Reason("jobutsu/table.sure"), body, label, give)
+        else:
+            give()
+
+    def _hint(self) -> None:
+        self._session.assist()
+        self._asked, ui = not self._asked, self._app.ui
+        # Whoever asks by key goes on by key, so U and T must find the hinted card.
+        self._wants_focus = self._asked and (ui.by_keyboard or ui.hot not in ("hint", "confirm"))
+
+    def _watch(self) -> None:
         self._session.assist()
         self.watching, self.paused, self._asked = True, False, False
         self._due = self._app.ui.now + self._seconds(_BETWEEN_CLICKS)

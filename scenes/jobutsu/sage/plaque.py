@@ -31,6 +31,7 @@ _MARGIN = 28, 18
 _HEADING, _BUTTONS, _LONE_BUTTON, _GAP = 42, 54, 140, 8
 _PORTRAIT = 104
 _KEYS = {"pause": ("p",), "step": (".",)}
+_TIPS = {"do_it": Reason("jobutsu/sage.table.do_it_tip")}
 
 
 def draw_plaque(
@@ -71,8 +72,10 @@ def _draw_buttons(ui: Canvas, box: FRect, answers: Sequence[Answer]) -> None:
     for width, (name, label, action, style, why) in zip(widths, answers, strict=True):
         cell = cut_left(box, width + spare, _GAP)
         if action:
-            keys = _KEYS.get(name, ())
-            button(ui, name, cell, label, action, style, size=layout.SMALL, why=why, keys=keys)
+            keys, tip = _KEYS.get(name, ()), _TIPS.get(name)
+            button(
+                ui, name, cell, label, action, style, size=layout.SMALL, why=why, tip=tip, keys=keys
+            )
 
 
 def draw_portrait(ui: Canvas, beside: FRect, mood: Mood) -> None:

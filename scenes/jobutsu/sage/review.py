@@ -33,7 +33,7 @@ from scenes.ui.widgets.dialog import Answer
 # Both lie over the sky, and leave the river's sign and the whole near shore in sight.
 _GRAPH = FRect(200, 98, 752, 280)
 _PAGES = FRect(964, 98, 940, 490)
-_WATCH = FRect(1644, 984, 260, 82)
+_WATCH = FRect(1636, 984, 276, 82)  # right of the hand and its captions
 _TAB, _NUMBER, _GAP = 46, 62, 6
 
 
@@ -52,6 +52,10 @@ class Review(TableReplay):
         self._open = True
         self.page = "summary"
         self._job = table.app.worker.start(self._think, lambda found: self._take(*found))
+
+    @property
+    def covers_sky(self) -> bool:
+        return self._open
 
     def closed(self) -> None:
         for job in (self._job, self._par_job):

@@ -1,8 +1,10 @@
 """What the player is playing for: the turn against par, and a pinned vow."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.jobutsu import sage, vows
+from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import View
 from game.jobutsu.table_help import last_turn
 from game.reason import Reason
@@ -25,8 +27,8 @@ class Aims:
     def __init__(self, app: Manager, session: JobutsuSession) -> None:
         self._app, self._session = app, session
         self._job: Job | None = None
-        self._par: int | None = None
-        self._known = False
+        self.par: int | None = None
+        self.par_known = False
         self._standing: vows.Standing | None = None
 
     def ask_par(self) -> None:
@@ -42,23 +44,41 @@ class Aims:
         if self._job:
             self._job.cancel()
 
+    def vow_at_stake(self, moves: Sequence[str] = ()) -> Reason | None:
+        """Name the pinned vow if it can still be kept, but not after `moves`, if any are given."""
+        session, vow = self._session, self._vow
+        if not (vow and session.path and session.mode.counts) or session.marks.assisted:
+            return None
+        history = session.history.until(session.history.cursor)
+        if self._stands(vow, history) == "broken":
+            return None
+        history.replay(moves)
+        if moves and self._stands(vow, history) != "broken":
+            return None
+        return Reason(f"pilgrimage/vows.{vow.id}.name")
+
+    @property
+    def _vow(self) -> vows.Vow | None:
+        return next((vow for vow in vows.VOWS if vow.id == self._app.settings.vow), None)
+
+    def _stands(self, vow: vows.Vow, history: JobutsuHistory) -> vows.Standing:
+        return vows.standing(vow, history, self.par, par_known=self.par_known)
+
     def draw_turn(self, ui: Canvas, view: View) -> None:
         words = Reason("jobutsu/table.turn", n=last_turn(view))
-        if shown := self._known and self._app.settings.par:
-            kind = "shown" if self._par else "shown_none"
-            words = Reason(f"jobutsu/table.par.{kind}", turn=words, par=self._par)
+        if shown := self.par_known and self._app.settings.par:
+            kind = "shown" if self.par else "shown_none"
+            words = Reason(f"jobutsu/table.par.{kind}", turn=words, par=self.par)
         x = 1904 - max(layout.USED.width, text_width(ui, words, 26) + 38) / 2
         box = label(ui, (x, 618), words, size=26)
         if shown:
             ui.add(Spot("par", box, tip=Reason("jobutsu/table.par.tip"), focusable=False))
 
     def draw_vow(self, ui: Canvas, left: float) -> None:
-        vow = next((vow for vow in vows.VOWS if vow.id == self._app.settings.vow), None)
-        if not vow:
+        if not (vow := self._vow):
             return
         if not self._standing:
-            history = self._session.history
-            self._standing = vows.standing(vow, history, self._par, par_known=self._known)
+            self._standing = self._stands(vow, self._session.history)
         state = "assisted" if self._session.marks.assisted else self._standing
         name, task = (Reason(f"pilgrimage/vows.{vow.id}.{part}") for part in ("name", "task"))
         words = Reason(f"pilgrimage/vows.standing.{state}", vow=name)
@@ -67,4 +87,4 @@ class Aims:
         ui.add(Spot("vow", box, tip=task, focusable=False))
 
     def _take(self, par: int | None) -> None:
-        self._par, self._known, self._standing = par, True, None
+        self.par, self.par_known, self._standing = par, True, None

@@ -42,7 +42,7 @@ def draw_contents(ui: Canvas, view: View, kinds: tuple[str, ...]) -> None:
     deck = Counter(view.known + view.unseen)
     owned = deck + Counter(view.hand + view.used + view.discard)
     panel(ui, box := box_for(kinds))
-    room = inset(box, _MARGIN if ui.large_text else _MARGIN + 4, _MARGIN)
+    room = inset(box, _MARGIN - 1 if ui.large_text else _MARGIN + 4, _MARGIN)
     heading = cut_top(room, _HEADING)
     ui.add(Spot("contents", heading, tip=Reason("jobutsu/table.contents_tip"), focusable=False))
     text(ui, Reason("jobutsu/table.contents"), heading, layout.CAPTION, palette.PALE_GOLD)
@@ -54,7 +54,7 @@ def draw_contents(ui: Canvas, view: View, kinds: tuple[str, ...]) -> None:
                 bar(ui, inset(cut_left(cell, 5, 7), 0, 5), _COLOURS[kind.kind])
             text(ui, f"/{owned[kind.id]}", cut_right(cell, 36), layout.CAPTION, palette.MIST)
             ink = palette.PALE_GOLD if deck[kind.id] else palette.ASH
-            text(ui, deck[kind.id], cut_right(cell, 19), layout.BODY, ink, "black")
+            text(ui, deck[kind.id], cut_right(cell, 21), layout.BODY, ink, "black")
             text(ui, kind.name, cell, layout.SMALL, align="left")
 
 

@@ -75,7 +75,9 @@ class Hand:
         shown, raised = self._timeline.shown, self.raised
         poses = layout.tops(shown)
         payers = [] if ui.is_hot("use") or ui.is_hot("pick") else self._payers(advised)
-        pointed = None if payers else self._advised_piece(advised)
+        pointed = self._advised_piece(advised)
+        if payers and pointed != raised:
+            pointed = None
         moved = {}
         if raised:
             lifted = poses[raised]._replace(y=poses[raised].y - _LIFT)
@@ -88,8 +90,14 @@ class Hand:
         if raised and ui.dragged:
             dropping.draw_signs(ui, shown.view, raised.card)
         hand_marks.mark_cards(ui, shown, payers)
-        if pointed and pointed != raised and pointed in poses:
-            hand_marks.point_at(ui, poses[pointed].box, advised, shown.view.question)
+        # A raised card's answer to a question is a button in the same place.
+        if (
+            pointed
+            and pointed in poses
+            and not (pointed == raised and (ui.dragged or shown.view.question))
+        ):
+            pays = any(shown.hand[one] == shown.hand[pointed] for one in payers)
+            hand_marks.point_at(ui, poses[pointed].box, advised, shown.view.question, pays=pays)
         self._add_spots(ui, poses, offering, advised)
 
     @property
@@ -143,10 +151,12 @@ class Hand:
         self, ui: Canvas, poses: dict[Piece, Pose], offering: Piece | None, advised: str
     ) -> None:
         ids = ["pile:discard", *map(spot_id, poses), "end"]
-        verb = "pick" if self._timeline.shown.view.question else "use"
+        usual = "pick" if self._timeline.shown.view.question else "use"
         for place, (piece, pose) in enumerate(poses.items(), 1):
             spot = Spot(spot_id(piece), pose.box, focusable=True, committing=True, quiet=True)
             if self._hands_on:
+                # A card that bears the advice does what it says.
+                verb = "trash" if usual == "use" and advised == f"trash {piece.card}" else usual
                 spot.action = partial(self._act, ui, verb, piece)
                 spot.drop = partial(self._drop, ui, piece)
                 spot.default = ui.by_keyboard  # or a first Enter would use a card never chosen

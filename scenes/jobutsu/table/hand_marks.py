@@ -59,12 +59,15 @@ def mark_cards(ui: Canvas, shown: Snapshot, payers: Sequence[Piece]) -> None:
             label(ui, _tag(box), words if fits else f"+{paid}", style="wood")
 
 
-def point_at(ui: Canvas, box: FRect, advised: str, question: Question | None) -> None:
+def point_at(
+    ui: Canvas, box: FRect, advised: str, question: Question | None, *, pays: bool
+) -> None:
+    """It stands higher if a twin beneath `pays`, and so has a tag of its own."""
     if question:
         words = Reason(f"jobutsu/table.ask.{question.kind}.verb")
     else:
         words = Reason(f"jobutsu/table.advised.{parse(advised)[0]}")
-    label(ui, _tag(box), words, size=26, style="wood")
+    label(ui, _tag(box.move(0, -48 * pays)), words, size=26, style="wood")
 
 
 def _tag(card: FRect) -> Point:

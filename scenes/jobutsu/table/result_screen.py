@@ -20,6 +20,7 @@ from scenes.jobutsu import dealing, reckoning
 from scenes.jobutsu.medals import draw_medal
 from scenes.jobutsu.screens.daily import Daily
 from scenes.jobutsu.screens.new_game import NewGame
+from scenes.jobutsu.table.aims import Aims
 from scenes.jobutsu.table.script import TableScript
 from scenes.manager import Manager
 from scenes.scene import Scene
@@ -42,13 +43,15 @@ _FLAKES = 26
 class ResultScreen(Scene):
     """It lies over the table, to which the player may return."""
 
-    def __init__(self, app: Manager, session: JobutsuSession, script: TableScript) -> None:
+    def __init__(
+        self, app: Manager, session: JobutsuSession, script: TableScript, aims: Aims
+    ) -> None:
         super().__init__(app)
         self._session, self._script = session, script
         self._state = session.history.state
         self._won = self._state.status == "won"
         self._began = app.ui.now
-        self._par: Reason | None = None
+        self._par = self._par_words(aims.par) if aims.par_known else None
         self._ending = session.ending  # the table may go on to undo
         self._asked = False
         self._medal: honours.Medal | None = None
@@ -71,11 +74,14 @@ class ResultScreen(Scene):
             self._asked = True
             reckoning.work_out_par(self.app, self._ending, self._take_par)
 
-    def _take_par(self, par: int | None, new: list[vows.Vow]) -> bool:
+    def _par_words(self, par: int | None) -> Reason:
         over = self._state.turn - (par or 0)
         kind = "under" if over < 0 else "over" if over else "level"
         kind = "none" if par is None else kind if self._won else "only"
-        self._par = Reason(f"jobutsu/table.par.{kind}", par=par, n=abs(over))
+        return Reason(f"jobutsu/table.par.{kind}", par=par, n=abs(over))
+
+    def _take_par(self, par: int | None, new: list[vows.Vow]) -> bool:
+        self._par = self._par_words(par)
         if self._won and self._ending and not self._ending.marks.assisted:
             self._medal = honours.medal(self._state.turn, par, assisted=False)
             look = partial(_personal_best, self._state.toll, f"{self._ending.name}.json")

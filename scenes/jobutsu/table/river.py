@@ -76,15 +76,15 @@ def draw_ferry(ui: Canvas, snapshot: Snapshot) -> None:
 
 @steady
 def draw_crossing(ui: Canvas, view: View, *, hopeless: bool, quiet: bool) -> None:
-    """While something else speaks it is `quiet`, and only says when."""
+    """While something else speaks it is `quiet`, and only says when, unless the toll is due."""
     if view.status == "won":
         return
     turns, lacking = turns_to_crossing(view), view.toll - len(view.higan)
     when = "now" if view.status == "lost" else "this_turn" if turns == 1 else "later"
     due, urgent = Reason(f"jobutsu/table.crossing.{when}", n=turns), turns == 1 and lacking > 0
-    if quiet:
+    if quiet and not urgent:
         centre = (CROSSING.left + 31 + text_width(ui, due) / 2, CROSSING.top + 22)
-        box = label(ui, centre, due, size=28, style="vermilion" if urgent else "lacquer")
+        box = label(ui, centre, due, size=28)
         ui.add(Spot("crossing", box, tip=Reason("jobutsu/table.crossing.tip"), focusable=False))
         return
     ui.add(Spot("crossing", CROSSING, tip=Reason("jobutsu/table.crossing.tip"), focusable=False))

@@ -55,12 +55,11 @@ class Table(Frame):
     def __init__(
         self, app: Manager, session: JobutsuSession, script: TableScript, *, dealing: bool = False
     ) -> None:
-        self._animator = Animator()
+        self._animator, self.aims = Animator(), Aims(app, session)
         super().__init__(app, session, script)
         self._ways_to = partial(ways_to, in_puzzle=not script.setting.whole_game)
         self._hand = Hand(self.timeline, self._ways_to, self.attempt, hands_on=script.hands_on)
         self._finish, self._rehearsal = Finish(self, self._play_out), Rehearsal()
-        self._aims = Aims(app, session)
         self._swift = self._sage_speaks = False
         if dealing:
             self.timeline.play(self._animator.deal(session.view()))
@@ -82,17 +81,17 @@ class Table(Frame):
     def moved(self) -> None:
         super().moved()
         self._finish.reset()
-        self._aims.moved()
+        self.aims.moved()
 
     def closed(self) -> None:
         self._finish.reset()
-        self._aims.close()
+        self.aims.close()
         super().closed()
 
     def show_ending(self) -> None:
         from scenes.jobutsu.table.result_screen import ResultScreen
 
-        self.app.push(ResultScreen(self.app, self.session, self.script))
+        self.app.push(ResultScreen(self.app, self.session, self.script, self.aims))
 
     def menu(self) -> list[Answer]:
         app, session = self.app, self.session
@@ -140,7 +139,10 @@ class Table(Frame):
         if self.script.setting.whole_game and (reason := warning(history.state, moves)):
             return reason
         passes = moves[-1] == "end" != self.script.advised
-        return passing_up(history.states[: history.cursor + 1]) if passes else None
+        reason = passing_up(history.states[: history.cursor + 1]) if passes else None
+        if reason and (vow := self.aims.vow_at_stake(moves)):
+            return Reason("jobutsu/table.breaks_vow", doubt=reason, vow=vow)
+        return reason
 
     def _play_out(self, moves: Sequence[str]) -> None:
         self._swift = True
@@ -191,7 +193,7 @@ class Table(Frame):
             self._finish.update()
             # Not before the player stirs: a window that is only opened should do no thinking.
             if self.still and self.app.idle.awake:
-                self._aims.ask_par()
+                self.aims.ask_par()
 
     def draw(self, ui: Canvas) -> None:
         super().draw(ui)
@@ -209,7 +211,8 @@ class Table(Frame):
         counters.draw_counters(ui, shown)
         if setting.kinds:
             deck_panel.draw_contents(ui, shown.view, setting.kinds)
-        counters.draw_labels(ui, shown, zones)
+        hidden = ("higan", "beyond") if self.script.covers_sky else ()
+        counters.draw_labels(ui, shown, (zone for zone in zones if zone not in hidden))
         self._draw_title(ui)
         if not busy:
             self._draw_prompt(ui, advised)
@@ -243,7 +246,7 @@ class Table(Frame):
         backdrop(ui, setting.backdrop)
         if setting.whole_game:
             river.draw_thread(ui, len(shown.piles["higan"]) + len(shown.piles["beyond"]))
-            self._aims.draw_turn(ui, shown.view)
+            self.aims.draw_turn(ui, shown.view)
         if setting.river:
             river.draw_clouds(ui)
         river.draw_ferry(ui, shown)
@@ -275,7 +278,7 @@ class Table(Frame):
         has_task = self.session.mode.from_position  # which then has the left of the sky
         label(ui, (_MENU.left - 14 - half if has_task else _TITLE + half, 44), words, size=22)
         if self._counts:
-            self._aims.draw_vow(ui, _TITLE)
+            self.aims.draw_vow(ui, _TITLE)
 
     def _draw_small_buttons(self, ui: Canvas) -> None:
         session = self.session

@@ -41,6 +41,11 @@ class TableScript(Script[Frame]):
         """Whether the sage has given the game up, so that the river's sign offers no comfort."""
         return False
 
+    @property
+    def covers_sky(self) -> bool:
+        """Whether its panels lie over the piles across the river."""
+        return False
+
     def title(self) -> object:
         """Return what the game is called, if not by its deal."""
         return None

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from game.jobutsu import sage
+from scenes.jobutsu.table import layout
 from tests.game.jobutsu.sage.positions import recorded
+from tests.scenes.legible import check_large
 from tools.benchmarks.review.players import PLAYERS, weak_game
 
 
@@ -21,6 +23,8 @@ def test_a_loss_to_a_draw_names_the_mistake_that_risked_it(launch):
     assert driver.says("Turn 4 left the game to luck")
     assert driver.says("The chance fell from over 99% to 81%.")
     assert driver.says("On turn 5, it went from 81% to 0%.")
+    assert driver.says("Chance to win if the sage took over")
+    assert driver.says("You passed up trashing on 3 earlier turns.")
     driver.click("mistake:0")
     assert driver.says("Unlucky: from 81% to 0%.")
 
@@ -43,7 +47,8 @@ def test_a_win_is_told_in_turns_whose_shares_add_up_to_the_gap_to_par(launch):
 def test_every_page_fits_in_large_text(launch, kind, language):
     history = weak_game(kind, 5, 2)
     driver = opened(launch, history, language=language, large_text=True)
-    assert not driver.ui.cramped
+    check_large(driver)
+    assert not driver.ui.find("watch").box.colliderect(layout.HAND)
     for page in ("par", "decision"):
         driver.click(f"page:{page}")
         for decision in sage.review(history).decisions:

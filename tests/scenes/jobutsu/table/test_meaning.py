@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from game.jobutsu.record import from_record
+from game.jobutsu.record import JobutsuHistory, from_record
+from scenes.jobutsu import reckoning
 from scenes.jobutsu.pilgrimage import on_map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from tests.scenes.jobutsu.hands import SURE_WIN, card, make, shelve, stacked
@@ -95,3 +96,66 @@ def test_a_pinned_vow_is_remembered_and_followed_at_the_table(launch):
     assert driver.says("Beyond Cause: not in this game")
     driver.click("hint")
     assert driver.says("Beyond Cause: not in an assisted game")
+
+
+def test_a_click_on_a_card_does_what_the_hints_label_says(launch):
+    shelve(JobutsuHistory(418519))
+    driver = launch("jobutsu")
+    make(driver, "use kizuki")
+    driver.click("hint")
+    advised = driver.scene.script.advised
+    verb, name = advised.split()
+    driver.hover(card(driver, name))
+    assert verb == "trash" and "Trash" in driver.ui.texts
+    driver.click(card(driver, name))
+    assert driver.scene.session.history.played[-1] == advised
+
+
+@pytest.mark.parametrize("clicks", ["hint", "menu watch"])
+def test_help_asks_before_it_forfeits_a_pinned_vow(launch, clicks):
+    stacked("toku1")
+    driver = launch("jobutsu", vow="every_turn")
+    session = driver.scene.session
+    for answer in ("cancel", "confirm"):
+        for spot in clicks.split():
+            driver.click(spot)
+        assert driver.says("can no longer keep your vow, “A Good Deed a Day”")
+        assert not session.marks.assisted
+        driver.click(answer, False)
+        if answer == "cancel":
+            driver.settle()
+    assert session.marks.assisted
+
+
+@pytest.mark.parametrize(("vow", "named"), [("every_turn", True), ("no_cause", False)])
+def test_an_idle_turn_names_the_vow_that_it_would_break(launch, vow, named):
+    stacked("toku1")
+    driver = launch("jobutsu", vow=vow)
+    driver.click("end")
+    assert driver.says("You have trashed nothing this turn")
+    assert bool(driver.says("breaks your vow, “A Good Deed a Day”")) == named
+    assert bool(driver.says("breaks your vow")) == named
+    driver.click("cancel")
+    assert driver.scene.session.history.played == []
+
+
+def test_a_hint_leaves_the_toll_that_is_due_in_sight(launch):
+    stacked("toku1", ["end"] * 5)
+    driver = launch("jobutsu")
+    driver.click("hint")
+    assert driver.spots("sage_plaque")
+    assert driver.says("Toll 2: trash 2 more to pay it")
+
+
+def test_a_par_shown_at_the_table_is_on_the_result_at_once(launch, monkeypatch):
+    game = JobutsuHistory(418519)
+    game.replay(["end"] * 5)
+    shelve(game)
+    driver = launch("jobutsu")
+    for spot in ("undo", "end"):
+        driver.hover(spot)
+    driver.settle()
+    assert driver.says("Par 14")
+    monkeypatch.setattr(reckoning, "work_out_par", lambda *_: None)
+    make(driver, "end")
+    assert driver.says("Par: the sage wins it in 14 turns")
