@@ -14,12 +14,6 @@ from tests.scenes.jobutsu.hands import card, make, stacked
 from tests.scenes.legible import check_large
 from tests.scenes.shinsengumi import playing
 
-TABLES = [
-    "jobutsu:pilgrimage realm:1 puzzle:1 hint",
-    "shinsengumi lesson",
-    "jobutsu hint",
-    "jobutsu end confirm review",
-]
 SCREENS = [
     "",
     "authors_cards",
@@ -47,7 +41,10 @@ SCREENS = [
     "jobutsu pile:deck",
     "jobutsu end",
     "jobutsu end confirm",
-    *TABLES,
+    "jobutsu hint",
+    "jobutsu end confirm review",
+    "jobutsu:pilgrimage realm:1 puzzle:1 hint",
+    "shinsengumi lesson",
 ]
 
 
@@ -72,7 +69,6 @@ def test_a_screen_fits_its_words_and_its_window_and_comes_to_rest(launch, clicks
     [
         pytest.param(clicks, marks=() if clicks in ("", "settings") else pytest.mark.long)
         for clicks in SCREENS
-        if clicks != "shinsengumi lesson"
     ],
 )
 def test_a_screen_holds_with_large_text(launch, clicks, language):

@@ -16,7 +16,8 @@ from scenes.jobutsu.sage.plaque import draw_plaque, plan_words
 from scenes.jobutsu.sage.replay import TableReplay
 from scenes.jobutsu.sage.review_pages import draw_heading, draw_parts
 from scenes.ui.draw import cards
-from scenes.ui.draw.layout import cut_top
+from scenes.ui.draw.layout import CAPTION, cut_top
+from scenes.ui.draw.text import paragraph_size
 from scenes.ui.frame.canvas import Canvas
 
 CONTROLS = FRect(200, 8, 1536, 82)
@@ -62,13 +63,16 @@ def draw_beside(ui: Canvas, room: FRect, game: ParGame, yours: State, faces: Fac
         "jobutsu/review.par.counts", n=yours.turn, sage=states[start].trashed, you=yours.trashed
     )
     draw_heading(ui, room, "sage", game.title, counts)
-    hand = sorted(states[start].hand, key=ORDER.__getitem__)
-    poses = cards.fan(len(hand), cut_top(room, _CARD_WIDTH * cards.TALL, 10), _CARD_WIDTH)
-    for card, pose in zip(hand, poses, strict=True):
-        cards.card(ui, faces.of(ui, card), pose)
     plans = (told.plan for at, told in game.hints.items() if states[at].turn == yours.turn)
     clicks = [click for plan in plans for click in plan if click.move != "done"]
-    draw_parts(ui, room, [(None, plan_words(clicks), "")])
+    words = plan_words(clicks)
+    spare = room.height - paragraph_size(ui, words, room.width, CAPTION)[1]
+    if spare >= _CARD_WIDTH * cards.TALL + 10:  # a very long turn needs the hand's room too
+        hand = sorted(states[start].hand, key=ORDER.__getitem__)
+        poses = cards.fan(len(hand), cut_top(room, _CARD_WIDTH * cards.TALL, 10), _CARD_WIDTH)
+        for card, pose in zip(hand, poses, strict=True):
+            cards.card(ui, faces.of(ui, card), pose)
+    draw_parts(ui, room, [(None, words, "")])
 
 
 class ParReplay(TableReplay):
