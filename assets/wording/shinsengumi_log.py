@@ -1,7 +1,7 @@
 """The table's log: a line for each event that a player would want told."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from assets.wording.words import Wordable
@@ -44,7 +44,7 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line(
                 f"shinsengumi/game.log.fate.{fate}",
                 seat,
-                cards=_cards(pieces),
+                cards=_by_owner(pieces, seat, names) if fate == "losses" else _cards(pieces),
                 source=cause,
                 victim=loser,
             )
@@ -102,6 +102,8 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
                     text=effect.text,
                 ),
             )
+        case happened.Fired(seat, piece, effect) if effect.do == "draw":
+            return Line(seat, Reason("shinsengumi/game.log.draws", source=_card(piece)))
         case happened.Handled(seat, verb, target, n, handled):
             card = handled and _card(handled)
             return Line(
@@ -170,8 +172,27 @@ def _card(piece: Piece) -> Reason:
 def _cards(pieces: Pile) -> Reason:
     counts = Counter(piece.card.name for piece in pieces)
     named = ((Reason("shinsengumi/game.log.card", card=name), n) for name, n in counts.items())
-    *rest, last = (
+    return _listed(
         Reason("shinsengumi/game.log.copies", card=card, n=n) if n > 1 else card
         for card, n in named
     )
+
+
+def _by_owner(pieces: Pile, captain: int, names: Sequence[Wordable]) -> Reason:
+    """Say whose each card is, unless all are the captain's own."""
+    owners = dict.fromkeys(piece.owner for piece in pieces)
+    if set(owners) == {captain}:
+        return _cards(pieces)
+    return _listed(
+        Reason(
+            "shinsengumi/game.log.owned",
+            name=names[owner],
+            cards=_cards(tuple(piece for piece in pieces if piece.owner == owner)),
+        )
+        for owner in owners
+    )
+
+
+def _listed(parts: Iterable[Reason]) -> Reason:
+    *rest, last = parts
     return Reason("shinsengumi/game.log.and", first=rest, second=last) if rest else last

@@ -12,6 +12,9 @@ from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.state import Combat, Fighter, Piece
 
 _POWER = "shinsengumi/brief.do.power"
+_STUNNED = Reason("shinsengumi/fight.panel.stunned")
+_OFF = Reason("shinsengumi/fight.panel.off")
+STATES = (_STUNNED, _OFF)  # listed in place of a card's effects
 
 
 class Entry(NamedTuple):
@@ -53,13 +56,13 @@ def _weight(entry: Entry) -> tuple[bool, bool, bool]:
 def _entry(fighter: Fighter, sent: Combat, reckoned: Combat, side: int) -> Entry:
     piece = fighter.piece
     if fighter.stunned:
-        return Entry(piece.card, (), (Reason("shinsengumi/fight.panel.stunned"),))
+        return Entry(piece.card, (), (_STUNNED,))
     working: list[Reason] = []
     idle, elsewhere = [], []
     other_roles = set(ROLES) - {sent.sides[side].role}
     for at, (effect, words) in enumerate(zip(piece.card.effects, brief(piece.card), strict=True)):
         if at in fighter.off:
-            idle.append(Reason("shinsengumi/fight.panel.off"))
+            idle.append(_OFF)
         elif at_work := list(_at_work(piece, effect, words, sent, reckoned, side)):
             working += at_work
         elif effect.when in ("drawn", "main") or effect.condition in other_roles:

@@ -67,6 +67,9 @@ def draw_fight(ctx: DrawContext, line_up: LineUp) -> None:
         staging.draw_effects(ctx, fight, placed)
     ink = _INKS[line_up.winning]
     _draw_news(ui, line_up.headline, line_up.notes, line_up.asides, line_up.last, ink)
+    if line_up.winning is not None:
+        tip = Reason("shinsengumi/fight.forecast_tip")
+        ui.add(Spot("forecast", _NEWS, tip=tip, focusable=False))
     ctx.laid.update(ctx.beat.moved)  # no card flies: the figures and the panels tell it all
 
 

@@ -11,7 +11,7 @@ from game.reason import Reason
 from game.shinsengumi.cards.model import Card
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.heads import head
-from scenes.shinsengumi.table.fight.entries import Entry
+from scenes.shinsengumi.table.fight.entries import STATES, Entry
 from scenes.shinsengumi.table.fight.line_up import Tally
 from scenes.shinsengumi.table.layout import STREET
 from scenes.ui.draw import palette
@@ -108,13 +108,22 @@ def _wordings(ui: Canvas, entries: Sequence[Entry]) -> Iterator[tuple[list[_Chip
     """Yield ever shorter ways to list the cards, each with how many that matter it omits."""
     yield [_in_full(ui, entry) for entry in entries], 0
     telling = [entry for entry in entries if entry.working or entry.idle]
-    for named in (True, False):
-        yield [_chip(ui, entry, entry.idle, named=named) for entry in telling], 0
+    yield [_chip(ui, entry, entry.idle, named=True) for entry in telling], 0
+    yield [chip for entry in telling for chip in _plot_named(ui, entry)], 0
+    yield [_chip(ui, entry, entry.idle, named=False) for entry in telling], 0
     for listed in (telling, [entry.terse() for entry in telling]):
         chips = [_chip(ui, one, () if one.working else one.idle[:1], named=False) for one in listed]
         yield chips, 0
     for kept in reversed(range(len(chips))):
         yield chips[:kept], len(chips) - kept
+
+
+def _plot_named(ui: Canvas, entry: Entry) -> list[_Chip]:
+    """A plot is named nowhere else, so a name too long for its line goes before it."""
+    chip = _chip(ui, entry, entry.idle, named=False)
+    if entry.card.kind != "plot":
+        return [chip]
+    return [_Chip(entry.card, ui.say(entry.card.name)), chip._replace(card=None)]
 
 
 def _in_full(ui: Canvas, entry: Entry) -> _Chip:
@@ -132,6 +141,8 @@ def _chip(ui: Canvas, entry: Entry, dull: tuple[Reason, ...], *, named: bool) ->
         joined = reduce(
             lambda a, b: Reason("shinsengumi/fight.panel.and", first=a, second=b), effects
         )
+        if named and entry.copies > 1 and effects[0] not in STATES:
+            return ui.say(Reason("shinsengumi/fight.panel.each", card=name, effects=joined))
         if named:
             return ui.say(Reason("shinsengumi/fight.panel.entry", card=name, effects=joined))
         return f"{ui.say(joined)} {ui.say(name)}".strip()

@@ -77,8 +77,19 @@ def _named(words):
         return Counter([words.values["card"]])
     if key_of(words) == "game.log.copies":
         return Counter(dict.fromkeys(_named(words.values["card"]), words.values["n"]))
+    if key_of(words) == "game.log.owned":
+        return _named(words.values["cards"])
     assert key_of(words) == "game.log.and"
     return _named(words.values.values())
+
+
+def _owned(words, captain):
+    """Return the cards that some words name, each with whose it is said to be."""
+    if not isinstance(words, Reason):
+        return sum((_owned(one, captain) for one in words), Counter())
+    if key_of(words) == "game.log.and":
+        return _owned(words.values.values(), captain)
+    return Counter((words.values.get("name", captain), card) for card in _named(words).elements())
 
 
 def _one(words):
@@ -96,6 +107,11 @@ def _(step, key, name, card):
     was, now = (one.decks[step.seat(name)] for one in (step.before, step.after))
     taken = Counter(one.name for one in was) - Counter(one.name for one in now)
     return taken == _named(card) and (key == "searched" or was[-1].name == _one(card))
+
+
+@check("game.log.draws")
+def _(step, _key, source):
+    return _has_effect(step, source, "draw")
 
 
 @check("game.log.stashed")
@@ -156,6 +172,9 @@ def _(step, key, name, cards, source, victim):
     if key in ("blast", "losses", "spent", "caught", "slip_home"):
         side = fight.sides[fight.side_of(seat)]
         moved = [one for one in moved if one[1] in side.seats]
+        if key == "losses":  # a card goes to its owner's discards
+            lost = Counter((step.asked.seats[to].name, card.name) for card, _, to in moved)
+            assert lost == _owned(cards, name)
     elif key in ("arrest", "seize"):
         moved = [one for one in moved if one[1] == seat]
     else:
