@@ -28,7 +28,8 @@ def aim(ui: Canvas, spot_id: str) -> Point:
     points = (
         (box.x + box.w * across, box.y + box.h * down) for across in shares for down in shares
     )
-    return next((point for point in points if ui.under(point) is spot), box.center)
+    on_pixels = (ui.to_units(ui.to_pixels(point)) for point in points)
+    return next((point for point in on_pixels if ui.under(point) is spot), box.center)
 
 
 class TimedWindow(Window):
