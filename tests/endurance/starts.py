@@ -135,6 +135,11 @@ def solve(driver):
         driver.settle()
 
 
+def trash_awakening(driver):
+    driver.hover(driver.spots("card:satori:")[0])
+    driver.click("trash")
+
+
 def in_a_fight(state):
     return bool(state.combat) and asked("by_hand")(state)
 
@@ -177,6 +182,7 @@ STARTS = {
     # Jōbutsu-kun
     "solitaire": at("jobutsu.Table jobutsu.Hints", "jobutsu"),
     "pile": at("jobutsu.PileDialog", "jobutsu pile:*"),
+    "payment": at("jobutsu.PaymentDialog", MAP, "realm:6 puzzle:4", trash_awakening),
     "new game": at("jobutsu.NewGame", "jobutsu:new_game"),
     "guided game": at("jobutsu.Lesson", "jobutsu:new_game learn"),
     "calendar": at("jobutsu.Daily", "jobutsu:daily"),

@@ -70,7 +70,7 @@ def test_any_file_gives_settings_or_is_kept_and_explained(data):
         assert 0 <= file.settings.volume <= 100
         if notices:
             assert "settings.json" in word(notices[0], "ja")
-            assert data in [path.read_bytes() for path in Path(folder).iterdir()]
+            assert data in [path.read_bytes() for path in Path(folder).glob("settings.*")]
 
 
 @pytest.mark.parametrize(
