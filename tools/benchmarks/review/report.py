@@ -69,6 +69,7 @@ def print_mistakes(games: Sequence[Game], referee: Referee, most: int, *, risky:
         confirmed += (sure := found.size > 2 * found.error)
         both += sure and errors[-1] <= near
         played += 2 * found.games
+        console.progress(len(errors), most)
     if errors:
         print(f"\n{len(errors)} mistakes that cost {'chance' if risky else 'time'}, {played} games")
         print(f"  confirmed by two standard errors: {confirmed}")
