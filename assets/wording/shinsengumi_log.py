@@ -103,7 +103,7 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
                 ),
             )
         case happened.Fired(seat, piece, effect) if effect.do == "draw":
-            return Line(seat, Reason("shinsengumi/game.log.draws", source=_card(piece)))
+            return line("shinsengumi/game.log.draws", seat, source=_card(piece))
         case happened.Handled(seat, verb, target, n, handled):
             card = handled and _card(handled)
             return Line(

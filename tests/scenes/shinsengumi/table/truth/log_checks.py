@@ -110,8 +110,8 @@ def _(step, key, name, card):
 
 
 @check("game.log.draws")
-def _(step, _key, source):
-    return _has_effect(step, source, "draw")
+def _(step, _key, name, source):
+    return step.seat(name) is not None and _has_effect(step, source, "draw")
 
 
 @check("game.log.stashed")
