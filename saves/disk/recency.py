@@ -12,6 +12,13 @@ from saves.disk.files import MB, ContentError, FileError, read_bytes, write_atom
 _REMEMBERED = 100
 
 
+class _Order(msgspec.Struct):
+    """The keys of the file beside the folder."""
+
+    names: list[str]
+    version: int = 1
+
+
 def latest_first(folder: Path, paths: Iterable[Path]) -> list[Path]:
     """Sort some of a folder's entries. Those that were never touched follow, by their times."""
     rank = {name: at for at, name in enumerate(_order(folder))}
@@ -24,7 +31,7 @@ def touch(path: Path) -> None:
     if order[:1] != [path.name]:
         names = [path.name, *(name for name in order if name != path.name)][:_REMEMBERED]
         with contextlib.suppress(FileError, UnicodeEncodeError):
-            write_atomically(_file(path.parent), encode(names), durable=False)
+            write_atomically(_file(path.parent), encode(_Order(names)), durable=False)
 
 
 def _file(folder: Path) -> Path:
@@ -34,7 +41,7 @@ def _file(folder: Path) -> Path:
 def _order(folder: Path) -> list[str]:
     with contextlib.suppress(OSError, ValueError, RecursionError, FileError, ContentError):
         if _file(folder).is_file():
-            return msgspec.json.decode(read_bytes(_file(folder), MB), type=list[str])
+            return msgspec.json.decode(read_bytes(_file(folder), MB), type=_Order).names
     return []
 
 
