@@ -36,7 +36,7 @@ def _decision(decision: ReviewedDecision) -> dict[str, Any]:
         "cost": round(decision.win_lost, 6),
         "luck": round(decision.win_luck, 6) + 0.0,  # never -0.0
         "turns_lost": round(decision.turns_lost, 2) + 0.0,
-        "why": word(decision.why, console.language()) if decision.why else None,
+        "why": word(decision.why, console.language()) if decision.mistaken else None,
     }
 
 

@@ -66,7 +66,7 @@ class Practice(Challenge):
         def think(progress: Progress) -> tuple[ReviewedDecision, Reason | None]:
             """After a right answer, the reason is what was wrong in the game."""
             decision = review_line(start, moves)
-            return decision, decision.why or review_line(start, before).why
+            return decision, (decision if decision.mistaken else review_line(start, before)).why
 
         self.job = self.app.worker.start(think, lambda answer: self._judged(*answer))
 

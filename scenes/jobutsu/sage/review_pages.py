@@ -158,7 +158,8 @@ def _idling(history: JobutsuHistory, before: int) -> list[Part]:
 
 
 def _why(decision: ReviewedDecision) -> list[Part]:
-    return [(Reason("jobutsu/review.why"), decision.why, palette.INDIGO)] if decision.why else []
+    why = decision.why if decision.mistaken else None
+    return [(Reason("jobutsu/review.why"), why, palette.INDIGO)] if why else []
 
 
 def _across_draw(review: Review, decision: ReviewedDecision) -> dict[str, object]:

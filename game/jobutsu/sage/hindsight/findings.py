@@ -40,7 +40,7 @@ class ReviewedDecision:
     turns_lost: float  # likewise; below 0 for a line that is riskier but quicker
     win_luck: float  # chance gained by the draw; below 0 for bad luck
     turns_luck: float  # turns saved by the draw
-    why: Reason | None = None  # what was wrong with `played`, if it was a mistake
+    why: Reason | None = None  # what can be said against `played`, if it cost something
     habit: Habit | None = None  # the habit that would have prevented it
 
     @property

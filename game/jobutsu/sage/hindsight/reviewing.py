@@ -21,6 +21,7 @@ from game.reason import Reason
 if TYPE_CHECKING:
     from game.jobutsu.sage.hindsight.judge import Judge
 
+_SOMETHING = 0.01  # the least cost that gets a `why`, even if it is too small to be a mistake
 _SAFER = 0.005  # a slower line that gains this much of the chance has wasted nothing
 
 
@@ -104,12 +105,12 @@ def _decision(judge: "Judge", history: JobutsuHistory, start: int, stop: int) ->
             expected - _length(after, arrived) if min(chosen.win, arrived.win) >= A_CHANCE else 0.0
         ),
     )
-    if not decision.mistaken:
+    if decision.cost < _SOMETHING and not decision.mistaken:
         return decision
     found = against(view, advised, whole, chosen.win)
     if not found:
         return replace(decision, why=Reason("jobutsu/review.judged"))
-    return replace(decision, why=found.words, habit=found.habit)
+    return replace(decision, why=found.words, habit=found.habit if decision.mistaken else None)
 
 
 def _outlook(judge: "Judge", state: State) -> Outlook:
