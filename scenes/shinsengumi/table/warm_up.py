@@ -44,6 +44,7 @@ class WarmUp:
 def _parts(ctx: DrawContext, decision: Decision, draw_play: DrawPlay) -> Iterator[Part]:
     yield partial(card, art=ctx.faces.back, pose=layout.SPOTLIGHT, light="lit")  # a draw starts so
     yield partial(panel, box=layout.SHOWCASE, notch=16)
+    yield partial(_compose_deck, ctx)
     if decision.has_backs:
         yield peek.rehearse
     yield partial(paragraph_size, value=ctx.names, width=1)  # Japanese loads the line breaker
@@ -53,6 +54,12 @@ def _parts(ctx: DrawContext, decision: Decision, draw_play: DrawPlay) -> Iterato
         raid.begin_raid()
         yield partial(draw_play, raid)
     yield partial(_lay_out, ctx, around(ctx.view.seats, ctx.view.turn)[1])
+
+
+def _compose_deck(ctx: DrawContext, ui: Canvas) -> None:
+    """Any card of the set may be drawn next, and composing it would take most of a click."""
+    for one in ctx.view.cards_of(ctx.view.turn).cards:
+        card_masters.compose_ahead(ctx.faces.front(ui, one), ui.px(layout.SPOTLIGHT.width))
 
 
 def _lay_out(ctx: DrawContext, seat: int, ui: Canvas) -> None:
