@@ -39,7 +39,8 @@ what would tempt a player, it is not what matters, or the play-outs contradict i
 choice hardly matters |
 
 Each line was played to the end by the sage's network. Turns are those of the wins, counting this
-one, with a 95% margin. After a line that draws, the turn goes on.
+one, with a 95% margin. After a line that draws, the turn goes on. Read
+docs/reference/jobutsu-rules.md first, for the rules and the cards.
 """
 _QUESTIONS = {
     "trash": "{ability} must now trash a card",

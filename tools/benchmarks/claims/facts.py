@@ -54,11 +54,11 @@ def _put_back(line: Played) -> State:
     return replace(line.start, hand=hand)
 
 
-def near(odds: float, said: int) -> bool:
+def near(odds: float, said: float) -> bool:
     """Tell whether a share is rounded truly, and never to a certainty."""
     if said in (0, 100) or odds in (0, 100):
         return abs(odds - said) < 1e-9
-    return abs(odds - said) <= (1 if said in (1, 99) else 0.501)
+    return abs(odds - said) <= (0.501 if 1 <= said <= 99 else 0.0501)
 
 
 def _falls(ours: float, theirs: float, said: Said) -> bool:
@@ -228,6 +228,9 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "merit_cards_tight": _merit_tight,
     "forgiveness": _saved_for("yurushi"),
     "awakening": _saved_for("satori"),
+    "awakening_pays": lambda o, t, s: (
+        _stays(o, t, "satori") and _stays(o, t, s.card) and s.cost <= CARDS["satori"].reach
+    ),
     "tool": lambda o, t, s: _goes(o, t, s.work.key),
     "toll_fund": lambda o, t, s: (
         t.trashed < o.trashed

@@ -7,16 +7,10 @@ from typing import Any
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.sage.reasons.plan import Click
-from game.jobutsu.sage.reasons.teaching import (
-    LITTLE_CHANCE,
-    LITTLE_TIME,
-    LOSING,
-    SURE_CHANCE,
-    SURE_TIME,
-    Explanation,
-)
+from game.jobutsu.sage.reasons.stakes import stakes
+from game.jobutsu.sage.reasons.teaching import Explanation
 from game.jobutsu.sage.search.lines import choice_of, situation_of
-from game.jobutsu.sage.search.outlook import HASTE, Outlook, worth
+from game.jobutsu.sage.search.outlook import Outlook
 from game.jobutsu.sage.search.thinking import outlook_of
 from game.jobutsu.state import State
 from game.jobutsu.table_help import turns_to_crossing, with_payment
@@ -32,7 +26,6 @@ GENERIC = (  # they give the sage's judgement, and no fact of the position
     "jobutsu/sage.why.quicker",
     "jobutsu/sage.why.outlook",
 )
-_ROUNDING = 1e-4
 
 
 def falsehoods(state: State, advice: sage.Advice, told: Explanation) -> list[Reason]:
@@ -70,6 +63,8 @@ def comparison_holds(
         return _difference_holds(said, *lines)
     if said.key == "crosses_anyway":
         return lines[0].cause and not lines[1].cause and all(line.crosses for line in lines)
+    if said.key == "slight":
+        return True  # an opinion, and no fact
     described = _rival_holds(said.rival, *lines)
     return described and (said.key != "if" or facts.holds(said.fact, *lines))
 
@@ -137,21 +132,20 @@ def _difference_holds(said: Said, ours: Played, theirs: Played) -> bool:
 def _judged_so(state: State, words: Reason, advice: sage.Advice, rival: Sequence[str]) -> bool:
     """What is at stake is the sage's opinion, so ask it afresh about the rival's line."""
     view, said = rules.view(state), Said(words)
-    theirs = outlook_of(situation_of(view), choice_of(view, rival))
-    chance, turns = advice.win - theirs.win, theirs.turns - advice.turns
+    situation, lines = situation_of(view), (advice.moves, rival)
+    ours, theirs = (choice_of(view, moves) for moves in lines)
+    outlooks = Outlook(advice.win, advice.turns), outlook_of(situation, theirs)
+    (stake,) = stakes(situation, list(zip((ours, theirs), outlooks, strict=True)))
     if ".little." in words.key:
-        quick = abs(turns) < LITTLE_TIME + _ROUNDING or advice.win < LOSING
-        return chance < LITTLE_CHANCE + _ROUNDING and quick
-    if said.key == "riskier":
-        return chance >= min(SURE_CHANCE, advice.win / 2) - _ROUNDING
-    if said.key == "quicker":
-        return 0 < chance < LITTLE_CHANCE and turns <= _ROUNDING - LITTLE_TIME
-    if said.key == "slower":
-        return turns >= SURE_TIME - _ROUNDING
-    if said.key == "close_call":
-        return chance < SURE_CHANCE + _ROUNDING and turns < SURE_TIME + _ROUNDING
-    haste = HASTE[state.toll]
-    return bool(worth(*theirs, haste) < worth(*Outlook(advice.win, advice.turns), haste))
+        return stake.little and not stake.quicker
+    opinions = {
+        "riskier": stake.dangerous,
+        "quicker": stake.quicker,
+        "slower": not (stake.slight or stake.dangerous),
+        "close_call": stake.slight,
+        "slight": stake.slight,
+    }
+    return opinions.get(said.key, not stake.little)
 
 
 def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
@@ -198,11 +192,11 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             cards = by_rules.cards_left(state)
             stuck = cards[said.card] > 0 and not by_rules.five_cards_can_trash(cards, said.card)
             return advice.win < 0.005 and stuck and costs_right(said, state)
-        case "hopeless" | "hopeless_toll":
-            return advice.win < 0.005 and (said.left, said.n) == (
-                left,
-                len(state.higan) // state.toll,
-            )
+        case "hopeless":
+            return advice.win < 0.005 and said.left == left
+        case "hopeless_toll":
+            counted = (said.left, said.toll, said.higan) == (left, state.toll, len(state.higan))
+            return advice.win < 0.005 and counted and said.n == max(1, left // HAND_SIZE)
     return False
 
 

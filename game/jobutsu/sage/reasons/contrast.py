@@ -142,6 +142,14 @@ class Pair:
         return whole
 
 
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """One sentence of a reason. Its values, and the rival that it speaks of, can be checked."""
+
+    words: Reason
+    rival: Choice | None = None
+
+
 def _difference(verb: str, ours: int, theirs: int) -> Reason | None:
     only_ours, only_theirs = beyond(ours, theirs), beyond(theirs, ours)
     shared = ours - only_ours

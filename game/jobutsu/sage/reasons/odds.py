@@ -12,9 +12,10 @@ from game.jobutsu.sage.search.piles import COST, KINDS, MERIT, ONE, count, size
 from game.jobutsu.sage.search.trashing import ACTIVE, trashable, trashes_more
 
 
-def per_cent(share: float) -> int:
-    """Round a share, but never to a certainty."""
-    return min(99, max(1, round(100 * share))) if 0 < share < 1 else round(100 * share)
+def per_cent(share: float) -> float:
+    """Round a share, with as many places as keep it from looking like a certainty."""
+    places = next(n for n in range(9) if share in (0, 1) or 0 < round(100 * share, n) < 100)
+    return round(100 * share, places or None)
 
 
 def holding(ahead: Prospect, kind: int, copies: int = 1) -> float:

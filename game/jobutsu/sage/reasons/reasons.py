@@ -20,17 +20,21 @@ class Contrast(NamedTuple):
 
     words: Reason
     habit: Habit | None
+    proof: bool = False  # the sentence is enough by itself, whatever a network thinks
 
 
 # Each fact; the part of the rival's line from which it follows, unless it is a sentence by itself;
 # and its habit. The first true one wins.
-_FACTS: tuple[tuple[_Words, _Words | None, Habit], ...] = (
+_Rows = tuple[tuple[_Words, _Words | None, Habit], ...]
+_PROOFS: _Rows = (
     (ending_facts.toll_unpaid, Pair.in_all, "toll"),
     (ending_facts.no_free_card, Pair.in_change, "free"),
     (ending_facts.no_change, Pair.in_change, "free"),
     (ending_facts.unpayable, Pair.in_trash, "payers"),
     (ending_facts.doomed, Pair.in_all, "finish"),
     (ending_facts.slower_finish, Pair.in_all, "finish"),
+)
+_FACTS: _Rows = (
     (draw_facts.draw_helps, None, "cause"),
     (draw_facts.trash_can_wait, None, "cause"),
     (ending_facts.needs_cause, Pair.in_trash, "payers"),
@@ -50,6 +54,7 @@ _FACTS: tuple[tuple[_Words, _Words | None, Habit], ...] = (
     (trash_facts.awakening_lost, None, "tools"),
     (trash_facts.middling_now, None, "costly"),
     (trash_facts.toll_fund, None, "pace"),
+    (trash_facts.awakening_pays, None, "pace"),
     (trash_facts.desire_stays, None, "pace"),
     (trash_facts.fewer_tolls, Pair.in_trash, "pace"),
     (trash_facts.fewer_go, Pair.in_trash, "pace"),
@@ -60,14 +65,15 @@ _FACTS: tuple[tuple[_Words, _Words | None, Habit], ...] = (
 
 def contrast(pair: Pair) -> Contrast | None:
     """Return the reason to prefer the sage's line, or None if no fact on the table shows it."""
-    facts = list(_FACTS)
+    facts = [*_PROOFS, *_FACTS]
     if pair.grave and pair.lost:  # a card gone for good weighs more than any draw or put-back
         facts.sort(key=lambda row: row[2] in ("cause", "put_back"))
     for fact, difference, habit in facts:
         if (found := fact(pair)) and not difference:
             return Contrast(found, habit)
         if found and difference and (rival := difference(pair)):
-            return Contrast(Reason("jobutsu/sage.why.if", rival=rival, fact=found), habit)
+            words = Reason("jobutsu/sage.why.if", rival=rival, fact=found)
+            return Contrast(words, habit, (fact, difference, habit) in _PROOFS)
     return None
 
 

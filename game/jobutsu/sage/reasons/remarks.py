@@ -87,6 +87,8 @@ def hopeless(view: View) -> Reason:
         if count(left, kind) and (share := odds.payable(left, kind)) <= _RARE:
             values = {"card": NAMES[kind], "odds": odds.per_cent(share)}
             return Reason("jobutsu/sage.why.hopeless_rare", **values)
-    return Reason(
-        f"jobutsu/sage.why.hopeless{'' if covered else '_toll'}", left=size(left), n=covered
-    )
+    between = max(1, size(left) // HAND_SIZE)  # turns from one crossing to the next
+    if covered * between >= size(left):
+        return Reason("jobutsu/sage.why.hopeless", left=size(left))
+    values = {"left": size(left), "toll": view.toll, "higan": len(view.higan)}
+    return Reason("jobutsu/sage.why.hopeless_toll", n=between, **values)

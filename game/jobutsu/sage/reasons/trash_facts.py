@@ -47,7 +47,7 @@ def costly_now(pair: Pair) -> Reason | None:
     if found or pair.theirs.cause or not count(pair.stays, ZAIYOKU):
         return found
     if not count(pair.lost, SHOKUYOKU):
-        return desire_stays(pair)
+        return awakening_pays(pair) or desire_stays(pair)
     hard, easy = (odds.payable(cards_left(pair.situation), k) for k in (ZAIYOKU, SHOKUYOKU))
     shares = {"odds": per_cent(hard), "ours": per_cent(easy)}
     return Reason("jobutsu/sage.point.greed_first", **shares) if easy - hard >= _TELLING else None
@@ -133,6 +133,16 @@ def awakening_lost(pair: Pair) -> Reason | None:
             cards = Cards(ONE[SATORI], besides=pair.ours.trashed)
             values = {"card": NAMES[kind], "cost": COST[kind]}
             return Reason("jobutsu/sage.point.awakening", cards=cards, **values)
+    return None
+
+
+def awakening_pays(pair: Pair) -> Reason | None:
+    """The rival keeps 悟り, though a desire that it could take is in the hand."""
+    if pair.theirs.cause or not count(pair.stays, SATORI):
+        return None
+    for kind in (ZAIYOKU, SHOKUYOKU):
+        if count(pair.stays, kind):
+            return Reason("jobutsu/sage.point.awakening_pays", card=NAMES[kind], cost=COST[kind])
     return None
 
 

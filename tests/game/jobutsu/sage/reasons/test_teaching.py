@@ -9,6 +9,7 @@ from assets.wording.words import catalogue, word
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.reasons.contrast import Cards
+from game.jobutsu.sage.reasons.odds import per_cent
 from game.jobutsu.sage.reasons.reasons import against
 from game.jobutsu.sage.search.piles import pack
 from game.jobutsu.state import Question
@@ -121,7 +122,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
 def test_a_hint_says_what_decides(state, words):
     advice, told = hint(state)
     assert word(told.words, "en").startswith(words)
-    assert len(told.claims) == 1
+    assert [claim.words.key for claim in told.claims[1:]] in ([], ["jobutsu/sage.why.slight"])
     assert not falsehoods(state, advice, told)
 
 
@@ -145,6 +146,12 @@ def test_a_hint_says_what_decides(state, words):
             "end",
             "use toku1, trash yurushi, end",
             "only 7 towards Merit 3 (cost 6), and nearly all",  # 10 for Infatuation is not tight
+        ),
+        (
+            position("toku3 toku1 satori shokuyoku", "toku1 toku1 toku1 toku2 toku2 toku2 en"),
+            "use toku3, trash satori, pick shokuyoku, end",
+            "end",
+            "now Gluttony (cost 2) can go with it for nothing",
         ),
         (
             position("toku1 yurushi"),
@@ -225,12 +232,20 @@ def test_no_card_is_called_spare_where_the_tolls_decide():
 def test_a_hopeless_game_with_few_tolls_saved_blames_the_tolls():
     hand, deck = "toku1 toku2 toku2 toku3 en akirame satori", "toku1 toku2 in akirame yurushi"
     state = position(hand, deck + " shikiyoku", higan=4, toll=3, **PUT_BACK)
-    assert said(state).endswith("the Far Shore covers one crossing.")
+    assert "the river comes about every 2 turns and takes 3. The Far Shore has 4" in said(state)
 
 
 def test_a_stake_within_the_networks_error_is_not_claimed():
     state = position("toku1 toku2 en en akirame", "toku1 toku2 in", higan=14)
-    assert said(state).startswith("It is too close for the sage to be sure")
+    assert said(state).endswith("Still, the gain is small.")
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"),
+    [(0, "0"), (0.0004, "0.04"), (0.0044, "0.4"), (0.126, "13"), (0.996, "99.6"), (1, "100")],
+)
+def test_a_share_is_never_rounded_to_a_certainty_or_away_from_one(share, shown):
+    assert str(per_cent(share)) == shown
 
 
 def test_a_saved_cause_is_no_small_matter():
