@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from assets.art_files import FontName
 from assets.lettering.fonts import LOCK, borrowed, bundled
 from assets.lettering.glyphs import runs
-from assets.lettering.linebreak import wrap
+from assets.lettering.linebreak import balanced
 
 _SMALLEST = 0.55  # of the least size asked for: users' long texts shrink before they are cut
 _REFERENCE = 100  # text is measured at this size, so that it breaks alike at every scale
@@ -49,7 +49,7 @@ def fit(
     """Shrink from the first of `sizes` until `text` fits `box` in `lines` lines."""
     size, least = sizes
     while True:
-        broken = wrap(text, box[0], partial(line_width, font=font, size=size))
+        broken = balanced(text, box[0], partial(line_width, font=font, size=size))
         room = max(1, int(box[1] / (size * leading) + 0.05))
         allowed = min(lines, room) if size >= least else room
         if len(broken) <= allowed:

@@ -1,6 +1,7 @@
 """Line breaking for Japanese and English, shared by cards, the screen and the printer."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
@@ -12,8 +13,16 @@ _NO_END = set("（〔［｛〈《「『【“‘([{")
 _JAPANESE = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _TERMS = re.compile(
     "捨て札|超?彼岸|超?廃棄権?|渡し賃|気づき|使用済み|三途の川|新撰組|成仏くん|[手山]札"
+    "|その辺|早とちり|からくり|招き猫|ぶぶ漬け|飲み干し|計画"
 )
-_HYPHEN_OR_KANA_END = re.compile(r"(?<=\w-)(?=\w)|(?<=[ぁ-ん])(?=[一-鿿ァ-ヶ])")
+# Where a phrase that is too long may part: at a hyphen, before a term, or as its script changes.
+_SEAM = re.compile(
+    r"(?<=\w-)(?=\w)|(?<=[ぁ-ん])(?<!っ)(?=[一-鿿].|[ァ-ヶ])|(?<=[一-鿿]{2})(?=[ァ-ヶ]{2})"
+    rf"|(?<=[ァ-ヶー]{{2}})(?=[一-鿿]{{2}})|(?<=..)(?={_TERMS.pattern})"
+)
+_COMPOUND = re.compile("[一-鿿]{2}")
+_STOPS = "、。！？："
+_AT_A_STOP = 0.08  # what ending a line at one is worth, against the square of its share left empty
 
 Measure = Callable[[str], float]
 
@@ -39,12 +48,45 @@ def wrap(text: str, width: float, measure: Measure) -> list[str]:
     return lines
 
 
+def balanced(text: str, width: float, measure: Measure) -> list[str]:
+    """Like `wrap`, and in as many lines, but with Japanese shared evenly among them.
+
+    Its phrases are long, so filling each line in turn leaves deep gaps and a scrap at the end.
+    """
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        filled = wrap(paragraph, width, measure)
+        if len(filled) > 1 and is_japanese(paragraph):
+            even = _shared(list(_pieces(paragraph, width, measure)), len(filled), width, measure)
+            filled = even if even and max(map(measure, even)) <= width else filled
+        lines += filled
+    return lines
+
+
+def _shared(pieces: list[str], count: int, width: float, measure: Measure) -> list[str]:
+    """Return the `count` lines whose gaps have the least sum of squares, if any fit."""
+    edges = [0, *accumulate(map(measure, pieces))]
+    # By how many pieces are set: the fewest lines for them, their cost, and where each ends.
+    best: list[tuple[int, float, tuple[int, ...]]] = [(0, 0, (0,))]
+    for end, last in enumerate(pieces, 1):
+        right = edges[end] - (measure(" ") if last.endswith(" ") else 0)
+        bonus = _AT_A_STOP * width**2 * (last[-1] in _STOPS)
+        starts = range(min(end - 1, bisect_left(edges, right - width)), end)
+        lines, cost, ends = min(
+            (best[at][0] + 1, best[at][1] + (width - right + edges[at]) ** 2 - bonus, best[at][2])
+            for at in starts
+        )
+        best.append((lines, cost, (*ends, end)))
+    lines, _, ends = best[-1]
+    return ["".join(pieces[a:b]).rstrip() for a, b in pairwise(ends)] if lines == count else []
+
+
 def _pieces(paragraph: str, width: float, measure: Measure) -> Iterator[str]:
     """Yield words and phrases, and single characters of any too wide for a line."""
     for phrase in _phrases(paragraph):
         if measure(phrase.rstrip()) <= width:
             yield phrase
-        elif len(parts := _whole_terms(_HYPHEN_OR_KANA_END.split(phrase))) > 1:
+        elif len(parts := _whole_terms(_SEAM.split(phrase))) > 1:
             for part in parts:
                 yield from _pieces(part, width, measure)
         else:
@@ -59,9 +101,16 @@ def _phrases(paragraph: str) -> list[str]:
 
 
 def _whole_terms(pieces: list[str]) -> list[str]:
-    """Take out the breaks that fall inside the games' own words, which BudouX does not know."""
+    """Take out the breaks that fall inside the games' own words, which BudouX does not know.
+
+    A kana left alone, or one kanji parted from another, is nearly always part of a word too.
+    """
     text = "".join(pieces)
     inside = {at for term in _TERMS.finditer(text) for at in range(term.start() + 1, term.end())}
+    for at, (a, b) in zip(accumulate(map(len, pieces)), pairwise(pieces), strict=False):
+        halved = 1 in (len(a), len(b)) and _COMPOUND.fullmatch(a[-1:] + b[:1])
+        if halved or (len(b) == 1 and "ぁ" <= b <= "ん"):
+            inside.add(at)
     ends = [end for end in accumulate(map(len, pieces)) if end not in inside]
     return [text[start:end] for start, end in pairwise([0, *ends])]
 

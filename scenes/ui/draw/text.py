@@ -12,7 +12,7 @@ from pygame import FRect
 
 from assets.art_files import FontName
 from assets.lettering.glyphs import displayable, is_jis_kanji
-from assets.lettering.linebreak import wrap
+from assets.lettering.linebreak import balanced
 from scenes.ui.draw import palette
 from scenes.ui.draw.mixed_font import MixedFont
 from scenes.ui.frame.canvas import LEGIBLE, Canvas, Line
@@ -181,7 +181,7 @@ def _fit_line(words: str, font: FontName, pixels: int, least: int, room: int) ->
 @lru_cache(maxsize=256)
 def _wrap(words: str, font: FontName, pixels: int, width: int) -> list[str]:
     face = _font(font, pixels)
-    return wrap(words, width, lambda part: face.size(part)[0])
+    return balanced(words, width, lambda part: face.size(part)[0])
 
 
 @lru_cache(maxsize=256)

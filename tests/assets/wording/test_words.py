@@ -5,8 +5,8 @@ import pytest
 from assets.cards import composer
 from assets.cards.face import jobutsu_face
 from assets.lettering.glyphs import has_glyph
-from assets.lettering.linebreak import wrap
-from assets.wording.words import word
+from assets.lettering.linebreak import balanced, wrap
+from assets.wording.words import catalogue, word
 from game.jobutsu.cards import CARDS
 from game.reason import LANGUAGES, Reason
 from tests.assets.wording.message_keys import sources
@@ -56,6 +56,42 @@ def test_japanese_lines_never_begin_with_a_stop_or_end_with_a_bracket():
 def test_japanese_lines_do_not_break_inside_a_word(text, word):
     for width in range(6, 30):
         assert any(word in line for line in wrap(text, width, len))
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        "巨大からくり/招き猫",
+        "都じゅうに/ぶぶ漬け",
+        "その辺の/浪人",
+        "見栄っ張り/剣士",
+        "舶来/スタンガン",
+        "牛車暴走/計画",
+        # As a user might name them.
+        "空飛ぶ/巨大だるま",
+        "黒船/チョコレート",
+        "金閣寺を/銀色に塗る",
+    ],
+)
+def test_a_japanese_name_breaks_evenly_between_its_words(broken):
+    name, lines = broken.replace("/", ""), broken.split("/")
+    for width in range(max(map(len, lines)), len(name)):
+        assert balanced(name, width, len) == lines
+
+
+def test_balanced_lines_are_as_few_as_filled_ones_and_far_less_ragged():
+    values = dict.fromkeys(("name", "first", "second", "rival", "winner"), "お龍")
+    values |= dict.fromkeys(("n", "goal", "least", "below", "rallied", "seats"), 3)
+    notes = [word(Reason(key, **values), "ja") for key in catalogue("shinsengumi/lesson")]
+    gaps = {wrap: 0, balanced: 0}
+    for note in notes:
+        for width in (10, 12, 17, 30):
+            filled, even = wrap(note, width, len), balanced(note, width, len)
+            assert "".join(even) == note and len(even) == len(filled)
+            assert all(len(line) <= width and line[0] not in "、。」）" for line in even)
+            for way, lines in ((wrap, filled), (balanced, even)):
+                gaps[way] += max(map(len, lines)) - min(map(len, lines))
+    assert gaps[balanced] < 0.7 * gaps[wrap]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
