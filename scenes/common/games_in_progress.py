@@ -115,10 +115,13 @@ class GamesInProgress(Dialog):
             if mode.from_position:  # the turn and the cards left say nothing of a puzzle
                 return Line(name, "soul-calm", when, Reason("common/in_progress.half"), "", details)
             return Line(name, "soul-calm", when, turn, left, details)
-        goal = Reason("common/past_games.result.goal", n=state.goal)
+        from scenes.shinsengumi.wording import sets_in_play
+
+        standing = Reason("common/in_progress.standing", turn=summary["turn"], goal=state.goal)
         players = [Player(seat.name, seat.crest) for seat in state.seats]
         emblem = f"crest-{players[state.turn].crest}"
-        return Line(name, emblem, when, turn, goal, players=players, points=summary["points"])
+        line = Line(name, emblem, when, standing, sets_in_play(state))
+        return line._replace(players=players, points=summary["points"])
 
     def _list(self, notices: list[Reason]) -> None:
         def take(waiting: list[Waiting[Any]]) -> None:

@@ -15,8 +15,8 @@ from scenes.scene import Scene
 from scenes.shinsengumi import guide
 from scenes.shinsengumi.ceremony import gods, parts
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.set_up.deck_pages import cover_card, title_of
-from scenes.shinsengumi.wording import addressed
+from scenes.shinsengumi.set_up.deck_pages import cover_card
+from scenes.shinsengumi.wording import addressed, title_of
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, flying_card
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_top, inset

@@ -10,6 +10,7 @@ from game.reason import Reason
 from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.model import Card, CardSet
 from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.wording import title_of
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, TITLE, cut_left, cut_top, inset, row, shares
@@ -22,17 +23,6 @@ from scenes.ui.widgets.gallery import Gallery
 
 TABS = 76  # their height
 _BANNER = 74
-
-
-def title_of(deck: CardSet, file: str = "") -> Wordable:
-    """Return a society's name, or else the name of the deck's `file`."""
-    if deck.name.ja or deck.name.en:
-        return deck.name
-    return file or Reason(
-        "shinsengumi/set_up.deck.classic"
-        if deck == societies.load(societies.CLASSIC)
-        else "shinsengumi/set_up.deck.own"
-    )
 
 
 def cover_card(deck: CardSet) -> Card:

@@ -12,8 +12,8 @@ from game.shinsengumi.rules import party
 from game.shinsengumi.rules.length import Length
 from saves.card_sets.set_file import called
 from saves.shinsengumi.company import Company, Mode
-from scenes.shinsengumi.set_up.deck_pages import title_of
 from scenes.shinsengumi.set_up.plan import Plan
+from scenes.shinsengumi.wording import title_of
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import BODY, cut_left, cut_right, row
 from scenes.ui.draw.text import text

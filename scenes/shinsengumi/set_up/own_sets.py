@@ -12,7 +12,7 @@ from saves.card_sets.set_file import SET_FILE, SUFFIXES, called
 from saves.disk import store
 from scenes.common.which_reading import asking
 from scenes.manager import Manager
-from scenes.shinsengumi.set_up.deck_pages import title_of
+from scenes.shinsengumi.wording import title_of
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.dialog import Question
 from scenes.ui.widgets.file_list import FileList

@@ -10,9 +10,9 @@ from game.reason import Reason
 from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
 from saves.card_sets.set_file import called
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.set_up.deck_pages import cover_card, title_of
+from scenes.shinsengumi.set_up.deck_pages import cover_card
 from scenes.shinsengumi.set_up.plan import Plan
-from scenes.shinsengumi.wording import king
+from scenes.shinsengumi.wording import king, title_of
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import Pose, card
 from scenes.ui.draw.layout import BODY, cut_left, cut_right, inset

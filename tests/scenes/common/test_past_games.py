@@ -2,10 +2,15 @@
 
 import shutil
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from game.reason import Text
+from game.shinsengumi.cards import societies
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.rules.setup import Setup
 from saves.disk import locks
 from saves.games import in_progress
 from saves.past_games import index, queries
@@ -16,7 +21,8 @@ from scenes.common.replay import Replay
 from scenes.jobutsu import modes
 from scenes.shinsengumi import modes as shinsengumi_modes
 from tests.saves.past_games.test_past_games import RELEASED, store
-from tests.saves.stored import company, solitaire, won_by_ito
+from tests.saves.stored import company, shelved, solitaire, won_by_ito
+from tests.scenes.shinsengumi.playing import CLASSIC, mixed, people
 
 SIX = ("坂本龍馬", "Katsura", "西郷どん", "Ito", "Takasugi", "お龍")
 
@@ -131,3 +137,22 @@ def test_a_game_in_another_window_is_offered_once_that_lets_it_go(launch, monkey
     driver.send(seconds=4)
     driver.settle()
     assert len(driver.spots("resume:")) == len(in_progress.listed(modes.POLICY, [])) == 2
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_a_game_in_progress_names_its_card_sets(launch, large_text):
+    mine = replace(CLASSIC, cards=CLASSIC.cards[::-1], name=Text("猫組", "Cats"))
+    tables = {
+        "Classic": Setup(people(2)),
+        "Societies": Setup(people(6), **mixed(*societies.IDS)),
+        "Your own set": Setup(people(3), cards=replace(CLASSIC, rally_below=2)),
+        "Cats, Societies": Setup(
+            people(2), cards=societies.load("ninja"), decks=(societies.load("ninja"), mine)
+        ),
+    }
+    for setup in tables.values():
+        shelved(shinsengumi_modes.POLICY, ShinsengumiHistory(setup))
+    driver = launch(large_text=large_text)
+    driver.click("shinsengumi:others")
+    assert tables.keys() <= set(driver.ui.texts)
+    assert not driver.ui.cramped
