@@ -1,5 +1,6 @@
 """The story of a finished game: how the points went, where it turned, and what stayed secret."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.shinsengumi.cards.model import Card
@@ -19,7 +20,7 @@ class TurningPoint(NamedTuple):
     turn: int
     name: str  # of whoever sat in the winner's seat then
     gained: int = 0  # by the winner in that turn; none, if it was a rival who paid
-    card: Card | None = None  # the plot or the effect that brought the most
+    card: Card | None = None  # the winner's own plot, or the effect, that brought the most
     alone: bool = False  # that card brought all of it
     gap: int = 0  # between the winner and the best rival, either way, as the turn began
 
@@ -76,7 +77,7 @@ def turning_point(history: ShinsengumiHistory) -> TurningPoint:
         kind = "cushion"
     else:
         kind = "breakaway" if any(map(any, points[:turn])) else "unchallenged"
-    gains = [(*gain, step.state) for step in steps for gain in _gains(step, winner)]
+    gains = list(_gains(steps, winner))
     most, card, then = max(
         reversed(gains), key=lambda gain: gain[0], default=(0, None, steps[-1].state)
     )
@@ -113,10 +114,17 @@ def _turns(history: ShinsengumiHistory) -> list[list[_Step]]:
     return turns
 
 
-def _gains(step: _Step, seat: int) -> list[tuple[int, Card | None]]:
-    event = step.event
-    if isinstance(event, happened.Scored) and event.seat == seat:
-        return [(plot.card.points, plot.card) for plot in event.plots]
-    if isinstance(event, happened.Gained) and event.seat == seat and event.points > 0:
-        return [(event.points, event.source.card if event.source else None)]
-    return []
+def _gains(steps: list[_Step], seat: int) -> Iterator[tuple[int, Card | None, State]]:
+    """Plots that lay in the pot are others' work, so the card that fetched them has the credit."""
+    cause = None
+    for state, event in steps:
+        match event:
+            case happened.Operated(_, plot):
+                cause = plot
+            case happened.Fired(_, piece, effect) if effect.do in ("skim", "by_hand"):
+                cause = piece
+            case happened.Scored(scorer, plots, points) if scorer == seat:
+                own = cause.card.points if cause and cause in plots else points
+                yield own, cause.card if cause else None, state
+            case happened.Gained(scorer, points, _, source) if scorer == seat and points > 0:
+                yield points, source.card if source else None, state

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from assets.wording.words import word
 from game.shinsengumi.analysis import awards, story
-from game.shinsengumi.rules.events import Decided
+from game.shinsengumi.rules.events import Decided, Fired, Operated
 from game.shinsengumi.rules.state import points_of
 from scenes.shinsengumi.ceremony.story_page import turning_words
 
@@ -70,6 +70,15 @@ def check_turning_point(history, points):
 def check_scorer(history, turn, name, n, card, more):
     winner, states = history.state.winner, history.states
     scorers, plots, cards = set(), [], set()
+    happened = [
+        event
+        for before, events in zip(states, history.events, strict=False)
+        if before.turn_number == turn
+        for event in events
+    ]
+    launched = [event.plot.card for event in happened if isinstance(event, Operated)]
+    fired = (event for event in happened if isinstance(event, Fired))
+    cards |= {event.piece.card.name.en for event in fired if event.effect.do == "skim"}
     for at, (before, move) in enumerate(steps(history)):
         was, now = before.societies[winner], states[at + 1].societies[winner]
         if states[at - move.startswith("act ")].turn_number == turn and now.points > was.points:
@@ -78,9 +87,9 @@ def check_scorer(history, turn, name, n, card, more):
             if now.bonus != was.bonus:
                 cards |= {piece.card.name.en for piece, _ in states[at + 1].face_up()}
     assert name in scorers
-    assert card in {plot.name.en for plot in plots} | cards
+    assert card in {plot.name.en for plot in launched} | cards
     if not cards and sum(plot.points for plot in plots) == int(n):
-        assert bool(more) == (max(plot.points for plot in plots) < int(n))
+        assert bool(more) == (launched[0].points < int(n))
 
 
 def check_secrets(history, films):
