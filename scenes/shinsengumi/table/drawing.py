@@ -62,7 +62,7 @@ class Drawing:
 
     def draw(self, ctx: DrawContext, claims: Claims, *, peeking: bool) -> None:
         scoring = is_scoring(ctx.beat)
-        ctx.ui.headroom = layout.BELOW_FORECAST if claims.line_up else layout.SEATS.bottom
+        ctx.ui.headroom = layout.SEATS.bottom  # the forecast and the showcase lower it
         draw_kyoto(ctx)
         if claims.line_up:
             draw_fight(ctx, claims.line_up)

@@ -11,7 +11,6 @@ SKYLINE = FRect(16, 180, 1528, 340)
 FIELD = FRect(16, 528, 1528, 258)
 HAND = FRect(16, 796, 1528, 272)
 SIDE = FRect(1560, 12, 344, 1056)
-BELOW_FORECAST = STREET.top + 100  # where a toast hangs in a combat
 
 # Over the skyline.
 ACTOR = FRect(12, 392, 378, 128)  # the seat whose cards lie below

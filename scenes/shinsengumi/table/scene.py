@@ -173,9 +173,8 @@ class Table(Frame):
 
     def draw_table(self, ui: Canvas) -> None:
         ctx = self._draw_play(self.decision, ui)
-        self._draw_side(ui)
+        self._draw_side(ctx)
         self.script.annotate(ui, self.peek.stage)
-        self._bubble.draw(ctx)
         self.peek.draw(ctx)
         self._drawing.draw_over(ctx, self._draw_play, self.peek.stage)
 
@@ -206,8 +205,8 @@ class Table(Frame):
             self.peek.draw_button(ctx)
         draw_choices(ctx.ui, self._choices(decision))
 
-    def _draw_side(self, ui: Canvas) -> None:
-        hands_on, timeline, box = self.script.hands_on, self.timeline, layout.LOG
+    def _draw_side(self, ctx: DrawContext) -> None:
+        ui, hands_on, timeline, box = ctx.ui, ctx.hands_on, self.timeline, layout.LOG.copy()
         first_spot = len(ui.spots)
         possible = hands_on and self._last_choice() is not None
         side_top.draw(ui, self, self._take_back if possible else None)
@@ -215,6 +214,7 @@ class Table(Frame):
             if hands_on and self.people and self.claims.line_up:
                 box = box.move_to(height=layout.STOP.top - box.top - 8)
                 draw_stop_box(ui, self._toggle_stopping, ticked=self._auto.stopping)
+            self._bubble.draw(ctx, box)
             self._log.draw(ui, box, timeline.count, timeline.shown.told, self._open_log)
         if self.peek.stage:
             del ui.spots[first_spot:]

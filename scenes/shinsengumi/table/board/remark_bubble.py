@@ -1,18 +1,19 @@
-"""A computer player's remark, in a bubble beneath its plaque."""
+"""A computer player's remark, beside its face at the foot of the log."""
 
 from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.analysis.remarks import Remark, remarks
 from game.shinsengumi.record import ShinsengumiHistory
-from scenes.shinsengumi.bubble import bubble
+from scenes.shinsengumi.bubble import MARGIN, bubble
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.layout import STREET
-from scenes.ui.draw.layout import SMALL
-from scenes.ui.draw.text import text_width
+from scenes.shinsengumi.table.portraits import portrait
+from scenes.ui.draw.layout import CAPTION, cut_bottom, cut_left
+from scenes.ui.draw.text import paragraph_size
 
 _STAYS = 3.6  # seconds, at any speed: it has to be read
-_HEIGHT = 60
+_FACE, _TAIL = 64, 10
+_SIZE = CAPTION + 2
 
 
 def words_of(remark: Remark) -> Reason:
@@ -20,7 +21,7 @@ def words_of(remark: Remark) -> Reason:
 
 
 class RemarkBubble:
-    """It appears as its event is shown, takes no clicks, and gives way to the pointer."""
+    """It appears as its event is shown. The log makes room for it, so it covers nothing."""
 
     def __init__(self, history: ShinsengumiHistory) -> None:
         self._history, self._cursor = history, history.cursor
@@ -28,7 +29,8 @@ class RemarkBubble:
         self._shown: Remark | None = None
         self._until = 0.0
 
-    def draw(self, ctx: DrawContext) -> None:
+    def draw(self, ctx: DrawContext, room: FRect) -> None:
+        """Cut what it needs from the foot of `room`."""
         ui, cursor = ctx.ui, self._history.cursor
         if cursor != self._cursor and ui.afford("remarks"):  # it reads the whole game
             onward, self._cursor = cursor == self._cursor + 1, cursor
@@ -40,9 +42,9 @@ class RemarkBubble:
         if not self._shown or ui.now >= self._until:
             return
         ui.wake_at(self._until)
-        plaque, words = ctx.plaque(self._shown.seat), words_of(self._shown)
-        tip = (plaque.left + 44, plaque.bottom - 6)
-        box = FRect(plaque.left, 0, text_width(ui, words, SMALL) + 40, _HEIGHT)
-        box = box.move_to(top=STREET.top).clamp(STREET)
-        if not box.collidepoint(ui.pointer):
-            bubble(ui, words, box, tip, SMALL)
+        words, across = words_of(self._shown), room.width - _FACE - _TAIL
+        height = paragraph_size(ui, words, across - 2 * MARGIN[0], _SIZE)[1] + 2 * MARGIN[1]
+        box = cut_bottom(room, max(_FACE, height), 8)
+        face = cut_left(box, _FACE, _TAIL)
+        bubble(ui, words, box, (face.right - 6, face.centery), _SIZE)
+        portrait(ctx, self._shown.seat, face, reacts=False)

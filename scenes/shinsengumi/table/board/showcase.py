@@ -41,6 +41,7 @@ def _draw_plaque(ui: Canvas, shown: Card) -> None:
         cut_left(room, SPOTLIGHT.width, 22)
         draw_rules(ui, shown, room)
 
+    ui.headroom = SHOWCASE.bottom
     repeat(ui, ("showcase", shown.key), draw)
 
 
