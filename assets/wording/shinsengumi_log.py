@@ -10,6 +10,8 @@ from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.setup import Seat
 from game.shinsengumi.rules.state import Piece, Pile
 
+_OF_A_SIDE = ("losses", "stun", "blast", "spent", "caught", "slip_home")  # a captain picks for all
+
 
 class Line(NamedTuple):
     """One entry of the log."""
@@ -41,10 +43,13 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line("shinsengumi/game.log.targeted", seat, target=names[target])
         case happened.Befell(fate, seat, pieces, source, victim):
             cause, loser = _card(source) if source else "", "" if victim is None else names[victim]
+            if source and fate in ("stun", "blast"):
+                cause = _by_owner((source,), None, names)
+            named = None if fate == "caught" else seat  # that line has no other name in it
             return line(
                 f"shinsengumi/game.log.fate.{fate}",
                 seat,
-                cards=_by_owner(pieces, seat, names) if fate == "losses" else _cards(pieces),
+                cards=_by_owner(pieces, named, names) if fate in _OF_A_SIDE else _cards(pieces),
                 source=cause,
                 victim=loser,
             )
@@ -75,13 +80,11 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             seats = combat.sides[side].seats
             key = "struck_together" if len(seats) > 1 else "struck"
             own, other = powers[side].total, powers[1 - side].total
-            return line(
-                f"shinsengumi/game.log.{key}",
-                seats[0],
-                name=[names[seat] for seat in seats],
-                own=own,
-                other=other,
-            )
+            strikers = [names[seat] for seat in seats]
+            words = Reason(f"shinsengumi/game.log.{key}", name=strikers, own=own, other=other)
+            if own <= other:
+                words = Reason("shinsengumi/game.log.no_lead", struck=words)
+            return Line(seats[0], words)
         case happened.Retreated(seat):
             return line("shinsengumi/game.log.retreated", seat)
         case happened.Decided(combat, winner):
@@ -178,7 +181,7 @@ def _cards(pieces: Pile) -> Reason:
     )
 
 
-def _by_owner(pieces: Pile, captain: int, names: Sequence[Wordable]) -> Reason:
+def _by_owner(pieces: Pile, captain: int | None, names: Sequence[Wordable]) -> Reason:
     """Say whose each card is, unless all are the captain's own."""
     owners = dict.fromkeys(piece.owner for piece in pieces)
     if set(owners) == {captain}:

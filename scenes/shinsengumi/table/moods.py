@@ -36,7 +36,7 @@ def moods(position: Position, event: Event | None) -> dict[int, Mood]:
         case happened.Retreated(seat):
             return {seat: "wincing"}
         case happened.Befell():
-            return _fate(event)
+            return _fate(position, event)
         case happened.Scored(seat) | happened.Won(seat):
             return {one: "pleased" if one == seat else "wincing" for one in everyone}
         case happened.Gained(seat, points):
@@ -50,10 +50,13 @@ def _by_side(seats: tuple[int, ...], mood: Mood) -> dict[int, Mood]:
     return dict.fromkeys(seats, mood)
 
 
-def _fate(event: happened.Befell) -> dict[int, Mood]:
+def _fate(position: Position, event: happened.Befell) -> dict[int, Mood]:
+    """In a combat the captain picks, but it is felt by those who sent the troops."""
     if event.fate == "spent":
         return {}
+    sides = position.combat.sides if position.combat else ()
+    homes = tuple(one.home for side in sides for one in side.troops if one.piece in event.pieces)
     if event.fate not in happened.ARRIVALS:
-        return {event.seat: "wincing"}
+        return _by_side(homes or (event.seat,), "wincing")
     robbed = () if event.victim is None else (event.victim,)
-    return _by_side(robbed, "wincing") | {event.seat: "pleased"}
+    return _by_side(robbed, "wincing") | _by_side(homes or (event.seat,), "pleased")

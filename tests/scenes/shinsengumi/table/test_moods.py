@@ -1,13 +1,15 @@
 """Whose face a seat has, and how it reacts."""
 
+import pytest
+
 from assets.art_files import layout
 from game.shinsengumi.cards import societies
-from game.shinsengumi.rules.events import Decided, Raided, Struck
+from game.shinsengumi.rules.events import Befell, Decided, Raided, Struck
 from game.shinsengumi.rules.setup import CRESTS
 from scenes.shinsengumi.heads import figurehead
 from scenes.shinsengumi.table.moods import moods
 from tests.game.shinsengumi import generated
-from tests.game.shinsengumi.positions import Game, ronin
+from tests.game.shinsengumi.positions import Game, ronin, seat
 
 
 def test_a_society_wears_its_leaders_face_and_classic_seats_differ():
@@ -36,3 +38,12 @@ def test_only_those_in_a_raid_react_to_it():
         {0: "fierce", 2: "wincing"},
         {0: "pleased", 2: "wincing"},
     ]
+
+
+@pytest.mark.parametrize("fate", ["losses", "stun", "blast", "caught", "slip_home"])
+def test_a_troops_fate_is_felt_by_the_ally_who_sent_it_and_not_by_the_captain(fate):
+    game = Game(seat(ronin(3), hand="plain_plot"), ronin(1), "tomboy_hime")
+    game.play(f"operate plain_plot {ronin(3)}", "block ronin", "block tomboy_hime")
+    allys = game.state.combat.sides[1].troops[1].piece
+    felt = moods(game.state, Befell(fate, 1, (allys,)))
+    assert felt == {2: "pleased" if fate == "slip_home" else "wincing"}

@@ -92,6 +92,10 @@ def _owned(words, captain):
     return Counter((words.values.get("name", captain), card) for card in _named(words).elements())
 
 
+def _whose(step, pieces):
+    return Counter((step.asked.seats[piece.owner].name, piece.card.name) for piece in pieces)
+
+
 def _one(words):
     [name] = _named(words).elements()
     return name
@@ -163,18 +167,23 @@ def _(step, key, name, cards, source, victim):
     seat, fight = step.seat(name), step.before.combat
     if source and key in ("stun", "blast", "revive", "arrest", "seize", "loot", "recover", "plant"):
         assert _has_effect(step, source, key)
-    if key == "stun":
+    if key in ("stun", "blast"):
+        enemy = fight.sides[1 - fight.side_of(seat)]
+        theirs = filter(None, (enemy.plot, enemy.treasure, *(one.piece for one in enemy.troops)))
+        assert _owned(source, None) <= _whose(step, theirs)
+    if key in ("stun", "blast", "losses", "spent", "caught", "slip_home"):
+        side = fight.sides[at := fight.side_of(seat)]
         was, now = (
-            one.combat.sides[fight.side_of(seat)].standing for one in (step.before, step.after)
+            [one.piece for one in (own.standing if key == "stun" else own.troops)]
+            for own in (side, (step.after.combat or fight).sides[at])
         )
-        return Counter(one.piece.card.name for one in was if one not in now) == _named(cards)
+        gone = [one for one in was if one not in now or not step.after.combat]
+        assert _whose(step, gone) == _owned(cards, None if key == "caught" else name)
+        if key == "stun":
+            return True
     moved = [one for one in step.changes(*_FATES[key]) if one[0].is_troop or not fight]
     if key in ("blast", "losses", "spent", "caught", "slip_home"):
-        side = fight.sides[fight.side_of(seat)]
         moved = [one for one in moved if one[1] in side.seats]
-        if key == "losses":  # a card goes to its owner's discards
-            lost = Counter((step.asked.seats[to].name, card.name) for card, _, to in moved)
-            assert lost == _owned(cards, name)
     elif key in ("arrest", "seize"):
         moved = [one for one in moved if one[1] == seat]
     else:
@@ -195,6 +204,12 @@ def _(step, key, name, own, other):
         and (len(seats) > 1) == (key == "struck_together")
         and lost == min(had, max(1, own - other))
     )
+
+
+@check("game.log.no_lead")
+def _(step, _key, struck):
+    CHECKS.judge(Counter(), struck, step)
+    return struck.values["own"] <= struck.values["other"]
 
 
 @check("game.log.raid_won")
