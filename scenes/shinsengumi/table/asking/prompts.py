@@ -22,7 +22,8 @@ def prompt(decision: Decision, names: Names, last: Event | None) -> Reason:
         words = Reason(f"shinsengumi/table.ask.{key}", name=names[view.turn], n=points_of(view.pot))
         several = len(decision.pledges) > 1
         return Reason("shinsengumi/table.ask.together", question=words) if several else words
-    if question.kind == "action" and view.turn_number <= len(view.seats) and decision.has_backs:
+    first = view.turn_number <= len(view.seats) and not decision.barred  # or a note says what to do
+    if question.kind == "action" and first and decision.has_backs:
         return Reason("shinsengumi/table.ask.first_action")
     if question.kind == "opening" and not decision.treasures:
         return Reason("shinsengumi/table.ask.switch")
@@ -51,7 +52,7 @@ def outlook(view: View, plot: int) -> Reason:
 def _begun(decision: Decision) -> Reason:
     card = decision.card
     if decision.verb == "raid":
-        several = len(decision.question.seats) > 1
+        several = len(decision.question.seats) > 1 and not decision.barred
         return Reason(f"shinsengumi/table.ask.{'raid_whom' if several else 'raid'}")
     if decision.verb == "operate":
         return Reason(f"shinsengumi/table.ask.{'send' if decision.candidates else 'send_nobody'}")

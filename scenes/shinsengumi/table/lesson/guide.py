@@ -24,15 +24,21 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.buttons import button
 
-# The notes that wait for Next, by the task that they come before, and the places that they ring.
-_LECTURES = {
-    "draw": {
+# The notes that wait for Next, by the task and the question that they come before, with the
+# places that they ring. No note is first shown while cards move, since it could not be read.
+_LECTURES: dict[tuple[str, str], dict[str, FRect | None]] = {
+    ("draw", "action"): {
         "aim": layout.plaque(3, FIRST).move_to(height=layout.SEATS.height + 4),
         "seats": layout.plaque(3, SECOND).move_to(height=layout.SEATS.height + 4),
         "cards": layout.FIELD.union(layout.CARDS),
     },
-    "raid": {"dawn": layout.GOAL},
+    ("operate", "action"): {"drawn": None},
+    ("operate", "block"): {"pot": None},
+    ("raid", "action"): {"dawn": layout.GOAL},
+    ("raid", "opening"): {"combat": None},
+    ("rally", "action"): {"retreated": None},
 }
+_RINGS = {note: box for notes in _LECTURES.values() for note, box in notes.items()}
 _EXPLAINED = ("losses", "retreat", "slip_home", "rally")
 
 
@@ -63,7 +69,8 @@ class Lesson(TableScript):
 
     def offer(self, decision: Decision) -> bool:
         task = course.task(decision.view)
-        self._lecture = next((one for one in _LECTURES.get(task, ()) if one not in self._read), "")
+        due = _LECTURES.get((task, decision.question.kind), ())
+        self._lecture = next((one for one in due if self._is_news(one)), "")
         if self._lecture:
             return False
         if decision.question.kind == "action":
@@ -81,10 +88,14 @@ class Lesson(TableScript):
         if not peek and (self._lecture or not ui.by_keyboard) and (box := self._ringed(ui)):
             ring(ui, box, palette.GOLD)
 
+    def _is_news(self, lecture: str) -> bool:
+        fled = legal.write("retreat", RIVAL) in self.table.session.history.played
+        return lecture not in self._read and (fled or lecture != "retreated")
+
     def _ringed(self, ui: Canvas) -> FRect | None:
         task, decision = course.task(self.table.timeline.shown.view), self._decision
         if self._lecture:
-            return _LECTURES[task][self._lecture]
+            return _RINGS[self._lecture]
         if decision and decision.question.kind == "action" and not decision.verb:
             spot = ui.find(ACTIONS[task])
             return spot.box if spot else None
@@ -101,9 +112,7 @@ class Lesson(TableScript):
             return _advice(self._decision, task)
         if view.winner is not None:
             return "end" if "outcome" in self._read else "held" if view.pot else "broken"
-        if view.combat and view.combat.sides[1].seats:
-            return "combat"
-        return "rallied" if task == "rally" else "pot" if task in ("operate", "block") else "drawn"
+        return "watch"
 
     def _draw_note(self, ui: Canvas, note: str) -> None:
         ui.add(Spot("note", layout.LOG))

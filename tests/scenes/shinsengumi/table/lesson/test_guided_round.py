@@ -90,19 +90,12 @@ def test_following_the_notes_teaches_it_all_and_spares_the_saved_game(
         assert not crossed(driver, rings)
         ringed += len(rings)
         seen.append(note(driver))
+        for misleading in ("first_action", "raid_whom"):
+            assert not driver.says(Reason(f"shinsengumi/table.ask.{misleading}"))
         press(driver, told_to(driver))
-    taught = ["aim", "seats", "cards", "draw", "operate", "peek", "turn_up", "plan_operate"]
-    taught += [
-        "let_pass",
-        "dawn",
-        "raid",
-        "plan_raid",
-        "opening",
-        "thin",
-        "block",
-        "captain",
-        "held",
-    ]
+    taught = ["aim", "seats", "cards", "draw", "drawn", "operate", "peek", "turn_up"]
+    taught += ["plan_operate", "pot", "let_pass", "dawn", "raid", "plan_raid", "combat", "opening"]
+    taught += ["retreated", "thin", "block", "captain", "held"]
     assert [one for one in dict.fromkeys(seen) if one in taught] == taught
     assert ringed == 8
     driver.settle()
@@ -126,6 +119,17 @@ def test_it_reaches_the_dawn_whatever_is_clicked(launch, seed):
         kind = chance.choice(sorted({spot.id.split(":")[0] for spot in spots}))
         press(driver, chance.choice([s.id for s in spots if s.id.split(":")[0] == kind]))
     raise AssertionError("the round never ends")
+
+
+def test_the_prompt_agrees_with_the_note_and_no_note_comes_while_cards_move(launch):
+    driver = begun(launch, *TOUR, speed="normal")
+    assert note(driver) == "draw"
+    assert driver.scene.claims.prompt.key == "shinsengumi/table.ask.action"
+    driver.click("draw", settle=False)
+    assert driver.scene.waiting and note(driver) == "watch"
+    watch(driver)
+    driver.send(seconds=60)
+    assert note(driver) == "drawn"
 
 
 def test_it_offers_one_action_at_a_time_even_in_a_peek(launch):
