@@ -139,10 +139,9 @@ class People:
 
         if not (alone := clicks(decision.sent_by(seat))):
             return
-        ranked = decision.ranked(seat)
         numbers = [n for n in range(len(field) + 1) if self._hands.ui.find(f"send:{seat}:{n}")]
-        n = min(numbers, key=lambda n: clicks(ranked[:n]))
-        if 1 + clicks(ranked[:n]) < alone or decision.seat != seat:
+        after, n = min((clicks(decision.counted(seat, n)), n) for n in numbers)
+        if 1 + after < alone or decision.seat != seat:
             self._hands.click(f"send:{seat}:{n}")
         self._tick(wanted)
 

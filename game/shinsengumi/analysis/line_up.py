@@ -1,11 +1,15 @@
 """Who would face whom, while a player is still picking troops."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from game.shinsengumi.analysis.forecast import Pledges
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.legal import parse
 from game.shinsengumi.rules.state import Combat, Position, Role, Side, View, around, points_of
+
+# Success would reach the goal; or dawn follows, and success would give the sole lead, or would not.
+Finale = Literal["goal", "lead", "dawn"]
 
 
 def lined_up(
@@ -42,11 +46,18 @@ def stake(position: Position, fight: Combat) -> int:
     return points_of(position.pot) + (plot.card.points if plot and not position.combat else 0)
 
 
-def decides_the_game(position: Position, fight: Combat) -> bool:
-    """Tell whether this is an operation whose success would reach the goal."""
+def finale(position: Position, fight: Combat) -> Finale | None:
+    """Say why the game could end with this fight, if it is an operation and could."""
     operators = fight.sides[0]
-    points = position.societies[operators.seats[0]].points
-    return operators.role == "operating" and points + stake(position, fight) >= position.goal
+    if operators.role != "operating":
+        return None
+    others = [society.points for society in position.societies]
+    points = others.pop(operators.seats[0]) + stake(position, fight)
+    if points >= position.goal:
+        return "goal"
+    if position.turns_left == 0:
+        return "lead" if points > max(others) else "dawn"
+    return None
 
 
 def field_power(view: View, seat: int, role: Role) -> int:

@@ -1,4 +1,4 @@
-"""Which troops are alike, which go first when a player only says how many, and how many win."""
+"""Which troops are alike, which go when a player only says how many, and how many win."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
@@ -15,6 +15,28 @@ def best_first(troops: Iterable[Piece], role: Role) -> list[int]:
         return -sum(_use(effect, role) for effect in troop.card.effects), _missed(troop.card, role)
 
     return [troop.id for troop in sorted(troops, key=rank)]
+
+
+def thrifty(
+    troops: Sequence[Piece], n: int, role: Role, will_do: Callable[[list[int]], bool]
+) -> list[int]:
+    """Return the best `n`, but with plainer ones in the place of any that are not needed.
+
+    A troop that earns something by going, such as a point for the win, is never held back.
+    """
+    cards, ranked = {troop.id: troop.card for troop in troops}, best_first(troops, role)
+    worth = {one: _worth(card, role) for one, card in cards.items()}
+    sent, spare = ranked[:n], sorted(ranked[n:], key=worth.__getitem__)
+    needed: set[str] = set()
+    for dear in sorted(sent, key=lambda one: -worth[one]):
+        card = cards[dear]
+        if spare and worth[spare[0]] < worth[dear] and card.key not in needed:
+            plainer = [spare[0] if one == dear else one for one in sent]
+            if not _earns(card, role) and will_do(plainer):
+                sent, spare = plainer, spare[1:]
+            else:
+                needed.add(card.key)
+    return sent
 
 
 def fewest(
@@ -39,6 +61,15 @@ def _use(effect: Effect, role: Role) -> float:
         return 0
     amount = effect.n if effect.do in ("power", "stun", "blast") else 0.5
     return amount if effect.condition in (None, role) else amount / 2
+
+
+def _worth(card: Card, role: Role) -> float:
+    return sum(_use(effect, role) for effect in card.effects) + _missed(card, role)
+
+
+def _earns(card: Card, role: Role) -> bool:
+    effects = (effect for effect in card.effects if not _is_for_another(effect, role))
+    return any(effect.when in ("won", "discarded") for effect in effects)
 
 
 def _missed(card: Card, role: Role) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.shinsengumi.analysis.line_up import decides_the_game
+from game.shinsengumi.analysis.line_up import finale
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.events import Event, Moved
@@ -12,7 +12,7 @@ from game.shinsengumi.rules.state import Combat, Piece, State, View
 from scenes.ui.frame.timeline import Step
 from scenes.ui.system.sound import Name
 
-_SUSPENSE = 1.4  # how much slower the operation that would win the game is played
+_SUSPENSE = 1.4  # how much slower the operation that could end the game is played
 _WIND_UP = 0.7  # seconds
 
 
@@ -30,9 +30,9 @@ class Beat(NamedTuple):
 
     @property
     def is_last(self) -> bool:
-        """An operation is under way that would win the game."""
+        """An operation is under way that would win the game, or that dawn follows."""
         fight = self.view.combat
-        return bool(fight and self.victor != 1 and decides_the_game(self.view, fight))
+        return bool(fight and self.victor != 1 and finale(self.view, fight))
 
     @property
     def falling(self) -> tuple[Piece, ...]:
@@ -118,8 +118,10 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
             return 0.6, "thud"
         case happened.Befell("stun" | "blast" as fate):
             return 0.7, fate
-        case happened.Befell("spent" | "slip_home") | happened.Retreated():
+        case happened.Befell("spent" | "slip_home"):
             return 0.65, "flee"
+        case happened.Retreated():  # no forecast foretells it, so it needs time to be read
+            return 1.3, "flee"
         case happened.Befell("caught"):
             return 0.8, "clappers"
         case happened.Befell():

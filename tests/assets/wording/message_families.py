@@ -11,6 +11,7 @@ from game.jobutsu.sage.reasons.reasons import Habit
 from game.jobutsu.vows import VOWS
 from game.reason import LANGUAGES
 from game.shinsengumi.analysis import remarks, story
+from game.shinsengumi.analysis.line_up import Finale
 from game.shinsengumi.cards import societies, verbs
 from game.shinsengumi.cards.model import Condition, Kind, Verb, When, Who
 from game.shinsengumi.rules import events, party, state
@@ -116,6 +117,7 @@ FAMILIES = {
         words(remarks.Occasion),
         range(1, remarks.LINES + 1),
     ],
+    "shinsengumi/fight.last.*": [words(Finale)],
     "shinsengumi/lesson.notes.plan_*": [("raid", "plot", "operate")],
     "shinsengumi/seats.player.*": [PLAYERS],
     "shinsengumi/set_up.lengths.*": [words(Length)],

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from game.shinsengumi.analysis import head_count
 from game.shinsengumi.analysis.forecast import Pledges, forecast, natural_pick
+from game.shinsengumi.analysis.head_count import rivals_of
 from game.shinsengumi.analysis.line_up import field_power
 from game.shinsengumi.analysis.muster import best_first, fewest
 from game.shinsengumi.rules import legal
-from game.shinsengumi.rules.state import Held, Piece, Question, View, around
+from game.shinsengumi.rules.state import Held, Piece, Question, View
 
 
 class Deeds(NamedTuple):
@@ -22,11 +24,6 @@ class Deeds(NamedTuple):
 def deciders(question: Question) -> tuple[int, ...]:
     """The people of one side share the prompt to retreat."""
     return question.seats if question.kind == "retreat" else (question.seat,)
-
-
-def rivals_of(view: View, seat: int) -> list[int]:
-    """Return those who have troops to fight with, in turn order."""
-    return [one for one in around(view.seats, seat)[1:] if view.societies[one].field]
 
 
 def yet_to_answer(view: View) -> list[int]:
@@ -72,6 +69,7 @@ class Decision:
         people = (seat for seat in yet_to_answer(view) if not view.seats[seat].level)
         self.pledges = {seat: list(pledges.get(seat, ())) for seat in people}
         self._picked: list[int] = []
+        self._by_number = False
         self.cancel()
 
     def cancel(self) -> None:
@@ -174,9 +172,11 @@ class Decision:
             return "fight"
         return legal.write("block" if kind == "block" else "pick", *troops)
 
-    def ranked(self, seat: int) -> list[int]:
-        field = self.view.societies[seat].field
-        return best_first(field, "blocking" if self.pledges else "operating")
+    def counted(self, seat: int, n: int) -> list[int]:
+        """Return the troops that a sender's number stands for, as all else stands."""
+        if self.card:
+            return head_count.operators(self.view, self.card.id, n, self.against)
+        return head_count.blockers(self.view, seat, n, self.pledges)
 
     def sent_by(self, seat: int) -> list[int]:
         return self.pledges.get(seat, self._picked)
@@ -185,14 +185,15 @@ class Decision:
         """Return how few of a sender's troops would win, as all else stands."""
         if self.supposes_the_worst:
             return self._worst.needed
+        field = self.view.societies[seat].field
         if self.card:
             return fewest(
-                self.ranked(seat),
+                best_first(field, "operating"),
                 0,
                 lambda sent: forecast(self.view, self.move_with(list(sent)), self.against),
             )
         return fewest(
-            self.ranked(seat),
+            best_first(field, "blocking"),
             1,
             lambda sent: forecast(self.view, pledges={**self.pledges, seat: sent}),
         )
@@ -255,19 +256,19 @@ class Decision:
         if self.verb != "operate":
             self.against = [seat]
         elif self.against != [seat]:
-            self.against = [one for one in self.rivals if (one in self.against) != (one == seat)]
+            self._suppose([one for one in self.rivals if (one in self.against) != (one == seat)])
 
     def toggle_everyone(self) -> None:
         everyone = self.against == self.rivals
-        self.against = self._worst.against if everyone else self.rivals
+        self._suppose(self._worst.against if everyone else self.rivals)
 
     def turn_to(self, seat: int) -> None:
         self.seat = seat
 
     def send(self, seat: int, n: int) -> None:
-        """Tick so many of a sender's troops, the best first."""
         self.seat = seat
-        self._tick(self.ranked(seat)[:n])
+        self._tick(self.counted(seat, n))
+        self._by_number = True
 
     def pick_from(self, stack: Sequence[int]) -> None:
         """Pick one more of these like troops, or put them all back if no more can be picked.
@@ -281,7 +282,14 @@ class Decision:
         else:
             self._tick([*others, *stack[:count]][-most:])
 
+    def _suppose(self, against: list[int]) -> None:
+        """Troops that were picked one by one stay. A number is filled anew, for the new fight."""
+        self.against = against
+        if self._by_number:
+            self.send(self.seat, len(self._picked))
+
     def _tick(self, troops: list[int]) -> None:
+        self._by_number = False
         if not self.pledges:
             self._picked = troops
             return

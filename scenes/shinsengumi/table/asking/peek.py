@@ -38,7 +38,7 @@ _SLIDE = 40  # units that a held pointer must travel to choose a card
 _ABREAST = 5
 _ROW = CARDS.move_to(width=PEEK.left - CARDS.left - 8)  # no card's button lies under Peek
 _SHEET = HAND.inflate(16, 16).move(0, 3)
-_BANNER = SEATS.move_to(height=128).inflate(8, 8)
+_BANNER = SEATS.inflate(12, 14)  # over the seats' tabs too
 
 
 class Offer(NamedTuple):
@@ -179,6 +179,9 @@ class Peek:
         text(ui, only, cut_top(room, 90), 40, palette.PALE_GOLD, "black")
         if self._due < math.inf:
             progress_bar(ui, around(room.center, 600, 22), 1 - (self._due - ui.now) / WARNING)
+            if self._held:
+                words = Reason("shinsengumi/table.peek.keep_holding")
+                text(ui, words, cut_bottom(room, 40), SMALL, palette.SHELL)
             ui.animate()
             return
         show, words = around(room.center, 520, 76), Reason("shinsengumi/table.peek.show")
@@ -202,12 +205,16 @@ class Peek:
             cell = cell.move_to(x=placed.box.x, w=placed.box.w) if in_line else cell
             self._draw_offer(ui, offer, inset(cell, 0, -2))
         corner = FRect(PEEK.topleft, (PEEK.width, HAND.height))
-        portrait(ctx, ctx.seat, inset(corner, 36), reacts=False)
         if len(self._offers) > _ABREAST:
             more = cut_bottom(corner, 64)
             button(
                 ui, "more", more, Reason("shinsengumi/table.peek.more"), self._turn_page, size=BODY
             )
+        if any(offer.move.startswith("reveal") for offer in shown):
+            words = Reason("shinsengumi/table.peek.supposed")
+            paragraph(ui, words, inset(corner, 14, 6), SMALL, align="centre", middle=True)
+        else:
+            portrait(ctx, ctx.seat, inset(corner, 36), reacts=False)
 
     def _draw_offer(self, ui: Canvas, offer: Offer, box: FRect) -> None:
         if not offer.move:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Forecast, Pledges, before_strike, forecast
-from game.shinsengumi.analysis.line_up import decides_the_game, lined_up, stake
+from game.shinsengumi.analysis.head_count import smaller_block
+from game.shinsengumi.analysis.line_up import finale, lined_up, stake
 from game.shinsengumi.rules import fight_maths, legal
 from game.shinsengumi.rules.events import Opened, Struck
 from game.shinsengumi.rules.state import Combat, Piece, Position, View
@@ -40,7 +41,7 @@ class LineUp(NamedTuple):
     tallies: tuple[Tally, Tally]
     left: int  # the side that stands on the left
     stake: Reason | None  # of an operation
-    last: Reason | None  # it would win the game
+    last: Reason | None  # it would win the game, or dawn follows it
     headline: Wordable
     notes: tuple[Reason, ...] = ()  # without which the headline would mislead
     asides: tuple[Reason, ...] = ()  # told if there is room
@@ -85,7 +86,7 @@ def _as_it_stands(
 ) -> LineUp:
     operators = sent.sides[0]
     worth = Reason("shinsengumi/fight.stake", n=stake(view, sent))
-    last = Reason("shinsengumi/fight.last", name=names[operators.seats[0]])
+    why, name = finale(view, sent), names[operators.seats[0]]
     return LineUp(
         combat=shown,
         sent=sent,
@@ -93,7 +94,7 @@ def _as_it_stands(
         tallies=(_tally(shown, sent, sent, 0, names), _tally(shown, sent, sent, 1, names)),
         left=left_side(view, sent),
         stake=worth if operators.role == "operating" else None,
-        last=last if decides_the_game(view, sent) else None,
+        last=Reason(f"shinsengumi/fight.last.{why}", name=name) if why else None,
         headline=headline,
     )
 
@@ -190,7 +191,11 @@ def _planned(decision: Decision, names: Names) -> LineUp:
         supposed = Reason("shinsengumi/fight.note.supposed", name=names[against[0]])
         if len(against) > 1:
             supposed = Reason("shinsengumi/fight.note.supposed_many", n=len(against))
-        shown = shown._replace(notes=(supposed, *shown.notes))
+        notes = [supposed]
+        if shown.winning and (smaller := smaller_block(view, move)):
+            name, n = names[smaller[0]], smaller[1]
+            notes.append(Reason("shinsengumi/fight.note.smaller", name=name, n=n))
+        shown = shown._replace(notes=(*notes, *shown.notes))
     return _with_remedy(shown, view, decision.question.seat, move, against)
 
 

@@ -52,7 +52,7 @@ def test_they_tick_in_any_order_and_are_recorded_in_turn_order(launch):
     assert tabs(driver)[1:] == ["Passed", "Deciding", "Passed", "Ally"]
 
 
-def test_a_number_sends_the_best_and_the_hint_is_the_least_that_wins(launch):
+def test_a_number_sends_the_best_where_needed_and_the_hint_is_the_least_that_wins(launch):
     driver = launched(launch, people(2), troops=1)
     (sender,) = driver.scene.claims.senders
     needed = sender.remark.values["n"]
@@ -60,6 +60,15 @@ def test_a_number_sends_the_best_and_the_hint_is_the_least_that_wins(launch):
         clicks(driver, f"send:1:{n}")
         assert 1003 in driver.scene.decision.picked  # the princess
         assert driver.scene.claims.line_up.winning == (n == needed)
+
+
+def test_the_princess_stays_at_home_when_ronin_would_do(launch):
+    history = arranged(people(2), ["ronin"] * 4 + ["tomboy_hime"], open_hands=True)
+    history.play(f"operate {history.state.question.plots[0]} 1")
+    driver = sit(launch, history)
+    clicks(driver, "send:1:4")
+    assert sorted(driver.scene.decision.picked) == [1001, 1002, 1003, 1004]
+    assert driver.scene.claims.line_up.winning
 
 
 def test_the_seats_say_who_has_passed_who_is_captain_and_who_answers_next(launch):

@@ -10,8 +10,9 @@ from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.setup import Setup
-from scenes.shinsengumi.table.asking.peek import WARNING
+from scenes.shinsengumi.table.asking.peek import _BANNER, WARNING
 from scenes.shinsengumi.table.layout import PEEK
+from tests.scenes.legible import ink
 from tests.scenes.shinsengumi.playing import (
     CLASSIC,
     Hands,
@@ -221,6 +222,13 @@ def test_a_secret_treasure_has_its_forecast_while_it_is_peeked_at(launch):
     assert driver.scene.session.history.moves[1] == f"play {gun.id}"
 
 
+def test_the_wait_and_the_plots_numbers_are_explained(driver):
+    driver.send(Event(pygame.KEYDOWN, key=pygame.K_s, mod=0))
+    assert driver.says("Keep holding")
+    driver.send(seconds=WARNING + 0.01)
+    assert driver.says("to beat one rival's whole field") and not driver.says("Keep holding")
+
+
 def test_many_secrets_are_seen_a_page_at_a_time(launch):
     cards = replace(CLASSIC, opening_hand=(("plot", 4), ("treasure", 5)))
     driver = sit(launch, fresh(people(2), cards=cards), large_text=True)
@@ -229,3 +237,12 @@ def test_many_secrets_are_seen_a_page_at_a_time(launch):
         clicks(driver, spot)
         seen.update(driver.spots("secret:"))
     assert seen == {f"secret:{piece.id}" for piece in state_of(driver).secrets[0]}
+
+
+def test_the_banner_covers_words_wholly_or_not_at_all(launch):
+    driver = sit(launch, fresh(company(None, None, *["easy"] * 4)))
+    click(driver, "secrets")
+    banner = pygame.Rect(driver.ui.pixel_box(_BANNER))
+    beneath = {line.words: ink(line) for line in driver.ui.lines if banner.colliderect(ink(line))}
+    assert {"To play", "CPU"} <= beneath.keys()
+    assert all(banner.contains(box) for box in beneath.values())

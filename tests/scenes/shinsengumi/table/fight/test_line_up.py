@@ -40,8 +40,8 @@ def test_a_raid_shows_heads_the_first_strike_and_its_cost():
     game = Game("dojo_crasher ronin ronin ronin", ronin(3))
     shown = shown_for(game.state, "raid 1")
     first = "Strikes first: “Dojo Crasher”"
-    assert panel(shown, 0) == ["4 troops", "Strike defeats 3", first, "Power 7"]
-    assert panel(shown, 1) == ["3 troops", "Cannot reply", "Power 3"]
+    assert panel(shown, 0) == ["4 troops", "Defeats 3 troops", first, "Power 7"]
+    assert panel(shown, 1) == ["3 troops", "No strike back", "Power 3"]
     assert said(shown.headline) == [
         "Ryoma would win unhurt, because the next strike defeats them all."
     ]
@@ -57,7 +57,7 @@ def test_the_spark_box_against_a_lone_troop_says_why_nothing_is_blasted():
     assert said(*shown.notes) == ["A blast always leaves one troop standing."]
     assert panel(shown, 0)[:3] == [
         "1 troop",
-        "Strike defeats 1",
+        "Defeats 1 troop",
         "Strikes first: ties go to the attacker",
     ]
     box = shown.tallies[1].entries[0]
@@ -81,7 +81,7 @@ def test_the_octopus_counts_its_big_pot_only_when_there_is_one(pot, power):
 def test_a_secret_treasure_puts_a_question_mark_on_what_it_could_change():
     game = Game(ronin(3), seat(ronin(2), secret="famous_sword"))
     shown = shown_for(game.state, "raid 1")
-    assert panel(shown, 0) == ["3 troops", "Reply defeats 1?", "Power 3?"]
+    assert panel(shown, 0) == ["3 troops", "Then defeats 1 troop?", "Power 3?"]
     assert "treasure" in said(*shown.notes)[0]
     assert said(verdict(engine.view(game.state, None), "raid 1")[1]) == ["You win, 1 left?"]
 

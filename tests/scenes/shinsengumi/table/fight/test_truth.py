@@ -1,6 +1,7 @@
 """Every number and sentence of a line-up and of a fight, held against what the rules then do."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -18,7 +19,8 @@ from game.shinsengumi.rules.state import around
 from scenes.shinsengumi.table import animation
 from scenes.shinsengumi.table.fight.line_up import line_up
 from tests.game.shinsengumi import generated
-from tests.game.shinsengumi.positions import NAMES, company
+from tests.game.shinsengumi.positions import NAMES, Game, company, ronin
+from tests.game.shinsengumi.positions import seat as dealt
 from tests.scenes.shinsengumi.table.fight.asking import name_of, number, plain, shown_for
 
 _MOST_MOVES = 250
@@ -167,7 +169,8 @@ def hold_stake(shown, events, seen):
         scored = of(Scored, events[events.index(end) :])[0]
         assert shown.stake.values["n"] == scored.points
         following = [one for one in events[events.index(scored) :] if type(one).__name__ != "Moved"]
-        assert bool(shown.last) == any(not won.at_dawn for won in of(Won, following[1:2]))
+        reached = any(not won.at_dawn for won in of(Won, following[1:2]))
+        assert bool(shown.last and name_of(shown.last) == "last.goal") == reached
         seen["last"] += bool(shown.last)
 
 
@@ -275,3 +278,22 @@ def test_the_table_says_what_the_rules_then_do_in_thousands_of_positions(start):
     assert min(seen["line-ups"], seen["beats"]) > 2000
     kinds = ("why.first", "why.one_blow", "order.card", "order.tie", "news.least", "last")
     assert all(seen[kind] for kind in kinds)
+
+
+@pytest.mark.parametrize(
+    ("turns_left", "rivals_plot", "told", "winner"),
+    [
+        (1, "swap_signs", None, None),
+        (0, "swap_signs", "last.lead", 0),
+        (0, "drink_the_river", "last.dawn", 1),
+        (0, "giant_cat", "last.dawn", 1),
+    ],
+)
+def test_an_operation_that_dawn_follows_is_announced(turns_left, rivals_plot, told, winner):
+    table = Game(dealt(ronin(2), hand="plain_plot"), dealt(ronin(1), scored=rivals_plot))
+    table.state = replace(table.state, turns_left=turns_left)
+    move = table.move(f"operate plain_plot {ronin(2)}")
+    last = shown_for(table.state, move, against=[1]).last
+    assert (last and name_of(last)) == told
+    assert animation.at_rest(engine.view(table.play(move).state, None), ()).is_last == bool(told)
+    assert table.play("decline").state.winner == winner

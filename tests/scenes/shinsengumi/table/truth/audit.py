@@ -152,6 +152,9 @@ class Moment:
             self.hold(QUESTIONS, claims.prompt)
             self._hold_buttons()
             self._hold_senders()
+            for note in claims.line_up.notes if claims.line_up else ():
+                if key_of(note) in QUESTIONS:
+                    self.hold(QUESTIONS, note)
 
     def hold_unfolded(self):
         view = self.beat.view

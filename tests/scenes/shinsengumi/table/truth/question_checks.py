@@ -1,6 +1,7 @@
 """The prompt, the buttons, the senders' panels and the offers in a peek."""
 
 from copy import copy
+from itertools import combinations
 
 from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules import events as happened
@@ -338,6 +339,16 @@ def _(now, seat, key, n=None):
     return key in ("beats_any", "too_few") and n == _fewest(state, decision, seat, singly)
 
 
+@check("fight.note.smaller")
+def _(now, _about, _key, name, n):
+    """Some part of that field stops the operation, which the block that is supposed would not."""
+    state, move, rival = now.state, now.decision.move, now.names.index(name)
+    field = ids(state.societies[rival].field)
+    parts = (PlayedOn(state, move, blocks={rival: part}) for part in combinations(field, n))
+    supposed = PlayedOn(state, move, blocks=whole_fields(state, now.decision.against))
+    return n < len(field) and supposed.winner == 0 and any(one.winner for one in parts)
+
+
 def _fewest(state, decision, seat, coalitions):
     """Click each number in turn, and fight it out. An operator must beat each of `coalitions`."""
     for n in range(len(state.societies[seat].field) + 1):
@@ -359,7 +370,7 @@ def _fewest(state, decision, seat, coalitions):
 
 @check("table.outlook.needs", "table.outlook.unopposed", "table.outlook.too_few")
 def _(now, plot, key, n=None):
-    """It is what comes of turning the plot up, against each rival alone."""
+    """It is what comes of turning the plot up, against each rival's whole field, alone."""
     state = engine.apply(now.state, legal.write("reveal", plot))[0]
     decision = now.decision_at(state)
     unopposed = not PlayedOn(state, decision.move).blockers_asked
