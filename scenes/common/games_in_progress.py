@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from assets.wording.deck_names import sets_in_play
 from game.jobutsu.cards import DECK
 from game.reason import Reason
 from saves.disk.locks import InUseError
@@ -115,8 +116,6 @@ class GamesInProgress(Dialog):
             if mode.from_position:  # the turn and the cards left say nothing of a puzzle
                 return Line(name, "soul-calm", when, Reason("common/in_progress.half"), "", details)
             return Line(name, "soul-calm", when, turn, left, details)
-        from scenes.shinsengumi.wording import sets_in_play
-
         standing = Reason("common/in_progress.standing", turn=summary["turn"], goal=state.goal)
         players = [Player(seat.name, seat.crest) for seat in state.seats]
         emblem = f"crest-{players[state.turn].crest}"

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from assets.wording.deck_names import title_of
 from game.reason import Reason
 from game.shinsengumi.record import GAME
 from saves.shinsengumi.company import CompanyFile
@@ -16,7 +17,7 @@ from scenes.shinsengumi import guide
 from scenes.shinsengumi.ceremony import gods, parts
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.set_up.deck_pages import cover_card
-from scenes.shinsengumi.wording import addressed, title_of
+from scenes.shinsengumi.wording import addressed
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, flying_card
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_top, inset

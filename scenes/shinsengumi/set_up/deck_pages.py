@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
+from assets.wording.deck_names import title_of
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.model import Card, CardSet
 from scenes.shinsengumi.faces import Faces
-from scenes.shinsengumi.wording import title_of
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, TITLE, cut_left, cut_top, inset, row, shares

@@ -6,6 +6,7 @@ from typing import get_args
 
 from pygame import FRect
 
+from assets.wording.deck_names import title_of
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.rules import party
@@ -13,7 +14,6 @@ from game.shinsengumi.rules.length import Length
 from saves.card_sets.set_file import called
 from saves.shinsengumi.company import Company, Mode
 from scenes.shinsengumi.set_up.plan import Plan
-from scenes.shinsengumi.wording import title_of
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import BODY, cut_left, cut_right, row
 from scenes.ui.draw.text import text

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from assets.wording.deck_names import title_of
 from assets.zips import set_zip
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import problems
@@ -12,7 +13,6 @@ from saves.card_sets.set_file import SET_FILE, SUFFIXES, called
 from saves.disk import store
 from scenes.common.which_reading import asking
 from scenes.manager import Manager
-from scenes.shinsengumi.wording import title_of
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.dialog import Question
 from scenes.ui.widgets.file_list import FileList

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from assets.wording.deck_names import title_of
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.cards.model import SEAT_COUNTS, CardSet
@@ -12,7 +13,7 @@ from saves.card_sets.set_file import called
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.set_up.deck_pages import cover_card
 from scenes.shinsengumi.set_up.plan import Plan
-from scenes.shinsengumi.wording import king, title_of
+from scenes.shinsengumi.wording import king
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import Pose, card
 from scenes.ui.draw.layout import BODY, cut_left, cut_right, inset
