@@ -31,7 +31,7 @@ class Snapshot(NamedTuple):
 
     view: View  # the position of the counters and plaques, which changes last
     piles: Mapping[Zone, Sequence[Piece]]
-    hand: Mapping[Piece, int]  # each card's place, from the left
+    hand: Mapping[Piece, float]  # each card's place, from the left
     places: int  # how many the hand's row has
     gains: Mapping[str, Gain]  # by counter, and "chain" for a chain's new length
     ferry: Ferry = "moored"

@@ -21,7 +21,7 @@ class Arrangement:
         """Make room for the turn's hand."""
         self.places = HandPlaces(turn, cards)
 
-    def hand(self) -> dict[Piece, int]:
+    def hand(self) -> dict[Piece, float]:
         """Return each card's place, from the left. Of twins in one place, the last is on top."""
         of = self.places.of
         return {piece: of[piece] for piece in sorted(self.piles["hand"], key=of.__getitem__)}

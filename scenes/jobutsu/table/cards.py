@@ -46,9 +46,12 @@ def draw_cards(
             seconds = 0
         visible[Pose(*ui.glide(piece, target, seconds))] = (piece, target)
 
+    # Brought to the front, it would hide what shows of the next card.
+    tucked = top and not ui.dragged and layout.is_overlapped(snapshot, top)
+
     def height(now: Pose) -> tuple[bool, bool]:
         piece, target = visible[now]
-        return piece == top, abs(now.x - target.x) + abs(now.y - target.y) > _FAR
+        return piece == top and not tucked, abs(now.x - target.x) + abs(now.y - target.y) > _FAR
 
     for now in sorted(visible, key=height):
         piece, target = visible[now]

@@ -60,20 +60,20 @@ class Hand:
 
     def follow(self, ui: Canvas) -> None:
         """Raise the card under the pointer or in focus."""
-        hand = layout.tops(self._timeline.shown)
+        hand = layout.showing(self._timeline.shown)
         if self._clicked and (ui.by_keyboard or math.dist(ui.pointer, self._clicked[0]) > SLIP):
             self._clicked = None
         if ui.covered or ui.hot not in _RAISED_SPOTS or self.raised not in hand:
             self.raised = next((piece for piece in hand if ui.is_hot(spot_id(piece))), None)
         if not (ui.covered or ui.by_keyboard or ui.dragged or self._clicked or ui.hot == "pick"):
             # What is hot can be a frame behind the pointer.
-            under = (piece for piece, pose in hand.items() if pose.box.collidepoint(ui.pointer))
+            under = (piece for piece, box in hand.items() if box.collidepoint(ui.pointer))
             self.raised = next(under, self.raised)
 
     def draw(self, ui: Canvas, faces: Faces, advised: str, *, beyond: bool) -> None:
         """Draw every card, with the hand's spots. `advised` is a move to point out, if any."""
         shown, raised = self._timeline.shown, self.raised
-        poses = layout.tops(shown)
+        poses, boxes = layout.tops(shown), layout.showing(shown)
         payers = [] if ui.is_hot("use") or ui.is_hot("pick") else self._payers(advised)
         pointed = self._advised_piece(advised)
         if payers and pointed != raised:
@@ -97,8 +97,8 @@ class Hand:
             and not (pointed == raised and (ui.dragged or shown.view.question))
         ):
             pays = any(shown.hand[one] == shown.hand[pointed] for one in payers)
-            hand_marks.point_at(ui, poses[pointed].box, advised, shown.view.question, pays=pays)
-        self._add_spots(ui, poses, offering, advised)
+            hand_marks.point_at(ui, boxes[pointed], advised, shown.view.question, pays=pays)
+        self._add_spots(ui, boxes, offering, advised)
 
     @property
     def _plays_on(self) -> bool:
@@ -148,12 +148,12 @@ class Hand:
                 ui.add(Spot(spot_id(piece), strip, pick, tip=about(piece.card), quiet=True))
 
     def _add_spots(
-        self, ui: Canvas, poses: dict[Piece, Pose], offering: Piece | None, advised: str
+        self, ui: Canvas, boxes: dict[Piece, FRect], offering: Piece | None, advised: str
     ) -> None:
-        ids = ["pile:discard", *map(spot_id, poses), "end"]
+        ids = ["pile:discard", *map(spot_id, boxes), "end"]
         usual = "pick" if self._timeline.shown.view.question else "use"
-        for place, (piece, pose) in enumerate(poses.items(), 1):
-            spot = Spot(spot_id(piece), pose.box, focusable=True, committing=True, quiet=True)
+        for place, (piece, box) in enumerate(boxes.items(), 1):
+            spot = Spot(spot_id(piece), box, focusable=True, committing=True, quiet=True)
             if self._hands_on:
                 # A card that bears the advice does what it says.
                 verb = "trash" if usual == "use" and advised == f"trash {piece.card}" else usual
@@ -163,10 +163,10 @@ class Hand:
             spot.nudge = partial(_move_focus, ui, ids, place)
             ui.add(spot)
             if piece == offering and self._timeline.shown.view.status == "playing":
-                self._draw_buttons(ui, piece, pose.box, advised)
+                self._draw_buttons(ui, piece, box, advised)
             if self._clicked and piece.card != self._clicked[1]:
                 # Another card that comes to lie where the click was waits to be pointed at.
-                shield = around(self._clicked[0], 2 * SLIP, 2 * SLIP).clip(pose.box)
+                shield = around(self._clicked[0], 2 * SLIP, 2 * SLIP).clip(box)
                 ui.add(Spot(f"arrived:{place}", shield, focusable=False))
 
     def _draw_buttons(self, ui: Canvas, piece: Piece, card: FRect, advised: str) -> None:

@@ -11,31 +11,52 @@ from game.jobutsu.state import Question
 from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import Snapshot
-from scenes.jobutsu.table.hand_places import Piece
+from scenes.jobutsu.table.hand_places import HALF, Piece
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL
 from scenes.ui.draw.layout import CAPTION, cut_top
-from scenes.ui.draw.text import paragraph, paragraph_size, text_width
+from scenes.ui.draw.text import Align, paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
 from scenes.ui.frame.steady import steady
 from scenes.ui.widgets.buttons import label
 
-_SIZE = CAPTION + 1
+_SIZE, _LINE = CAPTION + 1, 34
 
 
 def draw_captions(ui: Canvas, shown: Snapshot, hidden: Piece | None) -> None:
     """Buttons stand in place of the `hidden` card's."""
     for piece in layout.tops(shown):
-        if piece != hidden:
-            _draw_caption(ui, piece.card, shown.hand[piece], shown.places)
+        place = shown.hand[piece]
+        if hidden and abs(place - shown.hand[hidden]) < 1:
+            continue
+        if place % 1 or layout.is_overlapped(shown, piece):
+            _draw_name(ui, piece.card, place, shown.places)
+        else:
+            _draw_caption(ui, piece.card, place, shown.places)
+
+
+def _beneath(place: float, places: int) -> FRect:
+    box = layout.hand_column(place, places)
+    cut_top(box, (box.width - layout.GAP) * TALL + 8)
+    return box
 
 
 @steady
-def _draw_caption(ui: Canvas, card: str, place: int, places: int) -> None:
+def _draw_name(ui: Canvas, card: str, place: float, places: int) -> None:
+    """Two cards that share a place have their names hidden, so each has a line beneath it."""
+    box, tucked = _beneath(place // 1, places).inflate(-layout.GAP, 0), place % 1 == HALF
+    name = CARDS[card].name
+    box.inflate_ip(max(0, text_width(ui, name, _SIZE) + 1 - box.width), 0)
+    lines = cut_top(box, _LINE), cut_top(box, _LINE)
+    align: Align = "right" if tucked else "left"
+    text(ui, name, lines[tucked], _SIZE, palette.PALE_GOLD, align=align)
+
+
+@steady
+def _draw_caption(ui: Canvas, card: str, place: float, places: int) -> None:
     """In a row too crowded for it, the whole rule still shows when the card is pointed at."""
-    box = layout.hand_column(place, places)
-    cut_top(box, (box.width - layout.GAP) * TALL + 8)
+    box = _beneath(place, places)
     box.inflate_ip(-layout.GAP if ui.large_text else -2.5 * layout.GAP, 0)
     words = Reason(f"jobutsu/table.gist.{card}")
     whole = ui.language == "ja" or all(
@@ -48,8 +69,8 @@ def _draw_caption(ui: Canvas, card: str, place: int, places: int) -> None:
 
 def mark_cards(ui: Canvas, shown: Snapshot, payers: Sequence[Piece]) -> None:
     counts = Counter(shown.hand.values())
-    for piece, pose in layout.tops(shown).items():
-        box, place = pose.box, shown.hand[piece]
+    for piece, box in layout.showing(shown).items():
+        place = shown.hand[piece]
         if counts[place] > 1:
             copies = Reason("jobutsu/table.copies", n=counts[place])
             label(ui, (box.right - 38, box.top + 26), copies, size=26, style="indigo")

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.jobutsu.cards import HAND_SIZE, IN_DRAWS, ORDER
+from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS, ORDER
 
 _GROWTH = IN_DRAWS - 1  # what one 因 adds to a hand
 _USUAL = HAND_SIZE + _GROWTH
+_PLAINEST = ("desire", "merit", "reaction", "action")  # by how little is lost in half hiding one
+HALF = 0.5
 
 
 class Piece(NamedTuple):
@@ -17,7 +19,11 @@ class Piece(NamedTuple):
 
 
 class HandPlaces:
-    """A card that leaves is remembered, so that undo returns it to where it was."""
+    """A card that leaves is remembered, so that undo returns it to where it was.
+
+    The row never grows. Once it is full, a card is tucked in half way between two places,
+    which makes room for the thirteen cards that a hand can reach.
+    """
 
     def __init__(self, turn: int, cards: Sequence[str]) -> None:
         """Keep the middle of the row for `cards`, by kind, and room for the draws in sight."""
@@ -26,9 +32,10 @@ class HandPlaces:
         # A second draw mostly finds twins and emptied places, and more places mean smaller cards.
         foreseen = len(apart) + min(draws * _GROWTH, _GROWTH + (len(apart) <= HAND_SIZE))
         self.turn, self.count = turn, max(_USUAL, foreseen, len(apart))
-        self.of: dict[Piece, int] = {}  # in the order of arrival
-        self._kept = dict(enumerate(apart, (self.count - len(apart)) // 2))
-        self._left: list[int] = []  # the places that cards have left, in order
+        self.of: dict[Piece, float] = {}  # in the order of arrival
+        first = (self.count - len(apart)) // 2
+        self._kept: dict[float, str] = {first + at: card for at, card in enumerate(apart)}
+        self._left: list[float] = []  # the places that cards have left, in order
 
     def arrive(self, piece: Piece, held: Collection[Piece]) -> None:
         """Give it the place kept for it, or a twin's among those `held`, or a free one."""
@@ -36,13 +43,20 @@ class HandPlaces:
         twins = (self.of[other] for other in held if other.card == piece.card)
         place = next(kept, next(twins, None))
         if place is None:
-            taken = {*(self.of[other] for other in held), *self._kept}
-            self.count = max(self.count, len(taken) + 1)
-            free = (at for at in reversed(range(self.count)) if at not in taken)
-            place = min(free, key=self._reluctance)
+            place = self._free({self.of[other]: other.card for other in held} | self._kept)
         self._kept.pop(place, None)
         self.of.pop(piece, None)
         self.of[piece] = place
+
+    def _free(self, taken: dict[float, str]) -> float:
+        if free := [at for at in reversed(range(self.count)) if at not in taken]:
+            return min(free, key=self._reluctance)
+
+        def harm(under: int) -> tuple[bool, int, int]:
+            pointed_at = taken[under] == "in" or self._left[-1:] in ([under], [under + HALF])
+            return pointed_at, _PLAINEST.index(CARDS[taken[under]].kind), -under
+
+        return min((at for at in range(self.count - 1) if at + HALF not in taken), key=harm) + HALF
 
     def _reluctance(self, place: int) -> tuple[int, float]:
         emptied = self._left.index(place) if place in self._left else -1

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.jobutsu.state import Zone
 from scenes.jobutsu.table.animation import Ferry, Snapshot
-from scenes.jobutsu.table.hand_places import Piece
+from scenes.jobutsu.table.hand_places import HALF, Piece
 from scenes.ui.draw.cards import TALL, Pose, fan
 from scenes.ui.frame.stage import around
 
@@ -27,7 +27,7 @@ GAP = 8
 _EDGES = {"higan": 42, "used": 27}  # what shows of a card under the next
 
 
-def hand_column(place: int, places: int) -> FRect:
+def hand_column(place: float, places: int) -> FRect:
     """Return the room of one place in the hand: its card above, and its caption below."""
     width = HAND.width / places
     return FRect(HAND.left + place * width, HAND.top, width, HAND.height)
@@ -47,6 +47,20 @@ def tops(snapshot: Snapshot) -> dict[Piece, Pose]:
     """Return the cards of the hand that no twin covers."""
     uppermost = {pose: piece for piece, pose in hand_poses(snapshot).items()}
     return {piece: pose for pose, piece in uppermost.items()}
+
+
+def is_overlapped(snapshot: Snapshot, piece: Piece) -> bool:
+    """Tell whether the next card of the hand lies over its right half."""
+    return piece in snapshot.hand and snapshot.hand[piece] + HALF in snapshot.hand.values()
+
+
+def showing(snapshot: Snapshot) -> dict[Piece, FRect]:
+    """Return what can be seen, and so pointed at, of each of the `tops`."""
+    boxes = {piece: pose.box for piece, pose in tops(snapshot).items()}
+    for piece, box in boxes.items():
+        if is_overlapped(snapshot, piece):
+            box.width = HALF * HAND.width / snapshot.places
+    return boxes
 
 
 def spread(zone: Zone, count: int) -> list[Pose]:

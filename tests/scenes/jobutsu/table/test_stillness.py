@@ -7,6 +7,7 @@ import pytest
 
 from assets import puzzle_files
 from game.jobutsu import rules
+from game.jobutsu.cards import CARDS
 from game.jobutsu.puzzles.puzzle import REALMS
 from game.reason import LANGUAGES, Reason
 from scenes.jobutsu.pilgrimage import on_map
@@ -60,26 +61,72 @@ def test_a_second_cause_moves_nothing_and_twins_are_counted(launch):
     assert driver.says("×2")
 
 
-@pytest.mark.parametrize("deal", range(6))
-def test_in_random_play_a_card_keeps_its_place_unless_the_row_must_grow(deal):
-    state, animator, chance = rules.start(deal), Animator(), Random(deal)
-    before = animator.at_rest(rules.view(state))
-    while state.status == "playing":
-        legal = rules.legal_moves(state)
-        move = chance.choice([move for move in legal if move != "end"] or legal)
-        after, events = rules.apply(state, move)
-        list(animator.steps(rules.view(state), events))
-        now = animator.at_rest(rules.view(after))
-        assert len(now.hand) == len(after.hand)
-        assert len({(one.card, at) for one, at in now.hand.items()}) == len(layout.tops(now))
-        if move != "end" and now.places == before.places:
+ELEVEN_KINDS = (
+    "in en en toku1 zaiyoku toku2 satori kizuki akirame yurushi shokuyoku in toku3 shikiyoku"
+)
+THREE_DRAWS = ["use en", "pick in", "done", "use en", "pick in", "done", "use in", "done"]
+
+
+@pytest.mark.parametrize(("language", "large"), [("en", True), ("ja", False)])
+def test_a_full_row_takes_more_cards_between_its_own_and_each_can_be_played(
+    launch, language, large
+):
+    stacked(ELEVEN_KINDS)
+    driver = launch("jobutsu", language=language, large_text=large)
+    table, lying = driver.scene, {}
+    for move in THREE_DRAWS:
+        driver.click("pick:in") if move == "pick in" else make(driver, move)
+        for piece, pose in layout.hand_poses(table.timeline.shown).items():
+            assert lying.setdefault(piece, pose) == pose, (piece, move)
+    hand, shown = table.session.view().hand, table.timeline.shown
+    cards = [driver.spot(spot).box for spot in driver.spots("card:")]
+    assert len(cards) == len(set(hand)) == 11 > shown.places
+    assert not any(one.colliderect(other) for one, other in combinations(cards, 2))
+    driver.hover("end")
+    for piece in shown.hand:
+        gist = Reason(f"jobutsu/table.gist.{piece.card}")
+        assert driver.says(CARDS[piece.card].name if layout.is_overlapped(shown, piece) else gist)
+    for name in hand:
+        driver.hover(card(driver, name))
+        assert driver.says(Reason(f"jobutsu/guide.card.{name}")) and not driver.ui.cramped
+    for move in ("use toku3", "trash shokuyoku"):
+        make(driver, move)
+        assert table.session.history.played[-1] == move
+
+
+def draws_first(state, chance):
+    legal = rules.legal_moves(state)
+    for move in ("pick in", "use en", "use in"):
+        if move in legal and "in" in state.hand + state.used and chance.random() < 0.8:
+            return move
+    return chance.choice([move for move in legal if move != "end"] or legal)
+
+
+@pytest.mark.parametrize(
+    "deals", [range(8), pytest.param(range(8, 300), marks=pytest.mark.long)], ids=["few", "many"]
+)
+def test_in_random_play_every_card_keeps_its_place_all_turn(deals):
+    crowded = 0
+    for deal in deals:
+        state, animator, chance = rules.start(deal), Animator(), Random(deal)
+        before = animator.at_rest(rules.view(state))
+        while state.status == "playing":
+            move = draws_first(state, chance)
+            after, events = rules.apply(state, move)
+            list(animator.steps(rules.view(state), events))
+            now = animator.at_rest(rules.view(after))
+            assert len(now.hand) == len(after.hand)
+            assert len({(one.card, at) for one, at in now.hand.items()}) == len(layout.tops(now))
+            assert all(
+                layout.HAND.contains(pose.box.inflate(0, -1)) for pose in layout.tops(now).values()
+            )
             was, poses = layout.poses(before), layout.poses(now)
             for zone in ("hand", "used", *(["higan"] if after.beyond == state.beyond else [])):
                 stayed = set(before.piles[zone]) & set(now.piles[zone])
-                assert all(was[piece] == poses[piece] for piece in stayed), (zone, move)
-        elif move != "end":
-            assert now.places == len(layout.tops(now)) > 7
-        state, before = after, now
+                assert move == "end" or all(was[one] == poses[one] for one in stayed), (deal, move)
+            crowded += len(layout.tops(now)) > now.places
+            state, before = after, now
+    assert crowded
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
