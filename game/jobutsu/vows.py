@@ -66,6 +66,10 @@ VOWS = (
 )
 
 
+def named(id: str) -> Vow | None:
+    return next((vow for vow in VOWS if vow.id == id), None)
+
+
 def kept(history: JobutsuHistory, par: int | None = None) -> list[Vow]:
     """Return the vows that a game keeps. Only a win keeps any."""
     if history.state.status != "won":

@@ -11,7 +11,7 @@ from scenes.ui.draw.layout import cut_left, cut_top
 from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import choice, slider, toggle
-from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, footer
+from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, confirm, footer
 
 _NAMES = ("language", "speed", "volume", "ambience", "screen", "gauge", "par")
 _LINE, _GAP = 64, 26
@@ -65,9 +65,8 @@ class SettingsDialog(Dialog):
             ("par", cells["par"], None),
         ):
             words = Reason(f"common/ui.settings.ticks.{name}")
-            toggle(
-                ui, name, cell, words, getattr(settings, name), partial(self._set, name), tip=tip
-            )
+            change = self._set_gauge if name == "gauge" else partial(self._set, name)
+            toggle(ui, name, cell, words, getattr(settings, name), change, tip=tip)
         keys = Answer("keys", Reason("common/ui.keys.title"), partial(KeyList.toggle, self.app))
         forget = Answer("readings", Reason("common/text.question.forget"), self._forget_readings)
         footer(ui, box, [*[forget] * self._has_readings, keys, self.close_button()])
@@ -79,6 +78,23 @@ class SettingsDialog(Dialog):
 
     def _set(self, name: str, value: object) -> None:
         self.app.configure(**{name: value})
+
+    def _set_gauge(self, shown: bool) -> None:
+        """Ask first, if it would forfeit the pinned vow."""
+        from game.jobutsu import vows
+
+        change = partial(self._set, "gauge", shown)
+        if shown and (vow := vows.named(self.app.settings.vow)):
+            body = Reason(
+                "pilgrimage/vows.gauge.body", vow=Reason(f"pilgrimage/vows.{vow.id}.name")
+            )
+            title, show = (
+                Reason("pilgrimage/vows.gauge.title"),
+                Reason("pilgrimage/vows.gauge.show"),
+            )
+            confirm(self.app, title, body, show, change)
+        else:
+            change()
 
     def _set_volume(self, name: str, share: float) -> None:
         if (volume := 5 * round(20 * share)) != getattr(self.app.settings, name):

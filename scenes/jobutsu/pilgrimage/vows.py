@@ -17,7 +17,7 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, button_width, stamp
-from scenes.ui.widgets.dialog import Dialog, footer
+from scenes.ui.widgets.dialog import Dialog, confirm, footer
 
 
 class VowsDialog(Dialog):
@@ -49,7 +49,7 @@ class VowsDialog(Dialog):
         watch, words = partial(self._watch, vow), Reason("pilgrimage/vows.watch")
         cell = cut_right(foot, button_width(ui, words, layout.CAPTION, 170), 8)
         button(ui, f"watch:{vow.id}", cell, words, watch, size=layout.CAPTION)
-        pin = partial(self.app.configure, vow="" if pinned else vow.id)
+        pin = partial(self.app.configure, vow="") if pinned else partial(self._pin, vow)
         words = Reason("pilgrimage/vows.unpin" if pinned else "pilgrimage/vows.pin")
         look: Style = "vermilion" if pinned else "lacquer"
         tip = Reason("pilgrimage/vows.pin_tip")
@@ -67,6 +67,21 @@ class VowsDialog(Dialog):
         name = Reason(f"pilgrimage/vows.{vow.id}.name")
         text(ui, name, head, layout.BUTTON, accent, "black", "left")
         paragraph(ui, Reason(f"pilgrimage/vows.{vow.id}.task"), room, layout.SMALL, ink)
+
+    def _pin(self, vow: Vow) -> None:
+        """While the chance to win is shown, no game could keep it."""
+        pin = partial(self.app.configure, vow=vow.id, gauge=False)
+        if self.app.settings.gauge:
+            body = Reason(
+                "pilgrimage/vows.gauge.body", vow=Reason(f"pilgrimage/vows.{vow.id}.name")
+            )
+            title, hide = (
+                Reason("pilgrimage/vows.gauge.title"),
+                Reason("pilgrimage/vows.gauge.hide"),
+            )
+            confirm(self.app, title, body, hide, pin)
+        else:
+            pin()
 
     def _watch(self, vow: Vow) -> None:
         try:

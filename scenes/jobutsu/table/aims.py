@@ -46,20 +46,31 @@ class Aims:
 
     def vow_at_stake(self, moves: Sequence[str] = ()) -> Reason | None:
         """Name the pinned vow if it can still be kept, but not after `moves`, if any are given."""
+        history = self._session.history.until(self._session.history.cursor)
+        name = self._name_if_open(history)
+        if name and moves:
+            history.replay(moves)
+            return None if self._name_if_open(history) else name
+        return name
+
+    def vow_lost_by_undo(self) -> Reason | None:
+        """Ask where the undo leads, since the move taken back may be the one that broke it."""
+        history = self._session.history
+        if self._vow in vows.kept(history, self.par):
+            return None
+        return self._name_if_open(history.until(self._session.last_click))
+
+    def _name_if_open(self, history: JobutsuHistory) -> Reason | None:
         session, vow = self._session, self._vow
         if not (vow and session.path and session.mode.counts) or session.marks.assisted:
             return None
-        history = session.history.until(session.history.cursor)
         if self._stands(vow, history) == "broken":
-            return None
-        history.replay(moves)
-        if moves and self._stands(vow, history) != "broken":
             return None
         return Reason(f"pilgrimage/vows.{vow.id}.name")
 
     @property
     def _vow(self) -> vows.Vow | None:
-        return next((vow for vow in vows.VOWS if vow.id == self._app.settings.vow), None)
+        return vows.named(self._app.settings.vow)
 
     def _stands(self, vow: vows.Vow, history: JobutsuHistory) -> vows.Standing:
         return vows.standing(vow, history, self.par, par_known=self.par_known)

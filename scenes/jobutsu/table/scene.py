@@ -153,13 +153,11 @@ class Table(Frame):
         """Ask first, if it would make the game assisted."""
         undo = partial(self.go_back, self.session.last_click)
         if self._counts and self.session.undo_is_help:
-            confirm(
-                self.app,
-                Reason("jobutsu/table.sure"),
-                Reason("jobutsu/table.undo_is_help"),
-                Reason("jobutsu/table.undo"),
-                undo,
-            )
+            body = Reason("jobutsu/table.undo_is_help")
+            if vow := self.aims.vow_lost_by_undo():
+                body = Reason("jobutsu/table.undo_forfeits", doubt=body, vow=vow)
+            title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.undo")
+            confirm(self.app, title, body, go_on, undo)
         else:
             undo()
 

@@ -8,7 +8,7 @@ from game.jobutsu.record import JobutsuHistory, from_record
 from scenes.jobutsu import reckoning
 from scenes.jobutsu.pilgrimage import on_map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
-from tests.scenes.jobutsu.hands import SURE_WIN, card, make, shelve, stacked
+from tests.scenes.jobutsu.hands import SURE_WIN, card, make, shelve, stacked, won_game
 
 
 def trash(driver, name):
@@ -125,6 +125,53 @@ def test_help_asks_before_it_forfeits_a_pinned_vow(launch, clicks):
         if answer == "cancel":
             driver.settle()
     assert session.marks.assisted
+
+
+@pytest.mark.parametrize(
+    ("vow", "moves", "named"),
+    [
+        ("no_cause", ["end"], True),
+        ("no_cause", ["use in"], True),  # broken by the very move that is taken back
+        ("no_cause", ["use in", "done", "end"], False),
+        ("", ["end"], False),
+    ],
+)
+def test_undo_names_the_vow_that_it_would_forfeit(launch, vow, moves, named):
+    stacked("in toku1", moves)
+    driver = launch("jobutsu", vow=vow)
+    driver.click("undo")
+    assert driver.says("the game counts as assisted")
+    assert bool(driver.says("no longer keep your vow, “Beyond Cause”")) == named
+
+
+def test_undoing_a_win_forfeits_no_vow_that_it_has_kept(launch):
+    won = from_record(won_game())
+    shelve(won.until(won.cursor - 1))
+    driver = launch("jobutsu", vow="release")
+    driver.scene.play(won.played[-1:])
+    assert driver.scene.session.undo_is_help and not driver.scene.aims.vow_lost_by_undo()
+
+
+def test_the_chance_to_win_asks_before_it_forfeits_a_pinned_vow(launch):
+    stacked("toku1")
+    driver = launch("jobutsu", vow="every_turn")
+    session = driver.scene.session
+    for answer in ("cancel", "confirm"):
+        for spot in ("menu", "settings", "gauge"):
+            driver.click(spot)
+        assert driver.says("can no longer keep your vow, “A Good Deed a Day”")
+        driver.click(answer)
+        driver.click("close")
+        assert session.marks.assisted == driver.app.settings.gauge == (answer == "confirm")
+
+
+def test_pinning_a_vow_offers_to_hide_the_chance_to_win(launch):
+    driver = launch(gauge=True)
+    for spot in ("jobutsu:pilgrimage", "vows", "pin:no_cause"):
+        driver.click(spot)
+    assert driver.says("can no longer keep your vow, “Beyond Cause”")
+    driver.click("confirm")
+    assert (driver.app.settings.vow, driver.app.settings.gauge) == ("no_cause", False)
 
 
 @pytest.mark.parametrize(("vow", "named"), [("every_turn", True), ("no_cause", False)])
