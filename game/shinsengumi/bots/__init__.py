@@ -27,5 +27,5 @@ def choose(level: Level, view: View, seed: int, progress: Progress | None = None
         return search.choose(view, dice, progress)
     if level == "easy" and question.kind == "retreat":
         return plain_retreat(view)
-    whim = _WHIM[level]
-    return max((value + whim * dice.below(1000) / 1000, move) for value, move in rated(view))[1]
+    whim, moves = _WHIM[level], rated(view, stubborn=level != "easy")
+    return max((value + whim * dice.below(1000) / 1000, move) for value, move in moves)[1]

@@ -1,6 +1,6 @@
 """The ratings behind `easy`, `normal` and `hard`."""
 
-from game.shinsengumi.bots import answers
+from game.shinsengumi.bots import answers, last_stand
 from game.shinsengumi.bots.actions import Rated, rate_actions
 from game.shinsengumi.bots.judgement import Judge
 from game.shinsengumi.rules.state import View
@@ -17,11 +17,16 @@ _RATERS = {
 }
 
 
-def rated(view: View) -> list[Rated]:
-    """Return the moves worth a thought, each with its value in plain troops."""
+def rated(view: View, *, stubborn: bool = True) -> list[Rated]:
+    """Return the moves worth a thought, each with its value in plain troops.
+
+    A `stubborn` player has only one answer to an operation that would end the game.
+    """
     if view.question and view.question.kind == "by_hand":
         return [(0, "done")]  # free text is blank to a computer
     judge = Judge(view)
     if switch := answers.handicap(judge):
         return [(0, switch)]
+    if stubborn and last_stand.is_due(view) and (stand := last_stand.answer(judge)):
+        return [(0, stand)]
     return list(_RATERS.get(judge.question.kind, answers.rate_pick)(judge))

@@ -1,0 +1,126 @@
+"""Against an operation that would end the game, nothing counts but the chance of stopping it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice, product
+from math import comb
+
+from game.shinsengumi.bots import fights
+from game.shinsengumi.bots.judgement import Judge, armed, force, unseen
+from game.shinsengumi.bots.quick_fight import Force, Unit, Units, forecast
+from game.shinsengumi.rules.legal import foregone, write
+from game.shinsengumi.rules.state import Piece, View, around, points_of
+
+_BLOCKS = 150  # the most that are tried, beyond the best troops in each number
+
+
+def is_due(view: View) -> bool:
+    """Tell whether the decider faces an operation after which, if it works, the game is over."""
+    if not (view.question and view.combat) or view.question.seat == view.turn:
+        return False
+    side = view.combat.sides[0]
+    if not side.plot:
+        return False
+    cards = [side.plot, *(troop.piece for troop in side.troops)]
+    more = [
+        effect.n
+        for piece in cards
+        for effect in piece.card.effects
+        if (effect.when, effect.do) == ("won", "score") and effect.condition in (None, "operating")
+    ]
+    total = view.societies[view.turn].points + points_of(view.pot) + sum(more)
+    return total >= view.goal or view.turns_left == 0
+
+
+def answer(judge: Judge) -> str | None:
+    """Return the block, opening or refusal to retreat that gives the best chance."""
+    match judge.question.kind:
+        case "block":
+            return foregone(judge.view) or _block(judge)
+        case "opening":
+            return _opening(judge)
+        case "retreat":
+            return "fight"
+    return None
+
+
+class _Operators:
+    """The operation, with each treasure that its player has or may have."""
+
+    def __init__(self, judge: Judge) -> None:
+        view, units = judge.view, fights.units_of(judge, 0)
+        society = view.societies[view.turn]
+        self._force = fights.force_of(judge, 0)
+        self._known = {(), *_arms(judge, society.hand, units)}
+        self._secrets = sum([secret.kind == "treasure" for secret in society.secrets])
+        pool = unseen(view, view.turn, "treasure") if self._secrets else []
+        self._pool = len(pool)
+        self._maybe = Counter((units[c.key],) for c in pool if c.key in judge.book.weapons)
+
+    def stopped_by(self, blockers: Force) -> float:
+        """Return the chance that no treasure in the hand wins. Its player opens last."""
+        if not all(forecast(armed(self._force, one), blockers).winner for one in self._known):
+            return 0
+        wins = (
+            copies
+            for weapon, copies in self._maybe.items()
+            if not forecast(armed(self._force, weapon), blockers).winner
+        )
+        return comb(self._pool - sum(wins), self._secrets) / comb(self._pool, self._secrets)
+
+
+def _block(judge: Judge) -> str:
+    view, units, operators = judge.view, fights.units_of(judge, 1), _Operators(judge)
+    allies, ranked = fights.current(judge).sides[1], judge.ranked(judge.question.troops, units)
+    rivals = around(view.societies, view.turn)
+    later = [seat for seat in rivals[rivals.index(judge.seat) + 1 :] if view.societies[seat].field]
+
+    def chance(own: Sequence[Piece], helpers: Sequence[int]) -> float:
+        seats = [*allies.seats, *[judge.seat] * bool(own), *helpers]
+        troops = [*(troop.piece for troop in allies.troops), *own]
+        troops += [troop for seat in helpers for troop in view.societies[seat].field]
+        arming = seats if view.cards.rulings.ally_treasure else seats[:1]
+        hands = [judge.hand if seat == judge.seat else view.societies[seat].hand for seat in arming]
+        arms = {(), *(one for hand in hands for one in _arms(judge, hand, units))}
+        blockers = force(troops, units, len(seats))
+        return max(operators.stopped_by(armed(blockers, one)) for one in arms)
+
+    best: tuple[tuple[float, ...], Sequence[Piece]] = ((-1,), ())
+    for own in _blocks(ranked, units):
+        alone = chance(own, ())
+        helped = max(
+            [alone, *(chance(own, later[: n + 1]) for n in range(len(later)) if alone < 1)]
+        )
+        # With no hope, every troop goes: the operator may yet slip.
+        thrift = -judge.cost(own, len(ranked)) if helped else len(own)
+        if (rating := (helped, alone, bool(own), thrift)) > best[0]:
+            best = rating, own
+        if alone == 1 and own:
+            break
+    return write("block", *[troop.id for troop in best[1]]) if best[1] else "decline"
+
+
+def _blocks(ranked: list[Piece], units: dict[str, Unit]) -> Iterator[list[Piece]]:
+    """Yield the best troops in each number, and then other mixtures of them."""
+    yield from (ranked[:n] for n in range(len(ranked) + 1))
+    alike = [list(group) for _, group in groupby(ranked, lambda troop: units[troop.card.key])]
+    for counts in islice(product(*(range(len(group), -1, -1) for group in alike)), _BLOCKS):
+        yield [troop for group, n in zip(alike, counts, strict=True) for troop in group[:n]]
+
+
+def _opening(judge: Judge) -> str:
+    operators, blockers = _Operators(judge), fights.force_of(judge, 1)
+    units, bare = fights.units_of(judge, 1), operators.stopped_by(blockers)
+    rated = [
+        (operators.stopped_by(armed(blockers, (units[one.card.key],))), units[one.card.key], one)
+        for one in judge.weapons()
+    ]
+    if not rated or bare == 1:
+        return "fight"
+    chance, _, weapon = max(rated, key=lambda row: row[:2])
+    kept = weapon.card.is_trick or chance < bare or chance == bare > 0
+    return "fight" if kept else write("play", weapon.id)
+
+
+def _arms(judge: Judge, hand: Sequence[Piece], units: dict[str, Unit]) -> list[Units]:
+    return [(units[piece.card.key],) for piece in hand if piece.card.key in judge.book.weapons]
