@@ -9,7 +9,7 @@ from assets.art_files import baked
 from assets.cards.face import Face
 from assets.packs.store import has_packs
 from game.reason import Reason
-from saves.games import in_progress
+from saves.games import copies, in_progress
 from scenes.navigation import AnyGame, Link
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
@@ -44,9 +44,11 @@ class Title(Scene):
 
     def shown(self) -> None:
         games = self.app.screens.games
-        self._waiting = {  # how many games, or ceremonies, could be continued
-            game.id: game.recover() + in_progress.count(game.id) for game in games
-        }
+        self._waiting: dict[str, int] = {}  # how many games, or ceremonies, could be continued
+        for game in games:
+            self._count(game)
+            if copies.waiting(game.id):
+                self._settle_copies(game)
         self._links = {
             game.id: [
                 Link("new_game", Reason("common/title.new_game"), game.new_game),
@@ -77,6 +79,14 @@ class Title(Scene):
 
     def escape(self) -> None:
         """There is nothing to go back to."""
+
+    def _count(self, game: AnyGame) -> None:
+        self._waiting[game.id] = game.recover() + in_progress.count(game.id)
+
+    def _settle_copies(self, game: AnyGame) -> None:
+        """A sync tool's copy may prove to be one game more, or one that has ended."""
+        policy = game.policy()
+        self.app.files.start(lambda _: copies.settle(policy), lambda _: self._count(game))
 
     def _how_to_play(self) -> None:
         from scenes.common.how_to_play import HowToPlay

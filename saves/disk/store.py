@@ -62,10 +62,8 @@ def is_ours(name: str, suffix: str) -> bool:
 
 def flush(place: Path) -> None:
     """Write what a file, or the files of a folder, are still owed. Raise if the disk refuses."""
-    for path, save in unsaved.waiting().items():
-        if isinstance(path, Path) and path.is_relative_to(place):
-            save()
-            unsaved.settle(path)
+    for path in _owed_within(place):
+        unsaved.flush(path)
 
 
 def once_saved(place: Path, then: Callable[[], object], notices: list[Reason]) -> None:

@@ -4,6 +4,7 @@ Of two files on one line of play, the one that got further stays. Two lines beco
 """
 
 import contextlib
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,9 @@ from saves.disk.documents import encode, read_object
 from saves.disk.files import write_atomically
 from saves.games import game_folders
 from saves.games.marks import ID, Marks
+from saves.games.policy import E, H, Policy, V
+
+_guard = threading.Lock()  # the window and its file worker share their claims on games
 
 
 class _Line(msgspec.Struct):
@@ -29,25 +33,38 @@ class _Line(msgspec.Struct):
         return ours == (other.moves + other.redo)[: len(ours)]
 
 
-def settle(game: str) -> None:
+def original_of(path: Path) -> Path:
+    """Return the file of which this is a copy, or else itself."""
+    found = ID.search(path.stem)
+    return path.with_stem(found[0]) if found else path
+
+
+def waiting(game: str) -> list[Path]:
+    """Return the copies in `playing/`, by their names alone."""
+    paths = store.listed(game_folders.playing_folder(game), ".json")
+    return [path for path in paths if original_of(path) != path]
+
+
+def settle(policy: Policy[H, V, E]) -> None:
     """Leave one file for each line of play in `playing/`, named by its game's id."""
-    for path in store.listed(game_folders.playing_folder(game), ".json"):
-        # Trouble leaves the copy where it is, to be listed or explained like any other file.
-        with contextlib.suppress(FudayaError):
-            if (id := ID.search(path.stem)) and id[0] != path.stem:
-                with locks.holding(game_folders.lock_name(path), patience=0):
-                    _settle(game, path, path.with_stem(id[0]))
+    with _guard:
+        for path in waiting(policy.rules.game):
+            # Trouble leaves the copy where it is, to be listed or explained like any other file.
+            with (
+                contextlib.suppress(FudayaError),
+                locks.holding(game_folders.lock_name(path), patience=0),
+            ):
+                _settle(policy, path, original_of(path))
 
 
-def _settle(game: str, copy: Path, original: Path) -> None:
+def _settle(policy: Policy[H, V, E], copy: Path, original: Path) -> None:
     record = read_object(copy)
     if record.get("id") != original.stem:
         return
-    line = document.convert(record, _Line)
     with locks.holding(game_folders.lock_name(original), patience=0):
         if store.exists(original):
             _merge(record, read_object(original), original)
-        elif not any(line.leads_to(end) for end in _endings(game, original.stem)):
+        elif not _has_ended(policy, record):
             write_atomically(original, encode(record))
     store.remove(copy)
 
@@ -65,6 +82,10 @@ def _merge(theirs: dict[str, Any], ours: dict[str, Any], original: Path) -> None
         write_atomically(original.with_stem(id), encode(theirs | {"id": id}))
 
 
-def _endings(game: str, id: str) -> list[_Line]:
-    paths = store.listed(game_folders.finished_folder(game), ".json")
-    return [document.convert(read_object(one), _Line) for one in paths if one.name.startswith(id)]
+def _has_ended(policy: Policy[H, V, E], record: dict[str, Any]) -> bool:
+    marks, line = Marks.of(record), document.convert(record, _Line)
+    paths = store.listed(game_folders.finished_folder(policy.rules.game), ".json")
+    ends = (read_object(path) for path in paths if path.name.startswith(marks.id))
+    return policy.mode_of(marks).is_done(marks) or any(
+        line.leads_to(document.convert(end, _Line)) for end in ends
+    )

@@ -16,6 +16,8 @@ from saves.games.marks import Marks, SessionKeys
 from saves.games.policy import E, H, Policy, V
 from saves.games.session import Session
 
+Wanted = Callable[[dict[str, Any]], bool]
+
 
 @dataclass(frozen=True)
 class Waiting(Generic[H]):
@@ -32,18 +34,20 @@ class Waiting(Generic[H]):
 def listed(
     policy: Policy[H, V, E],
     notices: list[Reason],
-    wanted: Callable[[dict[str, Any]], bool] | None = None,
+    wanted: Wanted = lambda record: True,
 ) -> list[Waiting[H]]:
     """Return the games in progress, the last played first. Each is replayed, so use a worker.
 
     A file whose record, as yet unchecked, is not `wanted` is passed over without replaying it.
     """
     kept = _unsaved(policy.rules.game)
-    found = [_waiting(id, s, time.time(), False) for id, s in kept.items() if s.is_in_progress]
-    for path in _files(policy.rules.game):
-        if path.stem in kept or (wanted and not Document(path, wanted, notices).load()):
-            continue
-        if loaded := _load(policy, path, notices):
+    found = [
+        _waiting(id, session, time.time(), False)
+        for id, session in kept.items()
+        if session.is_in_progress and wanted(session.record())
+    ]
+    for path in _files(policy):
+        if path.stem not in kept and (loaded := _load(policy, path, notices, wanted)):
             with contextlib.suppress(OSError):  # another window may just have finished it
                 played = min(path.stat().st_mtime, time.time())
                 elsewhere = locks.held_elsewhere(game_folders.lock_name(path))
@@ -58,21 +62,20 @@ def find(policy: Policy[H, V, E], mode: str, subject: str) -> list[Waiting[H]]:
         marks = Marks.of(record)
         return (marks.mode, marks.subject) == (mode, subject)
 
-    found = listed(policy, [], wanted)
-    return [game for game in found if (game.marks.mode, game.marks.subject) == (mode, subject)]
+    return listed(policy, [], wanted)
 
 
 def subjects(policy: Policy[H, V, E], mode: str) -> set[str]:
     """Return which days, puzzles or the like have a game in progress."""
     found = listed(policy, [], lambda record: Marks.of(record).mode == mode)
-    return {game.marks.subject for game in found if game.marks.mode == mode}
+    return {game.marks.subject for game in found}
 
 
 def count(game: str) -> int:
-    """Return how many games are in progress, without replaying them."""
-    owed = _unsaved(game)
-    stored = [path for path in _files(game) if path.stem not in owed]
-    return len(stored) + sum(session.is_in_progress for session in owed.values())
+    """Return how many games are in progress, opening no file. A sync tool's copy adds none."""
+    owed, paths = _unsaved(game), store.listed(game_folders.playing_folder(game), ".json")
+    stored = {copies.original_of(path).stem for path in paths if _holds_anything(path)}
+    return len(stored - owed.keys()) + sum(session.is_in_progress for session in owed.values())
 
 
 def resume(
@@ -87,7 +90,7 @@ def resume(
         if id in (None, name) and session.is_in_progress:
             session.reopen()
             return session
-    for path in _files(policy.rules.game):
+    for path in _files(policy):
         if id not in (None, path.stem) or path.stem in kept:
             continue
         file = GameFile(path, notices)  # claimed before it is read, so that it is read as it stays
@@ -116,9 +119,16 @@ def discard(policy: Policy[H, V, E], notices: list[Reason], id: str) -> None:
         session.discard()
 
 
-def _files(game: str) -> list[Path]:
-    copies.settle(game)
-    return game_folders.records_in(game_folders.playing_folder(game))
+def _files(policy: Policy[H, V, E]) -> list[Path]:
+    copies.settle(policy)
+    return game_folders.records_in(game_folders.playing_folder(policy.rules.game))
+
+
+def _holds_anything(path: Path) -> bool:
+    try:
+        return path.stat().st_size > 0
+    except OSError:  # another window may just have finished it
+        return False
 
 
 def _waiting(id: str, session: Session[H, V, E], played: float, elsewhere: bool) -> Waiting[H]:
@@ -132,9 +142,11 @@ def _unsaved(game: str) -> dict[str, Session[Any, Any, Any]]:
 
 
 def _load(
-    policy: Policy[H, V, E], path: Path, notices: list[Reason]
+    policy: Policy[H, V, E], path: Path, notices: list[Reason], wanted: Wanted = lambda record: True
 ) -> tuple[H, Marks, SessionKeys] | None:
-    def parse(record: dict[str, Any]) -> tuple[H, Marks, SessionKeys]:
+    def parse(record: dict[str, Any]) -> tuple[H, Marks, SessionKeys] | None:
+        if not wanted(record):
+            return None
         marks = Marks.of(record)
         policy.mode_of(marks)
         return policy.rules.from_record(record), marks, SessionKeys.of(record)

@@ -22,6 +22,7 @@ class Mode:
     from_position: bool = False  # undo stops where it began, and there it is not worth saving
     tasks: tuple[str, ...] = ()  # what is left to do when it ends; see `endings`
     ended: Callable[[Any, list[Reason]], None] = lambda history, notices: None  # may be repeated
+    is_done: Callable[[Marks], bool] = lambda marks: False  # known without a finished record
 
 
 @dataclass(frozen=True)

@@ -104,6 +104,11 @@ class Session(Generic[H, V, E]):
     def view(self, seat: int | None = None) -> V:
         return self.rules.view(self.history.state, seat)
 
+    def record(self) -> dict[str, Any]:
+        """Return what its file holds."""
+        keys = {"session": msgspec.to_builtins(self._keys)} if self._keys != SessionKeys() else {}
+        return self.rules.to_record(self.history) | self.marks.keys() | keys
+
     def play(self, moves: Sequence[str]) -> list[E]:
         """Make the moves of one click: all of them, or none if the rules raise."""
         history, start = self.history, self.history.cursor
@@ -185,17 +190,13 @@ class Session(Generic[H, V, E]):
         self.ending = None
         self.save()
 
-    def _record(self) -> dict[str, Any]:
-        keys = {"session": msgspec.to_builtins(self._keys)} if self._keys != SessionKeys() else {}
-        return self.rules.to_record(self.history) | self.marks.keys() | keys
-
     def _end(self, status: str, tasks: tuple[str, ...]) -> None:
         notices = self._file.notices if self._file and self.mode.counts else None
         if self._file and game_folders.is_finished(
             self.rules.game, self.marks.id, self.history.played
         ):
             tasks = ()  # the same ending, undone and redone
-        record = self._record() | marks.result_keys(status, self.rules.turn(self.history.state))
+        record = self.record() | marks.result_keys(status, self.rules.turn(self.history.state))
         record["result"] |= self.policy.facts(self.history)
         self.ending = Ending(self.policy, record, dict.fromkeys(tasks), notices)
         if notices is not None and status != "abandoned":
@@ -212,6 +213,6 @@ class Session(Generic[H, V, E]):
             if self._file.changed_elsewhere():  # both lines of play are kept, as two games
                 self.marks.id = Marks().id
                 self._file.move_to(self.marks.id)
-            self._file.write(self._record())
+            self._file.write(self.record())
         if self._closed:
             self._file.release()

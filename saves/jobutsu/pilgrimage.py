@@ -10,6 +10,7 @@ from game.jobutsu.record import JobutsuHistory
 from game.reason import Reason
 from saves.disk.json_folder import JsonFolder
 from saves.games.marks import Marks
+from saves.jobutsu.policy import PUZZLE
 
 
 class Solved(msgspec.Struct):
@@ -92,6 +93,13 @@ class Pilgrim:
         entry = Solved(date.today(), moves, first_try=not self.has_slipped(subject))
         folder.write(subject, entry)
         return entry.first_try
+
+
+def is_solved_since(marks: Marks) -> bool:
+    """Tell whether a save's puzzle was first solved on the day that it was begun, or later."""
+    entries = JsonFolder("puzzles" if marks.mode == PUZZLE else "daily-puzzles", Solved, [])
+    solved = entries.read(marks.subject) if marks.subject in entries.names() else None
+    return solved is not None and solved.day.isoformat() >= marks.started[:10]
 
 
 def kept_vows(notices: list[Reason]) -> dict[str, Kept]:

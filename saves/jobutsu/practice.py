@@ -122,6 +122,12 @@ def due(mistakes: dict[str, Mistake], today: date) -> dict[str, Mistake]:
     }
 
 
+def is_answered(name: str) -> bool:
+    """Tell whether a position has been learnt, or put off to a later day."""
+    mistake = _entries([]).read_all().get(name)
+    return mistake is not None and not due({name: mistake}, date.today())
+
+
 def mark(name: str, mistake: Mistake, notices: list[Reason], *, right: bool) -> Mistake:
     """Store how the first try went, and so when the position is due again."""
     times = mistake.right + 1 if right else 0

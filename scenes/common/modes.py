@@ -11,20 +11,21 @@ from scenes.common.script import Script
 from scenes.manager import Manager
 
 AnySession = Session[Any, Any, Any]
+MakeScript = Callable[[Manager, AnySession], Script[Any]]  # it may raise a `FudayaError`
 
 
 @dataclass(frozen=True)
 class TableMode(Mode):
     """How a mode is stored, and what it puts on the table."""
 
-    script: Callable[[Manager, AnySession], Script[Any]]  # it may raise a `FudayaError`
+    script: MakeScript
     title: Callable[[str], Reason] | None = None  # by its subject, if not called by its deal
 
 
-def script_for(app: Manager, session: AnySession) -> Any:
+def script_for(app: Manager, session: AnySession, make: MakeScript | None = None) -> Any:
     """Return the script of a session's mode. If its puzzle or the like is gone, say so instead."""
     try:
-        return _on_table(session.mode).script(app, session)
+        return (make or _on_table(session.mode).script)(app, session)
     except FudayaError as error:
         app.notices.append(error.reason)
         session.discard()

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.reason import Reason
-from saves.games.marks import DAILY, GUIDED, ORDINARY
+from saves.games.marks import DAILY, GUIDED, ORDINARY, Marks
 from saves.jobutsu.policy import DAILY_PUZZLE, PAR, PRACTICE, PUZZLE, JobutsuSession, policy
 from scenes.common.modes import TableMode
 from scenes.common.script import Script
@@ -56,13 +56,27 @@ def _puzzle_title(id: str) -> Reason:
     return puzzle_title(id)
 
 
+def _is_solved(marks: Marks) -> bool:
+    from saves.jobutsu.pilgrimage import is_solved_since
+
+    return is_solved_since(marks)
+
+
+def _is_answered(marks: Marks) -> bool:
+    from saves.jobutsu.practice import is_answered
+
+    return is_answered(marks.subject)
+
+
 _Challenge = partial(TableMode, counts=False, from_position=True)
 MODES = {
     ORDINARY: TableMode(_hints, tasks=(PAR,)),
     DAILY: TableMode(_hints, daily_title, tasks=(PAR,)),
     GUIDED: TableMode(_lesson, _lesson_title, counts=False, tasks=(PAR,)),
-    PUZZLE: _Challenge(_puzzle, _puzzle_title),
-    DAILY_PUZZLE: _Challenge(_daily_puzzle, _daily_puzzle_title),
-    PRACTICE: _Challenge(_practice, lambda _: Reason("pilgrimage/map.practice.name")),
+    PUZZLE: _Challenge(_puzzle, _puzzle_title, is_done=_is_solved),
+    DAILY_PUZZLE: _Challenge(_daily_puzzle, _daily_puzzle_title, is_done=_is_solved),
+    PRACTICE: _Challenge(
+        _practice, lambda _: Reason("pilgrimage/map.practice.name"), is_done=_is_answered
+    ),
 }
 POLICY = policy(MODES)

@@ -12,6 +12,7 @@ from assets.wording.words import word
 from assets.zips import set_zip
 from game import GAMES, document
 from game.jobutsu.puzzles import puzzle
+from game.jobutsu.record import from_record
 from game.reason import FudayaError
 from game.shinsengumi import record
 from game.shinsengumi.bots import matches
@@ -165,7 +166,8 @@ def test_a_damaged_puzzle_is_read_or_explained(dice, times):
     files = (damaged_json(dice.choice(lines), dice) for _ in range(3 * TRIES * times))
     texts = (data.decode(errors="replace") for data in files)
     for found in usable(lambda text: puzzle.read(document.parse_object(text)), texts):
-        assert found.history().state == found.start
+        history = from_record(found.record)
+        assert found.turn_up(history, history.cursor) and history.state == found.start
 
 
 def test_every_stored_json_file_has_a_version(sound):

@@ -46,13 +46,6 @@ class Puzzle:
     face_up: int
     start: State
 
-    def history(self) -> JobutsuHistory:
-        """Return the game so far, to play on from `start`."""
-        history = from_record(self.record)
-        del history.moves[history.cursor :]
-        self.turn_up(history, history.cursor)
-        return history
-
     def turn_up(self, history: JobutsuHistory, cut: int) -> bool:
         """Show the face-up cards, which no record holds. Return False if it is another game."""
         if cut > history.cursor or history.moves[:cut] != self.record["moves"]:

@@ -1,10 +1,11 @@
 """What a puzzle and a practice position share on the table: a task in view, and a verdict."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from pygame import FRect
 
-from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.record import from_record
 from game.jobutsu.state import State
 from game.reason import FudayaError, Reason, RecordError
 from saves.games import in_progress
@@ -12,6 +13,8 @@ from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.jobutsu.policy import JobutsuSession
 from scenes.common.continuing import resume
+from scenes.common.modes import MakeScript, script_for
+from scenes.jobutsu.table.scene import Table
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
@@ -25,20 +28,23 @@ from scenes.ui.widgets.buttons import stamp
 from scenes.ui.widgets.dialog import Answer, Dialog
 
 _TASK = FRect(204, 14, 700, 104)
+Opening = tuple[dict[str, Any], MakeScript]  # the record to play on from, and its script
 
 
-def take_up(app: Manager, mode: str, subject: str, start: Callable[[], JobutsuHistory]) -> None:
-    """Continue a challenge that was left half played, or else begin it at the end of `start()`."""
+def take_up(app: Manager, mode: str, subject: str, start: Callable[[], Opening]) -> None:
+    """Continue a challenge that was left half played, or else begin it as `start()` gives it."""
     game = app.screens.jobutsu
     if any(resume(app, game, left.id) for left in in_progress.find(game.policy(), mode, subject)):
         return
     try:
-        history = start()
+        record, script = start()
+        history = from_record(record)
     except FudayaError as error:
         app.notices.append(error.reason)
-    else:
-        marks = Marks(mode=mode, subject=subject)
-        game.open_table(Session.begin(game.policy(), history, app.notices, marks))
+        return
+    session = Session.begin(game.policy(), history, app.notices, Marks(mode=mode, subject=subject))
+    if made := script_for(app, session, script):
+        app.go(Table(app, session, made))
 
 
 def lost(subject: str) -> RecordError:

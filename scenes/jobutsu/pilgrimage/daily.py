@@ -1,13 +1,15 @@
 """The day's puzzle. Its nudge is its realm's idea, and its insight the player's own line."""
 
 from datetime import date
+from functools import partial
 
 from assets import puzzle_files
 from assets.wording.puzzle_text import realm_words
+from game.jobutsu.puzzles.puzzle import Puzzle
 from game.reason import Reason
 from saves.jobutsu.policy import DAILY_PUZZLE, JobutsuSession
 from scenes.jobutsu.labels import line_name
-from scenes.jobutsu.pilgrimage.challenge import lost, take_up
+from scenes.jobutsu.pilgrimage.challenge import Opening, lost, take_up
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.manager import Manager
@@ -15,7 +17,11 @@ from scenes.ui.widgets.dialog import Answer
 
 
 def play(app: Manager, day: date) -> None:
-    take_up(app, DAILY_PUZZLE, day.isoformat(), lambda: puzzle_files.daily(day).history())
+    def start() -> Opening:
+        puzzle = puzzle_files.daily(day)
+        return puzzle.record, partial(DailyPuzzle, puzzle=puzzle)
+
+    take_up(app, DAILY_PUZZLE, day.isoformat(), start)
 
 
 class DailyPuzzle(PuzzleScript):
@@ -23,12 +29,12 @@ class DailyPuzzle(PuzzleScript):
 
     tries_before_help = 0  # its nudge says little
 
-    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+    def __init__(self, app: Manager, session: JobutsuSession, puzzle: Puzzle | None = None) -> None:
         try:
             self._day = date.fromisoformat(session.marks.subject)
         except ValueError as error:
             raise lost(session.marks.subject) from error
-        super().__init__(app, session, puzzle_files.daily(self._day))
+        super().__init__(app, session, puzzle or puzzle_files.daily(self._day))
 
     def nudge(self) -> Reason:
         about = realm_words(self.puzzle.realm, "about")

@@ -4,10 +4,10 @@ from functools import partial
 
 from assets import puzzle_files
 from assets.wording.puzzle_text import puzzle_words, realm_words
-from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, place_of, puzzle_id
+from game.jobutsu.puzzles.puzzle import PER_REALM, REALMS, Puzzle, place_of, puzzle_id
 from game.reason import Reason
 from saves.jobutsu.policy import PUZZLE, JobutsuSession
-from scenes.jobutsu.pilgrimage.challenge import lost, take_up
+from scenes.jobutsu.pilgrimage.challenge import Opening, lost, take_up
 from scenes.jobutsu.pilgrimage.puzzle import PuzzleScript
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.manager import Manager
@@ -15,18 +15,20 @@ from scenes.ui.widgets.dialog import Answer
 
 
 def play(app: Manager, realm: int, place: int) -> None:
-    take_up(
-        app, PUZZLE, puzzle_id(realm, place), lambda: puzzle_files.on_map(realm, place).history()
-    )
+    def start() -> Opening:
+        puzzle = puzzle_files.on_map(realm, place)
+        return puzzle.record, partial(RealmPuzzle, puzzle=puzzle)
+
+    take_up(app, PUZZLE, puzzle_id(realm, place), start)
 
 
 class RealmPuzzle(PuzzleScript):
-    """Its subject is the puzzle's id."""
+    """Its subject is the puzzle's id. A game that is resumed comes without its `puzzle`."""
 
-    def __init__(self, app: Manager, session: JobutsuSession) -> None:
+    def __init__(self, app: Manager, session: JobutsuSession, puzzle: Puzzle | None = None) -> None:
         if not (found := place_of(session.marks.subject)):
             raise lost(session.marks.subject)
-        super().__init__(app, session, puzzle_files.on_map(*found))
+        super().__init__(app, session, puzzle or puzzle_files.on_map(*found))
         self._realm, self._place = found
 
     def nudge(self) -> Reason:

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-from game.jobutsu.record import from_record
 from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.jobutsu.sage.hindsight.reviewing import review_line
 from game.jobutsu.state import drew
@@ -23,7 +22,7 @@ from scenes.ui.widgets.dialog import Answer
 def play(app: Manager, due: dict[str, practice.Mistake]) -> None:
     """Take up the first of the `due` mistakes."""
     name, mistake = next(iter(due.items()))
-    take_up(app, PRACTICE, name, lambda: from_record(mistake.record))
+    take_up(app, PRACTICE, name, lambda: (mistake.record, Practice))
 
 
 class Practice(Challenge):

@@ -2,17 +2,23 @@
 
 import json
 import shutil
+from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
+from game.jobutsu.record import JobutsuHistory, to_record
 from game.shinsengumi import record
 from saves.games import endings, in_progress
 from saves.games.session import Session
+from saves.jobutsu import practice
+from saves.jobutsu.pilgrimage import Pilgrim
+from saves.jobutsu.policy import DAILY_PUZZLE, PRACTICE, PUZZLE
 from saves.shinsengumi import poems
 from saves.shinsengumi.policy import CEREMONY
 from scenes.jobutsu.modes import POLICY
 from scenes.shinsengumi import modes
-from tests.saves.stored import WHOLE_GAME, finished, solitaire
+from tests.saves.stored import WHOLE_GAME, finished, leave, solitaire
 
 
 def copied(path, **changes):
@@ -71,3 +77,41 @@ def test_two_drafts_of_one_ceremony_are_each_offered_once_and_both_reach_the_boo
     assert not endings.waiting(modes.POLICY, [])
     book = [poems.read(path, []).poems[0].lines for path in poems.pages()]
     assert (sorted(book), len(finished("shinsengumi"))) == ([["ours"], ["theirs"]], 1)
+
+
+def left_only_as_a_copy(**marks):
+    path = leave(POLICY, JobutsuHistory(7), ["end"], **marks).path
+    copied(path)
+    path.unlink()
+
+
+@pytest.mark.parametrize("done", [False, True])
+@pytest.mark.parametrize("mode", [PUZZLE, DAILY_PUZZLE, PRACTICE])
+def test_a_copy_of_a_challenge_comes_back_only_while_it_is_unanswered(mode, done):
+    today = date.today()
+    mistake = practice.Mistake(to_record(JobutsuHistory(7)), ["end"], 0.5, today)
+    practice.keep({"game": [mistake]}, [])
+    (name,) = practice.waiting([])
+    subject, answer = {
+        PUZZLE: ("hell-1", lambda: Pilgrim([]).solve("hell-1", [])),
+        DAILY_PUZZLE: (today.isoformat(), lambda: Pilgrim([]).solve_daily(today, [])),
+        PRACTICE: (name, lambda: practice.mark(name, mistake, [], right=False)),
+    }[mode]
+    left_only_as_a_copy(mode=mode, subject=subject)
+    if done:
+        answer()
+    assert in_progress.subjects(POLICY, mode) == (set() if done else {subject})
+
+
+def test_a_copy_of_a_later_go_at_a_solved_puzzle_is_kept():
+    Pilgrim([]).solve("hell-1", [])
+    left_only_as_a_copy(mode=PUZZLE, subject="hell-1", started=f"{date.today() + timedelta(1)}T09")
+    assert lines() == [["end"]]
+
+
+def test_counting_takes_a_game_and_its_copy_as_one_and_opens_no_file(monkeypatch):
+    copy = copied(solitaire(7, 2).path)
+    with monkeypatch.context() as patch:
+        patch.delattr(Path, "open")
+        assert in_progress.count("jobutsu") == 1
+    assert copy.exists()

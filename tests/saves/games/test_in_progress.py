@@ -14,6 +14,7 @@ from saves.games.game_folders import finished_folder
 from saves.games.session import Session
 from scenes.jobutsu.modes import POLICY
 from tests.paths import SAMPLES
+from tests.saves.mishaps import full_disk
 from tests.saves.stored import finished, solitaire
 
 LOSING = ["end"] * 6
@@ -207,3 +208,13 @@ def test_a_guided_game_is_known_by_its_own_key_and_leaves_no_result():
     assert session.marks.mode == "guided"
     session.play(["end"] * 4)
     assert not (finished() or in_progress.count("jobutsu"))
+
+
+def test_games_that_wait_for_the_disk_are_found_by_mode_and_subject_too():
+    with full_disk():
+        for day in ("2026-12-25", "2026-12-26"):
+            solitaire(7, 1, mode="daily", subject=day)
+        solitaire(7, 1)
+        (game,) = in_progress.find(POLICY, "daily", "2026-12-26")
+        assert game.marks.subject == "2026-12-26"
+        assert in_progress.subjects(POLICY, "daily") == {"2026-12-25", "2026-12-26"}

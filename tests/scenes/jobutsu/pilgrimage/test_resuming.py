@@ -2,9 +2,13 @@
 
 import shutil
 from datetime import datetime, timedelta
+from unittest import mock
+
+import pytest
 
 from assets import puzzle_files
 from game.jobutsu.puzzles.prover import solution
+from game.jobutsu.puzzles.puzzle import Puzzle
 from game.jobutsu.record import from_record
 from game.jobutsu.rules import legal_moves
 from game.jobutsu.vows import kept
@@ -12,7 +16,7 @@ from saves.disk.documents import read_object
 from saves.games import in_progress
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
-from scenes.jobutsu.pilgrimage import on_map
+from scenes.jobutsu.pilgrimage import daily, on_map
 from scenes.jobutsu.pilgrimage.map import Map
 from scenes.ui.system import clock
 from tests.paths import SAMPLES
@@ -109,3 +113,15 @@ def test_the_list_and_the_map_show_what_is_half_played(launch):
     driver.scene.script.leave()
     driver.settle()
     assert driver.says("In progress")
+
+
+@pytest.mark.parametrize("kind", ["on the map", "daily"])
+def test_a_puzzle_is_read_and_turned_up_once_when_it_is_opened(launch, kind):
+    app = launch().app
+    with (
+        mock.patch.object(puzzle_files, "read", wraps=puzzle_files.read) as read,
+        mock.patch.object(Puzzle, "turn_up", autospec=True, side_effect=Puzzle.turn_up) as turn_up,
+    ):
+        daily.play(app, datetime.now().date()) if kind == "daily" else on_map.play(app, 1, 1)
+    assert (read.call_count, turn_up.call_count) == (1, 1)
+    assert app.top.session.history.state == app.top.script.puzzle.start
