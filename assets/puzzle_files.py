@@ -18,6 +18,7 @@ from saves.disk.text import decode
 FOLDER = Path(__file__).with_name("puzzles")
 DAILY_POOL = 366
 CHANGEOVER = date(2027, 1, 4)  # earlier dates keep the puzzles of the pool that they were played in
+RETIRED = {"hell-10": 222557, "ghosts-10": 101602}  # the deals of the puzzles once in these places
 T = TypeVar("T")
 
 
@@ -25,6 +26,13 @@ def on_map(realm: int, place: int) -> Puzzle:
     """Return a puzzle of the pilgrimage. Both numbers count from 1."""
     assert 1 <= place <= PER_REALM
     return _find("pilgrimage", puzzle_id(realm, place), read)
+
+
+def as_begun(realm: int, place: int, deal: int) -> Puzzle:
+    """Return the puzzle of a half-played game, which may since have lost its place to another."""
+    if RETIRED.get(id := puzzle_id(realm, place)) == deal:
+        return _find("retired", f"{id}-retired", read)
+    return on_map(realm, place)
 
 
 def from_pool(number: int) -> Puzzle:

@@ -19,8 +19,10 @@ def _games(args: argparse.Namespace, seen: set[Hashable]) -> Iterator[JobutsuHis
     for deal in range(args.seed, args.seed + args.games):
         if args.endgames:
             yield from endgames.steered(deal, seen)
+        elif args.openings or args.rights:
+            yield player.opening(deal, rights=args.rights)
         else:
-            yield player.opening(deal) if args.openings else player.play(deal, tardy=args.tardy)
+            yield player.play(deal, tardy=args.tardy)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -31,6 +33,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     way = parser.add_mutually_exclusive_group()
     way.add_argument("--tardy", action="store_true", help="play games that run short of toll")
     way.add_argument("--openings", action="store_true", help="play only a first turn's Causes")
+    way.add_argument("--rights", action="store_true", help="likewise, with Bond for more rights")
     way.add_argument("--endgames", action="store_true", help="steer games to odd endgames")
     parser.add_argument("--least", type=float, default=0, help="the lowest difficulty to keep")
     parser.add_argument("--easy", action="store_true", help="keep those fit only for warming up")

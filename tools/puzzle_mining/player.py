@@ -54,9 +54,14 @@ def play(
     return history
 
 
-def opening(deal: int) -> JobutsuHistory:
-    """Use each 因 that the first turn brings: the cheapest way to see many large hands."""
+def opening(deal: int, *, rights: bool = False) -> JobutsuHistory:
+    """Use each 因 that the first turn brings: the cheapest way to see many large hands.
+
+    With `rights`, each 縁 first copies a 気づき, so that more than three cards can be paid for.
+    """
     history = JobutsuHistory(deal, 2)
     while "in" in history.state.hand:
+        while rights and {"en", "kizuki"} <= {*history.state.hand}:
+            history.replay(["use en", "pick kizuki"])
         history.replay(["use in", "done"])
     return history

@@ -48,7 +48,10 @@ class Puzzle:
 
     def turn_up(self, history: JobutsuHistory, cut: int) -> bool:
         """Show the face-up cards, which no record holds. Return False if it is another game."""
-        if cut > history.cursor or history.moves[:cut] != self.record["moves"]:
+        same = (
+            history.state.deal == self.start.deal and history.played[:cut] == self.record["moves"]
+        )
+        if cut > history.cursor or not same:
             return False
         cursor, later = history.cursor, history.moves[cut:]
         history.states[cut:] = [self.start]

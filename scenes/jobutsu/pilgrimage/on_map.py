@@ -28,16 +28,17 @@ class RealmPuzzle(PuzzleScript):
     def __init__(self, app: Manager, session: JobutsuSession, puzzle: Puzzle | None = None) -> None:
         if not (found := place_of(session.marks.subject)):
             raise lost(session.marks.subject)
-        super().__init__(app, session, puzzle or puzzle_files.on_map(*found))
+        puzzle = puzzle or puzzle_files.as_begun(*found, session.history.state.deal)
+        super().__init__(app, session, puzzle)
         self._realm, self._place = found
 
     def nudge(self) -> Reason:
         return puzzle_words(self.puzzle, "nudge")
 
     def solved(self) -> Verdict:
-        pilgrim, realm = self.pilgrim, self._realm
+        pilgrim, realm, id = self.pilgrim, self._realm, self.session.marks.subject
         had_seal, was_open = pilgrim.has_seal(realm), pilgrim.is_open(realm + 1)
-        first_try = pilgrim.solve(self.puzzle.id, self.moves)
+        first_try = pilgrim.solve(id, self.moves)
         sealed, news = pilgrim.has_seal(realm) and not had_seal, None
         if sealed:
             whole = all(map(pilgrim.has_seal, range(1, len(REALMS) + 1)))

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from assets.printing import options
+from assets.puzzle_files import RETIRED
 from game import GAMES
 from game.jobutsu import cards as jobutsu_cards
 from game.jobutsu import state as jobutsu_state
@@ -73,7 +74,10 @@ FAMILIES = {
     "jobutsu/table.new.toll*_about": [(2, 3)],
     "pilgrimage/map.realm.*.*": [puzzle.REALMS, ("name", "idea", "about")],
     "pilgrimage/play.goal.*": [words(goal.Kind)],
-    "pilgrimage/puzzles.*.*": [PUZZLES, ("title", "nudge", "insight")],
+    "pilgrimage/puzzles.*.*": [
+        [*PUZZLES, *(f"{id}-retired" for id in RETIRED)],
+        ("title", "nudge", "insight"),
+    ],
     "pilgrimage/vows.*.name": [[vow.id for vow in VOWS]],
     "pilgrimage/vows.*.task": [[vow.id for vow in VOWS]],
     "pilgrimage/vows.rank.*": [[vow.rank for vow in VOWS]],

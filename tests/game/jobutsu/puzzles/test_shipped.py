@@ -127,3 +127,12 @@ def test_the_hard_puzzles_defeat_a_short_sighted_player_more_often_than_the_othe
         return sum(len(failures(puzzle, 2, 3)) for puzzle in puzzles) / (3 * len(puzzles))
 
     assert share_failed((9, 10)) > 1.5 * share_failed(range(3, 9))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("realm", "sights"), [(1, (1, 2)), (2, (1, 2, 3))])
+def test_the_first_realms_last_puzzles_stop_a_short_sighted_player_one_card_short(realm, sights):
+    for sight in sights:
+        failed = failures(puzzle_files.on_map(realm, PER_REALM), sight, 30)
+        assert len(failed) >= 10
+        assert all(made == needed - 1 for made, needed in failed)

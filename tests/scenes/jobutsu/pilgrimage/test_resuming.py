@@ -7,8 +7,9 @@ from unittest import mock
 import pytest
 
 from assets import puzzle_files
+from assets.wording.puzzle_text import puzzle_words
 from game.jobutsu.puzzles.prover import solution
-from game.jobutsu.puzzles.puzzle import Puzzle
+from game.jobutsu.puzzles.puzzle import Puzzle, place_of
 from game.jobutsu.record import from_record
 from game.jobutsu.rules import legal_moves
 from game.jobutsu.vows import kept
@@ -16,13 +17,15 @@ from saves.disk.documents import read_object
 from saves.games import in_progress
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
+from saves.jobutsu.policy import PUZZLE
+from scenes.jobutsu.modes import POLICY
 from scenes.jobutsu.pilgrimage import daily, on_map
 from scenes.jobutsu.pilgrimage.map import Map
 from scenes.ui.system import clock
 from tests.paths import SAMPLES
 from tests.saves.jobutsu.test_pilgrimage import lose_by_idling
 from tests.saves.mishaps import full_disk
-from tests.saves.stored import finished
+from tests.saves.stored import finished, leave
 from tests.scenes.jobutsu.pilgrimage.test_pilgrimage import at_map, at_puzzle, play
 
 
@@ -125,3 +128,27 @@ def test_a_puzzle_is_read_and_turned_up_once_when_it_is_opened(launch, kind):
         daily.play(app, datetime.now().date()) if kind == "daily" else on_map.play(app, 1, 1)
     assert (read.call_count, turn_up.call_count) == (1, 1)
     assert app.top.session.history.state == app.top.script.puzzle.start
+
+
+@pytest.mark.parametrize("id", puzzle_files.RETIRED)
+def test_a_replaced_puzzle_that_was_half_played_can_be_finished_and_its_place_stays_solved(
+    launch, id
+):
+    place = place_of(id)
+    old, new = puzzle_files.as_begun(*place, puzzle_files.RETIRED[id]), puzzle_files.on_map(*place)
+    first, *rest = solution(old.start, old.goal)
+    leave(POLICY, from_record(old.record), [first], mode=PUZZLE, subject=id)
+    driver = launch("jobutsu")
+    assert driver.scene.script.puzzle == old != new
+    play(driver, rest)
+    assert driver.says(puzzle_words(old, "insight"))
+    assert Pilgrim([]).solved == {id}
+    on_map.play(driver.app, *place)
+    assert driver.scene.script.puzzle == new
+
+
+def test_a_save_of_another_deal_is_not_taken_for_a_puzzle_with_the_same_moves():
+    ours, other = puzzle_files.on_map(1, 9), puzzle_files.on_map(2, 9)
+    assert ours.record["moves"] == other.record["moves"]
+    history = from_record(other.record)
+    assert not ours.turn_up(history, history.cursor)
