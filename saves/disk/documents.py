@@ -18,7 +18,7 @@ from saves.disk.text import decode
 T = TypeVar("T")
 SIZE_LIMIT = 32 * MB
 KINDS = (  # the folders and files that a notice can call by what they hold
-    *("playing", "unfinished", "poems", "puzzles", "daily-puzzles", "vows", "practice"),
+    *("playing", "unfinished", "poems", "puzzles", "daily-puzzles", "slips", "vows", "practice"),
     *("settings", "company", "draft"),
 )
 FATES = ("settings", "draft")  # those for which something else stands in

@@ -37,6 +37,11 @@ class JsonFolder(Generic[T]):
         """List the entries without reading them."""
         return [path.stem for path in store.listed(self._folder, ".json")]
 
+    def has_had(self, name: str) -> bool:
+        """Tell whether there is any trace of an entry, be it damaged or a sync tool's copy."""
+        starts = f"{name}.", f"{name} "
+        return any(path.name.startswith(starts) for path in store.listed(self._folder))
+
     def read(self, name: str) -> T | None:
         return self._file(name).load()
 

@@ -63,8 +63,8 @@ class Pilgrim:
             self._slips.write(subject, Slip(date.today()))
 
     def has_slipped(self, subject: str) -> bool:
-        """A file that is there but cannot be read counts too."""
-        return bool(self._slips.read(subject)) or subject in self._slips.names()
+        """Any trace counts, since a file says nothing but that it happened."""
+        return bool(self._slips.read(subject)) or self._slips.has_had(subject)
 
     def solve(self, name: str, moves: list[str]) -> bool:
         """Store a first solution, and tell whether it has just earned the first try's mark."""

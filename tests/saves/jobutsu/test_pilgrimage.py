@@ -163,3 +163,13 @@ def test_a_stored_position_that_was_never_a_mistake_is_hidden_and_kept(home):
     hidden = json.loads((home / f"jobutsu/practice/{first}.json").read_bytes())
     assert (hidden["played"], hidden["cost"]) == (invented.played, 0.94)
     assert practice.stored(first, []).record == invented.record
+
+
+@pytest.mark.parametrize("mishap", ["emptied", "left as a sync tool's copy"])
+def test_no_mishap_to_a_slip_gives_the_star_back(home, mishap):
+    Pilgrim([]).slip("hell-10")
+    path = home / "jobutsu/slips/hell-10.json"
+    path.write_bytes(b"") if mishap == "emptied" else path.rename(path.with_stem("hell-10 (copy)"))
+    assert Pilgrim([]).has_slipped("hell-10")
+    assert not Pilgrim([]).solve("hell-10", [])
+    assert Pilgrim([]).solve("hell-1", [])
