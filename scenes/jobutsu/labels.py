@@ -12,9 +12,16 @@ from game.reason import Reason
 
 
 def move_name(state: State, move: str) -> Reason:
+    return answer_name(state.question.kind if state.question else "", move)
+
+
+def answer_name(question: str, move: str) -> Reason:
+    """Word a move that answers a kind of question, or none."""
     verb, card = parse(move)
-    if state.question:
-        verb = state.question.kind if card else f"{state.question.kind}_done"
+    if question == "trash":
+        verb = "by_effect"
+    elif question:
+        verb = question if card else f"{question}_done"
     return Reason(f"jobutsu/review.move.{verb}", card=CARDS[card].name if card else "")
 
 

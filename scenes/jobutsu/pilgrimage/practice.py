@@ -62,18 +62,18 @@ class Practice(Challenge):
             return
         start, moves, before = self.states[0], tuple(self.moves), self._mistake.played
 
-        def think(progress: Progress) -> tuple[ReviewedDecision, Reason | None]:
-            """After a right answer, the reason is what was wrong in the game."""
-            decision = review_line(start, moves)
-            return decision, (decision if decision.mistaken else review_line(start, before)).why
+        def think(progress: Progress) -> tuple[ReviewedDecision, ReviewedDecision]:
+            return review_line(start, moves), review_line(start, before)
 
         self.job = self.app.worker.start(think, lambda answer: self._judged(*answer))
 
     def _toggle_reminder(self) -> None:
         self._reminding = not self._reminding
 
-    def _judged(self, decision: ReviewedDecision, why: Reason | None) -> None:
+    def _judged(self, decision: ReviewedDecision, before: ReviewedDecision) -> None:
+        """After a right answer, the reason given is what was wrong in the game."""
         right = not decision.mistaken
+        why = (before if right else decision).why
         if not self._marked:
             self._marked = True
             self._mistake = practice.mark(self._name, self._mistake, self.app.notices, right=right)
@@ -88,13 +88,20 @@ class Practice(Challenge):
             answers.append(Answer("restart", Reason("pilgrimage/play.restart"), self.restart))
         answers[-1] = answers[-1]._replace(style="vermilion")
         line = line_name(self.history, self.cut, decision.advised)
+        better = not right and decision.cost < before.cost / 2
         self.verdict = Verdict(
             self.app,
-            Reason(f"{key}.title"),
+            Reason("pilgrimage/play.practice.better" if better else f"{key}.title"),
             Reason(f"{key}.body", line=line, why=why or ""),
             answers,
             pleased=right,
-            closing=Reason("pilgrimage/play.practice.returns", n=(due - date.today()).days)
-            if due
-            else Reason("pilgrimage/play.practice.learnt"),
+            closing=_returns(due),
         )
+
+
+def _returns(due: date | None) -> Reason:
+    if not due:
+        return Reason("pilgrimage/play.practice.learnt")
+    if (days := (due - date.today()).days) == 1:
+        return Reason("pilgrimage/play.practice.tomorrow")
+    return Reason("pilgrimage/play.practice.returns", n=days)

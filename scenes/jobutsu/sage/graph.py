@@ -74,7 +74,8 @@ def draw_graph(
             disc(ui, (across(one.cursor), up(value(one))), 5, colour)
     _draw_turns(ui, FRect(plot.left, turns.top, plot.width, turns.height), step, points)
     for number, mistake in reversed(list(enumerate(review.mistakes, 1))):
-        _draw_number(ui, (across(mistake.cursor), up(value(mistake))), number)
+        if timed or mistake.risky:  # a wasted turn leaves no dip in the chance to point at
+            _draw_number(ui, (across(mistake.cursor), up(value(mistake))), number)
 
 
 def _turns_shown(lengths: Sequence[float]) -> tuple[int, int]:

@@ -6,12 +6,12 @@ from typing import Literal
 from pygame import FRect
 
 from assets.wording.words import word
-from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import parse
 from game.jobutsu.sage.reasons.contrast import Cards
 from game.jobutsu.sage.reasons.plan import Click
 from game.jobutsu.sage.search.piles import pack
 from game.reason import Reason, Text
+from scenes.jobutsu.labels import answer_name
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from scenes.ui.draw.panels import panel
@@ -91,19 +91,15 @@ def plan_words(plan: Sequence[Click]) -> Text:
     for click in plan:
         if drew:  # or the cards that follow seem to come from nowhere
             steps.append(Reason("jobutsu/sage.table.draw"))
-        verb, card = parse(click.move)
+        card = parse(click.move)[1]
         drew = click.move == "use in" or (click.question == "copy_action" and card == "in")
         if click.question == "put_back" and card:
             steps = steps[:-1] if back else steps
             back.append(card)
             steps.append(Reason("jobutsu/review.move.put_back", card=Cards(pack(back))))
             continue
-        if click.question:
-            verb = click.question if card else f"{click.question}_done"
-        if not (back and verb == "put_back_done"):
-            steps.append(
-                Reason(f"jobutsu/review.move.{verb}", card=CARDS[card].name if card else "")
-            )
+        if not (back and click.move == "done"):
+            steps.append(answer_name(click.question, click.move))
         back = []
     words = steps.pop()
     for step in reversed(steps):

@@ -131,6 +131,11 @@ class Pair:
             "jobutsu/sage.rival.cause" if self.theirs.cause else "jobutsu/sage.rival.no_cause"
         )
 
+    def in_toll(self) -> Reason | None:
+        """Word what leaves the rival short. If both lines reach the river, only trashing counts."""
+        alike = self.ours.crosses == self.theirs.crosses
+        return self.in_trash() if alike else self.in_all()
+
     def in_all(self) -> Reason | None:
         """Word every difference. A rival that draws first has its trashing still to come."""
         drawn = self.in_draw()

@@ -27,7 +27,7 @@ class Contrast(NamedTuple):
 # and its habit. The first true one wins.
 _Rows = tuple[tuple[_Words, _Words | None, Habit], ...]
 _PROOFS: _Rows = (
-    (ending_facts.toll_unpaid, Pair.in_all, "toll"),
+    (ending_facts.toll_unpaid, Pair.in_toll, "toll"),
     (ending_facts.no_free_card, Pair.in_change, "free"),
     (ending_facts.no_change, Pair.in_change, "free"),
     (ending_facts.unpayable, Pair.in_trash, "payers"),
@@ -44,7 +44,7 @@ _FACTS: _Rows = (
     (draw_facts.river_sooner, Pair.in_all, "toll"),
     (draw_facts.cause_saved, None, "cause"),
     (draw_facts.crosses_early, Pair.in_draw, "toll"),
-    (trash_facts.toll_short, Pair.in_all, "toll"),
+    (trash_facts.toll_short, Pair.in_toll, "toll"),
     (trash_facts.payer_lost, Pair.in_trash, "payers"),
     (trash_facts.merit_tight, Pair.in_trash, "payers"),
     (trash_facts.forgiveness_lost, None, "payers"),

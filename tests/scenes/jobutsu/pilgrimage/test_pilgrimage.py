@@ -13,6 +13,11 @@ from game.jobutsu.puzzles.prover import Prover, solution
 from game.jobutsu.puzzles.puzzle import REALMS, PositionHistory, puzzle_id
 from game.jobutsu.puzzles.refutation import first_fault
 from game.jobutsu.record import from_record
+from game.jobutsu.sage.advice import moves_of
+from game.jobutsu.sage.hindsight.reviewing import review_line
+from game.jobutsu.sage.search.choices import choices
+from game.jobutsu.sage.search.exact import memo
+from game.jobutsu.sage.search.lines import situation_of
 from game.reason import LANGUAGES
 from saves.disk.json_folder import JsonFolder
 from saves.games import in_progress
@@ -172,6 +177,19 @@ def test_ones_own_mistake_returns_and_only_the_first_try_counts(launch):
         driver.click("next" if driver.spots("next") else "map")
     assert sorted(mistake.right for mistake in practice.waiting([]).values()) == [0, 1]
     assert driver.says("Done for today")
+
+
+def test_an_answer_that_saves_the_game_but_is_slow_gets_its_credit(launch):
+    lose_by_idling()
+    driver = at_map(launch)
+    driver.click("practice")
+    state = driver.scene.script.history.state
+    view = rules.view(state)
+    lines = (moves_of(view, one) for one in choices(situation_of(view), memo(), every=False))
+    verdicts = (review_line(state, moves) for moves in lines)
+    play(driver, next(one for one in verdicts if one.mistaken and one.win_left > 0.7).played)
+    assert driver.says("Better than before")
+    assert driver.says("returns tomorrow")
 
 
 def test_a_vow_is_noticed_when_the_game_ends_and_listed(launch):

@@ -165,6 +165,12 @@ def test_a_hint_says_what_decides(state, words):
             "end",
             "with 1 on the Far Shore, cannot pay the toll of 2, and lose",
         ),
+        (  # the draw would not have paid it
+            position("toku1 in", "", "toku1 toku1 toku2 toku2 en en", higan=1),
+            "trash toku1, use in",
+            "end",
+            "If you leave Merit 1, you reach the river with 1 on the Far Shore",
+        ),
         (
             position("toku1 toku1", "toku1 toku1 toku2 toku2 en en", higan=1),
             "trash toku1, end",
