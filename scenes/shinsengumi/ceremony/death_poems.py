@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.rules import match
 from saves.games.endings import Ending
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
@@ -78,22 +79,24 @@ class DeathPoems(Scene):
 
     def draw(self, ui: Canvas) -> None:
         page = self._page
-        parts.proclaim(
-            ui,
-            Reason("shinsengumi/poems.poem.theme", theme=page.theme),
-            Reason(
-                "shinsengumi/poems.best.ask"
-                if self._is_judging
-                else "shinsengumi/poems.poem.set_by",
-                name=page.king,
-            ),
-        )
+        theme = Reason("shinsengumi/poems.poem.theme", theme=page.theme)
+        parts.proclaim(ui, theme, self._subtitle())
         if self._poets:
             self._draw_writing(ui, self._poets[0])
         elif self._is_judging:
             poem_slips.hang_to_pick(ui, page, self._ending.marks.id, self._pick)
         else:
             self._draw_hung(ui)
+
+    def _subtitle(self) -> Reason:
+        """A match's last screen names its champion, who need not be this game's King."""
+        history, king = self._ending.history, self._page.king
+        if self._is_judging:
+            return Reason("shinsengumi/poems.best.ask", name=king)
+        if not self._poets and (rules := history.setup.match) and rules.number == match.GAMES:
+            champion = match.standings((*rules.earlier, history.result))[0].seat
+            return Reason("shinsengumi/ceremony.match.won", name=self._names[champion])
+        return Reason("shinsengumi/poems.poem.set_by", name=king)
 
     @property
     def _is_judging(self) -> bool:
@@ -142,9 +145,8 @@ class DeathPoems(Scene):
             size=28,
         )
         why = Reason("shinsengumi/poems.poem.blank") if blank else None
-        rest = Answer(
-            "rest", Reason("shinsengumi/poems.poem.rest"), partial(self._next_poet, hasty=True)
-        )
+        haste = Reason(f"shinsengumi/poems.poem.{'rest' if blank else 'sign_and_rest'}")
+        rest = Answer("rest", haste, partial(self._next_poet, hasty=True))
         parts.offer(
             ui,
             [

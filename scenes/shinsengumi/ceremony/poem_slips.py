@@ -28,7 +28,7 @@ def hang(ui: Canvas, page: Page, key: Hashable, save: Callable[[Poem], object]) 
     words = Reason("shinsengumi/poems.picture.button")
     tip = Reason("shinsengumi/poems.picture.title")
     for place, poem, (x, y) in _let_down(ui, page, key):
-        box = around((x + _WIDTH / 2 + 49, y + _HEIGHT / 2 - 52), 106, 52)
+        box = around((x + 86, y + _HEIGHT / 2 - 52), 106, 52)  # on its own slip, beside the crest
         button(ui, f"save:{place}", box, words, partial(save, poem), size=SMALL, tip=tip)
 
 

@@ -39,7 +39,9 @@ class Standings:
 
     def draw(self, ui: Canvas, area: FRect) -> None:
         """Draw a sheet as tall as it needs to be, in the middle of `area`."""
-        title = Reason("shinsengumi/ceremony.match.standings", n=len(self._games))
+        title = Reason("shinsengumi/ceremony.match.final")
+        if self.champion is None:
+            title = Reason("shinsengumi/ceremony.match.standings", n=len(self._games))
         height = HEADING + _HEADS + _ROW * len(self._order) + _NOTE + 24
         room = sheet(ui, title, around(area.center, area.width, height)).inflate(48, 0)
         heads = [Reason("shinsengumi/ceremony.board.game", n=n + 1) for n in range(GAMES)]
@@ -53,7 +55,9 @@ class Standings:
 
     def _note(self) -> Reason:
         if self.champion is not None:
-            return Reason("shinsengumi/ceremony.match.won", name=self._names[self.champion])
+            won = Reason("shinsengumi/ceremony.match.won", name=self._names[self.champion])
+            rule = Reason("shinsengumi/ceremony.match.rule")
+            return Reason("shinsengumi/ceremony.match.ruled", rule=rule, won=won)
         leader = self._order[0]
         if 2 * leader.wins > GAMES:
             note = Reason("shinsengumi/ceremony.match.settled", name=self._names[leader.seat])

@@ -58,9 +58,9 @@ class StoryPage:
     def __init__(self, history: ShinsengumiHistory, kings: Collection[str]) -> None:
         self._state, self._kings = history.state, kings
         self._points, self._point = story.points_by_turn(history), story.turning_point(history)
-        self._awards, self._unplayed = awards(history), story.never_played(history)
-        held = zip(self._unplayed, story.unused_secrets(history), strict=True)
-        self._secrets = [unplayed or secrets for unplayed, secrets in held]
+        self._awards = awards(history)
+        held = zip(story.never_played(history), story.unused_secrets(history), strict=True)
+        self._listed, self._secrets = zip(*(_secrets(*cards) for cards in held), strict=True)
         self._pot = story.pot_by_turn(history)
         self._faces, self._close_up = Faces(), CloseUp()
         self._scroll = Scroll("awards")
@@ -109,7 +109,7 @@ class StoryPage:
         return 2 * _MARGIN[1] + _TITLE + words
 
     def _held(self, ui: Canvas, seat: int, width: float) -> Reason:
-        return _secret_words(ui, self._secrets[seat], width, unplayed=bool(self._unplayed[seat]))
+        return _secret_words(ui, self._secrets[seat], width, self._listed[seat])
 
     def _draw_award(self, ui: Canvas, seat: int, box: FRect) -> None:
         deed, n, name = self._awards[seat]
@@ -142,11 +142,18 @@ class StoryPage:
             card(ui, self._faces.front(ui, cards[place]), pose, "lit" if hot else "plain")
 
 
-def _secret_words(ui: Canvas, cards: list[Card], width: float, *, unplayed: bool) -> Reason:
+def _secrets(unplayed: list[Card], held: list[Card]) -> tuple[str, list[Card]]:
+    """Return what to call all of a seat's secret cards, and them, those never seen first."""
+    spare = [one for one in held if one not in unplayed]
+    if not (unplayed and spare):
+        return "shinsengumi/story.spare" if spare else "shinsengumi/story.secrets", held
+    return "shinsengumi/story.face_down", unplayed + spare
+
+
+def _secret_words(ui: Canvas, cards: list[Card], width: float, key: str) -> Reason:
     """Name them all if there is room, and otherwise the first."""
     if not cards:
         return Reason("shinsengumi/story.no_secrets")
-    key = "shinsengumi/story.secrets" if unplayed else "shinsengumi/story.face_down"
     counts = Counter(one.name for one in cards)
     names = [Reason("shinsengumi/game.log.card", card=name) for name in counts]
     copies = [

@@ -3,6 +3,7 @@
 import shutil
 
 import pygame
+from pygame import FRect
 from pygame.event import Event
 
 from game.shinsengumi.rules.setup import Setup
@@ -124,3 +125,17 @@ def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
     driver = launch()
     driver.click("shinsengumi:poem_book")
     assert driver.says("Gone cold again")
+
+
+def test_the_hasty_button_says_when_it_would_sign_what_is_written(launch):
+    driver = crowned(launch, finished(Setup(people(3), points_to_win=1)))
+    clicks(driver, "next", "next", "theme")
+    driver.type("Tea")
+    clicks(driver, "next")
+    assert driver.says("Remaining poets: ready-made")
+    driver.type("One line")
+    assert driver.says("Sign it, skip other poets") and not driver.ui.cramped
+    clicks(driver, "rest", "best:0")
+    left, right = (driver.spot(f"save:{n}").box for n in range(2))
+    slips = [FRect(0, 0, 204, 1080).move_to(centerx=960 + x) for x in (-151, 151)]
+    assert [box.inflate(60, 0).collidelistall(slips) for box in (left, right)] == [[0], [1]]

@@ -106,6 +106,9 @@ def test_the_champion_need_not_be_the_last_king_and_the_next_match_starts_level(
     )
     history = finished(replace(last, match=Match(False, earlier)))
     driver = crowned(launch, history, language=language)
+    assert all(
+        driver.says(Reason(f"shinsengumi/ceremony.match.{key}")) for key in ("final", "rule")
+    )
     clicks(driver, "next")
     total = 99 + history.result.points[champion]
     assert driver.says(
@@ -114,6 +117,8 @@ def test_the_champion_need_not_be_the_last_king_and_the_next_match_starts_level(
     assert driver.says(Reason("shinsengumi/ceremony.match.by.points", points=total))
     clicks(driver, "next")
     assert not in_play()
+    clicks(driver, "next", "theme:tea", "next", "rest", "best:0")
+    assert driver.says(Reason("shinsengumi/ceremony.match.won", name=last.seats[champion].name))
     clicks(driver, "rematch")
     assert [setup.match for setup in in_play()] == [Match()]
 
