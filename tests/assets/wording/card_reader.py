@@ -108,7 +108,7 @@ def whom(words, state, you, losers, named):
     for phrase, sizes in (("the most points", points), ("the largest field", fields)):
         if phrase in words:
             tied = [seat for seat in everyone if sizes[seat] == max(sizes)]
-            return tied if "ties too" in words else tied[:1]
+            return tied if "all who tie" in words else tied[:1]
     others = [seat for seat in everyone if seat != you]
     groups = {
         "everyone ahead of you": [seat for seat in everyone if points[seat] > points[you]],
@@ -163,7 +163,7 @@ def carried_out(clause, piece, state, you, losers, named, payers):
                 lost = seat == you and "your own" in words
                 counts["points", you] += fine * ("pays you" in words and not lost)
             elif words.startswith(("poach", "loot")):
-                assert seat != you or "not you" in words
+                assert seat != you or "but never you" in words
                 move(source, (source[0], you), kind)
             else:
                 move(source, ("discard", seat), kind)

@@ -63,7 +63,12 @@ def offers(own: View) -> list[Offer]:
             found.append(Offer(piece, words, legal.write("use", piece.id)))
         elif piece in playable:
             words, move = Reason("shinsengumi/table.commit.play"), legal.write("play", piece.id)
-            found.append(Offer(piece, words, move, verdict(own, move)[1]))
+            wins, tag = verdict(own, move)
+            doubt = tag.values["doubt"]
+            outlook = Reason(
+                f"shinsengumi/table.outlook.{'wins' if wins else 'loses'}", doubt=doubt
+            )
+            found.append(Offer(piece, words, move, outlook))
         else:
             weapon = piece.card.kind == "treasure" and piece.card.works("combat")
             later = "trick" if piece.card.is_trick else "combat" if weapon else "turn"

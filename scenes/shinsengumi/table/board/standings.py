@@ -94,7 +94,10 @@ def _usual(view: View, seat: int) -> Tab | None:
     if seat == view.turn and view.winner is None:
         if view.combat:
             return Tab(Reason("shinsengumi/table.tab.attacker"), "wood")
-        return Tab(Reason("shinsengumi/table.tab.turn"), "vermilion")
-    if view.handicap and view.handicap.king == seat:
+        waiting = question and seat not in deciders(question)  # only one tab is red
+        return Tab(Reason("shinsengumi/table.tab.turn"), "wood" if waiting else "vermilion")
+    if view.seats[seat].level:
+        return Tab(Reason("shinsengumi/table.tab.computer"), "dull")
+    if view.handicap and view.handicap.king == seat and not view.combat:
         return Tab(Reason("shinsengumi/table.tab.handicap"))
-    return Tab(Reason("shinsengumi/table.tab.computer"), "dull") if view.seats[seat].level else None
+    return None

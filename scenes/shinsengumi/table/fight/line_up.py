@@ -64,7 +64,7 @@ def line_up(
     return _answering(view, view.combat, decision, names)
 
 
-def verdict(view: View, move: str) -> tuple[bool, Wordable]:
+def verdict(view: View, move: str) -> tuple[bool, Reason]:
     """Return whether the decider would win the fight after `move`, and that in a few words."""
     outcome = forecast(view, move)
     assert outcome and view.question

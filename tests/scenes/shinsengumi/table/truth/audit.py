@@ -179,18 +179,14 @@ class Moment:
             verb, numbers = legal.parse(offer.move)
             assert (key_of(offer.words), numbers) == (f"table.commit.{verb}", [offer.piece.id])
             assert not engine.refusal(self.state, offer.move)
-            if verb == "reveal":
+            if verb in ("reveal", "play"):
                 self.hold(QUESTIONS, offer.outlook, offer.piece.id)
-            elif verb == "play":
-                end = PlayedOn(self.state, offer.move).first(happened.Decided)
-                won = end.winner == end.combat.side_of(self.seat)
-                left = len(end.combat.sides[end.winner].troops) if won else None
-                assert offer.outlook.values.get("n") == left, f"false: {offer.outlook!r}"
 
     def _hold_plaque(self, seat, standing):
         name, points, goal, troops, tab, leading = standing
         assert (name, points) == (self.names[seat], self.ledger.points(seat)), "false: a plaque"
         assert not self.deciders or leading == (seat in self.deciders), "false: who decides"
+        assert not (self.deciders and tab and tab.style == "vermilion") or seat in self.deciders
         self.game.goals.add(goal)
         self.hold(SEATS, troops, seat)
         if tab:

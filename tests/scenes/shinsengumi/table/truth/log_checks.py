@@ -191,6 +191,13 @@ def _(step, key, name, cards, source, victim):
     return Counter(card.name for card, _, _ in moved) == _named(cards)
 
 
+@check("game.log.sacrificed")
+def _(step, _key, name, cards, source):
+    own = [one.card.name for one in step.before.resolving if one.owner == step.seat(name)]
+    taken = CHECKS["game.log.fate.arrest"](step, "arrest", name, cards, source, "")
+    return taken and (_one(source) in own or step.before.turn == step.seat(name))
+
+
 @check("game.log.struck", "game.log.struck_together")
 def _(step, key, name, own, other):
     """The difference in power is what the other side then loses (rule 28)."""

@@ -378,6 +378,12 @@ def _(now, plot, key, n=None):
     return n == _fewest(state, decision, now.seat, singly) and unopposed == (key == "unopposed")
 
 
+@check("table.outlook.wins", "table.outlook.loses")
+def _(now, treasure, key, **_unused):
+    end = PlayedOn(now.state, legal.write("play", treasure)).first(happened.Decided)
+    return (end.winner == end.combat.side_of(now.seat)) == (key == "wins")
+
+
 @check("table.peek.later.turn", "table.peek.later.combat", "table.peek.later.trick")
 def _(now, secret, key):
     card = next(piece.card for piece in now.state.secrets[now.seat] if piece.id == secret)

@@ -51,6 +51,7 @@ def _(now, seat, key):
 
 @check("table.about.handicap", "table.tab.handicap")
 def _(now, seat, _key, n=None):
+    assert n or not now.fighting  # the tab would pass for a part in the fight
     began = [society.points for society in now.game.history.states[0].societies]
     own = began.pop(seat)
     return own == 0 < min(began) and (n is None or set(began) == {n})
