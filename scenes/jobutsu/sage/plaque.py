@@ -84,7 +84,12 @@ def draw_portrait(ui: Canvas, beside: FRect, mood: Mood) -> None:
 
 
 def plan_words(plan: Sequence[Click]) -> Text:
-    """Word a plan's clicks in order. The put-backs are one step, and payment is left unsaid."""
+    """Word a plan's clicks in order. The put-backs are one step.
+
+    Payment is left unsaid, unless some of it has to be made by hand.
+    """
+    if any(click.move.startswith("use toku") for click in plan):
+        plan = [click._replace(move=move) for click in plan for move in click.moves]
     steps: list[Reason] = []
     back: list[str] = []
     drew = False

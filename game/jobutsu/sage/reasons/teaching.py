@@ -65,7 +65,7 @@ def explanation(view: View, advice: Advice) -> Explanation:
     choice = choice_of(later, advice.moves[len(shared) :])
     claims = compared(situation_of(later), choice, Outlook(advice.win, advice.turns))
     if toll:  # the draw is for the toll, so it is no small matter
-        claims = toll + [claim for claim in claims[:1] if ".point." in claim.words.key]
+        claims = toll + [claim for claim in claims if ".point." in claim.words.key]
     claims = claims or [Claim(words) for words in remarks.forced(view, ours, advice.turns)]
     return Explanation(plan, step, tuple(claims), shared)
 

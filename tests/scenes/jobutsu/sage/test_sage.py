@@ -15,7 +15,7 @@ from scenes.jobutsu.sage.plaque import plan_words
 from scenes.jobutsu.sage.review import Review
 from scenes.jobutsu.table.result_screen import ResultScreen
 from scenes.jobutsu.table.scene import Table
-from tests.game.jobutsu.sage.positions import hopeless_game
+from tests.game.jobutsu.sage.positions import hopeless_game, position
 from tests.saves.stored import finished
 from tests.scenes.jobutsu.hands import card, make, shelve, stacked, won_game
 
@@ -37,7 +37,7 @@ def test_a_hint_lights_a_legal_step_explains_it_and_marks_the_game(launch):
     driver.press("h")
     assert table.script.advised in rules.legal_moves(table.session.view())
     assert driver.says("Use Awareness → trash Forgiveness → trash Greed → end the turn")
-    assert driver.says("of five-card hands with Greed can trash it")
+    assert driver.says("Shed Greed while you can")
     assert driver.says("The sage says")
     assert table.session.marks.assisted
     make(driver, table.script.advised)
@@ -325,3 +325,9 @@ def test_the_sage_speaks_alone(launch, language):
 def test_a_plan_that_runs_through_a_draw_shows_it():
     plan = [Click(move, (move,), "") for move in ("use in", "trash toku1")]
     assert plan_words(plan).en == "Use Cause → draw new cards → trash Merit 1"
+
+
+def test_a_plan_that_names_one_payer_names_them_all():
+    view = rules.view(position("toku2 toku1 satori", "toku1"))
+    plan = sage.clicks(view, ["use toku2", "use toku1", "trash satori", "end"])
+    assert plan_words(plan).en == "Use Merit 1 → use Merit 2 → trash Awakening → end the turn"

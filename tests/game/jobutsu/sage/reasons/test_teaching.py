@@ -21,6 +21,7 @@ from tools.benchmarks.claims import facts
 from tools.benchmarks.claims.sentences import comparison_holds, falsehoods
 
 PUT_BACK = {"used": "in", "question": Question("put_back", "in", 3)}
+FINE_POINT = "A fine point, which affects the result only a little. "
 CONTRADICTED = (
     "end, use toku3, trash shokuyoku, end, use en, pick in, done, use in, done, use in, done,"
     " use toku2, use toku2, use en, pick in, pick toku1, done, use toku2, trash yurushi,"
@@ -63,7 +64,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
     caught = 0
     for state in (random_position(seed, 6 + seed % 20, 14) for seed in range(60)):
         advice, told = hint(state)
-        claim = told.claims[0]
+        claim = told.claims[-1]
         fact = claim.words.values.get("fact", claim.words)
         for name in re.findall(r"{(\w+)}", catalogue("jobutsu/sage")[fact.key]["en"]):
             if claim.rival and isinstance(fact.values[name], int):
@@ -85,8 +86,8 @@ def test_the_checks_catch_any_number_that_is_wrong():
                 "toku1 " * 6 + "toku2 toku2 toku3 toku3 in en kizuki",
                 higan=2,
             ),
-            "Use Cause. This hand can trash 2 cards at most. Draw first, and 98% of the time"
-            " you can trash more.",
+            "Use Cause. This hand can trash 2 cards at most. This one draw lets you trash more"
+            " 98% of the time.",
         ),
         (  # the advised line is short of the toll too
             position(
@@ -109,8 +110,8 @@ def test_the_checks_catch_any_number_that_is_wrong():
         ),
         (  # nobody would put a card back only to draw it again
             position("toku1 akirame toku1 toku3 satori en kizuki", "toku2 toku2 in en", **PUT_BACK),
-            "Put nothing back, and use Bond to copy Cause. After 50% of draws you can trash"
-            " Merit 3, which is out of reach now.",
+            "Put nothing back, and use Bond to copy Cause. You cannot trash Merit 3 now, and"
+            " this one draw puts it in reach 50% of the time.",
         ),
         (
             position("akirame satori zaiyoku", "toku1 toku1 toku2 toku2 shokuyoku shokuyoku"),
@@ -121,8 +122,8 @@ def test_the_checks_catch_any_number_that_is_wrong():
 )
 def test_a_hint_says_what_decides(state, words):
     advice, told = hint(state)
-    assert word(told.words, "en").startswith(words)
-    assert [claim.words.key for claim in told.claims[1:]] in ([], ["jobutsu/sage.why.slight"])
+    assert word(told.words, "en").replace(FINE_POINT, "").startswith(words)
+    assert sum(claim.words.key != "jobutsu/sage.why.slight" for claim in told.claims) == 1
     assert not falsehoods(state, advice, told)
 
 
@@ -181,7 +182,7 @@ def test_a_hint_says_what_decides(state, words):
             position("in toku3 toku2 toku1", "toku3 toku1 toku1 toku1 en"),
             "use in",
             "end",
-            "After 70% of draws you can trash Merit 3",  # it cannot pay for itself
+            "Merit 3 now, and this one draw puts it in reach 70%",  # it cannot pay for itself
         ),
         (
             position("in toku1 toku2", "toku1 toku1 toku1 toku2", **PUT_BACK),
@@ -232,7 +233,7 @@ def test_a_second_draw_is_named_only_if_it_is_in_the_hand():
 def test_no_card_is_called_spare_where_the_tolls_decide():
     deck = "toku1 toku1 toku2 toku2 toku2 toku3 in en en akirame akirame zaiyoku shikiyoku"
     state = position("toku1 yurushi", deck, used="toku1 toku2 toku3", higan=6, toll=3, merit=6)
-    assert said(state).startswith("The Far Shore now covers 2 crossings, with 18 cards to go")
+    assert "The Far Shore now covers 2 crossings, with 18 cards to go" in said(state)
 
 
 def test_a_hopeless_game_with_few_tolls_saved_blames_the_tolls():
@@ -243,7 +244,7 @@ def test_a_hopeless_game_with_few_tolls_saved_blames_the_tolls():
 
 def test_a_stake_within_the_networks_error_is_not_claimed():
     state = position("toku1 toku2 en en akirame", "toku1 toku2 in", higan=14)
-    assert said(state).endswith("Still, the gain is small.")
+    assert said(state).startswith(FINE_POINT)
 
 
 @pytest.mark.parametrize(
