@@ -26,13 +26,18 @@ def answer_name(question: str, move: str) -> Reason:
 
 
 def line_name(history: JobutsuHistory, cursor: int, moves: Sequence[str]) -> list[Reason]:
-    """Word a line of play without its merit cards, which only pay for the rest."""
+    """Word a line of play without the merit cards that only pay for a later trash."""
     state, words = history.states[cursor], []
-    for move in moves:
-        if not move.startswith("use toku"):
+    for at, move in enumerate(moves):
+        if not (move.startswith("use toku") and any(map(_costs_merit, moves[at:]))):
             words.append(move_name(state, move))
         state = apply(state, move)[0]
-    return words or [move_name(history.states[cursor], move) for move in moves]
+    return words
+
+
+def _costs_merit(move: str) -> bool:
+    verb, card = parse(move)
+    return verb == "trash" and CARDS[card].cost > 0
 
 
 def percent(chance: float) -> str:

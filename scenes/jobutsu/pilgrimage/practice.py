@@ -10,7 +10,7 @@ from game.progress import Progress
 from game.reason import Reason
 from saves.jobutsu import practice
 from saves.jobutsu.policy import PRACTICE, JobutsuSession
-from scenes.jobutsu.labels import line_name
+from scenes.jobutsu.labels import cost_words, line_name
 from scenes.jobutsu.pilgrimage.challenge import Challenge, lost, take_up
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.jobutsu.sage.plaque import draw_plaque
@@ -92,7 +92,7 @@ class Practice(Challenge):
         self.verdict = Verdict(
             self.app,
             Reason("pilgrimage/play.practice.better" if better else f"{key}.title"),
-            Reason(f"{key}.body", line=line, why=why or ""),
+            Reason(f"{key}.body", line=line, why=why or "", cost=cost_words(decision)),
             answers,
             pleased=right,
             closing=_returns(due),

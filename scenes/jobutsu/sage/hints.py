@@ -75,8 +75,9 @@ class Hints(TableScript):
             *usual,
             Answer("watch", Reason("jobutsu/sage.table.watch"), self.watch, why=self._over),
         ]
-        if self.hopeless and not self._over:
-            answers.append(Answer("resign", Reason("jobutsu/sage.table.resign"), self._resign))
+        if self._session.history.cursor and not self._over:
+            resign = self._resign if self.hopeless else self._ask_to_resign
+            answers.append(Answer("resign", Reason("jobutsu/sage.table.resign"), resign))
         return answers
 
     def escape(self) -> bool:
@@ -187,6 +188,11 @@ class Hints(TableScript):
         history = self._session.history.until(self._session.history.cursor)
         self.closed()
         self._job = self._app.worker.start(partial(sage.last_chance, history), self.table.go_back)
+
+    def _ask_to_resign(self) -> None:
+        fate = "counted" if self._session.at_stake else "dropped"
+        title, body = (Reason(f"common/in_progress.confirm.{part}") for part in ("title", fate))
+        confirm(self._app, title, body, Reason("jobutsu/sage.table.resign"), self._resign)
 
     def _resign(self) -> None:
         app, session = self._app, self._session

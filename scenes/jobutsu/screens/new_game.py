@@ -6,12 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.jobutsu import vows
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from saves.jobutsu.policy import JobutsuSession
 from scenes.jobutsu import dealing
 from scenes.manager import Manager
 from scenes.ui.draw import palette
+from scenes.ui.draw.layout import cut_bottom
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import choice
@@ -29,7 +31,11 @@ class NewGame(Dialog):
         self._number = TextField("number", limit=24, enter=self._start)
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, Reason("common/title.new_game"), 1200, 640)
+        vow = vows.named(self.app.settings.vow)
+        box, room = self.frame(ui, Reason("common/title.new_game"), 1200, 690 if vow else 640)
+        if vow:
+            words = Reason("pilgrimage/vows.pinned", vow=Reason(f"pilgrimage/vows.{vow.id}.name"))
+            text(ui, words, cut_bottom(room, 50), 26, palette.PALE_GOLD)
         toll = self.app.settings.toll
         cells = []
         for top, name in ((room.top + 18, "toll"), (room.top + 190, "deal")):

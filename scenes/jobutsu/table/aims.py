@@ -92,7 +92,7 @@ class Aims:
             self._standing = self._stands(vow, self._session.history)
         state = "assisted" if self._session.marks.assisted else self._standing
         name, task = (Reason(f"pilgrimage/vows.{vow.id}.{part}") for part in ("name", "task"))
-        words = Reason(f"pilgrimage/vows.standing.{state}", vow=name)
+        words = Reason(f"pilgrimage/vows.standing.{state}", vow=name, task=task)
         centre = (left + 19 + text_width(ui, words, 22) / 2, 96)
         box = label(ui, centre, words, size=22, style=_STYLES.get(state, "dull"))
         ui.add(Spot("vow", box, tip=task, focusable=False))

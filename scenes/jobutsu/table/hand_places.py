@@ -27,7 +27,8 @@ class HandPlaces:
 
     def __init__(self, turn: int, cards: Sequence[str]) -> None:
         """Keep the middle of the row for `cards`, by kind, and room for the draws in sight."""
-        apart = sorted(cards if len(cards) <= _USUAL else set(cards), key=ORDER.__getitem__)
+        self._by_kind = len(cards) > _USUAL  # as in a puzzle, or a game resumed after 因
+        apart = sorted(set(cards) if self._by_kind else cards, key=ORDER.__getitem__)
         draws = cards.count("in") + cards.count("en") if "in" in cards else 0
         # A second draw mostly finds twins and emptied places, and more places mean smaller cards.
         foreseen = len(apart) + min(draws * _GROWTH, _GROWTH + (len(apart) <= HAND_SIZE))
@@ -35,34 +36,37 @@ class HandPlaces:
         self.of: dict[Piece, float] = {}  # in the order of arrival
         first = (self.count - len(apart)) // 2
         self._kept: dict[float, str] = {first + at: card for at, card in enumerate(apart)}
-        self._left: list[float] = []  # the places that cards have left, in order
+        self._left: float | None = None  # the place that a card left last
 
     def arrive(self, piece: Piece, held: Collection[Piece]) -> None:
-        """Give it the place kept for it, or a twin's among those `held`, or a free one."""
+        """Give it the place kept for it, or else find room among those `held`."""
         kept = (at for at, card in self._kept.items() if card == piece.card)
-        twins = (self.of[other] for other in held if other.card == piece.card)
-        place = next(kept, next(twins, None))
+        place = next(kept, None)
         if place is None:
-            place = self._free({self.of[other]: other.card for other in held} | self._kept)
+            place = self._room(piece.card, {self.of[other]: other.card for other in held})
         self._kept.pop(place, None)
         self.of.pop(piece, None)
         self.of[piece] = place
 
-    def _free(self, taken: dict[float, str]) -> float:
-        if free := [at for at in reversed(range(self.count)) if at not in taken]:
+    def _room(self, card: str, held: dict[float, str]) -> float:
+        """A twin lies apart only if a place is to spare, and no further draw may want it."""
+        taken = held | self._kept
+        free = [at for at in reversed(range(self.count)) if at not in taken]
+        twins = [at for at, other in held.items() if other == card]
+        if twins and (self._by_kind or {*free} <= {self._left} or {"in", "en"} & {*held.values()}):
+            return twins[0]
+        if free:
             return min(free, key=self._reluctance)
 
         def harm(under: int) -> tuple[bool, int, int]:
-            pointed_at = taken[under] == "in" or self._left[-1:] in ([under], [under + HALF])
+            pointed_at = taken[under] == "in" or self._left in (under, under + HALF)
             return pointed_at, _PLAINEST.index(CARDS[taken[under]].kind), -under
 
         return min((at for at in range(self.count - 1) if at + HALF not in taken), key=harm) + HALF
 
-    def _reluctance(self, place: int) -> tuple[int, float]:
-        emptied = self._left.index(place) if place in self._left else -1
-        return emptied, abs(place - (self.count - 1) / 2)
+    def _reluctance(self, place: int) -> tuple[bool, float]:
+        return place == self._left, abs(place - (self.count - 1) / 2)
 
     def leave(self, piece: Piece) -> None:
         """The pointer is likely to be here, so this place is the last to be filled."""
-        place = self.of[piece]
-        self._left = [*(at for at in self._left if at != place), place]
+        self._left = self.of[piece]

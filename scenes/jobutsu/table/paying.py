@@ -40,7 +40,7 @@ class PaymentDialog(Dialog):
     def draw(self, ui: Canvas) -> None:
         title = Reason("jobutsu/table.pay.title", card=CARDS[self._card].name)
         width = min(_WIDEST, len(self._ways) * _WAY + 2 * MARGIN)
-        box, room = self.frame(ui, title, width, HEADING + 450 + FOOTER, light=True)
+        box, room = self.frame(ui, title, width, HEADING + 484 + FOOTER, light=True)
         why = "compelled" if self._card == "satori" else "choice"
         words = Reason(f"jobutsu/table.pay.{why}")
         paragraph(ui, words, cut_top(room, 84, 10), BODY, align="centre", middle=True)
@@ -76,4 +76,8 @@ class PaymentDialog(Dialog):
             if kept
             else Reason("jobutsu/table.pay.keeps_none")
         )
-        return Reason("jobutsu/table.pay.change", keeps=keeps, n=change) if change else keeps
+        left = Reason("jobutsu/table.pay.change", keeps=keeps, n=change) if change else keeps
+        reach = CARDS[self._card].reach
+        if self._card == "satori" and all(CARDS[name].cost > reach for name in held):
+            return Reason("jobutsu/table.pay.spares", left=left)
+        return left

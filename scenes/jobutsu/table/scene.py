@@ -19,6 +19,7 @@ from scenes.jobutsu.screens.new_game import NewGame
 from scenes.jobutsu.table import chain, counters, deck_panel, flourish, layout, prompt, river
 from scenes.jobutsu.table.aims import Aims
 from scenes.jobutsu.table.animation import Animator, Snapshot
+from scenes.jobutsu.table.doubt import Doubt
 from scenes.jobutsu.table.finish import Finish
 from scenes.jobutsu.table.hand import Hand, pieces_for
 from scenes.jobutsu.table.hand_places import Piece
@@ -32,7 +33,7 @@ from scenes.ui.draw.pictures import backdrop
 from scenes.ui.draw.text import text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.rehearsal import Part, Rehearsal
-from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.spot import Action, Spot
 from scenes.ui.frame.timeline import Step
 from scenes.ui.widgets.buttons import button, label
 from scenes.ui.widgets.dialog import Answer, confirm
@@ -124,25 +125,24 @@ class Table(Frame):
             self._animator.chosen = pieces_for(shown, moves, clicked) if clicked else ()
             self.play(moves)
 
-        reason = self._doubt(moves)  # first, since being allowed may end the sage's advice
+        doubt = self._doubt(moves, play)  # first, since being allowed may end the sage's advice
         if not self.script.allows(moves):
             return
-        if reason:
-            title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.go_on")
-            confirm(self.app, title, reason, go_on, play)
+        if doubt:
+            self.app.push(doubt)
         else:
             play()
 
-    def _doubt(self, moves: Sequence[str]) -> Reason | None:
+    def _doubt(self, moves: Sequence[str], play: Action) -> Doubt | None:
         """A puzzle has a goal of its own, so what would lose the whole game is no matter."""
         history = self.session.history
         if self.script.setting.whole_game and (reason := warning(history.state, moves)):
-            return reason
+            return Doubt.of_losing(self.app, reason, history.state, moves[-1], play)
         passes = moves[-1] == "end" != self.script.advised
         reason = passing_up(history.states[: history.cursor + 1]) if passes else None
         if reason and (vow := self.aims.vow_at_stake(moves)):
-            return Reason("jobutsu/table.breaks_vow", doubt=reason, vow=vow)
-        return reason
+            reason = Reason("jobutsu/table.breaks_vow", doubt=reason, vow=vow)
+        return Doubt.of_passing(self.app, reason, play) if reason else None
 
     def _play_out(self, moves: Sequence[str]) -> None:
         self._swift = True
@@ -249,7 +249,8 @@ class Table(Frame):
             river.draw_clouds(ui)
         river.draw_ferry(ui, shown)
         if setting.river:
-            quiet = self._sage_speaks or bool(shown.view.question)
+            saved_up = len(shown.view.higan) >= shown.view.toll  # if not, it bears on the answer
+            quiet = self._sage_speaks or bool(shown.view.question and saved_up)
             river.draw_crossing(ui, shown.view, hopeless=self.script.hopeless, quiet=quiet)
 
     def _draw_prompt(self, ui: Canvas, advised: str) -> None:

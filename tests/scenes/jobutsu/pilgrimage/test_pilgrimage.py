@@ -8,6 +8,7 @@ import pytest
 
 from assets import puzzle_files
 from assets.wording.puzzle_text import goal_name, puzzle_words, realm_words
+from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.puzzles.prover import Prover, solution
 from game.jobutsu.puzzles.puzzle import REALMS, PositionHistory, puzzle_id
@@ -24,6 +25,7 @@ from saves.games import in_progress
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, Solved, kept_vows
 from scenes.common.table_frame import TableFrame
+from scenes.jobutsu.labels import cost_words
 from scenes.jobutsu.pilgrimage.challenge import Challenge
 from scenes.jobutsu.pilgrimage.map import Map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
@@ -187,8 +189,9 @@ def test_an_answer_that_saves_the_game_but_is_slow_gets_its_credit(launch):
     view = rules.view(state)
     lines = (moves_of(view, one) for one in choices(situation_of(view), memo(), every=False))
     verdicts = (review_line(state, moves) for moves in lines)
-    play(driver, next(one for one in verdicts if one.mistaken and one.win_left > 0.7).played)
-    assert driver.says("Better than before")
+    answer = next(one for one in verdicts if one.mistaken and one.win_left > 0.7)
+    play(driver, answer.played)
+    assert driver.says("Better than before") and driver.says(word(cost_words(answer), "en"))
     assert driver.says("returns tomorrow")
 
 

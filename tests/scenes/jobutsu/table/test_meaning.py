@@ -8,6 +8,7 @@ from game.jobutsu.record import JobutsuHistory, from_record
 from scenes.jobutsu import reckoning
 from scenes.jobutsu.pilgrimage import on_map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
+from tests.saves.stored import finished
 from tests.scenes.jobutsu.hands import SURE_WIN, card, make, shelve, stacked, won_game
 
 
@@ -91,7 +92,11 @@ def test_a_pinned_vow_is_remembered_and_followed_at_the_table(launch):
     driver.quit()
     stacked("in toku1")
     driver = launch("jobutsu")
-    assert driver.says("Beyond Cause: still open")
+    assert driver.says("Beyond Cause: still open. Win without")
+    for spot in ("menu", "new_game"):
+        driver.click(spot)
+    assert driver.says("Pinned vow: Beyond Cause")
+    driver.click("cancel")
     make(driver, "use in")
     assert driver.says("Beyond Cause: not in this game")
     driver.click("hint")
@@ -206,3 +211,57 @@ def test_a_par_shown_at_the_table_is_on_the_result_at_once(launch, monkeypatch):
     monkeypatch.setattr(reckoning, "work_out_par", lambda *_: None)
     make(driver, "end")
     assert driver.says("Par: the sage wins it in 14 turns")
+
+
+def test_the_button_that_passes_a_turn_is_not_where_the_one_that_loses_is(launch):
+    stacked(
+        "toku1 " * 5
+        + "toku2 " * 4
+        + "toku3 toku3 "
+        + "in in en en "
+        + "akirame akirame yurushi yurushi kizuki",
+        ["end"] * 4,
+    )
+    driver = launch("jobutsu")
+    driver.click("end")
+    assert driver.says("End the turn?") and driver.says("Think again")
+    passing = driver.spot("confirm").box.center
+    driver.click("confirm")
+    for leave in (
+        lambda: driver.click(passing),
+        lambda: driver.press("escape"),
+        lambda: driver.press("return"),
+    ):
+        driver.click("end")
+        assert driver.says("This move loses the game") and driver.says("End the turn")
+        leave()
+        assert driver.scene.session.view().turn == 6
+
+
+def test_a_payment_says_when_it_leaves_awakening_nothing_to_trash(launch):
+    stacked("toku1 toku2 toku2 toku3 satori")
+    driver = launch("jobutsu", large_text=True)
+    trash(driver, "satori")
+    assert len(driver.spots("pay:")) == 2 and not driver.ui.cramped
+    assert sum("Awakening trashes nothing" in words for words in driver.ui.texts) == 1
+
+
+def test_a_game_that_is_not_hopeless_can_be_resigned_after_a_question(launch):
+    stacked("toku1", ["trash toku1"])
+    driver = launch("jobutsu")
+    for spot in ("menu", "resign"):
+        driver.click(spot)
+    assert driver.says("counts as a loss") and not finished()
+    driver.click("confirm")
+    assert [game.result.status for game in finished()] == ["abandoned"]
+
+
+def test_cause_fills_the_middle_but_for_its_own_place_and_a_toll_not_saved_stays_in_sight(launch):
+    stacked("toku1 toku2 in akirame kizuki zaiyoku satori satori")
+    driver = launch("jobutsu")
+    emptied = {driver.spot(card(driver, name)).box.center for name in ("toku1", "toku2", "kizuki")}
+    for name in ("toku1", "toku2", "kizuki", "in"):
+        make(driver, f"use {name}")
+    assert {driver.spot(card(driver, name)).box.center for name in ("zaiyoku", "satori")} < emptied
+    assert len(driver.spots("card:satori")) == 2
+    assert driver.says("Toll 2: trash 2 more to pay it")
