@@ -1,7 +1,8 @@
 """The title screen."""
 
 from collections.abc import Sequence
-from functools import partial
+from datetime import datetime
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -9,7 +10,7 @@ from assets.art_files import baked
 from assets.cards.face import Face
 from assets.packs.store import has_packs
 from game.reason import Reason
-from saves.games import copies, in_progress
+from saves.games import copies, endings, in_progress
 from scenes.navigation import AnyGame, Link
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
@@ -45,6 +46,7 @@ class Title(Scene):
     def shown(self) -> None:
         games = self.app.screens.games
         self._waiting: dict[str, int] = {}  # how many games, or ceremonies, could be continued
+        self._begun = cache(_latest_begun)
         for game in games:
             self._count(game)
             if copies.waiting(game.id):
@@ -132,10 +134,16 @@ class Title(Scene):
         text(
             ui, Reason(f"common/title.{game.id}.reading"), cut_top(room, 38), 32, palette.PALE_GOLD
         )
-        text(ui, Reason(f"common/title.{game.id}.about"), room, 25)
+        text(ui, self._about(game, hot or ui.is_hot(f"{game.id}:play")), room, 25)
         self._draw_play(ui, game, around(box.midtop, *_PLAY), hot)
         links = self._links[game.id]
         _draw_links(ui, FRect(box.left, box.bottom + _GAP, box.width, _LINE), links, f"{game.id}:")
+
+    def _about(self, game: AnyGame, pointed_at: bool) -> Reason:
+        """Pointing at Continue tells which game it is. No save is read before that."""
+        if pointed_at and self._waiting[game.id] and (begun := self._begun(game.id)):
+            return Reason("common/title.begun", when=f"{begun:%Y-%m-%d %H:%M}")
+        return Reason(f"common/title.{game.id}.about")
 
     def _draw_play(self, ui: Canvas, game: AnyGame, box: FRect, hot: bool) -> None:
         """Say what a click on the plaque does. Nothing else on the screen is vermilion."""
@@ -153,6 +161,11 @@ class Title(Scene):
             beside = inset(FRect(box.right + _GAP, box.top, width, box.height), 0, 6)
             tip, choose = Reason("common/in_progress.others_tip"), partial(self._choose, game)
             button(ui, f"{game.id}:others", beside, words, choose, size=layout.SMALL, tip=tip)
+
+
+def _latest_begun(game: str) -> datetime | None:
+    """A poem that is still to be written comes before any game."""
+    return None if endings.any_waiting(game) else in_progress.latest_begun(game)
 
 
 def _draw_links(ui: Canvas, box: FRect, links: Sequence[Link], prefix: str = "") -> None:

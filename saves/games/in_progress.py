@@ -4,12 +4,13 @@ import contextlib
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic
 
-from game.reason import Reason
+from game.reason import FudayaError, Reason
 from saves.disk import locks, store, unsaved
-from saves.disk.documents import Document
+from saves.disk.documents import Document, read_object
 from saves.games import copies, game_folders
 from saves.games.game_file import GameFile
 from saves.games.marks import Marks, SessionKeys
@@ -76,6 +77,14 @@ def count(game: str) -> int:
     owed, paths = _unsaved(game), store.listed(game_folders.playing_folder(game), ".json")
     stored = {copies.original_of(path).stem for path in paths if _holds_anything(path)}
     return len(stored - owed.keys()) + sum(session.is_in_progress for session in owed.values())
+
+
+def latest_begun(game: str) -> datetime | None:
+    """Return when the game played last was begun, from its file alone."""
+    for path in game_folders.records_in(game_folders.playing_folder(game)):
+        with contextlib.suppress(FudayaError, ValueError):
+            return datetime.fromisoformat(str(read_object(path).get("started")))
+    return None
 
 
 def resume(

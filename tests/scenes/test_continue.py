@@ -27,3 +27,13 @@ def test_a_copy_of_a_game_that_has_ended_is_not_offered(launch):
     session.play(["end"] * 4)
     session.ending.done("par")
     assert not launch().says("Continue")
+
+
+def test_pointing_at_continue_tells_which_game_it_resumes(launch):
+    solitaire(7, 2, started="2026-12-26T20:15:00+09:00")
+    solitaire(8, 2, started="2026-12-25T09:30:00+09:00")
+    driver = launch()
+    driver.hover("jobutsu:play")
+    assert driver.says("The game begun 2026-12-25 09:30")
+    driver.click("jobutsu:play")
+    assert driver.scene.session.history.state.deal == 8

@@ -133,12 +133,19 @@ class PuzzleScript(Challenge):
                 self.table.undo()
 
         answers = [
+            Answer("table", Reason("jobutsu/table.to_table")),
             Answer("restart", Reason("pilgrimage/play.restart"), self.restart),
             Answer("take_back", Reason("pilgrimage/play.take_back"), take_back, "vermilion"),
         ]
         title = Reason("pilgrimage/play.refuted.title")
         if not refutation.draw:
-            return Verdict(self.app, title, refutation.shortfall, answers, pleased=False)
+            now, means = self.history.state, None
+            if self.puzzle.goal.turns == 1 and now.turn == self.puzzle.start.turn:
+                # The dialog lies over the counters.
+                means = Reason("pilgrimage/play.refuted.means", merit=now.merit, n=now.rights)
+            return Verdict(
+                self.app, title, refutation.shortfall, answers, pleased=False, closing=means
+            )
         if refutation.line:
             line = line_name(self.history, self.history.cursor, refutation.line)
             words = Reason("pilgrimage/play.refuted.gamble", line=line)

@@ -92,15 +92,15 @@ def test_a_pinned_vow_is_remembered_and_followed_at_the_table(launch):
     driver.quit()
     stacked("in toku1")
     driver = launch("jobutsu")
-    assert driver.says("Beyond Cause: still open. Win without")
+    assert driver.says("Vow “Beyond Cause”: still open. Win without")
     for spot in ("menu", "new_game"):
         driver.click(spot)
     assert driver.says("Pinned vow: Beyond Cause")
     driver.click("cancel")
     make(driver, "use in")
-    assert driver.says("Beyond Cause: not in this game")
+    assert driver.says("“Beyond Cause”: out of reach in this game")
     driver.click("hint")
-    assert driver.says("Beyond Cause: not in an assisted game")
+    assert driver.says("“Beyond Cause”: forfeited by help")
 
 
 def test_a_click_on_a_card_does_what_the_hints_label_says(launch):
