@@ -93,6 +93,16 @@ class ResultScreen(Scene):
             if again:
                 words = Reason("pilgrimage/vows.again", vows=reckoning.vow_names(again))
                 self._vows.append((words, palette.MIST))
+        if self._won and self._ending and (pinned := vows.named(self.app.settings.vow)):
+            assisted = self._ending.marks.assisted
+            if self._session.mode.counts and (
+                assisted or pinned not in vows.kept(self._ending.history, par)
+            ):
+                name = Reason(f"pilgrimage/vows.{pinned.id}.name")
+                state = "assisted" if assisted else "missed"
+                self._vows.append(
+                    (Reason(f"pilgrimage/vows.standing.{state}", vow=name), palette.PINK)
+                )
         return self in self.app.stack
 
     def draw(self, ui: Canvas) -> None:

@@ -249,8 +249,9 @@ class Table(Frame):
             river.draw_clouds(ui)
         river.draw_ferry(ui, shown)
         if setting.river:
-            saved_up = len(shown.view.higan) >= shown.view.toll  # if not, it bears on the answer
-            quiet = self._sage_speaks or bool(shown.view.question and saved_up)
+            # A toll not yet saved bears on any answer, unless the lesson has yet to teach it.
+            short = self._counts and len(shown.view.higan) < shown.view.toll
+            quiet = (self._sage_speaks or bool(shown.view.question)) and not short
             river.draw_crossing(ui, shown.view, hopeless=self.script.hopeless, quiet=quiet)
 
     def _draw_prompt(self, ui: Canvas, advised: str) -> None:

@@ -191,8 +191,9 @@ def test_an_idle_turn_names_the_vow_that_it_would_break(launch, vow, named):
     assert driver.scene.session.history.played == []
 
 
-def test_a_hint_leaves_the_toll_that_is_due_in_sight(launch):
-    stacked("toku1", ["end"] * 5)
+@pytest.mark.parametrize("turns", [1, 5])
+def test_a_hint_leaves_a_toll_that_is_not_saved_in_sight(launch, turns):
+    stacked("toku1", ["end"] * turns)
     driver = launch("jobutsu")
     driver.click("hint")
     assert driver.spots("sage_plaque")

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from assets import puzzle_files
+from game.jobutsu import sage
 from game.jobutsu.record import from_record
 from game.jobutsu.table_help import last_turn
 from saves.games import game_folders
@@ -71,3 +72,21 @@ def test_the_result_names_new_vows_and_those_kept_again(launch):
     assert any(line.startswith("Vow kept:") and "Beyond Cause" in line for line in driver.ui.texts)
     assert driver.says("Kept again: First Liberation")
     assert not driver.ui.cramped
+
+
+@pytest.mark.parametrize(
+    ("vow", "helped", "said"),
+    [
+        ("ascetic", False, "not kept this time"),
+        ("no_cause", True, "forfeited by help"),
+        ("no_cause", False, None),
+    ],
+)
+def test_a_win_says_so_if_it_misses_the_pinned_vow(launch, monkeypatch, vow, helped, said):
+    monkeypatch.setattr(sage, "par", lambda *_: 15)
+    game = puzzle_files.vow_record("no_cause")
+    shelve(game.until(game.cursor - 1))
+    driver = launch("jobutsu", vow=vow, gauge=helped, large_text=True)
+    make(driver, game.moves[-1])
+    assert isinstance(driver.scene, ResultScreen) and not driver.ui.cramped
+    assert driver.says(said) if said else not driver.says("Vow “")
