@@ -183,6 +183,7 @@ STARTS = {
     "solitaire": at("jobutsu.Table jobutsu.Hints", "jobutsu"),
     "pile": at("jobutsu.PileDialog", "jobutsu pile:*"),
     "payment": at("jobutsu.PaymentDialog", MAP, "realm:6 puzzle:4", trash_awakening),
+    "losing move": at("jobutsu.Doubt", LOST[0], "end"),
     "new game": at("jobutsu.NewGame", "jobutsu:new_game"),
     "guided game": at("jobutsu.Lesson", "jobutsu:new_game learn"),
     "calendar": at("jobutsu.Daily", "jobutsu:daily"),
