@@ -41,7 +41,7 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line("shinsengumi/game.log.passed", seat)
         case happened.Targeted(seat, target):
             return line("shinsengumi/game.log.targeted", seat, target=names[target])
-        case happened.Befell("arrest", seat, pieces, Piece() as source) if _is_a_price(source):
+        case happened.Befell("arrest", seat, pieces, Piece() as source) if event.is_a_price:
             return line(
                 "shinsengumi/game.log.sacrificed", seat, cards=_cards(pieces), source=_card(source)
             )
@@ -160,12 +160,6 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
                 n=points,
             )
     return None
-
-
-def _is_a_price(source: Piece) -> bool:
-    """A society's card that takes only its own player's shishi is no arrest to read of."""
-    aims = {effect.who for effect in source.card.effects if effect.do == "arrest"}
-    return source.card.kind != "shinsengumi" and aims == {"self"}
 
 
 def _reseated(before: Seat, after: Seat) -> Reason:

@@ -139,7 +139,7 @@ def _deeds_in(event: happened.Event) -> Iterator[tuple[int, str, int]]:
             yield seat, "fallen", 1
         case happened.Moved(_, ("discard", _), ("field", seat)):
             yield seat, "comebacks", 1
-        case happened.Befell("arrest", seat, pieces):
+        case happened.Befell("arrest", seat, pieces) if not event.is_a_price:
             yield seat, "arrested", len(pieces)
         case happened.Befell("poach" | "loot", seat, pieces, _, victim) if victim is not None:
             yield from ((seat, "thefts", len(pieces)), (victim, "robbed", len(pieces)))

@@ -58,6 +58,6 @@ def _cue(event: happened.Event) -> tuple[int, Occasion] | None:
             return seat, "score"
         case happened.Decided(combat, 1):
             return combat.sides[0].seats[0], "foiled"
-        case happened.Befell("arrest", seat):
+        case happened.Befell("arrest", seat) if not event.is_a_price:
             return seat, "arrested"
     return None

@@ -96,6 +96,13 @@ class Befell:
     source: Piece | None = None  # the card whose effect did it
     victim: int | None = None  # who was poached or looted from
 
+    @property
+    def is_a_price(self) -> bool:
+        """A society's card that takes only its own player's shishi makes no real arrest."""
+        if not self.source or self.source.card.kind == "shinsengumi":
+            return False
+        return {one.who for one in self.source.card.effects if one.do == "arrest"} == {"self"}
+
 
 @dataclass(frozen=True, slots=True)
 class Raided:

@@ -168,12 +168,13 @@ def count_change(did, before, after):
         was |= {secret.id: ("hand", seat) for secret in society.secrets}
         haul = points_of(after.societies[seat].scored) - points_of(society.scored)
         did[seat]["haul"] = max(did[seat]["haul"], haul)
+    eaten = [piece.card.id for piece in before.resolving[-1:]] == ["takoyaki"]
     for piece, (zone, seat) in after.face_up():
         source, holder = was.get(piece.id, ("deck", seat))
         did[seat]["police"] += source == "deck" and piece.card.kind == "shinsengumi"
         did[seat]["comebacks"] += (source, zone) == ("discard", "field")
         did[holder]["fallen"] += (source, zone) == ("combat", "discard") and piece.card.is_troop
-        did[holder]["arrested"] += (source, zone) == ("field", "discard")
+        did[holder]["arrested"] += (source, zone) == ("field", "discard") and not eaten
         if source == zone and holder != seat:
             did[seat]["thefts"] += 1
             did[holder]["robbed"] += 1
