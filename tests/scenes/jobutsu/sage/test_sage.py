@@ -316,7 +316,7 @@ def test_the_sage_speaks_alone(launch, language):
     assert driver.spots("question")
     driver.click("hint")
     assert not driver.spots("question")
-    assert not driver.says(Reason("jobutsu/table.crossing.short", toll=2, n=2))
+    assert driver.says(Reason("jobutsu/table.crossing.short", toll=2, n=2))  # it is not saved yet
     assert not driver.spot("crossing").box.colliderect(driver.spot("sage_plaque").box)
     driver.click("hint:close")
     assert driver.spots("question")

@@ -266,3 +266,11 @@ def test_cause_fills_the_middle_but_for_its_own_place_and_a_toll_not_saved_stays
     assert {driver.spot(card(driver, name)).box.center for name in ("zaiyoku", "satori")} < emptied
     assert len(driver.spots("card:satori")) == 2
     assert driver.says("Toll 2: trash 2 more to pay it")
+
+
+def test_a_hint_hides_the_line_of_a_toll_that_is_saved(launch):
+    stacked("toku1 toku1 kizuki", ["use kizuki", "trash toku1", "trash toku1", "end"])
+    driver = launch("jobutsu")
+    assert driver.says("enough for 1 crossing")
+    driver.click("hint")
+    assert driver.spots("sage_plaque") and not driver.says("enough for 1 crossing")
