@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 SHIPPED = Path(sage.__file__).parent
 ROUNDS = {3: 375, 2: 250}  # in this order: toll 2 starts from what the harder game has taught
-JUDGE_ROUNDS = {3: 65, 2: 115}
+JUDGE_ROUNDS = {3: 250, 2: 350}
 REPORT_EVERY = 25  # rounds
 
 

@@ -32,6 +32,7 @@ from tools.sage_training.selfplay import LONGEST_GAME, late_start
 LAMBDA = 0.8  # how far a target looks beyond the next decision
 DRAWS = 12  # averaged in a target at a turn's start. 因 has far more choices, and gets two
 MADE_UP = 0.15  # the share of lessons that begin at a position from no game
+SAFE = 0.15  # the share of won positions that are taught, since hints weigh their turns
 SETTLED = 0.003  # a lesson may end once its chance is this near to 0 or 1
 LARGE_HAND = 6  # cards before 因 draws: slow to list, so seldom taught
 
@@ -73,11 +74,11 @@ def _careless_game(toll: int, haste: float, net: N, memo: Any, dice: N) -> list[
     """Play one, and return some of its positions, above all those whose outcome is in doubt."""
     measures, scratch = workspace(net)
     ahead, tastes = turn_start(FULL_DECK, 0, 0, toll), _tastes(dice)
-    care = max(0.0, 1.5 * dice.random() - 0.6)
+    care = min(max(0.0, 1.8 * dice.random() - 0.6), 0.9)
     found = [ahead][:0]
     while remaining(ahead) and not hopeless(ahead):
         win = judge(ahead, net, measures, scratch)[0]
-        doubt = 0.02 + 1.6 * (win * (1 - win)) ** 0.5
+        doubt = 0.02 + SAFE * win + 1.6 * (win * (1 - win)) ** 0.5
         if dice.random() < doubt * (0.2 if size(ahead.cards) > LARGE_HAND else 1.0):
             found.append(ahead)
         situation = arrive(ahead, draw(ahead.unseen, ahead.draws, dice))

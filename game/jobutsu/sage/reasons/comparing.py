@@ -22,9 +22,9 @@ def compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cla
     judged: list[Claim] = []
     close: list[Claim] = []
     plain: list[Claim] = []
-    for (rival, _, obvious), stake in zip(found, stakes(situation, lines), strict=True):
+    for (rival, (win, _), obvious), stake in zip(found, stakes(situation, lines), strict=True):
         theirs = Line.of(situation, rival)
-        grave = stake.risky and stake.theirs.win < DOUBTFUL and (theirs.cause or not ours.cause)
+        grave = stake.risky and win < DOUBTFUL and (theirs.cause or not ours.cause)
         pair = Pair(situation, ours, theirs, stake.risky, grave)
         if finish and not pair.lost and (theirs.cause or not theirs.trashed):
             continue  # with the end in sight, nobody dawdles
