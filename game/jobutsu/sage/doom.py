@@ -21,6 +21,7 @@ from game.jobutsu.sage.search.hands import (
 )
 from game.jobutsu.sage.search.piles import (
     COST,
+    EN,
     IDS,
     IN,
     MERIT,
@@ -57,17 +58,15 @@ def by_counting(situation: Situation) -> Reason | None:
     left = cards_left(situation)
     if not free_cards(left):
         return Reason("jobutsu/sage.doom.no_free_card")
-    # A 縁 just trashed is no longer among the cards left, but may yet copy 赦し.
-    merit = merit_of(situation.hand) + MERIT[YURUSHI] * (
-        question_of(situation.hand) == COPY_REACTION
-    )
     for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
         card = CARDS[IDS[kind]]
-        if kind != ZAIYOKU and too_dear(left, merit, kind):  # 悟り reaches 財欲
+        if kind != ZAIYOKU and too_dear(
+            left, _merit_for(situation, kind), kind
+        ):  # 悟り reaches 財欲
             return Reason("jobutsu/sage.doom.too_dear", card=card.name, cost=card.cost)
         if _no_hand_trashes(situation, kind):
             return Reason("jobutsu/sage.doom.no_hand", card=card.name, cost=card.cost)
-    if last_copy_too_dear(left, merit):
+    if last_copy_too_dear(left, _merit_for(situation, TOKU3)):
         return Reason("jobutsu/sage.doom.last_copy", card=NAMES[TOKU3], cost=COST[TOKU3])
     elsewhere = left - (
         situation.hand & CARDS_MASK
@@ -75,6 +74,16 @@ def by_counting(situation: Situation) -> Reason | None:
     if size(elsewhere) > free_cards(elsewhere) and lacks_change(left):
         return Reason("jobutsu/sage.doom.no_change", n=count(left, TOKU1))
     return None
+
+
+def _merit_for(situation: Situation, kind: int) -> int:
+    """Return the merit in hand, unless the turn will end before it can be spent on this kind."""
+    hand = situation.hand
+    asking = question_of(hand) or situation.put_backs
+    if not (asking or any(count(hand, one) for one in (kind, IN, EN))):
+        return 0
+    # A 縁 just trashed is no longer among the cards left, but may yet copy 赦し.
+    return merit_of(hand) + MERIT[YURUSHI] * (question_of(hand) == COPY_REACTION)
 
 
 def last_copy_too_dear(left: int, merit: int = 0) -> bool:

@@ -192,6 +192,8 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             cards = by_rules.cards_left(state)
             stuck = cards[said.card] > 0 and not by_rules.five_cards_can_trash(cards, said.card)
             return advice.win < 0.005 and stuck and costs_right(said, state)
+        case "slim":
+            return advice.win < 0.1
         case "hopeless":
             return advice.win < 0.005 and said.left == left
         case "hopeless_toll":
@@ -205,13 +207,15 @@ def _doom_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
     left = by_rules.cards_left(state)
     if not costs_right(said, state):
         return False
+    reachable = state.question or {said.card, "in", "en"} & set(state.hand)
+    merit = state.merit if reachable else 0
     match said.key:
         case "no_free_card":
             return all(CARDS[card].cost for card in left)
         case "too_dear":
-            return counting.beyond_all_merit(left, said.card, state.merit)
+            return counting.beyond_all_merit(left, said.card, merit)
         case "last_copy":
-            return counting.last_copy(left, said.card, state.merit)
+            return counting.last_copy(left, said.card, merit)
         case "no_change":
             later = any(CARDS[card].cost for card in state.used + state.deck + state.discard)
             return later and said.n == left["toku1"] and counting.no_change(left)

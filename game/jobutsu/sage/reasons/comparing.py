@@ -34,7 +34,7 @@ def compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cla
             # Nobody wonders about a card that the plan leaves, unless it is the obvious one.
             if obvious or pair.stays or ours.back != theirs.back:
                 close.append(Claim(_quicker(pair) if stake.quicker else _little(pair), rival))
-        elif not (fact := contrast(pair)):
+        elif not (fact := contrast(pair)) or (stake.disputed and not fact.proof):
             judged.append(Claim(_judged(pair, stake), rival))
         elif fact.words.key == _PLAIN:
             plain.append(Claim(fact.words, rival))

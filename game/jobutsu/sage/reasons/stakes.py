@@ -45,6 +45,13 @@ class Stake(NamedTuple):
         return min(self.chances) >= min(SURE_CHANCE * (1 + doubt), self.win / 2)
 
     @property
+    def disputed(self) -> bool:
+        """Tell whether a network sees nothing to gain, so that no fact can be said to decide."""
+        chance = min(self.chances)
+        gains = chance >= LITTLE_CHANCE / 2 or min(self.turns) >= LITTLE_TIME / 2
+        return not gains or chance <= -LITTLE_CHANCE
+
+    @property
     def slight(self) -> bool:
         return not self.dangerous and min(self.turns) < SURE_TIME
 

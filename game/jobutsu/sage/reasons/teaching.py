@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, IN_PUTS_BACK
 from game.jobutsu.legal import parse
-from game.jobutsu.sage.advice import Advice
+from game.jobutsu.sage.advice import DOUBTFUL, Advice
 from game.jobutsu.sage.reasons import remarks
 from game.jobutsu.sage.reasons.contrast import Cards, Claim, Line
 from game.jobutsu.sage.reasons.plan import Click, clicks
@@ -67,6 +67,9 @@ def explanation(view: View, advice: Advice) -> Explanation:
     if toll:  # the draw is for the toll, so it is no small matter
         claims = toll + [claim for claim in claims if ".point." in claim.words.key]
     claims = claims or [Claim(words) for words in remarks.forced(view, ours, advice.turns)]
+    if advice.win < DOUBTFUL:  # or the reason would read as a way out
+        others = [claim for claim in claims if claim.words.key != "jobutsu/sage.why.slight"]
+        claims = [Claim(Reason("jobutsu/sage.why.slim")), *others]
     return Explanation(plan, step, tuple(claims), shared)
 
 

@@ -244,7 +244,7 @@ def test_a_hopeless_game_with_few_tolls_saved_blames_the_tolls():
 
 def test_a_stake_within_the_networks_error_is_not_claimed():
     state = position("toku1 toku2 en en akirame", "toku1 toku2 in", higan=14)
-    assert said(state).startswith(FINE_POINT)
+    assert said(state).startswith("It is too close for the sage to be sure")
 
 
 @pytest.mark.parametrize(
@@ -350,3 +350,9 @@ def test_each_mistake_of_a_review_has_a_true_reason(games):
 def test_hints_are_true_when_cause_has_nothing_to_draw(hand, used):
     state = position(hand, used=used, higan=11, question=PUT_BACK["question"])
     assert not falsehoods(state, *hint(state))
+
+
+def test_merit_that_can_no_longer_be_spent_does_not_hide_a_doom():
+    discard = "toku1 toku1 toku2 toku3 in en akirame kizuki shikiyoku"
+    state = position("", "toku1 kizuki shokuyoku", discard, used="toku3 en", higan=11, merit=3)
+    assert "cannot make 6 for the second" in said(state)
