@@ -90,6 +90,7 @@ class Challenge(TableScript):
 
     def draw_task(self, ui: Canvas, task: object, progress: object) -> None:
         ui.add(Spot("goal", _TASK, focusable=False))
+        ui.headroom = _TASK.bottom
         panel(ui, _TASK, "washi")
         room = inset(_TASK, 22, 13)
         stamp(ui, inset(cut_left(room, 60, 12), 0, 6), "題")

@@ -79,10 +79,17 @@ class Practice(Challenge):
             self._mistake = practice.mark(self._name, self._mistake, self.app.notices, right=right)
             self.session.discard()
         due, key = self._mistake.due, f"pilgrimage/play.practice.{'right' if right else 'wrong'}"
-        answers = [Answer("map", Reason("pilgrimage/play.to_map"), self.leave)]
+        answers = [
+            Answer("table", Reason("jobutsu/table.to_table")),
+            Answer("map", Reason("pilgrimage/play.to_map"), self.leave),
+        ]
         if self._rest:
             answers.append(
-                Answer("next", Reason("pilgrimage/play.next"), partial(play, self.app, self._rest))
+                Answer(
+                    "next",
+                    Reason("pilgrimage/play.practice.next"),
+                    partial(play, self.app, self._rest),
+                )
             )
         if not right:
             answers.append(Answer("restart", Reason("pilgrimage/play.restart"), self.restart))

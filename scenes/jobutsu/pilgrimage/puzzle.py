@@ -139,13 +139,7 @@ class PuzzleScript(Challenge):
         ]
         title = Reason("pilgrimage/play.refuted.title")
         if not refutation.draw:
-            now, means = self.history.state, None
-            if self.puzzle.goal.turns == 1 and now.turn == self.puzzle.start.turn:
-                # The dialog lies over the counters.
-                means = Reason("pilgrimage/play.refuted.means", merit=now.merit, n=now.rights)
-            return Verdict(
-                self.app, title, refutation.shortfall, answers, pleased=False, closing=means
-            )
+            return Verdict(self.app, title, refutation.shortfall, answers, pleased=False)
         if refutation.line:
             line = line_name(self.history, self.history.cursor, refutation.line)
             words = Reason("pilgrimage/play.refuted.gamble", line=line)

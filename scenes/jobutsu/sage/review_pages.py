@@ -33,17 +33,24 @@ def draw_heading(ui: Canvas, room: FRect, mood: Mood, title: object, more: objec
 
 def draw_parts(ui: Canvas, room: FRect, parts: Sequence[Part]) -> None:
     """Fill `room` with paragraphs, in the largest size at which they all fit."""
-    widths = [room.width - (_LABEL + _GAP) * bool(label) for label, _, _ in parts]
-    for size in (layout.BODY, layout.SMALL, layout.CAPTION):
-        heights = [paragraph_size(ui, p[1], w, size)[1] for p, w in zip(parts, widths, strict=True)]
-        if sum(heights) + _GAP * (len(parts) - 1) <= room.height:
-            break
+    sizes = (layout.BODY, layout.SMALL, layout.CAPTION)
+    size = next((one for one in sizes if _height(ui, room, parts, one) <= room.height), sizes[-1])
+    heights = _heights(ui, room, parts, size)
     squeeze = min(1, (room.height - _GAP * (len(parts) - 1)) / max(1, sum(heights)))
     for (label, words, colour), height in zip(parts, heights, strict=True):
         cell = cut_top(room, height * squeeze, _GAP)
         if label:
             paragraph(ui, label, cut_left(cell, _LABEL, _GAP), size, colour, "black")
         paragraph(ui, words, cell, size, palette.INK)
+
+
+def _heights(ui: Canvas, room: FRect, parts: Sequence[Part], size: float) -> list[float]:
+    widths = (room.width - (_LABEL + _GAP) * bool(label) for label, _, _ in parts)
+    return [paragraph_size(ui, p[1], w, size)[1] for p, w in zip(parts, widths, strict=True)]
+
+
+def _height(ui: Canvas, room: FRect, parts: Sequence[Part], size: float) -> float:
+    return sum(_heights(ui, room, parts, size)) + _GAP * (len(parts) - 1)
 
 
 def draw_summary(
@@ -67,6 +74,10 @@ def draw_summary(
     if habit := review.habit:
         advice = Reason(f"jobutsu/review.habit.{habit}")
         parts.append((Reason("jobutsu/review.change"), advice, palette.PINE))
+    if turning and turning.mistaken:
+        at = history.state.status == "won"  # after the line that names its turn
+        fuller = [*parts[:at], *_both_lines(history, turning), *parts[at:]]
+        parts = fuller if _height(ui, room, fuller, layout.SMALL) <= room.height else parts
     draw_parts(ui, room, parts)
 
 
@@ -79,23 +90,17 @@ def draw_decision(
     ui: Canvas, room: FRect, review: Review, history: JobutsuHistory, decision: ReviewedDecision
 ) -> None:
     """Set the player's line beside the sage's, with a mistake's reason, and any great luck."""
-    view = rules.view(history.states[decision.cursor])
-    played, advised = (
-        plan_words(sage.clicks(view, moves)) for moves in (decision.played, decision.advised)
-    )
+    played, advised = parts = _both_lines(history, decision)
     mood: Mood
     if decision.mistaken:
         mood, verdict = "sage-wince", cost_words(decision)
     elif decision.win < A_CHANCE:
-        mood, verdict, advised = "sage", Reason("jobutsu/review.too_late"), played
-    elif played == advised:
-        mood, verdict = "sage-pleased", Reason("jobutsu/review.same")
+        mood, verdict, parts = "sage", Reason("jobutsu/review.too_late"), [played]
+    elif played[1] == advised[1]:
+        mood, verdict, parts = "sage-pleased", Reason("jobutsu/review.same"), [played]
     else:
         mood, verdict = "sage", Reason("jobutsu/review.sound")
     draw_heading(ui, room, mood, Reason("jobutsu/review.turn", n=decision.turn), verdict)
-    parts: list[Part] = [(Reason("jobutsu/review.you"), played, palette.CRIMSON)]
-    if advised != played:
-        parts.append((Reason("jobutsu/review.sage"), advised, palette.PINE))
     parts += _why(decision)
     # The next decision is judged a draw deeper, so a small change in the graph need not be luck.
     moved = decision.win_luck, review.win_after(decision) - decision.win_left
@@ -155,6 +160,17 @@ def _idling(history: JobutsuHistory, before: int) -> list[Part]:
     idle = sum(bool(passing_up(states[: at + 1])) for at in ends if states[at].turn < before)
     words = Reason("jobutsu/review.idle", n=idle)
     return [(Reason("jobutsu/review.idle_label"), words, palette.CRIMSON)] if idle > 1 else []
+
+
+def _both_lines(history: JobutsuHistory, decision: ReviewedDecision) -> list[Part]:
+    view = rules.view(history.states[decision.cursor])
+    played, advised = (
+        plan_words(sage.clicks(view, moves)) for moves in (decision.played, decision.advised)
+    )
+    return [
+        (Reason("jobutsu/review.you"), played, palette.CRIMSON),
+        (Reason("jobutsu/review.sage"), advised, palette.PINE),
+    ]
 
 
 def _why(decision: ReviewedDecision) -> list[Part]:

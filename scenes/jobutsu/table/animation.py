@@ -1,5 +1,6 @@
 """A move's events as snapshots of the table: where each card lies, the ferry, and the gains."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 from typing import Literal, NamedTuple, TypeGuard
@@ -37,6 +38,13 @@ class Snapshot(NamedTuple):
     ferry: Ferry = "moored"
     aboard: tuple[Piece, ...] = ()
     riffling: bool = False
+
+    @property
+    def going(self) -> tuple[str, ...]:
+        """The cards that have been trashed since `view`."""
+        gone = (*self.piles["higan"], *self.aboard, *self.piles["beyond"])
+        before = Counter(self.view.higan + self.view.beyond)
+        return tuple((Counter(piece.card for piece in gone) - before).elements())
 
 
 class Animator:

@@ -37,10 +37,13 @@ def box_for(kinds: Sized) -> FRect:
 
 
 @steady
-def draw_contents(ui: Canvas, view: View, kinds: tuple[str, ...]) -> None:
-    """Each kind keeps its place all game, so that the eye learns where to look."""
+def draw_contents(ui: Canvas, view: View, kinds: tuple[str, ...], going: tuple[str, ...]) -> None:
+    """Each kind keeps its place all game, so that the eye learns where to look.
+
+    `going` are on the Far Shore already, though the view has yet to follow them.
+    """
     deck = Counter(view.known + view.unseen)
-    owned = deck + Counter(view.hand + view.used + view.discard)
+    owned = deck + Counter(view.hand + view.used + view.discard) - Counter(going)
     panel(ui, box := box_for(kinds))
     room = inset(box, _MARGIN - 1 if ui.large_text else _MARGIN + 4, _MARGIN)
     heading = cut_top(room, _HEADING)

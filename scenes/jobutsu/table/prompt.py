@@ -31,6 +31,8 @@ def draw_question(
     """While the sage speaks it is `quiet`, and offers only its answers."""
     assert view.question
     answers = _answers(view, view.question)
+    if quiet and view.question.kind == "put_back":  # without its question, Done says too little
+        answers = [("done", Reason("jobutsu/table.ask.put_back.no_more"))]
     widths = [text_width(ui, words, BODY, "black") + 40 for _, words in answers]
     row = FRect(0, 0, min(PROMPT.width - 2 * _MARGIN[0], sum(widths) + 8 * len(widths)), _BUTTONS)
     row.midbottom = (PROMPT.centerx, PROMPT.bottom - _MARGIN[1] - 2)

@@ -208,7 +208,7 @@ class Table(Frame):
         self._hand.follow(ui)
         counters.draw_counters(ui, shown)
         if setting.kinds:
-            deck_panel.draw_contents(ui, shown.view, setting.kinds)
+            deck_panel.draw_contents(ui, shown.view, setting.kinds, shown.going)
         hidden = ("higan", "beyond") if self.script.covers_sky else ()
         counters.draw_labels(ui, shown, (zone for zone in zones if zone not in hidden))
         self._draw_title(ui)

@@ -295,11 +295,11 @@ def test_hasty_random_clicks_break_nothing_and_earn_nothing_unproved(launch, see
     assert not driver.app.notices
 
 
-def test_a_refutation_gives_the_counters_that_it_covers_and_lets_the_table_be_seen(launch):
+def test_a_refutation_lets_the_table_be_seen(launch):
     driver = at_puzzle(launch, 1, 2)
     driver.scene.play(["use kizuki"])
     driver.scene.play(["use toku2", "trash yurushi"])
     driver.settle()
-    assert driver.says("You have 4 merit and 1 trash right.")
+    assert driver.says("there is no way to do it")
     driver.click("table")
     assert isinstance(driver.scene, TableFrame) and driver.spots("result")

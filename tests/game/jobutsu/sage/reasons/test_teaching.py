@@ -21,7 +21,7 @@ from tools.benchmarks.claims import facts
 from tools.benchmarks.claims.sentences import comparison_holds, falsehoods
 
 PUT_BACK = {"used": "in", "question": Question("put_back", "in", 3)}
-FINE_POINT = "A fine point, which may make little difference. "
+FINE_POINT = "One detail, though it may matter little: "
 CONTRADICTED = (
     "end, use toku3, trash shokuyoku, end, use en, pick in, done, use in, done, use in, done,"
     " use toku2, use toku2, use en, pick in, pick toku1, done, use toku2, trash yurushi,"
