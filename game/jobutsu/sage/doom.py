@@ -83,7 +83,7 @@ def _merit_for(situation: Situation, kind: int) -> int:
     if not (asking or any(count(hand, one) for one in (kind, IN, EN))):
         return 0
     # A 縁 just trashed is no longer among the cards left, but may yet copy 赦し.
-    return merit_of(hand) + MERIT[YURUSHI] * (question_of(hand) == COPY_REACTION)
+    return int(merit_of(hand) + MERIT[YURUSHI] * (question_of(hand) == COPY_REACTION))
 
 
 def last_copy_too_dear(left: int, merit: int = 0) -> bool:
