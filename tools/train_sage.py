@@ -17,7 +17,7 @@ from tools.commands.arguments import whole_number
 from tools.commands.console import say
 
 if TYPE_CHECKING:
-    from game.jobutsu.sage.search.network import Weights
+    from game.weights import Weights
 
 SHIPPED = Path(sage.__file__).parent
 ROUNDS = {3: 375, 2: 250}  # in this order: toll 2 starts from what the harder game has taught
@@ -56,6 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
     """Train one toll. Until the last round, the weights go to a draft beside their file."""
     from game.jobutsu.sage.search import network
+    from game.weights import as_bytes
     from tools.sage_training.schedule import train
 
     path = folder / network.file_name(toll)
@@ -70,7 +71,7 @@ def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
             console.tell(
                 Reason("jobutsu/sage.train.round", toll=toll, done=done, total=rounds, **tally)
             )
-            files.write_atomically(draft, network.as_bytes(result.weights))
+            files.write_atomically(draft, as_bytes(result.weights))
             games = wins = turns = 0
     draft.replace(path)
     console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
@@ -78,6 +79,7 @@ def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
 
 def _train_judge(toll: int, seed: int, rounds: int, folder: Path) -> None:
     from game.jobutsu.sage.search import network
+    from game.weights import as_bytes
     from tools.sage_training.schedule import train_judge
 
     path = folder / network.file_name(toll, "judge")
@@ -85,7 +87,7 @@ def _train_judge(toll: int, seed: int, rounds: int, folder: Path) -> None:
     for done, weights in enumerate(train_judge(toll, seed, rounds, _player(toll, folder)), 1):
         console.progress(done, rounds)
         if done % REPORT_EVERY == 0 or done in (1, rounds):
-            files.write_atomically(draft, network.as_bytes(weights))
+            files.write_atomically(draft, as_bytes(weights))
     draft.replace(path)
     console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
 
@@ -93,9 +95,10 @@ def _train_judge(toll: int, seed: int, rounds: int, folder: Path) -> None:
 def _player(toll: int, folder: Path) -> "Weights":
     """Return the playing weights in `folder`, or else the shipped ones."""
     from game.jobutsu.sage.search import network
+    from game.weights import read
 
     path = folder / network.file_name(toll)
-    return network.read(io.BytesIO(path.read_bytes())) if path.is_file() else network.shipped(toll)
+    return read(io.BytesIO(path.read_bytes())) if path.is_file() else network.shipped(toll)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ LINES = (
     "-m tools.train_sage --toll 3",
     "-m tools.mine_puzzles --seed 1 --games 200 --realms ghosts heaven --prove --tardy --easy",
     "-m tools.fit_shinsengumi",
-    "-m tools.fit_shinsengumi --societies",
     "-m tools.benchmarks.societies",
 )
 # Other tests have imported these modules already, which is harmless.

@@ -3,11 +3,10 @@ import json
 import pytest
 
 from game.shinsengumi import record
-from game.shinsengumi.bots import outlook, search
+from game.shinsengumi.bots import search
 from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.card_file import built_in
 from saves.card_sets import set_file
-from tools import fit_shinsengumi
 from tools.benchmarks import shinsengumi as benchmark
 from tools.benchmarks import societies as society_benchmark
 from tools.cli import main
@@ -83,11 +82,6 @@ def test_the_benchmark_reports_every_part_and_fails_on_a_miss(capsys, monkeypatc
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [line["part"] for line in lines] == ["speed", *["strength"] * 3, "fairness", "raids"]
     assert lines[4]["worst_place_points"] == 50
-
-
-def test_fitting_finds_that_points_help():
-    weights = fit_shinsengumi.fit([fit_shinsengumi.positions(2, 20)])
-    assert dict(zip(outlook.WEIGHTS, weights, strict=True))["points"] > 0
 
 
 def simulated(capsys, *words):

@@ -21,9 +21,10 @@ from game.jobutsu.sage.search.choices import (
 )
 from game.jobutsu.sage.search.features import LIMITS, measure
 from game.jobutsu.sage.search.hands import CARDS_MASK, GATHERING, essence, question_of, steps
-from game.jobutsu.sage.search.network import TURNS_SCALE, Weights, chance
+from game.jobutsu.sage.search.network import TURNS_SCALE, chance
 from game.jobutsu.sage.search.outlook import worth
 from game.jobutsu.sage.search.piles import ONE, N, count, pack, size
+from game.weights import Weights
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -5,14 +5,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from game.jobutsu.sage.search.network import (
-    INPUTS,
-    TURNS_SCALE,
-    Floats,
-    Weights,
-    activations,
-    chance,
-)
+from game.jobutsu.sage.search.network import INPUTS, TURNS_SCALE, activations, chance
+from game.weights import Floats, Weights
+from tools.adam import Adam
 
 LAYERS = (INPUTS, 256, 64, 2)
 TURNS_WEIGHT = 4.0  # of the turns' error in the loss, beside the cross-entropy of winning
@@ -42,23 +37,11 @@ def random_weights(dice: np.random.Generator) -> Weights:
     return weights
 
 
-class Learner:
-    """`weights` follow the gradient; their running `average` is steadier, and plays."""
+class Learner(Adam):
+    """The network as it learns."""
 
     def __init__(self, start: Weights) -> None:
-        self.weights = [array.copy() for array in start]
-        self.average = [array.copy() for array in self.weights]
-        self._mean = [np.zeros_like(array) for array in self.weights]
-        self._square = [np.zeros_like(array) for array in self.weights]
-        self._steps = 0
+        super().__init__(start, AVERAGING)
 
     def learn(self, measures: NDArray[np.int8], targets: Floats, rate: float) -> None:
-        self._steps += 1
-        rate *= (1 - 0.995**self._steps) ** 0.5
-        for index, slope in enumerate(gradients(self.weights, measures, targets)):
-            mean, square = self._mean[index], self._square[index]
-            # The small constants keep idle units clear of denormal numbers, which are slow.
-            mean += 0.1 * (slope + 1e-20 - mean)
-            square += 0.005 * (slope * slope + 1e-16 - square)
-            self.weights[index] -= rate * mean / np.sqrt(square + 1e-14)
-            self.average[index] += AVERAGING * (self.weights[index] - self.average[index])
+        self.step(gradients(self.weights, measures, targets), rate)

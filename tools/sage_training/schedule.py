@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.jobutsu.sage.search.features import LIMITS
-from game.jobutsu.sage.search.network import Floats, Weights
 from game.jobutsu.sage.search.outlook import HASTE
+from game.weights import Floats, Weights
 from tools.sage_training import careless, engine, selfplay
 from tools.sage_training.learner import Learner, random_weights
 

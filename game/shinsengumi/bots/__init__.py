@@ -19,8 +19,7 @@ def choose(level: Level, view: View, seed: int, progress: Progress | None = None
     """
     question = view.question
     assert question and view.seat == question.seat
-    troops = sum(len(side.troops) for side in view.combat.sides) if view.combat else 0
-    dice = Dice(seed, view.turn_number, question.seat, len(view.agenda), troops)
+    dice = dice_for(view, seed)
     if level == "random":
         return random_player.choose(view, dice)
     if level == "hard":
@@ -29,3 +28,10 @@ def choose(level: Level, view: View, seed: int, progress: Progress | None = None
         return plain_retreat(view)
     whim, moves = _WHIM[level], rated(view, stubborn=level != "easy")
     return max((value + whim * dice.below(1000) / 1000, move) for value, move in moves)[1]
+
+
+def dice_for(view: View, seed: int) -> Dice:
+    """Return the dice of one decision."""
+    assert view.question
+    troops = sum(len(side.troops) for side in view.combat.sides) if view.combat else 0
+    return Dice(seed, view.turn_number, view.question.seat, len(view.agenda), troops)

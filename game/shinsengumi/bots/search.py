@@ -1,5 +1,9 @@
-"""`hard`: try the likeliest moves in many re-deals, with sensible play for a few turns after."""
+"""`hard`: try the likeliest moves in many re-deals, and have the network judge where they lead."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count, islice
+from statistics import fmean
 from typing import Any
 
 from game.progress import Progress as Progress
@@ -10,34 +14,65 @@ from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.state import Piece, State, View
 from game.shuffle import MAX_DEAL, Dice
 
-POSITIONS = 400  # for one decision
-_MOVES = 8
-_DEALS = 4  # between one weeding of the moves and the next
-_MOST_DEALS = 40
+POSITIONS = 600  # for one decision
+TURNS = 1  # played sensibly before the network judges, counting this one
+_MOVES = 12
+_FIRST_DEALS, _DEALS, _MOST_DEALS = 3, 3, 36  # before the first weeding, between two, and in all
 _DOUBT = 2.0  # standard errors by which a move must trail to be weeded out
-_TURNS = 2
+_UNSEEN = 0.05  # a swing in the chance that a few deals may well have missed
+_HABIT, _MOST_HABIT = 0.003, 0.015  # chance for each troop of `normal`'s rating: it settles ties
 
 
 def choose(view: View, dice: Dice, progress: Progress | None) -> str:
-    assert view.seat is not None
-    results: dict[str, list[float]] = {
-        move: [] for _, move in sorted(rated(view), reverse=True)[:_MOVES]
-    }
+    moves = rated(view)
+    return moves[0][1] if len(moves) == 1 else best(view, dice, progress)[0]
+
+
+def best(view: View, dice: Dice, progress: Progress | None = None) -> tuple[str, float]:
+    """Return `hard`'s move, and the decider's chance after it."""
+    moves = sorted(rated(view), reverse=True)[:_MOVES]
+    habit = {move: max(-_MOST_HABIT, _HABIT * (value - moves[0][0])) for value, move in moves}
+    results: dict[str, list[float]] = {move: [] for move in habit}
+
+    def worth(move: str) -> float:
+        return fmean(results[move]) + habit[move]
+
     spent = 0
-    for deals in range(1, _MOST_DEALS + 1):
-        if len(results) == 1 or spent >= POSITIONS:
-            break
-        world = redeal(view, dice)
+    for deals, world in enumerate(islice(worlds(view, dice), _MOST_DEALS), 1):
         for move, chances in results.items():
             if progress:
                 progress(min(spent, POSITIONS), POSITIONS)
-            state, positions = _play_on(world, move)
-            chances.append(outlook.chance(state, view.seat))
+            chance, positions = _judged(world, move)
+            chances.append(chance)
             spent += positions
-        if deals % _DEALS == 0:
-            best = max(results.values(), key=sum)
-            results = {move: own for move, own in results.items() if _may_beat(own, best)}
-    return max(results, key=lambda move: sum(results[move]))
+        if deals >= _FIRST_DEALS and deals % _DEALS == 0:
+            top = max(results, key=worth)
+            results = {
+                move: own
+                for move, own in results.items()
+                if worth(top) - worth(move) < _DOUBT * _error(own, results[top])
+            }
+        if spent >= POSITIONS or (len(results) == 1 and deals >= _FIRST_DEALS):
+            break
+    top = max(results, key=worth)
+    return top, fmean(results[top])
+
+
+def weigh(view: View, moves: Iterable[str], dice: Dice, deals: int) -> dict[str, list[float]]:
+    """Return the decider's chance after each move, in each of the same re-deals."""
+    dealt = list(islice(worlds(view, dice), deals))
+    return {move: [_judged(world, move)[0] for world in dealt] for move in moves}
+
+
+def worlds(view: View, dice: Dice) -> Iterator[State]:
+    """Yield re-deals in which each card of the viewer's deck comes to the top in turn."""
+    assert view.seat is not None
+    deck = tuple(dice.shuffled(unseen(view, view.seat)))
+    for number in count():
+        world, cut = redeal(view, dice), number % max(1, len(deck))
+        decks = list(world.decks)
+        decks[view.seat] = deck[cut:] + deck[:cut]
+        yield replace(world, decks=tuple(decks))
 
 
 def redeal(view: View, dice: Dice) -> State:
@@ -57,19 +92,19 @@ def redeal(view: View, dice: Dice) -> State:
     return State(*values, **engine.face_up_keywords(view))
 
 
-def _play_on(world: State, move: str) -> tuple[State, int]:
-    """Return the position a few turns after `move`, and how many it took to get there."""
-    state, positions = engine.apply(world, move)[0], 1
-    while state.question and state.turn_number < world.turn_number + _TURNS:
+def _judged(world: State, move: str) -> tuple[float, int]:
+    """Return the decider's chance once `move` has played out, and the positions that this took."""
+    assert world.question
+    seat, state, positions = world.question.seat, engine.apply(world, move)[0], 2
+    while state.question and state.turn_number < world.turn_number + TURNS:
         state = engine.apply(state, max(rated(engine.view(state, state.question.seat)))[1])[0]
         positions += 1
-    return state, positions
+    return outlook.chances(engine.view(state, seat))[seat], positions
 
 
-def _may_beat(own: list[float], best: list[float]) -> bool:
-    if own is best:
-        return True
+def _error(own: list[float], best: list[float]) -> float:
+    """Return the standard error of the gap between two moves' results."""
     gaps = [theirs - ours for ours, theirs in zip(own, best, strict=True)]
-    mean = sum(gaps) / len(gaps)
-    variance = sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1)
-    return mean * mean * len(gaps) < _DOUBT**2 * variance
+    mean = fmean(gaps)
+    squares = _UNSEEN**2 + sum([(gap - mean) ** 2 for gap in gaps])
+    return float((squares / (len(gaps) - 1) / len(gaps)) ** 0.5)

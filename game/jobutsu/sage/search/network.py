@@ -1,9 +1,8 @@
 """The small network that values prospects, and its shipped weights: to play, and to judge."""
 
-import io
 from functools import cache
 from importlib import resources
-from typing import IO, Any, Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +10,8 @@ from numpy.typing import NDArray
 from game.jobutsu.sage.search.choices import Prospect, hopeless, remaining
 from game.jobutsu.sage.search.features import LIMITS, measure
 from game.jobutsu.sage.search.piles import N
+from game.weights import Floats, Weights, read
 
-Floats = NDArray[np.float32]
-Weights = list[Floats]  # each layer's matrix, then its bias
 Role = Literal["player", "judge"]
 
 TURNS_SCALE = 8.0  # keeps the second output near 1
@@ -29,17 +27,6 @@ def file_name(toll: int, role: Role = "player") -> str:
     return f"toll{toll}.npz" if role == "player" else f"judge{toll}.npz"
 
 
-def read(file: IO[bytes]) -> Weights:
-    with np.load(file, allow_pickle=False) as arrays:
-        return [arrays[name] for name in arrays.files]
-
-
-def as_bytes(weights: Weights) -> bytes:
-    file = io.BytesIO()
-    np.savez(file, *weights)
-    return file.getvalue()
-
-
 @cache
 def shipped(toll: int, role: Role = "player") -> Weights:
     with (resources.files("game.jobutsu.sage") / file_name(toll, role)).open("rb") as file:
@@ -47,7 +34,10 @@ def shipped(toll: int, role: Role = "player") -> Weights:
 
 
 def activations(weights: Weights, measures: NDArray[np.int8]) -> list[Floats]:
-    """Return every layer, from the inputs to the log-odds of a win and the scaled turns."""
+    """Return every layer, from the inputs to the log-odds of a win and the scaled turns.
+
+    The weights are each layer's matrix, and then its bias.
+    """
     layers = [(measures[:, _MEASURE] > _LEVEL).astype(np.float32)]
     for index in range(0, len(weights), 2):
         layer = layers[-1] @ weights[index] + weights[index + 1]

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.shinsengumi import bots
-from game.shinsengumi.bots import matches, outlook, search
+from game.shinsengumi.bots import matches, search
 from game.shinsengumi.bots.quick_fight import Force, forecast, unit
 from game.shinsengumi.cards.card_file import built_in
 from game.shinsengumi.cards.model import Effect
@@ -119,14 +119,6 @@ def test_hard_plays_any_card_set_to_the_end(number, monkeypatch):
     seats = (replace(seats[0], level="hard"), *seats[1:])
     *_, (state, _) = matches.play(Setup(seats, number, cards=generated.card_set(number)))
     assert state.winner is not None
-
-
-def test_the_outlook_favours_the_seat_that_is_ahead():
-    for rivals in (1, 3):
-        state = Game(*[ronin(2)] * rivals, seat(ronin(5), hand="add_a_dot", scored=NEARLY)).state
-        chances = [outlook.chance(state, at) for at in range(rivals + 1)]
-        assert sum(chances) == pytest.approx(1)
-        assert chances[-1] > 0.6
 
 
 def test_a_forecast_agrees_with_the_rules():

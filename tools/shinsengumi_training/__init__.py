@@ -1,0 +1,1 @@
+"""Teaching the network that judges Shinsengumi's positions."""
