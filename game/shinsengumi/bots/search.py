@@ -31,7 +31,7 @@ def choose(view: View, dice: Dice, progress: Progress | None) -> str:
 def best(view: View, dice: Dice, progress: Progress | None = None) -> tuple[str, float]:
     """Return `hard`'s move, and the decider's chance after it."""
     moves = sorted(rated(view), reverse=True)[:_MOVES]
-    habit = {move: max(-_MOST_HABIT, _HABIT * (value - moves[0][0])) for value, move in moves}
+    habit = {move: max(-_MOST_HABIT, _HABIT * (rating - moves[0][0])) for rating, move in moves}
     results: dict[str, list[float]] = {move: [] for move in habit}
 
     def worth(move: str) -> float:
@@ -61,7 +61,12 @@ def best(view: View, dice: Dice, progress: Progress | None = None) -> tuple[str,
 def weigh(view: View, moves: Iterable[str], dice: Dice, deals: int) -> dict[str, list[float]]:
     """Return the decider's chance after each move, in each of the same re-deals."""
     dealt = list(islice(worlds(view, dice), deals))
-    return {move: [_judged(world, move)[0] for world in dealt] for move in moves}
+    return {move: [value(world, move) for world in dealt] for move in moves}
+
+
+def value(world: State, move: str) -> float:
+    """Return the decider's chance after a move, if the hidden cards lie as in `world`."""
+    return _judged(world, move)[0]
 
 
 def worlds(view: View, dice: Dice) -> Iterator[State]:
