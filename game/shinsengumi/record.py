@@ -13,7 +13,7 @@ from game.shinsengumi.cards.versions import version_of
 from game.shinsengumi.rules import engine, last_round
 from game.shinsengumi.rules.events import Event
 from game.shinsengumi.rules.match import Match, Result
-from game.shinsengumi.rules.setup import Seat, Setup
+from game.shinsengumi.rules.setup import Seat, Setup, Twist
 from game.shinsengumi.rules.state import State
 from game.shuffle import MAX_DEAL
 
@@ -36,6 +36,7 @@ class _Record(msgspec.Struct):
     party: bool = False
     match: Match | None = None
     last_round_anyway: bool = False
+    twist: Twist = Twist()
 
 
 class ShinsengumiHistory(History[State, Event]):
@@ -96,14 +97,15 @@ def from_record(data: dict[str, Any]) -> ShinsengumiHistory:
     """Replay a record, checking every field and move. Unknown keys are ignored."""
     document.check_game(data, GAME)
     document.check_version(data, VERSION)
-    record = document.convert(data if data["version"] >= 3 else data | {"match": None}, _Record)
+    if data["version"] < 3:
+        data = {key: value for key, value in data.items() if key not in ("match", "twist")}
+    record = document.convert(data, _Record)
     try:
         cards = card_file.from_data(record.cards)
         decks = tuple(cards if one is None else card_file.from_data(one) for one in record.decks)
         table = (record.seats, record.deal, record.points_to_win, record.open_hands)
-        setup = Setup(
-            *table, cards, decks, by_lot=record.by_lot, party=record.party, match=record.match
-        )
+        extras = (record.by_lot, record.party)
+        setup = Setup(*table, cards, decks, *extras, match=record.match, twist=record.twist)
     except NewerVersionError:
         raise
     except FudayaError as error:
@@ -132,6 +134,8 @@ def to_record(history: ShinsengumiHistory) -> dict[str, Any]:
         record["decks"] = [None if one == setup.cards else card_file.to_data(one) for one in decks]
     extras = {"by_lot": list(setup.by_lot), "party": setup.party}
     extras["match"] = setup.match and msgspec.json.decode(msgspec.json.encode(setup.match))
+    if setup.twist != Twist():
+        extras["twist"] = msgspec.json.decode(msgspec.json.encode(setup.twist))
     if record["version"] == 3:  # an earlier version says so by its number
         extras["last_round_anyway"] = setup.last_round_anyway
     record |= {key: value for key, value in extras.items() if value}
@@ -142,7 +146,13 @@ def _version(history: ShinsengumiHistory) -> int:
     """Return the earliest version that can hold a game, for the sake of older programs."""
     setup = history.setup
     revealed = any(move.startswith("reveal ") for move in history.moves)
-    if revealed or setup.match or (_rule_50_differs(setup) and not setup.last_round_anyway):
+    twisted = setup.twist != Twist()
+    if (
+        revealed
+        or twisted
+        or setup.match
+        or (_rule_50_differs(setup) and not setup.last_round_anyway)
+    ):
         return 3
     reseated = any(state.seats is not setup.seats for state in history.states)
     return 2 if setup.decks or setup.by_lot or setup.party or reseated else version_of(setup.cards)

@@ -162,3 +162,15 @@ def test_the_societies_benchmark_reports_each_measurement(capsys):
     assert table["shares"].keys() == table["style"].keys() <= set(societies.IDS)
     assert sum(line["games"] for line in rest if line["part"] == "pairings") == 2
     assert [line["player"] for line in rest[-4:]] == list(society_benchmark.BARRED)
+
+
+@pytest.mark.long
+def test_simulate_kyoto_counts_its_runs(capsys):
+    words = ["simulate", "kyoto", "--runs", "2", "--level", "8", "--seed", "3"]
+    assert main([*words, "--picks", "random", "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["runs"], list(result["societies"])) == (2, ["headlong", "clockwork"])
+    assert result["won"] == result["places"].get("mibu", {"won": 0})["won"]
+    assert sum(one["played"] for one in result["places"].values()) == 2 * result["mean_games"]
+    assert main(words) == 0
+    assert "Fushimi: won" in capsys.readouterr().out

@@ -2,13 +2,17 @@
 
 import argparse
 
-from tools.commands import simulate_jobutsu, simulate_shinsengumi
+from tools.commands import simulate_jobutsu, simulate_kyoto, simulate_shinsengumi
 from tools.commands.console import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(metavar="GAME", required=True)
-    for name, module in (("jobutsu", simulate_jobutsu), ("shinsengumi", simulate_shinsengumi)):
+    for name, module in (
+        ("jobutsu", simulate_jobutsu),
+        ("shinsengumi", simulate_shinsengumi),
+        ("kyoto", simulate_kyoto),
+    ):
         game = games.add_parser(name, help=say(f"common/cli.simulate.{name}"))
         module.add_arguments(game)
         game.set_defaults(simulate=module.run)

@@ -10,7 +10,8 @@ from game.shinsengumi.rules import events as happened
 from game.shuffle import Dice
 
 Occasion = Literal["raid", "block", "score", "foiled", "arrested"]
-PLAIN = "plain"  # the voice of any deck that is not one of the societies
+VOICES = (*societies.IDS, societies.MIBU)
+PLAIN = "plain"  # the voice of any other deck
 LINES = 2  # that a voice has for each occasion
 QUIET_TURNS = 4  # the fewest from one remark to the next
 _DICE = 2**33  # keeps these apart from the deal's other dice
@@ -38,7 +39,7 @@ def remarks(history: ShinsengumiHistory) -> Iterator[Remark]:
                 continue
             seat, occasion = cue
             deck = state.cards_of(seat).id
-            voice = deck if deck in societies.IDS else PLAIN
+            voice = deck if deck in VOICES else PLAIN
             if said[voice, occasion] < LINES and Dice(deal, _DICE, move).below(2):
                 first = Dice(deal, _DICE, len(occasion)).below(LINES)
                 line = (first + said[voice, occasion]) % LINES + 1

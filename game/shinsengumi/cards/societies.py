@@ -10,6 +10,7 @@ from game.shuffle import Dice
 
 IDS = ("headlong", "clockwork", "traders", "tea_circle", "ninja", "octopus")
 CLASSIC = "classic"  # stands for Classic wherever a society's id may be given
+MIBU = "mibu"  # the Shinsengumi's own deck, which only a computer plays, on the Road to Kyoto
 _LOT = 2**32  # keeps the lot apart from the deal's other dice
 
 
@@ -23,7 +24,7 @@ def text(society_id: str) -> str:
 
 @cache
 def load(society_id: str) -> CardSet:
-    """Return one of `IDS`, or `CLASSIC`."""
+    """Return one of `IDS`, `CLASSIC` or `MIBU`."""
     return card_file.built_in() if society_id == CLASSIC else card_file.parse(text(society_id))
 
 

@@ -50,14 +50,16 @@ class Outcome(NamedTuple):
 
 def start(setup: Setup) -> State:
     """Draw the lot and deal (rule 4)."""
-    dice, first = Dice(setup.deal), lot(setup.deal, len(setup.seats))
-    societies, decks, secrets, handicap = [], [], [], setup.handicap
+    dice, twist = Dice(setup.deal), setup.twist
+    first = lot(setup.deal, len(setup.seats)) if twist.first is None else twist.first
+    societies, decks, secrets = [], [], []
+    pot: Pile = ()
     for seat in range(len(setup.seats)):
-        field, hand, deck = _deal(setup.cards_of(seat), seat, dice)
-        known, secret = (hand, ()) if setup.open_hands else ((), hand)
+        field, hand, heaped, deck = _deal(setup.cards_of(seat), seat, dice, twist.pot)
+        known, secret = (hand, ()) if setup.open_hands or seat in twist.shown else ((), hand)
         backs = tuple(Secret(piece.id, piece.card.kind) for piece in secret)
-        head_start = handicap.points if handicap and seat != handicap.king else 0
-        societies.append(Society(len(deck), field, known, backs, bonus=head_start))
+        societies.append(Society(len(deck), field, known, backs, bonus=setup.head_start(seat)))
+        pot += heaped
         decks.append(deck)
         secrets.append(secret)
     return State(
@@ -68,7 +70,7 @@ def start(setup: Setup) -> State:
         turn=first,
         turn_number=1,
         societies=tuple(societies),
-        pot=(),
+        pot=pot,
         resolving=(),
         combat=None,
         question=action_question(societies, first),
@@ -82,7 +84,7 @@ def start(setup: Setup) -> State:
         card_sets=setup.decks,
         open_hands=setup.open_hands,
         last_round_anyway=setup.last_round_anyway,
-        handicap=handicap,
+        handicap=setup.handicap,
         party=Party() if setup.party else None,
     )
 
@@ -165,17 +167,22 @@ def _carry_out(work: WorkingState, move: str) -> None:
         party.ask(work, work.party)
 
 
-def _deal(cards: CardSet, seat: int, dice: Dice) -> tuple[Pile, Pile, tuple[Card, ...]]:
+def _deal(
+    cards: CardSet, seat: int, dice: Dice, to_pot: int
+) -> tuple[Pile, Pile, Pile, tuple[Card, ...]]:
+    """Return a seat's field, its hand, its plots for the pot, and its deck."""
     copies = Counter({card.id: card.copies for card in cards.cards}) - Counter(cards.opening_field)
     deck = dice.shuffled(card for card in cards.cards for _ in range(copies[card.id]))
     dealt = [cards.card(card_id) for card_id in cards.opening_field]
     for kind, count in cards.opening_hand:
         for _ in range(count):
             dealt.append(take_first(deck, kind))
+    held = len(dealt)
+    dealt += [take_first(deck, "plot") for _ in range(to_pot)]
     pieces = tuple(Piece(piece_id(seat, at), seat, card) for at, card in enumerate(dealt, 1))
     on_field = len(cards.opening_field)
     # Dealing took the foremost plots and treasures, so the rest needs its own shuffle.
-    return pieces[:on_field], pieces[on_field:], tuple(dice.shuffled(deck))
+    return pieces[:on_field], pieces[on_field:held], pieces[held:], tuple(dice.shuffled(deck))
 
 
 def take_first(deck: list[Card], kind: Kind) -> Card:

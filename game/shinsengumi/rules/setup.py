@@ -24,6 +24,16 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Twist:
+    """How a game begins, where that is not by rule 4 alone."""
+
+    pot: int = 0  # plots from each deck that already lie in the pot
+    points: tuple[int, ...] = ()  # each seat's head start, if any has one
+    first: int | None = None  # the seat that goes first, in place of the lot
+    shown: tuple[int, ...] = ()  # the seats that are dealt their hands face up
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     """Seats are listed counter-clockwise, and known everywhere by their index."""
 
@@ -37,6 +47,7 @@ class Setup:
     party: bool = False  # see `party.py`
     last_round_anyway: bool = False  # rule 50 holds needlessly, as in some records before version 3
     match: Match | None = None
+    twist: Twist = Twist()
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
@@ -51,6 +62,8 @@ class Setup:
             raise FudayaError(Reason("common/document.bad_field", field="by_lot"))
         if self.match and not self.match.fits(len(self.seats)):
             raise FudayaError(Reason("common/document.bad_field", field="match"))
+        if not self._twist_fits():
+            raise FudayaError(Reason("common/document.bad_field", field="twist"))
         if all(deck == self.cards for deck in self.decks):
             object.__setattr__(self, "decks", ())  # one game has one `Setup`
 
@@ -66,6 +79,29 @@ class Setup:
     def goal(self) -> int:
         usual = self.cards.goal(len(self.seats))
         return usual if self.points_to_win is None else self.points_to_win
+
+    def head_start(self, seat: int) -> int:
+        """Return the points that a seat begins with."""
+        handicap = self.handicap
+        given = handicap.points if handicap and seat != handicap.king else 0
+        return given + (self.twist.points[seat] if self.twist.points else 0)
+
+    def _twist_fits(self) -> bool:
+        twist, seats = self.twist, range(len(self.seats))
+        return (
+            len(twist.points) in (0, len(seats))
+            and min(twist.points, default=0) >= 0
+            and all(self.head_start(seat) < self.goal for seat in seats)
+            and {twist.first or 0, *twist.shown} <= set(seats)
+            and all(0 <= twist.pot <= spare_plots(self.cards_of(seat)) for seat in seats)
+        )
+
+
+def spare_plots(deck: CardSet) -> int:
+    """Return how many plots can leave a deck once it is dealt, and still leave a card (rule 35)."""
+    hand = dict(deck.opening_hand)
+    plots = sum(card.copies for card in deck.cards if card.kind == "plot") - hand.get("plot", 0)
+    return max(0, min(plots, deck.size - len(deck.opening_field) - sum(hand.values()) - 1))
 
 
 def host(decks: Sequence[CardSet]) -> CardSet:

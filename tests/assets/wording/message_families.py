@@ -13,7 +13,8 @@ from game.jobutsu.vows import VOWS
 from game.reason import LANGUAGES
 from game.shinsengumi.analysis import remarks, story
 from game.shinsengumi.analysis.line_up import Finale
-from game.shinsengumi.cards import societies, verbs
+from game.shinsengumi.campaign import road
+from game.shinsengumi.cards import verbs
 from game.shinsengumi.cards.model import Condition, Kind, Verb, When, Who
 from game.shinsengumi.rules import events, party, state
 from game.shinsengumi.rules.length import Length
@@ -117,11 +118,12 @@ FAMILIES = {
     "shinsengumi/poems.*": [POEMS],
     "shinsengumi/poems.poem.line*": [(1, 2, 3)],
     "shinsengumi/remarks.*.**": [
-        (remarks.PLAIN, *societies.IDS),
+        (remarks.PLAIN, *remarks.VOICES),
         words(remarks.Occasion),
         range(1, remarks.LINES + 1),
     ],
     "shinsengumi/fight.last.*": [words(Finale)],
+    "shinsengumi/kyoto.place.*": [words(road.PlaceId)],
     "shinsengumi/lesson.notes.plan_*": [("raid", "plot", "operate")],
     "shinsengumi/seats.player.*": [PLAYERS],
     "shinsengumi/set_up.lengths.*": [words(Length)],

@@ -138,3 +138,15 @@ def test_a_history_keeps_the_snapshots_of_the_line_that_is_played():
     assert len(during) == sum(not isinstance(event, Moved) for event in history.events[1])
     assert during[0].decks == history.states[1].decks != after.decks
     assert (after, history.events[1]) == engine.apply(history.states[1], "draw")
+
+
+@pytest.mark.parametrize(
+    "twist",
+    [{"pot": 9}, {"pot": -1}, {"points": [1]}, {"points": [8, 0]}, {"first": 2}, {"shown": [-1]}],
+)
+def test_a_twist_that_cannot_be_dealt_is_refused(twist):
+    plain = record.to_record(record.ShinsengumiHistory(Setup((Seat("A"), Seat("B", 2)))))
+    with pytest.raises(RecordError) as refused:
+        record.from_record(plain | {"version": 3, "twist": twist})
+    assert refused.value.reason.values == {"field": "twist"}
+    assert record.from_record(plain | {"twist": twist}).setup == record.from_record(plain).setup
