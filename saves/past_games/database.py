@@ -15,7 +15,7 @@ from saves.disk import folders
 
 T = TypeVar("T")
 
-_NAME = "past-games-2.sqlite3"  # a change to the schema takes a new number
+_NAME = "past-games-3.sqlite3"  # a change to the schema takes a new number
 _SCHEMA = """
 PRAGMA synchronous = OFF;
 CREATE TABLE IF NOT EXISTS folders (game TEXT PRIMARY KEY, changed INTEGER);
@@ -28,11 +28,14 @@ CREATE TABLE IF NOT EXISTS games (
     names TEXT,  -- the players', folded for searching
     lacks_winner INTEGER,
     copy_of TEXT,  -- in a sync tool's copy of a game that counts, the original's name
+    society TEXT, rivals TEXT, seats INTEGER,  -- of one person's game against computers
     entry BLOB,
     UNIQUE (game, name)
 );
 CREATE INDEX IF NOT EXISTS by_moment ON games (listed, moment, game, outcome, day, deal, names);
 CREATE INDEX IF NOT EXISTS by_kind ON games (listed, game, toll, assisted, moment, outcome, turns, par);
+CREATE INDEX IF NOT EXISTS by_society ON games (listed, daily, society, rivals, assisted, seats, outcome)
+    WHERE society IS NOT NULL;
 CREATE INDEX IF NOT EXISTS by_change ON games (game, changed, name);
 CREATE INDEX IF NOT EXISTS by_deal ON games (deal);
 CREATE INDEX IF NOT EXISTS by_daily ON games (daily) WHERE daily IS NOT NULL;
@@ -51,7 +54,8 @@ def using(work: Callable[[sqlite3.Connection], T]) -> T:
     path = folders.cache() / _NAME
     for _ in range(2):
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                _make_room(path)
             with contextlib.closing(sqlite3.connect(path, timeout=10)) as database:
                 database.executescript(_SCHEMA)
                 return work(database)
@@ -81,6 +85,14 @@ def require_sound(database: sqlite3.Connection, progress: Progress | None) -> No
         chance_to_cancel()  # SQLite swallows what its handler raises
     if verdict != "ok":
         raise sqlite3.DatabaseError(verdict)
+
+
+def _make_room(path: Path) -> None:
+    """An index of another schema is of no more use, and may be large."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for other in set(path.parent.glob("past-games*.sqlite3")) - {path}:
+        with contextlib.suppress(OSError):
+            other.unlink()
 
 
 @cache

@@ -24,7 +24,7 @@ from saves.past_games.summaries import Ended, PastGame
 _BATCH = 1000  # files to a transaction, so that a cancelled first reading keeps what it has done
 _RECENT = 200  # only the latest results are written again, to gain their par
 _COARSEST_CLOCK = 2_000_000_000  # nanoseconds, on FAT
-_PUT = f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * 17)})"
+_PUT = f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * 20)})"
 _COUNT_ONCE = """
 UPDATE games AS copy SET listed = NOT (
     EXISTS (SELECT 1 FROM games WHERE game = copy.game AND name = copy.copy_of AND listed)
@@ -156,12 +156,13 @@ def _read(game: str, name: str, path: str) -> tuple[Any, ...]:
     except OSError:
         entry, changed = None, 0  # so that a thorough look tries it again
     if not entry:
-        return game, name, changed, *[None] * 14
+        return game, name, changed, *[None] * 17
     return _row(entry, changed, bool(entry.seats) and not entry.result.points)
 
 
 def _row(entry: PastGame, changed: int, lacks_winner: bool) -> tuple[Any, ...]:
     when, result = entry.when, entry.result
+    solo = entry.solo if entry.winner or result.status == "abandoned" else None
     return (
         entry.game,
         entry.name,
@@ -174,10 +175,11 @@ def _row(entry: PastGame, changed: int, lacks_winner: bool) -> tuple[Any, ...]:
         result.par,
         entry.deal,
         entry.toll,
-        entry.assisted,
+        entry.assisted or bool(solo and solo.eased),
         entry.daily,
         folded("\n".join(player.name[:200] for player in entry.players)),
         lacks_winner,
         None if entry.guided else entry.copy_of,
+        *((solo.society, solo.rivals, len(entry.seats)) if solo else (None, None, None)),
         msgspec.json.encode(entry),
     )

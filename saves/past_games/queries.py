@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeVar
 
+import msgspec
+
 from game import GAMES
 from game.progress import Progress
 from game.shuffle import MAX_DEAL
@@ -29,6 +31,17 @@ class Tally:
     mean_turns: float | None
     best_against_par: int | None  # below 0 beats the sage
     mean_against_par: float | None
+
+
+class Score(NamedTuple):
+    """One person's games of Shinsengumi at one kind of table. See `Solo`."""
+
+    society: str
+    rivals: str
+    assisted: bool
+    seats: int
+    played: int
+    won: int
 
 
 @dataclass(frozen=True)
@@ -105,6 +118,21 @@ def tallies(progress: Progress | None = None) -> dict[tuple[int, bool], Tally]:
 
     keys = [(toll, assisted) for toll in (2, 3) for assisted in (False, True)]
     return _fresh(["jobutsu"], lambda db: {key: count(db, key) for key in keys}, progress)
+
+
+def scores(progress: Progress | None = None) -> list[Score]:
+    """Return Shinsengumi's statistics. Of a daily table, only the first game to end counts."""
+    kind = "society, rivals, assisted, seats"
+    solo = "FROM games INDEXED BY by_society WHERE society IS NOT NULL AND listed = 1"
+    firsts = f"SELECT {kind}, outcome, min(moment) {solo} AND daily IS NOT NULL GROUP BY daily"
+    count = f"SELECT {kind}, count(*), sum(outcome = 'won')"
+    query = f"""{count} {solo} AND daily IS NULL GROUP BY {kind}
+        UNION ALL {count} FROM ({firsts}) GROUP BY {kind}"""
+
+    def ask(database: sqlite3.Connection) -> list[Score]:
+        return msgspec.convert(database.execute(query).fetchall(), list[Score], strict=False)
+
+    return _fresh(["shinsengumi"], ask, progress)
 
 
 def medals(toll: int) -> tuple[int, int]:

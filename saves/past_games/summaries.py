@@ -13,6 +13,7 @@ from game.shuffle import MAX_DEAL
 from saves.disk.documents import SIZE_LIMIT
 from saves.disk.text import decode
 from saves.games.game_folders import finished_folder, finished_name
+from saves.past_games.solo import Solo, solo_of
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
 _UNREADABLE = (ValueError, msgspec.DecodeError, RecursionError)
@@ -52,6 +53,7 @@ class PastGame(msgspec.Struct, gc=False):
     id: str = ""
     name: str = ""  # of its file
     copy_of: str | None = None  # the name that Fudaya gives this ending, if the file has another
+    solo: Solo | None = None
 
     @property
     def path(self) -> Path:
@@ -109,6 +111,7 @@ def _entry(record: str, name: str) -> PastGame:
     entry = parse(record)
     if entry.id and name[: -len("-12345678.json")] != entry.id:
         entry.copy_of = f"{finished_name(entry.id, _parse_moves(record).moves)}.json"
+    entry.solo = solo_of(record) if entry.seats else None
     result = entry.result
     if result.status == "lost" and result.turns:
         begun = _parse_moves(record).moves[-1:] != ["end"]

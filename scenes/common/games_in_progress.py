@@ -143,7 +143,10 @@ class GamesInProgress(Dialog):
         self.shown()
 
     def _ask_to_discard(self, game: Waiting[Any]) -> None:
-        fate = "counted" if self._game.id == "jobutsu" else "kept"
+        alone = self._game.id == "jobutsu" or (
+            [seat.level for seat in game.history.states[0].seats].count(None) == 1
+        )
+        fate = "counted" if alone else "kept"
         if not game.at_stake:
             fate = "dropped"
         title, body, label = (

@@ -1,4 +1,4 @@
-"""Words that the lists of games and Jōbutsu-kun's table share."""
+"""Words that the lists of games, the statistics and the tables share."""
 
 from game.jobutsu.state import State
 from game.reason import Reason
@@ -26,3 +26,9 @@ def daily_title(day: str) -> Reason:
 
 def signed(value: float, digits: int = 0) -> str:
     return f"{value:+.{digits}f}".replace("-", "−") if round(value, digits) else "±0"
+
+
+def percent(chance: float) -> str:
+    """Round, but never to a certainty that is not one."""
+    whole = round(100 * chance)
+    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"

@@ -9,6 +9,7 @@ from game.jobutsu.rules import apply
 from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.jobutsu.state import State
 from game.reason import Reason
+from scenes.common.wording import percent
 
 
 def move_name(state: State, move: str) -> Reason:
@@ -38,12 +39,6 @@ def line_name(history: JobutsuHistory, cursor: int, moves: Sequence[str]) -> lis
 def _costs_merit(move: str) -> bool:
     verb, card = parse(move)
     return verb == "trash" and CARDS[card].cost > 0
-
-
-def percent(chance: float) -> str:
-    """Round, but never to a certainty that is not one."""
-    whole = round(100 * chance)
-    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
 
 
 def chance_words(chance: float) -> Reason | str:

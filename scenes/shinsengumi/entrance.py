@@ -30,7 +30,7 @@ def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
         policy=_policy,
         play=partial(play, app),
         new_game=partial(new_game, app),
-        links=lambda: [Link("poem_book", Reason("common/title.poems"), partial(poem_book, app))],
+        links=partial(_links, app),
         pages=partial(_pages, app),
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),
@@ -63,12 +63,6 @@ def new_game(app: Manager) -> None:
     app.push(
         Question(app, Reason("shinsengumi/game.name"), Reason("shinsengumi/lesson.offer"), answers)
     )
-
-
-def poem_book(app: Manager) -> None:
-    from scenes.shinsengumi.ceremony.poem_book import PoemBook
-
-    app.push(PoemBook(app))
 
 
 def straight_in(app: Manager, cards: Path | None, encoding: str | None = None) -> None:
@@ -113,6 +107,18 @@ def _policy() -> "Policy[ShinsengumiHistory, View, Event]":
     from scenes.shinsengumi.modes import POLICY
 
     return POLICY
+
+
+def _links(app: Manager) -> list[Link]:
+    return [
+        Link("statistics", Reason("common/title.statistics"), partial(_statistics, app)),
+    ]
+
+
+def _statistics(app: Manager) -> None:
+    from scenes.shinsengumi.screens.statistics import Statistics
+
+    app.push(Statistics(app))
 
 
 def _pages(app: Manager) -> list[Page]:

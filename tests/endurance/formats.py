@@ -53,6 +53,7 @@ def indexed(path=None, notices=None):
         queries.played(8),
         queries.tallies(),
         queries.medals(2),
+        queries.scores(),
         queries.unreadable(),
     )
 
@@ -103,7 +104,7 @@ FORMATS = {
         lambda path, notices: CompanyFile(notices).load(),
         "shinsengumi:new_game deck:0 cancel begin god:0 cancel next next skip",
     ),
-    "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:poem_book save:0"),
+    "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:statistics poem_book save:0"),
     "draft": Format("card-sets/sample/draft.json", draft, f"{SET} table undo undo add play"),
     "set in the library": Format(
         "card-sets/watch/set.toml", library, "workshop tab:editor set:watch table", damaged_toml

@@ -29,6 +29,7 @@ from tests.scenes.shinsengumi.playing import asked, company, history_until
 BASES = {
     "jobutsu.TableReplay",  # never shown themselves
     *("ui.Dialog", "common.TableFrame", "common.Replay", "shinsengumi._Step"),
+    "common.StatisticsSheet",
     *("jobutsu.TableScript", "jobutsu.Challenge", "jobutsu.PuzzleScript"),
 }
 
@@ -227,7 +228,8 @@ STARTS = {
     "scoreboard": at("shinsengumi.Crowning", kyoto(EVENING)),
     "story": at("shinsengumi.Crowning", kyoto(BY_HAND), "next"),
     "poems": at("shinsengumi.DeathPoems", kyoto(EVENING), "next next theme:tea next"),
-    "poem book": at("shinsengumi.PoemBook", "shinsengumi:poem_book"),
+    "poem book": at("shinsengumi.PoemBook", "shinsengumi:statistics poem_book"),
+    "scores": at("shinsengumi.Statistics", "shinsengumi:statistics"),
     # The Workshop
     "art": at("workshop.Workshop workshop.ArtTab", "workshop"),
     "images": at("workshop.ImageList", "workshop import"),

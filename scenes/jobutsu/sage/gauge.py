@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.jobutsu import sage
 from game.reason import Reason
-from scenes.jobutsu.labels import percent
+from scenes.common.wording import percent
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_top, inset
 from scenes.ui.draw.panels import panel

@@ -21,6 +21,7 @@ from game.shinsengumi.rules.length import Length
 from game.shinsengumi.rules.setup import LEVELS
 from saves.disk import documents
 from saves.jobutsu.honours import Medal
+from saves.past_games import solo
 from saves.past_games.queries import Outcome
 from saves.settings import Speed
 from saves.shinsengumi.company import Mode
@@ -115,6 +116,7 @@ FAMILIES = {
     "shinsengumi/ceremony.match.by.*": [("wins", "points", "last_win")],
     "shinsengumi/party.acts.*.title": [party.CARDS],
     "shinsengumi/party.acts.*.words": [party.CARDS],
+    "shinsengumi/statistics.rivals.*": [(*solo.RIVALS, solo.MIXED, "all")],
     "shinsengumi/poems.*": [POEMS],
     "shinsengumi/poems.poem.line*": [(1, 2, 3)],
     "shinsengumi/remarks.*.**": [

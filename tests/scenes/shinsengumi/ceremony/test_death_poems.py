@@ -101,7 +101,8 @@ def test_poems_are_composed_kept_and_reread(launch):
     driver.quit()
 
     driver = launch(language="ja")
-    driver.click("shinsengumi:poem_book")
+    driver.click("shinsengumi:statistics")
+    driver.click("poem_book")
     driver.picture()
     for words in ("お題「鴨川」", "キングRyōma", "ラーメン、「うまい」〜—", "お龍"):
         assert driver.says(words)
@@ -123,7 +124,8 @@ def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
     driver.quit()
 
     driver = launch()
-    driver.click("shinsengumi:poem_book")
+    driver.click("shinsengumi:statistics")
+    driver.click("poem_book")
     assert driver.says("Gone cold again")
 
 

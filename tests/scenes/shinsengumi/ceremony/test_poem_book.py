@@ -14,7 +14,8 @@ def test_a_poem_is_saved_as_a_picture(launch, tmp_path, monkeypatch):
     first = poems.Poem("../桂", 2, ["名月や", "逃げる背中を", "よく照らす"])
     poems.write("a", poems.Page("King X", 1, "月", [first, poems.Poem("../桂", 2, ["Oh"])]), [])
     driver = launch()
-    driver.click("shinsengumi:poem_book")
+    driver.click("shinsengumi:statistics")
+    driver.click("poem_book")
     for spot in ("save:0", "save", "save:1", "save"):
         driver.click(spot)
     assert driver.says("Saved as")
@@ -25,13 +26,14 @@ def test_a_poem_is_saved_as_a_picture(launch, tmp_path, monkeypatch):
 
 def test_the_book_turns_past_a_damaged_page(launch):
     driver = launch()
-    driver.click("shinsengumi:poem_book")
+    driver.click("shinsengumi:statistics")
+    driver.click("poem_book")
     assert driver.says(Reason("shinsengumi/poems.book.empty"))
     driver.click("close")
     for theme in "abc":
         poems.write(theme, poems.Page("King X", 1, theme, []), [])
     poems.pages()[1].write_text("{")
-    driver.click("shinsengumi:poem_book")
+    driver.click("poem_book")
     assert driver.says("“c”")
     driver.click("older")
     assert driver.says("“a”")

@@ -1,0 +1,1 @@
+"""Screens beside the table: the statistics and the daily tables."""
