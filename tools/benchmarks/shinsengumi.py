@@ -27,7 +27,7 @@ from tools.commands.simulate_shinsengumi import summary
 SEED = 2000  # neither tuning nor fitting used it
 DUELS: tuple[tuple[Level, Level, float], ...] = (
     ("normal", "random", 0.95),
-    ("normal", "easy", 0.65),
+    ("normal", "easy", 0.70),
     ("hard", "normal", 0.60),
 )
 Figures = Iterator[dict[str, Any]]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.shinsengumi.bots import fights, raids
 from game.shinsengumi.bots.blocks import rate_block
-from game.shinsengumi.bots.judgement import TREASURE, Guesses, Judge, Rated, armed
-from game.shinsengumi.bots.quick_fight import Force, forecast
+from game.shinsengumi.bots.judgement import TREASURE, Judge, Rated, armed
+from game.shinsengumi.bots.quick_fight import forecast
 from game.shinsengumi.bots.values import fine_cost, harm, prize
 from game.shinsengumi.rules.legal import write
 from game.shinsengumi.rules.state import Piece
@@ -17,18 +17,17 @@ __all__ = [
 
 
 def rate_opening(judge: Judge) -> Iterator[Rated]:
+    if not judge.weapons():
+        yield 0, "fight"
+        return
     fight = fights.current(judge)
     side = fight.side_of(judge.seat)
-    own, enemy, units = (
-        fights.force_of(judge, side),
-        fights.force_of(judge, 1 - side),
-        fights.units_of(judge, side),
-    )
-    guesses: Guesses = [(1.0, ())]
+    own, units = fights.force_of(judge, side), fights.units_of(judge, side)
     if side:
+        enemy = fights.force_of(judge, 0)
         guesses = judge.guesses(judge.view.turn, fights.units_of(judge, 0))
-    else:  # the defenders have had their opening, and only their steady effects remain
-        enemy = Force(fights.steadied(enemy.troops), fights.steadied(enemy.extras), enemy.seats)
+    else:
+        enemy, guesses = fights.opened(judge, 1), fights.tricks_of(judge, 1)
     for weapon in (None, *judge.weapons()):
         ours = armed(own, (units[weapon.card.key],)) if weapon else own
         value = -judge.scale * TREASURE if weapon else 0
@@ -38,15 +37,16 @@ def rate_opening(judge: Judge) -> Iterator[Rated]:
 
 
 def rate_trick(judge: Judge) -> Iterator[Rated]:
+    if not any(piece.card.is_trick for piece in judge.weapons()):
+        yield 0, "fight"
+        return
     side = fights.current(judge).side_of(judge.seat)
     own, enemy = fights.force_of(judge, side), fights.force_of(judge, 1 - side)
     for weapon in (None, *(piece for piece in judge.weapons() if piece.card.is_trick)):
         ours, theirs = own, enemy
         if weapon:
             card = fights.units_of(judge, side)[weapon.card.key]
-            out = sum([trick.n for trick in card.tricks if trick.do != "first_strike"])
-            ours = armed(own, (card,))
-            theirs = enemy._replace(troops=enemy.troops[: max(1, len(enemy.troops) - out)])
+            ours, theirs = armed(own, (card,)), fights.tricked(enemy, card)
         value = fights.prospect(judge, side, ours, theirs, striker=side)
         yield (
             (value - judge.scale * TREASURE, write("play", weapon.id))

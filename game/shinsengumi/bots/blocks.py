@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from game.shinsengumi.bots import fights
 from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force, sizes
 from game.shinsengumi.bots.quick_fight import Force, Units, forecast
+from game.shinsengumi.bots.race import Race
 from game.shinsengumi.bots.values import exposed, prize
 from game.shinsengumi.cards.model import Kind
 from game.shinsengumi.rules.legal import write
-from game.shinsengumi.rules.state import around
+from game.shinsengumi.rules.state import Piece, Pile, around
 
 _MISSED: dict[Kind | None, float] = {"plot": 2.0, "treasure": TREASURE}  # a shishi soon rallies
 _FREE_CARD = 1.8  # one that costs no turn
@@ -37,6 +38,7 @@ class _Block:
         rivals = around(view.societies, view.turn)
         following = rivals[rivals.index(judge.seat) + 1 :]
         self.later = [troop for seat in following for troop in view.societies[seat].field]
+        self.race = Race(judge) if rivals[1] == judge.seat else None
         self.threat = fights.threat(judge)
         self.guesses = judge.guesses(view.turn, fights.units_of(judge, 0))
         self.hope = 0.0 if not self.later else _DESPERATE_HELP if self.threat >= VICTORY else _HELP
@@ -55,11 +57,13 @@ class _Block:
         price = self._cost(self.saved, n)
         price -= prize(judge, own, "blocking", judge.seat, judge.view.turn)
         value, certain = 0.0, True
+        home = self.ranked[: min(n, self.saved)] + self.ranked[n:]
         for chance, enemy_weapon in self.guesses:
             enemy = armed(self.operators, enemy_weapon)
             for weapon in self.weapons if n else self.weapons[:1]:
                 if (ahead := forecast(enemy, armed(blockers, weapon))).winner:
                     value -= chance * (price + (judge.scale * TREASURE if weapon else 0))
+                    value += chance * self._promise(home, judge.view.pot)
                     if judge.book.societies and n and ahead.tallies:
                         left = len(blockers.troops) - ahead.tallies[-1][1]
                         value += chance * (self.reward - self._cost(left, min(n, self.saved)))
@@ -67,8 +71,14 @@ class _Block:
             else:
                 rescue = self._rescue(n, blockers, enemy)
                 value -= chance * (rescue * price + (1 - rescue) * self._beaten(n, blockers, enemy))
+                lost = forecast(enemy, blockers).first_blow[1] if n else 0
+                value += chance * self._promise(own[: max(0, n - lost)] + self.ranked[n:], ())
                 certain = False
         return value, certain
+
+    def _promise(self, field: list[Piece], pot: Pile) -> float:
+        """Return the worth of what is left to win with, if our turn is the next."""
+        return self.race.promise({self.judge.seat: field}, pot) if self.race else 0
 
     def _cost(self, first: int, last: int) -> float:
         return self.judge.cost(self.ranked[first:last], len(self.ranked))

@@ -1,7 +1,7 @@
 """The combat in progress, as a computer player sizes it up."""
 
 from game.shinsengumi.bots import raids
-from game.shinsengumi.bots.judgement import VICTORY, Judge, force
+from game.shinsengumi.bots.judgement import VICTORY, Guesses, Judge, force
 from game.shinsengumi.bots.quick_fight import Force, Unit, Units, forecast
 from game.shinsengumi.rules.state import Combat
 
@@ -49,6 +49,29 @@ def steady(card: Unit) -> Unit:
 
 def steadied(cards: Units) -> Units:
     return tuple(sorted(map(steady, cards), reverse=True))
+
+
+def opened(judge: Judge, side: int) -> Force:
+    """Return a side that has had its opening, so that only its steady effects remain."""
+    own = force_of(judge, side)
+    return own._replace(troops=steadied(own.troops), extras=steadied(own.extras))
+
+
+def tricked(enemy: Force, trick: Unit) -> Force:
+    """Return what is left of a side after the stuns and blasts of a trick."""
+    out = sum([one.n for one in trick.tricks if one.do != "first_strike"])
+    return enemy._replace(troops=enemy.troops[: max(1, len(enemy.troops) - out)])
+
+
+def tricks_of(judge: Judge, side: int) -> Guesses:
+    """Return the tricks that a side which has had its opening might yet play."""
+    own = current(judge).sides[side]
+    if judge.wary and not (own.treasure or own.struck):
+        for seat in own.seats if judge.view.cards.rulings.ally_treasure else own.seats[:1]:
+            guesses = judge.guesses(seat, units_of(judge, side), judge.book.tricks)
+            if guesses[0][1]:
+                return guesses
+    return [(1.0, ())]
 
 
 def threat(judge: Judge) -> float:

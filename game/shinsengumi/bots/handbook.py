@@ -23,6 +23,8 @@ class Handbook(NamedTuple):
     weapons: frozenset[str]  # the treasures that work in combat
     price: Mapping[str, float] = MappingProxyType({})  # of losing a troop
     societies: bool = False  # some deck needs rules that Classic lacks
+    dearest: int = 0  # the most points on a plot
+    tricks: frozenset[str] = frozenset()  # the weapons that wait for a strike
 
 
 @lru_cache(64)
@@ -44,7 +46,10 @@ def handbook(cards: CardSet, *others: CardSet) -> Handbook:
         missed = 1 + talent * (_LEADER if key in leaders else 1)
         price[key] = max(0.1, missed - _CONSOLATION * _usual(card, "discarded"))
     weapons = (key for key, one in named.items() if one.kind == "treasure" and one.works("combat"))
-    return Handbook(units, worth, frozenset(weapons), price, any(map(goes_beyond_classic, sets)))
+    societies = any(map(goes_beyond_classic, sets))
+    tricks = frozenset(key for key, card in named.items() if card.is_trick)
+    dearest = max(card.points for card in named.values())
+    return Handbook(units, worth, frozenset(weapons), price, societies, dearest, tricks)
 
 
 _latest: list[tuple[CardSet, tuple[CardSet, ...], Handbook]] = []

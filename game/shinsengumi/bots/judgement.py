@@ -15,8 +15,8 @@ POINT = 2.0  # between two players
 CROWD = 0.4  # points are harder to come by among more rivals, and dearer by this power
 VICTORY = 40.0
 CARD = 0.9  # an unknown card from the deck
-SOCIETY_CARD = 1.4  # and from a society's, where many bring another
-SOCIETY_GOAL = 20.0  # all the points that win, between two players
+SOCIETY_CARD = 1.7  # and from a society's, where many bring another
+SOCIETY_GOAL = 18.0  # all the points that win, between two players
 SOCIETY_CROWD = 0.6
 SPITE, SOCIETY_SPITE = 0.5, 1.3  # the power of `share` by which a rival's score is our loss
 TREASURE = 1.2
@@ -48,10 +48,11 @@ def unseen(view: View, seat: int, kind: Kind | None = None) -> list[Card]:
 
 
 class Judge:
-    """The decider's opinions about one position."""
+    """The decider's opinions about one position. A `wary` one sees the end of the game coming."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, wary: bool = True) -> None:
         assert view.question
+        self.wary = wary
         self.view, self.question, self.seat = view, view.question, view.question.seat
         self.book = handbook_of(view)
         self.hand = view.societies[self.seat].hand + view.secrets
@@ -65,6 +66,7 @@ class Judge:
         self.pot, self.scores = points_of(view.pot), [one.points for one in view.societies]
         night = min([society.deck_size for society in view.societies])
         self.scale = min(1.0, LAST_ROUND + night / 10)  # troops matter less as dawn nears
+        self.prizes: dict[tuple[str, Role, int, int | None], float] = {}  # `values.prize` fills it
 
     @cached_property
     def weights(self) -> list[int]:
@@ -127,13 +129,15 @@ class Judge:
         held = {piece.card.key: piece for piece in reversed(self.hand)}
         return tuple(piece for key, piece in held.items() if key in self.book.weapons)
 
-    def guesses(self, seat: int, units: dict[str, Unit]) -> Guesses:
-        """Return the treasures that a rival might play."""
-        society, weapons = self.view.societies[seat], self.book.weapons
+    def guesses(
+        self, seat: int, units: dict[str, Unit], among: frozenset[str] | None = None
+    ) -> Guesses:
+        """Return the treasures that a rival might play, of all weapons or of those `among`."""
+        society, weapons = self.view.societies[seat], self.book.weapons if among is None else among
         if known := [units[piece.card.key] for piece in society.hand if piece.card.key in weapons]:
             return [(1.0, (max(known),))]
         secrets = sum([secret.kind == "treasure" for secret in society.secrets])
-        if not secrets:
+        if not (secrets and weapons):
             return [(1.0, ())]
         pool = unseen(self.view, seat, "treasure")
         counts = Counter([units[card.key] for card in pool if card.key in weapons])
@@ -141,8 +145,8 @@ class Judge:
         for dealt in range(secrets):
             unarmed *= max(0, len(pool) - counts.total() - dealt) / (len(pool) - dealt)
         likely = counts.most_common(_GUESSES)
-        among = sum([n for _, n in likely])
-        guesses: Guesses = [((1 - unarmed) * n / among, (weapon,)) for weapon, n in likely]
+        copies = sum([n for _, n in likely])
+        guesses: Guesses = [((1 - unarmed) * n / copies, (weapon,)) for weapon, n in likely]
         return [*guesses, (unarmed, ())] if unarmed else guesses
 
 

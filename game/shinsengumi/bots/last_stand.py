@@ -1,4 +1,4 @@
-"""Against an operation that would end the game, nothing counts but the chance of stopping it."""
+"""In an operation that would end the game, nothing counts but the chance of winning the fight."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,8 +15,8 @@ _BLOCKS = 150  # the most that are tried, beyond the best troops in each number
 
 
 def is_due(view: View) -> bool:
-    """Tell whether the decider faces an operation after which, if it works, the game is over."""
-    if not (view.question and view.combat) or view.question.seat == view.turn:
+    """Tell whether the decider is in an operation after which, if it works, the game is over."""
+    if not (view.question and view.combat):
         return False
     side = view.combat.sides[0]
     if not side.plot:
@@ -34,6 +34,8 @@ def is_due(view: View) -> bool:
 
 def answer(judge: Judge) -> str | None:
     """Return the block, opening or refusal to retreat that gives the best chance."""
+    if judge.seat == judge.view.turn:
+        return _last_push(judge) if judge.question.kind in ("opening", "trick") else None
     match judge.question.kind:
         case "block":
             return foregone(judge.view) or _block(judge)
@@ -120,6 +122,31 @@ def _opening(judge: Judge) -> str:
     chance, _, weapon = max(rated, key=lambda row: row[:2])
     kept = weapon.card.is_trick or chance < bare or chance == bare > 0
     return "fight" if kept else write("play", weapon.id)
+
+
+def _last_push(judge: Judge) -> str:
+    """Play the treasure that beats most of the blockers' tricks. It is no use after the game."""
+    opening, units = judge.question.kind == "opening", fights.units_of(judge, 0)
+    own = fights.force_of(judge, 0) if opening else fights.opened(judge, 0)
+    blockers, tricks = fights.opened(judge, 1), fights.tricks_of(judge, 1)
+
+    def rating(weapon: Piece | None) -> tuple[float, int]:
+        extras = (units[weapon.card.key],) if weapon else ()
+        ours, theirs = armed(own, extras), blockers
+        if weapon and not opening:
+            theirs = fights.tricked(blockers, units[weapon.card.key])
+        chance = sum(
+            chance
+            for chance, trick in tricks
+            if not forecast(ours, armed(theirs, trick), None if opening else 0).winner
+        )
+        return chance, sum([one.use for one in extras])
+
+    weapons = [one for one in judge.weapons() if opening or one.card.is_trick]
+    best = max([None, *weapons], key=rating)
+    if not best or (opening and best.card.is_trick) or not rating(best)[0]:
+        return "fight"
+    return write("play", best.id)
 
 
 def _arms(judge: Judge, hand: Sequence[Piece], units: dict[str, Unit]) -> list[Units]:

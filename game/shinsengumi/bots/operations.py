@@ -13,13 +13,15 @@ from game.shinsengumi.bots.judgement import (
     sizes,
 )
 from game.shinsengumi.bots.quick_fight import Ranks, Units, ranks, stops
+from game.shinsengumi.bots.race import Race
 from game.shinsengumi.bots.values import prize
 from game.shinsengumi.rules.legal import write
 from game.shinsengumi.rules.state import Piece, around
 
 _KEPT = 0.45  # of a plot's points, while it is still in hand
-_RESOLVE = 0.8  # the chance that several rivals find every troop that the game hangs on
+_MARGIN = 0.15  # of each troop in an operation that wins the game; more than a whim
 _BAIT = 0.35  # the chance that a stronger rival collects a plot that we leave in the pot
+_SOCIETY_BAIT = 0.2
 _USUAL = 2  # points on a plot
 _PLOTS = 4  # kinds of plot that are tried
 _RALLYING = 0.8  # of a troop's worth, that deters a blocker whose society will soon rally it
@@ -28,7 +30,7 @@ _KEEN = 0.85  # the chance of a block by a rival who can win it alone, and be pa
 _SAFE = 0.11  # a chance of failure against which a society spends no further troop
 
 
-def rate_operations(judge: Judge) -> Iterator[Rated]:
+def rate_operations(judge: Judge, race: Race, peril: float) -> Iterator[Rated]:
     field, rivals = judge.question.troops, _Rivals(judge)
     ours = judge.units("operating", len(judge.view.pot) + 1)
     ranked = judge.ranked(field, ours)
@@ -47,9 +49,13 @@ def rate_operations(judge: Judge) -> Iterator[Rated]:
         kept = judge.scale * _KEPT * judge.share * judge.point * plot.card.points
         attempts = [ranks(troops, (ours[plot.card.key], *one)) for one in arms]
         needs = [1] * len(rivals.guesses)  # a larger operation never takes fewer blockers
+        close, final = race.is_close(plot.card.points), judge.wary and stake >= VICTORY
+        safe = False
         for n, cost, earned in costs:
             if n and cost > stake:
                 break
+            if safe and n < len(field):
+                continue
             value, failure = -kept - cost, 0.0
             for at, (chance, _) in enumerate(rivals.guesses):
                 needs[at] = needs[at] and rivals.needed(attempts, n, at, needs[at])
@@ -57,8 +63,19 @@ def rate_operations(judge: Judge) -> Iterator[Rated]:
                 value += chance * (blocked * toll + (1 - blocked) * (stake + spoils + earned))
                 failure += chance * blocked
             value -= failure * max([bait for size, bait in baits if size >= len(field) - n] or [0])
+            if close and (peril or value > 0):  # or else it is a poor move whatever follows
+                home = {judge.seat: ranked[n:]}
+                value += peril - (
+                    0 if final or failure == 1 else (1 - failure) * race.peril(home, ())
+                )
+                if failure:
+                    home |= rivals.after_block(max(needs))
+                    value -= failure * race.peril(home, (*judge.view.pot, plot))
+            if final:  # a spare troop costs nothing once the game is won, and covers a surprise
+                value += (1 - failure) * (cost + kept + _MARGIN * n)
             yield value, write("operate", plot.id, *[troop.id for troop in ranked[:n]])
-            if not failure or (judge.book.societies and failure < _SAFE):
+            safe = not failure or (judge.book.societies and failure < _SAFE and not final)
+            if safe and not final:
                 break
 
 
@@ -94,6 +111,18 @@ class _Rivals:
                 return n
         return 0
 
+    def after_block(self, need: int) -> dict[int, list[Piece]]:
+        """Return the fields of those who, in turn, find `need` troops and stop us."""
+        view, fields = self.judge.view, {}
+        units = self.judge.units("blocking", len(view.pot) + 1)
+        for rival in self.seats:
+            if need > 0:
+                ranked = self.judge.ranked(view.societies[rival].field, units)
+                saved = view.cards.rulings.survivors
+                fields[rival] = ranked[:saved] + ranked[max(saved, need) :]
+                need -= len(ranked)
+        return fields
+
     def answer(
         self, attempts: list[Ranks], sent: int, guess: int, need: int, stake: float
     ) -> tuple[float, float]:
@@ -114,8 +143,8 @@ class _Rivals:
     def _willing(self, need: int, stake: float, price: float) -> float:
         """Return the chance that rivals find `need` blockers, at this price in troops."""
         judge = self.judge
-        if stake >= VICTORY or need == 1:
-            return 1 if judge.share == 1 or need == 1 else _RESOLVE ** (need / len(self.pool))
+        if stake >= VICTORY or need == 1 or judge.view.turns_left == 0:
+            return 1
         price *= _RALLYING if judge.book.societies else 1
         reluctance = judge.scale * price / max(0.1, stake * judge.spite)
         return min(1.0, max(0.1, 1.5 - reluctance)) * (1 if need <= self.largest else 0.85)
@@ -135,5 +164,10 @@ def _baits(judge: Judge, plot: Piece, rivals: list[int]) -> list[tuple[int, floa
     baits = []
     for rival in rivals:
         gift = judge.stake(rival, plot.card.points + _USUAL) - judge.stake(rival, _USUAL)
-        baits.append((len(judge.view.societies[rival].field), _BAIT * min(gift, VICTORY / 3)))
+        baits.append(
+            (
+                len(judge.view.societies[rival].field),
+                (_SOCIETY_BAIT if judge.book.societies else _BAIT) * min(gift, VICTORY / 3),
+            )
+        )
     return baits

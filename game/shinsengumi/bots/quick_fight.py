@@ -90,6 +90,7 @@ def forecast(challengers: Force, defenders: Force, striker: int | None = None) -
     return Forecast(winner, exchange, blows, striker, tuple(tallies))
 
 
+@lru_cache(_REMEMBERED // 5)
 def stops(operators: Ranks, sent: int, blockers: Ranks, n: int, seats: int) -> bool:
     """Tell whether the first `n` blockers, of so many players, beat the first `sent` operators."""
     if not sent:

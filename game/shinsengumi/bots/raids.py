@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.shinsengumi.bots.judgement import TREASURE, VICTORY, Judge, Rated, armed, force, likeliest
 from game.shinsengumi.bots.quick_fight import Forecast, forecast
+from game.shinsengumi.bots.race import Race
 from game.shinsengumi.bots.values import prize
 from game.shinsengumi.rules.legal import write
 from game.shinsengumi.rules.state import Piece, Role
@@ -25,7 +26,8 @@ def stakes(judge: Judge, seat: int, foe: int, role: Role, troops: Sequence[Piece
     for lost, troop in enumerate(reversed(ranked)):
         costs.append(costs[-1] + judge.cost((troop,), size - lost))
     for troop in ranked:
-        prizes.append(prizes[-1] + prize(judge, (troop,), role, seat, foe))
+        earns = "won" in troop.card.times
+        prizes.append(prizes[-1] + (prize(judge, (troop,), role, seat, foe) if earns else 0))
     return Stakes(costs, prizes[::-1], judge.menace(seat, foe))
 
 
@@ -54,13 +56,13 @@ def ending(both: tuple[Stakes, Stakes], lost: tuple[int, int], winner: int) -> t
     return nets[0] - both[1].menace * nets[1], nets[1] - both[0].menace * nets[0]
 
 
-def rate_raids(judge: Judge) -> Iterator[Rated]:
+def rate_raids(judge: Judge, race: Race, peril: float) -> Iterator[Rated]:
     """Rate each raid at a table where cards may reward the winner."""
     view, field = judge.view, judge.question.troops
     ours, theirs = (judge.units(role, len(view.pot)) for role in ("raiding", "raided"))
     raiders = force(field, ours)
     weapon = max([ours[piece.card.key] for piece in judge.weapons()], default=None)
-    hopeful = any(_rewards_raids(troop) for troop in field)
+    hopeful = peril or any(_rewards_raids(troop) for troop in field)
     for rival in judge.question.seats:
         victims = view.societies[rival].field
         raided = force(victims, theirs)
@@ -84,6 +86,14 @@ def rate_raids(judge: Judge) -> Iterator[Rated]:
                 used = spent if defence else 0
                 replies.append((best[1] - used, best[0] + both[1].menace * used))
             value += chance * max(replies)[1]
+            if peril:  # the rival keeps its troops for its own turn, and retreats when it may
+                ahead = forecast(raiders, armed(raided, guess))
+                lost, slain = ahead.exchange if ahead.first else (0, ahead.first_blow[1])
+                left = {
+                    judge.seat: judge.ranked(field, ours)[: len(field) - lost],
+                    rival: judge.ranked(victims, theirs)[: len(victims) - slain],
+                }
+                value += chance * (peril - race.peril(left, view.pot))
         yield value, write("raid", rival)
 
 

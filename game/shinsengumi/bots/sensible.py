@@ -20,11 +20,12 @@ _RATERS = {
 def rated(view: View, *, stubborn: bool = True) -> list[Rated]:
     """Return the moves worth a thought, each with its value in plain troops.
 
-    A `stubborn` player has only one answer to an operation that would end the game.
+    A `stubborn` player has only one answer to an operation that would end the game, and
+    looks out for one on the next turn.
     """
     if view.question and view.question.kind == "by_hand":
         return [(0, "done")]  # free text is blank to a computer
-    judge = Judge(view)
+    judge = Judge(view, wary=stubborn)
     if switch := answers.handicap(judge):
         return [(0, switch)]
     if stubborn and last_stand.is_due(view) and (stand := last_stand.answer(judge)):

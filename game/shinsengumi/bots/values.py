@@ -89,9 +89,13 @@ def prize(judge: Judge, cards: Iterable[Piece], role: Role, seat: int, foe: int 
     total = 0.0
     for piece in cards:
         if "won" in piece.card.times:
-            for effect in piece.card.effects:
-                if effect.when == "won" and effect.condition in (None, role):
-                    total += gain(judge, effect, seat, foe)
+            if (key := (piece.card.key, role, seat, foe)) not in judge.prizes:
+                judge.prizes[key] = sum(
+                    gain(judge, effect, seat, foe)
+                    for effect in piece.card.effects
+                    if effect.when == "won" and effect.condition in (None, role)
+                )
+            total += judge.prizes[key]
     return min(VICTORY, total * judge.scale)
 
 

@@ -22,5 +22,6 @@ def test_a_game_of_the_release_is_played_and_stored_exactly_as_it_was(number):
     assert [one.points for one in end.societies] == game["points"]
     assert [[piece.id for piece in one.discard] for one in end.societies] == game["discards"]
     assert record.to_record(history) == stored
-    for state, move in zip(history.states, history.moves, strict=False):
-        assert bots.choose(game["level"], engine.view(state, engine.decider(state)), number) == move
+    if game["level"] == "random":  # the players who think are free to improve
+        for state, move in zip(history.states, history.moves, strict=False):
+            assert bots.choose("random", engine.view(state, engine.decider(state)), number) == move

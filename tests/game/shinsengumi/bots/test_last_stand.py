@@ -1,13 +1,15 @@
+import json
 from dataclasses import replace
 
 import pytest
 
-from game.shinsengumi import bots
+from game.shinsengumi import bots, record
 from game.shinsengumi.bots import matches
 from game.shinsengumi.cards.card_file import built_in
 from game.shinsengumi.cards.model import Effect
 from game.shinsengumi.rules import engine, events, legal
 from tests.game.shinsengumi.positions import Game, card, ronin, seat
+from tests.paths import SAMPLES
 
 NEARLY = "giant_cat giant_cat"  # six of the eight points
 THINKERS = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -106,3 +108,34 @@ def test_if_any_block_is_sure_to_stop_the_end_the_chosen_one_is():
     )
     assert len(sure) > 10
     assert all(sure)
+
+
+@THINKERS
+def test_both_rivals_block_the_last_operation_of_a_game_that_the_release_conceded(level):
+    text = (SAMPLES / "shinsengumi/version-2-leap.json").read_text(encoding="utf-8")
+    history = record.from_record(json.loads(text))
+    assert list(history.moves[-2:]) == ["decline", "decline"]
+    first, second = history.states[-3:-1]
+    assert choice(level, first).startswith("block")
+    assert choice(level, second).startswith("block")
+    assert choice(level, engine.apply(first, choice(level, first))[0]).startswith("block")
+
+
+def test_an_operator_plays_its_treasure_in_a_fight_for_the_game_that_it_seems_to_have_won():
+    def opening(scored):
+        game = Game(seat(ronin(4), hand="plain_plot famous_sword", scored=scored), ronin(2))
+        game.play(f"operate plain_plot {ronin(4)}", f"block {ronin(2)}")
+        return choice("normal", game.state).split()[0]
+
+    assert (opening(NEARLY), opening("")) == ("play", "fight")
+
+
+@pytest.mark.parametrize("scored", [NEARLY, ""])
+def test_an_operator_arms_against_a_blockers_trick(scored):
+    fan = card("fan", "treasure", Effect("combat", "power", 3, condition="struck"))
+    operator = seat(ronin(3), hand="plain_plot famous_sword", scored=scored)
+    game = Game(operator, seat(ronin(3), hand="fan"), extra=[fan])
+    game.play(f"operate plain_plot {ronin(3)}", f"block {ronin(3)}")
+    while game.state.combat:
+        game.play(choice("normal", game.state))
+    assert game.saw(events.Decided)[0].winner == 0
