@@ -3,6 +3,7 @@
 Two windows never write over each other's, and a damaged file loses only itself.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
@@ -18,7 +19,7 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 
 class JsonFolder(Generic[T]):
-    """The files of `jobutsu/<folder>/`, each a `shape`. Trouble is added to `notices`.
+    """The files of a `folder` in the user's, each a `shape`. Trouble is added to `notices`.
 
     `check` may raise a `FudayaError` to have an entry set aside as damaged.
     """
@@ -30,17 +31,19 @@ class JsonFolder(Generic[T]):
         notices: list[Reason],
         check: Callable[[T], object] = lambda entry: None,
     ) -> None:
-        self._folder = folders.home() / "jobutsu" / folder
+        self._folder = folders.home() / folder
         self._shape, self._notices, self._check = shape, notices, check
 
     def names(self) -> list[str]:
         """List the entries without reading them."""
         return [path.stem for path in store.listed(self._folder, ".json")]
 
+    def traces(self) -> set[str]:
+        """Name the entries of which there is any file, be it damaged or a sync tool's copy."""
+        return {re.split("[. ]", path.name)[0] for path in store.listed(self._folder)}
+
     def has_had(self, name: str) -> bool:
-        """Tell whether there is any trace of an entry, be it damaged or a sync tool's copy."""
-        starts = f"{name}.", f"{name} "
-        return any(path.name.startswith(starts) for path in store.listed(self._folder))
+        return name in self.traces()
 
     def read(self, name: str) -> T | None:
         return self._file(name).load()

@@ -35,7 +35,7 @@ class Ending(Generic[H]):
         self.tasks, self.game = tasks, policy.rules.game
         self.marks, self.finished = Marks.of(record), str(record.get("finished", ""))
         self.name = game_folders.finished_name(self.marks.id, record["moves"])
-        self._rules, self._record, self._notices = policy.rules, record, notices
+        self._rules, self.record, self._notices = policy.rules, record, notices
         self._finished = game_folders.finished_folder(self.game) / f"{self.name}.json"
         self._unfinished = source or game_folders.unfinished_folder(self.game) / f"{self.name}.json"
         self._facts: dict[str, object] = {}
@@ -55,7 +55,7 @@ class Ending(Generic[H]):
     @cached_property
     def history(self) -> H:
         """The game as it ended, whatever its session has undone since."""
-        return self._rules.from_record(self._record)
+        return self._rules.from_record(self.record)
 
     def keep(self, task: str, draft: object) -> None:
         """Store how far a task has come, as anything that JSON can hold."""
@@ -86,9 +86,9 @@ class Ending(Generic[H]):
         """Store it or raise. The tasks go first, so that no crash leaves a result without them."""
         if self.tasks:
             keys = SessionKeys(tasks=self.tasks)
-            write_atomically(self._unfinished, encode(self._record | {"session": keys}))
+            write_atomically(self._unfinished, encode(self.record | {"session": keys}))
         if self._facts or not os.access(self._finished, os.F_OK):
-            record = Document(self._finished, dict, []).load() or self._record
+            record = Document(self._finished, dict, []).load() or self.record
             result = record["result"] if isinstance(record.get("result"), dict) else {}
             write_atomically(self._finished, encode(record | {"result": result | self._facts}))
             self._facts = {}
@@ -131,6 +131,11 @@ def any_waiting(game: str) -> bool:
     """Tell, without reading them, whether any endings have tasks left."""
     owed, paths = _owed(game), store.listed(game_folders.unfinished_folder(game), ".json")
     return any(one.is_left for one in owed.values()) or any(p.stem not in owed for p in paths)
+
+
+def unstored(game: str) -> list[dict[str, Any]]:
+    """Return the finished records that the disk has refused this window."""
+    return [ending.record for ending in _owed(game).values()]
 
 
 def _owed(game: str) -> dict[str, Ending[Any]]:

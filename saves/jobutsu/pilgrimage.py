@@ -39,9 +39,9 @@ class Pilgrim:
     """What the map shows, as it was stored when this was made."""
 
     def __init__(self, notices: list[Reason]) -> None:
-        self._puzzles = JsonFolder("puzzles", Solved, notices)
-        self._dailies = JsonFolder("daily-puzzles", Solved, notices)
-        self._slips = JsonFolder("slips", Slip, notices)
+        self._puzzles = JsonFolder("jobutsu/puzzles", Solved, notices)
+        self._dailies = JsonFolder("jobutsu/daily-puzzles", Solved, notices)
+        self._slips = JsonFolder("jobutsu/slips", Slip, notices)
         entries = self._puzzles.read_all()
         self.solved = set(entries)
         self.first_tries = {name for name, entry in entries.items() if entry.first_try}
@@ -97,18 +97,20 @@ class Pilgrim:
 
 def is_solved_since(marks: Marks) -> bool:
     """Tell whether a save's puzzle was first solved on the day that it was begun, or later."""
-    entries = JsonFolder("puzzles" if marks.mode == PUZZLE else "daily-puzzles", Solved, [])
+    entries = JsonFolder(
+        "jobutsu/puzzles" if marks.mode == PUZZLE else "jobutsu/daily-puzzles", Solved, []
+    )
     solved = entries.read(marks.subject) if marks.subject in entries.names() else None
     return solved is not None and solved.day.isoformat() >= marks.started[:10]
 
 
 def kept_vows(notices: list[Reason]) -> dict[str, Kept]:
-    return JsonFolder("vows", Kept, notices).read_all()
+    return JsonFolder("jobutsu/vows", Kept, notices).read_all()
 
 
 def keep_vow(vow: str, kept: Kept, notices: list[Reason]) -> bool:
     """Store a vow, unless it has been kept before. Tell whether it is on the disk."""
-    entries = JsonFolder("vows", Kept, notices)
+    entries = JsonFolder("jobutsu/vows", Kept, notices)
     return bool(entries.read(vow)) or entries.write(vow, kept)
 
 
@@ -118,7 +120,7 @@ def notice_vows(
     """Store the vows that a finished game is the first to keep, and return them."""
     if marks.assisted:
         return []
-    entries, last = JsonFolder("vows", Kept, notices), history.state
+    entries, last = JsonFolder("jobutsu/vows", Kept, notices), history.state
     new = [vow for vow in vows.kept(history, par) if not entries.read(vow.id)]
     for vow in new:
         entries.write(vow.id, Kept(date.today(), last.deal, last.turn))

@@ -20,7 +20,7 @@ from saves.past_games.queries import Filter
 WORTH_PRACTICE = 0.025  # a mistake's cost: most of a turn wasted, or as much of the chance to win
 PER_GAME = 2
 GAMES_EXAMINED = 8  # the latest, at each visit to the map
-_EXAMINED = "practice-games"
+_EXAMINED = "jobutsu/practice-games"
 _NAME_LENGTH = 16  # a longer name is a sync tool's copy
 WAITS = (3, 10)  # days until a position returns, after it is got right once and twice
 
@@ -139,7 +139,7 @@ def mark(name: str, mistake: Mistake, notices: list[Reason], *, right: bool) -> 
 
 
 def _entries(notices: list[Reason]) -> JsonFolder[Mistake]:
-    return JsonFolder("practice", Mistake, notices, _check)
+    return JsonFolder("jobutsu/practice", Mistake, notices, _check)
 
 
 def _check(mistake: Mistake) -> None:

@@ -81,10 +81,11 @@ def played(deal: int, progress: Progress | None = None) -> bool:
     return bool(_rows(query, (deal,), progress))
 
 
-def dailies(progress: Progress | None = None) -> list[PastGame]:
-    """Return every attempt at a daily deal of Jōbutsu-kun, oldest first."""
-    source = f"FROM games INDEXED BY by_daily WHERE daily IS NOT NULL AND {_JOBUTSU}"
-    return _entries(_rows(f"SELECT entry {source} ORDER BY moment", (), progress))
+def dailies(game: str, progress: Progress | None = None) -> list[PastGame]:
+    """Return every attempt at one game's dailies, oldest first."""
+    query = """SELECT entry FROM games INDEXED BY by_daily
+        WHERE daily IS NOT NULL AND game = ? AND listed = 1 ORDER BY moment"""
+    return _fresh([game], lambda database: _entries(database.execute(query, (game,))), progress)
 
 
 def best(

@@ -40,9 +40,10 @@ def crown(history: ShinsengumiHistory, notices: list[Reason]) -> None:
         CompanyFile(notices).score(played(history))
 
 
+ShinsengumiPolicy = Policy[ShinsengumiHistory, View, Event]
 ShinsengumiSession = Session[ShinsengumiHistory, View, Event]
 
 
-def policy(modes: Mapping[str, Mode]) -> Policy[ShinsengumiHistory, View, Event]:
+def policy(modes: Mapping[str, Mode]) -> ShinsengumiPolicy:
     earliest = ShinsengumiHistory.earliest_cursor
     return Policy(RULES, modes, earliest=earliest, redoes=False, facts=facts)

@@ -12,10 +12,11 @@ from game.reason import Reason
 from saves.disk.locks import InUseError
 from saves.games import in_progress
 from saves.games.in_progress import Waiting
+from saves.games.marks import DAILY, ORDINARY
 from saves.past_games.summaries import Player
 from scenes.common import game_line
 from scenes.common.game_line import Line
-from scenes.common.wording import game_words
+from scenes.common.wording import daily_table_title, game_words
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
 from scenes.ui.draw import layout, palette
@@ -119,7 +120,8 @@ class GamesInProgress(Dialog):
         standing = Reason("common/in_progress.standing", turn=summary["turn"], goal=state.goal)
         players = [Player(seat.name, seat.crest) for seat in state.seats]
         emblem = f"crest-{players[state.turn].crest}"
-        line = Line(name, emblem, when, standing, sets_in_play(state))
+        daily = game.marks.mode == DAILY and daily_table_title(game.marks.subject)
+        line = Line(name, emblem, when, standing, daily or sets_in_play(state))
         return line._replace(players=players, points=summary["points"])
 
     def _list(self, notices: list[Reason]) -> None:
@@ -144,7 +146,8 @@ class GamesInProgress(Dialog):
 
     def _ask_to_discard(self, game: Waiting[Any]) -> None:
         alone = self._game.id == "jobutsu" or (
-            [seat.level for seat in game.history.states[0].seats].count(None) == 1
+            game.marks.mode == ORDINARY
+            and [seat.level for seat in game.history.states[0].seats].count(None) == 1
         )
         fate = "counted" if alone else "kept"
         if not game.at_stake:
@@ -152,6 +155,8 @@ class GamesInProgress(Dialog):
         title, body, label = (
             Reason(f"common/in_progress.confirm.{part}") for part in ("title", fate, "label")
         )
+        if (self._game.id, game.marks.mode) == ("shinsengumi", DAILY):
+            body = Reason("shinsengumi/daily.abandon")
         confirm(self.app, title, body, label, partial(self._discard, game))
 
     def _discard(self, game: Waiting[Any]) -> None:

@@ -15,7 +15,7 @@ from saves.past_games.summaries import PastGame
 from scenes.common import game_line, sharing
 from scenes.common.game_line import Line
 from scenes.common.index_reader import IndexReader
-from scenes.common.wording import daily_title, deal_words, signed
+from scenes.common.wording import daily_table_title, daily_title, deal_words, signed
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_bottom, cut_left, cut_top
@@ -163,7 +163,8 @@ def _line(entry: PastGame) -> Line:
             f"crest-{winner.crest}",
             Reason("common/past_games.result.winner", name=winner.name),
         )
-    line = Line(entry.game, emblem, entry.when, standing, _note(entry))
+    note = daily_table_title(entry.daily) if entry.daily else _note(entry)
+    line = Line(entry.game, emblem, entry.when, standing, note)
     return line._replace(players=entry.players, points=result.points)
 
 

@@ -24,6 +24,10 @@ def daily_title(day: str) -> Reason:
     return Reason("jobutsu/table.daily", date=day[:10])
 
 
+def daily_table_title(day: str) -> Reason:
+    return Reason("shinsengumi/daily.dated", date=day[:10])
+
+
 def signed(value: float, digits: int = 0) -> str:
     return f"{value:+.{digits}f}".replace("-", "−") if round(value, digits) else "±0"
 

@@ -111,8 +111,15 @@ def _policy() -> "Policy[ShinsengumiHistory, View, Event]":
 
 def _links(app: Manager) -> list[Link]:
     return [
+        Link("daily", Reason("common/title.daily_table"), partial(_daily, app)),
         Link("statistics", Reason("common/title.statistics"), partial(_statistics, app)),
     ]
+
+
+def _daily(app: Manager) -> None:
+    from scenes.shinsengumi.screens.daily import Daily
+
+    app.push(Daily(app))
 
 
 def _statistics(app: Manager) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from saves.games.marks import GUIDED, ORDINARY
+from saves.games.marks import DAILY, GUIDED, ORDINARY
 from saves.shinsengumi.policy import CEREMONY, ShinsengumiSession, crown, policy
 from scenes.common.modes import TableMode
 from scenes.common.script import Script
@@ -21,8 +21,15 @@ def _lesson(app: Manager, session: ShinsengumiSession) -> Script[Any]:
     return Lesson()
 
 
+def _daily(app: Manager, session: ShinsengumiSession) -> Script[Any]:
+    from scenes.shinsengumi.screens.daily_script import DailyTable
+
+    return DailyTable()
+
+
 MODES = {
     ORDINARY: TableMode(_plain, tasks=(CEREMONY,), ended=crown),
+    DAILY: TableMode(_daily),
     GUIDED: TableMode(_lesson, counts=False),
 }
 POLICY = policy(MODES)

@@ -48,7 +48,7 @@ def indexed(path=None, notices=None):
     return (
         queries.find(Filter()),
         queries.find(Filter(words="ito")),
-        queries.dailies(),
+        queries.dailies("jobutsu"),
         queries.best(2),
         queries.played(8),
         queries.tallies(),

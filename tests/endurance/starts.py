@@ -29,7 +29,7 @@ from tests.scenes.shinsengumi.playing import asked, company, history_until
 BASES = {
     "jobutsu.TableReplay",  # never shown themselves
     *("ui.Dialog", "common.TableFrame", "common.Replay", "shinsengumi._Step"),
-    "common.StatisticsSheet",
+    *("common.StatisticsSheet", "common.Calendar"),
     *("jobutsu.TableScript", "jobutsu.Challenge", "jobutsu.PuzzleScript"),
 }
 
@@ -229,6 +229,8 @@ STARTS = {
     "story": at("shinsengumi.Crowning", kyoto(BY_HAND), "next"),
     "poems": at("shinsengumi.DeathPoems", kyoto(EVENING), "next next theme:tea next"),
     "poem book": at("shinsengumi.PoemBook", "shinsengumi:statistics poem_book"),
+    "daily tables": at("shinsengumi.Daily", "shinsengumi:daily"),
+    "daily table": at("shinsengumi.DailyTable", "shinsengumi:daily play"),
     "scores": at("shinsengumi.Statistics", "shinsengumi:statistics"),
     # The Workshop
     "art": at("workshop.Workshop workshop.ArtTab", "workshop"),

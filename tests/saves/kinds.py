@@ -29,7 +29,7 @@ from saves.jobutsu.pilgrimage import Kept, Pilgrim, keep_vow, kept_vows
 from saves.jobutsu.policy import PUZZLE
 from saves.past_games import index, queries
 from saves.settings import SettingsFile
-from saves.shinsengumi import poems
+from saves.shinsengumi import daily, poems
 from saves.shinsengumi.company import CompanyFile, Played
 from saves.shinsengumi.policy import CEREMONY
 from scenes.jobutsu import modes as jobutsu
@@ -194,6 +194,16 @@ class Slip(Kind):
         return [n for n in (1, 2, 3) if Pilgrim(self.notices).has_slipped(puzzle_id(1, n))]
 
 
+class DailyTry(Kind):
+    files = "shinsengumi/daily-tables/*.json"
+
+    def add(self, n):
+        daily.use_try(daily.marks_of(DAY + timedelta(n)), self.notices)
+
+    def found(self):
+        return [n for n in (1, 2, 3) if daily.has_tried(DAY + timedelta(n), self.notices)]
+
+
 class Vow(Kind):
     files = "jobutsu/vows/*.json"
 
@@ -312,6 +322,7 @@ KINDS = [
     SolvedPuzzle,
     DailyPuzzle,
     Slip,
+    DailyTry,
     Vow,
     Mistake,
     OwnSet,

@@ -23,6 +23,7 @@ SCREENS = [
     "jobutsu:pilgrimage realm:1",
     "shinsengumi skip add add add",
     "shinsengumi skip deck:0",
+    "shinsengumi:daily",
     "shinsengumi:statistics",
     "shinsengumi:statistics poem_book",
     "workshop",

@@ -25,7 +25,7 @@ def test_the_streak_counts_days_won_on_the_day():
 
     tries = [attempt(ago(n)) for n in (1, 5, 6, 7)]
     tries += [attempt(ago(2), "lost"), attempt(ago(2), late=5), attempt(ago(3), late=48)]
-    days = honours.by_date(tries)
-    assert (honours.streak(days, TODAY), honours.longest_streak(days)) == (2, 3)
-    assert honours.streak(days, TODAY + timedelta(days=1)) == 0
-    assert days[ago(2)].entry.result.status == "won"
+    days = honours.days(tries, set())
+    assert (days.streak(TODAY), days.longest()) == (2, 3)
+    assert days.streak(TODAY + timedelta(days=1)) == 0
+    assert days.results[ago(2)].result.status == "won"

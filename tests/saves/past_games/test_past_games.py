@@ -69,7 +69,7 @@ def test_deals_dailies_and_bests(mixed):
     store("quick", "04-01", turns=14, deal=5, result={"par": 14})
     store("clever", "04-02", turns=15, deal=6, result={"par": 18})
     assert [queries.played(deal) for deal in (7, 8, 9, 1)] == [True, True, False, False]
-    assert [entry.daily for entry in queries.dailies()] == ["2026-02-01"]
+    assert [entry.daily for entry in queries.dailies("jobutsu")] == ["2026-02-01"]
     assert [entry.deal for entry in queries.best(2, most=9)] == [5, 6, 7]
     assert [entry.deal for entry in queries.best(2, against_par=True, most=9)] == [6, 5]
     assert [entry.result.turns for entry in queries.best(2, deal=7)] == [16]

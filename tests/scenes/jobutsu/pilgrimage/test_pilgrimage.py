@@ -283,7 +283,7 @@ def test_hasty_random_clicks_break_nothing_and_earn_nothing_unproved(launch, see
         if (under := driver.ui.under(box.center)) and not under.id.startswith(shunned):
             driver.click(box.center, settle=chance.random() < 0.5)
         driver.send(seconds=chance.choice([0.02, 0.4]))
-    for name, entry in JsonFolder("puzzles", Solved, []).read_all().items():
+    for name, entry in JsonFolder("jobutsu/puzzles", Solved, []).read_all().items():
         if name not in given:
             realm, _, place = name.partition("-")
             puzzle = puzzle_files.on_map(REALMS.index(realm) + 1, int(place))
