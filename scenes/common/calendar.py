@@ -24,8 +24,8 @@ from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 
 _SUNDAY = 6
-_MONTH = 922  # its width
-_AROUND = 148  # the sheet's margins, and the gap beside the month
+_SHEET = (1740, 980)
+_SIDE = 670
 _STREAK = 170  # the height of its plaque
 
 
@@ -34,7 +34,6 @@ class Calendar(Dialog):
 
     title: Reason
     emblem: str  # the prop beside the streak
-    side: float  # the width of the chosen day's plaque
 
     def __init__(self, app: Manager, day: date | None = None) -> None:
         super().__init__(app)
@@ -85,8 +84,8 @@ class Calendar(Dialog):
             self.today = today
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, self.title, _MONTH + _AROUND + self.side, 980, light=True)
-        side = cut_right(room, self.side, 36)
+        box, room = self.frame(ui, self.title, *_SHEET, light=True)
+        side = cut_right(room, _SIDE, 36)
         self._draw_streak(ui, cut_top(side, _STREAK, 18))
         panel(ui, side, "washi")
         side = inset(side, 28, 20)

@@ -30,7 +30,7 @@ from scenes.ui.widgets.dialog import Answer
 class Daily(Calendar):
     """Any day up to today can be played, but only today's keeps the streak."""
 
-    title, emblem, side = Reason("jobutsu/daily.title"), "lotus", 600
+    title, emblem = Reason("jobutsu/daily.title"), "lotus"
 
     def read_days(self, progress: Progress) -> Days:
         policy = self.app.screens.jobutsu.policy()
@@ -45,7 +45,7 @@ class Daily(Calendar):
         if medal := _medal(entry):
             draw_medal(ui, medal, (centre[0], centre[1] - 8), 26)
         else:
-            prop(ui, "soul-happy" if entry.outcome == "won" else "soul-sad", centre, 76)
+            prop(ui, _soul(entry), centre, 76)
 
     def draw_chosen(self, ui: Canvas, box: FRect) -> None:
         standing = Reason("common/calendar.unplayed")
@@ -53,7 +53,8 @@ class Daily(Calendar):
             standing = _result(best)
         elif self.chosen in self.days.begun:
             standing = Reason("common/calendar.begun")
-        line = cut_top(box, 180)
+        prop(ui, _soul(best) if best else "soul-calm", cut_top(box, 190).center, 170)
+        line = cut_top(box, 70)
         paragraph(ui, standing, line, layout.BUTTON, palette.INK, align="centre", middle=True)
         paragraph(ui, Reason("jobutsu/daily.about"), box, layout.BODY, palette.WOOD, middle=True)
 
@@ -78,6 +79,10 @@ class Daily(Calendar):
 
     def at_risk_words(self, hour: int) -> Reason:
         return Reason("jobutsu/daily.at_risk", hour=hour)
+
+
+def _soul(entry: PastGame) -> str:
+    return "soul-happy" if entry.outcome == "won" else "soul-sad"
 
 
 def _medal(entry: PastGame) -> honours.Medal | None:

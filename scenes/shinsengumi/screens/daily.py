@@ -32,13 +32,13 @@ from scenes.ui.frame.spot import Point
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.dialog import Answer
 
-_SEAT, _HEAD = 62, 56
+_SEAT, _HEAD = 70, 62
 
 
 class Daily(Calendar):
     """Any day up to today can be played once, but only today's keeps the streak."""
 
-    title, emblem, side = Reason("shinsengumi/daily.title"), "torii", 680
+    title, emblem = Reason("shinsengumi/daily.title"), "torii"
 
     def __init__(self, app: Manager, day: date | None = None) -> None:
         super().__init__(app, day)
@@ -53,7 +53,7 @@ class Daily(Calendar):
         if entry and entry.winner:
             deck = self._table(day).cards_of(0)
             with ui.faded(1 if entry.outcome == "won" else 0.55):
-                ui.blit(head(ui, self._faces.front(ui, figurehead(deck, 1)), 62), centre)
+                ui.blit(head(ui, self._faces.front(ui, figurehead(deck, 1)), _HEAD), centre)
         else:
             text(ui, "×", around(centre, 60, 50), layout.TITLE, palette.ASH, "black")
 
@@ -139,6 +139,5 @@ def _result(entry: PastGame) -> Reason:
     own = result.points[0]
     words = Reason("shinsengumi/daily.won", n=own)
     if result.winner:
-        place = 2 + sum(one > own for at, one in enumerate(result.points) if at != result.winner)
-        words = Reason("shinsengumi/daily.lost", place=place, seats=len(result.points), n=own)
+        words = Reason("shinsengumi/daily.lost", n=own, best=max(result.points))
     return Reason("shinsengumi/daily.assisted", result=words) if entry.assisted else words

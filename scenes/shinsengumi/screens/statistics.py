@@ -83,7 +83,8 @@ def _draw_cell(ui: Canvas, box: FRect, scores: list[Score]) -> None:
     fair = sum(score.played / score.seats for score in scores)
     upper, lower = column(inset(box, 4, max(2, (box.height - 72) / 2)), 2, 0)
     words = Reason("shinsengumi/statistics.won", won=f"{won:,}", played=f"{played:,}")
-    text(ui, words, upper, layout.BODY, font="black")
+    ahead = round(won - fair, 6) > 0
+    text(ui, words, upper, layout.BODY, palette.GOLD if ahead else palette.WASHI, "black")
     rate, share = percent(won / played), percent(fair / played)
     words = Reason("shinsengumi/statistics.share", rate=rate, fair=share)
     text(ui, words, lower, layout.SMALL, palette.MIST)
