@@ -17,7 +17,7 @@ GAME = "shinsengumi"
 
 def shinsengumi_face(card: Card, language: Language) -> Face:
     label = Reason(f"shinsengumi/game.kind.{card.kind}")
-    if card.key in _leaders():
+    if is_leader(card):
         label = Reason("shinsengumi/game.leader", kind=label)
     return Face(
         game=GAME,
@@ -29,6 +29,10 @@ def shinsengumi_face(card: Card, language: Language) -> Face:
         number=card.points if card.kind == "plot" else None,
         crop=card.crop,
     )
+
+
+def is_leader(card: Card) -> bool:
+    return card.key in _leaders()
 
 
 def _own_picture(card: Card) -> Path:

@@ -13,7 +13,7 @@ _NO_END = set("（〔［｛〈《「『【“‘([{")
 _JAPANESE = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _TERMS = re.compile(
     "捨て札|超?彼岸|超?廃棄権?|渡し賃|気づき|使用済み|三途の川|新撰組|成仏くん|[手山]札"
-    "|その辺|早とちり|からくり|招き猫|ぶぶ漬け|飲み干し|計画"
+    "|その辺|早とちり|からくり|招き猫|ぶぶ漬け|飲み干し|計画|手勢最多"
 )
 # Where a phrase that is too long may part: at a hyphen, before a term, or as its script changes.
 _SEAM = re.compile(
@@ -21,8 +21,11 @@ _SEAM = re.compile(
     rf"|(?<=[ァ-ヶー]{{2}})(?=[一-鿿]{{2}})|(?<=..)(?={_TERMS.pattern})"
 )
 _COMPOUND = re.compile("[一-鿿]{2}")
+_NAME = re.compile("「[^「」]+」")
+_LONG_NAME = 0.7  # of a line
 _STOPS = "、。！？："
 _AT_A_STOP = 0.08  # what ending a line at one is worth, against the square of its share left empty
+_AT_A_NAME = 0.3  # and what it costs to part a name from its particle
 
 Measure = Callable[[str], float]
 
@@ -70,7 +73,7 @@ def _shared(pieces: list[str], count: int, width: float, measure: Measure) -> li
     best: list[tuple[int, float, tuple[int, ...]]] = [(0, 0, (0,))]
     for end, last in enumerate(pieces, 1):
         right = edges[end] - (measure(" ") if last.endswith(" ") else 0)
-        bonus = _AT_A_STOP * width**2 * (last[-1] in _STOPS)
+        bonus = width**2 * (_AT_A_STOP * (last[-1] in _STOPS) - _AT_A_NAME * (last[-1] == "」"))
         starts = range(min(end - 1, bisect_left(edges, right - width)), end)
         lines, cost, ends = min(
             (best[at][0] + 1, best[at][1] + (width - right + edges[at]) ** 2 - bonus, best[at][2])
@@ -83,7 +86,7 @@ def _shared(pieces: list[str], count: int, width: float, measure: Measure) -> li
 
 def _pieces(paragraph: str, width: float, measure: Measure) -> Iterator[str]:
     """Yield words and phrases, and single characters of any too wide for a line."""
-    for phrase in _phrases(paragraph):
+    for phrase in _whole_names(_phrases(paragraph), width, measure):
         if measure(phrase.rstrip()) <= width:
             yield phrase
         elif len(parts := _whole_terms(_SEAM.split(phrase))) > 1:
@@ -92,6 +95,17 @@ def _pieces(paragraph: str, width: float, measure: Measure) -> Iterator[str]:
         else:
             for cluster in _joined(list(phrase)):
                 yield from [cluster] if measure(cluster) <= width else cluster
+
+
+def _whole_names(phrases: list[str], width: float, measure: Measure) -> list[str]:
+    """Take out the breaks inside a quoted name that fits. A long one may leave its particle."""
+    text, ends = "".join(phrases), set(accumulate(map(len, phrases)))
+    for name in _NAME.finditer(text):
+        if (wide := measure(name[0])) <= width:
+            ends -= set(range(name.start() + 1, name.end()))
+            if wide > _LONG_NAME * width:
+                ends.add(name.end())
+    return _joined([text[start:end] for start, end in pairwise([0, *sorted(ends)])])
 
 
 @lru_cache(maxsize=512)

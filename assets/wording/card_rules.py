@@ -46,15 +46,20 @@ def _brief_clause(card: Card, effect: Effect) -> Reason:
     clause = Reason(
         f"shinsengumi/brief.do.{effect.do}",
         n=effect.n,
-        amount=_signed(effect.n),
+        amount=signed(effect.n),
         kind=Reason(f"shinsengumi/game.kind.{effect.of}") if effect.of else "",
         who=who,
     )
-    several = effect.who in ("all", "rivals", "ahead") or (
+    unchosen = effect.who in ("all", "rivals", "ahead", "leader", "biggest") or (
         effect.who == "foe" and effect.condition != "raiding"
     )
-    if effect.do in ("poach", "loot") and several:
+    if effect.do in ("poach", "loot") and unchosen:
         clause = Reason(f"shinsengumi/brief.from.{effect.who}", clause=clause)
+    return multiplied(card, effect, clause)
+
+
+def multiplied(card: Card, effect: Effect, clause: Reason) -> Reason:
+    """Add to a short clause whatever the effect is counted by."""
     if effect.per_hime:
         clause = Reason(
             "shinsengumi/brief.per_other_hime"
@@ -65,7 +70,7 @@ def _brief_clause(card: Card, effect: Effect) -> Reason:
     return Reason("shinsengumi/brief.per_foe", clause=clause) if effect.per_foe else clause
 
 
-def _signed(n: int) -> str:
+def signed(n: int) -> str:
     return f"{n:+}".replace("-", "−")
 
 
@@ -141,7 +146,7 @@ def _deed(card: Card, effect: Effect) -> Reason:
                 f"shinsengumi/game.text.{per_hime}"
                 if effect.per_hime
                 else "shinsengumi/game.text.power",
-                amount=_signed(n),
+                amount=signed(n),
             )
             return (
                 Reason("shinsengumi/game.text.per_foe", clause=clause) if effect.per_foe else clause

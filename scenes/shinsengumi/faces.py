@@ -1,7 +1,7 @@
 """Pictures of a set's cards, and what their kinds are called."""
 
 from assets.cards.pixels import CardArt
-from assets.cards.shinsengumi_face import GAME, shinsengumi_face
+from assets.cards.shinsengumi_face import GAME, is_leader, shinsengumi_face
 from assets.wording.card_rules import rules_text
 from game.reason import Language, Reason
 from game.shinsengumi.cards.model import Card, Kind
@@ -36,4 +36,5 @@ def kind_name(kind: Kind) -> Reason:
 def heading(shown: Card) -> Reason:
     if shown.kind == "plot":
         return Reason("shinsengumi/table.card.plot", n=shown.points)
-    return Reason(f"shinsengumi/table.card.{shown.kind}")
+    kind = Reason(f"shinsengumi/table.card.{shown.kind}")
+    return Reason("shinsengumi/game.leader", kind=kind) if is_leader(shown) else kind

@@ -32,7 +32,7 @@ class Hands(Protocol):
 class People:
     """Each peeks when a secret card that they have not seen could matter, and to play one.
 
-    They look no further ahead than the blockers' talk, and so never press "To the end".
+    They look no further ahead than the blockers' talk, and so never press "Auto-fight".
     """
 
     def __init__(self, hands: Hands, table: Table, choose: Callable[[State], str]) -> None:

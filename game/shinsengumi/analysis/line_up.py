@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.shinsengumi.analysis.forecast import Pledges
+from game.shinsengumi.cards.model import Card
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.legal import parse
 from game.shinsengumi.rules.state import Combat, Position, Role, Side, View, around, points_of
@@ -58,6 +59,20 @@ def finale(position: Position, fight: Combat) -> Finale | None:
     if position.turns_left == 0:
         return "lead" if points > max(others) else "dawn"
     return None
+
+
+def wins_by_using(position: Position, card: Card) -> bool:
+    """Tell whether using a card as this turn's action is sure to reach the goal."""
+    points = position.societies[position.turn].points
+    pot = sorted(plot.card.points for plot in position.pot)
+    for effect in (one for one in card.effects if one.when == "main"):
+        if effect.fine or effect.do in ("draw", "search", "plant", "by_hand"):
+            break  # from here on, the points turn on a hidden card or on someone's answer
+        if effect.do == "score":
+            points += effect.n
+        elif effect.do == "skim":
+            points, pot = points + sum(pot[: effect.n]), pot[effect.n :]
+    return points >= position.goal
 
 
 def field_power(view: View, seat: int, role: Role) -> int:

@@ -147,10 +147,11 @@ class DeathPoems(Scene):
         why = Reason("shinsengumi/poems.poem.blank") if blank else None
         haste = Reason(f"shinsengumi/poems.poem.{'rest' if blank else 'sign_and_rest'}")
         rest = Answer("rest", haste, partial(self._next_poet, hasty=True))
+        others = any(not self._seats[poet].level for poet in self._poets[1:])
         parts.offer(
             ui,
             [
-                rest,
+                *[rest] * (blank or others),  # for the last person, it would only sign
                 Answer(
                     "next", Reason("shinsengumi/poems.poem.done"), self._hand_in, "vermilion", why
                 ),

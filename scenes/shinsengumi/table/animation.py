@@ -64,7 +64,7 @@ def steps(
             turn_number=own.turn_number,
             turns_left=own.turns_left,
             question=None,
-            winner=None,
+            winner=event.seat if isinstance(event, happened.Won) else None,
         )
         fled = victor == 1 and isinstance(event, happened.Befell) and event.fate == "spent"
         if fled or not (timing := _timing(view, event)):

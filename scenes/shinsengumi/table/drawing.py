@@ -19,7 +19,7 @@ from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.fight.fight_view import draw_fight
 from scenes.shinsengumi.table.figures import Claims, Figures
 from scenes.shinsengumi.table.kyoto.scoring import draw_scoring, is_scoring
-from scenes.shinsengumi.table.kyoto.skyline import draw_kyoto
+from scenes.shinsengumi.table.kyoto.skyline import draw_kyoto, has_fallen
 from scenes.shinsengumi.table.script import Frame
 from scenes.ui.draw.layout import cut_left
 from scenes.ui.frame.canvas import Canvas
@@ -72,7 +72,8 @@ class Drawing:
         if not peeking:
             self._draw_near_edge(ctx, claims)
         if not claims.line_up:
-            showcase.draw_showcase(ctx)
+            if not (scoring or has_fallen(ctx.beat)):  # it would hide what befalls the city
+                showcase.draw_showcase(ctx)
             showcase.draw_put_away(ctx)
         self._pointed_at = None
         for seat, standing in enumerate(claims.standings):

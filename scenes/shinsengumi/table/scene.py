@@ -165,7 +165,8 @@ class Table(Frame):
         elif self.decision and self.decision.question == question:
             self.decision.view = view  # a troop was switched: what is picked stays picked
         else:
-            self.decision = Decision(view, question, self._deeds, self._auto.pledges)
+            pledges, on_auto = self._auto.pledges, self._auto.fights_for(question.seat)
+            self.decision = Decision(view, question, self._deeds, pledges, on_auto=on_auto)
         if self.decision and not self.script.offer(self.decision):
             self.decision = None
         self.peek.update(ui, self.decision)
@@ -225,6 +226,8 @@ class Table(Frame):
         view = beat.view
         if self.decision:
             return self.decision.seat
+        if view.winner is not None:
+            return view.winner
         if not view.combat:
             return view.question.seat if view.question else getattr(beat.event, "seat", view.turn)
         if view.question and not (self.people and self.script.hands_on):

@@ -98,3 +98,15 @@ def test_balanced_lines_are_as_few_as_filled_ones_and_far_less_ragged():
 def test_the_words_of_every_jobutsu_card_fit_its_face(language):
     for face in (jobutsu_face(card, language) for card in CARDS):
         assert (composer.misfit(face, face.name), composer.misfit(face, face.rules)) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["西郷は「豆腐買い占め」を", "表にした。"],
+        ["お龍は「禁断のたこ焼き」を", "使った。"],
+        ["龍馬は「巨大からくり招き猫」", "を表にした。"],
+    ],
+)
+def test_a_quoted_name_stays_on_one_line(lines):
+    assert balanced("".join(lines), 14, len) == lines

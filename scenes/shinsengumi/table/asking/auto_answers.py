@@ -40,7 +40,7 @@ def block_moves(view: View, pledges: Pledges) -> list[str]:
 class AutoAnswers:
     """Beside the foregone ones, it gives those that people have left with it.
 
-    "Fight to the end" gives up the cheapest troops. It stops for a treasure that could be played,
+    "Auto-fight" gives up the cheapest troops. It stops for a treasure that could be played,
     and for good once a combat that was being won is being lost.
     """
 
@@ -60,6 +60,9 @@ class AutoAnswers:
     def fight_to_the_end(self, view: View, move: str) -> None:
         assert view.question
         self._winning[view.question.seat] = _is_winning(view, view.question.seat, move)
+
+    def fights_for(self, seat: int) -> bool:
+        return seat in self._winning
 
     def stop_at_every_step(self, on: bool) -> None:
         self.stopping = on

@@ -8,6 +8,7 @@ from functools import partial
 
 from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.analysis.line_up import wins_by_using
 from game.shinsengumi.rules import legal
 from scenes.shinsengumi.table.asking.choice_buttons import Choice
 from scenes.shinsengumi.table.asking.decision import Decision, yet_to_answer
@@ -96,6 +97,7 @@ def _actions(decision: Decision) -> list[Choice]:
     own, deck = decision.view.societies[question.seat], decision.view.cards_of(question.seat)
     # A card that draws or revives others may yet fill the field, so the rally is not promised.
     thin = len(own.field) + 1 < deck.rally_below and any(one.card.is_troop for one in own.discard)
+    thin = thin and "draw" in question.verbs
     left = Reason(f"shinsengumi/table.detail.{'rally' if thin else 'deck'}", n=own.deck_size)
     title, draw = Reason("shinsengumi/table.choice.draw"), partial(decision.play, "draw")
     offered = [
@@ -124,8 +126,9 @@ def _begun(decision: Decision, names: Names) -> list[Choice]:
     if not decision.card:
         return offered
     if decision.verb == "use":
-        this = Reason("shinsengumi/table.detail.this_card")
-        return [*offered, _commit(decision, "use", "札", this)]
+        wins = decision.card.card and wins_by_using(decision.view, decision.card.card)
+        then = Reason(f"shinsengumi/table.detail.{'wins' if wins else 'spent'}")
+        return [*offered, _commit(decision, "use", "札", then)]
     if decision.verb == "plot":
         final = Reason("shinsengumi/table.detail.final")
         return [*offered, _commit(decision, "reveal", "策", final)]
@@ -157,7 +160,7 @@ def _blocks(decision: Decision) -> list[Choice]:
             CONFIRM,
             "阻",
             title,
-            _with(troops),
+            _with(troops) if troops else Reason("shinsengumi/table.detail.how_many"),
             decision.commit,
             ("c",),
             why,
@@ -168,7 +171,8 @@ def _blocks(decision: Decision) -> list[Choice]:
 
 
 def _openings(decision: Decision) -> list[Choice]:
+    auto = [] if decision.on_auto else [_to_the_end(decision)]
     if decision.card:
-        play = _commit(decision, "play", "宝", Reason("shinsengumi/table.detail.this_card"))
-        return [_cancel(decision), _to_the_end(decision), play]
-    return [_to_the_end(decision), _fight(decision, "bare" if decision.treasures else "fight")]
+        play = _commit(decision, "play", "宝", Reason("shinsengumi/table.detail.spent"))
+        return [_cancel(decision), *auto, play]
+    return [*auto, _fight(decision, "bare" if decision.treasures else "fight")]

@@ -60,8 +60,18 @@ def worst_case(view: View, plot: int) -> WorstCase:
 class Decision:
     """It knows only the screen's own view, so nothing that it offers can betray a secret."""
 
-    def __init__(self, view: View, question: Question, deeds: Deeds, pledges: Pledges) -> None:
+    def __init__(
+        self,
+        view: View,
+        question: Question,
+        deeds: Deeds,
+        pledges: Pledges,
+        *,
+        on_auto: bool = False,
+    ) -> None:
         """`pledges` are the blockers' ticks from before a computer's answer."""
+        self.asked_again = question.kind == "block" and question.seat in pledges
+        self.on_auto = on_auto  # the rest of the combat has been left to the table
         self.view, self.question = view, question
         self.play, self.peek, self.fight_to_the_end, self._block = deeds
         self.barred: set[str] = set()  # the choices that the guided round keeps for later

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.analysis.line_up import wins_by_using
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.state import Piece, View
 from scenes.manager import Manager
@@ -60,7 +61,8 @@ def offers(own: View) -> list[Offer]:
             found.append(Offer(piece, words, move, prompts.outlook(own, piece.id)))
         elif piece in playable and question.kind == "action":
             words = Reason("shinsengumi/table.commit.use")
-            found.append(Offer(piece, words, legal.write("use", piece.id)))
+            won = Reason("shinsengumi/table.detail.wins") if wins_by_using(own, piece.card) else ""
+            found.append(Offer(piece, words, legal.write("use", piece.id), won))
         elif piece in playable:
             words, move = Reason("shinsengumi/table.commit.play"), legal.write("play", piece.id)
             wins, tag = verdict(own, move)

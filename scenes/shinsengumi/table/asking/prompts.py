@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.analysis.line_up import wins_by_using
 from game.shinsengumi.rules.events import Befell, Event
 from game.shinsengumi.rules.state import View, points_of
 from scenes.shinsengumi.table.asking.decision import Decision, worst_case
@@ -13,6 +14,16 @@ Names = Sequence[Wordable]
 
 def prompt(decision: Decision, names: Names, last: Event | None) -> Reason:
     """`last` is what has just been shown."""
+    words, fight = _question(decision, names, last), decision.view.combat
+    if fight and decision.asked_again:
+        name = names[fight.sides[1].seats[-1]]
+        return Reason("shinsengumi/table.ask.again", name=name, question=words)
+    if decision.on_auto and decision.treasures:
+        return Reason("shinsengumi/table.ask.on_auto", question=words)
+    return words
+
+
+def _question(decision: Decision, names: Names, last: Event | None) -> Reason:
     question, view = decision.question, decision.view
     if decision.verb:
         return _begun(decision)
@@ -60,4 +71,5 @@ def _begun(decision: Decision) -> Reason:
         return Reason(f"shinsengumi/table.ask.{'plot' if decision.verb == 'plot' else 'use_what'}")
     if decision.verb == "plot":
         return Reason("shinsengumi/table.ask.reveal", outlook=outlook(decision.view, card.id))
-    return Reason("shinsengumi/table.ask.use", card=card.card.name)
+    key = "use_to_win" if wins_by_using(decision.view, card.card) else "use"
+    return Reason(f"shinsengumi/table.ask.{key}", card=card.card.name)

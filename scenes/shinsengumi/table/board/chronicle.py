@@ -22,7 +22,7 @@ _OUTCOMES = (
     happened.Scored, happened.Gained, happened.Performed, happened.Reseated, happened.DawnNears,
     happened.Won,
 )  # fmt: skip
-_HARMS = ("arrest", "poach", "seize", "loot")
+_FATES = ("arrest", "poach", "seize", "loot", "rally", "revive", "return")
 
 
 class Entry(NamedTuple):
@@ -100,5 +100,5 @@ def _matters(event: Event) -> bool:
     if isinstance(event, happened.Decided):  # a score tells of a success
         return event.combat.sides[0].role == "raiding" or bool(event.winner)
     if isinstance(event, happened.Befell):
-        return event.fate in _HARMS
+        return event.fate in _FATES
     return isinstance(event, _OUTCOMES)

@@ -14,6 +14,8 @@ from scenes.ui.widgets.buttons import button
 
 
 def goal(view: View) -> Reason:
+    if view.winner is not None and view.societies[view.winner].points < view.goal:
+        return Reason("shinsengumi/table.dawned")
     if view.turns_left is None or view.winner is not None:
         return Reason("shinsengumi/table.goal", n=view.goal)
     return Reason("shinsengumi/table.dawn", n=view.turns_left + 1)

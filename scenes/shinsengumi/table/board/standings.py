@@ -29,7 +29,7 @@ class Standing(NamedTuple):
     goal: int
     troops: Reason  # those that are away in a combat included
     tab: Tab | None
-    leading: bool  # it must decide, or else it is its turn
+    leading: bool  # it has won or must decide, or else it is its turn
 
 
 def standings(
@@ -39,6 +39,8 @@ def standings(
     sides = view.combat.sides if view.combat else ()
     away = [troop.home for side in sides for troop in side.troops]
     leading = deciders(view.question) if view.question else () if view.combat else (view.turn,)
+    if view.winner is not None:
+        leading = (view.winner,)
     passed = {event.seat for event in turn if isinstance(event, Declined)}
     return [
         Standing(
@@ -89,6 +91,8 @@ def _part_in_a_block(view: View, seat: int, passed: set[int]) -> Tab | None:
 
 def _usual(view: View, seat: int) -> Tab | None:
     question = view.question
+    if seat == view.winner:
+        return Tab(Reason("shinsengumi/table.tab.winner"), "vermilion")
     if question and seat in deciders(question) and (view.combat or seat != view.turn):
         return Tab(Reason("shinsengumi/table.tab.deciding"), "vermilion")
     if seat == view.turn and view.winner is None:

@@ -71,7 +71,7 @@ def verdict(view: View, move: str) -> tuple[bool, Reason]:
     seat = view.question.seat
     doubt = UNKNOWN * bool(_doubted(outcome, view, seat))
     if outcome.winner == outcome.ended.side_of(seat):
-        return True, Reason("shinsengumi/fight.forecast.tag.win", n=outcome.left, doubt=doubt)
+        return True, Reason("shinsengumi/fight.forecast.tag.win", doubt=doubt)
     return False, Reason("shinsengumi/fight.forecast.tag.lose", doubt=doubt)
 
 

@@ -1,7 +1,7 @@
 """Beneath each side: its heads, what its strike costs, and then its power and its effects."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import FRect
@@ -109,6 +109,9 @@ def _wordings(ui: Canvas, entries: Sequence[Entry]) -> Iterator[tuple[list[_Chip
     yield [_in_full(ui, entry) for entry in entries], 0
     telling = [entry for entry in entries if entry.working or entry.idle]
     yield [_chip(ui, entry, entry.idle, named=True) for entry in telling], 0
+    telling = [entry for entry in telling if not entry.reserve]  # unnamed, they would pass for sent
+    yield [_chip(ui, entry, entry.idle, named=True) for entry in telling], 0
+    yield [_chip(ui, one, one.idle, named=one.card.kind == "plot") for one in telling], 0
     yield [chip for entry in telling for chip in _plot_named(ui, entry)], 0
     yield [_chip(ui, entry, entry.idle, named=False) for entry in telling], 0
     for listed in (telling, [entry.terse() for entry in telling]):
@@ -119,11 +122,11 @@ def _wordings(ui: Canvas, entries: Sequence[Entry]) -> Iterator[tuple[list[_Chip
 
 
 def _plot_named(ui: Canvas, entry: Entry) -> list[_Chip]:
-    """A plot is named nowhere else, so a name too long for its line goes before it."""
-    chip = _chip(ui, entry, entry.idle, named=False)
+    """A plot is named nowhere else, so one too long for a line takes two, each with its picture."""
     if entry.card.kind != "plot":
-        return [chip]
-    return [_Chip(entry.card, ui.say(entry.card.name)), chip._replace(card=None)]
+        return [_chip(ui, entry, entry.idle, named=False)]
+    idle = _chip(ui, entry._replace(working=()), entry.idle, named=False)
+    return [_chip(ui, entry, (), named=True), *[idle] * bool(entry.idle)]
 
 
 def _in_full(ui: Canvas, entry: Entry) -> _Chip:
@@ -134,13 +137,13 @@ def _chip(ui: Canvas, entry: Entry, dull: tuple[Reason, ...], *, named: bool) ->
     name: Wordable = entry.card.name if named else ""
     if entry.copies > 1:
         name = ui.say(Reason("shinsengumi/fight.panel.copies", card=name, n=entry.copies)).strip()
+    if entry.reserve:
+        name = Reason("shinsengumi/fight.panel.reserve", card=name)
 
     def worded(effects: Sequence[Reason]) -> str:
         if not effects:
             return ui.say(name)
-        joined = reduce(
-            lambda a, b: Reason("shinsengumi/fight.panel.and", first=a, second=b), effects
-        )
+        joined = _joined(effects)
         if named and entry.copies > 1 and effects[0] not in STATES:
             return ui.say(Reason("shinsengumi/fight.panel.each", card=name, effects=joined))
         if named:
@@ -149,6 +152,18 @@ def _chip(ui: Canvas, entry: Entry, dull: tuple[Reason, ...], *, named: bool) ->
 
     bright = worded(entry.working) if entry.working else ""
     return _Chip(entry.card, bright, worded(entry.working + dull).removeprefix(bright))
+
+
+def _joined(effects: Sequence[Reason]) -> Reason:
+    """Effects of one time or condition share its name."""
+    joined = effects[0]
+    for earlier, one in pairwise(effects):
+        if "lead" in one.values and one.values["lead"] == earlier.values.get("lead"):
+            clause = one.values["clause"]
+            joined = Reason("shinsengumi/fight.panel.also", first=joined, second=clause)
+        else:
+            joined = Reason("shinsengumi/fight.panel.and", first=joined, second=one)
+    return joined
 
 
 def _flowed(ui: Canvas, chips: Sequence[_Chip], room: FRect) -> list[FRect]:

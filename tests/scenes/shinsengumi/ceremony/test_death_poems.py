@@ -129,6 +129,15 @@ def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
     assert driver.says("Gone cold again")
 
 
+def test_the_last_person_to_write_is_offered_one_way_to_sign(launch):
+    driver = crowned(launch, finished(Setup(people(2), points_to_win=1)))
+    clicks(driver, "next", "next", "theme")
+    driver.type("Tea")
+    clicks(driver, "next")
+    driver.type("One line")
+    assert driver.spots("next") and not driver.spots("rest")
+
+
 def test_the_hasty_button_says_when_it_would_sign_what_is_written(launch):
     driver = crowned(launch, finished(Setup(people(3), points_to_win=1)))
     clicks(driver, "next", "next", "theme")
@@ -136,7 +145,7 @@ def test_the_hasty_button_says_when_it_would_sign_what_is_written(launch):
     clicks(driver, "next")
     assert driver.says("Remaining poets: ready-made")
     driver.type("One line")
-    assert driver.says("Sign it, skip other poets") and not driver.ui.cramped
+    assert driver.says("Sign; the rest ready-made") and not driver.ui.cramped
     clicks(driver, "rest", "best:0")
     left, right = (driver.spot(f"save:{n}").box for n in range(2))
     slips = [FRect(0, 0, 204, 1080).move_to(centerx=960 + x) for x in (-151, 151)]

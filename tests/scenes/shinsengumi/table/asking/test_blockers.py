@@ -96,6 +96,7 @@ def test_a_computer_answers_in_its_turn_and_only_its_block_asks_again(launch, bl
     if blocks:
         assert answers(driver) == [(1, 0), (2, 1)]
         assert len(table.decision.pledges[3]) == 2
+        assert driver.says("お龍 has blocked, so think again") and not driver.ui.cramped
         clicks(driver, "confirm")
     assert answers(driver) == [(1, 0), (2, blocks), (3, 2)]
 

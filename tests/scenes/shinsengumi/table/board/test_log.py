@@ -134,3 +134,12 @@ def test_the_kings_handicap_is_told(launch, language):
     driver.settle()
     assert driver.says(Reason("shinsengumi/table.about.handicap", n=2))
     assert not driver.ui.cramped
+
+
+def test_an_earlier_turn_still_tells_who_rallied():
+    history = finished(Setup(people(4), 3, **mixed(*societies.IDS[:4])))
+    entries = [(one, turn) for turn in turns(history) for one in turn.entries]
+    rallies = [
+        one in turn.gist for one, turn in entries if getattr(one.event, "fate", "") == "rally"
+    ]
+    assert rallies and all(rallies)

@@ -93,7 +93,7 @@ def hold_figures(shown, events, seen, *, only_sure):
             entry.copies * int(words.values["amount"].replace("−", "-"))
             for entry in tally.entries
             for words in entry.working
-            if words.key.endswith("do.power")
+            if words.key.endswith(("do.power", "panel.counted"))
         )
         assert max(0, power.troops + added) == power.total
     own, other = tallies[first.side], tallies[1 - first.side]
@@ -106,6 +106,17 @@ def hold_figures(shown, events, seen, *, only_sure):
         hold(other.blow, blows[1].strike.losses)
     if shown.sent.striker is None:
         hold_why_first(plain(own.order[0]).values["why"], blows[0], seen)
+
+
+def hold_entries(shown):
+    """Troops who stay behind are marked, and an amount without a rule is the card's own."""
+    for tally, side in zip(shown.tallies, shown.sent.sides, strict=True):
+        sent = sum(one.copies for one in tally.entries if one.card.is_troop and not one.reserve)
+        assert side.by_hand or sent == len(side.troops)
+        for entry in tally.entries if not side.by_hand else ():
+            flat = {e.n for e in entry.card.effects if not (e.per_foe or e.per_hime)}
+            for words in (one for one in entry.working if one.key.endswith("do.power")):
+                assert int(words.values["amount"].replace("−", "-")) in flat
 
 
 def hold_why_first(why, blow, seen):
@@ -210,6 +221,7 @@ def hold_line_ups(history, random, seen):
                 continue  # free text has ended the game
             seen["line-ups"] += 1
             assert not any("None" in word(shown.headline, one) for one in ("ja", "en"))
+            hold_entries(shown)
             hold_headline(shown, events, seen)
             hold_figures(shown, events, seen, only_sure=False)
             hold_stake(shown, events, seen)

@@ -16,7 +16,7 @@ from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.match import Match, Result
 from game.shinsengumi.rules.setup import Seat, Setup, host
 from scenes.shinsengumi.table import animation
-from scenes.shinsengumi.table.asking import choices, peek
+from scenes.shinsengumi.table.asking import choices, peek, prompts
 from scenes.shinsengumi.table.asking.auto_answers import block_moves, foregone
 from scenes.shinsengumi.table.asking.decision import Decision, Deeds
 from scenes.shinsengumi.table.board import chronicle, pot, side_top, unfolded
@@ -29,6 +29,7 @@ from tests.scenes.shinsengumi.table.truth.evidence import (
     PlayedOn,
     key_of,
     names_of,
+    plain_move,
     whole_fields,
 )
 
@@ -93,9 +94,9 @@ class Pressed(PlayedOn):
 class Moment:
     """One frame: a beat, or a question with an answer as it stands."""
 
-    def __init__(self, game, beat, ledger):
+    def __init__(self, game, beat, ledger, state=None):
         self.game, self.beat, self.ledger = game, beat, ledger
-        self.state, self.names = game.history.state, names_at(game.history.state)
+        self.state, self.names = state or game.history.state, names_at(game.history.state)
         self.turn_number, self.fighting = beat.view.turn_number, bool(beat.view.combat)
         self.decision = self.claims = None
         self.held = set()
@@ -130,8 +131,37 @@ class Moment:
     def press(self, choice_id):
         return Pressed(self, choice_id)
 
-    def decision_at(self, state):
-        return Decision(view_of(state), state.question, Deeds(*[lambda *_: None] * 4), {})
+    def wins(self, move):
+        won = PlayedOn(self.state, move).first(happened.Won)
+        return bool(won and won.seat == self.seat and not won.at_dawn)
+
+    def decision_at(self, state, pledges=None, *, on_auto=False):
+        deeds = Deeds(*[lambda *_: None] * 4)
+        return Decision(view_of(state), state.question, deeds, pledges or {}, on_auto=on_auto)
+
+    def asked_later(self, auto, moves):
+        """Yield what people are asked in the rest of a combat, where every computer blocks."""
+        state, ledger = self.state, copy(self.ledger)
+        computers = whole_fields(state, [at for at, one in enumerate(state.seats) if one.level])
+        while moves:
+            state, events = engine.apply(state, moves.pop(0))
+            ledger.follow(events)
+            if moves or not (state.combat and state.question):
+                continue
+            seat, view = state.question.seat, view_of(state)
+            if not (move := auto.answer(view)) and not state.seats[seat].level:
+                later = Moment(self.game, animation.at_rest(view, events), ledger, state)
+                later.since = self
+                later.decision = self.decision_at(
+                    state, auto.pledges, on_auto=auto.fights_for(seat)
+                )
+                later.claims = SimpleNamespace(
+                    prompt=prompts.prompt(later.decision, self.names, None)
+                )
+                if key_of(later.claims.prompt) in ("table.ask.again", "table.ask.on_auto"):
+                    later.hold(QUESTIONS, later.claims.prompt)
+                yield later
+            moves.append(move or plain_move(state, computers, ()))
 
     def hold(self, checks, words, about=None):
         checks.judge(self.game.seen, words, self, about)
@@ -179,8 +209,18 @@ class Moment:
             verb, numbers = legal.parse(offer.move)
             assert (key_of(offer.words), numbers) == (f"table.commit.{verb}", [offer.piece.id])
             assert not engine.refusal(self.state, offer.move)
-            if verb in ("reveal", "play"):
+            if verb == "use":
+                assert bool(offer.outlook) == self.wins(offer.move), "false: a peek's win"
+            else:
                 self.hold(QUESTIONS, offer.outlook, offer.piece.id)
+
+    def hold_what_follows(self):
+        """Two buttons leave later answers with the table."""
+        offered = {one.id for one in choices.choices(self.decision, self.names) if not one.why}
+        if "to_the_end" in offered:
+            question_checks.hold_auto_fight(self, self.decision.move)
+        if self.kind == "block":
+            question_checks.hold_pledges(self, block_moves(self.beat.view, self.decision.pledges))
 
     def _hold_plaque(self, seat, standing):
         name, points, goal, troops, tab, leading = standing
@@ -274,6 +314,7 @@ class Game:
             now.hold_claims(figures.claims(decision), decision)
         if self._chance.random() < 0.3:
             now.hold_peek()
+            now.hold_what_follows()
 
     def _tries(self, decision):
         """Yield the decision as it is put, and after some clicks that the table offers."""
@@ -318,6 +359,12 @@ class Game:
 
     def _hold_end(self):
         *states, end = self.history.states
+        beat = animation.at_rest(view_of(end), self.history.events[-1])
+        claims = self._figures(beat).claims(None)
+        Moment(self, beat, self.ledger).hold_claims(claims)
+        marked = [(one.leading, one.tab and key_of(one.tab.words)) for one in claims.standings]
+        assert marked.pop(end.winner) == (True, "table.tab.winner"), "false: the winner"
+        assert not any(leading for leading, _ in marked), "false: the winner"
         assert len(self.goals) == 1, "false: goal"
         [goal], at_dawn = self.goals, self.history.events[-1][-1].at_dawn
         assert all(one.points < goal for state in states for one in state.societies), "false: goal"

@@ -54,6 +54,11 @@ class Ledger:
         self.bonus = [start.societies[seat].bonus for seat in seats]
         self.answers = {}  # to the present operation, in order: by seat, whether it blocked
 
+    def __copy__(self):
+        other = object.__new__(Ledger)
+        vars(other).update({name: part.copy() for name, part in vars(self).items()})
+        return other
+
     def follow(self, events):
         for event in events:
             match event:
@@ -95,7 +100,7 @@ class PlayedOn:
         moves, turn = list(moves), state.turn_number
         while (question := state.question) and state.turn_number == turn:
             self.asked.append(question)
-            move = moves.pop(0) if moves else _plain(state, blocks or {}, arm)
+            move = moves.pop(0) if moves else plain_move(state, blocks or {}, arm)
             state, events = engine.apply(state, move)
             self.events += events
         self.state = state
@@ -120,7 +125,7 @@ class PlayedOn:
         return [event for event in of(happened.Befell, self.events) if event.fate == fate]
 
 
-def _plain(state, blocks, arm):
+def plain_move(state, blocks, arm):
     question = state.question
     if question.kind == "block":
         sent = blocks.get(question.seat)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules import events as happened
+from scenes.shinsengumi.table.asking.auto_answers import AutoAnswers
 from tests.scenes.shinsengumi.table.truth.evidence import Checks, PlayedOn, ids, of, whole_fields
 
 CHECKS = check = Checks()  # each is given a `Moment`, what it is about, and the end of its key
@@ -77,9 +78,25 @@ def _(now, _about, key):
     return gone and bool(now.ledger.troops(now.seat)) == (key == "send")
 
 
-@check("table.ask.use")
-def _(now, _about, _key, card):
-    return now.confirmed.first(happened.Used).piece.card.name == card
+@check("table.ask.use", "table.ask.use_to_win")
+def _(now, _about, key, card):
+    used = now.confirmed.first(happened.Used).piece.card
+    return used.name == card and now.wins(now.decision.move) == (key == "use_to_win")
+
+
+@check("table.ask.again")
+def _(now, about, _key, name, question):
+    """A computer has blocked since this person's answer was given."""
+    now.hold(CHECKS, question, about)
+    seat, then = now.names.index(name), now.since
+    lately = seat in now.ledger.blockers and seat not in then.ledger.blockers
+    return lately and now.state.seats[seat].level and now.seat in then.people_to_answer
+
+
+@check("table.ask.on_auto")
+def _(now, about, _key, question):
+    now.hold(CHECKS, question, about)
+    return now.seat == now.since.seat and now.kind in ("opening", "trick")
 
 
 @check("table.ask.block", "table.ask.block_to_win")
@@ -175,8 +192,8 @@ def _(now, pressed, _key):
 @check("table.detail.deck", "table.detail.rally")
 def _(now, pressed, key, n):
     """A rally that may come does, unless the card that is drawn does more than join the field."""
-    if pressed and key == "rally":
-        assert pressed.befell("rally") or pressed.first(happened.Fired)
+    if key == "rally":
+        assert pressed and (pressed.befell("rally") or pressed.first(happened.Fired))
     return n == now.ledger.decks[now.seat]
 
 
@@ -251,6 +268,26 @@ def _(_now, pressed, _key):
     return not pressed or (pressed.to_the_end and not pressed.first(happened.Retreated))
 
 
+def hold_auto_fight(now, move):
+    """Until the combat ends or turns, that person is asked about treasure and nothing else."""
+    auto = AutoAnswers()
+    auto.fight_to_the_end(now.decision.view, move)
+    for later in now.asked_later(auto, [move]):
+        if auto.turned:
+            return
+        if later.seat == now.seat:
+            assert later.claims.prompt.key.endswith("ask.on_auto"), "false: auto-fight"
+
+
+def hold_pledges(now, moves):
+    """Whoever has answered is told why, on being asked again."""
+    auto = AutoAnswers()
+    auto.pledge(now.decision.view, now.decision.pledges)
+    later = next(now.asked_later(auto, moves), None)
+    if later and later.kind == "block":
+        assert later.claims.prompt.key.endswith("ask.again"), "false: a question that comes again"
+
+
 @check(*(f"table.{p}.{n}" for p in ("choice", "detail") for n in ("all_block", "one_blocks")))
 def _(now, pressed, key):
     against = pressed.decision.against
@@ -270,10 +307,15 @@ def _(now, pressed, _key):
     return _is_final(now.state, *pressed.moves)
 
 
-@check("table.detail.this_card")
+@check("table.detail.spent")
 def _(now, pressed, _key):
-    event = pressed.first(happened.Used | happened.Opened)
-    return (getattr(event, "piece", None) or event.treasure).card == now.decision.card.card
+    gone = {e.piece.id for e in of(happened.Moved, pressed.events) if e.target.zone == "discard"}
+    return now.decision.card.id in gone and not (now.kind == "action" and now.wins(*pressed.moves))
+
+
+@check("table.detail.wins")
+def _(now, pressed, _key):
+    return now.wins(*pressed.moves)
 
 
 @check("table.detail.with_troops", "table.detail.no_troops")
@@ -300,7 +342,7 @@ def _(now, _pressed, _key):
     return not now.ledger.troops(now.seat)
 
 
-@check("game.refused.empty_block")
+@check("game.refused.empty_block", "table.detail.how_many")
 def _(now, _pressed, _key):
     return not any(sender.sent for sender in now.claims.senders)
 

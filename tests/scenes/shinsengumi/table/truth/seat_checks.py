@@ -15,7 +15,17 @@ def _(now, seat, _key, n):
 @check("table.goal", "table.seat.goal", "table.seat.goal_short")
 def _(now, _seat, _key, n):
     now.game.goals.add(n)  # the end of the game tells
-    return True
+    return now.beat.view.winner is None or not now.game.history.events[-1][-1].at_dawn
+
+
+@check("table.dawned")
+def _(now, _seat, _key):
+    return now.game.history.events[-1][-1].at_dawn
+
+
+@check("table.tab.winner")
+def _(now, seat, _key):
+    return seat == now.game.history.events[-1][-1].seat
 
 
 @check("table.dawn")
@@ -108,12 +118,10 @@ def _(now, seat, _key):
 
 
 @check("fight.forecast.tag.win", "fight.forecast.tag.lose")
-def _(now, seat, key, doubt, n=None):
+def _(now, seat, key, doubt):
     """Without a question mark, it holds even if the rival plays a treasure."""
     ends = [
         PlayedOn(now.state, legal.write("raid", seat), arm=arm).first(happened.Decided)
         for arm in ([()] if doubt else [(), (seat,)])
     ]
-    if key == "lose":
-        return all(end.winner == 1 for end in ends)
-    return all((end.winner, len(end.combat.sides[0].troops)) == (0, n) for end in ends)
+    return all(end.winner == (key == "lose") for end in ends)
