@@ -37,6 +37,14 @@ class Link(NamedTuple):
     action: Action
 
 
+class RunKind(NamedTuple):
+    """A game's kind of run."""
+
+    id: str
+    name: object
+    look: Callable[[], object]  # makes its `Look`, which `scenes.common.runs.look.look_of` returns
+
+
 @dataclass(frozen=True)
 class GameScreens(Generic[H, V, E]):
     """All that joins one game to the app."""
@@ -52,6 +60,7 @@ class GameScreens(Generic[H, V, E]):
     open_table: Callable[[Session[H, V, E]], object]  # close every scene, and play on
     replay: Callable[[H], object]  # over the present scene
     recover: Callable[[], bool]  # see to ended games; tell whether one waits for the player
+    runs: RunKind | None = None
 
 
 AnyGame = GameScreens[Any, Any, Any]

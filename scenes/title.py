@@ -1,7 +1,6 @@
 """The title screen."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import cache, partial
 
 from pygame import FRect
@@ -11,7 +10,8 @@ from assets.cards.face import Face
 from assets.packs.store import has_packs
 from game.reason import Reason
 from saves.games import copies, endings, in_progress
-from scenes.navigation import AnyGame, Link
+from saves.runs import under_way
+from scenes.navigation import AnyGame, Link, RunKind
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.cards import Pose, card
@@ -32,6 +32,7 @@ _PLAY = (260, 64)
 _LINE = 52  # the height of a line of links
 _GAP = 10
 _TIPS = {  # for the links whose names do not say what they open
+    "kyoto": Reason("common/title.kyoto_tip"),
     "pilgrimage": Reason("common/title.pilgrimage_tip"),
     "workshop": Reason("common/title.workshop_tip"),
     "authors_cards": Reason("common/title.authors_cards_tip"),
@@ -83,7 +84,8 @@ class Title(Scene):
         """There is nothing to go back to."""
 
     def _count(self, game: AnyGame) -> None:
-        self._waiting[game.id] = game.recover() + in_progress.count(game.id)
+        runs = under_way.count(game.runs.id) if game.runs else 0
+        self._waiting[game.id] = game.recover() + in_progress.count(game.id) + runs
 
     def _settle_copies(self, game: AnyGame) -> None:
         """A sync tool's copy may prove to be one game more, or one that has ended."""
@@ -141,8 +143,8 @@ class Title(Scene):
 
     def _about(self, game: AnyGame, pointed_at: bool) -> Reason:
         """Pointing at Continue tells which game it is. No save is read before that."""
-        if pointed_at and self._waiting[game.id] and (begun := self._begun(game.id)):
-            return Reason("common/title.begun", when=f"{begun:%Y-%m-%d %H:%M}")
+        if pointed_at and self._waiting[game.id] and (begun := self._begun(game.id, game.runs)):
+            return begun
         return Reason(f"common/title.{game.id}.about")
 
     def _draw_play(self, ui: Canvas, game: AnyGame, box: FRect, hot: bool) -> None:
@@ -163,9 +165,14 @@ class Title(Scene):
             button(ui, f"{game.id}:others", beside, words, choose, size=layout.SMALL, tip=tip)
 
 
-def _latest_begun(game: str) -> datetime | None:
+def _latest_begun(game: str, runs: RunKind | None) -> Reason | None:
     """A poem that is still to be written comes before any game."""
-    return None if endings.any_waiting(game) else in_progress.latest_begun(game)
+    if endings.any_waiting(game):
+        return None
+    if runs and under_way.was_played_last(runs.id):
+        return Reason("common/title.on_a_run", name=runs.name)
+    begun = in_progress.latest_begun(game)
+    return Reason("common/title.begun", when=f"{begun:%Y-%m-%d %H:%M}") if begun else None
 
 
 def _draw_links(ui: Canvas, box: FRect, links: Sequence[Link], prefix: str = "") -> None:

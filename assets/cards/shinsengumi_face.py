@@ -8,6 +8,7 @@ from assets.cards.face import Face
 from assets.wording.card_rules import rules_text
 from assets.wording.words import word
 from game.reason import Language, Reason
+from game.shinsengumi.campaign.decks import promoted
 from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.model import Card
 from saves.card_sets import set_file
@@ -35,18 +36,25 @@ def is_leader(card: Card) -> bool:
     return card.key in _leaders()
 
 
+def picture_name(card_id: str) -> str:
+    """As a troop, an officer has the picture of his Shinsengumi card."""
+    return card_id.removeprefix("officer_")
+
+
 def _own_picture(card: Card) -> Path:
     """A card with a built-in card's id borrows its picture; any other gets its kind's."""
-    painted = card.id in _painted()
-    return baked(f"{GAME}/pictures/{card.id if painted else '_' + card.kind}")
+    name = picture_name(card.id) if card.id in _painted() else f"_{card.kind}"
+    return baked(f"{GAME}/pictures/{name}")
 
 
 @cache
 def _painted() -> frozenset[str]:
-    decks = map(societies.load, (societies.CLASSIC, *societies.IDS))
+    decks = map(societies.load, (societies.CLASSIC, societies.MIBU, *societies.IDS))
     return frozenset(card.id for deck in decks for card in deck.cards)
 
 
 @cache
 def _leaders() -> frozenset[str]:
-    return frozenset(deck.card(deck.leader).key for deck in map(societies.load, societies.IDS))
+    decks = map(societies.load, (societies.MIBU, *societies.IDS))
+    leaders = [deck.card(deck.leader) for deck in decks]
+    return frozenset(card.key for card in (*leaders, *map(promoted, leaders)))

@@ -26,7 +26,7 @@ class Played(msgspec.Struct, Generic[S], frozen=True):
 
 
 class Run(msgspec.Struct, Generic[K, S, P], frozen=True):
-    """`steps` has the functions that lead from one of these to the next."""
+    """The functions of `game.runs.steps` lead from one of these to the next."""
 
     seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_DEAL)]
     start: str
@@ -36,11 +36,11 @@ class Run(msgspec.Struct, Generic[K, S, P], frozen=True):
     kit: K
     stages: tuple[S, ...] = ()  # on offer, until one of them is won
     chosen: int | None = None  # which of them is being played
-    game: dict[str, Any] | None = None  # and its record so far
+    current: dict[str, Any] | None = None  # and its record so far
     picks: tuple[P, ...] = ()  # on offer
     played: tuple[Played[S], ...] = ()
     taken: tuple[P, ...] = ()
-    moves: tuple[str, ...] = ()  # `stage N`, `won`, `lost`, `pick N` and `abandon`
+    steps: tuple[str, ...] = ()  # `stage N`, `won`, `lost`, `pick N` and `abandon`
 
     @property
     def wins(self) -> int:
@@ -55,8 +55,22 @@ class Run(msgspec.Struct, Generic[K, S, P], frozen=True):
         return sum(one.turns for one in self.played)
 
     @property
+    def assisted(self) -> bool:
+        records = (*(one.record for one in self.played), self.current or {})
+        return any(record.get("assisted") for record in records)
+
+    @property
+    def moves(self) -> list[str]:
+        """Its steps, with the moves of each game after the step that began it."""
+        games = iter([*(one.record for one in self.played), self.current or {}])
+        moves = []
+        for step in self.steps:
+            moves += [step, *(next(games).get("moves", ()) if step.startswith("stage") else ())]
+        return moves
+
+    @property
     def status(self) -> Status:
-        if self.moves[-1:] == ("abandon",):
+        if self.steps[-1:] == ("abandon",):
             return "abandoned"
         if self.wins >= self.length:
             return "won"

@@ -35,8 +35,8 @@ def runs(
                 run = steps.pick(course, run, which)
             else:
                 run = steps.choose(course, run, dice.below(len(run.stages)))
-                assert run.game
-                history = course.rules.from_record(run.game)
+                assert run.current
+                history = course.rules.from_record(run.current)
                 play_out(history)
                 run = steps.play(course, run, history, course.rules.to_record(history))
         yield run

@@ -25,7 +25,7 @@ def choose(
     assert run.phase == "choosing"
     deal = Dice(run.seed, _DEALS, len(run.played)).below(MAX_DEAL)
     game = course.rules.to_record(course.deal(run.stages[which], deal, language))
-    return replace(run, chosen=which, game=game, moves=(*run.moves, f"stage {which}"))
+    return replace(run, chosen=which, current=game, steps=(*run.steps, f"stage {which}"))
 
 
 def play(
@@ -34,11 +34,11 @@ def play(
     """Keep the stage's game as it stands. If it has ended, so has the try."""
     assert run.phase == "playing" and run.chosen is not None
     if course.rules.status(history.state) == "playing":
-        return replace(run, game=record)
+        return replace(run, current=record)
     won, turns = course.outcome(history)
     played = (*run.played, Played(run.stages[run.chosen], won, turns, record))
-    moves = (*run.moves, "won" if won else "lost")
-    run = replace(run, chosen=None, game=None, played=played, moves=moves)
+    done = (*run.steps, "won" if won else "lost")
+    run = replace(run, chosen=None, current=None, played=played, steps=done)
     if run.phase == "over":
         return replace(run, stages=())
     if not won:
@@ -49,15 +49,17 @@ def play(
 
 def pick(course: Course[K, S, P], run: Run[K, S, P], which: int) -> Run[K, S, P]:
     assert run.phase == "picking"
-    taken, moves = run.picks[which], (*run.moves, f"pick {which}")
+    taken, done = run.picks[which], (*run.steps, f"pick {which}")
     kit = course.changed(run.kit, taken)
-    run = replace(run, kit=kit, picks=(), taken=(*run.taken, taken), moves=moves)
+    run = replace(run, kit=kit, picks=(), taken=(*run.taken, taken), steps=done)
     return _offer_stages(course, run)
 
 
 def abandon(run: Run[K, S, P]) -> Run[K, S, P]:
     assert run.phase != "over"
-    return replace(run, stages=(), chosen=None, game=None, picks=(), moves=(*run.moves, "abandon"))
+    return replace(
+        run, stages=(), chosen=None, current=None, picks=(), steps=(*run.steps, "abandon")
+    )
 
 
 def from_data(course: Course[K, S, P], data: dict[str, Any]) -> Run[K, S, P]:
@@ -70,16 +72,18 @@ def from_data(course: Course[K, S, P], data: dict[str, Any]) -> Run[K, S, P]:
         "lives": run.losses <= run.lives <= LIVES,
         "stages": bool(run.stages) or run.phase in ("picking", "over"),
         "chosen": run.chosen is None or 0 <= run.chosen < len(run.stages),
-        "game": (run.game is not None) == (run.phase == "playing"),
+        "current": (run.current is not None) == (run.phase == "playing"),
         "played": [one.won for one in run.played]
-        == [move == "won" for move in run.moves if move in ("won", "lost")],
-        "picks": not run.picks or run.moves[-1:] == ("won",),
+        == [step == "won" for step in run.steps if step in ("won", "lost")],
+        "steps": sum(step.startswith("stage") for step in run.steps) <= len(run.played) + 1,
+        "record": all(isinstance(one.record.get("moves"), list) for one in run.played),
+        "picks": not run.picks or run.steps[-1:] == ("won",),
     }
     for field, is_sound in sound.items():
         if not is_sound:
             raise RecordError(Reason("common/document.bad_field", field=field))
-    if run.game is not None:
-        course.rules.from_record(run.game)
+    if run.current is not None:
+        course.rules.from_record(run.current)
     course.check(run)
     return run
 

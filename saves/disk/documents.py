@@ -19,7 +19,7 @@ T = TypeVar("T")
 SIZE_LIMIT = 32 * MB
 KINDS = (  # the folders and files that a notice can call by what they hold
     *("playing", "unfinished", "poems", "puzzles", "daily-puzzles", "slips", "vows", "practice"),
-    *("settings", "company", "draft", "daily-tables"),
+    *("settings", "company", "draft", "daily-tables", "cleared"),
 )
 FATES = ("settings", "draft")  # those for which something else stands in
 

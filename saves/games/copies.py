@@ -5,6 +5,7 @@ Of two files on one line of play, the one that got further stays. Two lines beco
 
 import contextlib
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from saves.games import game_folders
 from saves.games.marks import ID, Marks
 from saves.games.policy import E, H, Policy, V
 
+IsDone = Callable[[Marks], bool]  # as in `Mode`
 _guard = threading.Lock()  # the window and its file worker share their claims on games
 
 
@@ -47,24 +49,29 @@ def waiting(game: str) -> list[Path]:
 
 def settle(policy: Policy[H, V, E]) -> None:
     """Leave one file for each line of play in `playing/`, named by its game's id."""
+    settle_folder(policy.rules.game, lambda marks: policy.mode_of(marks).is_done(marks))
+
+
+def settle_folder(game: str, is_done: IsDone = lambda marks: False) -> None:
+    """The same for any files that have an `id` and `moves`, such as runs."""
     with _guard:
-        for path in waiting(policy.rules.game):
+        for path in waiting(game):
             # Trouble leaves the copy where it is, to be listed or explained like any other file.
             with (
                 contextlib.suppress(FudayaError),
                 locks.holding(game_folders.lock_name(path), patience=0),
             ):
-                _settle(policy, path, original_of(path))
+                _settle(game, is_done, path, original_of(path))
 
 
-def _settle(policy: Policy[H, V, E], copy: Path, original: Path) -> None:
+def _settle(game: str, is_done: IsDone, copy: Path, original: Path) -> None:
     record = read_object(copy)
     if record.get("id") != original.stem:
         return
     with locks.holding(game_folders.lock_name(original), patience=0):
         if store.exists(original):
             _merge(record, read_object(original), original)
-        elif not _has_ended(policy, record):
+        elif not _has_ended(game, is_done, record):
             write_atomically(original, encode(record))
     store.remove(copy)
 
@@ -82,10 +89,8 @@ def _merge(theirs: dict[str, Any], ours: dict[str, Any], original: Path) -> None
         write_atomically(original.with_stem(id), encode(theirs | {"id": id}))
 
 
-def _has_ended(policy: Policy[H, V, E], record: dict[str, Any]) -> bool:
+def _has_ended(game: str, is_done: IsDone, record: dict[str, Any]) -> bool:
     marks, line = Marks.of(record), document.convert(record, _Line)
-    paths = store.listed(game_folders.finished_folder(policy.rules.game), ".json")
+    paths = store.listed(game_folders.finished_folder(game), ".json")
     ends = (read_object(path) for path in paths if path.name.startswith(marks.id))
-    return policy.mode_of(marks).is_done(marks) or any(
-        line.leads_to(document.convert(end, _Line)) for end in ends
-    )
+    return is_done(marks) or any(line.leads_to(document.convert(end, _Line)) for end in ends)

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from game import GAMES, document
+from game import GAMES, RUNS, document
 from game.progress import Progress
 from game.reason import FudayaError
 from game.text import normalised
@@ -21,6 +21,7 @@ from saves.past_games import summaries
 from saves.past_games.database import require_sound, using
 from saves.past_games.summaries import Ended, PastGame
 
+FOLDERS = (*GAMES, *RUNS)  # a kind of run is indexed as if it were a game
 _BATCH = 1000  # files to a transaction, so that a cancelled first reading keeps what it has done
 _RECENT = 200  # only the latest results are written again, to gain their par
 _COARSEST_CLOCK = 2_000_000_000  # nanoseconds, on FAT
@@ -83,7 +84,7 @@ def refresh(
     return bool(stale or gone)
 
 
-def check_every_file(progress: Progress | None = None, games: Iterable[str] = GAMES) -> bool:
+def check_every_file(progress: Progress | None = None, games: Iterable[str] = FOLDERS) -> bool:
     """Look for files edited by hand and for damage too, and tell whether anything changed."""
 
     def work(database: sqlite3.Connection) -> list[bool]:
@@ -106,7 +107,7 @@ def work_out_winners(most: int = 20) -> bool:
         rows = [_row(_replayed(summaries.parse(entry)), changed, False) for changed, entry in found]
         with database:
             database.executemany(_PUT, rows)
-            database.executemany(_COUNT_ONCE, [(game,) for game in GAMES])
+            database.executemany(_COUNT_ONCE, [(game,) for game in FOLDERS])
         return bool(rows)
 
     return using(work)

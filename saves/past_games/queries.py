@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
-from game import GAMES
+from game import RUNS
 from game.progress import Progress
 from game.shuffle import MAX_DEAL
 from saves.past_games import index, summaries
@@ -62,7 +62,7 @@ class Page(NamedTuple):
 
 
 def find(wanted: Filter, first: int = 0, most: int = 100, progress: Progress | None = None) -> Page:
-    """Return games of both kinds, newest first."""
+    """Return games and runs of both kinds, newest first."""
     where, values = _condition(wanted)
     source = f"FROM games INDEXED BY by_moment WHERE {where}"
 
@@ -72,7 +72,7 @@ def find(wanted: Filter, first: int = 0, most: int = 100, progress: Progress | N
         rows = database.execute(page, values | {"most": most, "first": first})
         return Page(first, _entries(rows), total)
 
-    return _fresh(GAMES, ask, progress)
+    return _fresh(index.FOLDERS, ask, progress)
 
 
 def played(deal: int, progress: Progress | None = None) -> bool:
@@ -146,9 +146,10 @@ def medals(toll: int) -> tuple[int, int]:
 
 def unreadable(game: str | None = None) -> int:
     """Return how many files were unreadable, with no sound copy, when the index last looked."""
-    query = """SELECT count(*) FROM games AS lost WHERE listed IS NULL AND game = coalesce(?, game)
+    query = """SELECT count(*) FROM games AS lost WHERE listed IS NULL
+        AND (:game IS NULL OR game IN (:game, :runs))
         AND NOT EXISTS (SELECT 1 FROM games WHERE game = lost.game AND copy_of = lost.name)"""
-    return int(using(lambda database: database.execute(query, (game,)).fetchone()[0]))
+    return int(using(lambda database: database.execute(query, _with_runs(game)).fetchone()[0]))
 
 
 def _condition(wanted: Filter) -> tuple[str, dict[str, object]]:
@@ -158,12 +159,17 @@ def _condition(wanted: Filter) -> tuple[str, dict[str, object]]:
     year, *rest = words.replace("/", "-").split("-")
     day = "-".join([year, *(part.zfill(2) for part in rest if part)]) if len(year) == 4 else None
     tests = ["listed = 1"]
-    tests += [f"{name} = :{name}" for name in ("game", "outcome") if getattr(wanted, name)]
+    tests += ["game IN (:game, :runs)"] * bool(wanted.game)
+    tests += ["outcome = :outcome"] * bool(wanted.outcome)
     if words:
         by_deal = "game = 'jobutsu' AND deal = :deal"
         tests.append(f"(instr(names, :words) OR instr(day, :day) = 1 OR {by_deal})")
     values = {"words": words, "day": day, "deal": int(number) if is_deal else None}
-    return " AND ".join(tests), {"game": wanted.game, "outcome": wanted.outcome, **values}
+    return " AND ".join(tests), {**_with_runs(wanted.game), "outcome": wanted.outcome, **values}
+
+
+def _with_runs(game: str | None) -> dict[str, str | None]:
+    return {"game": game, "runs": next((kind for kind in RUNS if RUNS[kind] == game), None)}
 
 
 def _fresh(

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game import RUNS
 from game.jobutsu.table_help import counted_turn
 from game.reason import FudayaError
 from game.shuffle import MAX_DEAL
@@ -27,6 +28,14 @@ class Player(msgspec.Struct, gc=False):
     level: str | None = None  # None for a person
 
 
+class Reached(msgspec.Struct, gc=False):
+    """How far a run came."""
+
+    start: str
+    level: _Count
+    wins: _Count
+
+
 class Ended(msgspec.Struct, gc=False):
     """A record's `result`. Fudaya 1.0 stored no `winner`, `points` or `seats`."""
 
@@ -36,6 +45,7 @@ class Ended(msgspec.Struct, gc=False):
     winner: Annotated[int, msgspec.Meta(ge=0)] | None = None
     points: tuple[int, ...] = ()
     seats: tuple[Player, ...] = ()  # as they were at the end
+    run: Reached | None = None
 
 
 class PastGame(msgspec.Struct, gc=False):
@@ -104,7 +114,7 @@ def read(game: str, name: str, path: str) -> PastGame | None:
     except (FudayaError, *_UNREADABLE):
         return None
     entry.game, entry.name = game, name
-    return entry
+    return entry if (game in RUNS) == bool(entry.result.run) else None
 
 
 def _entry(record: str, name: str) -> PastGame:
@@ -113,7 +123,7 @@ def _entry(record: str, name: str) -> PastGame:
         entry.copy_of = f"{finished_name(entry.id, _parse_moves(record).moves)}.json"
     entry.solo = solo_of(record) if entry.seats else None
     result = entry.result
-    if result.status == "lost" and result.turns:
+    if result.status == "lost" and result.turns and not result.run:
         begun = _parse_moves(record).moves[-1:] != ["end"]
         result.turns = counted_turn(result.turns, result.status, begun=begun)
     return entry

@@ -13,9 +13,14 @@ from saves.disk.locks import InUseError
 from saves.games import in_progress
 from saves.games.in_progress import Waiting
 from saves.games.marks import DAILY, ORDINARY
-from saves.past_games.summaries import Player
+from saves.past_games.summaries import Player, Reached
+from saves.runs import under_way
+from saves.runs.under_way import WaitingRun
 from scenes.common import game_line
 from scenes.common.game_line import Line
+from scenes.common.runs import journey
+from scenes.common.runs import words as run_words
+from scenes.common.runs.look import look_of
 from scenes.common.wording import daily_table_title, game_words
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
@@ -35,6 +40,7 @@ _ROW = game_line.HEIGHT + 10
 _MOST_ROWS = 6
 _BUTTONS = 344
 _LOOK_AGAIN = 3.0  # seconds, while another window has a game that it may let go
+_Row = Waiting[Any] | WaitingRun
 
 
 class GamesInProgress(Dialog):
@@ -42,9 +48,11 @@ class GamesInProgress(Dialog):
 
     def __init__(self, app: Manager, game: AnyGame) -> None:
         super().__init__(app)
-        self.waiting: list[Waiting[Any]] | None = None
+        self.waiting: list[_Row] | None = None
         self._game, self._policy = game, game.policy()
-        self._rows = min(_MOST_ROWS, max(2, in_progress.count(game.id)))
+        runs = under_way.count(game.runs.id) if game.runs else 0
+        self._look = look_of(game) if runs else None
+        self._rows = min(_MOST_ROWS, max(2, in_progress.count(game.id) + runs))
         self._scroll = Scroll("games")
         self._job: Job | None = None
         self._due: float | None = None
@@ -79,7 +87,7 @@ class GamesInProgress(Dialog):
         self.close()
         self._game.new_game()
 
-    def _draw_game(self, ui: Canvas, box: FRect, number: int, game: Waiting[Any]) -> None:
+    def _draw_game(self, ui: Canvas, box: FRect, number: int, game: _Row) -> None:
         line = self._line(game)
         if game.elsewhere:
             ui.add(Spot(f"elsewhere:{number}", box, why=Reason("common/in_progress.elsewhere_why")))
@@ -105,10 +113,15 @@ class GamesInProgress(Dialog):
             size=size,
         )
 
-    def _line(self, game: Waiting[Any]) -> Line:
+    def _line(self, game: _Row) -> Line:
+        when = datetime.fromtimestamp(game.played)
+        if isinstance(game, WaitingRun):
+            assert self._look
+            run = game.run
+            reached = Reached(run.start, run.level, run.wins)
+            return run_words.line(self._look, when, reached, run.status, assisted=run.assisted)
         state, name = game.history.state, self._game.id
         summary = self._policy.rules.summary(state)
-        when = datetime.fromtimestamp(game.played)
         turn = Reason("common/past_games.result.turn", n=summary["turn"])
         if name == "jobutsu":
             left = Reason("common/past_games.result.left", n=len(DECK) - state.trashed)
@@ -125,18 +138,28 @@ class GamesInProgress(Dialog):
         return line._replace(players=players, points=summary["points"])
 
     def _list(self, notices: list[Reason]) -> None:
-        def take(waiting: list[Waiting[Any]]) -> None:
+        def find() -> list[_Row]:
+            games: list[_Row] = [*in_progress.listed(self._policy, notices)]
+            if not (look := self._look):
+                return games
+            runs: list[_Row] = [*under_way.listed(look.course, notices)]
+            return runs + games if under_way.was_played_last(look.course.id) else games + runs
+
+        def take(waiting: list[_Row]) -> None:
             self.waiting = waiting
             if any(game.elsewhere for game in waiting):
                 self._due = self.app.ui.now + _LOOK_AGAIN
 
         self.closed()
         self._due = None
-        self._job = self.app.files.start(lambda _: in_progress.listed(self._policy, notices), take)
+        self._job = self.app.files.start(lambda _: find(), take)
 
-    def _resume(self, game: Waiting[Any]) -> None:
+    def _resume(self, game: _Row) -> None:
         try:
-            if session := in_progress.resume(self._policy, self.app.notices, game.id):
+            if self._look and isinstance(game, WaitingRun):
+                if journey.resume(self._look, game.id):
+                    return
+            elif session := in_progress.resume(self._policy, self.app.notices, game.id):
                 self._game.open_table(session)
                 return
             self.app.refuse(Reason("common/in_progress.gone"))
@@ -144,7 +167,10 @@ class GamesInProgress(Dialog):
             self.app.refuse(error.reason)
         self.shown()
 
-    def _ask_to_discard(self, game: Waiting[Any]) -> None:
+    def _ask_to_discard(self, game: _Row) -> None:
+        if isinstance(game, WaitingRun):
+            run_words.ask_to_abandon(self.app, partial(self._discard, game))
+            return
         alone = self._game.id == "jobutsu" or (
             game.marks.mode == ORDINARY
             and [seat.level for seat in game.history.states[0].seats].count(None) == 1
@@ -159,9 +185,12 @@ class GamesInProgress(Dialog):
             body = Reason("shinsengumi/daily.abandon")
         confirm(self.app, title, body, label, partial(self._discard, game))
 
-    def _discard(self, game: Waiting[Any]) -> None:
+    def _discard(self, game: _Row) -> None:
         try:
-            in_progress.discard(self._policy, self.app.notices, game.id)
+            if self._look and isinstance(game, WaitingRun):
+                under_way.discard(self._look.course, self.app.notices, game.id)
+            else:
+                in_progress.discard(self._policy, self.app.notices, game.id)
         except InUseError as error:
             self.app.refuse(error.reason)
         self.shown()

@@ -1,12 +1,12 @@
 """Past games: every finished game of either kind, newest first, with a filter."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, get_args
 
 from pygame import FRect
 
-from game import GAMES
+from game import GAMES, RUNS
 from game.progress import Progress
 from game.reason import Reason
 from saves.past_games import queries
@@ -15,6 +15,9 @@ from saves.past_games.summaries import PastGame
 from scenes.common import game_line, sharing
 from scenes.common.game_line import Line
 from scenes.common.index_reader import IndexReader
+from scenes.common.runs import summary
+from scenes.common.runs import words as run_words
+from scenes.common.runs.look import look_of
 from scenes.common.wording import daily_table_title, daily_title, deal_words, signed
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
@@ -49,6 +52,7 @@ class PastGames(Dialog):
         self._reader = IndexReader(app, self._ask_again)
         self._search = TextField("search", enter=lambda: None)
         self._scroll = Scroll("games")
+        self._look = cache(lambda kind: look_of(app.screens.game(RUNS[kind])))
 
     def shown(self) -> None:
         self._ask_again()
@@ -106,14 +110,23 @@ class PastGames(Dialog):
             entry = page.entries[number - page.first]
             watch = partial(self._watch, entry)
             if ui.add(Spot(f"game:{number}", cell, watch, committing=True)):
-                game_line.draw(ui, cell, _line(entry), "vermilion")
+                game_line.draw(ui, cell, self._line(entry), "vermilion")
             else:
                 won = entry.outcome == "won"
-                game_line.draw(ui, cell, _line(entry), "washi" if won else "lacquer")
+                game_line.draw(ui, cell, self._line(entry), "washi" if won else "lacquer")
 
     def _watch(self, entry: PastGame) -> None:
         self._reader.close()  # or the game would wait behind its chores
-        sharing.open_file(self.app, entry.path)
+        if entry.result.run:
+            summary.open_file(self._look(entry.game), entry.path)
+        else:
+            sharing.open_file(self.app, entry.path)
+
+    def _line(self, entry: PastGame) -> Line:
+        if not (run := entry.result.run):
+            return _line(entry)
+        look, status = self._look(entry.game), entry.result.status
+        return run_words.line(look, entry.when, run, status, assisted=entry.assisted)
 
     def _caption(self) -> object:
         total = self.page.total if self.page else 0

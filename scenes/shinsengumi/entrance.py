@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.reason import Reason
 from saves.disk import ambiguous_text
 from saves.games import endings, in_progress
+from saves.runs import under_way
 from scenes.manager import Manager
-from scenes.navigation import GameScreens, Link, Page
+from scenes.navigation import GameScreens, Link, Page, RunKind
 from scenes.ui.widgets.dialog import Answer, Question
 
 if TYPE_CHECKING:
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
     from game.shinsengumi.rules.state import View
     from saves.games.policy import Policy
     from saves.shinsengumi.policy import ShinsengumiSession
+    from scenes.shinsengumi.campaign.look import KyotoLook
 
-GAME = "shinsengumi"
+GAME, ROAD = "shinsengumi", "kyoto"
 
 
 def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
@@ -35,6 +37,7 @@ def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),
         recover=partial(endings.any_waiting, GAME),
+        runs=RunKind(ROAD, Reason("shinsengumi/kyoto.name"), partial(_road_look, app)),
     )
 
 
@@ -111,6 +114,7 @@ def _policy() -> "Policy[ShinsengumiHistory, View, Event]":
 
 def _links(app: Manager) -> list[Link]:
     return [
+        Link(ROAD, Reason("shinsengumi/kyoto.name"), partial(_road, app)),
         Link("daily", Reason("common/title.daily_table"), partial(_daily, app)),
         Link("statistics", Reason("common/title.statistics"), partial(_statistics, app)),
     ]
@@ -120,6 +124,18 @@ def _daily(app: Manager) -> None:
     from scenes.shinsengumi.screens.daily import Daily
 
     app.push(Daily(app))
+
+
+def _road_look(app: Manager) -> "KyotoLook":
+    from scenes.shinsengumi.campaign.look import KyotoLook
+
+    return KyotoLook(app, app.screens.shinsengumi)
+
+
+def _road(app: Manager) -> None:
+    from scenes.common.runs import journey
+
+    journey.show_starts(_road_look(app))
 
 
 def _statistics(app: Manager) -> None:
@@ -157,7 +173,21 @@ def _resume(app: Manager) -> bool:
     """
     from scenes.common.continuing import resume
 
-    return _resume_ceremony(app) or resume(app, app.screens.shinsengumi) or _resume_ceremony(app)
+    return (
+        _resume_ceremony(app)
+        or (under_way.was_played_last(ROAD) and _resume_road(app))
+        or resume(app, app.screens.shinsengumi)
+        or _resume_ceremony(app)
+        or _resume_road(app)
+    )
+
+
+def _resume_road(app: Manager) -> bool:
+    if not under_way.count(ROAD):
+        return False
+    from scenes.common.runs import journey
+
+    return journey.resume(_road_look(app))
 
 
 def _resume_ceremony(app: Manager) -> bool:

@@ -4,6 +4,7 @@ from assets.cards.pixels import CardArt
 from assets.cards.shinsengumi_face import GAME, is_leader, shinsengumi_face
 from assets.wording.card_rules import rules_text
 from game.reason import Language, Reason
+from game.shinsengumi.campaign.decks import is_promoted
 from game.shinsengumi.cards.model import Card, Kind
 from scenes.ui.draw.deck_art import DeckArt
 from scenes.ui.frame.canvas import Canvas
@@ -21,7 +22,9 @@ class Faces:
     def front(self, ui: Canvas, shown: Card) -> CardArt:
         key = (shown.key, ui.language)
         if key not in self._fronts:
-            self._fronts[key] = self._art.front(shown.id, shinsengumi_face(shown, ui.language))
+            own = shinsengumi_face(shown, ui.language)
+            # A pack's image would show a promoted card's old numbers.
+            self._fronts[key] = own if is_promoted(shown) else self._art.front(shown.id, own)
         return self._fronts[key]
 
     def exhibit(self, ui: Canvas, shown: Card, caption: object) -> Exhibit:

@@ -10,8 +10,9 @@ from assets.art_files import ART, layout
 from assets.cards import pixels
 from assets.cards.face import Face
 from assets.cards.pixels import CardArt
-from assets.cards.shinsengumi_face import GAME
+from assets.cards.shinsengumi_face import GAME, picture_name
 from assets.cards.small_copies import CARD_WIDTH
+from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.model import Card, CardSet
 from scenes.ui.draw import card_masters, palette
 from scenes.ui.draw.pictures import from_pixels
@@ -50,6 +51,11 @@ def painted_head(ui: Canvas, name: str, width: float) -> Surface:
     """The same, of one of our own pictures."""
     side = ui.px(width)
     return store.get(("head", name, side), lambda: _medallion(_painted(name, side), side))
+
+
+def painted_leader(ui: Canvas, society: str, width: float) -> Surface:
+    """The same, of a built-in deck's leader."""
+    return painted_head(ui, picture_name(societies.load(society).leader), width)
 
 
 @lru_cache(maxsize=256)

@@ -27,9 +27,16 @@ def _daily(app: Manager, session: ShinsengumiSession) -> Script[Any]:
     return DailyTable()
 
 
+def _on_the_road(app: Manager, session: ShinsengumiSession) -> Script[Any]:
+    from scenes.shinsengumi.campaign.script import OnTheRoad
+
+    return OnTheRoad(app, session)
+
+
 MODES = {
     ORDINARY: TableMode(_plain, tasks=(CEREMONY,), ended=crown),
     DAILY: TableMode(_daily),
     GUIDED: TableMode(_lesson, counts=False),
+    "kyoto": TableMode(_on_the_road, counts=False),  # its run keeps it
 }
 POLICY = policy(MODES)

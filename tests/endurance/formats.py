@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.cards import problems
 from game.shinsengumi.cards.file_fields import CardSetError
 from saves.card_sets import set_library
@@ -14,6 +15,8 @@ from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
 from saves.past_games import index, queries
 from saves.past_games.queries import Filter
+from saves.runs import under_way
+from saves.runs.cleared import Cleared
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
 from scenes.jobutsu import modes as jobutsu_modes
@@ -65,6 +68,11 @@ def progress(path, notices):
     practice.waiting(notices)
 
 
+def runs(path, notices):
+    under_way.listed(KYOTO, notices)
+    Cleared(KYOTO, notices)
+
+
 def library(path, notices):
     set_library.entries(notices)
 
@@ -105,6 +113,9 @@ FORMATS = {
         "shinsengumi:new_game deck:0 cancel begin god:0 cancel next next skip",
     ),
     "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:statistics poem_book save:0"),
+    "run": Format("kyoto/playing/*", runs, "shinsengumi:kyoto resume menu map kit close next"),
+    "finished run": Format("kyoto/finished/*", indexed, "past_games game:0 kit close played:0"),
+    "levels cleared": Format("kyoto/cleared/*", runs, "shinsengumi:kyoto start:ninja begin"),
     "draft": Format("card-sets/sample/draft.json", draft, f"{SET} table undo undo add play"),
     "set in the library": Format(
         "card-sets/watch/set.toml", library, "workshop tab:editor set:watch table", damaged_toml

@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 import scenes
 from game.jobutsu.record import JobutsuHistory
+from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.cards import societies
 from game.shinsengumi.rules import lots, party
 from game.shinsengumi.rules.engine import view
 from game.shinsengumi.rules.setup import Setup
 from saves.disk import folders
 from saves.games.session import Session
+from saves.runs import under_way
+from saves.runs.run_file import RunFile
 from scenes.common.script import Script
 from scenes.jobutsu import modes as jobutsu_modes
 from scenes.scene import Scene
@@ -24,6 +27,7 @@ from scenes.workshop.tab import Tab
 from scenes.workshop.workshop import Workshop
 from tests.endurance import good_moves
 from tests.endurance.prepared import BY_HAND, EVENING, stored_game
+from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
 from tests.scenes.shinsengumi.playing import asked, company, history_until
 
 BASES = {
@@ -31,6 +35,7 @@ BASES = {
     *("ui.Dialog", "common.TableFrame", "common.Replay", "shinsengumi._Step"),
     *("common.StatisticsSheet", "common.Calendar"),
     *("jobutsu.TableScript", "jobutsu.Challenge", "jobutsu.PuzzleScript"),
+    *("common.RunScene", "common._Offers"),
 }
 
 
@@ -119,6 +124,17 @@ def six_societies(wanted, *levels):
     return continuing(shinsengumi_modes.POLICY, make)
 
 
+def on_the_road(story, **how):
+    """Store a run of the Road to Kyoto, and continue it."""
+
+    def step(driver):
+        RunFile.begin(KYOTO, travelled(story, **how), []).release()
+        under_way.note_played(KYOTO.id)
+        driver.click("shinsengumi")
+
+    return step
+
+
 def last_turn():
     history = JobutsuHistory(7)
     history.replay(["end"] * 5)
@@ -166,6 +182,7 @@ MAP = "jobutsu:pilgrimage"
 SET_UP = "shinsengumi:new_game"
 MIXED = kyoto(EVENING, at_seat_0)
 FREE_TEXT = kyoto(BY_HAND, asked("by_hand"))
+AT_GION = on_the_road("W0W1W0L", start="octopus", level=8)
 EDITOR = "workshop tab:editor"
 PRINT = "workshop game:shinsengumi tab:print"
 TABLE = "shinsengumi.Table shinsengumi.TableScript"
@@ -232,6 +249,16 @@ STARTS = {
     "daily tables": at("shinsengumi.Daily", "shinsengumi:daily"),
     "daily table": at("shinsengumi.DailyTable", "shinsengumi:daily play"),
     "scores": at("shinsengumi.Statistics", "shinsengumi:statistics"),
+    # The Road to Kyoto
+    "road's starts": at("common.Starts", "shinsengumi:kyoto"),
+    "road": at("common.Road", AT_GION),
+    "road's stages": at("common.StageOffers", AT_GION, "next"),
+    "road's deck": at("shinsengumi.DeckView", AT_GION, "kit"),
+    "road's table": at("shinsengumi.OnTheRoad", on_the_road(""), "next take:0"),
+    "road's picks": at("common.PickOffers", on_the_road("W0W", start="traders", seed=4)),
+    "road's end": at("shinsengumi.Triumph", on_the_road(TO_MIBU + "W", start="tea_circle")),
+    "road's poem": at("shinsengumi.LastPoem", on_the_road("LW0LL")),
+    "road's summary": at("common.Summary", on_the_road(TO_MIBU + "LLW"), "next"),
     # The Workshop
     "art": at("workshop.Workshop workshop.ArtTab", "workshop"),
     "images": at("workshop.ImageList", "workshop import"),

@@ -15,7 +15,9 @@ from game.jobutsu.puzzles.puzzle import puzzle_id
 from game.jobutsu.record import JobutsuHistory, to_record
 from game.jobutsu.vows import VOWS
 from game.reason import Text
+from game.runs import steps
 from game.shinsengumi import record
+from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.cards import editing
 from game.shinsengumi.rules.setup import Seat, Setup
 from saves.card_sets import set_file, set_library
@@ -28,6 +30,8 @@ from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Kept, Pilgrim, keep_vow, kept_vows
 from saves.jobutsu.policy import PUZZLE
 from saves.past_games import index, queries
+from saves.runs import cleared, under_way
+from saves.runs.run_file import RunFile
 from saves.settings import SettingsFile
 from saves.shinsengumi import daily, poems
 from saves.shinsengumi.company import CompanyFile, Played
@@ -35,6 +39,7 @@ from saves.shinsengumi.policy import CEREMONY
 from scenes.jobutsu import modes as jobutsu
 from scenes.shinsengumi import modes as shinsengumi
 from tests.assets.packs.samples import picture
+from tests.game.shinsengumi.campaign.travelling import travelled
 from tests.saves.stored import WHOLE_GAME
 
 DAY = date(2026, 12, 25)
@@ -129,6 +134,42 @@ class PageOfPoems(Kind):
     def found(self):
         pages = [poems.read(path, self.notices) for path in poems.pages()]
         return [int(poem.lines[0]) for page in pages if page for poem in page.poems]
+
+
+class RunUnderWay(Kind):
+    files, ordered = "kyoto/playing/*.json", True
+
+    def add(self, n):
+        RunFile.begin(KYOTO, travelled(seed=n), self.notices).release()
+
+    def found(self):
+        return [one.run.seed for one in under_way.listed(KYOTO, self.notices)]
+
+
+class FinishedRun(Kind):
+    files, seen_before_saved = "kyoto/finished/*.json", False
+
+    def add(self, n):
+        file = RunFile.begin(KYOTO, steps.abandon(travelled(level=n)), self.notices)
+        file.finish()
+        file.release()
+
+    def found(self):
+        under_way.resume(KYOTO, self.notices)  # as Continue would
+        index.check_every_file()
+        self.notices += ["unreadable"] * queries.unreadable("shinsengumi")
+        return [one.result.run.level for one in queries.find(queries.Filter("shinsengumi")).entries]
+
+
+class ClearedLevel(Kind):
+    files = "kyoto/cleared/*.json"
+
+    def add(self, n):
+        cleared.mark(KYOTO, travelled(level=n), self.notices)
+
+    def found(self):
+        marks = cleared.Cleared(KYOTO, self.notices)
+        return [n for n in (1, 2, 3) if marks.has("ninja", n)]
 
 
 class Crown(Kind):
@@ -316,6 +357,9 @@ KINDS = [
     FinishedGame,
     UnsignedPoem,
     PageOfPoems,
+    RunUnderWay,
+    FinishedRun,
+    ClearedLevel,
     Crown,
     Setting,
     ChosenReading,

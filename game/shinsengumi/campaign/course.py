@@ -55,12 +55,10 @@ class _Kyoto:
     def check(self, run: Campaign) -> None:
         deck = card_file.from_data(run.kit)
         _require(deck.id == run.start and bool(deck.leader), "kit")
-        for stage in run.stages:
-            brought = stage.setup().decks
-            known = all(one.id in road().names and one.leader for one in brought)
-            _require(known and len(brought) == len(stage.names) > HOST, "stages")
         for stage in (*run.stages, *(one.stage for one in run.played)):
-            _require(stage.host in road().names, "host")
+            brought = stage.setup().decks
+            _require(len(brought) == len(stage.names) > HOST, "stages")
+            _require(bool(brought[HOST].leader) and stage.host in road().names, "host")
         for pick in (*run.picks, *run.taken):
             before, after = ({one.id for one in deck.cards} for deck in pick.decks())
             found = (pick.way == "recruit" or pick.card in before, pick.card in after)

@@ -71,11 +71,15 @@ def _recruits(beaten: Sequence[str]) -> list[Card]:
 
 
 def _in_the_opening(deck: CardSet) -> list[Card]:
-    return [one for one in deck.cards if one.id in deck.opening_field or one.kind in HELD]
+    """A single plot or treasure is dealt too seldom to be worth a pick."""
+    held = [one for one in deck.cards if one.kind in HELD and one.copies > 1]
+    return [one for one in deck.cards if one.id in deck.opening_field] + held
 
 
 def _can_go(deck: CardSet, card: Card) -> bool:
-    if card.id == deck.leader or decks.is_promoted(card):
+    """No pick undoes an earlier one."""
+    usual = {one.key for one in societies.load(deck.id).cards}
+    if card.id == deck.leader or card.key not in usual:
         return False
     if card.is_troop:
         return len(_heirs(deck, card)) >= deck.opening_field.count(card.id)

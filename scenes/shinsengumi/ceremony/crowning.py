@@ -16,7 +16,8 @@ from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi import starting
 from scenes.shinsengumi.ceremony import gods, parts
-from scenes.shinsengumi.ceremony.death_poems import THEMES, DeathPoems
+from scenes.shinsengumi.ceremony.death_poems import DeathPoems
+from scenes.shinsengumi.ceremony.poem_desk import THEMES
 from scenes.shinsengumi.ceremony.scoreboard import Scoreboard
 from scenes.shinsengumi.ceremony.standings import Standings
 from scenes.shinsengumi.ceremony.story_page import StoryPage

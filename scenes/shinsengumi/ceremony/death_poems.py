@@ -3,7 +3,6 @@
 from functools import partial
 
 import msgspec
-from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
@@ -16,19 +15,11 @@ from saves.shinsengumi.policy import CEREMONY
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi import starting
-from scenes.shinsengumi.ceremony import parts, poem_picture, poem_slips
+from scenes.shinsengumi.ceremony import parts, poem_desk, poem_picture, poem_slips
 from scenes.shinsengumi.ceremony.poem_book import PoemBook
 from scenes.shinsengumi.wording import at_the_end
-from scenes.ui.draw import palette
-from scenes.ui.draw.shapes import glow
-from scenes.ui.draw.text import paragraph
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.buttons import button
-from scenes.ui.widgets.dialog import Answer, sheet
-from scenes.ui.widgets.text_field import TextField
-
-THEMES = ("moon", "blossom", "tea", "regret", "supper", "cat")
-_FOR_ANY_THEME = 5  # ready-made poems, beside the two that each of `THEMES` has
+from scenes.ui.widgets.dialog import Answer
 
 
 class DeathPoems(Scene):
@@ -120,30 +111,9 @@ class DeathPoems(Scene):
         parts.offer(ui, answers)
 
     def _draw_writing(self, ui: Canvas, seat: int) -> None:
-        glow(ui, (480, 570), 380, palette.GOLD, 0.45)
-        poem_slips.slip(ui, self._poem(seat), (480, 556))
-        room = sheet(
-            ui,
-            Reason("shinsengumi/poems.poem.title", name=self._names[seat]),
-            FRect(800, 310, 900, 630),
-        )
-        words = FRect(room.topleft, (room.width, 96))
-        paragraph(
-            ui, Reason("shinsengumi/poems.poem.words"), words, 27, align="centre", middle=True
-        )
-        for place, line in enumerate(self._lines):
-            box = FRect(room.left, room.top + 108 + 88 * place, room.width, 72)
-            line.draw(ui, box, Reason(f"shinsengumi/poems.poem.line{place + 1}"), 32)
-        box = FRect(room.centerx - 230, room.top + 392, 460, 66)
+        borrow = partial(poem_desk.borrow, self._lines, self._stock)
+        poem_desk.draw(ui, self._poem(seat), self._lines, borrow)
         blank = not self._poem(seat).lines
-        button(
-            ui,
-            "ready_made",
-            box,
-            Reason("shinsengumi/poems.poem.ready_made"),
-            self._borrow,
-            size=28,
-        )
         why = Reason("shinsengumi/poems.poem.blank") if blank else None
         haste = Reason(f"shinsengumi/poems.poem.{'rest' if blank else 'sign_and_rest'}")
         rest = Answer("rest", haste, partial(self._next_poet, hasty=True))
@@ -160,23 +130,10 @@ class DeathPoems(Scene):
         )
 
     def _ready_made(self, theme: str) -> list[list[str]]:
-        say = self.app.ui.say
-        known = [
-            name for name in THEMES if say(Reason(f"shinsengumi/poems.themes.{name}.name")) == theme
-        ]
-        keys = [f"themes.{name}.{which}" for name in known for which in "ab"]
-        turn = self._ending.history.setup.deal
-        keys += [f"any_theme.p{(turn + n) % _FOR_ANY_THEME + 1}" for n in range(_FOR_ANY_THEME)]
-        return [say(Reason(f"shinsengumi/poems.{key}", theme=theme)).split("\n") for key in keys]
+        return poem_desk.ready_made(self.app.ui, theme, self._ending.history.setup.deal)
 
     def _poem(self, seat: int) -> Poem:
-        lines = [words for line in self._lines if (words := line.value.strip())]
-        return Poem(self._names[seat], self._seats[seat].crest, lines)
-
-    def _borrow(self) -> None:
-        for line, words in zip(self._lines, self._stock[0], strict=True):
-            line.set(words)
-        self._stock.append(self._stock.pop(0))
+        return Poem(self._names[seat], self._seats[seat].crest, poem_desk.written(self._lines))
 
     def _hand_in(self) -> None:
         if (poem := self._poem(self._poets[0])).lines:
@@ -193,8 +150,7 @@ class DeathPoems(Scene):
         """Computers take ready-made poems, as does everyone in haste who has written nothing."""
         if hasty:
             self._hand_in()
-        self._lines = [TextField(f"line:{n}", limit=40) for n in range(2)]
-        self._lines.append(TextField("line:2", limit=40, enter=self._hand_in))
+        self._lines = poem_desk.blank_lines(self._hand_in)
         while self._poets and (hasty or self._seats[self._poets[0]].level):
             seat = self._poets[0]
             self._keep(Poem(self._names[seat], self._seats[seat].crest, self._stock[0]))

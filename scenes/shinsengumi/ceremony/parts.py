@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes.shinsengumi.bubble import bubble
+from scenes.common.bubble import bubble
 from scenes.ui.draw import palette
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.pictures import backdrop, prop
@@ -19,6 +19,10 @@ from scenes.ui.widgets.dialog import Answer
 def proclaim(ui: Canvas, title: object, words: object) -> None:
     """Draw the backdrop, and a plaque in its sky."""
     backdrop(ui, "shinsengumi")
+    banner(ui, title, words)
+
+
+def banner(ui: Canvas, title: object, words: object) -> None:
     box = around((960, 100), 1160, 150)
     panel(ui, box, notch=22)
     ui.headroom = box.bottom

@@ -6,7 +6,13 @@ from pathlib import Path
 import pygame
 
 _FADE = 1.5  # seconds
-_LOOPS = {"jobutsu": "river", "pilgrimage": "river", "shinsengumi": "kyoto", "street": "kyoto"}
+_LOOPS = {
+    "jobutsu": "river",
+    "pilgrimage": "river",
+    "shinsengumi": "kyoto",
+    "street": "kyoto",
+    "kyoto": "kyoto",
+}
 
 
 def loop_of(backdrop: str) -> str:

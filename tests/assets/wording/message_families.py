@@ -11,10 +11,11 @@ from game.jobutsu.puzzles import goal, puzzle
 from game.jobutsu.sage.reasons.reasons import Habit
 from game.jobutsu.vows import VOWS
 from game.reason import LANGUAGES
+from game.runs import run
 from game.shinsengumi.analysis import remarks, story
 from game.shinsengumi.analysis.line_up import Finale
-from game.shinsengumi.campaign import road
-from game.shinsengumi.cards import verbs
+from game.shinsengumi.campaign import picks, road
+from game.shinsengumi.cards import societies, verbs
 from game.shinsengumi.cards.model import Condition, Kind, Verb, When, Who
 from game.shinsengumi.rules import events, party, state
 from game.shinsengumi.rules.length import Length
@@ -26,7 +27,8 @@ from saves.past_games.queries import Outcome
 from saves.settings import Speed
 from saves.shinsengumi.company import Mode
 from scenes.jobutsu.table.scene import Table
-from scenes.shinsengumi.ceremony import death_poems, gods
+from scenes.shinsengumi.campaign.wording import Occasion
+from scenes.shinsengumi.ceremony import gods, poem_desk
 from tools.cli import COMMANDS
 
 
@@ -45,7 +47,7 @@ PUZZLES = [
 QUESTIONS = ("put_back", "copy_action", "copy_reaction", "trash")
 PLAYERS = ("person", *LEVELS)
 GODS = (*gods.GODS, "own")
-POEMS = [f"themes.{theme}.{part}" for theme in death_poems.THEMES for part in ("name", "a", "b")]
+POEMS = [f"themes.{theme}.{part}" for theme in poem_desk.THEMES for part in ("name", "a", "b")]
 POEMS += [f"any_theme.p{n}" for n in range(1, 6)]
 FLIPS = [way for way in words(options.Backs) if way.endswith("edge")]
 
@@ -126,6 +128,18 @@ FAMILIES = {
         range(1, remarks.LINES + 1),
     ],
     "shinsengumi/fight.last.*": [words(Finale)],
+    "common/runs.onward.*": [("choosing", "playing", "picking")],
+    "common/runs.standing.*": [words(run.Status)],
+    "shinsengumi/kyoto.epilogue.*": [societies.IDS],
+    "shinsengumi/kyoto.level.*.about": [("plain", *words(road.RuleId))],
+    "shinsengumi/kyoto.level.*.name": [("plain", *words(road.RuleId))],
+    "shinsengumi/kyoto.pick.*.name": [words(picks.Way)],
+    "shinsengumi/kyoto.pick.dismiss.*": [verbs.HELD],
+    "shinsengumi/kyoto.pick.recruit.*": [verbs.HELD],
+    "shinsengumi/kyoto.poem.*": [words(road.PlaceId)],
+    "shinsengumi/kyoto.says.*.*": [remarks.VOICES, words(Occasion)],
+    "shinsengumi/kyoto.twist.*.about": [words(road.TwistId)],
+    "shinsengumi/kyoto.twist.*.name": [words(road.TwistId)],
     "shinsengumi/kyoto.place.*": [words(road.PlaceId)],
     "shinsengumi/lesson.notes.plan_*": [("raid", "plot", "operate")],
     "shinsengumi/seats.player.*": [PLAYERS],

@@ -64,7 +64,7 @@ def texts(language):
         if key.partition(".")[0] in AREAS:
             for form in ("ja",) if language == "ja" else ("en", "one"):
                 yield key, re.sub(r"\{\w+\}", "{}", entry.get(form, ""))
-    for deck in map(societies.load, (societies.CLASSIC, *societies.IDS)):
+    for deck in map(societies.load, (societies.CLASSIC, societies.MIBU, *societies.IDS)):
         yield f"card {deck.id}", deck.motto.of(language)
         for card in deck.cards:
             yield f"card {card.id}", f"{card.name.of(language)}\n{card.flavour.of(language)}"

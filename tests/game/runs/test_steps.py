@@ -15,14 +15,14 @@ def stored(run):
 
 
 def test_a_seed_fixes_the_run():
-    assert travelled("W0", seed=5) == travelled("W0", seed=5)
+    assert travelled("W0", seed=5) == travelled.__wrapped__("W0", seed=5)
     assert len({repr(travelled("W", seed=seed).picks) for seed in range(3)}) == 3
 
 
 def test_a_lost_stage_is_offered_again_with_a_new_deal_and_the_third_loss_ends_the_run():
     first, second = travelled(), travelled("L")
     assert second.stages == first.stages and second.phase == "choosing"
-    assert len({steps.choose(KYOTO, run, 0).game["deal"] for run in (first, second)}) == 2
+    assert len({steps.choose(KYOTO, run, 0).current["deal"] for run in (first, second)}) == 2
     assert travelled("LW0L").status == "playing"
     assert travelled("LW0LL").status == "lost"
 
@@ -35,10 +35,10 @@ def test_each_win_but_the_last_offers_three_picks():
 
 def test_stored_offers_outlast_any_retuning(monkeypatch):
     choosing, picking = stored(travelled()), stored(travelled("W"))
-    dealt, deck = steps.choose(KYOTO, travelled(), 1).game, travelled("W1").kit
+    dealt, deck = steps.choose(KYOTO, travelled(), 1).current, travelled("W1").kit
     monkeypatch.setattr(picks, "offered", lambda *_: 1 / 0)
     monkeypatch.setattr(stages, "offered", lambda *_: [])
-    assert steps.choose(KYOTO, steps.from_data(KYOTO, choosing), 1).game == dealt
+    assert steps.choose(KYOTO, steps.from_data(KYOTO, choosing), 1).current == dealt
     assert steps.pick(KYOTO, steps.from_data(KYOTO, picking), 1).kit == deck
 
 

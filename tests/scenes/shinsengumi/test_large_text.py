@@ -15,7 +15,7 @@ from saves.shinsengumi.company import CompanyFile, Played
 from saves.shinsengumi.poems import Poem
 from scenes.shinsengumi.ceremony import gods, poem_slips
 from scenes.shinsengumi.ceremony.crowning import Crowning
-from scenes.shinsengumi.ceremony.death_poems import THEMES
+from scenes.shinsengumi.ceremony.poem_desk import THEMES
 from scenes.shinsengumi.modes import POLICY
 from tests.scenes.legible import LEAST_PX, check_large
 from tests.scenes.shinsengumi.ceremony.crowned import crowned

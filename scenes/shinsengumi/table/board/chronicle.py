@@ -11,7 +11,7 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules import party
 from game.shinsengumi.rules.events import Event
-from game.shinsengumi.rules.state import Position
+from game.shinsengumi.rules.state import Position, points_of
 
 Naming = Callable[[Position], Sequence[Wordable]]
 _ACTIONS = (
@@ -88,12 +88,25 @@ def preface(history: ShinsengumiHistory, naming: Naming) -> list[Line]:
     start, match = history.states[0], history.setup.match
     names, first = naming(start), start.first
     lines = [Line(first, Reason("shinsengumi/table.log.first", name=names[first]))]
+    if history.setup.twist.first is not None:
+        lines = [
+            *_twisted(start, names),
+            Line(first, Reason("shinsengumi/kyoto.log.first", name=names[first])),
+        ]
     if handicap := start.handicap:
         king, n = handicap
         lines.insert(0, Line(king, Reason("shinsengumi/table.log.handicap", name=names[king], n=n)))
     if match:
         lines.insert(0, Line(first, Reason("shinsengumi/table.log.game", n=match.number)))
     return lines
+
+
+def _twisted(start: Position, names: Sequence[Wordable]) -> Iterator[Line]:
+    if start.pot:
+        yield Line(start.first, Reason("shinsengumi/kyoto.log.pot", n=points_of(start.pot)))
+    for seat, society in enumerate(start.societies):
+        if n := society.points:
+            yield Line(seat, Reason("shinsengumi/kyoto.log.ahead", name=names[seat], n=n))
 
 
 def _matters(event: Event) -> bool:

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.reason import Reason
 from game.shinsengumi.analysis.remarks import Remark, remarks
 from game.shinsengumi.record import ShinsengumiHistory
-from scenes.shinsengumi.bubble import MARGIN, bubble
+from scenes.common.bubble import MARGIN, bubble
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.portraits import portrait
 from scenes.ui.draw.layout import CAPTION, cut_bottom, cut_left

@@ -129,6 +129,14 @@ def sights(position: Position, without: Collection[int] = ()) -> list[Sight]:
     return sorted(found, key=lambda sight: sight.depth)
 
 
+def ruin() -> list[Sight]:
+    """Return the skyline once every built-in plot has been scored, twice."""
+    taken = {name for havoc in HAVOC.values() for name in havoc.takes}
+    found = [sight for sight in _PEACE if sight.name not in taken]
+    found += [sight for havoc in HAVOC.values() for sight in (*havoc.brings, havoc.again[0])]
+    return sorted(found, key=lambda sight: sight.depth)
+
+
 def _done(havoc: Havoc, earlier: int) -> Iterator[Sight]:
     if not earlier:
         yield from havoc.brings

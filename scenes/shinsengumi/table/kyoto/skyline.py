@@ -12,7 +12,7 @@ from game.shinsengumi.rules.events import Scored
 from scenes.shinsengumi.heads import head
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.kyoto.sights import STRIPS, Sight, sights
+from scenes.shinsengumi.table.kyoto.sights import STRIPS, Sight, ruin, sights
 from scenes.ui.draw.pictures import backdrop, baked, prop
 from scenes.ui.draw.scenery import flame
 from scenes.ui.frame.canvas import Canvas
@@ -53,6 +53,22 @@ def draw_kyoto(ctx: DrawContext) -> None:
                 _draw_kite(ctx, sight, sight.plot, _hop(grown, sight in before))
         else:
             _draw_sight(ui, sight, _hop(grown, sight in before))
+    flame(ui, _BONFIRE)
+
+
+def draw_ruin(ui: Canvas) -> None:
+    """Draw the city at the end of the road, with its sights springing up one by one."""
+    backdrop(ui, "street")
+    _light_the_sky(ui, _DAWN)
+    for place, centre in enumerate(_FIREWORKS):
+        (alpha,) = ui.glide(("firework", place), (1,), 0.5, origin=(0,), delay=0.3 * place)
+        prop(ui, "kyoto/firework", (centre[0] * 1.3, centre[1]), 220, alpha=alpha)
+    for place, sight in enumerate(ruin()):
+        (grown,) = ui.glide(("sight", place), (1,), 0.6, origin=(0,), delay=0.06 * place)
+        if sight.name in STRIPS:
+            _draw_strip(ui, sight)
+        elif grown or sight.name == "hills":
+            _draw_sight(ui, sight, _hop(grown, sight.name == "hills"))
     flame(ui, _BONFIRE)
 
 

@@ -109,7 +109,7 @@ def test_a_pick_changes_only_what_it_names(society):
 
 
 def test_a_game_of_the_road_replays_by_itself_and_counts_the_players_own_turns():
-    history = KYOTO.rules.from_record(steps.choose(KYOTO, travelled(level=8), 0).game)
+    history = KYOTO.rules.from_record(steps.choose(KYOTO, travelled(level=8), 0).current)
     stand_in.play_out("normal", history)
     kept = record.to_record(history)
     assert kept["version"] == 3

@@ -1,6 +1,7 @@
 """Runs of the Road to Kyoto at any point, without playing their games."""
 
 from dataclasses import replace
+from functools import cache
 
 from game.runs import steps
 from game.shinsengumi.campaign.course import KYOTO
@@ -14,9 +15,10 @@ def finished(history, won):
 
 def after_game(run, won, which=0):
     run = steps.choose(KYOTO, run, which)
-    return steps.play(KYOTO, run, finished(KYOTO.rules.from_record(run.game), won), run.game)
+    return steps.play(KYOTO, run, finished(KYOTO.rules.from_record(run.current), won), run.current)
 
 
+@cache
 def travelled(story="", start="ninja", level=1, seed=1):
     """In `story`, W and L are games won and lost, and a digit takes that pick."""
     run = steps.begin(KYOTO, seed, start, level)

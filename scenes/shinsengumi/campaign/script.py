@@ -1,0 +1,54 @@
+"""A game of the Road to Kyoto at the table."""
+
+from pygame import FRect
+
+from game.reason import Reason, RecordError
+from saves.runs.session import RunSession
+from saves.shinsengumi.policy import ShinsengumiSession
+from scenes.common.runs import journey
+from scenes.common.runs.look import look_of
+from scenes.manager import Manager
+from scenes.shinsengumi.campaign import wording
+from scenes.shinsengumi.table.layout import SHOWCASE, SKYLINE
+from scenes.shinsengumi.table.script import TableScript
+from scenes.ui.draw.layout import SMALL, inset
+from scenes.ui.draw.panels import pill
+from scenes.ui.draw.text import text
+from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.dialog import Answer
+
+_TWIST = FRect(SKYLINE.left, SKYLINE.top + 4, SHOWCASE.left - SKYLINE.left - 8, 44)
+
+
+class OnTheRoad(TableScript):
+    """It keeps the twist in sight, and leads back to the map in place of any ceremony."""
+
+    def __init__(self, app: Manager, session: ShinsengumiSession) -> None:
+        if not isinstance(session, RunSession):  # a file in `playing/` that was given this mode
+            raise RecordError(Reason("common/document.bad_field", field="mode"))
+        self._file, self._look = session.file, look_of(app.screens.shinsengumi)
+        run = self._file.run
+        assert run.chosen is not None
+        self._name, self._about = wording.twist(run.stages[run.chosen])
+
+    def annotate(self, ui: Canvas, peek: str) -> None:
+        if not (peek or self.table.timeline.shown.view.combat):
+            ui.add(Spot("twist", _TWIST, tip=self._about))
+            pill(ui, _TWIST, "indigo")
+            text(ui, self._name, inset(_TWIST, 16, 0), SMALL)
+
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        kept = [one for one in usual if one.id != "new_game"]
+        return [*kept, Answer("map", Reason("common/runs.map"), self._to_the_map)]
+
+    def ended(self) -> bool:
+        run = self._file.run
+        if run.phase != "over":
+            self.table.app.sound.play("won" if run.played[-1].won else "lost")
+        journey.go_on(self._look, self._file)
+        return True
+
+    def _to_the_map(self) -> None:
+        over = self._file.run.phase == "over"
+        (journey.go_on if over else journey.show_road)(self._look, self._file)

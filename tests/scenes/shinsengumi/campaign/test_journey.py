@@ -1,0 +1,107 @@
+"""The Road to Kyoto, by clicks."""
+
+import pytest
+
+from game.reason import Reason
+from game.shinsengumi import bots
+from game.shinsengumi.campaign.course import KYOTO
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.rules.setup import Seat, Setup
+from saves.games.session import Session
+from saves.runs import under_way
+from saves.runs.run_file import RunFile
+from saves.shinsengumi import poems
+from saves.shinsengumi.company import CompanyFile
+from scenes.shinsengumi.modes import POLICY
+from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
+
+
+def showing(driver):
+    return type(driver.scene).__name__
+
+
+def continued(launch, story):
+    RunFile.begin(KYOTO, travelled(story), []).release()
+    driver = launch()
+    driver.click("shinsengumi")
+    return driver
+
+
+def test_a_run_is_begun_left_and_continued_at_its_table(launch):
+    driver = launch()
+    for spot in ("shinsengumi:kyoto", "start:traders", "begin", "next", "take:1"):
+        driver.click(spot)
+    setup = driver.scene.session.history.setup
+    assert (setup.cards.id, setup.open_hands) == ("traders", True)
+    driver.scene.play(["draw"])
+    driver.settle()
+    moves = driver.scene.session.history.played
+    driver.app.go_home()
+    driver.settle()
+    driver.click("shinsengumi")
+    assert driver.scene.session.history.played == moves
+
+
+def test_continue_takes_whichever_was_played_last_and_the_chooser_has_both(launch):
+    driver = continued(launch, "")
+    driver.click("title")
+    Session.begin(POLICY, ShinsengumiHistory(Setup((Seat("A"), Seat("B", 2)))), []).close()
+    driver.click("shinsengumi")
+    assert showing(driver) == "Table"
+    driver.app.go_home()
+    driver.settle()
+    for spot in ("shinsengumi:others", "resume:1", "title", "shinsengumi"):
+        driver.click(spot)
+    assert showing(driver) == "Road"
+
+
+def test_abandoning_asks_first_and_past_games_lists_the_run(launch):
+    driver = continued(launch, "W0")
+    for spot in ("abandon", "cancel"):
+        driver.click(spot)
+    assert under_way.count("kyoto") == 1
+    for spot in ("abandon", "confirm", "past_games", "only:shinsengumi"):
+        driver.click(spot)
+    assert not under_way.count("kyoto") and driver.says(Reason("common/runs.wins", n=1, of=6))
+    for spot in ("game:0", "played:0"):
+        driver.click(spot)
+    assert driver.scene.session.history.setup.twist.pot
+
+
+def test_a_win_opens_the_next_level_for_that_society_alone(launch):
+    driver = continued(launch, TO_MIBU + "W")
+    assert driver.says(Reason("shinsengumi/kyoto.level.ambush.name"))
+    for spot in ("next", "close"):
+        driver.click(spot)
+    assert (driver.scene.start, driver.scene.level) == ("ninja", 2)
+    assert driver.spot("level:ninja:3").why and driver.spot("level:octopus:2").why
+
+
+def test_a_lost_run_keeps_its_half_written_poem_and_then_puts_it_in_the_book(launch):
+    driver = continued(launch, "LLL")
+    driver.type("伏見まで")
+    driver.app.go_home()
+    driver.settle()
+    for spot in ("shinsengumi", "next", "next"):
+        driver.click(spot)
+    (page,) = [poems.read(path, []) for path in poems.pages()]
+    assert [poem.lines for poem in page.poems] == [["伏見まで"]]
+    assert showing(driver) == "Summary" and not under_way.count("kyoto")
+
+
+@pytest.mark.long
+def test_a_whole_run_is_played_with_no_ceremony_or_crown_between_its_games(launch):
+    driver = continued(launch, "")
+    file, seen = driver.scene.file, set()
+    while file.run.phase != "over" or showing(driver) == "Table":
+        seen.add(showing(driver))
+        if showing(driver) == "Table":
+            driver.scene.play([bots.choose("normal", driver.scene.session.view(0), 1)])
+            driver.settle()
+        else:
+            driver.click("next" if showing(driver) == "Road" else "take:0")
+    assert seen <= {"Road", "StageOffers", "Table", "PickOffers"}
+    assert showing(driver) == {"won": "Triumph", "lost": "LastPoem"}[file.run.status]
+    assert not CompanyFile([]).load().kings
+    for game in file.run.played:
+        assert KYOTO.outcome(KYOTO.rules.from_record(game.record)) == (game.won, game.turns)
