@@ -43,7 +43,10 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line("shinsengumi/game.log.targeted", seat, target=names[target])
         case happened.Befell("arrest", seat, pieces, Piece() as source) if event.is_a_price:
             return line(
-                "shinsengumi/game.log.sacrificed", seat, cards=_cards(pieces), source=_card(source)
+                "shinsengumi/game.log.sacrificed",
+                seat,
+                cards=cards_listed(pieces),
+                source=_card(source),
             )
         case happened.Befell(fate, seat, pieces, source, victim):
             cause, loser = _card(source) if source else "", "" if victim is None else names[victim]
@@ -53,7 +56,9 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             return line(
                 f"shinsengumi/game.log.fate.{fate}",
                 seat,
-                cards=_by_owner(pieces, named, names) if fate in _OF_A_SIDE else _cards(pieces),
+                cards=_by_owner(pieces, named, names)
+                if fate in _OF_A_SIDE
+                else cards_listed(pieces),
                 source=cause,
                 victim=loser,
             )
@@ -176,7 +181,7 @@ def _card(piece: Piece) -> Reason:
     return Reason("shinsengumi/game.log.card", card=piece.card.name)
 
 
-def _cards(pieces: Pile) -> Reason:
+def cards_listed(pieces: Pile) -> Reason:
     counts = Counter(piece.card.name for piece in pieces)
     named = ((Reason("shinsengumi/game.log.card", card=name), n) for name, n in counts.items())
     return _listed(
@@ -189,12 +194,12 @@ def _by_owner(pieces: Pile, captain: int | None, names: Sequence[Wordable]) -> R
     """Say whose each card is, unless all are the captain's own."""
     owners = dict.fromkeys(piece.owner for piece in pieces)
     if set(owners) == {captain}:
-        return _cards(pieces)
+        return cards_listed(pieces)
     return _listed(
         Reason(
             "shinsengumi/game.log.owned",
             name=names[owner],
-            cards=_cards(tuple(piece for piece in pieces if piece.owner == owner)),
+            cards=cards_listed(tuple(piece for piece in pieces if piece.owner == owner)),
         )
         for owner in owners
     )

@@ -83,8 +83,13 @@ class Session(Generic[H, V, E]):
         return moved and self.rules.status(self.history.states[-1]) == "playing"
 
     @property
+    def earliest(self) -> int:
+        """The cursor at which undo stops."""
+        return max(self.policy.earliest(self.history), self.given * self.mode.from_position)
+
+    @property
     def can_undo(self) -> bool:
-        return self._earliest() < self.history.cursor
+        return self.earliest < self.history.cursor
 
     @property
     def last_click(self) -> int:
@@ -131,7 +136,7 @@ class Session(Generic[H, V, E]):
 
     def go_back(self, cursor: int) -> None:
         """Return to the position after `cursor` moves, or as near as the game allows."""
-        cursor = max(cursor, self._earliest())
+        cursor = max(cursor, self.earliest)
         if cursor < self.history.cursor:
             self.marks.assisted |= self.policy.is_help(self.history, cursor)
             self.history.seek(cursor)
@@ -182,9 +187,6 @@ class Session(Generic[H, V, E]):
             self._end("abandoned", ())
         self._closed = self._discarded = True
         self.save()
-
-    def _earliest(self) -> int:
-        return max(self.policy.earliest(self.history), self.given * self.mode.from_position)
 
     def _moved(self) -> None:
         self.ending = None

@@ -14,6 +14,7 @@ from saves.games.session import Session
 from saves.shinsengumi.company import CompanyFile, Played
 
 CEREMONY = "ceremony"  # the task that an ending leaves: the crowning, and then the poems
+TAKEN_OVER = "taken_over"  # the mode of a copy that is played on from a replay
 
 
 def facts(history: ShinsengumiHistory) -> dict[str, Any]:

@@ -18,10 +18,11 @@ from saves.runs import under_way
 from saves.runs.under_way import WaitingRun
 from scenes.common import game_line
 from scenes.common.game_line import Line
+from scenes.common.modes import title_of
 from scenes.common.runs import journey
 from scenes.common.runs import words as run_words
 from scenes.common.runs.look import look_of
-from scenes.common.wording import daily_table_title, game_words
+from scenes.common.wording import game_words
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
 from scenes.ui.draw import layout, palette
@@ -133,8 +134,8 @@ class GamesInProgress(Dialog):
         standing = Reason("common/in_progress.standing", turn=summary["turn"], goal=state.goal)
         players = [Player(seat.name, seat.crest) for seat in state.seats]
         emblem = f"crest-{players[state.turn].crest}"
-        daily = game.marks.mode == DAILY and daily_table_title(game.marks.subject)
-        line = Line(name, emblem, when, standing, daily or sets_in_play(state))
+        title = title_of(self._policy.mode_of(game.marks), game.marks.subject)
+        line = Line(name, emblem, when, standing, title or sets_in_play(state))
         return line._replace(players=players, points=summary["points"])
 
     def _list(self, notices: list[Reason]) -> None:

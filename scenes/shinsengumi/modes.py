@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from game.reason import Reason
 from saves.games.marks import DAILY, GUIDED, ORDINARY
-from saves.shinsengumi.policy import CEREMONY, ShinsengumiSession, crown, policy
+from saves.shinsengumi.policy import CEREMONY, TAKEN_OVER, ShinsengumiSession, crown, policy
 from scenes.common.modes import TableMode
 from scenes.common.script import Script
+from scenes.common.wording import daily_table_title
 from scenes.manager import Manager
 
 
@@ -33,10 +35,22 @@ def _on_the_road(app: Manager, session: ShinsengumiSession) -> Script[Any]:
     return OnTheRoad(app, session)
 
 
+def _taken_over(app: Manager, session: ShinsengumiSession) -> Script[Any]:
+    from scenes.shinsengumi.adviser.taken_over import TakenOver
+
+    return TakenOver()
+
+
 MODES = {
     ORDINARY: TableMode(_plain, tasks=(CEREMONY,), ended=crown),
-    DAILY: TableMode(_daily),
+    DAILY: TableMode(_daily, daily_table_title),
     GUIDED: TableMode(_lesson, counts=False),
     "kyoto": TableMode(_on_the_road, counts=False),  # its run keeps it
+    TAKEN_OVER: TableMode(
+        _taken_over,
+        lambda _: Reason("shinsengumi/review.take_over.name"),
+        counts=False,
+        from_position=True,
+    ),
 }
 POLICY = policy(MODES)

@@ -1,4 +1,4 @@
-"""`fudaya hint`: ask the sage how to go on from Jobutsu-kun records."""
+"""`fudaya hint`: ask the sage or the adviser how to go on from records."""
 
 import argparse
 from collections.abc import Iterator
@@ -6,38 +6,39 @@ from typing import Any
 
 from assets.wording.words import word
 from game.jobutsu import rules, sage
-from game.jobutsu.record import from_record
-from game.jobutsu.state import State
+from game.jobutsu.record import GAME, from_record
 from game.reason import Reason
-from tools.commands import console, record_command
+from game.rulebooks import rules_of
+from tools.commands import adviser, console, record_command
+from tools.commands.record_command import Answer
 
 add_arguments = record_command.add_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    return record_command.answer_records(args, _last_position, _answer, _describe)
+    return record_command.answer_records(args, _answer)
 
 
-def _last_position(record: dict[str, Any]) -> State:
-    return from_record(record).state
-
-
-def _answer(state: State) -> dict[str, Any]:
-    view = rules.view(state)
+def _answer(record: dict[str, Any]) -> Answer:
+    if rules_of(record).game != GAME:
+        return adviser.hint(record)
+    view = rules.view(from_record(record).state)
     advice = sage.advise(view)
+    lesson = sage.explain(view, advice)
+    return Answer(_data(advice, lesson), _describe(advice, lesson))
+
+
+def _data(advice: sage.Advice, lesson: Reason) -> dict[str, Any]:
     return {
         "moves": advice.moves,
         "win": round(advice.win, 6),
         "turns": round(advice.turns, 2),
         "doomed": advice.doomed,
-        "why": word(sage.explain(view, advice), console.language()),
+        "why": word(lesson, console.language()),
     }
 
 
-def _describe(state: State) -> Iterator[Reason]:
-    view = rules.view(state)
-    advice = sage.advise(view)
-    lesson = sage.explain(view, advice)
+def _describe(advice: sage.Advice, lesson: Reason) -> Iterator[Reason]:
     if not advice.moves:
         yield lesson
         return

@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, cast
 
 from assets.wording.words import word
 from game.reason import FudayaError, Reason
@@ -14,7 +14,12 @@ from saves.games import records
 from tools.commands import console, decoding
 from tools.commands.arguments import input_file
 
-T = TypeVar("T")
+
+class Answer(NamedTuple):
+    """What is said of one record, with `--json` and without."""
+
+    data: dict[str, Any]
+    lines: Iterable[Reason]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,17 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     decoding.add_argument(parser)
 
 
-def answer_records(
-    args: argparse.Namespace,
-    read: Callable[[dict[str, Any]], T],
-    as_json: Callable[[T], dict[str, Any]],
-    as_words: Callable[[T], Iterable[Reason]],
-) -> int:
-    """Answer what `read` makes of each record. A bad one fails the command but stops nothing."""
+def answer_records(args: argparse.Namespace, answer: Callable[[dict[str, Any]], Answer]) -> int:
+    """Answer each record. A bad one fails the command but stops nothing."""
     status = 0
     for number, record in enumerate(_records(args.file, decoding.decoder(args)), 1):
         try:
-            found = read(record.parse())
+            found = answer(record.parse())
         except FudayaError as error:
             status = 1
             if args.json:
@@ -44,9 +44,9 @@ def answer_records(
                 console.warn(Reason("common/cli.records.bad", n=number, why=error.reason))
             continue
         if args.json:
-            console.tell_json(as_json(found))
+            console.tell_json(found.data)
         else:
-            for line in as_words(found):
+            for line in found.lines:
                 console.tell(line)
     return status
 

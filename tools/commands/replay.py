@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS
@@ -10,31 +10,22 @@ from game.jobutsu.state import State
 from game.reason import Reason
 from game.rulebooks import rules_of
 from tools.commands import record_command
+from tools.commands.record_command import Answer
 
 add_arguments = record_command.add_arguments
 
 
-class _Position(NamedTuple):
-    """A record's last state, and its game's summary of that."""
-
-    state: Any
-    summary: dict[str, Any]
-
-
 def run(args: argparse.Namespace) -> int:
-    return record_command.answer_records(args, _read, lambda last: last.summary, _describe)
+    return record_command.answer_records(args, _answer)
 
 
-def _read(record: dict[str, Any]) -> _Position:
+def _answer(record: dict[str, Any]) -> Answer:
     game = rules_of(record)
     state = game.from_record(record).state
-    return _Position(state, game.summary(state))
-
-
-def _describe(last: _Position) -> Iterator[Reason]:
-    if isinstance(last.state, State):
-        return _describe_jobutsu(last.state)
-    return _describe_shinsengumi([seat.name for seat in last.state.seats], last.summary)
+    summary = game.summary(state)
+    if isinstance(state, State):
+        return Answer(summary, _describe_jobutsu(state))
+    return Answer(summary, _describe_shinsengumi([seat.name for seat in state.seats], summary))
 
 
 def _describe_jobutsu(state: State) -> Iterator[Reason]:

@@ -1,4 +1,4 @@
-"""`fudaya review`: have the sage judge every decision of some records."""
+"""`fudaya review`: have the sage or the adviser judge every decision of some records."""
 
 import argparse
 from collections.abc import Iterator
@@ -9,22 +9,24 @@ from game.jobutsu import sage
 from game.jobutsu.record import GAME, from_record
 from game.jobutsu.sage.hindsight.findings import Review, ReviewedDecision
 from game.reason import Reason
+from game.rulebooks import rules_of
 from scenes.jobutsu.labels import cost_words
-from tools.commands import console, record_command
+from tools.commands import adviser, console, record_command
+from tools.commands.record_command import Answer
 
 add_arguments = record_command.add_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    return record_command.answer_records(args, _read, _answer, _describe)
+    return record_command.answer_records(args, _answer)
 
 
-def _read(record: dict[str, Any]) -> Review:
-    return sage.review(from_record(record))
-
-
-def _answer(review: Review) -> dict[str, Any]:
-    return {"game": GAME, "decisions": [_decision(decision) for decision in review.decisions]}
+def _answer(record: dict[str, Any]) -> Answer:
+    if rules_of(record).game != GAME:
+        return adviser.review(record)
+    review = sage.review(from_record(record))
+    decisions = [_decision(decision) for decision in review.decisions]
+    return Answer({"game": GAME, "decisions": decisions}, _describe(review))
 
 
 def _decision(decision: ReviewedDecision) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.poems import Draft
 from saves.shinsengumi.policy import CEREMONY
+from scenes.common.table_frame import TableFrame
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi import starting
@@ -21,6 +22,7 @@ from scenes.shinsengumi.ceremony.poem_desk import THEMES
 from scenes.shinsengumi.ceremony.scoreboard import Scoreboard
 from scenes.shinsengumi.ceremony.standings import Standings
 from scenes.shinsengumi.ceremony.story_page import StoryPage
+from scenes.shinsengumi.table.replay import TableReplay
 from scenes.shinsengumi.wording import at_the_end
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import cut_bottom, cut_top, grid
@@ -109,6 +111,8 @@ class Crowning(Scene):
         answers.append(
             Answer("rematch", starting.rematch_words(self._ending.history), self._rematch)
         )
+        if self._stage == "story":
+            answers.append(Answer("review", Reason("shinsengumi/review.sheet.open"), self._review))
         parts.offer(ui, [*answers, go_on])
 
     def _draw_king(self, ui: Canvas) -> None:
@@ -169,6 +173,13 @@ class Crowning(Scene):
     def _to_poems(self, theme: str) -> None:
         self._handed_on = True
         self.app.go(DeathPoems(self.app, self._ending, Draft(theme, begun=True)))
+
+    def _review(self) -> None:
+        """The replay lies over the ceremony, which closing it comes back to."""
+        self.app.screens.shinsengumi.replay(self._ending.history)
+        table = self.app.top
+        assert isinstance(table, TableFrame) and isinstance(table.script, TableReplay)
+        table.script.open_review()
 
     def _rematch(self) -> None:
         starting.end_ceremony(self.app, self._ending)

@@ -1,16 +1,19 @@
 """The story of a finished game: its graph, its turning point, the awards and the secrets."""
 
+import math
 from collections import Counter
 from collections.abc import Collection
 
 from pygame import FRect
 
 from game.reason import Reason
+from game.shinsengumi.adviser import course
 from game.shinsengumi.analysis import story
 from game.shinsengumi.analysis.awards import awards
 from game.shinsengumi.cards.model import Card
 from game.shinsengumi.record import ShinsengumiHistory
-from scenes.shinsengumi.ceremony.points_graph import draw_graph
+from scenes.shinsengumi.adviser.words import turning_words
+from scenes.shinsengumi.ceremony.seats_graph import Graph, draw_graph
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table.cards.close_up import CloseUp
 from scenes.shinsengumi.wording import titled
@@ -41,27 +44,17 @@ _GAP, _MARGIN = 8, (18, 10)
 _CREST, _FAN, _TITLE = 68, 150, 38  # the parts of an award, at their smallest
 
 
-def turning_words(point: story.TurningPoint, kings: Collection[str]) -> Reason:
-    winner = titled(point.name, kings)
-    key = "by_default" if not point.gained else "by_points" if not point.card else "by_card"
-    key = "by_one_card" if key == "by_card" and point.alone else key
-    name = point.card.name if point.card else ""
-    how = Reason(
-        f"shinsengumi/story.turning.{key}", turn=point.turn, name=winner, n=point.gained, card=name
-    )
-    return Reason(f"shinsengumi/story.turning.{point.kind}", how=how, n=point.gap, name=winner)
-
-
 class StoryPage:
     """The secrets' spots are `secret:<seat>:<n>`."""
 
     def __init__(self, history: ShinsengumiHistory, kings: Collection[str]) -> None:
         self._state, self._kings = history.state, kings
-        self._points, self._point = story.points_by_turn(history), story.turning_point(history)
+        self._points = story.points_by_turn(history)
+        self._point = course.turning_point(history, course.chances_by_turn(history))
         self._awards = awards(history)
         held = zip(story.never_played(history), story.unused_secrets(history), strict=True)
         self._listed, self._secrets = zip(*(_secrets(*cards) for cards in held), strict=True)
-        self._pot = story.pot_by_turn(history)
+        self._graph = _points_graph(self._points, story.pot_by_turn(history), self._state.goal)
         self._faces, self._close_up = Faces(), CloseUp()
         self._scroll = Scroll("awards")
 
@@ -72,10 +65,8 @@ class StoryPage:
         room = sheet(ui, Reason("shinsengumi/story.title"), _SHEET).inflate(36, 0)
         room.height += FOOTER - 34
         left = cut_left(room, 720, 24)
-        words = cut_bottom(left, 230, 12)
-        crests = [seat.crest for seat in state.seats]
-        marked = (self._point.turn, winner)
-        draw_graph(ui, left, self._points, self._pot, crests, state.goal, marked)
+        words = cut_bottom(left, 270, 12)
+        draw_graph(ui, left, self._graph, state.seats, (self._point.turn, winner))
         heading = cut_top(words, 52)
         text(
             ui,
@@ -87,7 +78,7 @@ class StoryPage:
             "left",
         )
         paragraph(ui, turning_words(self._point, self._kings), words, BODY + 1)
-        order = sorted(range(len(crests)), key=lambda n: (n != winner, -self._points[-1][n]))
+        order = sorted(range(len(state.seats)), key=lambda n: (n != winner, -self._points[-1][n]))
         room.height += _GAP
         needed = max(self._needed(ui, seat, room.width - BESIDE_BAR) for seat in order) + _GAP
         height = room.height / min(len(order), room.height // needed)
@@ -140,6 +131,12 @@ class StoryPage:
             if hot := ui.add(Spot(f"secret:{seat}:{place}", pose.box, focusable=True)):
                 self._close_up.ask(cards[place], pose.box)
             card(ui, self._faces.front(ui, cards[place]), pose, "lit" if hot else "plain")
+
+
+def _points_graph(points: list[story.Points], pot: list[int], goal: int) -> Graph:
+    top = max(goal, *pot, *map(max, points))
+    values = sorted({*range(0, top + 1, math.ceil(top / 12)), goal})
+    return Graph(Reason("shinsengumi/story.graph"), points, {n: str(n) for n in values}, goal, pot)
 
 
 def _secrets(unplayed: list[Card], held: list[Card]) -> tuple[str, list[Card]]:

@@ -1,5 +1,6 @@
 """A daily table being played. Nobody changes seats, and it ends at the calendar."""
 
+from game.reason import Reason
 from saves import streaks
 from saves.shinsengumi import daily
 from scenes.shinsengumi.screens.daily import Daily
@@ -16,6 +17,9 @@ class DailyTable(TableScript):
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
         return [answer for answer in super().menu(usual) if answer.id != "seats"]
+
+    def cost_of_help(self) -> Reason:
+        return Reason("shinsengumi/daily.helped")
 
     def ended(self) -> bool:
         app, session = self.table.app, self.table.session

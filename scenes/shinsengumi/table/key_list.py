@@ -21,3 +21,4 @@ _NAMES = {
     "Ctrl+Z": "take_back",
 }
 KEYS = tuple((key, Reason(f"shinsengumi/table.keys.{name}")) for key, name in _NAMES.items())
+KEYS += (("H", Reason("shinsengumi/review.hint.key")),)

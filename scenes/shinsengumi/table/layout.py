@@ -27,6 +27,7 @@ CARDS = FRect(16, 884, 1528, 184)
 TOP_BUTTONS = FRect(1560, 12, 344, 56)
 GOAL = FRect(1560, 76, 344, 44)
 LOG = FRect(1560, 128, 344, 584)
+HINT = FRect(1560, 128, 344, 50)  # at the head of the log, where hints are given
 STOP = FRect(1560, 664, 344, 48)  # at the foot of the log, in a combat
 CHOICES = FRect(1560, 720, 344, 348)
 

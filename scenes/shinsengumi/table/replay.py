@@ -1,23 +1,77 @@
-"""A record on the table. A game that was won may show its secret cards."""
+"""A record on the table. A game that was won may show its secrets, be reviewed or be taken over."""
+
+from copy import copy
+from functools import partial
 
 from game.reason import Reason
+from game.shinsengumi.adviser.review import ReviewedDecision
 from scenes.common.replay import Replay
-from scenes.shinsengumi.table.layout import CHOICES
+from scenes.shinsengumi.adviser import words
+from scenes.shinsengumi.adviser.plaque import plaque_over
+from scenes.shinsengumi.adviser.review_sheet import Findings, ReviewSheet
+from scenes.shinsengumi.adviser.taken_over import take_over
+from scenes.shinsengumi.table.layout import CHOICES, LOG
 from scenes.shinsengumi.table.script import Frame, TableScript
+from scenes.ui.draw.layout import SMALL, column
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer
+
+_BUTTONS = LOG.move_to(height=116).move_to(bottom=LOG.bottom)
 
 
 class TableReplay(Replay[Frame], TableScript):
     """Its controls stand where a player's choices would."""
 
+    advises = False
+    log = LOG.move_to(height=_BUTTONS.top - LOG.top - 8)
+    _findings: Findings | None = None  # once the review has been asked for
+    _mistake: ReviewedDecision | None = None  # the one that is being explained
+
+    def closed(self) -> None:
+        if self._findings:
+            self._findings.job.cancel()
+
+    def moved(self) -> None:
+        if self._mistake and self._mistake.cursor != self.table.session.history.cursor:
+            self._mistake = None
+
     def draw(self, ui: Canvas) -> None:
-        won = self.table.session.history.states[-1].winner is not None
-        words = Reason(f"common/replay.{'hide' if self.shows_secrets else 'show'}_secrets")
+        history = self.table.session.history
+        won = history.states[-1].winner is not None
+        label = Reason(f"common/replay.{'hide' if self.shows_secrets else 'show'}_secrets")
         why = None if won else Reason("common/replay.unfinished")
-        secrets = Answer("secrets", words, self._turn_over, "indigo", why)
-        self.draw_controls(ui, CHOICES, [secrets])
+        self.draw_controls(ui, CHOICES, [Answer("secrets", label, self._turn_over, "indigo", why)])
+        upper, lower = column(_BUTTONS, 2, 8)
+        label = Reason("shinsengumi/review.sheet.open")
+        why = None if won else Reason("shinsengumi/review.sheet.unfinished")
+        button(ui, "review", upper, label, self.open_review, size=SMALL, why=why)
+        label = Reason("shinsengumi/review.take_over.button")
+        why = None if history.undone else Reason("shinsengumi/review.take_over.at_end")
+        why = why if won else Reason("shinsengumi/review.take_over.unfinished")
+        take = partial(take_over, self.table.app, history)
+        button(ui, "take_over", lower, label, take, size=SMALL, why=why)
+        if mistake := self._mistake:
+            moves = "\n".join(map(ui.say, words.both_moves(history, mistake)))
+            plaque = plaque_over(self.log)
+            plaque.draw(ui, words.cost(mistake), mistake.why, (), "adviser-wince", moves)
+
+    def open_review(self) -> None:
+        if not self._findings:
+            whole = copy(self.table.session.history)
+            whole.seek(len(whole.moves))
+            self._findings = Findings(self.table.app, whole)
+        self.playing = False
+        self.table.app.push(ReviewSheet(self.table.app, self._findings, self._show))
+
+    def _show(self, cursor: int) -> None:
+        """A mistake is shown as its maker saw the table."""
+        assert self._findings
+        self._mistake = next((one for one in self._findings.mistakes if one.cursor == cursor), None)
+        self.viewer = self._mistake.seat if self._mistake else self.viewer
+        self.table.session.history.seek(cursor)
+        self.table.jump()
 
     def _turn_over(self) -> None:
-        self.shows_secrets = not self.shows_secrets
+        self.shows_secrets, self.viewer = not self.shows_secrets, None
         self.table.jump()

@@ -12,6 +12,7 @@ from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.policy import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.navigation import Page
+from scenes.shinsengumi.adviser.hints import Hints
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import animation, layout
 from scenes.shinsengumi.table.animation import Beat
@@ -36,6 +37,7 @@ from scenes.shinsengumi.table.figures import Claims
 from scenes.shinsengumi.table.key_list import KEYS
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.wording import addressed, at_the_end
+from scenes.ui.draw.layout import cut_top
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.timeline import Step
 from scenes.ui.widgets.dialog import Answer
@@ -55,6 +57,7 @@ class Table(Frame):
         self.timeline.jump(self.at_rest()._replace(moved={}))
         self.decision: Decision | None = None
         self.peek = Peek(app, session.view)
+        self._hints = Hints(self, script, self.peek)
         self._deeds = Deeds(self._play, self.peek.begin, self._to_the_end, self._block)
         self._seat = self.people[0] if self.people else 0  # whose cards are laid out
         self._drawing = Drawing(self, self._look_through)
@@ -132,6 +135,7 @@ class Table(Frame):
 
     def closed(self) -> None:
         self._computers.stop()
+        self._hints.close()
         super().closed()
 
     def hurry(self) -> None:
@@ -144,6 +148,8 @@ class Table(Frame):
         decision = self.decision
         if self.peek.stage:
             self.peek.end()
+        elif self._hints.showing:
+            self._hints.close()
         elif decision and decision.question.kind != "send" and (decision.card or decision.verb):
             decision.cancel()
         else:
@@ -170,6 +176,7 @@ class Table(Frame):
         if self.decision and not self.script.offer(self.decision):
             self.decision = None
         self.peek.update(ui, self.decision)
+        self._hints.update(self.decision)
         self._seat = self._seat_on_show()
 
     def draw_table(self, ui: Canvas) -> None:
@@ -177,6 +184,7 @@ class Table(Frame):
         self._draw_side(ctx)
         self.script.annotate(ui, self.peek.stage)
         self.peek.draw(ctx)
+        self._hints.draw(ui)
         self._drawing.draw_over(ctx, self._draw_play, self.peek.stage)
 
     def _draw_play(self, decision: Decision | None, ui: Canvas) -> DrawContext:
@@ -207,10 +215,13 @@ class Table(Frame):
         draw_choices(ctx.ui, self._choices(decision))
 
     def _draw_side(self, ctx: DrawContext) -> None:
-        ui, hands_on, timeline, box = ctx.ui, ctx.hands_on, self.timeline, layout.LOG.copy()
+        ui, hands_on, timeline, box = ctx.ui, ctx.hands_on, self.timeline, self.script.log.copy()
         first_spot = len(ui.spots)
         possible = hands_on and self._last_choice() is not None
         side_top.draw(ui, self, self._take_back if possible else None)
+        if self.script.advises and self.people:
+            self._hints.draw_button(ui)
+            cut_top(box, layout.HINT.height, 8)
         if self.script.shows_log:
             if hands_on and self.people and self.claims.line_up:
                 box = box.move_to(height=layout.STOP.top - box.top - 8)
@@ -239,7 +250,7 @@ class Table(Frame):
         if self.script.shows_secrets:
             state = engine.with_secrets_shown(state)
         alone = len(self.people) == 1 and self.script.hands_on
-        return engine.view(state, self.people[0] if alone else None)
+        return engine.view(state, self.people[0] if alone else self.script.viewer)
 
     def _think(self) -> None:
         self._computers.think(self._view_of(self.session.history.state))
@@ -276,7 +287,7 @@ class Table(Frame):
     def _last_choice(self) -> int | None:
         """Return where Take back would go: to a question that the table would really ask."""
         history = self.session.history
-        within_reach = reversed(range(history.earliest_cursor(), history.cursor))
+        within_reach = reversed(range(self.session.earliest, history.cursor))
         views = ((at, self._view_of(history.states[at])) for at in within_reach)
         stopping = self._auto.stopping
         return next((at for at, view in views if not foregone(view, stopping=stopping)), None)

@@ -1,6 +1,7 @@
 """What Shinsengumi's table asks of its script, beyond what every table does."""
 
 from game.progress import Progress
+from game.reason import Reason
 from game.shinsengumi import bots
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules.events import Event
@@ -11,6 +12,7 @@ from scenes.common.table_frame import TableFrame
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.asking.choice_buttons import Choice
 from scenes.shinsengumi.table.asking.decision import Decision
+from scenes.shinsengumi.table.layout import LOG
 from scenes.ui.frame.canvas import Canvas
 
 Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
@@ -19,12 +21,19 @@ Frame = TableFrame[ShinsengumiHistory, View, Event, Beat]
 class TableScript(Script[Frame]):
     """The script of an ordinary game, and the base of the others."""
 
+    advises = True  # it offers hints
+    log = LOG  # the room for it
     shows_log = True
     shows_secrets = False
+    viewer: int | None = None  # whose secrets a replay shows
 
     def choose(self, level: Level, view: View, progress: Progress) -> str:
         """Return a computer player's move. It runs in the worker."""
         return bots.choose(level, view, self.table.session.history.setup.deal, progress)
+
+    def cost_of_help(self) -> Reason | None:
+        """Say what a first hint would forfeit, if the player should be asked beforehand."""
+        return None
 
     def offer(self, decision: Decision) -> bool:
         """A person is to decide. Narrow the decision, or return False to keep it back."""

@@ -12,7 +12,8 @@ from game.jobutsu.sage.reasons.reasons import Habit
 from game.jobutsu.vows import VOWS
 from game.reason import LANGUAGES
 from game.runs import run
-from game.shinsengumi.analysis import remarks, story
+from game.shinsengumi.adviser import course
+from game.shinsengumi.analysis import remarks
 from game.shinsengumi.analysis.line_up import Finale
 from game.shinsengumi.campaign import picks, road
 from game.shinsengumi.cards import societies, verbs
@@ -146,7 +147,14 @@ FAMILIES = {
     "shinsengumi/set_up.lengths.*": [words(Length)],
     "shinsengumi/set_up.modes.*": [words(Mode)],
     "shinsengumi/set_up.names.n*": [range(1, 7)],
-    "shinsengumi/story.turning.*": [words(story.Kind)],
+    "shinsengumi/story.turning.*": [words(course.Kind)],
+    "shinsengumi/story.turning.deed.*": [(*words(course.Deed), "scored_plot")],
+    "shinsengumi/adviser.kind.*": [words(Kind)],
+    "shinsengumi/moves.pick.*": [words(state.Pick)],
+    "shinsengumi/moves.card.*": [("use", "play", "off")],
+    "shinsengumi/moves.seat.*": [("raid", "target")],
+    "shinsengumi/moves.plain.*": [("draw", "pass", "decline", "pay", "fight", "retreat", "done")],
+    "shinsengumi/adviser.flaw.*": [("raid", "block")],
     "shinsengumi/table.about.*": [LEVELS],
     "shinsengumi/table.ask.*": [set(words(state.Ask)) - {"by_hand", "fine"}],
     "shinsengumi/table.card.*": [set(words(Kind)) - {"plot"}],

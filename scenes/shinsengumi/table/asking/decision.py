@@ -232,6 +232,13 @@ class Decision:
         else:
             self.play(self.move)
 
+    def follow(self, move: str) -> None:
+        """Make a hint's move. Among several blockers it only ticks, since they answer together."""
+        if len(self.pledges) > 1:
+            self._tick(legal.parse(move)[1])
+        else:
+            self.play(move)
+
     def let_it_pass(self) -> None:
         self._block(dict.fromkeys(self.pledges, ()))
 

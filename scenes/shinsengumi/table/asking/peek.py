@@ -111,11 +111,10 @@ class Peek:
         self._held, self._handle, self._due, self._needs_release = False, None, math.inf, True
 
     def update(self, ui: Canvas, decision: Decision | None) -> None:
-        decision = decision if decision and decision.has_backs else None
         if decision is not self._decision:
             self.end()
             self._decision = decision
-        if not decision:
+        if not decision or not (decision.has_backs or self.stage):  # a hint needs no secret card
             return
         handles = {"secrets", *(f"card:{held.id}" for held in decision.hand if not held.card)}
         by_pointer = ui.pressed in handles and not (self.stage and not self._handle)
@@ -199,6 +198,10 @@ class Peek:
         ui, shown = ctx.ui, self._offers[self._first :][:_ABREAST]
         ui.add(Spot("sheet", HAND, self.end, focusable=False))
         panel(ui, _SHEET, "crimson", notch=20)
+        if not shown:
+            words = Reason("shinsengumi/story.no_secrets")
+            text(ui, words, HAND, BODY, palette.PALE_GOLD)
+            return
         stacks = [[offer.piece] for offer in shown]
         for offer, placed in zip(shown, places(ui, stacks, _ROW), strict=True):
             look, box = look_of(offer.piece, placed), placed.box
@@ -240,20 +243,21 @@ class Peek:
     def _draw_side(self, ui: Canvas) -> None:
         panel(ui, CHOICES, "crimson", notch=20)
         room = inset(CHOICES, 16, 14)
-        if self._offers:  # until then, the banner says so
+        shown = self.stage == "open"
+        if shown:  # until then, the banner says so
             words, top = Reason("shinsengumi/table.peek.look_away"), cut_top(room, 96)
             paragraph(ui, words, top, 32, palette.PALE_GOLD, "black", "centre", middle=True)
             bar(ui, inset(cut_top(room, 1.5), 20, 0), palette.GOLD)
         if not self._held:
-            words = Reason("shinsengumi/table.peek.hide" if self._offers else "common/ui.cancel")
-            hide, default = cut_bottom(room, 60, 2), bool(self._offers)
-            button(ui, "hide", hide, words, self.end, "washi", size=BODY, default=default)
+            words = Reason("shinsengumi/table.peek.hide" if shown else "common/ui.cancel")
+            hide = cut_bottom(room, 60, 2)
+            button(ui, "hide", hide, words, self.end, "washi", size=BODY, default=shown)
         moves = {offer.move.partition(" ")[0] for offer in self._offers} - {""}
         notes = [Reason("shinsengumi/table.peek.final")] * ("reveal" in moves)
         if self._held:
             how = "slide" if moves and self._handle else "hold"
             notes.append(Reason(f"shinsengumi/table.peek.{how}"))
-        elif not self._offers:
+        elif not shown and self._decision and self._decision.has_backs:
             notes.append(Reason("shinsengumi/table.peek.or_hold"))
         told = "\n".join(map(ui.say, notes))
         paragraph(ui, told, room, SMALL, align="centre", middle=True)

@@ -45,7 +45,7 @@ _EXPLAINED = ("losses", "retreat", "slip_home", "rally")
 class Lesson(TableScript):
     """Its note takes the place of the log, and its rival plays along."""
 
-    shows_log = False
+    advises = shows_log = False
 
     def __init__(self) -> None:
         self._read: set[str] = set()

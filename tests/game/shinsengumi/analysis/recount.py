@@ -1,20 +1,16 @@
 """Holds what is told of a game against a second count, made from its moves and positions."""
 
-import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from assets.wording.words import word
 from game.shinsengumi.analysis import awards, story
-from game.shinsengumi.rules.events import Decided, Fired, Operated
+from game.shinsengumi.rules.events import Decided
 from game.shinsengumi.rules.state import points_of
-from scenes.shinsengumi.ceremony.story_page import turning_words
 
 
 def check(history):
     films = [[a, *b] for a, b in zip(history.states, history.snapshots, strict=False)]
-    points = check_graph(history)
-    check_turning_point(history, points)
+    check_graph(history)
     check_secrets(history, films)
     check_awards(history, films)
 
@@ -33,63 +29,6 @@ def check_graph(history):
     points = [tuple(one.points for one in state.societies) for state in ends]
     assert story.points_by_turn(history) == points
     assert story.pot_by_turn(history) == [points_of(state.pot) for state in ends]
-    return points
-
-
-def check_turning_point(history, points):
-    """Read the English sentence, and test each thing that it claims."""
-    end, point = history.state, story.turning_point(history)
-    told, winner = word(turning_words(point, []), "en"), end.winner
-    own = [one[winner] for one in points]
-    best = [max(n for seat, n in enumerate(one) if seat != winner) for one in points]
-    if "Dawn broke on a tie" in told:
-        assert own[-1] == best[-1] and end.seats[winner].name in told
-        return
-    turn = int(re.match(r"On turn (\d+)", told)[1])
-    lead = [min(a, end.goal) - b for a, b in zip(own, best, strict=True)]
-    kept = [min(lead[at + 1 :]) - lead[at] for at in range(len(lead) - 1)]
-    assert kept[turn - 1] == max(kept) > 0
-    if took := re.search(r", (.+?) took (\d+) points?(?: with “(.+)”( and more)?)?\.", told):
-        assert int(took[2]) == own[turn] - own[turn - 1]
-        check_scorer(history, turn, *took.groups())
-    else:
-        assert "lost points" in told and best[turn] < best[turn - 1]
-    ahead_for_good = min(lead[turn:]) > 0
-    claims = {
-        f"Trailing by {best[turn - 1] - own[turn - 1]} until": True,
-        f"a lead of {own[turn - 1] - best[turn - 1]}, and nobody drew level": ahead_for_good,
-        "That was the end of the game": turn == end.turn_number,
-        "Nobody drew level again": ahead_for_good and not lead[turn - 1],
-        "opened the scoring": ahead_for_good and not any(map(any, points[:turn])),
-    }
-    assert [holds for words, holds in claims.items() if words in told] == [True]
-    japanese = word(turning_words(point, []), "ja")
-    assert set(re.findall(r"\d+", re.sub("“.*”", "", told))) <= set(re.findall(r"\d+", japanese))
-
-
-def check_scorer(history, turn, name, n, card, more):
-    winner, states = history.state.winner, history.states
-    scorers, plots, cards = set(), [], set()
-    happened = [
-        event
-        for before, events in zip(states, history.events, strict=False)
-        if before.turn_number == turn
-        for event in events
-    ]
-    launched = [event.plot.card for event in happened if isinstance(event, Operated)]
-    fired = (event for event in happened if isinstance(event, Fired))
-    cards |= {event.piece.card.name.en for event in fired if event.effect.do == "skim"}
-    for at, (before, move) in enumerate(steps(history)):
-        was, now = before.societies[winner], states[at + 1].societies[winner]
-        if states[at - move.startswith("act ")].turn_number == turn and now.points > was.points:
-            scorers.add(before.seats[winner].name)
-            plots += [plot.card for plot in now.scored[len(was.scored) :]]
-            if now.bonus != was.bonus:
-                cards |= {piece.card.name.en for piece, _ in states[at + 1].face_up()}
-    assert name in scorers
-    assert card in {plot.name.en for plot in launched} | cards
-    if not cards and sum(plot.points for plot in plots) == int(n):
-        assert bool(more) == (launched[0].points < int(n))
 
 
 def check_secrets(history, films):

@@ -18,7 +18,6 @@ from game.shinsengumi.rules import engine, lots, party, seating
 from game.shinsengumi.rules.match import Match, Result
 from game.shinsengumi.rules.setup import Seat, Setup
 from game.shuffle import Dice
-from scenes.shinsengumi.ceremony.story_page import turning_words
 from tests.game.shinsengumi.analysis import recount
 from tests.paths import SAMPLES
 
@@ -77,13 +76,11 @@ def test_the_story_and_the_awards_agree_with_a_recount(count, deal):
 
 @pytest.mark.long
 def test_they_agree_over_hundreds_of_games():
-    kinds, given = set(), set()
+    given = set()
     for deal in range(100, 500):
         history = game.__wrapped__(2 + deal % 5, deal)
         recount.check(history)
-        kinds.add(story.turning_point(history).kind)
         given |= {award.deed for award in awards.awards(history)}
-    assert kinds >= set(get_args(story.Kind)) - {"dead_heat"}
     assert given == {*awards.DEEDS, *awards.NEVER, awards.ATTENDANCE}
 
 
@@ -91,11 +88,8 @@ def stored(name):
     return record.from_record(json.loads((SAMPLES / f"shinsengumi/{name}.json").read_bytes()))
 
 
-def test_the_turning_point_is_the_leap_and_not_the_first_point():
+def test_a_spare_copy_is_not_called_never_played():
     history = stored("version-2-leap")
-    assert word(turning_words(story.turning_point(history), []), "en").startswith(
-        "On turn 17, Ryōma took 6 points"
-    )
     assert story.never_played(history) != story.unused_secrets(history)
     recount.check(history)
 
@@ -107,13 +101,13 @@ def test_the_award_for_acts_goes_to_nobody_who_did_fewer():
     recount.check(history)
 
 
-def test_a_tie_at_dawn_has_no_turning_point():
+def test_a_tie_at_dawn_is_told_truly():
     cards = replace(societies.load("classic"), rally_below=0)
     history = ShinsengumiHistory(table(2, by_lot=(), cards=cards))
     while history.state.question:
         moves = (one for one in engine.legal_moves(history.state) if "operate" not in one)
         history.play(next(moves))
-    assert story.turning_point(history).kind == "dead_heat"
+    assert len({society.points for society in history.state.societies}) == 1
     recount.check(history)
 
 

@@ -7,6 +7,7 @@ import pytest
 from assets.wording.words import catalogue
 from game.reason import Reason
 from game.shinsengumi import record
+from game.shinsengumi.adviser import course
 from game.shinsengumi.analysis import awards, story
 from game.shinsengumi.cards import societies
 from game.shinsengumi.rules import lots, party
@@ -17,8 +18,8 @@ from saves.games.game_folders import unfinished_folder
 from saves.past_games import queries
 from saves.past_games.queries import Filter
 from saves.shinsengumi.company import CompanyFile, Played
+from scenes.shinsengumi.adviser.words import turning_words
 from scenes.shinsengumi.ceremony.crowning import Crowning
-from scenes.shinsengumi.ceremony.story_page import turning_words
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table.dialogs.party_act import PartyAct
@@ -61,7 +62,8 @@ def test_the_end_tells_the_scores_the_story_and_the_awards(launch, language):
     for deed, n, _ in awards.awards(history):
         assert driver.says(Reason(f"shinsengumi/story.award.{deed}.words", n=n))
     winner = history.state.seats[history.state.winner].name
-    assert driver.says(turning_words(story.turning_point(history), [winner]))
+    point = course.turning_point(history, course.chances_by_turn(history))
+    assert driver.says(turning_words(point, [winner]))
     assert all(driver.says(cards[0].name) for cards in story.never_played(history) if cards)
 
 

@@ -1,18 +1,18 @@
-"""A graph of everyone's points and of the pot, turn by turn."""
+"""A graph with a line for each seat, turn by turn: their points, or their chances."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.reason import Reason
-from game.shinsengumi.analysis.story import Points
+from game.shinsengumi.rules.setup import Seat
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import CAPTION, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, disc, polygon, polyline
-from scenes.ui.draw.text import text
+from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
 from scenes.ui.frame.stage import around
@@ -23,23 +23,32 @@ _CREST = 38
 _APART = 4  # so that lines at the same points lie side by side
 
 
+class Graph(NamedTuple):
+    """Each sequence has a value for the start, and one for the end of each turn."""
+
+    title: Reason
+    values: Sequence[Sequence[float]]  # by turn, and then by seat
+    ticks: Mapping[float, str]
+    goal: int | None = None  # the tick that is ruled in red
+    pot: Sequence[int] = ()
+
+
 def draw_graph(
-    ui: Canvas,
-    box: FRect,
-    points: Sequence[Points],
-    pot: Sequence[int],
-    crests: Sequence[int],
-    goal: int,
-    marked: tuple[int, int],
-) -> None:
-    """`marked` is the turn and the seat to ring. The lines are drawn in from the left."""
+    ui: Canvas, box: FRect, graph: Graph, seats: Sequence[Seat], marked: tuple[int, int]
+) -> Callable[[int, float], Point]:
+    """Draw the lines in from the left, and return where a turn's value lies.
+
+    `marked` is the turn and the seat to ring.
+    """
+    title, points, ticks, goal, pot = graph
+    crests = [seat.crest for seat in seats]
     panel(ui, box, "washi")
     plot = inset(box, 24, 16)
-    text(ui, Reason("shinsengumi/story.graph"), cut_top(plot, 34, 26), SMALL, palette.WOOD, "black")
+    text(ui, title, cut_top(plot, 34, 26), SMALL, palette.WOOD, "black")
     foot = cut_bottom(plot, 28, 20)
     ends = cut_right(plot, 2 * _CREST + 8, 8)
-    scale = cut_left(plot, 30, 10)
-    turns, top = len(points) - 1, max(goal, *pot, *map(max, points))
+    scale = cut_left(plot, max(text_width(ui, tick, CAPTION) for tick in ticks.values()) + 4, 10)
+    turns, top = len(points) - 1, max(*ticks, *pot, *map(max, points))
 
     def at(turn: int, value: float, seat: int | None = None) -> Point:
         shift = 0 if seat is None else _APART * (seat - (len(crests) - 1) / 2)
@@ -52,10 +61,10 @@ def draw_graph(
         key = FRect(plot.left + 16, plot.top + 10, 340, 26)
         bar(ui, cut_left(key, 30, 10), _POT)
         text(ui, Reason("shinsengumi/story.pot"), key, CAPTION, palette.WOOD, align="left")
-    for value in sorted({*range(0, top + 1, math.ceil(top / 12)), goal}):
+    for value, tick in ticks.items():
         y, ink = at(0, value)[1], palette.VERMILION if value == goal else palette.WOOD
         bar(ui, FRect(plot.left, y, plot.width, 2), ink, 0.7 if value == goal else 0.14)
-        text(ui, value, around((scale.centerx, y), 44, 24), CAPTION, ink)
+        text(ui, tick, around((scale.centerx, y), scale.width + 14, 24), CAPTION, ink)
     turn, seat = marked
     x = at(turn, 0)[0]
     bar(ui, FRect(x - 1, plot.top, 2, plot.height + 14), palette.OCHRE)
@@ -73,9 +82,10 @@ def draw_graph(
             place = points[-1][:one].count(value) / max(1, level - 1)
             centre = (ends.left + _CREST / 2 + place * (ends.width - _CREST), at(0, value)[1])
             prop(ui, f"crest-{crests[one]}", centre, _CREST)
+    return at
 
 
-def _corners(points: Sequence[int]) -> list[int]:
+def _corners(points: Sequence[float]) -> list[int]:
     """Return the turns at which a line bends."""
     changes = [at for at in range(1, len(points)) if points[at] != points[at - 1]]
     return sorted({0, len(points) - 1, *changes, *(at - 1 for at in changes)})

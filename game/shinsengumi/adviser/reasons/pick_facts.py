@@ -1,0 +1,85 @@
+"""Why to pick these cards and not those."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from game.reason import Reason
+from game.shinsengumi.adviser.reasons.sentences import decider
+from game.shinsengumi.analysis.forecast import KEPT
+from game.shinsengumi.analysis.muster import likeness
+from game.shinsengumi.rules import fight_maths
+from game.shinsengumi.rules.state import Piece, View
+
+_IN_A_FIGHT = ("losses", "stun", "blast")
+
+
+def pick(view: View, ids: Sequence[int]) -> Reason | None:
+    question = view.question
+    assert question
+    if len({likeness(view, troop) for troop in question.troops}) == 1:
+        return Reason("shinsengumi/adviser.pick.alike")
+    keeping = question.kind in KEPT
+    kept = [piece for piece in question.troops if (piece.id in ids) == keeping]
+    gone = [piece for piece in question.troops if piece not in kept]
+    if question.kind in _IN_A_FIGHT and (fact := _power(view, kept, gone)):
+        return fact
+    if question.kind in ("losses", "blast", "arrest", "slip_home"):
+        parting = (one for one in gone if one.card.works("discarded") and one.id not in view.fallen)
+        if piece := next((one for one in parting if one.owner == question.seat), None):
+            return Reason("shinsengumi/adviser.pick.parting", card=piece.card.name)
+    if view.combat and question.kind != "stun" and (fact := _allies(view, kept, gone)):
+        return fact
+    for ours, other in product(kept, gone):
+        if _lasts(ours) and not _lasts(other):
+            return Reason(
+                "shinsengumi/adviser.pick.useful", card=ours.card.name, other=other.card.name
+            )
+    for ours, other in product(kept, gone):
+        if (ours.card.kind, other.card.kind) == ("hime", "shishi"):
+            return Reason(
+                "shinsengumi/adviser.pick.hime", card=ours.card.name, other=other.card.name
+            )
+    return None
+
+
+def switch_off(view: View, troop_id: int, indices: Sequence[int]) -> Reason | None:
+    card = next(piece.card for piece, _ in view.face_up() if piece.id == troop_id)
+    named = [card.effects[index] for index in indices]
+    harmful = named and all(effect.do == "power" and effect.n < 0 for effect in named)
+    return Reason("shinsengumi/adviser.switch_off", card=card.name) if harmful else None
+
+
+def _power(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
+    """Name the kept troop whose loss, in place of one that goes, would cost most power."""
+    fight = view.combat
+    assert fight
+    side = fight.side_of(decider(view))
+
+    def power(without: Sequence[Piece]) -> int:
+        return fight_maths.power(fight_maths.without(fight, side, without), side).total
+
+    worst = min(kept, key=lambda troop: power([*gone[1:], troop]))
+    n, otherwise = power(gone), power([*gone[1:], worst])
+    if otherwise >= n:
+        return None
+    return Reason(
+        "shinsengumi/adviser.pick.power",
+        card=worst.card.name,
+        other=gone[0].card.name,
+        n=n,
+        otherwise=otherwise,
+    )
+
+
+def _allies(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
+    assert view.combat
+    troops = (troop for side in view.combat.sides for troop in side.troops)
+    own = {troop.piece for troop in troops if troop.home == decider(view)}
+    if own.intersection(kept) and not own.intersection(gone):
+        return Reason("shinsengumi/adviser.pick.allies")
+    return None
+
+
+def _lasts(piece: Piece) -> bool:
+    """A `drawn` effect never comes again."""
+    return any(when != "drawn" for when in piece.card.times)

@@ -1,0 +1,60 @@
+"""What the facts of every question share."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from game.reason import Reason
+from game.shinsengumi.analysis.forecast import Forecast
+from game.shinsengumi.rules.state import Piece, Role, View
+
+
+def decider(view: View) -> int:
+    assert view.question
+    return view.question.seat
+
+
+def hand(view: View) -> tuple[Piece, ...]:
+    return view.societies[decider(view)].hand + view.secrets
+
+
+def distinct(pieces: Iterable[Piece]) -> list[Piece]:
+    return list({piece.card.key: piece for piece in pieces}.values())
+
+
+def weapons(view: View) -> list[Piece]:
+    """Return one of each of the decider's combat treasures."""
+    held = hand(view)
+    return distinct(one for one in held if one.card.kind == "treasure" and one.card.works("combat"))
+
+
+def arms(view: View) -> list[int | None]:
+    """Return the ids of `weapons`, after None for fighting without one."""
+    return [None, *(weapon.id for weapon in weapons(view))]
+
+
+def joined(*sentences: Reason | None) -> Reason | None:
+    said = [sentence for sentence in sentences if sentence]
+    if not said:
+        return None
+    return reduce(lambda a, b: Reason("shinsengumi/adviser.both", first=a, second=b), said)
+
+
+def doubt(view: View, *ends: Forecast) -> Reason | None:
+    """Admit what these forecasts passed over, other than the decider's own treasures."""
+    seats = {one.seat for end in ends for one in end.doubts} - {decider(view)}
+    if None in seats:
+        return Reason("shinsengumi/adviser.doubt.free_text")
+    return Reason("shinsengumi/adviser.doubt.treasure") if seats else None
+
+
+def prize(pieces: Iterable[Piece], role: Role) -> Reason | None:
+    """Name a card among these that a win in this role sets off."""
+    for piece in pieces:
+        if any(one.when == "won" and one.condition in (None, role) for one in piece.card.effects):
+            return Reason("shinsengumi/adviser.prize", card=piece.card.name)
+    return None
+
+
+def own_left(end: Forecast, seat: int) -> int:
+    """Count the troops that a seat sent and that are still there at the end."""
+    return sum(troop.home == seat for side in end.ended.sides for troop in side.troops)

@@ -1,0 +1,113 @@
+"""The review of a finished game, and taking it over from its replay."""
+
+from functools import cache
+
+import pytest
+
+from game.reason import Reason
+from game.shinsengumi.adviser import course
+from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.rules.setup import Setup
+from saves.games import endings, game_folders, in_progress
+from saves.shinsengumi.company import CompanyFile
+from scenes.shinsengumi.adviser import words
+from scenes.shinsengumi.adviser.review_sheet import ReviewSheet
+from scenes.shinsengumi.ceremony.crowning import Crowning
+from scenes.shinsengumi.modes import POLICY
+from tests.scenes.legible import check_large
+from tests.scenes.shinsengumi.ceremony.crowned import crowned
+from tests.scenes.shinsengumi.playing import (
+    company,
+    finished,
+    history_until,
+    lively,
+    mixed,
+    people,
+    play_out,
+    sensible,
+    state_of,
+)
+
+
+@cache
+def short_game(*levels):
+    return finished(Setup(company(*levels), 1, points_to_win=1))
+
+
+def replaying(launch, history, **options):
+    driver = launch(**options)
+    driver.app.screens.shinsengumi.replay(history)
+    driver.settle()
+    return driver
+
+
+def test_the_story_leads_to_the_review_and_back(launch):
+    history = short_game(None, "normal")
+    driver = crowned(launch, history)
+    told = words.turning_words(course.turning_point(history, course.chances_by_turn(history)), ())
+    driver.click("next")
+    driver.click("review")
+    assert isinstance(driver.scene, ReviewSheet) and driver.says(told) and not driver.ui.cramped
+    turn = driver.scene._found.point.turn
+    driver.click("turning")
+    assert state_of(driver).turn_number == turn
+    driver.click("close")
+    assert isinstance(driver.scene, Crowning)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_each_mistake_is_explained_where_it_was_made(launch, language):
+    options = mixed("ninja", "traders") | {"points_to_win": 4}
+    history = history_until(people(2), lambda state: not state.question, lively, **options)
+    driver = replaying(launch, history, language=language, large_text=True)
+    driver.click("review")
+    check_large(driver)
+    found = driver.scene._found.mistakes
+    assert found
+    for place, mistake in enumerate(found[:2]):
+        assert driver.says(words.heading(history, mistake))
+        driver.click(f"mistake:{place}")
+        assert driver.scene.session.history.cursor == mistake.cursor and driver.says(mistake.why)
+        assert driver.scene.timeline.shown.view.seat == mistake.seat
+        check_large(driver)
+        driver.click("later")
+        assert not driver.says(mistake.why)
+        driver.click("review")
+
+
+def test_an_unfinished_game_is_neither_reviewed_nor_taken_over(launch):
+    history = ShinsengumiHistory(Setup(people(2)))
+    history.play("draw")
+    driver = replaying(launch, history)
+    assert driver.spot("review").why and driver.spot("take_over").why
+
+
+def test_a_game_taken_over_is_an_assisted_copy_that_earns_nothing(launch):
+    history = short_game(None, "normal")
+    driver = replaying(launch, history)
+    driver.click("later")
+    so_far = driver.scene.session.history.played
+    driver.click("take_over")
+    session = driver.scene.session
+    assert session.history.moves[: len(so_far)] == so_far and session.marks.assisted
+    assert session.earliest >= len(so_far) and not session.mode.counts
+    play_out(driver, sensible)
+    assert driver.says(Reason("shinsengumi/review.take_over.no_crown"))
+    assert not CompanyFile([]).load().kings and not endings.any_waiting("shinsengumi")
+    assert not game_folders.is_finished("shinsengumi", session.marks.id, session.history.played)
+    assert not in_progress.listed(POLICY, [])
+    driver.click("replay")
+    assert driver.scene.session.history.moves == session.history.moves
+
+
+def test_a_copy_is_kept_to_be_continued_and_has_a_person_in_it(launch):
+    driver = replaying(launch, short_game("normal", "normal"))
+    seat = state_of(driver).question.seat
+    driver.click("take_over")
+    assert driver.scene.people == [seat] and driver.spot("take_back").why
+    driver.click("draw")
+    moves = driver.scene.session.history.played
+    driver.quit()
+    session = launch("shinsengumi").scene.session
+    assert session.marks.mode == "taken_over" and session.history.moves[: len(moves)] == moves
