@@ -17,7 +17,7 @@ from saves.past_games import index, queries
 from saves.past_games.queries import Filter
 from saves.runs import under_way
 from saves.runs.cleared import Cleared
-from saves.shinsengumi import poems
+from saves.shinsengumi import daily, poems
 from saves.shinsengumi.company import CompanyFile
 from scenes.jobutsu import modes as jobutsu_modes
 from scenes.shinsengumi.modes import POLICY
@@ -97,7 +97,11 @@ FORMATS = {
         games(jobutsu_modes.POLICY),
         "jobutsu:others resume:0 undo confirm redo",
     ),
-    "finished game": Format("shinsengumi/finished/*", indexed, PAST.format("shinsengumi")),
+    "finished game": Format(
+        "shinsengumi/finished/*",
+        indexed,
+        f"shinsengumi:statistics close {PAST.format('shinsengumi')}",
+    ),
     "finished solitaire": Format(
         "jobutsu/finished/*", indexed, "past_games close jobutsu:daily close jobutsu:statistics"
     ),
@@ -116,6 +120,11 @@ FORMATS = {
     "run": Format("kyoto/playing/*", runs, "shinsengumi:kyoto resume menu map kit close next"),
     "finished run": Format("kyoto/finished/*", indexed, "past_games game:0 kit close played:0"),
     "levels cleared": Format("kyoto/cleared/*", runs, "shinsengumi:kyoto start:ninja begin"),
+    "daily tries": Format(
+        "shinsengumi/daily-tables/*",
+        lambda path, notices: daily.has_tried(date.fromisoformat(path.stem), notices),
+        "shinsengumi:daily",
+    ),
     "draft": Format("card-sets/sample/draft.json", draft, f"{SET} table undo undo add play"),
     "set in the library": Format(
         "card-sets/watch/set.toml", library, "workshop tab:editor set:watch table", damaged_toml

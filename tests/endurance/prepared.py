@@ -11,6 +11,7 @@ from game.shinsengumi.cards.card_file import built_in_text
 from saves.card_sets import set_file, set_library
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim
+from saves.shinsengumi import daily
 from scenes.shinsengumi import modes
 from tests.assets.packs import samples
 from tests.paths import SAMPLES
@@ -48,6 +49,7 @@ def fill_home(home):
         stored.leave(modes.POLICY, stored_game(path, is_near_the_end))
     stored.solitaire(8, 6, mode="daily", subject=date.today().isoformat())
     stored.solitaire(9, 1)
+    daily.use_try(daily.marks_of(date(2026, 12, 1)), [])
     practice.keep(practice.look_through(lambda done, total: None), [])
     pilgrim = Pilgrim([])
     for realm in range(1, len(REALMS) + 1):  # all are open, and one puzzle would seal the first

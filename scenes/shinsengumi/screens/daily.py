@@ -67,11 +67,11 @@ class Daily(Calendar):
             face = head(ui, self._faces.front(ui, figurehead(deck, seat.crest)), _HEAD)
             ui.blit(face, cut_left(line, _HEAD, 12).center)
             if at < len(points):
-                cell = cut_right(line, 52)
+                cell = cut_right(line, 52, 14)
                 text(ui, points[at], cell, layout.BUTTON, palette.INK, "black", "right")
             who = Reason(f"shinsengumi/daily.player.{seat.level or 'you'}")
             ink = palette.WOOD if seat.level else palette.CRIMSON
-            text(ui, who, cut_right(line, 130), layout.SMALL, ink, align="right")
+            text(ui, who, cut_right(line, 116), layout.SMALL, ink, align="right")
             text(ui, deck.name, line, layout.BODY, palette.INK if at else ink, align="left")
         bar(ui, cut_top(box, 1, 4), palette.GOLD)
         about = Reason("shinsengumi/daily.about")
@@ -134,10 +134,10 @@ class Daily(Calendar):
 
 def _result(entry: PastGame) -> Reason:
     result = entry.result
-    if not entry.winner or not result.points:
+    if result.winner is None or result.winner >= len(result.points):
         return Reason("common/past_games.result.abandoned")
     own = result.points[0]
     words = Reason("shinsengumi/daily.won", n=own)
     if result.winner:
-        words = Reason("shinsengumi/daily.lost", n=own, best=max(result.points))
+        words = Reason("shinsengumi/daily.lost", n=own, best=result.points[result.winner])
     return Reason("shinsengumi/daily.assisted", result=words) if entry.assisted else words
