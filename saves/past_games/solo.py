@@ -54,7 +54,8 @@ def solo_of(record: str) -> Solo | None:
     society = _society(bytes(table.cards) if own == b"null" else own)
     level = next((level for level in RIVALS if rivals == {level}), MIXED)
     renames = tuple(f"seat {at} {level or 'person'} " for at, level in enumerate(levels))
-    changed = any(move.startswith("seat ") and not move.startswith(renames) for move in table.moves)
+    moves = table.moves if '"seat ' in record else ()  # which spares looking through most games
+    changed = any(move.startswith("seat ") and not move.startswith(renames) for move in moves)
     return Solo(society, level, changed or table.party)
 
 

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.progress import Progress
 from game.reason import Reason
-from game.shinsengumi.daily import table
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules.setup import CRESTS, Setup
 from saves.disk.locks import InUseError
@@ -17,6 +16,7 @@ from saves.games.session import Session
 from saves.past_games.summaries import PastGame
 from saves.shinsengumi import daily
 from saves.shinsengumi.company import CompanyFile
+from saves.shinsengumi.daily_table import table
 from saves.streaks import Days
 from scenes.common import sharing
 from scenes.common.calendar import Calendar

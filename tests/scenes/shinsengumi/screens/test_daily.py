@@ -6,7 +6,6 @@ from datetime import date, datetime
 import pytest
 from filelock import FileLock
 
-from game.shinsengumi.daily import table
 from game.shinsengumi.record import ShinsengumiHistory, to_record
 from saves.disk import locks, unsaved
 from saves.disk.documents import encode
@@ -15,6 +14,7 @@ from saves.games.game_folders import playing_folder
 from saves.past_games import queries
 from saves.shinsengumi import daily
 from saves.shinsengumi.company import CompanyFile
+from saves.shinsengumi.daily_table import table
 from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.screens.daily import Daily
 from scenes.ui.system import clipboard, clock

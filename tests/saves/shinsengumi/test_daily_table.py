@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 from game.shinsengumi import bots
 from game.shinsengumi.cards import societies
-from game.shinsengumi.daily import table
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine
+from saves.shinsengumi.daily_table import table
 
 
 def test_a_date_always_gives_the_same_table():
