@@ -81,6 +81,8 @@ def test_the_table_is_shown_first_and_its_try_ends_at_the_calendar(launch, at, h
     driver.click("menu")
     assert not driver.ui.find("seats")
     driver.click("resume")
+    driver.click("hint")
+    driver.click("confirm")
     finish(driver)
     assert isinstance(driver.scene, Daily)
     assert driver.says("1 day so far")
@@ -89,7 +91,8 @@ def test_the_table_is_shown_first_and_its_try_ends_at_the_calendar(launch, at, h
     assert ("Won" in copied[0]) == (history.state.winner == 0)
     assert not CompanyFile([]).load().kings
     assert not list(home.glob("shinsengumi/unfinished/*"))
-    assert [score.played for score in queries.scores()] == [1]
+    assert copied[0].endswith(", assisted")
+    assert [(score.played, score.assisted) for score in queries.scores()] == [(1, True)]
     driver.click("play")
     assert not driver.scene.script.hands_on
 
