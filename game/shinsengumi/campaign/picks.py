@@ -57,7 +57,9 @@ def _changed(deck: CardSet, way: Way, card: Card, dice: Dice) -> CardSet:
         return replace(rest, opening_field=(*rest.opening_field, *heirs))
     if card.is_troop:
         return decks.with_troop(deck, card)
-    return decks.with_dealt(decks.with_copies(deck, card, road().picks.copies), card.kind, 1)
+    # A plain plot or treasure would be worth far less than a troop.
+    more = decks.with_copies(deck, decks.promoted(card), road().picks.copies)
+    return decks.with_dealt(more, card.kind, 1)
 
 
 def _recruits(beaten: Sequence[str]) -> list[Card]:

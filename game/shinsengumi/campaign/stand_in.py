@@ -8,8 +8,9 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.setup import Level
 
-# What the things that a deck opens with are worth, in plain troops.
-_POWER, _TALENT, _PLOT_POINT, _TREASURE = 0.6, 0.3, 0.6, 0.6
+# What a deck opens with, in plain troops: rounded from a logistic fit to `normal`'s games.
+_POWER, _TALENT, _PLOT_POINT, _TREASURE, _IN_HAND = 0.45, 0.3, 0.4, 0.3, 0.4
+_USUAL_POINTS = 2  # one more such plot in the hand wins no more games
 
 
 def play_out(level: Level, history: ShinsengumiHistory) -> None:
@@ -28,8 +29,10 @@ def worth(kit: Deck) -> float:
 
 def _mean(deck: CardSet, kind: Kind) -> float:
     cards = [one for one in deck.cards if one.kind == kind for _ in range(one.copies)]
-    own = (_PLOT_POINT * one.points if kind == "plot" else _TREASURE for one in cards)
-    return (sum(own) + sum(map(_strength, cards)) / 2) / len(cards)
+    own = (
+        _PLOT_POINT * (one.points - _USUAL_POINTS) if kind == "plot" else _TREASURE for one in cards
+    )
+    return (sum(own) + _IN_HAND * sum(map(_strength, cards))) / len(cards)
 
 
 def _strength(card: Card) -> float:

@@ -76,7 +76,7 @@ class KyotoLook(Look[Deck, Stage, Pick]):
             *self._shown(ui, host.card(host.leader)),
             *wording.twist(stage),
             "\n".join(map(ui.say, wording.facts(stage, setup))),
-            wording.line(stage.host, "again" if met else "meets"),
+            wording.line(stage.host, "again" if met or stage.twist == "wall" else "meets"),
         )
 
     def draw_face(self, ui: Canvas, stage: Stage, centre: Point, width: float) -> None:

@@ -44,7 +44,7 @@ class Ledger:
 
     def __init__(self, start):
         seats = range(len(start.seats))
-        self.places = {}  # by id
+        self.places = {one.id: ("pot", one.owner, one.card) for one in start.pot}  # by id
         for seat in seats:
             society = start.societies[seat]
             self.places |= {one.id: ("field", seat, one.card) for one in society.field}

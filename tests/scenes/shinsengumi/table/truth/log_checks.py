@@ -287,7 +287,17 @@ def _(step, _key, old, new, level):
     return (now.name, now.level) == (new, was.level)
 
 
-@check("table.log.first")
+@check("kyoto.log.pot")
+def _(step, _key, n):
+    return sum(plot.card.points for plot in step.asked.pot) == n
+
+
+@check("kyoto.log.ahead")
+def _(step, _key, name, n):
+    return step.asked.societies[step.seat(name)].points == n
+
+
+@check("table.log.first", "kyoto.log.first")
 def _(step, _key, name):
     return step.asked.question.seat == step.seat(name)
 

@@ -11,6 +11,7 @@ from game.shinsengumi.record import ShinsengumiHistory
 from scenes.shinsengumi.table import figures, layout, warm_up
 from scenes.shinsengumi.table.asking import choices, muster, prompts
 from scenes.shinsengumi.table.board import chronicle, pot, side_top, standings, unfolded
+from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
 from tests.scenes.shinsengumi.playing import make, mixed, people, sensible, sit, watch
 from tests.scenes.shinsengumi.table.truth import audit
 from tests.scenes.shinsengumi.table.truth.evidence import PREFIX, key_of
@@ -37,6 +38,7 @@ QUICK, LONG = (0, 8), (*range(100, 114), 120, 125, 130, 140, 141)
 UNREACHED = {"game.log.fate.plant", "game.log.late", "game.log.passed", "table.ask.fine"}
 UNREACHED |= {"table.choice.pass", "table.detail.pass"}
 UNREACHED |= {"table.ask.named", "table.seat.goal", "table.seat.goal_short"}
+ON_THE_ROAD = {"kyoto.log.first", "kyoto.log.pot", "kyoto.log.ahead"}
 
 
 def is_among(key, patterns, prefix=""):
@@ -67,7 +69,16 @@ def test_the_table_tells_the_truth():
 def test_it_does_in_thousands_of_positions():
     seen = audit.audited(LONG)
     assert seen["positions"] > 2000
-    assert CHECKED - set(seen) <= UNREACHED
+    assert CHECKED - set(seen) <= UNREACHED | ON_THE_ROAD
+
+
+@pytest.mark.long
+def test_it_does_under_every_twist_of_the_road():
+    seen = Counter()
+    for wins in range(6):
+        for stage in travelled(TO_MIBU[: 2 * wins], level=1 + wins).stages:
+            audit.Game(stage.dealt(wins, "en"), seen, wins).play_out()
+    assert set(seen) >= ON_THE_ROAD
 
 
 def more(words, value="n"):
