@@ -24,7 +24,7 @@ def preface(stage):
 def test_the_log_tells_a_twisted_start_and_claims_no_lot():
     state, lines = preface(travelled().stages[0])
     points = sum(plot.card.points for plot in state.pot)
-    assert lines == [f"The pot starts with {points} points in it.", "Grand Master goes first."]
+    assert lines == [f"The pot starts with {points} points.", "Grand Master goes first."]
     state, lines = preface(travelled(TO_MIBU, level=2).stages[0])
     assert lines[0].startswith(f"Kondo begins with {state.societies[1].points} point")
     assert lines[1:] == ["Kondo goes first."]

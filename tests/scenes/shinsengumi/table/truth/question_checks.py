@@ -310,7 +310,10 @@ def _(now, pressed, _key):
 @check("table.detail.spent")
 def _(now, pressed, _key):
     gone = {e.piece.id for e in of(happened.Moved, pressed.events) if e.target.zone == "discard"}
-    return now.decision.card.id in gone and not (now.kind == "action" and now.wins(*pressed.moves))
+    chosen, known = now.decision.card, now.state.societies[now.seat].hand
+    twins = [one.id for one in known if one.card.key == chosen.card.key]  # they go first (rule 5)
+    played = twins[0] if twins and chosen.id not in twins else chosen.id
+    return played in gone and not (now.kind == "action" and now.wins(*pressed.moves))
 
 
 @check("table.detail.wins")
