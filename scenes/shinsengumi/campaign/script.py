@@ -38,6 +38,9 @@ class OnTheRoad(TableScript):
             pill(ui, _TWIST, "indigo")
             text(ui, self._name, inset(_TWIST, 16, 0), SMALL)
 
+    def cost_of_help(self) -> Reason | None:
+        return None if self._file.run.assisted else Reason("common/runs.helped")
+
     def menu(self, usual: list[Answer]) -> list[Answer]:
         kept = [one for one in usual if one.id != "new_game"]
         return [*kept, Answer("map", Reason("common/runs.map"), self._to_the_map)]
