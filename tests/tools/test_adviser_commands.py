@@ -32,6 +32,7 @@ def test_hint_answers_for_the_deciding_seat(tmp_path, capsys):
     assert list(error) == ["error"] and ended["moves"] == [] and "doomed" in sages
 
 
+@pytest.mark.long
 def test_review_has_the_persons_decisions(tmp_path, capsys):
     history = played(table(1, 2), slips=2, most=5)
     (review,), told = answers(tmp_path, capsys, "review", to_record(history))

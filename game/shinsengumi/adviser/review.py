@@ -1,17 +1,18 @@
 """What each decision of a game cost, over all the ways that the unseen cards could have lain.
 
-Every decision is screened with a few re-deals, and the suspects with more. The worst of those are
-weighed afresh, so that a figure which is named owes nothing to the luck of being picked.
+Every decision is screened in a few re-deals, and the suspects are played a little further. The
+worst are then played on for several turns in fresh re-deals, since the network errs most just after
+an odd move, and so that a figure which is named owes nothing to the luck of being picked.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from game.progress import Progress
 from game.reason import Reason
-from game.shinsengumi import bots
 from game.shinsengumi.adviser.reasons.reasons import why
 from game.shinsengumi.bots import search
 from game.shinsengumi.bots.sensible import rated
@@ -20,13 +21,23 @@ from game.shinsengumi.rules import engine, legal, party, seating
 from game.shinsengumi.rules.state import State, View
 from game.shuffle import Dice
 
-LEAST_COST = 0.07  # below this, the judge's own error is too large a part of it
-_SCREENING, _SIFTING, _CONFIRMING = 6, 14, 72  # re-deals
-_SUSPECTS, _CONFIRMED = 8, 4  # decisions of each seat
-_SUSPICIOUS = 0.02
-_SURE = 3.0  # standard errors
+
+class _Stage(NamedTuple):
+    """One round of weighing. Its work is counted in deals and turns, so all machines agree."""
+
+    most: int  # decisions of each seat that it takes
+    least_cost: float  # that they seemed to have so far
+    deals: int  # at most
+    turns: int  # played sensibly before the network judges
+
+
+LEAST_COST = 0.10  # below this, the estimate's own error is too large a part of it
+_SCREENING_DEALS = 5
+_SIFTING = _Stage(8, 0.03, 8, 3)
+_CONFIRMING = _Stage(3, 0.07, 72, 10)
+_FEWEST_DEALS, _CLOSE_ENOUGH = 24, 0.025  # a standard error at which confirming may stop early
+_SURE = 2.5  # standard errors
 _RIVAL_MOVES = 4
-_WORK = (1, 8, 8)  # of one decision at each stage, for the progress
 
 
 @dataclass(frozen=True)
@@ -59,78 +70,68 @@ def mistakes(decisions: list[ReviewedDecision]) -> list[ReviewedDecision]:
 def review(history: ShinsengumiHistory, progress: Progress | None = None) -> list[ReviewedDecision]:
     """Judge the people's decisions, in order. If only computers played, judge theirs."""
     made, seats = list(_decisions(history)), reviewed_seats(history)
-    total = len(made) + len(seats) * (_SUSPECTS * _WORK[1] + _CONFIRMED * _WORK[2])
-    done = 0
-
-    def step(work: int) -> None:
-        nonlocal done
-        done += work
-        if progress:
-            progress(min(done, total), total)
-
-    judge = _Judge(history, lambda: step(0))
+    screening = _SCREENING_DEALS * _RIVAL_MOVES // 2  # each counts a pair of moves for one turn
+    later = sum(stage.most * stage.deals * stage.turns for stage in (_SIFTING, _CONFIRMING))
+    judge = _Judge(history, progress, len(made) * screening + len(seats) * later)
     found = {}
     for cursor, move in made:
         found[cursor] = judge.screened(cursor, move)
-        step(_WORK[0])
-    stages = (
-        (judge.sifted, _SUSPECTS, _SUSPICIOUS, _WORK[1]),
-        (judge.confirmed, _CONFIRMED, LEAST_COST * 2 / 3, _WORK[2]),
-    )
+        judge.report(judge.done + screening)
     for seat in seats:
         worst = [one for one in found.values() if one.seat == seat]
-        for weigh, most, least, work in stages:
-            worst = sorted((one for one in worst if one.cost >= least), key=lambda one: -one.cost)
-            worst = worst[:most]
-            for at, one in enumerate(worst):
-                worst[at] = found[one.cursor] = weigh(one)
-                step(work)
-            step(work * (most - len(worst)))
+        for stage in (_SIFTING, _CONFIRMING):
+            worst = [one for one in worst if one.cost >= stage.least_cost]
+            worst = sorted(worst, key=lambda one: -one.cost)[: stage.most]
+            end = judge.done + stage.most * stage.deals * stage.turns
+            worst = [judge.weighed(one, stage) for one in worst]
+            found |= {one.cursor: one for one in worst}
+            judge.report(end)
     return list(found.values())
 
 
 class _Judge:
     """Only `luck` looks at the real cards."""
 
-    def __init__(self, history: ShinsengumiHistory, breathe: Callable[[], None]) -> None:
-        self._history, self._breathe = history, breathe
+    def __init__(self, history: ShinsengumiHistory, progress: Progress | None, total: int) -> None:
+        self._history, self._progress, self._total = history, progress, total
+        self.done = 0
+
+    def report(self, done: int) -> None:
+        self.done = done
+        if self._progress:
+            self._progress(done, self._total)
 
     def screened(self, cursor: int, played: str) -> ReviewedDecision:
         state, view = self._history.states[cursor], self._view(cursor)
         assert view.seat is not None
-        results = self._weigh(cursor, [played, *_rival_moves(view, played)], _SCREENING)
+        moves = [played, *_rival_moves(view, played)]
+        results = search.weigh(view, moves, Dice(cursor), _SCREENING_DEALS)
         luck = search.value(state, played) - fmean(results[played])
         blank = ReviewedDecision(cursor, state.turn_number, view.seat, played, played, 0, 0, luck)
         return _settled(blank, results)
 
-    def sifted(self, decision: ReviewedDecision) -> ReviewedDecision:
-        """The hint's own move joins in."""
-        view = self._view(decision.cursor)
-        hint = bots.choose("hard", view, self._history.setup.deal, lambda *_: self._breathe())
-        moves = [decision.played, hint, decision.advised]
-        return _settled(decision, self._weigh(decision.cursor, moves, _SIFTING))
-
-    def confirmed(self, decision: ReviewedDecision) -> ReviewedDecision:
-        played, advised = decision.played, decision.advised
-        results = self._weigh(decision.cursor, [played, advised], _CONFIRMING)
-        gaps = [a - b for a, b in zip(results[advised], results[played], strict=True)]
+    def weighed(self, decision: ReviewedDecision, stage: _Stage) -> ReviewedDecision:
+        """Each stage has re-deals of its own."""
+        view, played, advised = self._view(decision.cursor), decision.played, decision.advised
+        results: dict[str, list[float]] = {played: [], advised: []}
+        gaps, error = [], 1.0
+        for world in islice(search.worlds(view, Dice(decision.cursor, stage.turns)), stage.deals):
+            for move, chances in results.items():
+                chances.append(search.value(world, move, stage.turns))
+            gaps.append(results[advised][-1] - results[played][-1])
+            self.report(self.done + stage.turns)
+            if len(gaps) >= _FEWEST_DEALS:
+                error = stdev(gaps) / len(gaps) ** 0.5
+                if error <= _CLOSE_ENOUGH or fmean(gaps) + error < LEAST_COST:
+                    break
         decision = _settled(decision, results)
-        if decision.cost < max(LEAST_COST, _SURE * stdev(gaps) / len(gaps) ** 0.5):
+        if decision.cost < max(LEAST_COST, _SURE * error):
             return decision
-        return replace(decision, why=why(self._view(decision.cursor), advised, played))
+        return replace(decision, why=why(view, advised, played))
 
     def _view(self, cursor: int) -> View:
         state = self._history.states[cursor]
         return engine.view(state, engine.decider(state))
-
-    def _weigh(self, cursor: int, moves: list[str], deals: int) -> dict[str, list[float]]:
-        """Each stage has re-deals of its own."""
-        results: dict[str, list[float]] = {move: [] for move in moves}
-        for world in islice(search.worlds(self._view(cursor), Dice(cursor, deals)), deals):
-            self._breathe()
-            for move, chances in results.items():
-                chances.append(search.value(world, move))
-        return results
 
 
 def _settled(decision: ReviewedDecision, results: dict[str, list[float]]) -> ReviewedDecision:

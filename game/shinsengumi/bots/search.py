@@ -64,9 +64,9 @@ def weigh(view: View, moves: Iterable[str], dice: Dice, deals: int) -> dict[str,
     return {move: [value(world, move) for world in dealt] for move in moves}
 
 
-def value(world: State, move: str) -> float:
+def value(world: State, move: str, turns: int = TURNS) -> float:
     """Return the decider's chance after a move, if the hidden cards lie as in `world`."""
-    return _judged(world, move)[0]
+    return _judged(world, move, turns)[0]
 
 
 def worlds(view: View, dice: Dice) -> Iterator[State]:
@@ -97,11 +97,11 @@ def redeal(view: View, dice: Dice) -> State:
     return State(*values, **engine.face_up_keywords(view))
 
 
-def _judged(world: State, move: str) -> tuple[float, int]:
+def _judged(world: State, move: str, turns: int = TURNS) -> tuple[float, int]:
     """Return the decider's chance once `move` has played out, and the positions that this took."""
     assert world.question
     seat, state, positions = world.question.seat, engine.apply(world, move)[0], 2
-    while state.question and state.turn_number < world.turn_number + TURNS:
+    while state.question and state.turn_number < world.turn_number + turns:
         state = engine.apply(state, max(rated(engine.view(state, state.question.seat)))[1])[0]
         positions += 1
     return outlook.chances(engine.view(state, seat))[seat], positions

@@ -34,7 +34,6 @@ from scenes.ui.widgets.buttons import button, button_width, progress_bar
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.scroll import BESIDE_BAR, Scroll
 
-_EACH = 3  # mistakes of one seat
 _GAP, _MARGIN, _TITLE = 8, (20, 12), 52
 _TICKS = {share / 100: f"{share}%" for share in range(0, 101, 25)}
 
@@ -51,10 +50,7 @@ class Findings:
         self.job = app.worker.start(partial(review, history), self._take)
 
     def _take(self, decisions: list[ReviewedDecision]) -> None:
-        self.decisions, worst = decisions, mistakes(decisions)
-        for mistake in worst:
-            if sum(one.seat == mistake.seat for one in self.mistakes) < _EACH:
-                self.mistakes.append(mistake)
+        self.decisions, self.mistakes = decisions, mistakes(decisions)
 
 
 class ReviewSheet(Dialog):

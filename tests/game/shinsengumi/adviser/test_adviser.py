@@ -90,9 +90,10 @@ def ready_to_win():
     return replace(state, turn=0, societies=societies, question=legal.action_question(societies, 0))
 
 
+@pytest.mark.long
 def test_hidden_cards_change_nothing_of_a_review_but_its_luck():
     history = short_game()
-    own = [at for at, state in enumerate(history.states) if engine.decider(state) == 0][:2]
+    own = [at for at, state in enumerate(history.states) if engine.decider(state) == 0][:5]
     history, other = copy(history), copy(history)
     history.cursor = other.cursor = own[-1] + 1
     other.states = [twin(state, 0) for state in history.states]

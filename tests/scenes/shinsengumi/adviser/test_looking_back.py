@@ -41,6 +41,7 @@ def replaying(launch, history, **options):
     return driver
 
 
+@pytest.mark.long
 def test_the_story_leads_to_the_review_and_back(launch):
     history = short_game(None, "normal")
     driver = crowned(launch, history)
