@@ -245,7 +245,7 @@ STARTS = {
     "hint": at(TABLE, six_societies(at_seat_0, None, *["easy"] * 5), "hint"),
     "hint in a peek": at(TABLE, MIXED, "hint show"),
     "adviser's review": at("shinsengumi.ReviewSheet", kyoto(EVENING), "next review"),
-    "taken over": at("shinsengumi.TakenOver", drop("evening.json"), "later_turn take_over"),
+    "taken over": at("shinsengumi.TakenOver", drop("evening.json"), "take_over"),
     "scoreboard": at("shinsengumi.Crowning", kyoto(EVENING)),
     "story": at("shinsengumi.Crowning", kyoto(BY_HAND), "next"),
     "poems": at("shinsengumi.DeathPoems", kyoto(EVENING), "next next theme:tea next"),

@@ -11,21 +11,27 @@ from game.jobutsu.sage.reasons.contrast import Cards
 from game.jobutsu.sage.reasons.plan import Click
 from game.jobutsu.sage.search.piles import pack
 from game.reason import Reason, Text
-from scenes.common.plaque import Plaque
 from scenes.jobutsu.labels import answer_name
+from scenes.ui.draw import layout, palette
+from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.panels import panel
+from scenes.ui.draw.pictures import prop
+from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
+from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer
 
 Mood = Literal["sage", "sage-pleased", "sage-wince"]
 
 SPOT = "sage_plaque"
-_PLAQUE = Plaque(
-    SPOT,
-    FRect(964, 116, 940, 404),
-    (700,),
-    keys={"pause": ("p",), "step": (".",)},
-    tips={"do_it": Reason("jobutsu/sage.table.do_it_tip")},
-)
+_ROOM = FRect(964, 116, 940, 404)  # the plaque grows up and left, so that its buttons never move
+_WIDTH = 700  # unless the words need all the room
+_MARGIN = 28, 18
+_HEADING, _BUTTONS, _LONE_BUTTON, _GAP = 42, 54, 140, 8
+_PORTRAIT = 104
+_KEYS = {"pause": ("p",), "step": (".",)}
+_TIPS = {"do_it": Reason("jobutsu/sage.table.do_it_tip")}
 
 
 def draw_plaque(
@@ -36,8 +42,45 @@ def draw_plaque(
     mood: Mood = "sage",
     plan: object = None,
 ) -> None:
-    """Speak from above the river, clear of the hand."""
-    _PLAQUE.draw(ui, heading, words, answers, mood, plan)
+    """Speak from above the river, clear of the hand. A lone answer stands beside the heading."""
+    parts = [(plan, palette.PINE)] if plan else []
+    parts += [(words, palette.INK)] if words else []
+    fixed = 2 * _MARGIN[1] + _HEADING + _GAP * len(parts) + (_BUTTONS + _GAP) * (len(answers) > 1)
+    sizes = (layout.BODY, layout.SMALL, layout.CAPTION)
+    for across, size in ((_WIDTH, layout.BODY), *((_ROOM.width, size) for size in sizes)):
+        width = across - 2 * _MARGIN[0]
+        heights = [paragraph_size(ui, part, width, size)[1] for part, _ in parts]
+        if fixed + sum(heights) <= _ROOM.height:
+            break
+    box = cut_bottom(cut_right(_ROOM.copy(), across), fixed + sum(heights))
+    ui.add(Spot(SPOT, box))
+    panel(ui, box, "washi")
+    room = inset(box, *_MARGIN)
+    title = cut_top(room, _HEADING, _GAP)
+    draw_portrait(ui, cut_left(title, _PORTRAIT - 14, 14), mood)
+    buttons = cut_right(title, _LONE_BUTTON) if len(answers) == 1 else room
+    text(ui, heading, title, layout.HEADING - 3, palette.CRIMSON, "black", "left")
+    for (part, colour), height in zip(parts, heights, strict=True):
+        paragraph(ui, part, cut_top(room, height, _GAP), size, colour)
+    _draw_buttons(ui, cut_right(buttons, min(buttons.width, _WIDTH - 2 * _MARGIN[0])), answers)
+
+
+def _draw_buttons(ui: Canvas, box: FRect, answers: Sequence[Answer]) -> None:
+    """Give each button its words' width, and an equal share of what is left."""
+    widths = [text_width(ui, answer.label, layout.SMALL, "black") for answer in answers]
+    spare = (box.width + _GAP - sum(widths)) / max(1, len(answers)) - _GAP
+    for width, (name, label, action, style, why) in zip(widths, answers, strict=True):
+        cell = cut_left(box, width + spare, _GAP)
+        if action:
+            keys, tip = _KEYS.get(name, ()), _TIPS.get(name)
+            button(
+                ui, name, cell, label, action, style, size=layout.SMALL, why=why, tip=tip, keys=keys
+            )
+
+
+def draw_portrait(ui: Canvas, beside: FRect, mood: Mood) -> None:
+    """Draw the sage's medallion, standing on the foot of `beside`."""
+    prop(ui, mood, (beside.centerx - 4, beside.bottom + 4 - _PORTRAIT / 2), _PORTRAIT)
 
 
 def plan_words(plan: Sequence[Click]) -> Text:

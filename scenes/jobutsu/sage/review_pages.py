@@ -9,10 +9,9 @@ from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.hindsight.findings import A_CHANCE, Review, ReviewedDecision
 from game.jobutsu.table_help import passing_up
 from game.reason import Reason
-from scenes.common.plaque import draw_portrait
 from scenes.common.wording import signed
 from scenes.jobutsu.labels import chance_words, cost_words
-from scenes.jobutsu.sage.plaque import Mood, plan_words
+from scenes.jobutsu.sage.plaque import Mood, draw_portrait, plan_words
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_left, cut_top, inset
 from scenes.ui.draw.text import paragraph, paragraph_size, text

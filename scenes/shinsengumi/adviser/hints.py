@@ -8,23 +8,24 @@ from game.reason import Reason
 from game.shinsengumi.adviser.advice import Advice, advise
 from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.state import View
-from scenes.shinsengumi.adviser.plaque import plaque_over, portrait
+from scenes.shinsengumi.adviser.note import MARGIN, Note, portrait_for
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.asking.auto_answers import block_moves
 from scenes.shinsengumi.table.asking.decision import Decision
 from scenes.shinsengumi.table.asking.peek import Peek
 from scenes.shinsengumi.table.script import Frame, TableScript
-from scenes.ui.draw.layout import SMALL
+from scenes.ui.draw import palette
+from scenes.ui.draw.layout import SMALL, cut_bottom, inset, row
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import button
-from scenes.ui.widgets.dialog import Answer, confirm
+from scenes.ui.widgets.dialog import confirm
 
-_PLAQUE = plaque_over(layout.LOG)
+_BUTTONS = 52
 
 
 class Hints:
-    """Nothing outside the plaque depends on the advice."""
+    """Nothing outside the note depends on the advice."""
 
     def __init__(self, table: Frame, script: TableScript, peek: Peek) -> None:
         self._table, self._script, self._peek = table, script, peek
@@ -33,6 +34,7 @@ class Hints:
         self._view: View | None = None  # the one that was asked about
         self._job: Job | None = None
         self._advice: Advice | None = None
+        self._note = Note()
 
     @property
     def showing(self) -> bool:
@@ -62,25 +64,21 @@ class Hints:
     def draw(self, ui: Canvas) -> None:
         if not (self._view and self.showing) or (self._shared and ui.covered):
             return
-        advice, thinking = self._advice, Reason("shinsengumi/review.hint.thinking")
-        do_it = Reason("shinsengumi/review.hint.do_it")
-        answers = [
-            Answer("hint:close", Reason("common/ui.close"), self._leave),
-            Answer("do_it", do_it, self._do_it, "vermilion", None if advice else thinking),
-        ]
-        _PLAQUE.draw(
-            ui,
-            Reason("shinsengumi/review.hint.says"),
-            advice.why if advice else thinking,
-            answers,
-            portrait(advice.win, len(self._view.seats)) if advice else "adviser",
-            advice and move_words(self._view, advice.move),
-        )
+        view, advice = self._view, self._advice
+        thinking, says = (Reason(f"shinsengumi/review.hint.{key}") for key in ("thinking", "says"))
+        portrait, parts = "adviser", [(thinking, palette.INK)]
+        if advice:
+            portrait = portrait_for(advice.win, len(view.seats))
+            parts = [(move_words(view, advice.move), palette.PINE), (advice.why, palette.INK)]
+        self._note.draw(ui, layout.LOG, portrait, says, parts, _BUTTONS + 8)
+        left, right = row(cut_bottom(inset(layout.LOG, *MARGIN), _BUTTONS), 2, 8)
+        words = Reason("common/ui.close")
+        button(ui, "hint:close", left, words, self._leave, size=SMALL, keys=("h",))
+        words, why = Reason("shinsengumi/review.hint.do_it"), None if advice else thinking
+        button(ui, "do_it", right, words, self._do_it, "vermilion", size=SMALL, why=why)
 
     def _ask(self) -> None:
-        if self._view:
-            self._leave()
-        elif not self._table.session.marks.assisted and (cost := self._script.cost_of_help()):
+        if not self._table.session.marks.assisted and (cost := self._script.cost_of_help()):
             title, label = (Reason(f"shinsengumi/review.hint.{part}") for part in ("sure", "ask"))
             confirm(self._table.app, title, cost, label, self._begin)
         else:
@@ -91,6 +89,7 @@ class Hints:
             return
         session = self._table.session
         session.assist()
+        self._note = Note()
         self._view = view = self._own_view(decision)
         self._moment = (session.history.cursor, *_blocks_before(decision))
         work = partial(advise, view, session.history.setup.deal)

@@ -7,11 +7,12 @@ from game.reason import Reason
 from game.shinsengumi.adviser.review import ReviewedDecision
 from scenes.common.replay import Replay
 from scenes.shinsengumi.adviser import words
-from scenes.shinsengumi.adviser.plaque import plaque_over
+from scenes.shinsengumi.adviser.note import Note
 from scenes.shinsengumi.adviser.review_sheet import Findings, ReviewSheet
 from scenes.shinsengumi.adviser.taken_over import take_over
 from scenes.shinsengumi.table.layout import CHOICES, LOG
 from scenes.shinsengumi.table.script import Frame, TableScript
+from scenes.ui.draw import palette
 from scenes.ui.draw.layout import SMALL, column
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import button
@@ -25,6 +26,7 @@ class TableReplay(Replay[Frame], TableScript):
 
     advises = False
     log = LOG.move_to(height=_BUTTONS.top - LOG.top - 8)
+    _note: Note
     _findings: Findings | None = None  # once the review has been asked for
     _mistake: ReviewedDecision | None = None  # the one that is being explained
 
@@ -34,7 +36,7 @@ class TableReplay(Replay[Frame], TableScript):
 
     def moved(self) -> None:
         if self._mistake and self._mistake.cursor != self.table.session.history.cursor:
-            self._mistake = None
+            self._mistake, self.shows_log = None, True
 
     def draw(self, ui: Canvas) -> None:
         history = self.table.session.history
@@ -51,10 +53,10 @@ class TableReplay(Replay[Frame], TableScript):
         why = why if won else Reason("shinsengumi/review.take_over.unfinished")
         take = partial(take_over, self.table.app, history)
         button(ui, "take_over", lower, label, take, size=SMALL, why=why)
-        if mistake := self._mistake:
-            moves = "\n".join(map(ui.say, words.both_moves(history, mistake)))
-            plaque = plaque_over(self.log)
-            plaque.draw(ui, words.cost(mistake), mistake.why, (), "adviser-wince", moves)
+        if (mistake := self._mistake) and mistake.why:
+            played, advised = words.both_moves(history, mistake)
+            parts = [(played, palette.CRIMSON), (advised, palette.PINE), (mistake.why, palette.INK)]
+            self._note.draw(ui, self.log, "adviser-wince", words.cost(mistake), parts)
 
     def open_review(self) -> None:
         if not self._findings:
@@ -69,6 +71,7 @@ class TableReplay(Replay[Frame], TableScript):
         assert self._findings
         self._mistake = next((one for one in self._findings.mistakes if one.cursor == cursor), None)
         self.viewer = self._mistake.seat if self._mistake else self.viewer
+        self.shows_log, self._note = not self._mistake, Note()
         self.table.session.history.seek(cursor)
         self.table.jump()
 

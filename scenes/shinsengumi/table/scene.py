@@ -219,10 +219,11 @@ class Table(Frame):
         first_spot = len(ui.spots)
         possible = hands_on and self._last_choice() is not None
         side_top.draw(ui, self, self._take_back if possible else None)
-        if self.script.advises and self.people:
+        shows_log = self.script.shows_log and not self._hints.showing
+        if self.script.advises and self.people and not self._hints.showing:
             self._hints.draw_button(ui)
             cut_top(box, layout.HINT.height, 8)
-        if self.script.shows_log:
+        if shows_log:
             if hands_on and self.people and self.claims.line_up:
                 box = box.move_to(height=layout.STOP.top - box.top - 8)
                 draw_stop_box(ui, self._toggle_stopping, ticked=self._auto.stopping)

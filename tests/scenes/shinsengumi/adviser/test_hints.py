@@ -1,13 +1,15 @@
 """The adviser's hints at the table, and what they keep from the other people there."""
 
 import pygame
+import pytest
 
 from assets.wording.shinsengumi_moves import move_words
 from game.reason import Reason
-from game.shinsengumi.adviser.advice import advise
+from game.shinsengumi.adviser.advice import Advice, advise
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules.setup import Setup
+from scenes.shinsengumi.adviser import hints
 from scenes.shinsengumi.table.script import TableScript
 from tests.scenes.shinsengumi.playing import (
     arranged,
@@ -40,6 +42,18 @@ def test_a_hint_names_its_move_and_reason_and_can_be_followed(launch):
     driver.click("hint")
     driver.click("do_it")
     assert session.history.moves[0] == move and not driver.says(SAYS)
+
+
+@pytest.mark.long
+def test_a_long_hint_scrolls_and_is_never_cut(launch, monkeypatch):
+    words = " ".join(f"word{n}" for n in range(90))
+    monkeypatch.setattr(hints, "advise", lambda *_: Advice("draw", 0.5, words))
+    driver = sit(launch, fresh(company(None, "easy")), large_text=True)
+    driver.click("hint")
+    assert driver.says("word0") and not driver.says("word89")
+    for _ in range(5):
+        driver.click("note:down")
+    assert driver.says("word89") and not driver.ui.cramped
 
 
 def test_a_hint_that_costs_something_is_asked_for_twice(launch, monkeypatch):

@@ -69,11 +69,14 @@ def test_each_mistake_is_explained_where_it_was_made(launch, language):
     for place, mistake in enumerate(found[:2]):
         assert driver.says(words.heading(history, mistake))
         driver.click(f"mistake:{place}")
-        assert driver.scene.session.history.cursor == mistake.cursor and driver.says(mistake.why)
+        assert driver.scene.session.history.cursor == mistake.cursor
+        assert driver.says(words.cost(mistake)) and (
+            driver.says(mistake.why) or driver.spots("note:")
+        )
         assert driver.scene.timeline.shown.view.seat == mistake.seat
         check_large(driver)
         driver.click("later")
-        assert not driver.says(mistake.why)
+        assert not driver.says(words.cost(mistake))
         driver.click("review")
 
 
