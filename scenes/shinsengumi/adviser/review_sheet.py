@@ -25,7 +25,7 @@ from scenes.ui.draw.layout import (
 )
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
-from scenes.ui.draw.shapes import disc
+from scenes.ui.draw.shapes import bar, disc
 from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
@@ -85,7 +85,9 @@ class ReviewSheet(Dialog):
         graph = Graph(Reason("shinsengumi/review.sheet.graph"), found.chances, _TICKS)
         at = draw_graph(ui, box, graph, end.seats, (found.point.turn, end.winner))
         for number, one in reversed(list(enumerate(found.mistakes, 1))):
-            _draw_number(ui, at(one.turn - 1, found.chances[one.turn - 1][one.seat]), number)
+            top, foot = (at(one.turn - 1, chance) for chance in (one.win, one.win - one.cost))
+            bar(ui, FRect(top[0] - 2, top[1], 4, foot[1] - top[1]), palette.VERMILION, 0.55)
+            _draw_number(ui, top, number)
 
     def _draw_adviser(self, ui: Canvas, room: FRect) -> None:
         decisions, (x, y) = self._found.decisions, room.center

@@ -124,7 +124,7 @@ def stake(view: View) -> Reason:
     if _is_decisive(view):
         return Reason("shinsengumi/adviser.block.goal", name=name)
     total = view.societies[view.turn].points + n
-    return Reason("shinsengumi/adviser.block.stake", name=name, n=n, total=total)
+    return Reason("shinsengumi/adviser.block.stake", name=name, total=total)
 
 
 def _affordable(view: View) -> Reason | None:

@@ -3,7 +3,7 @@
 from game.reason import Reason
 from game.shinsengumi.adviser.reasons import action_facts, effect_facts, fight_facts, pick_facts
 from game.shinsengumi.adviser.reasons.blocks_needed import needed
-from game.shinsengumi.adviser.reasons.sentences import arms, decider, joined
+from game.shinsengumi.adviser.reasons.sentences import arms, decider
 from game.shinsengumi.analysis.forecast import forecast
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.state import View
@@ -14,7 +14,10 @@ NO_FACT = Reason("shinsengumi/adviser.no_fact")
 def why(view: View, move: str, played: str | None = None) -> Reason:
     """Say what speaks for `move`, after what speaks against the one that was `played`."""
     flaw = _flaw(view, played, move) if played else None
-    return joined(flaw, _fact(view, move)) or NO_FACT
+    fact = _fact(view, move)
+    if flaw and fact:
+        return Reason("shinsengumi/adviser.instead", first=flaw, second=fact)
+    return flaw or fact or NO_FACT
 
 
 def _fact(view: View, move: str) -> Reason | None:

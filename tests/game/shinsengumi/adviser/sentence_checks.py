@@ -150,7 +150,7 @@ def scored(c, move=None):
 def holds(c, reason):
     """Check a whole reason, and return the keys of its sentences."""
     key, values = reason.key.removeprefix(PREFIX), reason.values
-    if key == "both":
+    if key in ("both", "instead"):
         return [key, *holds(c, values["first"]), *holds(c, values["second"])]
     if key == "with_treasure":
         weapon = next(one for one in c.hand if one.card.name == values["card"])
@@ -391,7 +391,7 @@ def _operator(c, name):
 
 CHECKS |= {
     "block.goal": lambda c, name: _operator(c, name) >= c.state.goal,
-    "block.stake": lambda c, name, n, total: (n, total) == (scored(c), _operator(c, name)),
+    "block.stake": lambda c, name, total: total == _operator(c, name),
     "decline.short": lambda c, name, n: c.state.goal - _operator(c, name) == n > 0,
 }
 

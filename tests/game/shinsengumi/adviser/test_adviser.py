@@ -1,6 +1,8 @@
 """Hints, reviews and the turning point. No test here depends on the network's exact values."""
 
 import re
+import subprocess
+import sys
 from copy import copy
 from dataclasses import replace
 from functools import cache
@@ -166,3 +168,9 @@ def test_turning_points_are_told_truly_over_many_games():
         check_turning_point(played(table(deal, 2 + deal % 3), most=9999)) for deal in range(80)
     ]
     assert len({one.kind for one in points}) > 2 and len({one.deed for one in points}) > 2
+
+
+@pytest.mark.long
+def test_a_table_opens_without_numpy():
+    code = "import sys, scenes.shinsengumi.table.scene; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

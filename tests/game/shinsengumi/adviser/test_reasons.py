@@ -16,7 +16,7 @@ from tests.game.shinsengumi.adviser.games import own_view, played, table
 from tests.game.shinsengumi.adviser.sentence_checks import CHECKS, PREFIX, Case, holds
 from tests.game.shinsengumi.positions import Game, card, ronin, seat
 
-PARTS = {"both", "with_treasure"}
+PARTS = {"both", "instead", "with_treasure"}
 LARGEST_FIELD = 9  # the checks try every block
 
 
