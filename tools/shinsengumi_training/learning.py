@@ -10,7 +10,7 @@ from tools.adam import Adam
 from tools.shinsengumi_training.selfplay import Game
 
 OWN, HIDDEN = 64, 48  # units
-LAMBDA = 0.7  # how far a target looks beyond the next turn
+LAMBDA = 0.45  # how far a target looks beyond the next turn
 BATCH = 256  # positions
 FIRST_RATE, LAST_RATE, DECAY, AVERAGING = 2e-3, 1e-4, 1e-4, 0.01
 
@@ -81,7 +81,7 @@ class _Table:
         viewer = dice.integers(-seats, seats + 1, size=(len(picked), 1))
         known = (viewer < -seats // 3) | (viewer == np.arange(seats))
         rows = np.where(known[:, :, None], self._private[picked], self._public[picked])
-        return rows.astype(np.float32)
+        return np.asarray(rows, np.float32)
 
 
 def _outer(inputs: Floats, errors: Floats) -> Floats:

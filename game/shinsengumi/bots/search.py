@@ -14,10 +14,10 @@ from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.state import Piece, State, View
 from game.shuffle import MAX_DEAL, Dice
 
-POSITIONS = 600  # for one decision
-TURNS = 1  # played sensibly before the network judges, counting this one
+POSITIONS = 1200  # for one decision; a pick of troops has a quarter
+_HORIZONS = (1, 2)  # the network judges after this turn and the next, and its errors partly cancel
 _MOVES = 12
-_FIRST_DEALS, _DEALS, _MOST_DEALS = 3, 3, 36  # before the first weeding, between two, and in all
+_FIRST_DEALS, _DEALS, _MOST_DEALS = 3, 3, 48  # before the first weeding, between two, and in all
 _DOUBT = 2.0  # standard errors by which a move must trail to be weeded out
 _UNSEEN = 0.05  # a swing in the chance that a few deals may well have missed
 _HABIT, _MOST_HABIT = 0.003, 0.015  # chance for each troop of `normal`'s rating: it settles ties
@@ -37,12 +37,13 @@ def best(view: View, dice: Dice, progress: Progress | None = None) -> tuple[str,
     def worth(move: str) -> float:
         return fmean(results[move]) + habit[move]
 
-    spent = 0
+    assert view.question
+    spent, allowed = 0, POSITIONS // 4 if view.question.n else POSITIONS
     for deals, world in enumerate(islice(worlds(view, dice), _MOST_DEALS), 1):
         for move, chances in results.items():
             if progress:
-                progress(min(spent, POSITIONS), POSITIONS)
-            chance, positions = _judged(world, move)
+                progress(min(spent, allowed), allowed)
+            chance, positions = _judged(world, move, _HORIZONS)
             chances.append(chance)
             spent += positions
         if deals >= _FIRST_DEALS and deals % _DEALS == 0:
@@ -52,7 +53,7 @@ def best(view: View, dice: Dice, progress: Progress | None = None) -> tuple[str,
                 for move, own in results.items()
                 if worth(top) - worth(move) < _DOUBT * _error(own, results[top])
             }
-        if spent >= POSITIONS or (len(results) == 1 and deals >= _FIRST_DEALS):
+        if spent >= allowed or (len(results) == 1 and deals >= _FIRST_DEALS):
             break
     top = max(results, key=worth)
     return top, fmean(results[top])
@@ -64,9 +65,9 @@ def weigh(view: View, moves: Iterable[str], dice: Dice, deals: int) -> dict[str,
     return {move: [value(world, move) for world in dealt] for move in moves}
 
 
-def value(world: State, move: str, turns: int = TURNS) -> float:
+def value(world: State, move: str, turns: int = 1) -> float:
     """Return the decider's chance after a move, if the hidden cards lie as in `world`."""
-    return _judged(world, move, turns)[0]
+    return _judged(world, move, (turns,))[0]
 
 
 def worlds(view: View, dice: Dice) -> Iterator[State]:
@@ -97,14 +98,17 @@ def redeal(view: View, dice: Dice) -> State:
     return State(*values, **engine.face_up_keywords(view))
 
 
-def _judged(world: State, move: str, turns: int = TURNS) -> tuple[float, int]:
-    """Return the decider's chance once `move` has played out, and the positions that this took."""
+def _judged(world: State, move: str, horizons: tuple[int, ...]) -> tuple[float, int]:
+    """Return the decider's mean chance so many turns after `move`, and the positions used."""
     assert world.question
-    seat, state, positions = world.question.seat, engine.apply(world, move)[0], 2
-    while state.question and state.turn_number < world.turn_number + turns:
-        state = engine.apply(state, max(rated(engine.view(state, state.question.seat)))[1])[0]
-        positions += 1
-    return outlook.chances(engine.view(state, seat))[seat], positions
+    seat, state, positions = world.question.seat, engine.apply(world, move)[0], 1
+    chances = []
+    for turns in horizons:
+        while state.question and state.turn_number < world.turn_number + turns:
+            state = engine.apply(state, max(rated(engine.view(state, state.question.seat)))[1])[0]
+            positions += 1
+        chances.append(outlook.chances(engine.view(state, seat))[seat])
+    return fmean(chances), positions + len(horizons)
 
 
 def _error(own: list[float], best: list[float]) -> float:
