@@ -8,6 +8,7 @@ from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Pledges
 from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.state import Position, State, View, Zone
+from saves.games.marks import ORDINARY
 from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.policy import ShinsengumiSession
 from scenes.manager import Manager
@@ -51,7 +52,8 @@ class Table(Frame):
     script: TableScript
 
     def __init__(self, app: Manager, session: ShinsengumiSession, script: TableScript) -> None:
-        self._kings = CompanyFile(app.notices).load().kings
+        ours = session.marks.mode == ORDINARY  # elsewhere, a rival may merely share a king's name
+        self._kings = CompanyFile(app.notices).load().kings if ours else []
         self._bubble = RemarkBubble(session.history)
         super().__init__(app, session, script)
         self.timeline.jump(self.at_rest()._replace(moved={}))

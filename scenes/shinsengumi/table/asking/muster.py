@@ -79,6 +79,10 @@ def _remark(decision: Decision, seat: int) -> Reason:
         sure = all(one in pledges for one in earlier)  # or a computer could block first
         return Reason(f"shinsengumi/table.muster.{'captain' if sure else 'may_lead'}")
     if (needed := decision.needed_from(seat)) is None:
+        others = [one for one in yet_to_answer(decision.view) if one != seat]
+        fields = decision.view.societies
+        if any(len(decision.pledges.get(one, ())) < len(fields[one].field) for one in others):
+            return Reason("shinsengumi/table.muster.needs_help")
         return Reason("shinsengumi/table.muster.too_few")
     if needed and decision.supposes_the_worst:
         return Reason("shinsengumi/table.muster.beats_any", n=needed)

@@ -173,7 +173,7 @@ def test_a_raids_verdicts_and_a_plots_numbers_fit_at_six_seats(launch, language,
     history = fresh(people(6), **mixed(*societies.IDS))
     driver = sit(launch, history, language=language, large_text=large_text)
     clicks(driver, "raid")
-    assert driver.says({"ja": "討てば", "en": "You "}[language])
+    assert driver.says({"ja": "討てば", "en": "Beatable"}[language])
     clicks(driver, "cancel", "secrets", "show")
     clicks(driver, f"take:{history.state.question.plots[0]}")
     clicks(driver, "what_if", "what_if")

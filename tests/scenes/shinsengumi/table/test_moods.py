@@ -20,7 +20,7 @@ def test_a_society_wears_its_leaders_face_and_classic_seats_differ():
 
 
 def test_every_built_in_troop_has_its_face_marked():
-    decks = map(societies.load, (societies.CLASSIC, *societies.IDS))
+    decks = map(societies.load, (societies.CLASSIC, *societies.IDS, "mibu"))
     troops = {card.id for deck in decks for card in deck.cards if card.is_troop}
     assert layout()["heads"].keys() == {*troops, "_shishi", "_hime"}
 

@@ -226,7 +226,7 @@ def test_the_wait_and_the_plots_numbers_are_explained(driver):
     driver.send(Event(pygame.KEYDOWN, key=pygame.K_s, mod=0))
     assert driver.says("Keep holding")
     driver.send(seconds=WARNING + 0.01)
-    assert driver.says("one rival blocks in full") and not driver.says("Keep holding")
+    assert driver.says("one rival blocks with all troops") and not driver.says("Keep holding")
 
 
 def test_many_secrets_are_seen_a_page_at_a_time(launch):

@@ -58,7 +58,7 @@ def test_the_spark_box_against_a_lone_troop_says_why_nothing_is_blasted():
     assert panel(shown, 0)[:3] == [
         "1 troop",
         "Defeats 1 troop",
-        "Strikes first: ties go to the attacker",
+        "Strikes first: attacker, in a tie",
     ]
     box = shown.tallies[1].entries[0]
     assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 per rival)"], 1)
@@ -83,7 +83,7 @@ def test_a_secret_treasure_puts_a_question_mark_on_what_it_could_change():
     shown = shown_for(game.state, "raid 1")
     assert panel(shown, 0) == ["3 troops", "Then defeats 1 troop?", "Power 3?"]
     assert "treasure" in said(*shown.notes)[0]
-    assert said(verdict(engine.view(game.state, None), "raid 1")[1]) == ["You win?"]
+    assert said(verdict(engine.view(game.state, None), "raid 1")[1]) == ["Beatable?"]
 
 
 def test_a_face_down_plot_has_no_numbers():

@@ -375,9 +375,15 @@ def _(now, seat, key):
 
 
 @check("table.muster.needs", "table.muster.spare", "table.muster.too_few")
-@check("table.muster.beats_any", "table.muster.beats_ticked")
+@check("table.muster.beats_any", "table.muster.beats_ticked", "table.muster.needs_help")
 def _(now, seat, key, n=None):
     state, decision = now.state, now.decision
+    if key in ("too_few", "needs_help") and state.question.kind == "block":
+        order = [*range(state.turn + 1, len(state.seats)), *range(state.turn)]
+        others = set(order[order.index(state.question.seat) :]) - {seat}
+        kept = [len(state.societies[at].field) - len(decision.pledges.get(at, ())) for at in others]
+        if any(kept) != (key == "needs_help"):
+            return False
     if key != "beats_any" and n == _fewest(state, decision, seat, [decision.against]):
         return key != "needs" or decision.pledges
     singly = [[rival] for rival in now.rivals]
