@@ -133,7 +133,8 @@ def _is_wasted(position: Position, troop: Piece, also_lost: list[Piece]) -> bool
 def _worth(card: Card, *, keeping: bool) -> float:
     """An effect on being discarded makes a troop good to keep, and yet cheap to lose."""
     effects = (_WORTH.get(when, 0) for when in card.times)
-    return sum(map(abs, effects) if keeping else effects) + (card.kind == "hime") / 4
+    scores = any(one.when == "won" and one.do in ("score", "skim") for one in card.effects)
+    return sum(map(abs, effects) if keeping else effects) + scores + (card.kind == "hime") / 4
 
 
 def _printed_power(card: Card) -> float:

@@ -10,12 +10,13 @@ from game.shinsengumi.analysis.forecast import forecast, natural_pick
 from game.shinsengumi.analysis.line_up import field_power
 from game.shinsengumi.bots.search import redeal
 from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.model import Effect
 from game.shinsengumi.rules import engine, fight_maths, legal
 from game.shinsengumi.rules.events import Decided, Struck
 from game.shinsengumi.rules.setup import Seat, Setup, host
 from game.shinsengumi.rules.state import Question
 from game.shuffle import Dice
-from tests.game.shinsengumi.positions import Game, seat
+from tests.game.shinsengumi.positions import Game, card, seat
 
 
 @cache
@@ -124,3 +125,11 @@ def test_the_stand_in_log_is_given_up_only_when_it_brings_a_troop_back(discard, 
     state = replace(state, question=Question("arrest", 0, ("pick",), troops, n))
     names = {troop.id: troop.card.id for troop in troops}
     assert [names[troop] for troop in natural_pick(state)] == lost
+
+
+def test_a_troop_that_would_score_is_lost_after_one_that_would_only_loot():
+    scorer = card("scorer", "shishi", Effect("won", "score"))
+    looter = card("looter", "shishi", Effect("won", "loot", who="foe", of="treasure"))
+    game = Game("scorer looter", "ronin", extra=[scorer, looter]).play("raid 1").open()
+    assert game.asked == ("losses", 0)
+    assert natural_pick(game.state) == [int(game.move("pick looter").split()[1])]

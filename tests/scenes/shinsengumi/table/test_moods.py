@@ -3,6 +3,7 @@
 import pytest
 
 from assets.art_files import layout
+from assets.cards.shinsengumi_face import picture_name
 from game.shinsengumi.cards import societies
 from game.shinsengumi.rules.events import Befell, Decided, Raided, Struck
 from game.shinsengumi.rules.setup import CRESTS
@@ -21,7 +22,7 @@ def test_a_society_wears_its_leaders_face_and_classic_seats_differ():
 
 def test_every_built_in_troop_has_its_face_marked():
     decks = map(societies.load, (societies.CLASSIC, *societies.IDS, "mibu"))
-    troops = {card.id for deck in decks for card in deck.cards if card.is_troop}
+    troops = {picture_name(card.id) for deck in decks for card in deck.cards if card.is_troop}
     assert layout()["heads"].keys() == {*troops, "_shishi", "_hime"}
 
 
