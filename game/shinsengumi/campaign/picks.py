@@ -17,6 +17,7 @@ from game.shuffle import Dice
 
 Deck = dict[str, Any]  # as `card_file.to_data` gives it
 Way = Literal["recruit", "promote", "dismiss"]
+_OFFERED = 3
 _SPARE = 2  # plots or treasures that a dismissal leaves, beyond those that are dealt
 
 
@@ -33,19 +34,21 @@ class Pick(msgspec.Struct, frozen=True):
 
 
 def offered(deck: CardSet, beaten: Sequence[str], dice: Dice) -> list[Pick]:
-    """Return one pick of each way. `beaten` are the societies that have just lost."""
-    ways: list[tuple[Way, list[Card]]] = [
-        ("recruit", _recruits(beaten)),
-        ("promote", [one for one in _in_the_opening(deck) if not decks.is_promoted(one)]),
-        ("dismiss", [one for one in _in_the_opening(deck) if _can_go(deck, one)]),
+    """Return three picks: one of each way, and a second recruit if a way has nothing to offer.
+
+    `beaten` are the societies that have just lost.
+    """
+    recruits = dice.shuffled(_recruits(beaten))
+    opening = dice.shuffled(_in_the_opening(deck))
+    chosen: list[tuple[Way, Card]] = [("recruit", recruits[0])]
+    chosen += [("promote", one) for one in opening if not decks.is_promoted(one)][:1]
+    chosen += [("dismiss", one) for one in dice.shuffled(opening) if _can_go(deck, one)][:1]
+    chosen += [("recruit", one) for one in recruits[1:]]
+    before = card_file.to_data(deck)
+    return [
+        Pick(way, card.id, before, card_file.to_data(_changed(deck, way, card, dice)))
+        for way, card in chosen[:_OFFERED]
     ]
-    picks, before = [], card_file.to_data(deck)
-    for way, cards in ways:
-        if cards:
-            card = dice.choice(cards)
-            after = _changed(deck, way, card, dice)
-            picks.append(Pick(way, card.id, before, card_file.to_data(after)))
-    return picks
 
 
 def _changed(deck: CardSet, way: Way, card: Card, dice: Dice) -> CardSet:
@@ -54,9 +57,13 @@ def _changed(deck: CardSet, way: Way, card: Card, dice: Dice) -> CardSet:
     if way == "dismiss":
         heirs = dice.shuffled(_heirs(deck, card))[: deck.opening_field.count(card.id)]
         rest = editing.without(deck, card.id)
+        for heir in map(rest.card, dict.fromkeys(heirs)):
+            rest = editing.with_card(
+                rest, heir if decks.is_promoted(heir) else decks.promoted(heir)
+            )
         return replace(rest, opening_field=(*rest.opening_field, *heirs))
     if card.is_troop:
-        return decks.with_troop(deck, card)
+        return decks.with_troop(deck, card, road().picks.troops)
     # A plain plot or treasure would be worth far less than a troop.
     more = decks.with_copies(deck, decks.promoted(card), road().picks.copies)
     return decks.with_dealt(more, card.kind, 1)

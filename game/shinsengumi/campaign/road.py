@@ -40,6 +40,7 @@ class Rule(msgspec.Struct, frozen=True):
 
     id: RuleId
     n: int = 0
+    after: int = 0
 
 
 class Promotion(msgspec.Struct, frozen=True):
@@ -54,6 +55,7 @@ class Promotion(msgspec.Struct, frozen=True):
 class Picks(msgspec.Struct, frozen=True):
     """How much a pick gives."""
 
+    troops: int
     copies: int
     promotion: Promotion
 

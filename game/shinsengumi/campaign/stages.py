@@ -56,7 +56,8 @@ def offered(own: CardSet, level: int, beaten: Sequence[str], dice: Dice) -> list
         table = _table(own, place, rivals)
         apply_twist(table, twist)
         for rule in road().rules(level):
-            apply_rule(table, rule, beaten, dice)
+            if len(beaten) >= rule.after:
+                apply_rule(table, rule, beaten, dice)
         stages.append(_stage(place, twist, table))
     return sorted(stages, key=lambda one: [twist.id for twist in place.twists].index(one.twist))
 
@@ -73,7 +74,7 @@ def _stage(place: Place, twist: LocalTwist, table: Table) -> Stage:
     crests = [spare if one == societies.MIBU else crest_of(one) for one in ids]
     seats = tuple(map(Seat, [name.en for name in names], crests, table.levels))
     pot = min(table.pot, *map(spare_plots, table.decks))
-    points = tuple(table.points) if any(table.points) else ()
+    points = tuple(min(n, twist.goal - 1) for n in table.points) if any(table.points) else ()
     setup = Setup(
         seats,
         points_to_win=twist.goal,

@@ -89,8 +89,8 @@ def apply_rule(table: Table, rule: Rule, beaten: Collection[str], dice: Dice) ->
             table.levels = ["normal" if one == "easy" else one for one in table.levels]
         case "officers":
             mibu = societies.load(societies.MIBU)
-            officers = [one for one in societies.own_cards(mibu) if one.works("combat")]
-            officer = dice.choice([one for one in officers if one.id not in mibu.opening_field])
+            fighters = [one for one in societies.own_cards(mibu) if one.works("combat")]
+            officer = dice.choice([one for one in fighters if one.id != mibu.leader])
             table.decks[HOST] = decks.with_troop(table.decks[HOST], officer)
         case _:
             assert_never(rule.id)

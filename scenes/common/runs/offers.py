@@ -94,6 +94,7 @@ class PickOffers(_Offers):
             text(ui, offer.title, cut_top(inside, 44, 4), 36, palette.PALE_GOLD, "black")
             about = cut_bottom(inside, 150, 6)
             _draw_card(ui, which, offer, Pose(*inside.center, inside.height / TALL))
+            ui.add(Spot(f"about:{which}", about, tip=offer.tip, focusable=False))
             paragraph(ui, offer.about, about, BODY, palette.SHELL, align="centre", middle=True)
         self._draw_footer(ui, box)
 

@@ -95,7 +95,8 @@ class Road(RunScene):
     def _draw_heading(self, ui: Canvas) -> None:
         look, run = self._look, self.file.run
         name, rule = look.start(run.start).name, look.rule(run.level)
-        title = Reason("common/runs.level_name", n=run.level, name=rule.name)
+        title = [Reason("common/runs.level_name", n=run.level, name=rule.name)]
+        title += [Reason("common/runs.assisted")] * run.assisted
         left = Reason("common/runs.lives", n=run.lives - run.losses)
         lives = 36 * run.lives + 8 + text_width(ui, left, SMALL)
         widest = max(text_width(ui, name, 32, "black"), text_width(ui, title, SMALL), lives)

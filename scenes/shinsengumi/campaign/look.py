@@ -3,6 +3,7 @@
 from collections import Counter
 
 from assets.cards.pixels import CardArt
+from assets.wording.card_rules import rules_text
 from game.reason import Reason
 from game.shinsengumi.campaign.course import KYOTO, Campaign
 from game.shinsengumi.campaign.picks import Deck, Pick
@@ -61,9 +62,13 @@ class KyotoLook(Look[Deck, Stage, Pick]):
         return self._faces.front(ui, deck.card(deck.leader))
 
     def rule(self, level: int) -> Rule:
-        rules = road().rules(level)
-        id, n = (rules[-1].id, rules[-1].n) if rules else ("plain", 0)
+        rule = road().levels[level - 2] if level > 1 else None
+        id, n = (rule.id, rule.n) if rule else ("plain", 0)
         about = Reason(f"shinsengumi/kyoto.level.{id}.about", n=n)
+        if rule and rule.after:
+            about = Reason(
+                "shinsengumi/kyoto.level.later", place=self.stops[rule.after].name, rule=about
+            )
         return Rule(Reason(f"shinsengumi/kyoto.level.{id}.name"), about)
 
     def stage(self, ui: Canvas, run: Campaign, stage: Stage) -> Offer:
@@ -88,9 +93,12 @@ class KyotoLook(Look[Deck, Stage, Pick]):
     def pick(self, ui: Canvas, pick: Pick) -> Offer:
         card = self._card(pick)
         title = Reason(f"shinsengumi/kyoto.pick.{pick.way}.name")
-        return Offer(
-            *self._shown(ui, card), title, _about(pick, card, *self._before_and_after(pick))
-        )
+        before, after = self._before_and_after(pick)
+        art, tip = self._shown(ui, card)
+        for heir in map(after.card, _heirs(before, after) if pick.way == "dismiss" else ()):
+            rules = rules_text(heir, ui.language).replace("\n", " ")
+            tip += "\n" + ui.say(Reason("shinsengumi/kyoto.pick.heir", card=heir.name, rules=rules))
+        return Offer(art, tip, title, _about(pick, card, before, after))
 
     def pick_line(self, pick: Pick) -> Reason:
         way = Reason(f"shinsengumi/kyoto.pick.{pick.way}.name")
@@ -122,17 +130,20 @@ class KyotoLook(Look[Deck, Stage, Pick]):
         return (before if pick.way == "dismiss" else after).card(pick.card)
 
 
+def _heirs(before: CardSet, after: CardSet) -> Counter[str]:
+    return Counter(after.opening_field) - Counter(before.opening_field)
+
+
 def _about(pick: Pick, card: Card, before: CardSet, after: CardSet) -> Reason:
     """Every number is read from the two decks, and so is true of a stored pick too."""
     if pick.way == "recruit":
         if card.is_troop:
-            return Reason("shinsengumi/kyoto.pick.recruit.troop")
+            return Reason("shinsengumi/kyoto.pick.recruit.troop", n=after.size - before.size)
         return Reason(f"shinsengumi/kyoto.pick.recruit.{card.kind}", n=after.size - before.size)
     if pick.way == "dismiss":
-        heirs = Counter(after.opening_field) - Counter(before.opening_field)
         if not card.is_troop:
             return Reason(f"shinsengumi/kyoto.pick.dismiss.{card.kind}", n=card.copies)
-        names = [wording.several(after.card(one), n) for one, n in heirs.items()]
+        names = [wording.several(after.card(one), n) for one, n in _heirs(before, after).items()]
         return Reason("shinsengumi/kyoto.pick.dismiss.troop", n=card.copies, heirs=names)
     old = before.card(card.id)
     gain = card.points - old.points + sum(one.n for one in card.effects)

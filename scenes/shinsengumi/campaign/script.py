@@ -10,6 +10,7 @@ from scenes.common.runs.look import look_of
 from scenes.manager import Manager
 from scenes.shinsengumi.campaign import wording
 from scenes.shinsengumi.table.layout import SHOWCASE, SKYLINE
+from scenes.shinsengumi.table.scene import Table
 from scenes.shinsengumi.table.script import TableScript
 from scenes.ui.draw.layout import SMALL, inset
 from scenes.ui.draw.panels import pill
@@ -33,7 +34,8 @@ class OnTheRoad(TableScript):
         self._name, self._about = wording.twist(run.stages[run.chosen])
 
     def annotate(self, ui: Canvas, peek: str) -> None:
-        if not (peek or self.table.timeline.shown.view.combat):
+        assert isinstance(self.table, Table)
+        if not (peek or self.table.claims.line_up):  # a combat or a forecast needs the street
             ui.add(Spot("twist", _TWIST, tip=self._about))
             pill(ui, _TWIST, "indigo")
             text(ui, self._name, inset(_TWIST, 16, 0), SMALL)

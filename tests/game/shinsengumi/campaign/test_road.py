@@ -1,6 +1,7 @@
 """Each twist, level and pick does what the player is told."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -84,6 +85,11 @@ def test_each_level_adds_its_rule_to_those_below():
         assert facts(level) == [rule < level - 1 for rule in range(7)]
 
 
+def test_a_rule_that_waits_does_not_hold_at_the_first_place():
+    host = offers(0, KYOTO.levels)[0].setup().decks[1]
+    assert not any(decks.is_promoted(one) or one.id.startswith("officer_") for one in host.cards)
+
+
 def test_the_road_has_two_to_four_seats_and_ends_at_mibu():
     run = travelled(TO_MIBU)
     assert {len(one.stage.names) for one in run.played} == {2, 3, 4}
@@ -96,16 +102,31 @@ def test_a_pick_changes_only_what_it_names(society):
     deck, dice = societies.load(society), Dice(1)
     for beaten in [one for one in societies.IDS if one != society]:
         offered = picks.offered(deck, [beaten], dice)
-        assert [one.way for one in offered] == ["recruit", "promote", "dismiss"]
+        assert len({(one.way, one.card) for one in offered}) == 3
         for pick in offered:
             before, after = pick.decks()
             assert before == deck
-            assert {one.id for one in set(before.cards) ^ set(after.cards)} == {pick.card}
-            troop = pick.way == "recruit" and after.card(pick.card).is_troop
-            assert len(after.opening_field) == len(before.opening_field) + troop
+            joined = Counter(after.opening_field) - Counter(before.opening_field)
+            changed = {one.id for one in set(before.cards) ^ set(after.cards)}
+            assert pick.card in changed and changed <= {pick.card, *joined}
+            assert (pick.way == "dismiss") == all(one.id != pick.card for one in after.cards)
+            troops = pick.way == "recruit" and after.card(pick.card).is_troop
+            gained = len(after.opening_field) - len(before.opening_field)
+            assert gained == troops * decks.road().picks.troops
+            assert pick.way != "dismiss" or all(
+                decks.is_promoted(after.card(one)) for one in joined
+            )
         assert societies.load(beaten).card(offered[0].card)
-        assert offered[2].card not in Counter(one.id for one in offered[2].decks()[1].cards)
         deck = card_file.from_data(dice.choice(offered).after)
+
+
+def test_a_deck_with_nothing_to_dismiss_is_offered_a_second_recruit():
+    def ways(deck):
+        return [one.way for one in picks.offered(deck, ["traders"], Dice(1))]
+
+    assert ways(OWN) == ["recruit", "promote", "dismiss"]
+    cards = tuple(one if one.id == OWN.leader else decks.promoted(one) for one in OWN.cards)
+    assert ways(replace(OWN, cards=cards)) == ["recruit", "promote", "recruit"]
 
 
 def test_a_game_of_the_road_replays_by_itself_and_counts_the_players_own_turns():

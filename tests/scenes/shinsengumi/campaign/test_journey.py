@@ -105,3 +105,12 @@ def test_a_whole_run_is_played_with_no_ceremony_or_crown_between_its_games(launc
     assert not CompanyFile([]).load().kings
     for game in file.run.played:
         assert KYOTO.outcome(KYOTO.rules.from_record(game.record)) == (game.won, game.turns)
+
+
+def test_the_twists_name_gives_way_to_a_forecast(launch):
+    driver = continued(launch, "")
+    for spot in ("next", "take:1"):
+        driver.click(spot)
+    assert driver.spots("twist")
+    driver.click("raid")
+    assert driver.scene.claims.line_up and not driver.spots("twist")
