@@ -47,6 +47,6 @@ def test_review_has_the_persons_decisions(tmp_path, capsys):
 
 @pytest.mark.long
 def test_the_benchmark_runs(capsys):
-    words = ["--games", "2", "--mistakes", "1", "--planted", "0", "--pairs", "30", "--deal", "5"]
+    words = ["--games", "2", "--mistakes", "1", "--planted", "0", "--pairs", "30", "--luck", "2"]
     assert benchmark.main(words) == 0
     assert "1 mistakes, 60 play-outs" in capsys.readouterr().out

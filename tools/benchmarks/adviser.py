@@ -11,7 +11,7 @@ from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from game.shinsengumi import bots
-from game.shinsengumi.adviser.review import ReviewedDecision, mistakes, review
+from game.shinsengumi.adviser.review import ReviewedDecision, decisions_of, luck, mistakes, review
 from game.shinsengumi.bots import search
 from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
@@ -88,15 +88,21 @@ def planted(deal: int) -> Iterator[tuple[ShinsengumiHistory, int, str]]:
 
 def print_games(games: Sequence[tuple[ShinsengumiHistory, list[ReviewedDecision], float]]) -> None:
     seconds = sorted(spent for *_, spent in games)
-    luck = [100 * sum(one.luck for one in decisions) for _, decisions, _ in games]
-    low, high = intervals.of_mean(luck) or (luck[0], luck[0])
     made = sum(len(decisions) for _, decisions, _ in games)
     named = sum(len(mistakes(decisions)) for _, decisions, _ in games)
     print(f"{len(games)} games of weak play: {made} decisions, {named} mistakes")
-    print(f"  seconds: median {median(seconds):.2f}, slowest {seconds[-1]:.2f}")
-    print(
-        f"  luck in a game, in points: {fmean(luck):+.1f} ({low:+.1f} to {high:+.1f})", flush=True
-    )
+    print(f"  seconds: median {median(seconds):.2f}, slowest {seconds[-1]:.2f}", flush=True)
+
+
+def print_luck(first_deal: int, count: int) -> None:
+    sums = []
+    for history in map(weak_game, range(first_deal, first_deal + count)):
+        made = decisions_of(history)
+        sums.append(100 * sum(luck(history.states[cursor], move) for cursor, move in made))
+        console.progress(len(sums), count)
+    if interval := intervals.of_mean(sums):
+        print(f"Luck in each of {count} games, in points: {fmean(sums):+.1f}", end=" ")
+        print("({:+.1f} to {:+.1f})".format(*interval), flush=True)
 
 
 def print_mistakes(named: Sequence[tuple[State, ReviewedDecision]], pairs: int, each: bool) -> None:
@@ -141,7 +147,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     number = whole_number(0, 10**6)
     parser = argparse.ArgumentParser(prog="adviser", description=__doc__)
-    parser.add_argument("--games", type=whole_number(1, 10**6), default=200, help="of weak play")
+    parser.add_argument("--games", type=number, default=200, help="of weak play, to review")
+    parser.add_argument("--luck", type=number, default=500, help="games in which to sum it")
     parser.add_argument("--mistakes", type=number, default=200, help="to play out")
     parser.add_argument("--planted", type=number, default=50, help="blunders")
     parser.add_argument("--pairs", type=number, default=600, help="of play-outs, at most")
@@ -154,7 +161,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         history, start = weak_game(deal), time.process_time()
         games.append((history, review(history), time.process_time() - start))
         console.progress(len(games), args.games)
-    print_games(games)
+    if games:
+        print_games(games)
+    print_luck(args.deal, args.luck)
     named = [(game.states[one.cursor], one) for game, found, _ in games for one in mistakes(found)]
     print_mistakes(Dice(0).shuffled(named)[: args.mistakes], args.pairs, args.each)
     print_planted(args.deal, args.planted, args.pairs)

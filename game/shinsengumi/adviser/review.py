@@ -19,7 +19,7 @@ from game.shinsengumi.bots.sensible import rated
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine, legal, party, seating
 from game.shinsengumi.rules.state import State, View
-from game.shuffle import Dice
+from game.shuffle import MAX_DEAL, Dice
 
 
 class _Stage(NamedTuple):
@@ -32,7 +32,7 @@ class _Stage(NamedTuple):
 
 
 LEAST_COST = 0.10  # below this, the estimate's own error is too large a part of it
-_SCREENING_DEALS = 5
+_SCREENING_DEALS = _SHUFFLES = 5
 _SIFTING = _Stage(8, 0.03, 8, 3)
 _CONFIRMING = _Stage(3, 0.07, 72, 10)
 _FEWEST_DEALS, _CLOSE_ENOUGH = 24, 0.025  # a standard error at which confirming may stop early
@@ -51,7 +51,7 @@ class ReviewedDecision:
     advised: str
     win: float  # after `advised`
     cost: float
-    luck: float  # what the real cards brought by the turn's end, beyond the average
+    luck: float  # what the real draws brought by the turn's end, beyond the average
     why: Reason | None = None  # only a confirmed mistake has one
 
 
@@ -69,7 +69,7 @@ def mistakes(decisions: list[ReviewedDecision]) -> list[ReviewedDecision]:
 
 def review(history: ShinsengumiHistory, progress: Progress | None = None) -> list[ReviewedDecision]:
     """Judge the people's decisions, in order. If only computers played, judge theirs."""
-    made, seats = list(_decisions(history)), reviewed_seats(history)
+    made, seats = list(decisions_of(history)), reviewed_seats(history)
     screening = _SCREENING_DEALS * _RIVAL_MOVES // 2  # each counts a pair of moves for one turn
     later = sum(stage.most * stage.deals * stage.turns for stage in (_SIFTING, _CONFIRMING))
     judge = _Judge(history, progress, len(made) * screening + len(seats) * later)
@@ -89,6 +89,21 @@ def review(history: ShinsengumiHistory, progress: Progress | None = None) -> lis
     return list(found.values())
 
 
+def luck(state: State, move: str) -> float:
+    """Return what the decks' real order brought to a move, beyond the average order.
+
+    Secret hands stay as they were. A rival who attacks tends to hold a weapon, so counting those
+    would make every player unlucky.
+    """
+    dice, values = Dice(state.deal, state.turn_number, 1), []
+    for _ in range(_SHUFFLES):
+        decks = (sorted(deck, key=lambda card: card.key) for deck in state.decks)
+        shuffled = tuple(tuple(dice.shuffled(deck)) for deck in decks)
+        values.append(search.value(replace(state, decks=shuffled, deal=dice.below(MAX_DEAL)), move))
+    real = search.value(state, move)
+    return fmean(real - value for value in values)
+
+
 class _Judge:
     """Only `luck` looks at the real cards."""
 
@@ -106,8 +121,8 @@ class _Judge:
         assert view.seat is not None
         moves = [played, *_rival_moves(view, played)]
         results = search.weigh(view, moves, Dice(cursor), _SCREENING_DEALS)
-        luck = search.value(state, played) - fmean(results[played])
-        blank = ReviewedDecision(cursor, state.turn_number, view.seat, played, played, 0, 0, luck)
+        lucky = luck(state, played)
+        blank = ReviewedDecision(cursor, state.turn_number, view.seat, played, played, 0, 0, lucky)
         return _settled(blank, results)
 
     def weighed(self, decision: ReviewedDecision, stage: _Stage) -> ReviewedDecision:
@@ -143,8 +158,8 @@ def _settled(decision: ReviewedDecision, results: dict[str, list[float]]) -> Rev
     )
 
 
-def _decisions(history: ShinsengumiHistory) -> Iterator[tuple[int, str]]:
-    """Turning a plot up and sending its troops are one decision."""
+def decisions_of(history: ShinsengumiHistory) -> Iterator[tuple[int, str]]:
+    """Yield each cursor and move. Turning a plot up and sending its troops are one decision."""
     anyone = any(not seat.level for state in history.states for seat in state.seats)
     begun = 0
     for at, move in enumerate(history.played):

@@ -6,7 +6,7 @@ import sys
 from copy import copy
 from dataclasses import replace
 from functools import cache
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import get_args
 
 import pytest
@@ -15,7 +15,7 @@ from assets.wording.words import word
 from game.shinsengumi import bots
 from game.shinsengumi.adviser import course
 from game.shinsengumi.adviser.advice import advise
-from game.shinsengumi.adviser.review import review
+from game.shinsengumi.adviser.review import luck, review
 from game.shinsengumi.bots import search
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine, legal
@@ -115,12 +115,9 @@ def test_a_review_reports_progress_to_its_end():
 
 @pytest.mark.long
 def test_luck_averages_zero_over_the_ways_that_the_cards_could_lie():
-    state = engine.start(table(2, 2))
-    state = replace(state, seats=tuple(replace(one, level=None) for one in state.seats))
-    view, dice = own_view(state), Dice(5)
-    worlds = (search.redeal(view, dice) for _ in range(40))
-    luck = [review(one_move(world, "draw"))[0].luck for world in worlds]
-    assert abs(fmean(luck)) < (max(luck) - min(luck)) / 4
+    view, dice = own_view(engine.start(table(2, 2))), Dice(5)
+    found = [luck(search.redeal(view, dice), "draw") for _ in range(200)]
+    assert 0 < abs(fmean(found)) < 3 * stdev(found) / len(found) ** 0.5
 
 
 def check_turning_point(history):

@@ -11,6 +11,7 @@ from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules.setup import Setup
 from scenes.shinsengumi.adviser import hints
 from scenes.shinsengumi.table.script import TableScript
+from tests.endurance.starts import STARTS
 from tests.scenes.shinsengumi.playing import (
     arranged,
     company,
@@ -119,3 +120,18 @@ def test_a_later_blocker_is_advised_after_the_earlier_ticks_and_only_ticks(launc
     driver.click("do_it")
     assert driver.scene.decision.pledges == {1: [], 2: legal.parse(move)[1]}
     assert len(driver.scene.session.history.moves) == 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("start", "cost"),
+    [("daily table", "shinsengumi/daily.helped"), ("road's table", "common/runs.helped")],
+)
+def test_the_daily_table_and_a_run_ask_before_the_first_hint(launch, start, cost):
+    driver = launch(offered=["shinsengumi"])
+    STARTS[start].walk(driver)
+    session = driver.scene.session
+    driver.click("hint")
+    assert driver.says(Reason(cost)) and not session.marks.assisted
+    driver.click("confirm")
+    assert driver.says(SAYS) and session.marks.assisted
