@@ -25,7 +25,7 @@ _BUTTONS = 52
 
 
 class Hints:
-    """Nothing outside the note depends on the advice."""
+    """At a shared table, nothing outside the note depends on the advice."""
 
     def __init__(self, table: Frame, script: TableScript, peek: Peek) -> None:
         self._table, self._script, self._peek = table, script, peek
@@ -93,9 +93,14 @@ class Hints:
         self._view = view = self._own_view(decision)
         self._moment = (session.history.cursor, *_blocks_before(decision))
         work = partial(advise, view, session.history.setup.deal)
-        self._job = self._table.app.worker.start(work, partial(setattr, self, "_advice"))
+        self._job = self._table.app.worker.start(work, self._take)
         if self._shared:
             self._peek.begin()
+
+    def _take(self, advice: Advice) -> None:
+        self._advice = advice
+        if self._decision and not self._shared:
+            self._decision.show(advice.move)
 
     def _own_view(self, decision: Decision) -> View:
         """A later blocker is advised as if those before had answered as they have ticked."""

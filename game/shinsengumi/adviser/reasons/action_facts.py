@@ -12,7 +12,7 @@ from game.shinsengumi.adviser.reasons.sentences import (
     prize,
     weapons,
 )
-from game.shinsengumi.analysis.forecast import forecast
+from game.shinsengumi.analysis.forecast import Forecast, forecast
 from game.shinsengumi.bots.judgement import unseen
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.state import Piece, View, around, points_of
@@ -37,8 +37,7 @@ def draw(view: View) -> Reason | None:
 
 
 def raid(view: View, move: str) -> Reason | None:
-    target, end = legal.parse(move)[1][0], forecast(view, move)
-    assert end
+    target, (end, weapon) = legal.parse(move)[1][0], _best_raid(view, move)
     name, theirs = view.seats[target].name, view.societies[target]
     fields = len(view.societies[decider(view)].field), len(theirs.field)
     lost, slain = (n - len(side.troops) for n, side in zip(fields, end.ended.sides, strict=True))
@@ -51,7 +50,20 @@ def raid(view: View, move: str) -> Reason | None:
         fact = Reason("shinsengumi/adviser.raid.wins", name=name, n=slain, lost=lost)
     else:
         return aim
+    if weapon:
+        fact = Reason("shinsengumi/adviser.with_treasure", card=weapon.card.name, fact=fact)
     return joined(aim, fact, doubt(view, end))
+
+
+def _best_raid(view: View, move: str) -> tuple[Forecast, Piece | None]:
+    """A treasure is counted on if it turns the raid, or saves more than one troop."""
+
+    def worth(option: tuple[Forecast, Piece | None]) -> tuple[bool, float]:
+        end, weapon = option
+        return (False, 0) if end.winner else (True, end.left - 1.5 * bool(weapon))
+
+    ends = ((forecast(view, move, treasure=one and one.id), one) for one in (None, *weapons(view)))
+    return max(((end, weapon) for end, weapon in ends if end), key=worth)
 
 
 def operation(view: View, move: str) -> Reason | None:
@@ -70,8 +82,13 @@ def operation(view: View, move: str) -> Reason | None:
     need, weapon = _resistance(view, move)
     if need and (need.n is None or need.n > view.cards.rulings.survivors):
         kept = view.cards.rulings.survivors
-        if need.n is None:
+        name, alone = view.seats[need.seat].name, len(blockers(view)) == 1
+        if need.n is None and alone:
+            fact = Reason("shinsengumi/adviser.operate.safe_from", name=name)
+        elif need.n is None:
             fact = Reason("shinsengumi/adviser.operate.safe")
+        elif alone:
+            fact = Reason("shinsengumi/adviser.operate.costly_for", name=name, n=need.n, kept=kept)
         else:
             fact = Reason("shinsengumi/adviser.operate.costly", n=need.n, kept=kept)
         if weapon:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from game.reason import Reason
-from game.shinsengumi.adviser.reasons.sentences import decider
+from game.shinsengumi.adviser.reasons.sentences import decider, joined, rewards
 from game.shinsengumi.analysis.forecast import KEPT
 from game.shinsengumi.analysis.muster import likeness
 from game.shinsengumi.rules import fight_maths
@@ -21,7 +21,16 @@ def pick(view: View, ids: Sequence[int]) -> Reason | None:
     keeping = question.kind in KEPT
     kept = [piece for piece in question.troops if (piece.id in ids) == keeping]
     gone = [piece for piece in question.troops if piece not in kept]
-    if question.kind in _IN_A_FIGHT and (fact := _power(view, kept, gone)):
+    fact = _fact(view, kept, gone)
+    return joined(fact, _forgone(view, kept, gone)) if fact else None
+
+
+def _fact(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
+    """No comparison is made that a plain troop, kept at a better one's cost, would answer too."""
+    question = view.question
+    assert question
+    thrifty = all(map(_lasts, kept)) or not any(map(_lasts, gone))
+    if thrifty and question.kind in _IN_A_FIGHT and (fact := _power(view, kept, gone)):
         return fact
     if question.kind in ("losses", "blast", "arrest", "slip_home"):
         parting = (one for one in gone if one.card.works("discarded") and one.id not in view.fallen)
@@ -29,17 +38,27 @@ def pick(view: View, ids: Sequence[int]) -> Reason | None:
             return Reason("shinsengumi/adviser.pick.parting", card=piece.card.name)
     if view.combat and question.kind != "stun" and (fact := _allies(view, kept, gone)):
         return fact
-    for ours, other in product(kept, gone):
+    for ours, other in product(kept, gone) if thrifty else ():
+        card, name = ours.card.name, other.card.name
         if _lasts(ours) and not _lasts(other):
-            return Reason(
-                "shinsengumi/adviser.pick.useful", card=ours.card.name, other=other.card.name
-            )
-    for ours, other in product(kept, gone):
+            return Reason("shinsengumi/adviser.pick.useful", card=card, other=name)
+    for ours, other in product(kept, gone) if thrifty else ():
+        card, name = ours.card.name, other.card.name
         if (ours.card.kind, other.card.kind) == ("hime", "shishi"):
-            return Reason(
-                "shinsengumi/adviser.pick.hime", card=ours.card.name, other=other.card.name
-            )
+            return Reason("shinsengumi/adviser.pick.hime", card=card, other=name)
     return None
+
+
+def _forgone(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
+    """Admit that a reward for winning goes with a troop."""
+    assert view.question
+    if not (view.combat and view.question.kind in _IN_A_FIGHT):
+        return None
+    role = view.combat.sides[view.combat.side_of(decider(view))].role
+    staying = {piece.card.name for piece in kept}
+    lost = (one for one in gone if rewards(one, role) and one.card.name not in staying)
+    piece = next(lost, None)
+    return piece and Reason("shinsengumi/adviser.pick.forgoes", card=piece.card.name)
 
 
 def switch_off(view: View, troop_id: int, indices: Sequence[int]) -> Reason | None:

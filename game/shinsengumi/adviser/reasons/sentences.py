@@ -1,10 +1,11 @@
 """What the facts of every question share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Forecast
+from game.shinsengumi.cards.model import Effect
 from game.shinsengumi.rules.state import Piece, Role, View
 
 
@@ -44,15 +45,24 @@ def doubt(view: View, *ends: Forecast) -> Reason | None:
     seats = {one.seat for end in ends for one in end.doubts} - {decider(view)}
     if None in seats:
         return Reason("shinsengumi/adviser.doubt.free_text")
+    if len(seats) == 1 and (seat := seats.pop()) is not None:
+        return Reason("shinsengumi/adviser.doubt.named", name=view.seats[seat].name)
     return Reason("shinsengumi/adviser.doubt.treasure") if seats else None
 
 
-def prize(pieces: Iterable[Piece], role: Role) -> Reason | None:
-    """Name a card among these that a win in this role sets off."""
+def rewards(piece: Piece, role: Role) -> list[Effect]:
+    """Return the effects that a win in this role sets off."""
+    effects = piece.card.effects
+    return [one for one in effects if one.when == "won" and one.condition in (None, role)]
+
+
+def prize(pieces: Sequence[Piece], role: Role) -> Reason | None:
+    """Name a card among these with a reward, and first one that scores."""
     for piece in pieces:
-        if any(one.when == "won" and one.condition in (None, role) for one in piece.card.effects):
-            return Reason("shinsengumi/adviser.prize", card=piece.card.name)
-    return None
+        if n := sum(one.n for one in rewards(piece, role) if one.do == "score"):
+            return Reason("shinsengumi/adviser.prize_points", card=piece.card.name, n=n)
+    rewarding = next((piece for piece in pieces if rewards(piece, role)), None)
+    return rewarding and Reason("shinsengumi/adviser.prize", card=rewarding.card.name)
 
 
 def own_left(end: Forecast, seat: int) -> int:

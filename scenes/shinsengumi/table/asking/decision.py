@@ -232,6 +232,12 @@ class Decision:
         else:
             self.play(self.move)
 
+    def show(self, move: str) -> None:
+        """Put a hint's picks in place of the plain ones."""
+        verb, numbers = legal.parse(move)
+        if verb == "pick":
+            self._tick(numbers)
+
     def follow(self, move: str) -> None:
         """Make a hint's move. Among several blockers it only ticks, since they answer together."""
         if len(self.pledges) > 1:

@@ -515,3 +515,27 @@ CHECKS |= {
         == ["hime", "shishi"]
     ),
 }
+
+
+def _rewards(c, pieces, card):
+    role = c.state.combat.sides[c.side].role if c.state.combat else "raiding"
+    effects = _card(pieces, card).card.effects
+    return [one for one in effects if one.when == "won" and one.condition in (None, role)]
+
+
+def _is_the_only_blocker(c, name):
+    return [rival for rival in c.rivals if c.field(rival)] == [c.named(name)]
+
+
+CHECKS |= {
+    "prize_points": lambda c, card, n: (
+        CHECKS["prize"](c, card)
+        and n == sum(one.n for one in _rewards(c, c.own.field, card) if one.do == "score")
+    ),
+    "pick.forgoes": lambda c, card: _rewards(c, _split(c)[1], card),
+    "doubt.named": lambda c, name: CHECKS["decline.armed"](c, name) and c.named(name) != c.seat,
+    "operate.safe_from": lambda c, name: _is_the_only_blocker(c, name) and not c.stoppers(),
+    "operate.costly_for": lambda c, name, n, kept: (
+        _is_the_only_blocker(c, name) and CHECKS["operate.costly"](c, n, kept)
+    ),
+}

@@ -10,7 +10,7 @@ from game.reason import LANGUAGES
 from game.shinsengumi import bots
 from game.shinsengumi.adviser.reasons.reasons import NO_FACT, why
 from game.shinsengumi.bots.sensible import rated
-from game.shinsengumi.cards.model import Effect
+from game.shinsengumi.cards.model import Effect, Rulings
 from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.adviser.games import own_view, played, table
 from tests.game.shinsengumi.adviser.sentence_checks import CHECKS, PREFIX, Case, holds
@@ -69,6 +69,26 @@ def holding(*effect):
     return Game(seat(hand="own"), ronin(1), extra=[card("own", "treasure", effect)])
 
 
+def with_a_boss(field):
+    """Seat 1 is to give up one troop."""
+    boss = card("boss", "shishi", ("won", "score"))
+    brute = card("brute", "shishi", ("combat", "power", 2))
+    return Game(ronin(2), field, extra=[boss, brute]).play("raid 1").open()
+
+
+def aiming(*fields):
+    snare = card("snare", "treasure", Effect("main", "arrest", 1, who="chosen"))
+    return Game(seat(hand="snare"), *fields, extra=[snare]).play("use snare")
+
+
+def facing_a_treasure():
+    sword = card("sword", "treasure", ("combat", "power", 3))
+    game = Game(
+        seat(ronin(1), hand="plain_plot sword"), ronin(2), extra=[sword], rulings=Rulings(2)
+    )
+    return game.play("operate plain_plot ronin")
+
+
 def hampered():
     dunce = card("dunce", "shishi", ("combat", "power", -1))
     return Game("dunce ronin", ronin(2), extra=[dunce]).play("raid 1")
@@ -76,6 +96,10 @@ def hampered():
 
 RARE = {
     "use.draws": lambda: (holding("main", "draw", 2), "use own"),
+    "pick.forgoes": lambda: (with_a_boss("boss brute"), "pick boss"),
+    "target.only": lambda: (aiming(ronin(2), ""), "target 1"),
+    "target.all": lambda: (aiming(ronin(1), ronin(2)), "target 1"),
+    "decline.armed": lambda: (facing_a_treasure(), "decline"),
     "switch_off": lambda: (hampered(), "off dunce 0"),
     "fine.pay": lambda: (fined("rivals"), "pay"),
     "fine.deny": lambda: (fined("rivals"), "decline"),
@@ -98,6 +122,13 @@ def test_an_operation_is_called_safe_only_if_no_smaller_block_stops_it():
     move = game.move(f"operate plain_plot {ronin(3)}")
     assert not Case(game.state, move).fought(blocks={1: Case(game.state, move).field(1)}).winner
     assert "operate.safe" not in said(game.state, move)
+
+
+def test_power_is_no_reason_to_lose_a_good_troop_while_a_plain_one_stays():
+    game = with_a_boss("boss brute ronin")
+    assert game.asked == ("losses", 1)
+    assert "pick.power" in said(game.state, game.move("pick ronin"))
+    assert said(game.state, game.move("pick boss")) == ["no_fact"]
 
 
 def test_most_real_choices_have_a_fact():

@@ -14,8 +14,10 @@ from scenes.shinsengumi.table.script import TableScript
 from tests.endurance.starts import STARTS
 from tests.scenes.shinsengumi.playing import (
     arranged,
+    asked,
     company,
     fresh,
+    history_until,
     people,
     sit,
     state_of,
@@ -55,6 +57,20 @@ def test_a_long_hint_scrolls_and_is_never_cut(launch, monkeypatch):
     for _ in range(5):
         driver.click("note:down")
     assert driver.says("word89") and not driver.ui.cramped
+
+
+def test_a_hint_moves_the_marks_to_the_troops_that_it_picks(launch, monkeypatch):
+    def choosing(state):
+        kinds = {troop.card.id for troop in state.question.troops} if state.question else ()
+        return asked("losses")(state) and len(kinds) > 1 and not state.question.seat
+
+    driver = sit(launch, history_until(company(None, "easy"), choosing))
+    decision = driver.scene.decision
+    spared = next(one.id for one in decision.question.troops if one.id not in decision.picked)
+    picks = [spared, *decision.picked[1:]]
+    monkeypatch.setattr(hints, "advise", lambda *_: Advice(legal.write("pick", *picks), 0.5, "?"))
+    driver.click("hint")
+    assert decision.picked == picks
 
 
 def test_a_hint_that_costs_something_is_asked_for_twice(launch, monkeypatch):
