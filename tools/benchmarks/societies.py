@@ -25,7 +25,7 @@ from tools.benchmarks.society_survey import Survey
 from tools.commands import console
 from tools.commands.arguments import MOST_GAMES, whole_number
 
-SEED = classic.SEED  # the decks' last adjustments were checked against these deals
+SEED = classic.SEED
 BARRED = {
     "never_raids": "raid",
     "never_blocks": "block",
@@ -46,6 +46,7 @@ def table(seats: Sequence[int], games: int = 2000) -> Figures:
             pace["draws"] <= 0.55
             and tally.turns_per_seat <= (15 if n == 2 else 12)
             and tally.short < 0.05 * games
+            and tally.at_dawn < 0.08 * games
             and 0.40 <= pace["blocked"] <= 0.75
             and pace["troops_sent"] >= 2.5
             and pace["long_fights"] >= 0.5
@@ -68,7 +69,7 @@ def table(seats: Sequence[int], games: int = 2000) -> Figures:
 
 
 def pairings(seats: Sequence[int], games: int = 6000) -> Figures:
-    """Each heads-up pairing has a fifteenth of the games."""
+    """Each heads-up pairing has a fifteenth of the games. Then those with the Boss poached."""
     survey = Survey()
     _series(["normal"] * 2, games, finished=survey.add)
     for first, second in combinations(societies.IDS, 2):
@@ -76,11 +77,14 @@ def pairings(seats: Sequence[int], games: int = 6000) -> Figures:
         if met := wins + survey.beat[second, first]:
             fair = abs(wins / met - 0.5) <= 0.12
             yield {"pair": [first, second], **_share(wins, met), "met": fair}
+    if poached := survey.counts["boss_poached"]:
+        wins = survey.counts["won_without_boss"]
+        yield {"boss": "poached", **_share(wins, poached), "met": wins / poached >= 0.3}
 
 
 def restricted(seats: Sequence[int], games: int = 2000) -> Figures:
     """One player does without a kind of move, but is otherwise `normal` (Jaffe et al. 2012)."""
-    for n in (n for n in seats if n <= 4):
+    for n in (n for n in seats if n in (2, 4)):
         for name, verb in BARRED.items():
             wins = _series(["normal"] * n, games, player=partial(_without, verb)).wins[0]
             fair = wins * n / games
@@ -143,7 +147,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--games", type=whole_number(1, MOST_GAMES), help="for every measurement")
-    parser.add_argument("--seats", nargs="+", type=int, choices=SEAT_COUNTS, default=(2, 4, 6))
+    parser.add_argument("--seats", nargs="+", type=int, choices=SEAT_COUNTS, default=SEAT_COUNTS)
     args = parser.parse_args(argv)
     missed = False
     for name in args.only:

@@ -56,6 +56,9 @@ class Survey:
                     self.counts["long_fights"] += strikes > 1
                     strikes = 0
         self.worked.update(worked)
+        if "headlong" in ids and _loses_its_leader(history, ids.index("headlong")):
+            self.counts["boss_poached"] += 1
+            self.counts["won_without_boss"] += ids[winner] == "headlong"
         self.beat.update((ids[winner], one) for seat, one in enumerate(ids) if seat != winner)
         for style in styles:
             style["games"] += 1
@@ -84,6 +87,18 @@ class Survey:
             if one in self.styles
             for card in societies.own_cards(societies.load(one))
         }
+
+
+def _loses_its_leader(history: ShinsengumiHistory, seat: int) -> bool:
+    """Tell whether a seat's leader was poached from it at any time."""
+    leader = history.setup.cards_of(seat).leader
+    return any(
+        piece.card.id == leader
+        for happened in history.events
+        for event in happened
+        if isinstance(event, events.Befell) and (event.fate, event.victim) == ("poach", seat)
+        for piece in event.pieces
+    )
 
 
 def _at_work(event: events.Event, following: events.Event | None) -> Iterator[Piece]:

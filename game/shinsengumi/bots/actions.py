@@ -24,7 +24,7 @@ _RALLY = 0.5
 _RECRUIT = 0.45  # the chance that a card drawn is a troop
 _SOCIETY_RALLY = 0.9  # for each troop
 _PATIENCE = 1.0  # a treasure may do more good later
-_SOCIETY_PATIENCE = 0.6  # but a society's games are short
+_SOCIETY_PATIENCE = 0.4  # but a society's games are short
 
 
 def rate_actions(judge: Judge) -> Iterator[Rated]:

@@ -106,6 +106,9 @@ def rate_pick(judge: Judge) -> Iterator[Rated]:
     keeping = question.kind in ("rally", "revive", "recover", "poach", "slip_home")
     worth = judge.book.worth if keeping and question.kind != "slip_home" else judge.book.price
     value = {troop.id: worth[troop.card.key] for troop in question.troops}
+    if question.kind == "poach":
+        for troop in question.troops:
+            value[troop.id] += judge.book.ransom.get(troop.card.key, 0)
     if fight := judge.view.combat:
         side = fight.side_of(judge.seat)
         units = fights.units_of(judge, side)

@@ -13,6 +13,7 @@ from game.shinsengumi.rules.state import Position, Role
 _CONSOLATION = 0.6  # of a `discarded` effect's worth, that makes its card cheaper to lose
 _OPTION = 0.15  # of a `main` effect's worth, that a troop has for being able to use it
 _LEADER = 0.4  # of a leader's talent, that is missed until it rallies
+_RANSOM = 0.8  # of what a leader earns by a win, that changes sides with it
 
 
 class Handbook(NamedTuple):
@@ -25,6 +26,7 @@ class Handbook(NamedTuple):
     societies: bool = False  # some deck needs rules that Classic lacks
     dearest: int = 0  # the most points on a plot
     tricks: frozenset[str] = frozenset()  # the weapons that wait for a strike
+    ransom: Mapping[str, float] = MappingProxyType({})  # a leader's further worth to a poacher
 
 
 @lru_cache(64)
@@ -48,8 +50,9 @@ def handbook(cards: CardSet, *others: CardSet) -> Handbook:
     weapons = (key for key, one in named.items() if one.kind == "treasure" and one.works("combat"))
     societies = any(map(goes_beyond_classic, sets))
     tricks = frozenset(key for key, card in named.items() if card.is_trick)
+    ransom = {key: 1 + _RANSOM * _usual(named[key], "won") for key in leaders}
     dearest = max(card.points for card in named.values())
-    return Handbook(units, worth, frozenset(weapons), price, societies, dearest, tricks)
+    return Handbook(units, worth, frozenset(weapons), price, societies, dearest, tricks, ransom)
 
 
 _latest: list[tuple[CardSet, tuple[CardSet, ...], Handbook]] = []

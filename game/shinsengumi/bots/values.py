@@ -67,6 +67,10 @@ def harm(judge: Judge, effect: Effect, target: int, seat: int | None = None) -> 
     if target == seat:
         return 0 if takes else -n
     menace = judge.menace(target, seat)
+    if effect.do == "poach":
+        shishi = [troop.card.key for troop in society.field if troop.card.kind == "shishi"]
+        ransom = max([judge.book.ransom.get(key, 0) for key in shishi], default=0)
+        return n * (menace + _POACHED) + ransom
     if takes:
         return n * (menace + (_PLOT if effect.of == "plot" else _POACHED))
     if n and 0 < effect.fine <= society.points and fine_cost(judge, effect, target, seat) < n:

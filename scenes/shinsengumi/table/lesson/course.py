@@ -16,9 +16,16 @@ FIRST, SECOND, RIVAL = range(3)
 TASKS = ("draw", "operate", "dawn", "raid", "rally", "block")  # one a turn
 ACTIONS = {"draw": "draw", "operate": "operate", "raid": "raid", "rally": "draw"}  # by task
 LEAST_SENT = 2  # with fewer, the field would not be thin enough to rally
-_DEAL = 415  # the first seat starts, has a weapon, and draws a plain troop
+_DEAL = 18157  # the first seat starts, has a weapon, and draws a plain troop
 # Its opening field and hand, and one Ronin to draw, which brings on the dawn.
-_RIVALS_CARDS = {"boar_boss": 1, "ronin": 4, "battering_ram": 1, "ox_cart": 2, "war_drum": 2}
+_RIVALS_CARDS = {
+    "boar_boss": 1,
+    "ronin": 3,
+    "wrong_house": 1,
+    "battering_ram": 1,
+    "ox_cart": 2,
+    "war_drum": 2,
+}
 
 
 def setup(names: Sequence[str]) -> Setup:

@@ -27,7 +27,7 @@ def test_a_society_has_a_leader_five_more_cards_of_its_own_and_the_common_table(
     own = societies.own_cards(deck)
     assert own[0].id == deck.leader
     assert (len(own), own[0].copies) == (6, 1)
-    assert 30 <= deck.size <= 34
+    assert deck.size == built_in().size
     assert all(words.ja != words.en for card in own for words in (card.name, card.flavour))
     assert deck.motto.ja != deck.motto.en
     assert (deck.rulings, deck.points_to_win) == (DECKS[0].rulings, DECKS[0].points_to_win)
