@@ -146,7 +146,7 @@ def test_only_computers_talk_seldom_in_their_own_voice_and_never_twice_alike():
 
 
 def test_every_voice_has_all_its_lines():
-    voices, lines = (*societies.IDS, remarks.PLAIN), range(1, remarks.LINES + 1)
+    voices, lines = (*societies.IDS, societies.MIBU, remarks.PLAIN), range(1, remarks.LINES + 1)
     wanted = product(voices, get_args(remarks.Occasion), lines)
     keys = {f"shinsengumi/remarks.{voice}.{occasion}{n}" for voice, occasion, n in wanted}
     assert set(catalogue("shinsengumi/remarks")) == keys

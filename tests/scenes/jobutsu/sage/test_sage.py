@@ -302,7 +302,7 @@ def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
         shelve(history)
     driver = launch()
     driver.click("jobutsu:statistics")
-    counts = {kind: (tally.played, tally.won) for kind, tally in driver.scene.tallies.items()}
+    counts = {kind: (tally.played, tally.won) for kind, tally in driver.scene.tallies[0].items()}
     assert counts == {(2, False): (1, 1), (2, True): (0, 0), (3, False): (1, 0), (3, True): (0, 0)}
     driver.click("past_games")
     driver.click("game:0")
