@@ -52,11 +52,12 @@ def forecast(
     against: Collection[int] = (),
     treasure: int | None = None,
     pledges: Pledges | None = None,
+    reply: int | None = None,
 ) -> Forecast | None:
     """Play out the fight that `move` starts or continues, or None if there is none to come.
 
     The seats `against` block with their whole fields, and those in `pledges` with just these
-    troops, or not at all. `treasure` is played when it can be.
+    troops, or not at all. `treasure` is played when it can be, and so is the other side's `reply`.
     """
     state, pledges = _with_blanks(view), pledges or {}
     blows: list[Struck] = []
@@ -65,7 +66,7 @@ def forecast(
         if not move:
             if question.kind == "slip_home":
                 break
-            move = _plain_answer(state, against, treasure, pledges)
+            move = _plain_answer(state, against, (treasure, reply), pledges)
             may_join |= move == "decline" and question.seat not in pledges
             if question.kind == "by_hand":
                 doubts.append(Doubt(None, len(blows)))
@@ -142,7 +143,7 @@ def _printed_power(card: Card) -> float:
 
 
 def _plain_answer(
-    state: State, against: Collection[int], treasure: int | None, pledges: Pledges
+    state: State, against: Collection[int], treasures: Collection[int | None], pledges: Pledges
 ) -> str:
     question = state.question
     assert question
@@ -152,8 +153,8 @@ def _plain_answer(
         return legal.write("block", *sent) if sent else "decline"
     if "pick" in question.verbs:
         return legal.write("pick", *natural_pick(state))
-    if treasure is not None and any(piece.id == treasure for piece in legal.playable(state)):
-        return legal.write("play", treasure)
+    if played := [piece.id for piece in legal.playable(state) if piece.id in treasures]:
+        return legal.write("play", played[0])
     return "fight" if "fight" in question.verbs else next(legal.legal_moves(state))
 
 

@@ -25,7 +25,7 @@ from scenes.ui.draw.layout import (
 )
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
-from scenes.ui.draw.shapes import bar, disc
+from scenes.ui.draw.shapes import disc
 from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
@@ -34,7 +34,7 @@ from scenes.ui.widgets.buttons import button, button_width, progress_bar
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.scroll import BESIDE_BAR, Scroll
 
-_GAP, _MARGIN, _TITLE = 8, (20, 12), 52
+_GAP, _MARGIN, _TITLE, _HEAD = 8, (20, 12), 52, 76
 _TICKS = {share / 100: f"{share}%" for share in range(0, 101, 25)}
 
 
@@ -84,10 +84,14 @@ class ReviewSheet(Dialog):
         assert end.winner is not None
         graph = Graph(Reason("shinsengumi/review.sheet.graph"), found.chances, _TICKS)
         at = draw_graph(ui, box, graph, end.seats, (found.point.turn, end.winner))
-        for number, one in reversed(list(enumerate(found.mistakes, 1))):
-            top, foot = (at(one.turn - 1, chance) for chance in (one.win, one.win - one.cost))
-            bar(ui, FRect(top[0] - 2, top[1], 4, foot[1] - top[1]), palette.VERMILION, 0.55)
-            _draw_number(ui, top, number)
+        taken: list[FRect] = []
+        for number, one in enumerate(found.mistakes, 1):
+            chance = found.chances[one.turn][one.seat]
+            mark = around(at(one.turn, chance), 38, 38)
+            while mark.collidelist(taken) >= 0:  # it makes way, towards the middle
+                mark.y += 8 if chance > 0.5 else -8
+            taken.append(mark)
+            _draw_number(ui, mark.center, number)
 
     def _draw_adviser(self, ui: Canvas, room: FRect) -> None:
         decisions, (x, y) = self._found.decisions, room.center
@@ -104,18 +108,18 @@ class ReviewSheet(Dialog):
         moves = [words.both_moves(found.history, one) for one in found.mistakes]
         width = room.width - BESIDE_BAR - 2 * _MARGIN[0]
         needed = max(sum(paragraph_size(ui, one, width, SMALL)[1] for one in two) for two in moves)
-        height = min(room.height, needed + _TITLE + 2 * _MARGIN[1] + 3 * _GAP)
+        height = min(room.height, needed + _HEAD + 2 * _MARGIN[1] + 3 * _GAP)
         for place, box in self._scroll.rows(ui, room, len(moves), height):
             mistake, box.height = found.mistakes[place], height - _GAP
             panel(ui, box, "washi")
             inner = inset(box, *_MARGIN)
-            top = cut_top(inner, _TITLE, _GAP / 2)
+            top = cut_top(inner, _HEAD, _GAP / 2)
             _draw_number(ui, cut_left(top, 40, 10).center, place + 1)
-            cell = cut_right(top, button_width(ui, show, SMALL, 170), 10)
+            cell = inset(cut_right(top, button_width(ui, show, SMALL, 170), 10), 0, 12)
             go = partial(self.take, Answer("", "", partial(self._seek, mistake.cursor)))
             button(ui, f"mistake:{place}", cell, show, go, size=SMALL)
             heading = words.heading(found.history, mistake)
-            text(ui, heading, top, BODY + 2, palette.CRIMSON, "black", "left")
+            paragraph(ui, heading, top, BODY + 2, palette.CRIMSON, "black", middle=True)
             for line, ink in zip(moves[place], (palette.INK, palette.PINE), strict=True):
                 tall = paragraph_size(ui, line, inner.width, SMALL)[1]
                 paragraph(ui, line, cut_top(inner, tall, _GAP / 2), SMALL, ink)

@@ -26,6 +26,7 @@ def take_over(app: Manager, replayed: ShinsengumiHistory) -> None:
     marks = Marks(assisted=True, mode=TAKEN_OVER)
     game.open_table(Session.begin(game.policy(), history, app.notices, marks))
     app.toast(Reason("shinsengumi/review.take_over.no_crown"))
+    app.toast(Reason("shinsengumi/review.take_over.no_crown"))
 
 
 class TakenOver(TableScript):

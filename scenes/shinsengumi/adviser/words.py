@@ -38,8 +38,8 @@ def heading(history: ShinsengumiHistory, mistake: ReviewedDecision) -> Reason:
 
 
 def cost(mistake: ReviewedDecision) -> Reason:
-    win, left = round(100 * mistake.win), round(100 * (mistake.win - mistake.cost))
-    return Reason("shinsengumi/review.sheet.cost", win=win, left=left)
+    """The graph's chances are rougher estimates, so no second figure is set beside them."""
+    return Reason("shinsengumi/review.sheet.cost", n=round(100 * mistake.cost))
 
 
 def both_moves(history: ShinsengumiHistory, mistake: ReviewedDecision) -> tuple[Reason, Reason]:

@@ -9,6 +9,7 @@ from game.shinsengumi.adviser.reasons.sentences import (
     doubt,
     hand,
     joined,
+    known_weapons,
     prize,
     weapons,
 )
@@ -16,6 +17,8 @@ from game.shinsengumi.analysis.forecast import Forecast, forecast
 from game.shinsengumi.bots.judgement import unseen
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.state import Piece, View, around, points_of
+
+_Raid = tuple[Forecast, Piece | None, Piece | None]  # with the raider's treasure, and the reply
 
 
 def draw(view: View) -> Reason | None:
@@ -37,7 +40,9 @@ def draw(view: View) -> Reason | None:
 
 
 def raid(view: View, move: str) -> Reason | None:
-    target, (end, weapon) = legal.parse(move)[1][0], _best_raid(view, move)
+    target = legal.parse(move)[1][0]
+    replies = (*known_weapons(view, target), None)
+    end, weapon, reply = min((_best_raid(view, move, one) for one in replies), key=_worth)
     name, theirs = view.seats[target].name, view.societies[target]
     fields = len(view.societies[decider(view)].field), len(theirs.field)
     lost, slain = (n - len(side.troops) for n, side in zip(fields, end.ended.sides, strict=True))
@@ -52,18 +57,24 @@ def raid(view: View, move: str) -> Reason | None:
         return aim
     if weapon:
         fact = Reason("shinsengumi/adviser.with_treasure", card=weapon.card.name, fact=fact)
+    if reply:
+        card = reply.card.name
+        fact = Reason("shinsengumi/adviser.despite", name=name, card=card, fact=fact)
     return joined(aim, fact, doubt(view, end))
 
 
-def _best_raid(view: View, move: str) -> tuple[Forecast, Piece | None]:
+def _best_raid(view: View, move: str, reply: Piece | None) -> _Raid:
+    ends = (
+        (forecast(view, move, treasure=one and one.id, reply=reply and reply.id), one)
+        for one in (None, *weapons(view))
+    )
+    return max(((end, weapon, reply) for end, weapon in ends if end), key=_worth)
+
+
+def _worth(raid: _Raid) -> tuple[bool, float]:
     """A treasure is counted on if it turns the raid, or saves more than one troop."""
-
-    def worth(option: tuple[Forecast, Piece | None]) -> tuple[bool, float]:
-        end, weapon = option
-        return (False, 0) if end.winner else (True, end.left - 1.5 * bool(weapon))
-
-    ends = ((forecast(view, move, treasure=one and one.id), one) for one in (None, *weapons(view)))
-    return max(((end, weapon) for end, weapon in ends if end), key=worth)
+    end, weapon, _ = raid
+    return (False, 0) if end.winner else (True, end.left - 1.5 * bool(weapon))
 
 
 def operation(view: View, move: str) -> Reason | None:

@@ -28,6 +28,11 @@ def weapons(view: View) -> list[Piece]:
     return distinct(one for one in held if one.card.kind == "treasure" and one.card.works("combat"))
 
 
+def known_weapons(view: View, seat: int) -> list[Piece]:
+    held = view.societies[seat].hand
+    return distinct(one for one in held if one.card.kind == "treasure" and one.card.works("combat"))
+
+
 def arms(view: View) -> list[int | None]:
     """Return the ids of `weapons`, after None for fighting without one."""
     return [None, *(weapon.id for weapon in weapons(view))]
@@ -46,7 +51,10 @@ def doubt(view: View, *ends: Forecast) -> Reason | None:
     if None in seats:
         return Reason("shinsengumi/adviser.doubt.free_text")
     if len(seats) == 1 and (seat := seats.pop()) is not None:
-        return Reason("shinsengumi/adviser.doubt.named", name=view.seats[seat].name)
+        name, known = view.seats[seat].name, known_weapons(view, seat)
+        if known:
+            return Reason("shinsengumi/adviser.doubt.known", name=name, card=known[0].card.name)
+        return Reason("shinsengumi/adviser.doubt.named", name=name)
     return Reason("shinsengumi/adviser.doubt.treasure") if seats else None
 
 
@@ -61,7 +69,9 @@ def prize(pieces: Sequence[Piece], role: Role) -> Reason | None:
     for piece in pieces:
         if n := sum(one.n for one in rewards(piece, role) if one.do == "score"):
             return Reason("shinsengumi/adviser.prize_points", card=piece.card.name, n=n)
-    rewarding = next((piece for piece in pieces if rewards(piece, role)), None)
+    # An effect that aims at somebody may find nothing left to take.
+    sure = (piece for piece in pieces if any(not one.who for one in rewards(piece, role)))
+    rewarding = next(sure, None)
     return rewarding and Reason("shinsengumi/adviser.prize", card=rewarding.card.name)
 
 

@@ -35,6 +35,7 @@ class Case:
     move: str
     played: str | None = None
     weapon: object = None  # the treasure that the sentence counts on
+    reply: object = None  # and the rival's
 
     @property
     def seat(self):
@@ -103,6 +104,8 @@ class Case:
                 move = legal.write("pick", *natural_pick(state))
             elif weapon in legal.playable(state):
                 move = f"play {weapon.id}"
+            elif self.reply in legal.playable(state):
+                move = f"play {self.reply.id}"
             else:
                 move = "done" if question.kind == "by_hand" else "fight"
         end = next(one for one in events if isinstance(one, happened.Decided))
@@ -152,6 +155,9 @@ def holds(c, reason):
     key, values = reason.key.removeprefix(PREFIX), reason.values
     if key in ("both", "instead"):
         return [key, *holds(c, values["first"]), *holds(c, values["second"])]
+    if key == "despite":
+        reply = _card(c.state.societies[c.named(values["name"])].hand, values["card"])
+        return [key, *holds(replace(c, reply=reply), values["fact"])]
     if key == "with_treasure":
         weapon = next(one for one in c.hand if one.card.name == values["card"])
         return [key, *holds(replace(c, weapon=weapon), values["fact"])]
@@ -533,6 +539,7 @@ CHECKS |= {
         and n == sum(one.n for one in _rewards(c, c.own.field, card) if one.do == "score")
     ),
     "pick.forgoes": lambda c, card: _rewards(c, _split(c)[1], card),
+    "doubt.known": lambda c, name, card: _card(c.state.societies[c.named(name)].hand, card),
     "doubt.named": lambda c, name: CHECKS["decline.armed"](c, name) and c.named(name) != c.seat,
     "operate.safe_from": lambda c, name: _is_the_only_blocker(c, name) and not c.stoppers(),
     "operate.costly_for": lambda c, name, n, kept: (

@@ -16,7 +16,7 @@ from tests.game.shinsengumi.adviser.games import own_view, played, table
 from tests.game.shinsengumi.adviser.sentence_checks import CHECKS, PREFIX, Case, holds
 from tests.game.shinsengumi.positions import Game, card, ronin, seat
 
-PARTS = {"both", "instead", "with_treasure"}
+PARTS = {"both", "instead", "despite", "with_treasure"}
 LARGEST_FIELD = 9  # the checks try every block
 
 
@@ -129,6 +129,14 @@ def test_power_is_no_reason_to_lose_a_good_troop_while_a_plain_one_stays():
     assert game.asked == ("losses", 1)
     assert "pick.power" in said(game.state, game.move("pick ronin"))
     assert said(game.state, game.move("pick boss")) == ["no_fact"]
+
+
+def test_a_raid_is_not_called_won_if_a_treasure_on_show_would_turn_it():
+    def keys(power):
+        sword = card("sword", "treasure", ("combat", "power", power))
+        return said(Game(ronin(5), seat(ronin(2), hand="sword"), extra=[sword]).state, "raid 1")
+
+    assert keys(9) == ["no_fact"] and keys(1)[0] == "despite"
 
 
 def test_most_real_choices_have_a_fact():
