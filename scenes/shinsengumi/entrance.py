@@ -10,6 +10,7 @@ from saves.games import endings, in_progress
 from saves.runs import under_way
 from scenes.manager import Manager
 from scenes.navigation import GameScreens, Link, Page, RunKind
+from scenes.ui.frame.spot import Action
 from scenes.ui.widgets.dialog import Answer, Question
 
 if TYPE_CHECKING:
@@ -47,15 +48,20 @@ def play(app: Manager) -> None:
 
 
 def new_game(app: Manager) -> None:
-    from scenes.shinsengumi import starting
     from scenes.shinsengumi.set_up.screen import SetUp
 
-    if GAME in app.settings.offered or in_progress.count(GAME):
-        app.push(SetUp(app))
+    _offer_lesson(app, lambda: app.push(SetUp(app)))
+
+
+def _offer_lesson(app: Manager, otherwise: Action) -> None:
+    from scenes.shinsengumi import starting
+
+    if GAME in app.settings.offered or in_progress.count(GAME) or under_way.count(ROAD):
+        otherwise()
         return
     app.configure(offered=[*app.settings.offered, GAME])
     answers = [
-        Answer("skip", Reason("shinsengumi/lesson.decline"), lambda: app.push(SetUp(app))),
+        Answer("skip", Reason("shinsengumi/lesson.decline"), otherwise),
         Answer(
             "lesson",
             Reason("shinsengumi/lesson.accept"),
@@ -135,7 +141,7 @@ def _road_look(app: Manager) -> "KyotoLook":
 def _road(app: Manager) -> None:
     from scenes.common.runs import journey
 
-    journey.show_starts(_road_look(app))
+    _offer_lesson(app, partial(journey.show_starts, _road_look(app)))
 
 
 def _statistics(app: Manager) -> None:

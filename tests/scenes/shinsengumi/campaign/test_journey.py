@@ -28,7 +28,7 @@ def continued(launch, story):
 
 
 def test_a_run_is_begun_left_and_continued_at_its_table(launch):
-    driver = launch()
+    driver = launch(offered=["shinsengumi"])
     for spot in ("shinsengumi:kyoto", "start:traders", "begin", "next", "take:1"):
         driver.click(spot)
     setup = driver.scene.session.history.setup
@@ -114,3 +114,10 @@ def test_the_twists_name_gives_way_to_a_forecast(launch):
     assert driver.spots("twist")
     driver.click("raid")
     assert driver.scene.claims.line_up and not driver.spots("twist")
+
+
+def test_a_newcomer_is_offered_the_guided_round_first(launch):
+    driver = launch(offered=[])
+    for spot in ("shinsengumi:kyoto", "skip"):
+        driver.click(spot)
+    assert showing(driver) == "Starts"
