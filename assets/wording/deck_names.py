@@ -21,6 +21,11 @@ def title_of(deck: CardSet, file: str = "") -> Wordable:
 def sets_in_play(position: Position) -> list[Wordable]:
     """Name the users' own sets and Classic, and then the built-in societies as one."""
     decks = [position.cards_of(seat) for seat in range(len(position.seats))]
-    others = [one for one in decks if one.id not in societies.IDS or one != societies.load(one.id)]
+    others = [one for one in decks if not _is_a_society(one)]
     titles = list({repr(title): title for title in map(title_of, others)}.values())
     return titles + [Reason("shinsengumi/set_up.deck.societies")] * (len(others) < len(decks))
+
+
+def _is_a_society(deck: CardSet) -> bool:
+    """A stored game's society may have the cards of an earlier release."""
+    return deck.id in societies.IDS and deck.name == societies.load(deck.id).name
