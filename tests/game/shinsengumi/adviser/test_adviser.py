@@ -60,8 +60,8 @@ def test_a_hint_is_hards_move_whatever_is_hidden():
 
 @pytest.mark.long
 def test_every_kind_of_question_has_a_hint():
-    sets = (generated.card_set(number, later=True) for number in range(40))
-    games = [played(table(deal, 3, cards=cards), most=80) for deal, cards in enumerate(sets)]
+    sets = {number: generated.card_set(number, later=True) for number in (64, *range(40))}
+    games = [played(table(deal, 3, cards=cards), most=80) for deal, cards in sets.items()]
     states = first_of_each_kind([*games, *(played(table(deal, 3)) for deal in range(1, 8))])
     action = next(one for one in games[-1].states + short_game().states if one.question.plots)
     states["send"] = engine.apply(action, f"reveal {action.question.plots[0]}")[0]

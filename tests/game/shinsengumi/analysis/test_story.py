@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from typing import get_args
 
 import pytest
@@ -47,6 +47,15 @@ def game(count, deal):
     return history
 
 
+def among_traders(deal):
+    """Fines are rare at any other table."""
+    history = ShinsengumiHistory(table(4, deal=deal, cards=societies.load("traders"), by_lot=()))
+    while question := history.state.question:
+        move = bots.choose("easy", engine.view(history.state, question.seat), deal)
+        history.play("pay" if question.kind == "fine" else move)
+    return history
+
+
 def ids(setup):
     return [setup.cards_of(seat).id for seat in range(len(setup.seats))]
 
@@ -77,8 +86,8 @@ def test_the_story_and_the_awards_agree_with_a_recount(count, deal):
 @pytest.mark.long
 def test_they_agree_over_hundreds_of_games():
     given = set()
-    for deal in range(100, 500):
-        history = game.__wrapped__(2 + deal % 5, deal)
+    mixed = (game.__wrapped__(2 + deal % 5, deal) for deal in range(100, 500))
+    for history in chain(mixed, map(among_traders, range(30))):
         recount.check(history)
         given |= {award.deed for award in awards.awards(history)}
     assert given == {*awards.DEEDS, *awards.NEVER, awards.ATTENDANCE}

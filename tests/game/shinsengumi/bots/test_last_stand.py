@@ -65,7 +65,9 @@ def test_points_from_a_cards_effect_count_towards_the_end(level):
     assert choice(level, game.play(f"operate bonus {ronin(5)}").state).startswith("block")
 
 
-@pytest.mark.parametrize(("seats", "games"), [(2, 20), pytest.param(4, 50, marks=pytest.mark.long)])
+@pytest.mark.parametrize(
+    ("seats", "games"), [(2, 20), pytest.param(4, 120, marks=pytest.mark.long)]
+)
 def test_no_game_ends_on_an_operation_that_a_rival_with_a_troop_let_by(seats, games):
     ended = []
 
@@ -104,7 +106,7 @@ def test_if_any_block_is_sure_to_stop_the_end_the_chosen_one_is():
                     sure.append(stops(state, move))
 
     matches.series(
-        ["normal"] * 2, 300, 3, built_in(), lambda *_: None, decks=[None] * 2, finished=finished
+        ["normal"] * 2, 900, 3, built_in(), lambda *_: None, decks=[None] * 2, finished=finished
     )
     assert len(sure) > 10
     assert all(sure)

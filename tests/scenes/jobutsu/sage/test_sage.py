@@ -215,7 +215,7 @@ def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, langua
     assert not driver.ui.cramped
     for spot in ("title", "jobutsu:statistics"):
         driver.click(spot)
-    assert not any(tally.played for tally in driver.scene.tallies.values())
+    assert not any(tally.played for tally in driver.scene.tallies[0].values())
 
 
 def test_after_its_set_lessons_the_guided_game_gives_the_usual_hints(launch):

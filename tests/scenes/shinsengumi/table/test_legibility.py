@@ -155,7 +155,8 @@ def test_the_first_frame_of_a_table_names_the_cards(launch):
 def test_every_question_of_a_game_of_six_is_legible(launch, language, large_text):
     class Reading(Hands):
         def click(self, spot_id):
-            if self.driver.scene is table and not table.peek.stage:
+            # "Ask at each step" answers no question, and the fight would go on during a wait.
+            if self.driver.scene is table and not table.peek.stage and spot_id != "stop":
                 self.driver.hover((0, 0))
                 for _ in range(8):  # for every card to be made, and a banner to go
                     self.driver.send(seconds=0.3)
