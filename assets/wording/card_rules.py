@@ -50,10 +50,7 @@ def _brief_clause(card: Card, effect: Effect) -> Reason:
         kind=Reason(f"shinsengumi/game.kind.{effect.of}") if effect.of else "",
         who=who,
     )
-    unchosen = effect.who in ("all", "rivals", "ahead", "leader", "biggest") or (
-        effect.who == "foe" and effect.condition != "raiding"
-    )
-    if effect.do in ("poach", "loot") and unchosen:
+    if effect.do in ("poach", "loot"):
         clause = Reason(f"shinsengumi/brief.from.{effect.who}", clause=clause)
     return multiplied(card, effect, clause)
 

@@ -18,13 +18,6 @@ KEPT = ("slip_home", "rally", "revive", "poach", "recover")  # the picks that sa
 _WORTH: dict[When, float] = {"combat": 0.5, "main": 2, "won": 1.5, "discarded": -0.5}
 
 
-class Doubt(NamedTuple):
-    """A choice that the forecast passed over, and that could change all that follows."""
-
-    seat: int | None  # who could play a treasure; None for free text, which the players carry out
-    after: int  # how many of the strikes come before it
-
-
 class Forecast(NamedTuple):
     """The rest of a fight. Sides are indices of `Combat.sides`."""
 
@@ -32,7 +25,7 @@ class Forecast(NamedTuple):
     ended: Combat
     strikes: tuple[Strike, ...]
     at_strike: Combat | None  # just before the next strike falls, if one does
-    doubts: tuple[Doubt, ...]
+    doubts: frozenset[int | None]  # who could yet play a treasure; None for a card's free text
     may_join: bool  # someone else could yet block
 
     @property
@@ -43,7 +36,7 @@ class Forecast(NamedTuple):
     @property
     def may_arm(self) -> frozenset[int]:
         """The seats that could yet play a treasure."""
-        return frozenset(doubt.seat for doubt in self.doubts if doubt.seat is not None)
+        return frozenset(seat for seat in self.doubts if seat is not None)
 
 
 def forecast(
@@ -61,7 +54,8 @@ def forecast(
     """
     state, pledges = _with_blanks(view), pledges or {}
     blows: list[Struck] = []
-    doubts, may_join = [], False
+    doubts: set[int | None] = set()
+    may_join = False
     while (question := state.question) and (move or state.combat):
         if not move:
             if question.kind == "slip_home":
@@ -69,16 +63,16 @@ def forecast(
             move = _plain_answer(state, against, (treasure, reply), pledges)
             may_join |= move == "decline" and question.seat not in pledges
             if question.kind == "by_hand":
-                doubts.append(Doubt(None, len(blows)))
+                doubts.add(None)
         if move == "fight" and _may_play(state, view):
-            doubts.append(Doubt(question.seat, len(blows)))
+            doubts.add(question.seat)
         state, happened = engine.apply(state, move)
         blows += (event for event in happened if isinstance(event, Struck))
         move = None
         if end := next((event for event in happened if isinstance(event, Decided)), None):
             strikes = tuple(one.strike for one in blows)
             first = before_strike(blows[0], view.combat) if blows else None
-            return Forecast(end.winner, end.combat, strikes, first, tuple(doubts), may_join)
+            return Forecast(end.winner, end.combat, strikes, first, frozenset(doubts), may_join)
     return None
 
 

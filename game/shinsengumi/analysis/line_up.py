@@ -1,16 +1,12 @@
 """Who would face whom, while a player is still picking troops."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from game.shinsengumi.analysis.forecast import Pledges
 from game.shinsengumi.cards.model import Card
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.legal import parse
 from game.shinsengumi.rules.state import Combat, Position, Role, Side, View, around, points_of
-
-# Success would reach the goal; or dawn follows, and success would give the sole lead, or would not.
-Finale = Literal["goal", "lead", "dawn"]
 
 
 def lined_up(
@@ -41,29 +37,23 @@ def lined_up(
     return fight_maths.joined(fight, 0, seat, sent)
 
 
-def stake(position: Position, fight: Combat) -> int:
-    """Return what an operation would score: the pot, with a plot that is yet to be laid."""
-    plot = fight.sides[0].plot
-    return points_of(position.pot) + (plot.card.points if plot and not position.combat else 0)
+def is_within_reach(position: Position, seat: int) -> bool:
+    """Tell whether all can see that one plot or one card would take a seat to the goal.
+
+    A secret plot counts as the cheapest in its deck.
+    """
+    own = position.societies[seat]
+    plots = [piece.card.points for piece in own.hand if piece.card.kind == "plot"]
+    if any(secret.kind == "plot" for secret in own.secrets):
+        plots.append(min(c.points for c in position.cards_of(seat).cards if c.kind == "plot"))
+    if plots and own.points + points_of(position.pot) + max(plots) >= position.goal:
+        return True
+    return any(wins_by_using(position, piece.card, seat) for piece in (*own.hand, *own.field))
 
 
-def finale(position: Position, fight: Combat) -> Finale | None:
-    """Say why the game could end with this fight, if it is an operation and could."""
-    operators = fight.sides[0]
-    if operators.role != "operating":
-        return None
-    others = [society.points for society in position.societies]
-    points = others.pop(operators.seats[0]) + stake(position, fight)
-    if points >= position.goal:
-        return "goal"
-    if position.turns_left == 0:
-        return "lead" if points > max(others) else "dawn"
-    return None
-
-
-def wins_by_using(position: Position, card: Card) -> bool:
-    """Tell whether using a card as this turn's action is sure to reach the goal."""
-    points = position.societies[position.turn].points
+def wins_by_using(position: Position, card: Card, seat: int | None = None) -> bool:
+    """Tell whether using a card is sure to reach the goal, for `seat` or on this turn."""
+    points = position.societies[position.turn if seat is None else seat].points
     pot = sorted(plot.card.points for plot in position.pot)
     for effect in (one for one in card.effects if one.when == "main"):
         if effect.fine or effect.do in ("draw", "search", "plant", "by_hand"):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.reason import Text
 from game.shinsengumi.cards.model import Card
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
@@ -46,15 +47,11 @@ def unused_secrets(history: ShinsengumiHistory) -> list[list[Card]]:
     return [[piece.card for piece in secrets] for secrets in history.state.secrets]
 
 
-def never_played(history: ShinsengumiHistory) -> list[list[Card]]:
-    """Return those of `unused_secrets` of which nobody played a copy."""
-    played = {
-        event.piece.card.name
-        for steps in turns(history)
-        for _, event in steps
-        if isinstance(event, happened.Moved) and event.target.zone in ("pot", "resolving", "combat")
-    }
-    return [[one for one in held if one.name not in played] for held in unused_secrets(history)]
+def seen(history: ShinsengumiHistory) -> set[Text]:
+    """Return the names of the cards of which a copy has been face up."""
+    moves = (one for events in history.events for one in events if isinstance(one, happened.Moved))
+    dealt = (piece for piece, _ in history.states[0].face_up())
+    return {piece.card.name for piece in (*dealt, *(move.piece for move in moves))}
 
 
 def turns(history: ShinsengumiHistory) -> list[list[Step]]:

@@ -8,28 +8,19 @@ from math import comb
 from game.shinsengumi.bots import fights
 from game.shinsengumi.bots.judgement import Judge, armed, force, unseen
 from game.shinsengumi.bots.quick_fight import Force, Unit, Units, forecast
+from game.shinsengumi.rules.finale import finales
 from game.shinsengumi.rules.legal import foregone, write
-from game.shinsengumi.rules.state import Piece, View, around, points_of
+from game.shinsengumi.rules.state import Piece, View, around
 
 _BLOCKS = 150  # the most that are tried, beyond the best troops in each number
 
 
 def is_due(view: View) -> bool:
     """Tell whether the decider is in an operation after which, if it works, the game is over."""
-    if not (view.question and view.combat):
+    fight = view.combat
+    if not (view.question and fight and fight.sides[0].plot):
         return False
-    side = view.combat.sides[0]
-    if not side.plot:
-        return False
-    cards = [side.plot, *(troop.piece for troop in side.troops)]
-    more = [
-        effect.n
-        for piece in cards
-        for effect in piece.card.effects
-        if (effect.when, effect.do) == ("won", "score") and effect.condition in (None, "operating")
-    ]
-    total = view.societies[view.turn].points + points_of(view.pot) + sum(more)
-    return total >= view.goal or view.turns_left == 0
+    return any(one.side == 0 for one in finales(view, fight))
 
 
 def answer(judge: Judge) -> str | None:

@@ -44,13 +44,25 @@ _THEMES = FRect(950, 270, 800, 630)
 def resumed(app: Manager, ending: Ending[ShinsengumiHistory]) -> Scene:
     """Return the screen at which a ceremony was left."""
     draft = poems.draft_of(ending.tasks.get(CEREMONY))
-    return DeathPoems(app, ending, draft) if draft.begun else Crowning(app, ending, draft.theme)
+    return _poems(app, ending, draft) if draft.begun else Crowning(app, ending, draft.theme)
+
+
+def _poems(app: Manager, ending: Ending[ShinsengumiHistory], draft: Draft) -> Scene:
+    return DeathPoems(app, ending, draft, partial(Crowning, app, ending, again=True))
 
 
 class Crowning(Scene):
     """Nothing here is left by accident: each way out has its button, and Esc only goes back."""
 
-    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory], theme: str = "") -> None:
+    def __init__(
+        self,
+        app: Manager,
+        ending: Ending[ShinsengumiHistory],
+        theme: str = "",
+        *,
+        again: bool = False,
+    ) -> None:
+        """Seen `again`, it lies over the poems, and leads only back to them."""
         super().__init__(app)
         state, company = ending.history.state, CompanyFile(app.notices).load()
         assert state.winner is not None
@@ -66,8 +78,9 @@ class Crowning(Scene):
         self._story = StoryPage(ending.history, [*company.kings, self._king.name])
         self._theme, self._kept = TextField("theme", theme, 24, self._set_theme), theme
         self._stage = "theme" if theme else "crown"
-        self._handed_on = False
-        app.sound.play("crowned")
+        self._handed_on = self._again = again
+        if not again:
+            app.sound.play("crowned")
 
     def closed(self) -> None:
         if not self._handed_on:
@@ -77,6 +90,8 @@ class Crowning(Scene):
         self.app.ui.finish_glides()
 
     def escape(self) -> None:
+        if self._again and self._stage == "crown":
+            self.app.remove(self)
         self._stage = self._stages[max(0, self._stages.index(self._stage) - 1)]
 
     def update(self, ui: Canvas) -> None:
@@ -111,6 +126,8 @@ class Crowning(Scene):
         answers.append(
             Answer("rematch", starting.rematch_words(self._ending.history), self._rematch)
         )
+        if self._again:
+            answers = [Answer("back", Reason("common/ui.back"), partial(self.app.remove, self))]
         if self._stage == "story":
             answers.append(Answer("review", Reason("shinsengumi/review.sheet.open"), self._review))
         parts.offer(ui, [*answers, go_on])
@@ -160,7 +177,9 @@ class Crowning(Scene):
             self.app.sound.play("crowned")
 
     def _ask_theme(self) -> None:
-        if self._king.level is None:
+        if self._again:
+            self.app.remove(self)
+        elif self._king.level is None:
             self._go("theme")
         else:
             name = THEMES[self._ending.history.setup.deal % len(THEMES)]
@@ -172,7 +191,7 @@ class Crowning(Scene):
 
     def _to_poems(self, theme: str) -> None:
         self._handed_on = True
-        self.app.go(DeathPoems(self.app, self._ending, Draft(theme, begun=True)))
+        self.app.go(_poems(self.app, self._ending, Draft(theme, begun=True)))
 
     def _review(self) -> None:
         """The replay lies over the ceremony, which closing it comes back to."""

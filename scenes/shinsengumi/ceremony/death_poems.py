@@ -1,8 +1,10 @@
 """Each loser writes a death poem or takes a ready-made one. Then the King picks the best."""
 
+from collections.abc import Callable
 from functools import partial
 
 import msgspec
+from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
@@ -18,15 +20,27 @@ from scenes.shinsengumi import starting
 from scenes.shinsengumi.ceremony import parts, poem_desk, poem_picture, poem_slips
 from scenes.shinsengumi.ceremony.poem_book import PoemBook
 from scenes.shinsengumi.wording import at_the_end
+from scenes.ui.draw.layout import SMALL
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer
+
+_BACK = FRect(40, 40, 310, 60)
 
 
 class DeathPoems(Scene):
     """Every letter typed is stored with the ending, so the ceremony can be taken up again."""
 
-    def __init__(self, app: Manager, ending: Ending[ShinsengumiHistory], draft: Draft) -> None:
+    def __init__(
+        self,
+        app: Manager,
+        ending: Ending[ShinsengumiHistory],
+        draft: Draft,
+        result: Callable[[], Scene],
+    ) -> None:
+        """`result` makes the screen to look back at."""
         super().__init__(app)
+        self._result = result
         state = ending.history.state
         names = at_the_end(state, CompanyFile(app.notices).load().kings)
         self._ending, self._names = ending, [app.ui.say(name) for name in names]
@@ -78,6 +92,8 @@ class DeathPoems(Scene):
             poem_slips.hang_to_pick(ui, page, self._ending.marks.id, self._pick)
         else:
             self._draw_hung(ui)
+        back = Reason("shinsengumi/poems.poem.result")
+        button(ui, "result", _BACK, back, lambda: self.app.push(self._result()), size=SMALL)
 
     def _subtitle(self) -> Reason:
         """A match's last screen names its champion, who need not be this game's King."""
@@ -180,4 +196,6 @@ class DeathPoems(Scene):
         self.app.sound.play("card" if self._poets else "bell")
 
     def shown(self) -> None:
+        for line in self._lines:
+            line.set(line.value)  # or the next letter would replace what has been written
         self.app.ui.focus = "line:0"

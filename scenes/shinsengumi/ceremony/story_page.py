@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from pygame import FRect
 
-from game.reason import Reason
+from game.reason import Reason, Text
 from game.shinsengumi.adviser import course
 from game.shinsengumi.analysis import story
 from game.shinsengumi.analysis.awards import awards
@@ -52,8 +52,11 @@ class StoryPage:
         self._points = story.points_by_turn(history)
         self._point = course.turning_point(history, course.chances_by_turn(history))
         self._awards = awards(history)
-        held = zip(story.never_played(history), story.unused_secrets(history), strict=True)
-        self._listed, self._secrets = zip(*(_secrets(*cards) for cards in held), strict=True)
+        self._seen = story.seen(history)
+        self._secrets = [
+            sorted(held, key=lambda one: one.name in self._seen)
+            for held in story.unused_secrets(history)
+        ]
         self._graph = _points_graph(self._points, story.pot_by_turn(history), self._state.goal)
         self._faces, self._close_up = Faces(), CloseUp()
         self._scroll = Scroll("awards")
@@ -100,7 +103,7 @@ class StoryPage:
         return 2 * _MARGIN[1] + _TITLE + words
 
     def _held(self, ui: Canvas, seat: int, width: float) -> Reason:
-        return _secret_words(ui, self._secrets[seat], width, self._listed[seat])
+        return _secret_words(ui, self._secrets[seat], width, self._seen)
 
     def _draw_award(self, ui: Canvas, seat: int, box: FRect) -> None:
         deed, n, name = self._awards[seat]
@@ -139,28 +142,23 @@ def _points_graph(points: list[story.Points], pot: list[int], goal: int) -> Grap
     return Graph(Reason("shinsengumi/story.graph"), points, {n: str(n) for n in values}, goal, pot)
 
 
-def _secrets(unplayed: list[Card], held: list[Card]) -> tuple[str, list[Card]]:
-    """Return what to call all of a seat's secret cards, and them, those never seen first."""
-    spare = [one for one in held if one not in unplayed]
-    if not (unplayed and spare):
-        return "shinsengumi/story.spare" if spare else "shinsengumi/story.secrets", held
-    return "shinsengumi/story.face_down", unplayed + spare
-
-
-def _secret_words(ui: Canvas, cards: list[Card], width: float, key: str) -> Reason:
-    """Name them all if there is room, and otherwise the first."""
+def _secret_words(ui: Canvas, cards: list[Card], width: float, seen: set[Text]) -> Reason:
+    """Name them all if there is room, and otherwise the first. A card seen before is "another"."""
     if not cards:
         return Reason("shinsengumi/story.no_secrets")
     counts = Counter(one.name for one in cards)
-    names = [Reason("shinsengumi/game.log.card", card=name) for name in counts]
+    names = [
+        Reason(
+            "shinsengumi/story.another" if name in seen else "shinsengumi/game.log.card", card=name
+        )
+        for name in counts
+    ]
     copies = [
         Reason("shinsengumi/game.log.copies", card=name, n=n) if n > 1 else name
         for name, n in zip(names, counts.values(), strict=True)
     ]
-    words = Reason(key, cards=copies)
+    words = Reason("shinsengumi/story.face_down", cards=copies)
     if len(counts) == 1 or text_width(ui, words, CAPTION) < width:
         return words
-    return Reason(
-        key,
-        cards=Reason("shinsengumi/story.more", card=names[0], n=len(cards) - 1),
-    )
+    first = Reason("shinsengumi/story.more", card=names[0], n=len(cards) - 1)
+    return Reason("shinsengumi/story.face_down", cards=first)

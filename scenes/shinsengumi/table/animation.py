@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.shinsengumi.analysis.line_up import finale
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.events import Event, Moved
+from game.shinsengumi.rules.finale import finales
 from game.shinsengumi.rules.state import Combat, Piece, State, View
 from scenes.ui.frame.timeline import Step
 from scenes.ui.system.sound import Name
@@ -30,9 +30,10 @@ class Beat(NamedTuple):
 
     @property
     def is_last(self) -> bool:
-        """An operation is under way that would win the game, or that dawn follows."""
+        """A fight is under way that could win the game, or an operation that dawn follows."""
         fight = self.view.combat
-        return bool(fight and self.victor != 1 and finale(self.view, fight))
+        ways = finales(self.view, fight) if fight else []
+        return any(self.victor in (None, one.side) for one in ways)
 
     @property
     def falling(self) -> tuple[Piece, ...]:
@@ -72,7 +73,7 @@ def steps(
         (seconds, sound), earlier = timing, (positions[number - 1] if number else before).combat
         beat = Beat(view, _moved(events[:end]), at + 1, event, victor, earlier=earlier)
         slowly = _SUSPENSE if beat.is_last else 1
-        if slowly > 1 and isinstance(event, happened.Operated):
+        if slowly > 1 and isinstance(event, happened.Operated | happened.Raided):
             seconds, sound = 1.5, "drums"
         if isinstance(event, happened.Struck) and (not earlier or earlier.striker is None):
             yield Step(beat._replace(told=at, winding_up=True), _WIND_UP * slowly, "unsheathe")

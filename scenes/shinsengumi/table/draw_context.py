@@ -7,6 +7,7 @@ from pygame import FRect
 
 from assets.wording.words import Wordable
 from game.shinsengumi.rules.events import Drew, Revealed
+from game.shinsengumi.rules.match import Result
 from game.shinsengumi.rules.state import Held, Piece, Place, View
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table import layout
@@ -37,6 +38,7 @@ class DrawContext:
     close_up: CloseUp
     hands_on: bool  # otherwise it is a replay
     first: bool = False  # the table's first frame, which is a slow one anyway
+    earlier: tuple[Result, ...] = ()  # the games of its match
     laid: set[int] = field(default_factory=set)
 
     @property

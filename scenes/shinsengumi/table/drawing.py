@@ -42,6 +42,7 @@ class Drawing:
     ) -> DrawContext:
         timeline, hands_on = self._table.timeline, self._table.script.hands_on
         beat, since = timeline.shown, timeline.since
+        match = self._table.session.history.setup.match
         return DrawContext(
             ui,
             beat,
@@ -53,6 +54,7 @@ class Drawing:
             self._close_up,
             hands_on,
             self._first,
+            match.earlier if match else (),
         )
 
     def claims(self, names: list[Wordable], decision: Decision | None) -> Claims:

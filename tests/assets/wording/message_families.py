@@ -14,11 +14,10 @@ from game.reason import LANGUAGES
 from game.runs import run
 from game.shinsengumi.adviser import course
 from game.shinsengumi.analysis import remarks
-from game.shinsengumi.analysis.line_up import Finale
 from game.shinsengumi.campaign import picks, road
 from game.shinsengumi.cards import societies, verbs
 from game.shinsengumi.cards.model import Condition, Kind, Verb, When, Who
-from game.shinsengumi.rules import events, party, state
+from game.shinsengumi.rules import events, finale, party, state
 from game.shinsengumi.rules.length import Length
 from game.shinsengumi.rules.setup import LEVELS
 from saves.disk import documents
@@ -92,7 +91,7 @@ FAMILIES = {
     "workshop/printing.rules.credit.*": [GAMES],
     "jobutsu/review.habit.*": [words(Habit)],
     "shinsengumi/brief.do.*": [words(Verb)],
-    "shinsengumi/brief.from.*": [("all", "rivals", "ahead", "foe")],
+    "shinsengumi/brief.from.*": [("all", "rivals", "ahead", "foe", "chosen", "leader", "biggest")],
     "shinsengumi/brief.if.*": [words(Condition)],
     "shinsengumi/brief.when.*": [set(words(When)) - {"combat"}],
     "shinsengumi/brief.who.*": [words(Who)],
@@ -128,7 +127,7 @@ FAMILIES = {
         words(remarks.Occasion),
         range(1, remarks.LINES + 1),
     ],
-    "shinsengumi/fight.last.*": [words(Finale)],
+    "shinsengumi/fight.last.*": [words(finale.Why)],
     "common/runs.onward.*": [("choosing", "playing", "picking")],
     "common/runs.standing.*": [words(run.Status)],
     "shinsengumi/kyoto.epilogue.*": [societies.IDS],

@@ -47,7 +47,7 @@ def joined(*sentences: Reason | None) -> Reason | None:
 
 def doubt(view: View, *ends: Forecast) -> Reason | None:
     """Admit what these forecasts passed over, other than the decider's own treasures."""
-    seats = {one.seat for end in ends for one in end.doubts} - {decider(view)}
+    seats = {seat for end in ends for seat in end.doubts} - {decider(view)}
     if None in seats:
         return Reason("shinsengumi/adviser.doubt.free_text")
     if len(seats) == 1 and (seat := seats.pop()) is not None:

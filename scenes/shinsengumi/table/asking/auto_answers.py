@@ -113,7 +113,7 @@ class AutoAnswers:
 
 def _may_gain_by_retreat(view: View, fight: Combat, seat: int) -> bool:
     side, outcome = fight.side_of(seat), forecast(view)
-    if not outcome or any(doubt.seat is None for doubt in outcome.doubts):
+    if not outcome or None in outcome.doubts:
         return True  # free text could do anything
     if outcome.winner == side or fight.sides[side].role == "operating":
         return False  # an operation's troops are discarded either way

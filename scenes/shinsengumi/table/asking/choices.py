@@ -106,6 +106,10 @@ def _actions(decision: Decision) -> list[Choice]:
         _choice("operate", "策", decision.begin_operation, "o", 2),
         _choice("use", "札", decision.begin_use, "t", 3),
     ]
+    if thin:
+        n = decision.view.cards.rulings.rallied
+        tip = Reason("shinsengumi/table.tip.rally", below=deck.rally_below, n=n)
+        offered[0] = offered[0]._replace(tip=tip)
     if "pass" in question.verbs:
         offered[0] = _plain(decision, "pass", "休", "d", 0)
 

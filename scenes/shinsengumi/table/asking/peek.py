@@ -19,7 +19,7 @@ from scenes.shinsengumi.table.board.stacks import look_of, places
 from scenes.shinsengumi.table.cards import small_cards
 from scenes.shinsengumi.table.cards.tags import shortened
 from scenes.shinsengumi.table.draw_context import DrawContext
-from scenes.shinsengumi.table.fight.line_up import verdict
+from scenes.shinsengumi.table.fight.line_up import would_win
 from scenes.shinsengumi.table.layout import CARDS, CHOICES, HAND, PEEK, PROMPT, SEATS
 from scenes.shinsengumi.table.portraits import portrait
 from scenes.ui.draw import palette
@@ -65,11 +65,8 @@ def offers(own: View) -> list[Offer]:
             found.append(Offer(piece, words, legal.write("use", piece.id), won))
         elif piece in playable:
             words, move = Reason("shinsengumi/table.commit.play"), legal.write("play", piece.id)
-            wins, tag = verdict(own, move)
-            doubt = tag.values["doubt"]
-            outlook = Reason(
-                f"shinsengumi/table.outlook.{'wins' if wins else 'loses'}", doubt=doubt
-            )
+            end = "wins" if would_win(own, move) else "loses"
+            outlook = Reason(f"shinsengumi/table.outlook.{end}")
             found.append(Offer(piece, words, move, outlook))
         else:
             weapon = piece.card.kind == "treasure" and piece.card.works("combat")

@@ -6,6 +6,7 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis.line_up import wins_by_using
 from game.shinsengumi.rules.events import Befell, Event
+from game.shinsengumi.rules.finale import finales
 from game.shinsengumi.rules.state import View, points_of
 from scenes.shinsengumi.table.asking.decision import Decision, worst_case
 
@@ -28,8 +29,9 @@ def _question(decision: Decision, names: Names, last: Event | None) -> Reason:
     if decision.verb:
         return _begun(decision)
     if question.kind == "block":
-        total = view.societies[view.turn].points + points_of(view.pot)
-        key = "block_to_win" if total >= view.goal else "block"
+        assert view.combat
+        wins = any(one.why == "goal" for one in finales(view, view.combat))
+        key = "block_to_win" if wins else "block"
         words = Reason(f"shinsengumi/table.ask.{key}", name=names[view.turn], n=points_of(view.pot))
         several = len(decision.pledges) > 1
         return Reason("shinsengumi/table.ask.together", question=words) if several else words

@@ -22,7 +22,6 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
 
 T = TypeVar("T")
-_LIFT = 8
 _BACK = 154  # the width of a face-down card
 
 
@@ -76,7 +75,7 @@ def draw_stack(ctx: DrawContext, cards: Sequence[Shown], placed: Placed, offer: 
     ui, top, box = ctx.ui, cards[0], placed.box
     hot = ctx.reach(top, box, offer.action, default=offer.light == "lit" and offer.picked is None)
     standing = [one for one in cards if one.id not in ctx.falling]
-    target = Pose(box.centerx, box.centery - _LIFT * bool(offer.picked), box.width)
+    target = Pose(box.centerx, box.centery, box.width)
     poses = {ctx.glide(one, target): one for one in standing}
     look = look_of(top, placed, dim=offer.light == "dim")
     sprite = small_cards.sprite(ui, ctx.faces, look, at_once=ctx.first)

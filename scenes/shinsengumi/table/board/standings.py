@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from assets.wording.words import Wordable
 from game.reason import Reason
+from game.shinsengumi.analysis.line_up import is_within_reach
 from game.shinsengumi.rules import legal
 from game.shinsengumi.rules.events import Declined, Event
 from game.shinsengumi.rules.state import View
 from scenes.shinsengumi.table.asking.decision import Decision, deciders, yet_to_answer
-from scenes.shinsengumi.table.fight.line_up import verdict
+from scenes.shinsengumi.table.fight.line_up import would_win
 from scenes.ui.draw.panels import Style
 
 
@@ -39,6 +40,8 @@ def standings(
     sides = view.combat.sides if view.combat else ()
     away = [troop.home for side in sides for troop in side.troops]
     leading = deciders(view.question) if view.question else () if view.combat else (view.turn,)
+    if decision and decision.pledges:
+        leading = (decision.seat,)
     if view.winner is not None:
         leading = (view.winner,)
     passed = {event.seat for event in turn if isinstance(event, Declined)}
@@ -49,7 +52,7 @@ def standings(
             goal=view.goal,
             troops=Reason("shinsengumi/table.seat.troops", n=len(society.field) + away.count(seat)),
             tab=(decision and _choice(decision, seat))
-            or _part_in_a_block(view, seat, passed)
+            or _part_in_a_block(view, seat, passed, leading)
             or _usual(view, seat),
             leading=seat in leading,
         )
@@ -60,9 +63,11 @@ def standings(
 def _choice(decision: Decision, seat: int) -> Tab | None:
     """Say how a raid on the seat would go, or that it is the one chosen."""
     chosen = seat in decision.against
+    if decision.verb == "raid" and chosen:
+        return Tab(Reason("shinsengumi/table.tab.raided"), "indigo", True)
     if decision.verb == "raid" and seat in decision.choosable:
-        _, words = verdict(decision.view, legal.write("raid", seat))
-        return Tab(words, "indigo" if chosen else "lacquer", chosen)
+        wins = would_win(decision.view, legal.write("raid", seat))
+        return Tab(Reason(f"shinsengumi/table.tab.{'weaker' if wins else 'stronger'}"))
     if not chosen:
         return None
     if decision.question.kind == "target":
@@ -70,13 +75,14 @@ def _choice(decision: Decision, seat: int) -> Tab | None:
     return Tab(Reason("shinsengumi/table.tab.supposed"), "indigo", True)
 
 
-def _part_in_a_block(view: View, seat: int, passed: set[int]) -> Tab | None:
-    fight, question = view.combat, view.question
+def _part_in_a_block(view: View, seat: int, passed: set[int], leading: Sequence[int]) -> Tab | None:
+    """The order of answering is told from the seat whose picker is in use."""
+    fight = view.combat
     if not fight or fight.sides[0].role != "operating" or seat == view.turn:
         return None
     blockers, waiting = fight.sides[1].seats, yet_to_answer(view)
-    if question and seat in deciders(question):
-        return Tab(Reason("shinsengumi/table.tab.answers"), "vermilion") if waiting else None
+    if seat in leading:
+        return Tab(Reason("shinsengumi/table.tab.deciding"), "vermilion")
     if seat in blockers:
         part = "captain" if seat == blockers[0] else "ally"
         return Tab(Reason(f"shinsengumi/table.tab.{part}"), "indigo")
@@ -86,7 +92,9 @@ def _part_in_a_block(view: View, seat: int, passed: set[int]) -> Tab | None:
         return None
     if seat not in waiting:
         return Tab(Reason("shinsengumi/table.tab.cannot"), "dull")
-    return Tab(Reason(f"shinsengumi/table.tab.{'next' if seat == waiting[1] else 'later'}"))
+    if (after := waiting.index(seat) - waiting.index(leading[0])) > 0:
+        return Tab(Reason(f"shinsengumi/table.tab.{'next' if after == 1 else 'later'}"))
+    return None if view.seats[seat].level else Tab(Reason("shinsengumi/table.tab.conferring"))
 
 
 def _usual(view: View, seat: int) -> Tab | None:
@@ -100,6 +108,8 @@ def _usual(view: View, seat: int) -> Tab | None:
             return Tab(Reason("shinsengumi/table.tab.attacker"), "wood")
         waiting = question and seat not in deciders(question)  # only one tab is red
         return Tab(Reason("shinsengumi/table.tab.turn"), "wood" if waiting else "vermilion")
+    if question and question.kind == "action" and is_within_reach(view, seat):
+        return Tab(Reason("shinsengumi/table.tab.near"), "washi")
     if view.seats[seat].level:
         return Tab(Reason("shinsengumi/table.tab.computer"), "dull")
     if view.handicap and view.handicap.king == seat and not view.combat:

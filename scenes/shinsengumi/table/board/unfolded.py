@@ -8,6 +8,7 @@ from pygame import FRect
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.cards.model import NO_WORDS
+from game.shinsengumi.rules import match
 from game.shinsengumi.rules.state import View
 from scenes.shinsengumi.heads import head
 from scenes.shinsengumi.table.board.hand import stacks_in
@@ -57,7 +58,7 @@ class Unfolded:
             repeat(ui, ("unfolded", ctx.faces, seat, scene), lambda: _draw(ctx, seat))
 
 
-def about(view: View, seat: int) -> list[Wordable]:
+def about(view: View, seat: int, earlier: Sequence[match.Result]) -> list[Wordable]:
     """Return what a plaque has no room for."""
     society, name, level = view.societies[seat], view.cards_of(seat).name, view.seats[seat].level
     facts: list[Wordable] = [] if name == NO_WORDS else [name]
@@ -67,6 +68,9 @@ def about(view: View, seat: int) -> list[Wordable]:
     facts.append(Reason("shinsengumi/table.about.discards", n=len(society.discard)))
     if view.handicap and view.handicap.king == seat:
         facts.append(Reason("shinsengumi/table.about.handicap", n=view.handicap.points))
+    if earlier:
+        own = next(one for one in match.standings(earlier) if one.seat == seat)
+        facts.append(Reason("shinsengumi/table.about.match", n=own.wins, points=own.points))
     return facts
 
 
@@ -75,7 +79,7 @@ def _draw(ctx: DrawContext, seat: int) -> None:
     width = _COLUMN * max(SMALL, ui.least)
     field, hand = stacked(view.societies[seat].field, by_card), stacks_in(view.hand(seat))
     columns = {"field": _entries(ui, field, width), "hand": _entries(ui, hand, width)}
-    facts = "  ·  ".join(map(ui.say, about(view, seat)))
+    facts = "  ·  ".join(map(ui.say, about(view, seat, ctx.earlier)))
     box = FRect(0, STREET.top, 2 * width + 72, 0)
     heading = paragraph_size(ui, facts, box.width - 48, SMALL)[1]
     tallest = max(sum(one.height for one in column) or _LINE for column in columns.values())

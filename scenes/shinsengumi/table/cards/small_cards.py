@@ -128,7 +128,7 @@ def _picture(ui: Canvas, art: CardArt, *, back: bool) -> _Picture:
     width = ui.px(_SOURCE)
     if isinstance(art, Face) and pixels.is_built_in(art) and not back:
         name, kept = art.picture.stem, _SOURCE * (1 if width <= _SOURCE else 2)
-        x, y, _ = layout()["heads"].get(name, (50, 46, 0))
+        x, y, *_ = layout()["heads"].get(name) or layout()["subjects"][name]
         painted = store.get(
             ("painting", name, kept),
             lambda: from_pixels(pixels.picture(f"{GAME}/pictures/{name}", kept)),

@@ -7,9 +7,10 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Forecast, Pledges, before_strike, forecast
 from game.shinsengumi.analysis.head_count import smaller_block
-from game.shinsengumi.analysis.line_up import finale, lined_up, stake
+from game.shinsengumi.analysis.line_up import lined_up
 from game.shinsengumi.rules import fight_maths, legal
 from game.shinsengumi.rules.events import Opened, Struck
+from game.shinsengumi.rules.finale import finales, stake
 from game.shinsengumi.rules.state import Combat, Piece, Position, View
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.asking.decision import Decision
@@ -64,15 +65,11 @@ def line_up(
     return _answering(view, view.combat, decision, names)
 
 
-def verdict(view: View, move: str) -> tuple[bool, Reason]:
-    """Return whether the decider would win the fight after `move`, and that in a few words."""
+def would_win(view: View, move: str) -> bool:
+    """Tell whether the decider wins the fight after `move`, by the forecast."""
     outcome = forecast(view, move)
     assert outcome and view.question
-    seat = view.question.seat
-    doubt = UNKNOWN * bool(_doubted(outcome, view, seat))
-    if outcome.winner == outcome.ended.side_of(seat):
-        return True, Reason("shinsengumi/fight.forecast.tag.win", doubt=doubt)
-    return False, Reason("shinsengumi/fight.forecast.tag.lose", doubt=doubt)
+    return outcome.winner == outcome.ended.side_of(view.question.seat)
 
 
 def left_side(position: Position, fight: Combat) -> int:
@@ -86,7 +83,6 @@ def _as_it_stands(
 ) -> LineUp:
     operators = sent.sides[0]
     worth = Reason("shinsengumi/fight.stake", n=stake(view, sent))
-    why, name = finale(view, sent), names[operators.seats[0]]
     return LineUp(
         combat=shown,
         sent=sent,
@@ -94,33 +90,37 @@ def _as_it_stands(
         tallies=(_tally(shown, sent, sent, 0, names), _tally(shown, sent, sent, 1, names)),
         left=left_side(view, sent),
         stake=worth if operators.role == "operating" else None,
-        last=Reason(f"shinsengumi/fight.last.{why}", name=name) if why else None,
+        last=_last(view, sent, names),
         headline=headline,
     )
 
 
-def _tally(
-    shown: Combat, sent: Combat, reckoned: Combat, side: int, names: Names, *, sure: bool = True
-) -> Tally:
+def _last(view: View, fight: Combat, names: Names, victor: int | None = None) -> Reason | None:
+    """Announce that the game could end with this fight."""
+    for why, side, seat, troops in finales(view, fight):
+        if victor in (None, side):
+            cards = list(dict.fromkeys(troop.card.name for troop in troops))
+            quoted = [Reason("shinsengumi/game.log.card", card=card) for card in cards]
+            return Reason(f"shinsengumi/fight.last.{why}", name=names[seat], cards=quoted)
+    return None
+
+
+def _tally(shown: Combat, sent: Combat, reckoned: Combat, side: int, names: Names) -> Tally:
     now, then = len(sent.sides[side].standing), len(reckoned.sides[side].standing)
     heads = Reason("shinsengumi/fight.panel.troops", n=now)
     if then != now:
-        heads = _marked(Reason("shinsengumi/fight.panel.troops_then", now=now, n=then), sure=sure)
+        heads = Reason("shinsengumi/fight.panel.troops_then", now=now, n=then)
     power = Reason("shinsengumi/fight.panel.power", n=fight_maths.power(reckoned, side).total)
     return Tally(
         name=side_name(sent, side, names),
         captain=next(iter(sent.sides[side].seats), None),
         heads=heads,
-        power=_marked(power, sure=sure) if now else None,
+        power=power if now else None,
         entries=entries(shown, sent, reckoned, side),
     )
 
 
-def _marked(words: Reason, *, sure: bool) -> Reason:
-    return words if sure else Reason("shinsengumi/fight.doubt", words=words)
-
-
-def _striking(tally: Tally, fight: Combat, losses: int, *, sure: bool = True) -> Tally:
+def _striking(tally: Tally, fight: Combat, losses: int) -> Tally:
     order = [Reason("shinsengumi/fight.order.next")]
     if fight.striker is None:
         why = reasons.why_first(fight)
@@ -129,8 +129,7 @@ def _striking(tally: Tally, fight: Combat, losses: int, *, sure: bool = True) ->
             Reason("shinsengumi/fight.order.short", why=why),
             Reason("shinsengumi/fight.order.first"),
         ]
-        order = [_marked(words, sure=sure) for words in order]
-    blow = _marked(Reason("shinsengumi/fight.panel.strike", n=losses), sure=sure)
+    blow = Reason("shinsengumi/fight.panel.strike", n=losses)
     return tally._replace(blow=blow, order=tuple(order))
 
 
@@ -147,8 +146,7 @@ def _told(beat: Beat, fight: Combat, names: Names) -> LineUp:
     elif not headline:
         headline = Reason("shinsengumi/fight.news.who_blocks")
     shown = _as_it_stands(beat.view, fight, fight, names, headline)
-    if not beat.is_last:
-        shown = shown._replace(last=None)
+    shown = shown._replace(last=_last(beat.view, fight, names, beat.victor))
     if isinstance(event, Opened):
         return shown._replace(notes=tuple(reasons.spared(fight)))
     return shown
@@ -258,23 +256,22 @@ def _answering(view: View, fight: Combat, decision: Decision | None, names: Name
     return shown
 
 
-def _doubted(outcome: Forecast, view: View, seat: int | None) -> list[int]:
-    """Return the strikes before each doubt. A decider whose hand is on show is in none."""
+def _doubts(outcome: Forecast, view: View, seat: int | None) -> list[Reason]:
+    """Say what could yet change it. A decider whose hand is on show is no doubt to themselves."""
+    if None in outcome.doubts:
+        return [Reason("shinsengumi/fight.note.by_hand")]
     known = seat is not None and all(held.card for held in view.hand(seat))
-    return [doubt.after for doubt in outcome.doubts if not (known and doubt.seat == seat)]
+    others = outcome.doubts - {seat} if known else outcome.doubts
+    return [Reason("shinsengumi/fight.note.treasure")] if others else []
 
 
 def _foretold(
     shown: LineUp, outcome: Forecast, view: View, seat: int | None, names: Names
 ) -> LineUp:
     """Put the forecast into words, for the person at `seat` if there is one."""
-    winner, doubted = outcome.winner, _doubted(outcome, view, seat)
+    winner = outcome.winner
     name = side_name(outcome.ended, winner, names)
-    notes = reasons.spared(shown.sent)
-    if any(doubt.seat is None for doubt in outcome.doubts):
-        notes.append(Reason("shinsengumi/fight.note.by_hand"))
-    elif doubted:
-        notes.append(Reason("shinsengumi/fight.note.treasure"))
+    notes = reasons.spared(shown.sent) + _doubts(outcome, view, seat)
     if outcome.may_join:
         notes.append(Reason("shinsengumi/fight.note.others"))
     winning = None if seat is None else outcome.ended.side_of(seat) == winner
@@ -297,16 +294,14 @@ def _foretold(
             if winner
             else "shinsengumi/fight.forecast.succeeds"
         )
-    sure = min(doubted, default=2)  # how many strikes come before any doubt
     first, *later = outcome.strikes
     own, other = (
-        _tally(shown.combat, shown.sent, then, side, names, sure=sure > 0)
-        for side in (first.side, 1 - first.side)
+        _tally(shown.combat, shown.sent, then, side, names) for side in (first.side, 1 - first.side)
     )
-    reply = _marked(Reason("shinsengumi/fight.panel.no_reply"), sure=sure > 0)
+    reply = Reason("shinsengumi/fight.panel.no_reply")
     if later:
-        reply = _marked(Reason("shinsengumi/fight.panel.reply", n=later[0].losses), sure=sure > 1)
-    own = _striking(own, then, first.losses, sure=sure > 0)
+        reply = Reason("shinsengumi/fight.panel.reply", n=later[0].losses)
+    own = _striking(own, then, first.losses)
     return shown._replace(
         headline=Reason(key, name=name, n=lost, why=why),
         reckoned=then,

@@ -32,14 +32,10 @@ def check_graph(history):
 
 
 def check_secrets(history, films):
-    played = set()
-    for state in (state for film in films for state in film):
-        sides = state.combat.sides if state.combat else ()
-        pieces = (*state.pot, *state.resolving, *(side.treasure for side in sides))
-        played |= {piece.card.name for piece in pieces if piece}
+    states = (*history.states, *(state for film in films for state in film))
+    assert story.seen(history) == {one.card.name for state in states for one, _ in state.face_up()}
     held = [[piece.card for piece in secrets] for secrets in history.state.secrets]
     assert story.unused_secrets(history) == held
-    assert story.never_played(history) == [[c for c in one if c.name not in played] for one in held]
 
 
 def check_awards(history, films):

@@ -97,9 +97,9 @@ def stored(name):
     return record.from_record(json.loads((SAMPLES / f"shinsengumi/{name}.json").read_bytes()))
 
 
-def test_a_spare_copy_is_not_called_never_played():
+def test_a_spare_copy_is_known_to_have_been_seen():
     history = stored("version-2-leap")
-    assert story.never_played(history) != story.unused_secrets(history)
+    assert story.seen(history) & {c.name for held in story.unused_secrets(history) for c in held}
     recount.check(history)
 
 

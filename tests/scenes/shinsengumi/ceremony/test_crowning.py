@@ -64,7 +64,11 @@ def test_the_end_tells_the_scores_the_story_and_the_awards(launch, language):
     winner = history.state.seats[history.state.winner].name
     point = course.turning_point(history, course.chances_by_turn(history))
     assert driver.says(turning_words(point, [winner]))
-    assert all(driver.says(cards[0].name) for cards in story.never_played(history) if cards)
+    assert all(
+        any(driver.says(one.name) for one in cards)
+        for cards in story.unused_secrets(history)
+        if cards
+    )
 
 
 @pytest.mark.parametrize("draft", [7, {"theme": 1}, {"begun": True, "poems": [{}]}])

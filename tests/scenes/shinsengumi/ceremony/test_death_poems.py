@@ -150,3 +150,16 @@ def test_the_hasty_button_says_when_it_would_sign_what_is_written(launch):
     left, right = (driver.spot(f"save:{n}").box for n in range(2))
     slips = [FRect(0, 0, 204, 1080).move_to(centerx=960 + x) for x in (-151, 151)]
     assert [box.inflate(60, 0).collidelistall(slips) for box in (left, right)] == [[0], [1]]
+
+
+def test_the_result_can_be_seen_again_and_the_poem_waits(launch):
+    driver = crowned(launch, finished(Setup(people(2), points_to_win=1)))
+    clicks(driver, "next", "next", "theme:tea", "next")
+    driver.type("Gone")
+    clicks(driver, "result")
+    assert driver.says("is King of Kinnō") and not driver.ui.find("rematch")
+    clicks(driver, "next", "next")
+    driver.type(" cold")
+    clicks(driver, "next", "result", "back")
+    assert [poem.lines for poem in poems.read(poems.pages()[0], []).poems] == [["Gone cold"]]
+    assert driver.spot("rematch")

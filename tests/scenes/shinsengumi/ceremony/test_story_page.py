@@ -1,11 +1,20 @@
 """The secrets on the story's page."""
 
-from game.shinsengumi.cards import societies
-from scenes.shinsengumi.ceremony.story_page import _secrets
+from game.shinsengumi.analysis import story
+from game.shinsengumi.rules import legal
+from scenes.shinsengumi.ceremony.story_page import _secret_words
+from tests.scenes.shinsengumi.playing import CLASSIC, history_until, people
 
 
-def test_every_secret_card_is_listed_and_spare_copies_are_called_so():
-    cat, signs = map(societies.load(societies.CLASSIC).card, ("giant_cat", "swap_signs"))
-    assert _secrets([cat, signs], [cat, signs]) == ("shinsengumi/story.secrets", [cat, signs])
-    assert _secrets([signs], [cat, signs]) == ("shinsengumi/story.face_down", [signs, cat])
-    assert _secrets([], [cat, signs]) == ("shinsengumi/story.spare", [cat, signs])
+def test_a_secret_copy_of_a_card_that_was_only_drawn_is_called_another(launch):
+    cat, signs = map(CLASSIC.card, ("giant_cat", "swap_signs"))
+
+    def is_drawn(state):
+        return {cat, signs} & {one.card for one, _ in state.face_up()} == {cat}
+
+    history = history_until(people(2), is_drawn, lambda s: next(legal.legal_moves(s)))
+    assert not history.state.pot
+    ui = launch().ui
+    assert ui.say(_secret_words(ui, [signs, cat], 9999, story.seen(history))) == (
+        f"Still face down: “{ui.say(signs.name)}”, another “Giant Clockwork Lucky Cat”"
+    )

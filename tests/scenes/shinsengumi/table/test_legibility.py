@@ -7,6 +7,7 @@ import pytest
 from pygame import Rect
 
 from assets.wording.card_rules import brief
+from assets.wording.words import word
 from game.reason import Reason
 from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
@@ -15,7 +16,9 @@ from game.shinsengumi.rules.state import Piece
 from saves.games.session import Session
 from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table import layout
+from scenes.shinsengumi.table.board import stacks as board_stacks
 from scenes.shinsengumi.table.board.stacks import places
+from scenes.shinsengumi.table.cards import tags
 from scenes.ui.frame.stage import STAGE
 from tests.scenes.shinsengumi.playing import (
     CLASSIC,
@@ -174,8 +177,33 @@ def test_a_raids_verdicts_and_a_plots_numbers_fit_at_six_seats(launch, language,
     history = fresh(people(6), **mixed(*societies.IDS))
     driver = sit(launch, history, language=language, large_text=large_text)
     clicks(driver, "raid")
-    assert driver.says({"ja": "討てば", "en": "Beatable"}[language])
+    assert driver.says({"ja": "倒せそう", "en": "Looks weaker"}[language])
     clicks(driver, "cancel", "secrets", "show")
     clicks(driver, f"take:{history.state.question.plots[0]}")
     clicks(driver, "what_if", "what_if")
     assert driver.scene.decision.supposes_the_worst
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_a_small_card_that_takes_says_from_whom(language):
+    taking = [
+        (effect.who, word(Reason(line.values["clause"].key, clause="…"), language))
+        for card in CARDS
+        for effect, line in zip(card.effects, brief(card), strict=True)
+        if effect.do in ("poach", "loot")
+    ]
+    whom = dict(taking)
+    assert whom["biggest"] == {"ja": "手勢最多から…", "en": "… from largest"}[language]
+    assert len({"…", *whom.values()}) == len(whom) + 1
+
+
+def test_no_tick_reaches_under_the_card_on_show(launch, monkeypatch):
+    tops, tag = [], board_stacks.tag
+
+    def noted(ui, words, at, style, sign="", share=0.5):
+        tops.extend([at[1] - tags.HEIGHT / 2] * (sign == "picked"))
+        tag(ui, words, at, style, sign, share)
+
+    monkeypatch.setattr(board_stacks, "tag", noted)
+    sit(launch, history_until(people(2), asked("arrest")))
+    assert min(tops) >= layout.SHOWCASE.bottom

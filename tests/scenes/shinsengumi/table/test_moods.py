@@ -2,7 +2,7 @@
 
 import pytest
 
-from assets.art_files import layout
+from assets.art_files import ART, layout
 from assets.cards.shinsengumi_face import picture_name
 from game.shinsengumi.cards import societies
 from game.shinsengumi.rules.events import Befell, Decided, Raided, Struck
@@ -48,3 +48,10 @@ def test_a_troops_fate_is_felt_by_the_ally_who_sent_it_and_not_by_the_captain(fa
     allys = game.state.combat.sides[1].troops[1].piece
     felt = moods(game.state, Befell(fate, 1, (allys,)))
     assert felt == {2: "pleased" if fate == "slip_home" else "wincing"}
+
+
+def test_every_picture_says_what_a_small_card_keeps_of_it():
+    pictures = (ART / "baked/shinsengumi/pictures").glob("*.webp")
+    assert sorted(one.stem for one in pictures) == sorted(
+        [*layout()["heads"], *layout()["subjects"]]
+    )

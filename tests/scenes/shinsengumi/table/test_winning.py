@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from assets.wording.words import word
-from game.shinsengumi.analysis.line_up import wins_by_using
+from game.shinsengumi.analysis.line_up import is_within_reach, wins_by_using
 from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules.setup import Setup
@@ -49,3 +49,19 @@ def test_the_winning_card_is_announced_and_then_leaves_the_city_in_view(launch):
 def test_a_leaders_caption_says_so():
     for deck in map(societies.load, societies.IDS):
         assert [one.id for one in deck.cards if "頭目" in word(heading(one), "ja")] == [deck.leader]
+
+
+@pytest.mark.parametrize(
+    ("held", "goal", "near"),
+    [
+        ({"hand": "giant_cat"}, 5, True),
+        ({"hand": "giant_cat"}, 6, False),
+        ({"secret": "giant_cat"}, 5, False),  # or the tab would give its points away
+        ({"secret": "giant_cat"}, 3, True),
+        ({"hand": "hook"}, 2, True),
+        ({"secret": "hook"}, 2, False),
+    ],
+)
+def test_a_rival_is_within_reach_by_what_all_can_see(held, goal, near):
+    game = Game("ronin", seat("ronin", **held), pot="plain_plot", extra=[HOOK], goal=goal)
+    assert is_within_reach(game.state, 1) == near

@@ -76,10 +76,13 @@ def test_the_seats_say_who_has_passed_who_is_captain_and_who_answers_next(launch
     history.replay([f"operate {history.state.question.plots[0]} 1", "decline", "block 2001"])
     driver = sit(launch, history)
     assert tabs(driver) == [
-        "Attacker", "Passed", "Captain", "Answers first", "Answers next", "Answers later"
+        "Attacker", "Passed", "Captain", "Deciding", "Answers next", "Answers later"
     ]  # fmt: skip
     assert all(driver.says(words) for words in tabs(driver))
     assert [sender.seat for sender in driver.scene.claims.senders] == [3, 4, 5]
+    clicks(driver, "send:4:1")
+    assert tabs(driver)[3:] == ["Conferring", "Deciding", "Answers next"]
+    assert [one.leading for one in driver.scene.claims.standings] == [n == 4 for n in range(6)]
 
 
 @pytest.mark.parametrize("blocks", [False, True])

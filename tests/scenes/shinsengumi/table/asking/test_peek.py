@@ -217,7 +217,7 @@ def test_a_secret_treasure_has_its_forecast_while_it_is_peeked_at(launch):
     watch(driver)
     gun = state_of(driver).secrets[1][-1]
     with Hands(driver).holding("s"):
-        assert driver.says("Wins combat")
+        assert driver.says("Forecast: a win")
         click(driver, f"take:{gun.id}")
     assert driver.scene.session.history.moves[1] == f"play {gun.id}"
 

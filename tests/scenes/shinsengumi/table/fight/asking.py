@@ -29,15 +29,9 @@ def shown_for(state, move, *, viewer=None, against=(), pledges=None):
     return line_up(animation.at_rest(view, ()), decision, NAMES, hands_on=True)
 
 
-def plain(words):
-    """Return the words without their question mark, if they have one."""
-    return words.values.get("words", words)
-
-
 def name_of(words):
-    return plain(words).key.removeprefix("shinsengumi/fight.")
+    return words.key.removeprefix("shinsengumi/fight.")
 
 
 def number(words):
-    """Return a number of the table's, and whether it is shown without a question mark."""
-    return plain(words).values["n"], plain(words) is words
+    return words.values["n"]

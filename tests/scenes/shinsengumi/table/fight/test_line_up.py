@@ -10,7 +10,7 @@ from game.shinsengumi.rules import engine, party
 from game.shinsengumi.rules.events import Struck
 from game.shinsengumi.rules.state import Party
 from scenes.shinsengumi.table import animation
-from scenes.shinsengumi.table.fight.line_up import line_up, verdict
+from scenes.shinsengumi.table.fight.line_up import line_up
 from tests.game.shinsengumi.positions import NAMES, Game, ronin, seat
 from tests.scenes.shinsengumi.table.fight.asking import shown_for
 
@@ -58,10 +58,10 @@ def test_the_spark_box_against_a_lone_troop_says_why_nothing_is_blasted():
     assert panel(shown, 0)[:3] == [
         "1 troop",
         "Defeats 1 troop",
-        "Strikes first: attacker, in a tie",
+        "Strikes first: as the attacker",
     ]
     box = shown.tallies[1].entries[0]
-    assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 per rival)"], 1)
+    assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 per opponent)"], 1)
     assert not game.play("play spark_box").open().befell("blast")
     assert game.points(0) == 2
 
@@ -78,12 +78,11 @@ def test_the_octopus_counts_its_big_pot_only_when_there_is_one(pot, power):
     assert game.saw(Struck)[0].strike.powers[1].total == power
 
 
-def test_a_secret_treasure_puts_a_question_mark_on_what_it_could_change():
+def test_a_secret_treasure_is_a_doubt_that_is_told_once():
     game = Game(ronin(3), seat(ronin(2), secret="famous_sword"))
     shown = shown_for(game.state, "raid 1")
-    assert panel(shown, 0) == ["3 troops", "Then defeats 1 troop?", "Power 3?"]
-    assert "treasure" in said(*shown.notes)[0]
-    assert said(verdict(engine.view(game.state, None), "raid 1")[1]) == ["Beatable?"]
+    assert panel(shown, 0) == ["3 troops", "Then defeats 1 troop", "Power 3"]
+    assert said(*shown.notes) == ["A treasure could change this."]
 
 
 def test_a_face_down_plot_has_no_numbers():
@@ -132,3 +131,27 @@ def test_the_operation_that_would_reach_the_goal_says_so(goal, last):
     assert bool(shown_for(game.state, game.move("operate giant_cat"), against=[1]).last) == last
     assert bool(told(game.play("operate giant_cat ronin")).last) == last
     assert (game.play("decline").state.winner == 0) == last
+
+
+@pytest.mark.parametrize(
+    ("goal", "turns_left", "last"), [(3, None, True), (4, None, False), (4, 0, True), (4, 1, False)]
+)
+def test_a_raid_that_a_troops_point_would_win_the_game_by_says_so(goal, turns_left, last):
+    boss = societies.load("headlong").card("boar_boss")
+    raider, rival = seat("boar_boss ronin", scored="plain_plot"), seat("ronin", scored="plain_plot")
+    game = Game(raider, rival, goal=goal, extra=[boss])
+    game.state = replace(game.state, turns_left=turns_left)
+    words = "Ryoma wins the game by winning this with “Boss Boarhead” standing!"
+    assert said(*filter(None, [shown_for(game.state, "raid 1").last])) == [words] * last
+    assert animation.at_rest(engine.view(game.play("raid 1").state, None), ()).is_last == last
+    assert (game.play("pick ronin").fight_out().state.winner == 0) == last
+
+
+def test_so_does_a_block():
+    princess = societies.load("tea_circle").card("dowager_hime")
+    blocker = seat("dowager_hime", scored="plain_plot")
+    game = Game(seat(hand="plain_plot"), blocker, goal=3, extra=[princess])
+    game.play("operate plain_plot")
+    assert not shown_for(game.state, None, pledges={1: []}).last
+    assert shown_for(game.state, None, pledges=all_in(game, 1)).last.values["name"] == "Katsura"
+    assert game.play("block dowager_hime").state.winner == 1

@@ -13,7 +13,7 @@ from game.shinsengumi.analysis.forecast import natural_pick
 from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine, legal
-from game.shinsengumi.rules.events import Befell, Decided, Scored, Struck, Won
+from game.shinsengumi.rules.events import Befell, Decided, Fired, Scored, Struck, Won
 from game.shinsengumi.rules.setup import Setup, host
 from game.shinsengumi.rules.state import around
 from scenes.shinsengumi.table import animation
@@ -21,7 +21,7 @@ from scenes.shinsengumi.table.fight.line_up import line_up
 from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.positions import NAMES, Game, company, ronin
 from tests.game.shinsengumi.positions import seat as dealt
-from tests.scenes.shinsengumi.table.fight.asking import name_of, number, plain, shown_for
+from tests.scenes.shinsengumi.table.fight.asking import name_of, number, shown_for
 
 _MOST_MOVES = 250
 
@@ -41,10 +41,10 @@ def game(seed):
     return history
 
 
-def fought(state, move, blocks, arms=lambda seat: False):
+def fought(state, move, blocks, arms=lambda seat: False, *, whole_turn=False):
     """Play the real position on, with its real secrets. The seats that `arms` play treasures."""
-    events = []
-    while not any(isinstance(event, Decided) for event in events) or state.combat:
+    events, turn = [], state.turn_number
+    while not of(Decided, events) or state.combat or (whole_turn and state.turn_number == turn):
         question = state.question
         if move:
             pass
@@ -68,24 +68,13 @@ def of(kind, events):
     return [event for event in events if isinstance(event, kind)]
 
 
-def hold_figures(shown, events, seen, *, only_sure):
-    """Hold the panels. With `only_sure`, treasures were played, so a "?" is excused."""
-    blows = of(Struck, events)
-
+def hold_figures(shown, events, seen):
     def hold(words, value):
-        said, sure = number(words)
-        seen["sure" if sure else "doubted"] += only_sure
-        assert said == value or (only_sure and not sure), words
+        assert number(words) == value, words
 
-    if not blows:
+    if not (blows := of(Struck, events)):
         return
     first, tallies = blows[0].strike, shown.tallies
-    if only_sure and not all(number(one.power)[1] for one in tallies):
-        assert not any(plain(one.blow) is one.blow for one in tallies)
-        orders = [word(words, "en") for one in tallies for words in one.order]
-        assert all(words.endswith("?") or words == "Strikes next" for words in orders)
-        seen["doubted"] += 1
-        return
     for tally, power in zip(tallies, first.powers, strict=True):
         hold(tally.heads, power.troops)
         hold(tally.power, power.total)
@@ -105,7 +94,7 @@ def hold_figures(shown, events, seen, *, only_sure):
     else:
         hold(other.blow, blows[1].strike.losses)
     if shown.sent.striker is None:
-        hold_why_first(plain(own.order[0]).values["why"], blows[0], seen)
+        hold_why_first(own.order[0].values["why"], blows[0], seen)
 
 
 def hold_entries(shown):
@@ -173,16 +162,32 @@ def hold_headline(shown, events, seen):
             assert {"stun", "blast", "spent"} & {event.fate for event in of(Befell, later)}
 
 
-def hold_stake(shown, events, seen):
+def hold_stake(shown, events):
     [end] = of(Decided, events)
     assert bool(shown.stake) == (end.combat.sides[0].role == "operating")
     if shown.stake and end.winner == 0:
         scored = of(Scored, events[events.index(end) :])[0]
         assert shown.stake.values["n"] == scored.points
-        following = [one for one in events[events.index(scored) :] if type(one).__name__ != "Moved"]
-        reached = any(not won.at_dawn for won in of(Won, following[1:2]))
-        assert bool(shown.last and name_of(shown.last) == "last.goal") == reached
-        seen["last"] += bool(shown.last)
+
+
+def hold_last(shown, events, seen):
+    """The banner's promise is kept, and no fight's points win the game unannounced."""
+    [end], won = of(Decided, events), of(Won, events)
+    winners, kind = end.combat.sides[end.winner], shown.last and name_of(shown.last)
+    standing = [troop.piece for troop in winners.standing]
+    seen["last"] += bool(kind)
+    if kind == "last.troops":
+        named = [card.values["card"] for card in shown.last.values["cards"]]
+        seat = NAMES.index(shown.last.values["name"])
+        sent = shown.sent.sides[shown.sent.side_of(seat)].standing
+        if all(one.piece in standing for one in sent if one.piece.card.name in named):
+            assert won[0].seat == seat
+    elif kind == "last.goal" and end.winner == 0:
+        assert (NAMES[won[0].seat], won[0].at_dawn) == (shown.last.values["name"], False)
+    if won and not won[0].at_dawn:
+        fired = of(Fired, events[events.index(end) :])
+        if all(one.effect.when == "won" and one.effect.do in ("score", "skim") for one in fired):
+            assert kind in ("last.goal", "last.troops")
 
 
 def some(random, pieces):
@@ -216,18 +221,21 @@ def hold_line_ups(history, random, seen):
             seat = state.question.seat
             viewer = seat if (move or "").startswith(("operate", "play")) else None
             shown = shown_for(state, move, viewer=viewer, against=blocks, pledges=blocks)
-            events = fought(state, move, blocks)
+            events = fought(state, move, blocks, whole_turn=True)
             if not of(Decided, events):
                 continue  # free text has ended the game
             seen["line-ups"] += 1
             assert not any("None" in word(shown.headline, one) for one in ("ja", "en"))
             hold_entries(shown)
             hold_headline(shown, events, seen)
-            hold_figures(shown, events, seen, only_sure=False)
-            hold_stake(shown, events, seen)
-            armed = fought(state, move, blocks, partial(int.__ne__, seat))
-            hold_figures(shown, armed, seen, only_sure=True)
-            if not {"note.treasure", "note.by_hand"} & {*map(name_of, shown.notes)}:
+            hold_figures(shown, events, seen)
+            hold_stake(shown, events)
+            hold_last(shown, events, seen)
+            doubted = {"note.treasure", "note.by_hand"} & {*map(name_of, shown.notes)}
+            seen["doubted" if doubted else "sure"] += 1
+            if not doubted:  # then it holds whatever treasures the others play
+                armed = fought(state, move, blocks, partial(int.__ne__, seat))
+                hold_figures(shown, armed, seen)
                 assert of(Decided, armed) == of(Decided, events)
 
 
@@ -244,15 +252,15 @@ def hold_beats(history, seen):
             assert left is None or left[0] != beat.view.turn_number or left[1] == shown.left
             left = beat.view.turn_number, shown.left
             for tally, side in zip(shown.tallies, beat.view.combat.sides, strict=True):
-                assert number(tally.heads) == (len(side.standing), True)
+                assert number(tally.heads) == len(side.standing)
             if isinstance(event, Struck):
                 hold_blow(shown, beat, events[beat.told :], seen)
 
 
 def hold_blow(shown, beat, later, seen):
     (side, powers, n), values = beat.event.strike, shown.headline.values
-    assert [number(tally.power)[0] for tally in shown.tallies] == [one.total for one in powers]
-    assert number(shown.tallies[side].blow) == (n, True)
+    assert [number(tally.power) for tally in shown.tallies] == [one.total for one in powers]
+    assert number(shown.tallies[side].blow) == n
     if beat.winding_up:
         assert not beat.event.combat.sides[side].struck
         hold_why_first(values["why"], beat.event, seen)

@@ -110,6 +110,14 @@ class Moment:
         return PlayedOn(self.state)
 
     @property
+    def choosing(self):
+        """Of the people who block together, it is the one whose troops a click would pick."""
+        if not (self.decision and self.kind == "block"):
+            return self.deciders
+        fields = enumerate(society.field for society in self.state.societies)
+        return [seat for seat, field in fields if field == self.decision.candidates]
+
+    @property
     def confirmed(self):
         return self.press("confirm")
 
@@ -187,9 +195,9 @@ class Moment:
                     self.hold(QUESTIONS, note)
 
     def hold_unfolded(self):
-        view = self.beat.view
+        view, match = self.beat.view, self.game.history.setup.match
         for seat in range(len(view.seats)):
-            for fact in unfolded.about(view, seat):
+            for fact in unfolded.about(view, seat, match.earlier if match else ()):
                 if fact != self.state.cards_of(seat).name:
                     self.hold(SEATS, fact, seat)
             held = (*self.state.societies[seat].hand, *self.state.secrets[seat])
@@ -225,8 +233,8 @@ class Moment:
     def _hold_plaque(self, seat, standing):
         name, points, goal, troops, tab, leading = standing
         assert (name, points) == (self.names[seat], self.ledger.points(seat)), "false: a plaque"
-        assert not self.deciders or leading == (seat in self.deciders), "false: who decides"
-        assert not (self.deciders and tab and tab.style == "vermilion") or seat in self.deciders
+        assert not self.deciders or leading == (seat in self.choosing), "false: who decides"
+        assert not (self.deciders and tab and tab.style == "vermilion") or seat in self.choosing
         self.game.goals.add(goal)
         self.hold(SEATS, troops, seat)
         if tab:

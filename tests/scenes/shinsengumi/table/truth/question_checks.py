@@ -103,7 +103,10 @@ def _(now, about, _key, question):
 def _(now, _about, key, name, n):
     """If nobody has blocked yet, it is what letting it pass does."""
     actor, pot = now.state.turn, sum(card.points for card in now.ledger.cards(None, "pot"))
-    wins = now.ledger.points(actor) + pot >= now.state.goal
+    effects = now.state.combat.sides[0].plot.card.effects
+    won = [one for one in effects if one.when == "won" and one.condition in (None, "operating")]
+    bonus = sum(one.n for one in won if one.do == "score")
+    wins = now.ledger.points(actor) + pot + bonus >= now.state.goal
     if now.plainly.winner == 0:
         scored = now.plainly.first(happened.Scored)
         assert (scored.seat, scored.points) == (actor, n)

@@ -1,7 +1,9 @@
 """The plaques, their tabs, what unfolds beneath them, the goal and the pot."""
 
+from dataclasses import replace
+
+from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules import events as happened
-from game.shinsengumi.rules import legal
 from tests.scenes.shinsengumi.table.truth.evidence import Checks, PlayedOn
 
 CHECKS = check = Checks()  # each is given a `Moment`, a seat, and the last word of its key
@@ -67,6 +69,25 @@ def _(now, seat, _key, n=None):
     return own == 0 < min(began) and (n is None or set(began) == {n})
 
 
+@check("table.tab.near")
+def _(now, seat, _key):
+    """Were it that seat's turn, some move would win if nobody blocked."""
+    own, question = now.state.societies[seat], legal.action_question(now.state.societies, seat)
+    state = replace(now.state, turn=seat, question=question, turns_left=None)
+    cards = (*own.hand, *own.field, *now.state.secrets[seat])
+    moves = (legal.write(verb, one.id) for one in cards for verb in ("operate", "use"))
+    return any(
+        PlayedOn(state, m).state.winner == seat for m in moves if not engine.refusal(state, m)
+    )
+
+
+@check("table.about.match")
+def _(now, seat, _key, n, points):
+    games = now.game.history.setup.match.earlier
+    won = [one for one in games if one.winner == seat]
+    return (n, points) == (len(won), sum(one.points[seat] for one in games))
+
+
 @check("table.tab.computer")
 def _(now, seat, _key):
     return now.state.seats[seat].level is not None
@@ -80,7 +101,7 @@ def _(now, seat, key):
 
 @check("table.tab.deciding")
 def _(now, seat, _key):
-    return seat in now.deciders
+    return seat in now.choosing
 
 
 @check("table.tab.captain", "table.tab.ally")
@@ -95,12 +116,21 @@ def _(now, seat, _key):
     return now.fighting and now.ledger.answers.get(seat) is False
 
 
-@check("table.tab.answers", "table.tab.next", "table.tab.later", "table.tab.cannot")
+@check("table.tab.conferring", "table.tab.next", "table.tab.later", "table.tab.cannot")
 def _(now, seat, key):
     asked = now.plainly.blockers_asked
     if key == "cannot":
         return seat not in (*asked, *now.ledger.answers) and not now.ledger.troops(seat)
-    return seat in {"answers": asked[:1], "next": asked[1:2], "later": asked[2:]}[key]
+    at = asked.index(*now.choosing)
+    people = [one for one in asked[:at] if one in now.people_to_answer]
+    return (
+        seat in {"conferring": people, "next": asked[at + 1 :][:1], "later": asked[at + 2 :]}[key]
+    )
+
+
+@check("table.tab.raided")
+def _(now, seat, _key):
+    return now.confirmed.first(happened.Raided).target == seat
 
 
 @check("table.tab.named")
@@ -117,11 +147,7 @@ def _(now, seat, _key):
     return lined_up == fields and seat in now.confirmed.blockers_asked
 
 
-@check("fight.forecast.tag.win", "fight.forecast.tag.lose")
-def _(now, seat, key, doubt):
-    """Without a question mark, it holds even if the rival plays a treasure."""
-    ends = [
-        PlayedOn(now.state, legal.write("raid", seat), arm=arm).first(happened.Decided)
-        for arm in ([()] if doubt else [(), (seat,)])
-    ]
-    return all(end.winner == (key == "lose") for end in ends)
+@check("table.tab.weaker", "table.tab.stronger")
+def _(now, seat, key):
+    end = PlayedOn(now.state, legal.write("raid", seat)).first(happened.Decided)
+    return end.winner == (key == "stronger")
