@@ -28,7 +28,7 @@ def _brief_line(card: Card, effect: Effect) -> Reason:
         return Reason("shinsengumi/brief.idle")
     clause = _brief_clause(card, effect)
     if effect.when == "won" and (effect.condition or card.kind == "plot"):
-        lead = Reason(f"shinsengumi/brief.won.{effect.condition or 'operating'}")
+        lead = Reason(f"shinsengumi/brief.won.{effect.condition if card.is_troop else 'plot'}")
     elif effect.when != "combat":
         lead = Reason(f"shinsengumi/brief.when.{effect.when}")
     elif effect.condition:

@@ -198,6 +198,7 @@ class Crowning(Scene):
         self.app.screens.shinsengumi.replay(self._ending.history)
         table = self.app.top
         assert isinstance(table, TableFrame) and isinstance(table.script, TableReplay)
+        table.script.for_review = True
         table.script.open_review()
 
     def _rematch(self) -> None:

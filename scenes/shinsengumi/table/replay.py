@@ -26,6 +26,7 @@ class TableReplay(Replay[Frame], TableScript):
 
     advises = False
     log = LOG.move_to(height=_BUTTONS.top - LOG.top - 8)
+    for_review = False  # it closes with the review, unless that has sent it to a move
     _note: Note
     _findings: Findings | None = None  # once the review has been asked for
     _mistake: ReviewedDecision | None = None  # the one that is being explained
@@ -33,6 +34,12 @@ class TableReplay(Replay[Frame], TableScript):
     def closed(self) -> None:
         if self._findings:
             self._findings.job.cancel()
+
+    def update(self, ui: Canvas) -> None:
+        if self.for_review:
+            self.table.close()
+        else:
+            super().update(ui)
 
     def moved(self) -> None:
         if self._mistake and self._mistake.cursor != self.table.session.history.cursor:
@@ -69,6 +76,7 @@ class TableReplay(Replay[Frame], TableScript):
     def _show(self, cursor: int) -> None:
         """A mistake is shown as its maker saw the table."""
         assert self._findings
+        self.for_review = False
         self._mistake = next((one for one in self._findings.mistakes if one.cursor == cursor), None)
         self.viewer = self._mistake.seat if self._mistake else self.viewer
         self.shows_log, self._note = not self._mistake, Note()

@@ -95,7 +95,7 @@ FAMILIES = {
     "shinsengumi/brief.if.*": [words(Condition)],
     "shinsengumi/brief.when.*": [set(words(When)) - {"combat"}],
     "shinsengumi/brief.who.*": [words(Who)],
-    "shinsengumi/brief.won.*": [verbs.ROLES],
+    "shinsengumi/brief.won.*": [(*verbs.ROLES, "plot")],
     "shinsengumi/fight.why.gap.*": [("next", "reply", "later")],
     "shinsengumi/game.kind.*": [words(Kind)],
     "shinsengumi/game.log.fate.*": [words(events.Fate)],

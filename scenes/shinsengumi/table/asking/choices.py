@@ -179,4 +179,7 @@ def _openings(decision: Decision) -> list[Choice]:
     if decision.card:
         play = _commit(decision, "play", "宝", Reason("shinsengumi/table.detail.spent"))
         return [_cancel(decision), *auto, play]
+    if decision.treasures:
+        bare = Reason("shinsengumi/table.detail.bare_to_the_end")
+        auto = [choice._replace(detail=bare) for choice in auto]
     return [*auto, _fight(decision, "bare" if decision.treasures else "fight")]

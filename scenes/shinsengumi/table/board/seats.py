@@ -15,14 +15,14 @@ from scenes.shinsengumi.table.portraits import portrait
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import CAPTION, SMALL, cut_bottom, cut_left, cut_top, inset
 from scenes.ui.draw.panels import LOOKS, Style, halo, panel
-from scenes.ui.draw.pictures import prop
-from scenes.ui.draw.shapes import glow
+from scenes.ui.draw.shapes import disc, glow
 from scenes.ui.draw.text import Align, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.stage import around
 from scenes.ui.frame.steady import steady
 
-_CROWN = 52  # the width of the mark for a game won in this match
+_SEAL = 36  # the width of the mark for a game won in this match
 _ROOMY = 340  # from this width, the face has the plaque's whole height
 
 
@@ -43,7 +43,9 @@ def draw_seat(
     face, _, figures = _parts(box)
     portrait(ctx, seat, face)
     for won in range(sum(game.winner == seat for game in ctx.earlier)):
-        prop(ui, "crown", (box.left + 22 + 34 * won, box.top + 12), _CROWN)
+        seal = around((face.right - 12, face.bottom - 14 - _SEAL * won), _SEAL, _SEAL)
+        disc(ui, seal.center, _SEAL / 2, palette.VERMILION, palette.PALE_GOLD)
+        text(ui, "勝", seal, CAPTION, palette.SHELL, "brush")
     if isinstance(event, Scored | Gained) and event.seat == seat:
         glow(ui, (figures.left + 24, figures.top + 20), 70, palette.PALE_GOLD, 0.5)
     if tab := standing.tab:

@@ -110,6 +110,8 @@ def _draw_count(ui: Canvas, placed: Placed, count: int, picked: int | None, top:
     corner, share = (box.right + 2, box.top + 10), 1
     if placed.plate.sideways:
         corner, share = (box.left - 2, box.bottom - 16), 0
+    elif top.card and top.card.is_troop:  # their pictures leave this corner empty
+        corner, share = (box.left - 2, box.top + 10), 0
     if picked:
         tag(ui, f"{picked}/{count}" * (count > 1), corner, "vermilion", "picked", share)
     elif picked == 0:

@@ -54,6 +54,9 @@ def test_the_story_leads_to_the_review_and_back(launch):
     assert state_of(driver).turn_number == turn
     driver.click("close")
     assert isinstance(driver.scene, Crowning)
+    driver.click("review")
+    driver.press("escape")
+    assert isinstance(driver.scene, Crowning) and driver.says(told)
 
 
 @pytest.mark.long

@@ -141,7 +141,7 @@ def test_a_raid_that_a_troops_point_would_win_the_game_by_says_so(goal, turns_le
     raider, rival = seat("boar_boss ronin", scored="plain_plot"), seat("ronin", scored="plain_plot")
     game = Game(raider, rival, goal=goal, extra=[boss])
     game.state = replace(game.state, turns_left=turns_left)
-    words = "Ryoma wins the game by winning this with “Boss Boarhead” standing!"
+    words = "A win with “Boss Boarhead” standing gives Ryoma the game!"
     assert said(*filter(None, [shown_for(game.state, "raid 1").last])) == [words] * last
     assert animation.at_rest(engine.view(game.play("raid 1").state, None), ()).is_last == last
     assert (game.play("pick ronin").fight_out().state.winner == 0) == last

@@ -447,3 +447,8 @@ def _(now, secret, key):
     return all(engine.refusal(now.state, m) for m in moves) and key == (
         when if fighting else "turn"
     )
+
+
+@check("table.detail.bare_to_the_end")
+def _(now, pressed, _key):
+    return now.kind in ("opening", "trick") and pressed.to_the_end and pressed.moves == ["fight"]
