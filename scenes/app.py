@@ -26,6 +26,7 @@ def build(window: Window, settings: SettingsFile, notices: list[Reason]) -> Mana
         shinsengumi=shinsengumi.screens(app),
         home=partial(_home, app),
         pilgrimage=partial(jobutsu.pilgrimage, app),
+        practice=partial(jobutsu.practice, app),
         workshop=partial(workshop.enter, app),
         card_editor=partial(workshop.edit_cards, app),
         play_set=partial(shinsengumi.play_set, app),

@@ -74,6 +74,7 @@ class Screens:
     shinsengumi: "GameScreens[ShinsengumiHistory, shinsengumi.View, events.Event]"
     home: Action
     pilgrimage: Action
+    practice: Action
     workshop: Action
     card_editor: Action
     play_set: "Callable[[Path, CardSet], object]"  # set a game up with a file's set, as loaded

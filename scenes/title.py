@@ -9,7 +9,7 @@ from assets.art_files import baked
 from assets.cards.face import Face
 from assets.packs.store import has_packs
 from game.reason import Reason
-from saves.games import copies, endings, in_progress
+from saves.games import copies, endings, in_progress, tally
 from saves.runs import under_way
 from scenes.navigation import AnyGame, Link, RunKind
 from scenes.scene import Scene
@@ -49,6 +49,8 @@ class Title(Scene):
         self._waiting: dict[str, int] = {}  # how many games, or ceremonies, could be continued
         self._begun = cache(_latest_begun)
         for game in games:
+            for kind in (game.id, *([game.runs.id] if game.runs else [])):
+                tally.set_damaged_aside(kind, self.app.notices)
             self._count(game)
             if copies.waiting(game.id):
                 self._settle_copies(game)
@@ -142,7 +144,7 @@ class Title(Scene):
         _draw_links(ui, FRect(box.left, box.bottom + _GAP, box.width, _LINE), links, f"{game.id}:")
 
     def _about(self, game: AnyGame, pointed_at: bool) -> Reason:
-        """Pointing at Continue tells which game it is. No save is read before that."""
+        """Pointing at Continue tells which game it is."""
         if pointed_at and self._waiting[game.id] and (begun := self._begun(game.id, game.runs)):
             return begun
         return Reason(f"common/title.{game.id}.about")

@@ -46,6 +46,7 @@ class Vow:
     id: str
     rank: int
     holds: Callable[[Win], bool]
+    toll: int | None = None  # the only one at which it can be kept
 
 
 _ONE_MORE = ("kizuki", "akirame", "en", "satori")  # each can add one trash to a turn
@@ -58,11 +59,11 @@ VOWS = (
     Vow("no_bond", 2, lambda win: not any(fired.copied for fired in win.fired)),
     Vow("every_turn", 2, lambda win: len(win.by_turn) == win.turns),
     Vow("no_cause", 3, lambda win: win.without("in")),
-    Vow("ascetic", 3, lambda win: win.toll == ASCETIC_TOLL),
+    Vow("ascetic", 3, lambda win: win.toll == ASCETIC_TOLL, ASCETIC_TOLL),
     Vow("no_desire", 3, lambda win: win.gone_by(*_DESIRES) <= 1),
     Vow("six", 4, lambda win: max(win.by_turn.values()) >= 6),
     Vow("swift", 4, lambda win: win.turns <= 13),
-    Vow(UNDER_PAR, 4, lambda win: win.toll == ASCETIC_TOLL and win.within_par(1)),
+    Vow(UNDER_PAR, 4, lambda win: win.toll == ASCETIC_TOLL and win.within_par(1), ASCETIC_TOLL),
 )
 
 

@@ -11,7 +11,7 @@ from typing import Any, Generic
 from game.reason import FudayaError, Reason
 from saves.disk import locks, store, unsaved
 from saves.disk.documents import Document, read_object
-from saves.games import copies, game_folders
+from saves.games import copies, game_folders, tally
 from saves.games.game_file import GameFile
 from saves.games.marks import Marks, SessionKeys
 from saves.games.policy import E, H, Policy, V
@@ -73,10 +73,7 @@ def subjects(policy: Policy[H, V, E], mode: str) -> set[str]:
 
 
 def count(game: str) -> int:
-    """Return how many games are in progress, opening no file. A sync tool's copy adds none."""
-    owed, paths = _unsaved(game), store.listed(game_folders.playing_folder(game), ".json")
-    stored = {copies.original_of(path).stem for path in paths if _holds_anything(path)}
-    return len(stored - owed.keys()) + sum(session.is_in_progress for session in owed.values())
+    return tally.count(game, {id: one.is_in_progress for id, one in _unsaved(game).items()})
 
 
 def latest_begun(game: str) -> datetime | None:
@@ -131,13 +128,6 @@ def discard(policy: Policy[H, V, E], notices: list[Reason], id: str) -> None:
 def _files(policy: Policy[H, V, E]) -> list[Path]:
     copies.settle(policy)
     return game_folders.records_in(game_folders.playing_folder(policy.rules.game))
-
-
-def _holds_anything(path: Path) -> bool:
-    try:
-        return path.stat().st_size > 0
-    except OSError:  # another window may just have finished it
-        return False
 
 
 def _waiting(id: str, session: Session[H, V, E], played: float, elsewhere: bool) -> Waiting[H]:

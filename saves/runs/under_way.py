@@ -12,7 +12,7 @@ from game.runs.course import AnyCourse, Course
 from game.runs.run import AnyRun, K, P, S
 from saves.disk import locks, recency, store, unsaved
 from saves.disk.documents import Document
-from saves.games import copies, game_folders
+from saves.games import copies, game_folders, tally
 from saves.games.game_file import GameFile
 from saves.runs.run_file import RunFile, Stored, parse
 
@@ -27,10 +27,7 @@ class WaitingRun(NamedTuple):
 
 
 def count(kind: str) -> int:
-    """Return how many runs are in progress, opening no file."""
-    owed, paths = _unsaved(kind), store.listed(game_folders.playing_folder(kind), ".json")
-    stored = {copies.original_of(path).stem for path in paths}
-    return len(stored - owed.keys()) + sum(not file.is_done for file in owed.values())
+    return tally.count(kind, {id: not file.is_done for id, file in _unsaved(kind).items()})
 
 
 def note_played(kind: str) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.reason import Reason
 from saves.disk import ambiguous_text
+from scenes.common import gauge_question
 from scenes.common.key_list import KeyList
 from scenes.manager import PACES
 from scenes.ui.draw import palette
@@ -11,7 +12,7 @@ from scenes.ui.draw.layout import cut_left, cut_top
 from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import choice, slider, toggle
-from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, confirm, footer
+from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, footer
 
 _NAMES = ("language", "speed", "volume", "ambience", "screen", "gauge", "par")
 _LINE, _GAP = 64, 26
@@ -85,14 +86,7 @@ class SettingsDialog(Dialog):
 
         change = partial(self._set, "gauge", shown)
         if shown and (vow := vows.named(self.app.settings.vow)):
-            body = Reason(
-                "pilgrimage/vows.gauge.body", vow=Reason(f"pilgrimage/vows.{vow.id}.name")
-            )
-            title, show = (
-                Reason("pilgrimage/vows.gauge.title"),
-                Reason("pilgrimage/vows.gauge.show"),
-            )
-            confirm(self.app, title, body, show, change)
+            gauge_question.ask(self.app, vow.id, Reason("pilgrimage/vows.gauge.show"), change)
         else:
             change()
 

@@ -1,11 +1,12 @@
 """Starting a game of Jōbutsu-kun, and what becomes of the one that it replaces."""
 
 import secrets
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Any
 
-from game.jobutsu import lesson
+from game.jobutsu import lesson, vows
 from game.jobutsu.record import JobutsuHistory
 from game.progress import Progress
 from game.reason import Reason
@@ -16,7 +17,7 @@ from saves.jobutsu.policy import JobutsuSession
 from saves.past_games import queries
 from scenes.common.continuing import resume
 from scenes.manager import Manager
-from scenes.ui.widgets.dialog import Answer, Question
+from scenes.ui.widgets.dialog import Answer, Question, confirm
 
 _RANDOM_DEALS = 999_999  # short enough to read out to a friend
 
@@ -50,7 +51,19 @@ def restart(app: Manager, old: JobutsuSession) -> None:
     was = old.marks
     assisted = was.assisted or bool(old.history.moves)
     marks = Marks(assisted=assisted, mode=was.mode, subject=was.subject)
-    begin(app, old, old.history.until(0), marks)
+    begin(
+        app, old, old.history.until(0), marks, warning=_vow_warning(app, old) if assisted else None
+    )
+
+
+def _vow_warning(app: Manager, old: JobutsuSession) -> Reason | None:
+    """Name a pinned vow that starting again would seem to give another chance."""
+    vow, history = vows.named(app.settings.vow), old.history
+    if not (vow and old.mode.counts) or vow.toll not in (None, history.state.toll):
+        return None
+    if vow in vows.kept(history) and not old.marks.assisted:
+        return None
+    return Reason("jobutsu/table.restart_forfeits", vow=Reason(f"pilgrimage/vows.{vow.id}.name"))
 
 
 def guided(app: Manager, old: JobutsuSession | None) -> None:
@@ -64,10 +77,13 @@ def begin(
     marks: Marks,
     *,
     known: bool = False,
+    warning: Reason | None = None,
+    open_table: Callable[[JobutsuSession], None] | None = None,
 ) -> None:
     """Put `history` on the table. If `old`, the game there, is at stake, ask whether to keep it.
 
-    A `known` deal was asked for by number, and so may have been played before.
+    A `known` deal was asked for by number, and so may have been played before. A `warning` is
+    always asked about. `open_table` gives it another script than its mode's.
     """
 
     policy = app.screens.jobutsu.policy()
@@ -86,7 +102,7 @@ def begin(
                 in_progress.discard(policy, app.notices, game.id)
         if known:
             _mark_if_played(app, session, others)
-        app.screens.jobutsu.open_table(session)
+        (open_table or app.screens.jobutsu.open_table)(session)
 
     if old and old.path and old.at_stake:
         answers = [
@@ -96,11 +112,13 @@ def begin(
                 "keep", Reason("common/ui.replace.keep"), partial(start, keep=True), "vermilion"
             ),
         ]
-        app.push(
-            Question(
-                app, Reason("common/ui.replace.title"), Reason("common/ui.replace.body"), answers
-            )
-        )
+        body = Reason("common/ui.replace.body")
+        if warning:
+            body = Reason("jobutsu/table.warned", warning=warning, question=body)
+        app.push(Question(app, Reason("common/ui.replace.title"), body, answers))
+    elif warning:
+        title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.restart")
+        confirm(app, title, warning, go_on, partial(start, keep=False))
     else:
         start(keep=False)
 

@@ -69,6 +69,12 @@ def pilgrimage(app: Manager) -> None:
     app.push(Map(app))
 
 
+def practice(app: Manager) -> None:
+    from scenes.jobutsu.pilgrimage.mistakes import PracticeDialog
+
+    app.push(PracticeDialog(app))
+
+
 def straight_in(app: Manager, number: int | None, toll: int | None) -> None:
     """`fudaya play jobutsu`. A deal asked for is started beside any game in progress."""
     from scenes.common.continuing import resume

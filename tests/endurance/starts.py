@@ -216,6 +216,8 @@ STARTS = {
     "seal": at("jobutsu.Verdict", MAP, "realm:1 puzzle:1", solve),
     "daily puzzle": at("jobutsu.DailyPuzzle", MAP, "daily"),
     "practice": at("jobutsu.Practice", MAP, "practice"),
+    "practice due": at("jobutsu.PracticeDialog", *LOST, "practice"),
+    "retry": at("jobutsu.Retry", *LOST, "review retry"),
     "vows": at("jobutsu.VowsDialog", MAP, "vows"),
     # Shinsengumi
     "set-up": at("shinsengumi.SetUp", SET_UP),

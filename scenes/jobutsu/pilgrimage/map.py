@@ -10,14 +10,14 @@ from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.vows import VOWS
 from game.reason import Reason
 from saves.games import in_progress
-from saves.jobutsu import past_vows, practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
 from saves.jobutsu.policy import DAILY_PUZZLE
 from scenes.jobutsu.pilgrimage import daily
+from scenes.jobutsu.pilgrimage.mistakes import Mistakes
 from scenes.jobutsu.pilgrimage.practice import play as practise
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
 from scenes.jobutsu.pilgrimage.star import star
-from scenes.jobutsu.pilgrimage.vows import VowsDialog
+from scenes.jobutsu.pilgrimage.vows import PastVows, VowsDialog
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
@@ -46,8 +46,8 @@ class Map(Scene):
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
-        self._mistakes: dict[str, practice.Mistake] | None = None
-        self._job = app.files.start(practice.look_through, self._take_found)
+        self._past_vows = PastVows(app, self.shown)
+        self._mistakes = Mistakes(app, self._past_vows.search)
 
     def shown(self) -> None:
         notices = self.app.notices
@@ -58,11 +58,11 @@ class Map(Scene):
         self._daily_begun = self._today.isoformat() in begun
         self._streak = self._pilgrim.streak(self._today)
         self._vows = len(kept_vows(notices).keys() & {vow.id for vow in VOWS})
-        if self._mistakes is not None:
-            self._mistakes = practice.waiting(notices)
+        self._mistakes.read_again()
 
     def closed(self) -> None:
-        self._job.cancel()
+        self._mistakes.cancel()
+        self._past_vows.cancel()
 
     def update(self, ui: Canvas) -> None:
         if self.app.hour.date() != self._today:
@@ -80,21 +80,6 @@ class Map(Scene):
         self._draw_title(ui)
         self._draw_buttons(ui)
         button(ui, "back", _BACK, Reason("pilgrimage/map.back"), self.close, size=layout.BODY)
-
-    def _take_found(self, found: dict[str, list[practice.Mistake]]) -> None:
-        practice.keep(found, self.app.notices)
-        judge = partial(practice.judge_again, practice.waiting(self.app.notices))
-        self._job = self.app.files.start(judge, self._take_verdicts)
-
-    def _take_verdicts(self, verdicts: dict[str, bool]) -> None:
-        practice.confirm(verdicts, self.app.notices)
-        self._mistakes = practice.waiting(self.app.notices)
-        self._job = self.app.files.start(past_vows.search, self._take_vows)
-
-    def _take_vows(self, found: past_vows.Found) -> None:
-        if past_vows.keep(found, self.app.notices):
-            self._job = self.app.files.start(past_vows.search, self._take_vows)
-        self.shown()
 
     def _draw_backdrop(self, ui: Canvas) -> None:
         """The clearings must lie where the stage has them, so no shape of window crops the map."""
@@ -164,14 +149,11 @@ class Map(Scene):
                 star(ui, bead, 17)
 
     def _draw_buttons(self, ui: Canvas) -> None:
-        today, mistakes = self._today, self._mistakes or {}
-        due = practice.due(mistakes, today)
+        today, mistakes = self._today, self._mistakes.waiting or {}
+        due, waiting = self._mistakes.due(today), self._mistakes.standing(today)
         state = "done" if self._daily_done else "streak" if self._streak else "new"
         if self._daily_begun and not self._daily_done:
             state = "begun"
-        waiting = "due" if due else "later" if mistakes else "none"
-        if self._mistakes is None:
-            waiting = "looking"
         buttons: list[tuple[str, Reason, Action]] = [
             (
                 "daily",
@@ -195,7 +177,7 @@ class Map(Scene):
         boxes = column(_BUTTONS.move_to(width=width, right=_BUTTONS.right), len(buttons), 8)
         for box, (name, note, action) in zip(boxes, buttons, strict=True):
             idle = name == "practice" and not due
-            why = Reason(f"pilgrimage/map.practice.why_{waiting}") if idle else None
+            why = Reason(f"pilgrimage/map.practice.why_{waiting}", n=len(due)) if idle else None
             hot = ui.add(Spot(name, box, action, why))
             style: Style = "dull" if why else "vermilion" if hot else "washi"
             panel(ui, box, style, notch=11)

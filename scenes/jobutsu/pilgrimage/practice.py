@@ -14,6 +14,7 @@ from scenes.jobutsu.labels import cost_words, line_name
 from scenes.jobutsu.pilgrimage.challenge import Challenge, lost, take_up
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.jobutsu.sage.plaque import draw_plaque
+from scenes.jobutsu.sage.retry import last_time
 from scenes.manager import Manager
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer
@@ -37,6 +38,7 @@ class Practice(Challenge):
         waiting.pop(self._name, None)
         self._rest = practice.due(waiting, date.today())
         self._marked = self._reminding = False
+        self._last_time = last_time(self.states[0], mistake.played)
 
     def title(self) -> Reason:
         state = self.states[0]
@@ -49,10 +51,12 @@ class Practice(Challenge):
         task = Reason("pilgrimage/play.practice.task")
         self.draw_task(ui, task, Reason("pilgrimage/play.practice.until"))
         if self._reminding and not self.verdict:
-            line = line_name(self.history, self.cut, self._mistake.played)
             close = Answer("hint:close", Reason("common/ui.close"), self._toggle_reminder)
-            words = Reason("pilgrimage/play.practice.before", line=line)
-            draw_plaque(ui, Reason("pilgrimage/play.nudge"), words, [close])
+            draw_plaque(ui, Reason("jobutsu/review.recall.mistake"), self._last_time, [close])
+
+    def moved(self) -> None:
+        self._reminding = not self.moves
+        super().moved()
 
     def judge(self) -> None:
         history = self.history

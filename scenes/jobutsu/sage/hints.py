@@ -11,7 +11,7 @@ from game.jobutsu.sage.reasons.teaching import Explanation
 from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.sage.gauge import draw_gauge
-from scenes.jobutsu.sage.plaque import Mood, draw_plaque, plan_words
+from scenes.jobutsu.sage.plaque import WIDTH, Mood, draw_plaque, plan_words
 from scenes.jobutsu.table.scene import Table
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.ui.frame.canvas import Canvas
@@ -25,6 +25,8 @@ _PLEASED_TURNS = 2  # the win is this near
 
 class Hints(TableScript):
     """The script of an ordinary game."""
+
+    plaque_width: float = WIDTH
 
     def start(self, table: Frame) -> None:
         super().start(table)
@@ -187,7 +189,8 @@ class Hints(TableScript):
     def _find_chance(self) -> None:
         history = self._session.history.until(self._session.history.cursor)
         self.closed()
-        self._job = self._app.worker.start(partial(sage.last_chance, history), self.table.go_back)
+        assert isinstance(self.table, Table)
+        self._job = self._app.worker.start(partial(sage.last_chance, history), self.table.rewind)
 
     def _ask_to_resign(self) -> None:
         fate = "counted" if self._session.at_stake else "dropped"
@@ -232,6 +235,7 @@ class Hints(TableScript):
         told = self._told if self._current or self.watching else None
         words = told.why if told else Reason("jobutsu/sage.table.thinking")
         plan = plan_words(told.plan) if told else None
+        say = partial(draw_plaque, ui, usual=self.plaque_width)
         if self.watching:
             pause = Answer(
                 "pause",
@@ -239,7 +243,7 @@ class Hints(TableScript):
                 self._pause,
             )
             answers = [pause, Answer("step", Reason("jobutsu/sage.table.step"), self._step)]
-            draw_plaque(ui, Reason("jobutsu/sage.table.playing"), words, answers, self._mood, plan)
+            say(Reason("jobutsu/sage.table.playing"), words, answers, self._mood, plan)
         elif told and self.hopeless and (self._hinting or not self._playing_on):
             doomed = self._advice and self._advice.doomed
             answers = [
@@ -247,8 +251,7 @@ class Hints(TableScript):
                 Answer("last_chance", Reason("jobutsu/sage.table.go_back"), self._find_chance),
                 Answer("resign", Reason("jobutsu/sage.table.resign"), self._resign, "vermilion"),
             ]
-            draw_plaque(
-                ui,
+            say(
                 Reason("jobutsu/sage.table.doomed" if doomed else "jobutsu/sage.table.hopeless"),
                 words,
                 answers,
@@ -265,7 +268,7 @@ class Hints(TableScript):
                     None if told else words,
                 ),
             ]
-            draw_plaque(ui, self._heading, words, answers, self._mood, plan)
+            say(self._heading, words, answers, self._mood, plan)
 
 
 def _think(view: View) -> tuple[sage.Advice, Explanation]:

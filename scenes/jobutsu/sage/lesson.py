@@ -7,7 +7,9 @@ from game.jobutsu import lesson
 from game.reason import Reason
 from scenes.jobutsu import dealing
 from scenes.jobutsu.sage.hints import Hints
-from scenes.jobutsu.sage.plaque import Mood, draw_plaque
+from scenes.jobutsu.sage.plaque import NARROW, Mood, draw_plaque
+from scenes.jobutsu.table.layout import ASIDE
+from scenes.jobutsu.table.script import Setting
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer, confirm
 
@@ -16,6 +18,7 @@ class Lesson(Hints):
     """Everything follows from the position, so undo and Continue need no care here."""
 
     farewell = Reason("jobutsu/lesson.farewell")
+    setting, plaque_width = Setting(berth=ASIDE), NARROW  # the sage is never silent here
 
     @property
     def _steps(self) -> Sequence[lesson.Step]:
@@ -50,7 +53,8 @@ class Lesson(Hints):
         if self._steps:
             key = f"jobutsu/lesson.step.{self._steps[0].lesson}"
             mood: Mood = "sage-pleased" if self._steps[0].click == "end" else "sage"
-            draw_plaque(ui, Reason(f"{key}.title"), Reason(f"{key}.body"), self._leaving(), mood)
+            title, body = Reason(f"{key}.title"), Reason(f"{key}.body")
+            draw_plaque(ui, title, body, self._leaving(), mood, usual=self.plaque_width)
         else:
             super()._speak(ui)
 

@@ -1,6 +1,7 @@
 """The sage's plaque above the river: his portrait, a plan, a few words and some buttons."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import Literal
 
 from pygame import FRect
@@ -13,7 +14,7 @@ from game.jobutsu.sage.search.piles import pack
 from game.reason import Reason, Text
 from scenes.jobutsu.labels import answer_name
 from scenes.ui.draw import layout, palette
-from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.layout import cut_left, cut_right, cut_top, inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
@@ -25,8 +26,9 @@ from scenes.ui.widgets.dialog import Answer
 Mood = Literal["sage", "sage-pleased", "sage-wince"]
 
 SPOT = "sage_plaque"
-_ROOM = FRect(964, 116, 940, 404)  # the plaque grows up and left, so that its buttons never move
-_WIDTH = 700  # unless the words need all the room
+# Under the label of Beyond. The plaque grows up and left, so that its buttons never move.
+_ROOM = FRect(964, 166, 940, 354)
+WIDTH, NARROW = 700, 636  # unless the words need all the room; narrow spares a ferry moored aside
 _MARGIN = 28, 18
 _HEADING, _BUTTONS, _LONE_BUTTON, _GAP = 42, 54, 140, 8
 _PORTRAIT = 104
@@ -41,18 +43,20 @@ def draw_plaque(
     answers: Sequence[Answer],
     mood: Mood = "sage",
     plan: object = None,
+    usual: float = WIDTH,
 ) -> None:
     """Speak from above the river, clear of the hand. A lone answer stands beside the heading."""
     parts = [(plan, palette.PINE)] if plan else []
     parts += [(words, palette.INK)] if words else []
     fixed = 2 * _MARGIN[1] + _HEADING + _GAP * len(parts) + (_BUTTONS + _GAP) * (len(answers) > 1)
     sizes = (layout.BODY, layout.SMALL, layout.CAPTION)
-    for across, size in ((_WIDTH, layout.BODY), *((_ROOM.width, size) for size in sizes)):
+    for across, size in (*product([usual], sizes[:2]), *product([_ROOM.width], sizes)):
         width = across - 2 * _MARGIN[0]
         heights = [paragraph_size(ui, part, width, size)[1] for part, _ in parts]
         if fixed + sum(heights) <= _ROOM.height:
             break
-    box = cut_bottom(cut_right(_ROOM.copy(), across), fixed + sum(heights))
+    box = _ROOM.move_to(size=(across, fixed + sum(heights)), bottomright=_ROOM.bottomright)
+    box.top = max(box.top, _ROOM.top)  # words that no size will fit reach down instead
     ui.add(Spot(SPOT, box))
     panel(ui, box, "washi")
     room = inset(box, *_MARGIN)
@@ -62,7 +66,7 @@ def draw_plaque(
     text(ui, heading, title, layout.HEADING - 3, palette.CRIMSON, "black", "left")
     for (part, colour), height in zip(parts, heights, strict=True):
         paragraph(ui, part, cut_top(room, height, _GAP), size, colour)
-    _draw_buttons(ui, cut_right(buttons, min(buttons.width, _WIDTH - 2 * _MARGIN[0])), answers)
+    _draw_buttons(ui, cut_right(buttons, min(buttons.width, usual - 2 * _MARGIN[0])), answers)
 
 
 def _draw_buttons(ui: Canvas, box: FRect, answers: Sequence[Answer]) -> None:

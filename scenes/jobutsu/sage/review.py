@@ -10,13 +10,16 @@ from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.progress import Progress
 from game.reason import Reason
 from saves.games.marks import Marks
+from saves.jobutsu.policy import JobutsuSession
 from scenes.common.replay import session_of
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.sage import par_game, review_pages
 from scenes.jobutsu.sage.graph import draw_graph
+from scenes.jobutsu.sage.hints import Hints
 from scenes.jobutsu.sage.par_game import ParGame, ParReplay
 from scenes.jobutsu.sage.replay import TableReplay
+from scenes.jobutsu.sage.retry import Retry
 from scenes.jobutsu.table.scene import Table
 from scenes.jobutsu.table.script import Frame
 from scenes.ui.draw import layout, palette
@@ -57,6 +60,15 @@ class Review(TableReplay):
     def covers_sky(self) -> bool:
         return self._open
 
+    @property
+    def _decision(self) -> ReviewedDecision | None:
+        """The one that the position on the table belongs to."""
+        cursor, decisions = (
+            self.table.session.history.cursor,
+            self._review.decisions if self._review else (),
+        )
+        return next((one for one in reversed(decisions) if one.cursor <= cursor), None)
+
     def closed(self) -> None:
         for job in (self._job, self._par_job):
             if job:
@@ -95,7 +107,7 @@ class Review(TableReplay):
         ui.add(Spot("verdict", _PAGES))
         panel(ui, _PAGES)
         draw_graph(ui, inset(_GRAPH, 24, 16), self._review, self._par_turns, cursor, self.seek)
-        decision = next((d for d in reversed(self._review.decisions) if d.cursor <= cursor), None)
+        decision = self._decision
         self._draw_tabs(ui, cut_top(room, _TAB, _GAP), self._review, decision)
         panel(ui, room, "washi")
         room = inset(room, 24, 16)
@@ -165,4 +177,10 @@ class Review(TableReplay):
 
     def _retry(self) -> None:
         history = self._whole.until(self.table.session.history.cursor)
-        dealing.begin(self.table.app, None, history, Marks(assisted=True))
+        app, decision = self.table.app, self._decision
+        script = Retry(self._whole.states[decision.cursor], decision) if decision else Hints()
+
+        def open_table(session: JobutsuSession) -> None:
+            app.go(Table(app, session, script))
+
+        dealing.begin(app, None, history, Marks(assisted=True), open_table=open_table)

@@ -1,4 +1,4 @@
-"""Choosing a new game: the toll, and a random, numbered or daily deal."""
+"""Choosing a new game: the toll, a random, numbered or daily deal, and a vow."""
 
 import unicodedata
 from datetime import date
@@ -13,10 +13,9 @@ from saves.jobutsu.policy import JobutsuSession
 from scenes.jobutsu import dealing
 from scenes.manager import Manager
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import cut_bottom
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.buttons import choice
+from scenes.ui.widgets.buttons import button, choice
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.text_field import TextField
 
@@ -31,14 +30,14 @@ class NewGame(Dialog):
         self._number = TextField("number", limit=24, enter=self._start)
 
     def draw(self, ui: Canvas) -> None:
-        vow = vows.named(self.app.settings.vow)
-        box, room = self.frame(ui, Reason("common/title.new_game"), 1200, 690 if vow else 640)
-        if vow:
-            words = Reason("pilgrimage/vows.pinned", vow=Reason(f"pilgrimage/vows.{vow.id}.name"))
-            text(ui, words, cut_bottom(room, 50), 26, palette.PALE_GOLD)
+        box, room = self.frame(ui, Reason("common/title.new_game"), 1240, 790)
         toll = self.app.settings.toll
         cells = []
-        for top, name in ((room.top + 18, "toll"), (room.top + 190, "deal")):
+        for top, name in (
+            (room.top + 18, "toll"),
+            (room.top + 190, "deal"),
+            (room.top + 396, "vow"),
+        ):
             line = FRect(room.left, top, 170, 66)
             text(
                 ui,
@@ -65,14 +64,32 @@ class NewGame(Dialog):
         paragraph(
             ui, Reason(f"jobutsu/table.new.{self._kind}_about", date=date.today()), under[1], 26
         )
+        self._draw_vow(ui, cells[2], under[2])
         answers = [
             Answer("cancel", Reason("common/ui.cancel"), self.close),
             Answer(
                 "learn", Reason("jobutsu/lesson.name"), partial(dealing.guided, self.app, self._old)
             ),
+            Answer("practice", Reason("pilgrimage/map.practice.name"), self.app.screens.practice),
             Answer("start", Reason("jobutsu/table.new.start"), self._start, "vermilion"),
         ]
         footer(ui, box, answers, "start")
+
+    def _draw_vow(self, ui: Canvas, cell: FRect, under: FRect) -> None:
+        words, about = Reason("jobutsu/table.new.no_vow"), Reason("jobutsu/table.new.no_vow_about")
+        colour = palette.SHELL
+        if vow := vows.named(self.app.settings.vow):
+            words = Reason("pilgrimage/vows.pinned", vow=Reason(f"pilgrimage/vows.{vow.id}.name"))
+            about = Reason(f"pilgrimage/vows.{vow.id}.task")
+            if vow.toll not in (None, self.app.settings.toll):
+                about, colour = Reason("jobutsu/table.new.wrong_toll"), palette.PINK
+        button(ui, "vows", cell, words, self._show_vows, size=28)
+        paragraph(ui, about, under.move_to(height=76), 26, colour)
+
+    def _show_vows(self) -> None:
+        from scenes.jobutsu.pilgrimage.vows import VowsDialog
+
+        self.app.push(VowsDialog(self.app, self._old))
 
     def _choose(self, kind: str) -> None:
         self._kind = kind

@@ -29,7 +29,7 @@ class Aims:
         self._job: Job | None = None
         self.par: int | None = None
         self.par_known = False
-        self._standing: vows.Standing | None = None
+        self._standings: dict[str, vows.Standing] = {}  # by vow: another may be pinned meanwhile
 
     def ask_par(self) -> None:
         settings = self._app.settings
@@ -38,7 +38,7 @@ class Aims:
             self._job = self._app.worker.start(work, self._take)
 
     def moved(self) -> None:
-        self._standing = None
+        self._standings.clear()
 
     def close(self) -> None:
         if self._job:
@@ -53,12 +53,13 @@ class Aims:
             return None if self._name_if_open(history) else name
         return name
 
-    def vow_lost_by_undo(self) -> Reason | None:
-        """Ask where the undo leads, since the move taken back may be the one that broke it."""
+    def vow_lost_by_return(self, cursor: int) -> Reason | None:
+        """Ask at `cursor`, since a move taken back may be the one that broke it."""
         history = self._session.history
-        if self._vow in vows.kept(history, self.par):
+        is_help = self._session.policy.is_help(history, cursor)
+        if not is_help or self._vow in vows.kept(history, self.par):
             return None
-        return self._name_if_open(history.until(self._session.last_click))
+        return self._name_if_open(history.until(cursor))
 
     def _name_if_open(self, history: JobutsuHistory) -> Reason | None:
         session, vow = self._session, self._vow
@@ -88,9 +89,9 @@ class Aims:
     def draw_vow(self, ui: Canvas, left: float) -> None:
         if not (vow := self._vow):
             return
-        if not self._standing:
-            self._standing = self._stands(vow, self._session.history)
-        state = "assisted" if self._session.marks.assisted else self._standing
+        if vow.id not in self._standings:
+            self._standings[vow.id] = self._stands(vow, self._session.history)
+        state = "assisted" if self._session.marks.assisted else self._standings[vow.id]
         name, task = (Reason(f"pilgrimage/vows.{vow.id}.{part}") for part in ("name", "task"))
         words = Reason(f"pilgrimage/vows.standing.{state}", vow=name, task=task)
         centre = (left + 19 + text_width(ui, words, 22) / 2, 96)
@@ -98,4 +99,4 @@ class Aims:
         ui.add(Spot("vow", box, tip=task, focusable=False))
 
     def _take(self, par: int | None) -> None:
-        self.par, self.par_known, self._standing = par, True, None
+        self.par, self.par_known, self._standings = par, True, {}

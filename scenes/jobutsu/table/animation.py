@@ -38,6 +38,7 @@ class Snapshot(NamedTuple):
     ferry: Ferry = "moored"
     aboard: tuple[Piece, ...] = ()
     riffling: bool = False
+    vacated: int = 0  # empty places at the left of the Far Shore
 
     @property
     def going(self) -> tuple[str, ...]:
@@ -56,8 +57,10 @@ class Animator:
         self._gains: dict[str, Gain] = {}
         self._serial = 0
 
-    def at_rest(self, view: View) -> Snapshot:
+    def at_rest(self, view: View, paid: int) -> Snapshot:
+        """`paid` is how many cards were Beyond at the turn's first decision."""
         self._arrangement.match(view)
+        self._arrangement.paid = paid
         gains, self._gains, self.chosen = self._gains, {}, ()
         return self._snapshot(view)._replace(
             gains=gains, ferry="gone" if view.status == "lost" else "moored"
@@ -68,7 +71,7 @@ class Animator:
         self._arrangement.begin_turn(view.turn, view.hand)
         first = Step(self._snapshot(view), 0.1, "shuffle")
         draws = [Moved(card, "deck", "hand") for card in view.hand]
-        return [first, *self.steps(view, draws), Step(self.at_rest(view))]
+        return [first, *self.steps(view, draws), Step(self.at_rest(view, 0))]
 
     def steps(
         self, before: View, events: Sequence[Event], chain: int = 0
@@ -82,8 +85,7 @@ class Animator:
             yield Step(now, 0, _note(chain - 2))
         for at, event in enumerate(events, 1):
             if isinstance(event, TurnBegan):
-                dealing = takewhile(_is_dealing, events[at:])
-                self._arrangement.begin_turn(event.turn, [e.card for e in dealing if _is_draw(e)])
+                self._begin_turn(event.turn, [*takewhile(_is_dealing, events[at:])])
             for step in self._steps_of(now, event, events[at] if at < len(events) else None):
                 now = step.snapshot
                 yield step
@@ -96,6 +98,12 @@ class Animator:
             Step(step.snapshot._replace(gains={}), _SWIFT, _note(place))
             for place, step in enumerate(going)
         ]
+
+    def _begin_turn(self, turn: int, dealing: Sequence[Event]) -> None:
+        lying = self._arrangement
+        lying.begin_turn(turn, [event.card for event in dealing if _is_draw(event)])
+        tolls = sum(isinstance(event, Moved) and event.target == "beyond" for event in dealing)
+        lying.paid = len(lying.piles["beyond"]) + tolls
 
     def _steps_of(
         self, now: Snapshot, event: Event, following: Event | None
@@ -144,7 +152,9 @@ class Animator:
     def _rearranged(self, now: Snapshot) -> Snapshot:
         lying = self._arrangement
         piles = {zone: tuple(pile) for zone, pile in lying.piles.items()}
-        return now._replace(piles=piles, hand=lying.hand(), places=lying.places.count)
+        return now._replace(
+            piles=piles, hand=lying.hand(), places=lying.places.count, vacated=lying.vacated
+        )
 
 
 def _note(step: int) -> Name:

@@ -16,10 +16,16 @@ class Arrangement:
             Piece(card.id, copy) for card in CARDS.values() for copy in range(card.copies)
         ]
         self.places = HandPlaces(0, ())
+        self.paid = 0  # the cards that were Beyond once this turn's hand was dealt
 
     def begin_turn(self, turn: int, cards: Sequence[str]) -> None:
         """Make room for the turn's hand."""
         self.places = HandPlaces(turn, cards)
+
+    @property
+    def vacated(self) -> int:
+        """The Far Shore's places that this turn's tolls have left. They close between turns."""
+        return max(0, len(self.piles["beyond"]) - self.paid)
 
     def hand(self) -> dict[Piece, float]:
         """Return each card's place, from the left. Of twins in one place, the last is on top."""
@@ -46,12 +52,17 @@ class Arrangement:
         """Jump to a position, moving as few pieces as will do."""
         wanted = {zone: getattr(view, zone, ()) for zone in ZONES}
         wanted["deck"] = view.unseen + view.known[::-1]
+        # Tolls go in the order of trashing, so as one row the two piles keep twins apart.
+        wanted["higan"], wanted["beyond"] = view.beyond + view.higan, ()
+        self.piles["higan"][:0], self.piles["beyond"] = self.piles["beyond"], []
         stayed = {zone: [_take(self.piles[zone], card) for card in wanted[zone]] for zone in ZONES}
         loose = [piece for pile in self.piles.values() for piece in pile]
         for zone in ZONES:
             pairs = zip(stayed[zone], wanted[zone], strict=True)
             found = (piece or _take(loose, card) for piece, card in pairs)
             self.piles[zone] = [piece for piece in found if piece]
+        gone, paid = self.piles["higan"], len(view.beyond)
+        self.piles["beyond"], self.piles["higan"] = gone[:paid], gone[paid:]
         if view.turn != self.places.turn:
             self.begin_turn(view.turn, view.hand)
         self._seat_hand()

@@ -177,7 +177,8 @@ class Hand:
         def wide(words: Reason) -> float:
             return max(card.width, text_width(ui, words, BODY, "black") + 30)
 
-        if question := view.question:
+        going_on = ui.hot in ("use", "trash") and not ui.by_keyboard
+        if (question := view.question) and not going_on:
             words = Reason(f"jobutsu/table.ask.{question.kind}.verb")
             keys = {"trash": ("t",), "put_back": ("b",)}.get(question.kind, ("u",))
             box = around((card.centerx, card.top + card.height * 0.6), wide(words), _BUTTON)
@@ -185,8 +186,8 @@ class Hand:
         if self._plays_on:
             cost = Reason("jobutsu/table.trash", n=CARDS[piece.card].cost)
             foot = FRect(0, 0, wide(cost), 2 * _BUTTON + 10)
-            foot.midtop = card.midbottom
-            ui.add(Spot("raised:foot", foot, focusable=False))
+            foot.midtop = card.centerx, layout.HAND_FOOT  # or Trash would come where Use had been
+            ui.add(Spot("raised:foot", foot.union(foot.move_to(top=card.bottom)), focusable=False))
             use, trash = column(foot.inflate(0, -6), 2, 4)
             offers.append(("use", use, Reason("jobutsu/table.use"), "washi", ("u",)))
             offers.append(("trash", trash, cost, "vermilion", ("t",)))

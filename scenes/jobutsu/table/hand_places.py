@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS, ORDER
 
 _GROWTH = IN_DRAWS - 1  # what one 因 adds to a hand
-_USUAL = HAND_SIZE + _GROWTH
+USUAL = HAND_SIZE + _GROWTH
 _PLAINEST = ("desire", "merit", "reaction", "action")  # by how little is lost in half hiding one
 HALF = 0.5
 
@@ -27,12 +27,12 @@ class HandPlaces:
 
     def __init__(self, turn: int, cards: Sequence[str]) -> None:
         """Keep the middle of the row for `cards`, by kind, and room for the draws in sight."""
-        self._by_kind = len(cards) > _USUAL  # as in a puzzle, or a game resumed after 因
+        self._by_kind = len(cards) > USUAL  # as in a puzzle, or a game resumed after 因
         apart = sorted(set(cards) if self._by_kind else cards, key=ORDER.__getitem__)
         draws = cards.count("in") + cards.count("en") if "in" in cards else 0
         # A second draw mostly finds twins and emptied places, and more places mean smaller cards.
         foreseen = len(apart) + min(draws * _GROWTH, _GROWTH + (len(apart) <= HAND_SIZE))
-        self.turn, self.count = turn, max(_USUAL, foreseen, len(apart))
+        self.turn, self.count = turn, max(USUAL, foreseen, len(apart))
         self.of: dict[Piece, float] = {}  # in the order of arrival
         first = (self.count - len(apart)) // 2
         self._kept: dict[float, str] = {first + at: card for at, card in enumerate(apart)}

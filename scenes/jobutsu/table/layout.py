@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.jobutsu.state import Zone
 from scenes.jobutsu.table.animation import Ferry, Snapshot
-from scenes.jobutsu.table.hand_places import HALF, Piece
+from scenes.jobutsu.table.hand_places import HALF, USUAL, Piece
 from scenes.ui.draw.cards import TALL, Pose, fan
 from scenes.ui.frame.stage import around
 
@@ -21,9 +21,11 @@ FAR_SHORE = FRect(400, 204, 960, SMALL_WIDTH * TALL)
 BEYOND = around((1560, 244), 260, SMALL_WIDTH * TALL)
 FERRY_Y = 440
 FERRY_X: dict[Ferry, float] = {"moored": 1230, "boarding": 1215, "sailing": 1580, "gone": 2900}
+ASIDE = 1056  # where the ferry moors to stay in sight beside the sage
 _BEYOND_SHOWN = 5
 _RIFFLED = 6
 GAP = 8
+HAND_FOOT = HAND.top + (HAND.width / USUAL - GAP) * TALL  # of the cards at their largest
 _EDGES = {"higan": 42, "used": 27}  # what shows of a card under the next
 
 
@@ -63,19 +65,20 @@ def showing(snapshot: Snapshot) -> dict[Piece, FRect]:
     return boxes
 
 
-def spread(zone: Zone, count: int) -> list[Pose]:
+def spread(zone: Zone, count: int, vacated: int = 0) -> list[Pose]:
     """Lay a pile out from the left, so that a new card moves none. The last may pile up."""
     box = USED if zone == "used" else FAR_SHORE
     first, last = box.left + SMALL_WIDTH / 2, box.right - SMALL_WIDTH / 2
     return [
         Pose(min(last, first + place * _EDGES[zone]), box.centery, SMALL_WIDTH)
-        for place in range(count)
+        for place in range(vacated, vacated + count)
     ]
 
 
 def pile_box(zone: Zone, snapshot: Snapshot) -> FRect:
     if zone in _EDGES:
-        row = spread(zone, max(1, len(snapshot.piles[zone])))
+        vacated = snapshot.vacated if zone == "higan" else 0
+        row = spread(zone, max(1, len(snapshot.piles[zone])), vacated)
         return row[0].box.union(row[-1].box)
     return {"deck": DECK.box, "discard": DISCARD.box, "beyond": BEYOND}[zone]
 
@@ -85,11 +88,11 @@ def poses(snapshot: Snapshot) -> dict[Piece, Pose]:
     piles = snapshot.piles
     count = {zone: len(pile) for zone, pile in piles.items()}
     beyond = [piece for piece in piles["beyond"] if piece not in snapshot.aboard]
-    shown = fan(min(_BEYOND_SHOWN, len(beyond)), BEYOND, SMALL_WIDTH, gap=-34, tilt=5)
+    shown = fan(_BEYOND_SHOWN, BEYOND, SMALL_WIDTH, gap=-34, tilt=5)
     boat = around((FERRY_X[snapshot.ferry] - 125, FERRY_Y + 12), 130, 0)
     places = [
-        (beyond, shown[:1] * (len(beyond) - len(shown)) + shown),
-        (piles["higan"], spread("higan", count["higan"])),
+        (beyond, shown + shown[-1:] * len(beyond)),
+        (piles["higan"], spread("higan", count["higan"], snapshot.vacated)),
         (snapshot.aboard, fan(len(snapshot.aboard), boat, 76)),
         (piles["discard"][:-1], [DISCARD._replace(angle=-5)] * count["discard"]),
         (piles["discard"][-1:], [DISCARD]),

@@ -31,8 +31,6 @@ def draw_question(
     """While the sage speaks it is `quiet`, and offers only its answers."""
     assert view.question
     answers = _answers(view, view.question)
-    if quiet and view.question.kind == "put_back":  # without its question, Done says too little
-        answers = [("done", Reason("jobutsu/table.ask.put_back.no_more"))]
     widths = [text_width(ui, words, BODY, "black") + 40 for _, words in answers]
     row = FRect(0, 0, min(PROMPT.width - 2 * _MARGIN[0], sum(widths) + 8 * len(widths)), _BUTTONS)
     row.midbottom = (PROMPT.centerx, PROMPT.bottom - _MARGIN[1] - 2)
@@ -67,8 +65,10 @@ def _draw_asking(ui: Canvas, question: Question, beside: float, below: bool) -> 
 
 
 @steady
-def draw_rule(ui: Canvas, card: str) -> None:
+def draw_rule(ui: Canvas, card: str, *, crosses: bool) -> None:
     rule = Reason(f"jobutsu/guide.card.{card}")
+    if crosses:
+        rule = Reason("jobutsu/table.crosses_now", rule=rule)
     _draw_caption(ui, Reason("jobutsu/table.rule", name=CARDS[card].name, rule=rule), palette.WASHI)
 
 

@@ -167,7 +167,12 @@ class ResultScreen(Scene):
             small += (("calendar", "jobutsu/table.calendar", lambda: app.push(Daily(app))),)
         for cell, (name, key, action) in zip(row(box, len(small)), small, strict=True):
             button(ui, name, cell, Reason(key), action, size=26)
-        home, new = row(FRect(box.left, box.bottom + 14, box.width, 70), 2)
+        home, practice, new = row(FRect(box.left, box.bottom + 14, box.width, 70), 3)
+        words, tip = (
+            Reason("pilgrimage/map.practice.name"),
+            Reason("pilgrimage/map.practice.why_none"),
+        )
+        button(ui, "practice", practice, words, app.screens.practice, tip=tip)
         button(ui, "title", home, Reason("common/ui.to_title"), app.go_home)
         choose = partial(app.push, NewGame(app, session))
         button(

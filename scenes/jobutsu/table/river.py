@@ -60,11 +60,12 @@ def draw_clouds(ui: Canvas) -> None:
     prop(ui, "cloud-bank", (layout.BEYOND.centerx, layout.BEYOND.bottom + 8), 520)
 
 
-def draw_ferry(ui: Canvas, snapshot: Snapshot) -> None:
+def draw_ferry(ui: Canvas, snapshot: Snapshot, berth: float) -> None:
     seconds = {"sailing": SAILING, "gone": 2.4}.get(snapshot.ferry, 0.6)
-    (x,) = ui.glide("ferry", (layout.FERRY_X[snapshot.ferry],), seconds)
+    target = berth if snapshot.ferry == "moored" else layout.FERRY_X[snapshot.ferry]
+    (x,) = ui.glide("ferry", (target,), seconds)
     if snapshot.ferry == "gone":
-        prop(ui, "soul-sad", (layout.FERRY_X["moored"], layout.FERRY_Y + 84), 170)
+        prop(ui, "soul-sad", (berth, layout.FERRY_Y + 84), 170)
     else:
         mood = "happy" if snapshot.ferry == "sailing" or snapshot.view.status == "won" else "calm"
         with swaying(ui, lambda time: (0, 5 * wave(time, 4.7, -0.1), 1)):

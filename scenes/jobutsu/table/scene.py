@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS
+from game.jobutsu.cards import CARDS, IN_DRAWS
 from game.jobutsu.state import Zone
 from game.jobutsu.table_help import passing_up, warning, ways_to, with_payment
 from game.reason import Reason
@@ -69,7 +69,9 @@ class Table(Frame):
         self._faces = Faces()
 
     def at_rest(self) -> Snapshot:
-        return self._animator.at_rest(self.session.view())
+        view = self.session.view()
+        dealt = next(state for state in self.session.history.states if state.turn == view.turn)
+        return self._animator.at_rest(view, len(dealt.beyond))
 
     def steps(self, start: int) -> Iterable[Step[Snapshot]]:
         history = self.session.history
@@ -154,16 +156,29 @@ class Table(Frame):
         undo = partial(self.go_back, self.session.last_click)
         if self._counts and self.session.undo_is_help:
             body = Reason("jobutsu/table.undo_is_help")
-            if vow := self.aims.vow_lost_by_undo():
+            if vow := self.aims.vow_lost_by_return(self.session.last_click):
                 body = Reason("jobutsu/table.undo_forfeits", doubt=body, vow=vow)
             title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.undo")
             confirm(self.app, title, body, go_on, undo)
         else:
             undo()
 
+    def rewind(self, cursor: int) -> None:
+        """Ask first, if it would forfeit the pinned vow."""
+        go_back = partial(self.go_back, cursor)
+        if vow := self.aims.vow_lost_by_return(cursor):
+            body = Reason("jobutsu/table.rewind_forfeits", vow=vow)
+            title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/sage.table.go_back")
+            confirm(self.app, title, body, go_on, go_back)
+        else:
+            go_back()
+
     def go_back(self, cursor: int) -> None:
+        was_open = self.aims.vow_at_stake()
         super().go_back(cursor)
         self.app.sound.play("card")
+        if not was_open and (vow := self.aims.vow_at_stake()):
+            self.app.toast(Reason("jobutsu/table.vow_renewed", vow=vow))
 
     @property
     def _counts(self) -> bool:
@@ -247,7 +262,7 @@ class Table(Frame):
             self.aims.draw_turn(ui, shown.view)
         if setting.river:
             river.draw_clouds(ui)
-        river.draw_ferry(ui, shown)
+        river.draw_ferry(ui, shown, setting.berth)
         if setting.river:
             # A toll not yet saved bears on any answer, unless the lesson has yet to teach it.
             short = self._counts and len(shown.view.higan) < shown.view.toll
@@ -259,7 +274,9 @@ class Table(Frame):
         if view.question and hands_on:
             prompt.draw_question(ui, view, self.attempt, advised, quiet=self._sage_speaks)
         elif self._hand.raised:
-            prompt.draw_rule(ui, self._hand.raised.card)
+            card = self._hand.raised.card
+            crosses = card == "in" and view.deck_size < IN_DRAWS and bool(view.discard)
+            prompt.draw_rule(ui, card, crosses=crosses)
         elif not self._sage_speaks and len(links := chain.links(self.session.history)) > 1:
             prompt.draw_trail(ui, links)
 

@@ -9,6 +9,7 @@ from game.reason import Reason
 from scenes.common.script import Script
 from scenes.common.table_frame import TableFrame
 from scenes.jobutsu.table.animation import Snapshot
+from scenes.jobutsu.table.layout import FERRY_X
 from scenes.ui.widgets.dialog import Answer
 
 Frame = TableFrame[JobutsuHistory, View, Event, Snapshot]
@@ -22,6 +23,7 @@ class Setting(NamedTuple):
     river: bool = True  # the sign, and the tolls paid
     kinds: tuple[str, ...] = tuple(CARDS)  # in the panel over the deck
     known: bool = True  # the deck's known cards lie on it face up, unless the script shows them
+    berth: float = FERRY_X["moored"]
 
 
 class TableScript(Script[Frame]):

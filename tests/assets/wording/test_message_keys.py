@@ -8,7 +8,6 @@ from tests.assets.wording.message_families import FAMILIES
 from tests.assets.wording.message_keys import OPEN, sources, uses
 from tests.assets.wording.messages import ENTRIES, fault_in
 
-NEVER_FORMED = {"pilgrimage/map.practice.why_due"}  # a condition on another line rules it out
 LISTED_WHOLE = tuple(  # the printed rules are all the messages under these
     f"workshop/printing.{part}."
     for part in ("rules.jobutsu", "rules.shinsengumi", "societies.rules")
@@ -25,7 +24,7 @@ def pattern(key):
 
 
 def test_every_key_that_the_source_spells_out_exists_and_gets_its_values():
-    whole = [use for use in uses() if OPEN not in use.key and use.key not in NEVER_FORMED]
+    whole = [use for use in uses() if OPEN not in use.key]
     assert len(whole) > 1000
     assert not [(use.place, why) for use in whole if (why := fault_in(use.key, use.given))]
 

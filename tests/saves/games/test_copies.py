@@ -3,7 +3,6 @@
 import json
 import shutil
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
@@ -109,9 +108,9 @@ def test_a_copy_of_a_later_go_at_a_solved_puzzle_is_kept():
     assert lines() == [["end"]]
 
 
-def test_counting_takes_a_game_and_its_copy_as_one_and_opens_no_file(monkeypatch):
+def test_counting_takes_a_game_and_its_copy_as_one_and_replays_neither(monkeypatch):
     copy = copied(solitaire(7, 2).path)
     with monkeypatch.context() as patch:
-        patch.delattr(Path, "open")
+        patch.setattr(JobutsuHistory, "__init__", None)
         assert in_progress.count("jobutsu") == 1
     assert copy.exists()

@@ -181,6 +181,26 @@ def test_ones_own_mistake_returns_and_only_the_first_try_counts(launch):
     assert driver.says("Done for today")
 
 
+def test_practice_opens_from_new_game_and_recalls_the_mistake(launch):
+    driver = launch(offered=["jobutsu"])
+    for spot in ("jobutsu:new_game", "practice"):
+        driver.click(spot)
+    assert driver.says("When you have finished a game") and driver.spot("start").why
+    driver.quit()
+    lose_by_idling()
+    driver = launch(offered=["jobutsu"])
+    for spot in ("jobutsu:new_game", "practice"):
+        driver.click(spot)
+    assert driver.says("2 positions from your own games")
+    driver.click("start")
+    recalled = f"On turn {driver.scene.session.view().turn} you played: End the turn."
+    assert driver.says("Your mistake last time") and driver.says(recalled)
+    play(driver, ["end"])
+    assert not driver.says(recalled)
+    driver.click("restart")
+    assert driver.says(recalled)
+
+
 def test_an_answer_that_saves_the_game_but_is_slow_gets_its_credit(launch):
     lose_by_idling()
     driver = at_map(launch)

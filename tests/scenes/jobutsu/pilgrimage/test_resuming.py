@@ -82,11 +82,15 @@ def test_the_map_left_open_past_midnight_offers_the_new_days_puzzle(launch, monk
     assert driver.scene.script.puzzle == puzzle_files.daily(now.date() + timedelta(1))
 
 
-def test_the_unaided_wins_of_version_1_keep_their_vows(launch, home):
+@pytest.mark.parametrize("clicks", ["jobutsu:pilgrimage", "jobutsu:new_game vows"])
+def test_the_unaided_wins_of_version_1_keep_their_vows(launch, home, clicks):
     shutil.copytree(SAMPLES / "home-1/jobutsu/finished", home / "jobutsu/finished")
     (win,) = [game for game in finished() if game.outcome == "won"]
     vows = {vow.id for vow in kept(from_record(read_object(win.path)), win.result.par)}
-    assert at_map(launch).says(f"{len(vows)} of 12")
+    driver = launch(offered=["jobutsu"])
+    for spot in clicks.split():
+        driver.click(spot)
+    assert driver.says(f"{len(vows)} of 12")
     assert kept_vows([]).keys() == vows != set()
     assert {vow.day for vow in kept_vows([]).values()} == {win.when.date()}
 

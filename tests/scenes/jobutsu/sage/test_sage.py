@@ -255,11 +255,17 @@ def test_a_review_names_the_costly_turns_and_tries_again_from_one(launch):
     driver.click("mistake:1")
     before = driver.scene.session.history
     cursor = before.cursor
+    (cost,) = (words for words in driver.ui.texts if words.startswith(("The chance", "This put")))
     driver.click("retry")
     session = driver.scene.session
     assert (session.history.state, session.history.undone) == (before.states[cursor], [])
     assert session.marks.assisted
-    for spot in ("hint", "menu", "new_game", "start"):  # no move was made, so nothing is lost
+    assert driver.says(f"On turn {session.view().turn} you played: End the turn.")
+    assert driver.says("Your mistake last time") and driver.says(cost)
+    assert driver.says("The sage's way: ")
+    driver.click("hint")
+    assert driver.says("The sage says") and not driver.says("last time")
+    for spot in ("menu", "new_game", "start"):  # no move was made, so nothing is lost
         driver.click(spot)
     assert driver.scene.session is not session
     assert [(r.result.status, r.assisted) for r in finished()] == [("lost", False)]

@@ -10,7 +10,7 @@ def test_a_card_stops_being_counted_as_it_reaches_the_far_shore():
         state, happened = rules.apply(state, move)
         events += happened
     animator = Animator()
-    assert animator.at_rest(before).going == ()
+    assert animator.at_rest(before, 0).going == ()
     shown = [step.snapshot for step in animator.steps(before, events, 0)]
     assert ("shokuyoku",) in [one.going for one in shown]
-    assert animator.at_rest(rules.view(state)).going == ()
+    assert animator.at_rest(rules.view(state), 0).going == ()

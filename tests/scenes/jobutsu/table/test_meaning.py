@@ -154,7 +154,8 @@ def test_undoing_a_win_forfeits_no_vow_that_it_has_kept(launch):
     shelve(won.until(won.cursor - 1))
     driver = launch("jobutsu", vow="release")
     driver.scene.play(won.played[-1:])
-    assert driver.scene.session.undo_is_help and not driver.scene.aims.vow_lost_by_undo()
+    session = driver.scene.session
+    assert session.undo_is_help and not driver.scene.aims.vow_lost_by_return(session.last_click)
 
 
 def test_the_chance_to_win_asks_before_it_forfeits_a_pinned_vow(launch):

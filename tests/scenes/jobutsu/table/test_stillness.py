@@ -89,6 +89,7 @@ def test_a_full_row_takes_more_cards_between_its_own_and_each_can_be_played(
     for name in hand:
         driver.hover(card(driver, name))
         assert driver.says(Reason(f"jobutsu/guide.card.{name}")) and not driver.ui.cramped
+        assert not driver.says("crosses the river")
     for move in ("use toku3", "trash shokuyoku"):
         make(driver, move)
         assert table.session.history.played[-1] == move
@@ -106,27 +107,60 @@ def draws_first(state, chance):
     "deals", [range(8), pytest.param(range(8, 300), marks=pytest.mark.long)], ids=["few", "many"]
 )
 def test_in_random_play_every_card_keeps_its_place_all_turn(deals):
-    crowded = 0
+    crowded = crossed = 0
     for deal in deals:
         state, animator, chance = rules.start(deal), Animator(), Random(deal)
-        before = animator.at_rest(rules.view(state))
+        before, paid = animator.at_rest(rules.view(state), 0), 0
         while state.status == "playing":
             move = draws_first(state, chance)
             after, events = rules.apply(state, move)
-            list(animator.steps(rules.view(state), events))
-            now = animator.at_rest(rules.view(after))
+            steps = list(animator.steps(rules.view(state), events))
+            paid = len(after.beyond) if move == "end" else paid
+            now = animator.at_rest(rules.view(after), paid)
             assert len(now.hand) == len(after.hand)
             assert len({(one.card, at) for one, at in now.hand.items()}) == len(layout.tops(now))
             assert all(
                 layout.HAND.contains(pose.box.inflate(0, -1)) for pose in layout.tops(now).values()
             )
             was, poses = layout.poses(before), layout.poses(now)
-            for zone in ("hand", "used", *(["higan"] if after.beyond == state.beyond else [])):
+            for zone in ("hand", "used", "higan", "beyond"):
                 stayed = set(before.piles[zone]) & set(now.piles[zone])
                 assert move == "end" or all(was[one] == poses[one] for one in stayed), (deal, move)
+            crossed += move != "end" and after.beyond != state.beyond
+            if move == "end" and steps and after.status == "playing":
+                dealt = layout.poses(steps[-1].snapshot)
+                assert not now.vacated and all(
+                    dealt[one] == poses[one] for one in now.piles["higan"]
+                )
             crowded += len(layout.tops(now)) > now.places
             state, before = after, now
-    assert crowded
+    assert crowded and crossed
+
+
+def test_the_far_shore_stays_while_cause_crosses_the_river_and_is_undone(launch):
+    hands = ["toku1 shokuyoku zaiyoku toku2 kizuki"] * 2 + ["toku1 akirame satori yurushi en"] * 2
+    hands += ["toku1 toku2 toku2 toku3 toku3", "in"]
+    stacked(" ".join(hands), ["trash toku1", "end"] * 5 + ["use in"])
+    driver = launch("jobutsu")
+    table = driver.scene
+
+    def far_shore():
+        shown = table.timeline.shown
+        return {piece: layout.poses(shown)[piece] for piece in shown.piles["higan"]}
+
+    crossed = far_shore()
+    table.go_back(10)
+    before = far_shore()
+    driver.settle()
+    driver.hover(card(driver, "in"))
+    assert driver.says("using it now crosses the river")
+    assert (len(before), len(crossed)) == (5, 3) and crossed.items() <= before.items()
+    table.play(["use in", "done"])
+    driver.settle()
+    assert far_shore() == crossed
+    table.play(["end"])
+    driver.settle()
+    assert [*far_shore().values()] == [*before.values()][:3]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -205,3 +239,19 @@ def test_no_puzzle_hides_a_part_that_play_can_reach():
                     assert setting.river or state.crossings == start.crossings, puzzle.id
                     unseen = len(rules.view(state).unseen) != len(rules.view(start).unseen)
                     assert setting.kinds or not unseen, puzzle.id
+
+
+def test_use_and_trash_keep_their_height_however_small_the_cards(launch):
+    stacked("toku1 toku2 toku2 toku3 zaiyoku in en toku1 satori akirame")
+    driver = launch("jobutsu")
+    widths, heights = set(), set()
+    for move in ("end", "use in"):
+        driver.hover(card(driver, "toku1"))
+        widths.add(driver.spot(card(driver, "toku1")).box.width)
+        heights.add((driver.spot("use").box.top, driver.spot("trash").box.top))
+        make(driver, move)
+    assert (len(widths), len(heights)) == (2, 1)
+    for spot, offered in ((card(driver, "toku1"), True), ("trash", False)):
+        driver.hover(spot)
+        driver.send()
+        assert ("Put back" in driver.ui.texts) == offered

@@ -166,7 +166,7 @@ def test_the_deck_shows_counts_and_only_what_cause_put_back(launch):
 
 def test_each_kind_among_seventeen_cards_can_be_pointed_at(launch):
     driver = launch("jobutsu", size=(960, 600))
-    driver.scene.timeline.jump(Animator().at_rest(View(hand=DECK[13:], discard=DECK[:13])))
+    driver.scene.timeline.jump(Animator().at_rest(View(hand=DECK[13:], discard=DECK[:13]), 0))
     driver.settle()
     spots = driver.spots("card:")
     assert len(spots) == len(set(DECK[13:]))
@@ -290,7 +290,8 @@ def test_the_daily_deal_is_numbered_by_its_date(launch):
 def test_a_damaged_save_never_blocks_play(launch):
     Path(stacked("toku1", ["end"]).path).write_text(json.dumps({"game": "jobutsu"})[:9])
     driver = launch(offered=["jobutsu"])
-    driver.click("jobutsu:play")
+    assert not driver.spots("jobutsu:play")
+    driver.click("jobutsu")
     assert isinstance(driver.scene, Table)
     assert driver.says(".damaged-1")
     assert driver.says(Reason("jobutsu/table.turn", n=1))
