@@ -11,6 +11,7 @@ from assets.wording.words import word
 from game.reason import Reason
 from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.rules.match import Match, Result
 from game.shinsengumi.rules.setup import Seat, Setup
 from game.shinsengumi.rules.state import Piece
 from saves.games.session import Session
@@ -207,3 +208,13 @@ def test_no_tick_reaches_under_the_card_on_show(launch, monkeypatch):
     monkeypatch.setattr(board_stacks, "tag", noted)
     sit(launch, history_until(people(2), asked("arrest")))
     assert min(tops) >= layout.SHOWCASE.bottom
+
+
+def test_a_matchs_wins_and_points_show_at_six_seats(launch):
+    games = (Result(1, (3, 8, 2, 0, 0, 0)), Result(1, (0, 9, 2, 0, 0, 0)))
+    driver = sit(launch, fresh(people(6), match=Match(earlier=games)), large_text=True)
+    check(driver.ui)
+    assert [line.words for line in driver.ui.lines].count("勝") == 2
+    driver.hover(driver.spot("seat:1").box.center)
+    driver.send(seconds=1)
+    assert driver.says("won 2, scored 17") and not driver.ui.cramped
