@@ -22,6 +22,7 @@ _SEAM = re.compile(
 )
 _COMPOUND = re.compile("[一-鿿]{2}")
 _NAME = re.compile("「[^「」]+」")
+_STEP_END = re.compile("(?<= → )(?=.)")  # a step of a plan is kept whole if it fits
 _LONG_NAME = 0.7  # of a line
 _STOPS = "、。！？："
 _AT_A_STOP = 0.08  # what ending a line at one is worth, against the square of its share left empty
@@ -86,6 +87,10 @@ def _shared(pieces: list[str], count: int, width: float, measure: Measure) -> li
 
 def _pieces(paragraph: str, width: float, measure: Measure) -> Iterator[str]:
     """Yield words and phrases, and single characters of any too wide for a line."""
+    if is_japanese(paragraph) and len(steps := _STEP_END.split(paragraph)) > 1:
+        for step in steps:
+            yield from [step] if measure(step.rstrip()) <= width else _pieces(step, width, measure)
+        return
     for phrase in _whole_names(_phrases(paragraph), width, measure):
         if measure(phrase.rstrip()) <= width:
             yield phrase

@@ -110,3 +110,10 @@ def test_the_words_of_every_jobutsu_card_fit_its_face(language):
 )
 def test_a_quoted_name_stays_on_one_line(lines):
     assert balanced("".join(lines), 14, len) == lines
+
+
+def test_a_japanese_plan_breaks_only_at_its_arrows():
+    plan = "諦めを使う → 効果で財欲を廃棄 → 気づきを使う → 赦しを廃棄 → ターン終了"
+    for width in range(10, 36):
+        lines = balanced(plan, width, len)
+        assert all(line.endswith("→") for line in lines[:-1]) and " ".join(lines) == plan
