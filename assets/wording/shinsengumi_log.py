@@ -10,8 +10,6 @@ from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.setup import Seat
 from game.shinsengumi.rules.state import Piece, Pile
 
-_OF_A_SIDE = ("losses", "stun", "blast", "spent", "caught", "slip_home")  # a captain picks for all
-
 
 class Line(NamedTuple):
     """One entry of the log."""
@@ -48,20 +46,17 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
                 cards=cards_listed(pieces),
                 source=_card(source),
             )
-        case happened.Befell(fate, seat, pieces, source, victim):
-            cause, loser = _card(source) if source else "", "" if victim is None else names[victim]
-            if source and fate in ("stun", "blast"):
-                cause = _by_owner((source,), None, names)
-            named = None if fate == "caught" else seat  # that line has no other name in it
+        case happened.Befell(fate, seat, pieces, source, victim, senders):
+            subject = seat if fate == "slip_home" else None  # a combat's other lines name nobody
             return line(
                 f"shinsengumi/game.log.fate.{fate}",
                 seat,
-                cards=_by_owner(pieces, named, names)
-                if fate in _OF_A_SIDE
-                else cards_listed(pieces),
-                source=cause,
-                victim=loser,
+                cards=_by_sender(event, subject, names) if senders else cards_listed(pieces),
+                source=_card(source) if source else "",
+                victim="" if victim is None else names[victim],
             )
+        case happened.Missed(seat, source, kind):
+            return line(f"shinsengumi/game.log.missed.{kind}", seat, source=_card(source))
         case happened.Raided(seat, target):
             return line("shinsengumi/game.log.raided", seat, target=names[target])
         case happened.Revealed(seat, plot):
@@ -190,19 +185,14 @@ def cards_listed(pieces: Pile) -> Reason:
     )
 
 
-def _by_owner(pieces: Pile, captain: int | None, names: Sequence[Wordable]) -> Reason:
-    """Say whose each card is, unless all are the captain's own."""
-    owners = dict.fromkeys(piece.owner for piece in pieces)
-    if set(owners) == {captain}:
-        return cards_listed(pieces)
-    return _listed(
-        Reason(
-            "shinsengumi/game.log.owned",
-            name=names[owner],
-            cards=cards_listed(tuple(piece for piece in pieces if piece.owner == owner)),
-        )
-        for owner in owners
-    )
+def _by_sender(event: happened.Befell, subject: int | None, names: Sequence[Wordable]) -> Reason:
+    """Say who sent each troop. Those of the sentence's `subject` come first, and need no name."""
+    sent, parts = list(zip(event.pieces, event.senders, strict=True)), []
+    for seat in sorted(dict.fromkeys(event.senders), key=lambda one: one != subject):
+        cards = cards_listed(tuple(piece for piece, sender in sent if sender == seat))
+        owned = Reason("shinsengumi/game.log.owned", name=names[seat], cards=cards)
+        parts.append(cards if seat == subject else owned)
+    return _listed(parts)
 
 
 def _listed(parts: Iterable[Reason]) -> Reason:

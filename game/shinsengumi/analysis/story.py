@@ -47,11 +47,12 @@ def unused_secrets(history: ShinsengumiHistory) -> list[list[Card]]:
     return [[piece.card for piece in secrets] for secrets in history.state.secrets]
 
 
-def seen(history: ShinsengumiHistory) -> set[Text]:
-    """Return the names of the cards of which a copy has been face up."""
+def seen(history: ShinsengumiHistory, seat: int) -> set[Text]:
+    """Return the names of the cards of which the seat has shown a copy."""
     moves = (one for events in history.events for one in events if isinstance(one, happened.Moved))
     dealt = (piece for piece, _ in history.states[0].face_up())
-    return {piece.card.name for piece in (*dealt, *(move.piece for move in moves))}
+    shown = (*dealt, *(move.piece for move in moves))
+    return {piece.card.name for piece in shown if piece.owner == seat}
 
 
 def turns(history: ShinsengumiHistory) -> list[list[Step]]:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.shinsengumi.cards.model import HELD, AimedVerb, Effect, Kind, When, Who
 from game.shinsengumi.rules import by_hand
-from game.shinsengumi.rules.events import Befell, Drew, Fired, Shuffled, Targeted, Used
+from game.shinsengumi.rules.events import Befell, Drew, Fired, Missed, Shuffled, Targeted, Used
 from game.shinsengumi.rules.state import Piece, Pile, Place, Question, Society, around
 from game.shinsengumi.rules.working_state import WorkingState
 
@@ -208,6 +208,12 @@ def _aim(
 def _hit(
     work: WorkingState, seat: int, piece: Piece, effect: Effect, do: AimedVerb, target: int
 ) -> None:
+    kind: Kind = effect.of if effect.of and do in ("seize", "loot") else "shishi"
+    sweeping = effect.who in ("all", "rivals", "ahead")
+    if not sweeping and (target != seat or do in ("arrest", "seize")):
+        cards = (*work.societies[target].field, *work.hand(target))
+        if all(one.card.kind != kind for one in cards):
+            work.tell(Missed(target, piece, kind))
     match do:
         case "arrest":
             work.push(_arrest, piece, effect, target)

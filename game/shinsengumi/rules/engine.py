@@ -236,7 +236,8 @@ def _answer(work: WorkingState, question: Question, verb: str, numbers: list[int
 
 def _pick(work: WorkingState, question: Question, troops: Pile) -> None:
     fate = cast(Pick, question.kind)
-    work.tell(Befell(fate, question.seat, troops, question.source, question.victim))
+    senders = work.combat.senders(troops) if work.combat else ()
+    work.tell(Befell(fate, question.seat, troops, question.source, question.victim, senders))
     (fight_flow if work.combat else effects).picked(work, question, troops)
 
 

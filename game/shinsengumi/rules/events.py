@@ -8,7 +8,7 @@ The one exception is `Stashed`, whose card stays face down.
 from dataclasses import dataclass
 from typing import Literal
 
-from game.shinsengumi.cards.model import Effect
+from game.shinsengumi.cards.model import Effect, Kind
 from game.shinsengumi.rules.fight_maths import Strike
 from game.shinsengumi.rules.setup import Seat
 from game.shinsengumi.rules.state import Combat, Pick, Piece, Pile, Place, Secret
@@ -95,6 +95,7 @@ class Befell:
     pieces: Pile
     source: Piece | None = None  # the card whose effect did it
     victim: int | None = None  # who was poached or looted from
+    senders: tuple[int, ...] = ()  # in a combat, the seat that sent each of `pieces`
 
     @property
     def is_a_price(self) -> bool:
@@ -102,6 +103,15 @@ class Befell:
         if not self.source or self.source.card.kind == "shinsengumi":
             return False
         return {one.who for one in self.source.card.effects if one.do == "arrest"} == {"self"}
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """An effect singles out a seat that has no card of the kind that it takes."""
+
+    seat: int
+    source: Piece
+    kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -271,4 +281,5 @@ Event = (
     Moved | TurnBegan | Drew | Shuffled | Used | Passed | Fired | Targeted | Befell | Raided
     | Operated | Blocked | Declined | Opened | Switched | Struck | Retreated | Decided | Scored
     | DawnNears | Won | Stashed | Gained | Rewarded | Handled | Reseated | Performed | Revealed
+    | Missed
 )  # fmt: skip

@@ -188,7 +188,7 @@ def _shoot(work: WorkingState, side: int, source: Piece, effect: Effect) -> None
 def _spend(work: WorkingState, side: int, troops: Pile) -> None:
     if troops:
         own = work.fight.sides[side]
-        work.tell(Befell("spent", own.seats[0], troops))
+        work.tell(Befell("spent", own.seats[0], troops, senders=work.fight.senders(troops)))
         _leave(work, side, troops, home=False)
 
 
@@ -247,7 +247,9 @@ def _clear_away(work: WorkingState, winner: int, ended: Combat) -> None:
     survivors = _pieces(defenders.troops)
     caught = operation and winner == 1
     if caught and survivors:
-        work.tell(Befell("caught", defenders.seats[0], survivors))
+        work.tell(
+            Befell("caught", defenders.seats[0], survivors, senders=work.fight.senders(survivors))
+        )
     _leave(work, 1, survivors, home=not caught)
     if operation:
         _spend(work, 0, _pieces(challengers.troops))

@@ -108,6 +108,11 @@ class Combat(NamedTuple):
         sides = (self.sides[0], side) if index else (side, self.sides[1])
         return Combat(sides, self.pot_size, self.striker)
 
+    def senders(self, pieces: Pile) -> tuple[int, ...]:
+        """A poached troop is sent by a seat that does not own it."""
+        homes = {troop.piece.id: troop.home for side in self.sides for troop in side.troops}
+        return tuple(homes[piece.id] for piece in pieces)
+
     def side_of(self, seat: int) -> int:
         return 0 if seat in self.sides[0].seats else 1
 

@@ -17,16 +17,16 @@ from scenes.ui.widgets.dialog import sheet
 from scenes.ui.widgets.text_field import TextField
 
 THEMES = ("moon", "blossom", "tea", "regret", "supper", "cat")
-_FOR_ANY_THEME = 5  # ready-made poems, beside the two that each of `THEMES` has
+VERSES = "abcde"  # each theme's ready-made poems: one for every loser at a full table
 
 
 def ready_made(ui: Canvas, theme: str, turn: int) -> list[list[str]]:
-    """Return a theme's own poems, and then those for any, starting by `turn`."""
+    """Return a theme's own poems, starting by `turn`. A typed one is fitted into those for any."""
     known = [
         name for name in THEMES if ui.say(Reason(f"shinsengumi/poems.themes.{name}.name")) == theme
     ]
-    keys = [f"themes.{name}.{which}" for name in known for which in "ab"]
-    keys += [f"any_theme.p{(turn + n) % _FOR_ANY_THEME + 1}" for n in range(_FOR_ANY_THEME)]
+    order = [(turn + n) % len(VERSES) for n in range(len(VERSES))]
+    keys = [f"themes.{known[0]}.{VERSES[n]}" if known else f"any_theme.p{n + 1}" for n in order]
     return [ui.say(Reason(f"shinsengumi/poems.{key}", theme=theme)).split("\n") for key in keys]
 
 

@@ -52,10 +52,10 @@ class StoryPage:
         self._points = story.points_by_turn(history)
         self._point = course.turning_point(history, course.chances_by_turn(history))
         self._awards = awards(history)
-        self._seen = story.seen(history)
+        self._seen = [story.seen(history, seat) for seat in range(len(self._state.seats))]
         self._secrets = [
-            sorted(held, key=lambda one: one.name in self._seen)
-            for held in story.unused_secrets(history)
+            sorted(held, key=lambda one: one.name in seen)
+            for held, seen in zip(story.unused_secrets(history), self._seen, strict=True)
         ]
         self._graph = _points_graph(self._points, story.pot_by_turn(history), self._state.goal)
         self._faces, self._close_up = Faces(), CloseUp()
@@ -103,7 +103,7 @@ class StoryPage:
         return 2 * _MARGIN[1] + _TITLE + words
 
     def _held(self, ui: Canvas, seat: int, width: float) -> Reason:
-        return _secret_words(ui, self._secrets[seat], width, self._seen)
+        return _secret_words(ui, self._secrets[seat], width, self._seen[seat])
 
     def _draw_award(self, ui: Canvas, seat: int, box: FRect) -> None:
         deed, n, name = self._awards[seat]
@@ -143,7 +143,7 @@ def _points_graph(points: list[story.Points], pot: list[int], goal: int) -> Grap
 
 
 def _secret_words(ui: Canvas, cards: list[Card], width: float, seen: set[Text]) -> Reason:
-    """Name them all if there is room, and otherwise the first. A card seen before is "another"."""
+    """Name all if there is room, or else the first. One that the seat has shown is "another"."""
     if not cards:
         return Reason("shinsengumi/story.no_secrets")
     counts = Counter(one.name for one in cards)

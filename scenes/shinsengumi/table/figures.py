@@ -39,10 +39,12 @@ class Figures:
     def claims(self, decision: Decision | None) -> Claims:
         if (answer := decision and decision.progress) not in self._claims:
             beat, names = self._beat, self._names
+            shown = line_up(beat, decision, names, hands_on=self._table.script.hands_on)
+            threatened = bool(shown and shown.threatened)
             self._claims[answer] = Claims(
                 standings(beat.view, names, decision, self._events),
-                line_up(beat, decision, names, hands_on=self._table.script.hands_on),
-                muster.senders(decision, names) if decision else [],
+                shown,
+                muster.senders(decision, names, threatened=threatened) if decision else [],
                 prompts.prompt(decision, names, beat.last_event) if decision else None,
             )
         return self._claims[answer]

@@ -40,6 +40,7 @@ class Spot:
     typist: Typist | None = None
     committing: bool = False  # the second half of a double click passes it by
     quiet: bool = False  # its action makes a sound of its own
+    clear_of: FRect | None = None  # its tip is set beside this as well as its own box
 
     @property
     def takes_focus(self) -> bool:

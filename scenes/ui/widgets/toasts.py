@@ -57,7 +57,7 @@ class Messages:
     def _draw_tip(self, ui: Canvas, spot: Spot, due: float) -> None:
         if (tip := spot.why or spot.tip) and not ui.dragged:
             if ui.now >= due:
-                note(ui, tip, spot.box)
+                note(ui, tip, spot.box.union(spot.clear_of or spot.box))
             else:
                 ui.wake_at(due)
 

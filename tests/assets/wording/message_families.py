@@ -47,7 +47,9 @@ PUZZLES = [
 QUESTIONS = ("put_back", "copy_action", "copy_reaction", "trash")
 PLAYERS = ("person", *LEVELS)
 GODS = (*gods.GODS, "own")
-POEMS = [f"themes.{theme}.{part}" for theme in poem_desk.THEMES for part in ("name", "a", "b")]
+POEMS = [
+    f"themes.{theme}.{part}" for theme in poem_desk.THEMES for part in ("name", *poem_desk.VERSES)
+]
 POEMS += [f"any_theme.p{n}" for n in range(1, 6)]
 FLIPS = [way for way in words(options.Backs) if way.endswith("edge")]
 
@@ -56,6 +58,7 @@ FAMILIES = {
     "common/files.fate.*": [(*documents.FATES, "other")],
     "common/files.kind.*": [(*documents.KINDS, "other")],
     "*/game.name": [GAMES],
+    "shinsengumi/game.log.missed.*": [("shishi", *verbs.HELD)],
     "shinsengumi/card_set.problem.hand_too_many.*": [verbs.HELD],
     "common/cli.command.*": [COMMANDS],
     "common/cli.replay.*": [words(jobutsu_state.Status)],

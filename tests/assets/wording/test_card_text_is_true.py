@@ -252,5 +252,5 @@ def test_the_japanese_and_the_brief_have_the_same_numbers_and_limits():
             several = re.search(r"each (rival|loser)|every", clause.words)
             if several and not clause.is_idle and "Raid won" not in short[1]:
                 assert re.search("[Ee]ach|Everyone|per (rival|loser)", short[1]), short
-                assert re.search("各|全員|相手数", short[0]), short
+                assert re.search("各|全員|敵プレイヤー数", short[0]), short
             assert clause.is_idle or clause.n == 1 or all(str(abs(clause.n)) in s for s in short)

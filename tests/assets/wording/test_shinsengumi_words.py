@@ -7,8 +7,9 @@ from assets.wording.card_rules import brief, rules_text
 from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import word
 from game.shinsengumi.cards.card_file import built_in
+from game.shinsengumi.cards.model import Effect
 from game.shinsengumi.cards.societies import CLASSIC, IDS, load
-from tests.game.shinsengumi import generated
+from tests.game.shinsengumi import generated, positions
 from tests.game.shinsengumi.positions import Game, ronin, seat
 
 
@@ -80,10 +81,47 @@ def test_the_log_tells_an_operation_by_name():
         "Ben does not block.",
         "Chie blocks with 2 troops.",
         "{King} Aya strikes, power 1 against 2. Even so, a strike defeats one.",
-        "Chie's side loses “Some Ronin or Other”.",
+        "The strike defeats Chie's “Some Ronin or Other”.",
         "Chie strikes, power 1 against 1. Even so, a strike defeats one.",
-        "{King} Aya's side loses “Some Ronin or Other”.",
+        "The strike defeats {King} Aya's “Some Ronin or Other”.",
         "{King} Aya's operation fails, and the plot stays in the pot.",
         "Chie lets “Some Ronin or Other” slip home.",
         "Ben's turn",
     ]
+
+
+def logged(game, language="en"):
+    lines = filter(None, (log_line(event, ["Aya", "Ben", "Chie"]) for event in game.events))
+    return [word(line.words, language) for line in lines]
+
+
+def test_the_log_names_each_ally_once():
+    bomb = positions.card("bomb", "treasure", Effect("combat", "blast", 2))
+    game = Game(seat("ronin", hand="plain_plot bomb"), "ronin", ronin(2), extra=[bomb])
+    game.play("operate plain_plot ronin", "block ronin", "block ronin ronin", "play bomb")
+    [line] = [one for one in logged(game.fight_out(), "ja") if "吹き飛んだ" in one]
+    assert line.endswith("」で、Benの「その辺の浪人」、Chieの「その辺の浪人」が吹き飛んだ。")
+
+
+def test_a_poached_troop_is_named_by_whoever_sent_it():
+    hook = positions.card("hook", "treasure", Effect("main", "poach", 1, who="rivals"))
+    game = Game(seat(ronin(2), hand="hook"), seat("hothead", hand="plain_plot"), extra=[hook])
+    game.play("use hook", "operate plain_plot", "block hothead")
+    assert "Aya lets “Hothead” slip home." in logged(game)
+
+
+@pytest.mark.parametrize(
+    ("effect", "told"),
+    [
+        (Effect("main", "arrest", 1, who="self"), ["Aya has no shishi to lose."]),
+        (Effect("main", "poach", 1, who="leader"), ["Ben has no shishi to lose."]),
+        (Effect("main", "loot", 1, who="chosen", of="treasure"), ["Ben has no treasure to lose."]),
+        (Effect("main", "seize", 1, who="chosen", of="plot"), []),
+        (Effect("main", "arrest", 1, who="all"), []),
+    ],
+)
+def test_the_log_says_when_the_one_singled_out_has_nothing_to_lose(effect, told):
+    trick = positions.card("trick", "treasure", effect)
+    game = Game(seat(hand="trick"), seat("tomboy_hime", secret="plain_plot"), extra=[trick])
+    lines = logged(game.play("use trick"))
+    assert [line.split(": ")[1] for line in lines if "has no" in line] == told

@@ -15,7 +15,7 @@ from saves.shinsengumi.company import CompanyFile, Played
 from saves.shinsengumi.poems import Poem
 from scenes.shinsengumi.ceremony import gods, poem_slips
 from scenes.shinsengumi.ceremony.crowning import Crowning
-from scenes.shinsengumi.ceremony.poem_desk import THEMES
+from scenes.shinsengumi.ceremony.poem_desk import THEMES, VERSES
 from scenes.shinsengumi.modes import POLICY
 from tests.scenes.legible import LEAST_PX, check_large
 from tests.scenes.shinsengumi.ceremony.crowned import crowned
@@ -84,7 +84,7 @@ def test_every_award_holds_and_can_be_scrolled_to(launch, language, monkeypatch)
 def test_every_ready_made_poem_holds_on_its_slip(launch, language):
     ui = launch(language=language, large_text=True).ui
     themes = [Reason(f"shinsengumi/poems.themes.{name}.name") for name in THEMES]
-    keys = [f"themes.{name}.{which}" for name in THEMES for which in "ab"]
+    keys = [f"themes.{name}.{which}" for name in THEMES for which in VERSES]
     poems = [Reason(f"shinsengumi/poems.{key}") for key in keys]
     any_theme = [key for key in catalogue("shinsengumi/poems") if ".any_theme." in key]
     poems += [Reason(key, theme=theme) for key in any_theme for theme in themes]

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from assets.wording.words import Wordable
 from scenes.shinsengumi.table.cards.tags import shortened
-from scenes.shinsengumi.table.layout import CHOICES
+from scenes.shinsengumi.table.layout import CHOICES, PEEK
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import CAPTION, column, cut_bottom, cut_left, inset
 from scenes.ui.draw.panels import halo
@@ -58,7 +58,7 @@ def draw_choices(ui: Canvas, choices: Sequence[Choice]) -> None:
     for choice in choices:
         box = _PLACES[choice.place]
         spot = Spot(choice.id, box, choice.action, choice.why, choice.tip, choice.keys)
-        spot.default = choice.default
+        spot.default, spot.clear_of = choice.default, box.move_to(top=PEEK.top)
         hot = ui.add(spot) and not choice.why
         wood = _DULL if choice.why else _RED if choice.primary else _PLAIN
         (out,) = ui.glide(("choice", choice.place), (8 * (hot and ui.pressed != choice.id),), 0.12)

@@ -26,7 +26,8 @@ _NUMBER, _LEAST_NUMBER = 68, 50  # the width of one
 class Sender:
     """What one panel says."""
 
-    def __init__(self, decision: Decision, seat: int, name: Wordable) -> None:
+    def __init__(self, decision: Decision, seat: int, name: Wordable, *, threatened: bool) -> None:
+        self._threatened = threatened  # the forecast warns of a treasure, so nobody is spare
         self.seat, self._decision = seat, copy(decision)
         self.title = Reason("shinsengumi/table.muster.title", name=name)
         self.troops = len(decision.view.societies[seat].field)
@@ -41,13 +42,14 @@ class Sender:
     def remark_if_there_is_time(self, ui: Canvas) -> Wordable:
         """It takes a forecast for each number, so a busy frame works out one at the most."""
         if self._remark or not ui.hurried or ui.afford("remarks of senders"):
-            return self.remark
+            spare = self.remark.key == "shinsengumi/table.muster.spare"
+            return "" if spare and self._threatened else self.remark
         ui.animate()
         return ""
 
 
-def senders(decision: Decision, names: list[Wordable]) -> list[Sender]:
-    return [Sender(decision, seat, names[seat]) for seat in decision.senders]
+def senders(decision: Decision, names: list[Wordable], *, threatened: bool) -> list[Sender]:
+    return [Sender(decision, seat, names[seat], threatened=threatened) for seat in decision.senders]
 
 
 def draw_muster(ctx: DrawContext, decision: Decision, shown: list[Sender], room: FRect) -> None:

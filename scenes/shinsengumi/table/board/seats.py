@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.reason import Reason
 from game.shinsengumi.rules.events import Gained, Scored
-from scenes.shinsengumi.table.board.standings import Standing
-from scenes.shinsengumi.table.cards.tags import shortened, tag
+from scenes.shinsengumi.table.board.standings import Standing, Tab
+from scenes.shinsengumi.table.cards.tags import shortened, tag, tag_width
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.layout import SEATS
 from scenes.shinsengumi.table.portraits import portrait
@@ -39,7 +39,7 @@ def draw_seat(
     if standing.leading or hot or chosen:
         halo(ui, box, spread=14)
     style: Style = "indigo" if chosen else "washi" if standing.leading else "lacquer"
-    _draw_plaque(ui, standing._replace(tab=None), tuple(box), style)
+    _draw_plaque(ui, standing._replace(tab=None, warning=None), tuple(box), style)
     face, _, figures = _parts(box)
     portrait(ctx, seat, face)
     for won in range(sum(game.winner == seat for game in ctx.earlier)):
@@ -48,10 +48,21 @@ def draw_seat(
         text(ui, "勝", seal, CAPTION, palette.SHELL, "brush")
     if isinstance(event, Scored | Gained) and event.seat == seat:
         glow(ui, (figures.left + 24, figures.top + 20), 70, palette.PALE_GOLD, 0.5)
-    if tab := standing.tab:
-        at = (box.centerx, SEATS.bottom - 15)
-        tag(ui, ui.say(tab.words), at, tab.style, "picked" if tab.ticked else "")
+    _draw_tabs(ui, [tab for tab in (standing.warning, standing.tab) if tab], box)
     return hot
+
+
+def _draw_tabs(ui: Canvas, tabs: list[Tab], box: FRect) -> None:
+    """Where two do not fit, the warning stays and takes the tick."""
+    widths = [tag_width(ui, ui.say(tab.words), signed=tab.ticked) for tab in tabs]
+    if len(tabs) > 1 and sum(widths) > box.width + 6:
+        _draw_tabs(ui, [tabs[0]._replace(ticked=tabs[1].ticked)], box)
+        return
+    left = box.centerx - sum(widths) / 2
+    for tab, width in zip(tabs, widths, strict=True):
+        at = (left + width / 2, SEATS.bottom - 15)
+        tag(ui, ui.say(tab.words), at, tab.style, "picked" if tab.ticked else "")
+        left += width
 
 
 def _parts(box: FRect) -> tuple[FRect, FRect, FRect]:

@@ -31,6 +31,7 @@ class Standing(NamedTuple):
     troops: Reason  # those that are away in a combat included
     tab: Tab | None
     leading: bool  # it has won or must decide, or else it is its turn
+    warning: Tab | None = None  # that it could win next, where a choice has taken its tab
 
 
 def standings(
@@ -45,16 +46,18 @@ def standings(
     if view.winner is not None:
         leading = (view.winner,)
     passed = {event.seat for event in turn if isinstance(event, Declined)}
+    choices = [_choice(decision, seat) if decision else None for seat in range(len(view.seats))]
     return [
         Standing(
             name=names[seat],
             points=society.points,
             goal=view.goal,
             troops=Reason("shinsengumi/table.seat.troops", n=len(society.field) + away.count(seat)),
-            tab=(decision and _choice(decision, seat))
+            tab=choices[seat]
             or _part_in_a_block(view, seat, passed, leading)
             or _usual(view, seat),
             leading=seat in leading,
+            warning=_near(view, seat) if choices[seat] else None,
         )
         for seat, society in enumerate(view.societies)
     ]
@@ -76,7 +79,7 @@ def _choice(decision: Decision, seat: int) -> Tab | None:
 
 
 def _part_in_a_block(view: View, seat: int, passed: set[int], leading: Sequence[int]) -> Tab | None:
-    """The order of answering is told from the seat whose picker is in use."""
+    """People answer together, with one button. Only a computer makes anyone wait for a turn."""
     fight = view.combat
     if not fight or fight.sides[0].role != "operating" or seat == view.turn:
         return None
@@ -92,9 +95,17 @@ def _part_in_a_block(view: View, seat: int, passed: set[int], leading: Sequence[
         return None
     if seat not in waiting:
         return Tab(Reason("shinsengumi/table.tab.cannot"), "dull")
+    if not (view.seats[seat].level or view.seats[leading[0]].level):
+        return Tab(Reason("shinsengumi/table.tab.conferring"))
     if (after := waiting.index(seat) - waiting.index(leading[0])) > 0:
         return Tab(Reason(f"shinsengumi/table.tab.{'next' if after == 1 else 'later'}"))
-    return None if view.seats[seat].level else Tab(Reason("shinsengumi/table.tab.conferring"))
+    return None
+
+
+def _near(view: View, seat: int) -> Tab | None:
+    if view.question and view.question.kind == "action" and is_within_reach(view, seat):
+        return Tab(Reason("shinsengumi/table.tab.near"), "washi")
+    return None
 
 
 def _usual(view: View, seat: int) -> Tab | None:
@@ -108,8 +119,8 @@ def _usual(view: View, seat: int) -> Tab | None:
             return Tab(Reason("shinsengumi/table.tab.attacker"), "wood")
         waiting = question and seat not in deciders(question)  # only one tab is red
         return Tab(Reason("shinsengumi/table.tab.turn"), "wood" if waiting else "vermilion")
-    if question and question.kind == "action" and is_within_reach(view, seat):
-        return Tab(Reason("shinsengumi/table.tab.near"), "washi")
+    if near := _near(view, seat):
+        return near
     if view.seats[seat].level:
         return Tab(Reason("shinsengumi/table.tab.computer"), "dull")
     if view.handicap and view.handicap.king == seat and not view.combat:

@@ -76,7 +76,7 @@ def lettering(ui: Canvas, card: Card | None, kind: Kind, spent: Collection[int] 
         if at in spent:
             continue
         if effects and (lead := _LEAD.match(line)) and effects[-1].startswith(lead[0]):
-            stop = "／" if ui.language == "ja" else "; "
+            stop = "、" if ui.language == "ja" else "; "
             effects[-1] += stop + line[lead.end() :]  # effects of one time share its name
         else:
             effects.append(line)

@@ -21,7 +21,7 @@ def tag(
     ui: Canvas, words: str, at: Point, style: Style = "lacquer", sign: str = "", share: float = 0.5
 ) -> None:
     """`at` lies so far along it: 0 is its left end, and 1 its right."""
-    width = text_width(ui, words, _SIZE, "black") + _SIGN * bool(sign) + (22 if words else 12)
+    width = tag_width(ui, words, signed=bool(sign))
     box = FRect(at[0] - share * width, at[1] - HEIGHT / 2, width, HEIGHT)
     pill(ui, box, style)
     room, ink = inset(box, 8 if words else 6, 0), LOOKS[style].ink
@@ -29,6 +29,10 @@ def tag(
         icon(ui, sign, cut_left(room, _SIGN).center, 20, ink)
     if words:
         text(ui, words, room, _SIZE, ink, "black")
+
+
+def tag_width(ui: Canvas, words: str, *, signed: bool) -> float:
+    return text_width(ui, words, _SIZE, "black") + _SIGN * signed + (22 if words else 12)
 
 
 def shortened(ui: Canvas, name: object, width: float, font: FontName = "black") -> str:

@@ -33,7 +33,6 @@ from scenes.ui.frame.surfaces import store
 
 _NEWS = FRect(STREET.topleft, (STREET.width, 96))  # at least
 _HEADLINE, _RIBBON = 31, 44
-_SECOND_LINE = 36  # by which long notes may make the slip grow
 _INKS = {True: "#17573f", False: "#a82816", None: palette.INK}  # by whether it is being won
 _PLOT = around((MIDDLE, 664), 148, 148)
 _STAKE = around((MIDDLE, STREET.bottom - 26), 160, 44)
@@ -66,9 +65,9 @@ def draw_fight(ctx: DrawContext, line_up: LineUp) -> None:
         for one in drawn:
             _draw_marks(ctx, line_up, *one)
         staging.draw_effects(ctx, fight, placed)
-    ink = _INKS[line_up.winning]
+    ink = _INKS[None if line_up.threatened else line_up.winning]
     _draw_news(ui, line_up.headline, line_up.notes, line_up.asides, line_up.last, ink)
-    ui.headroom = _NEWS.bottom + _SECOND_LINE + _RIBBON * bool(line_up.last)
+    ui.headroom = ranks.GROUND - puppets.HEIGHT + puppets.FACE  # below the faces
     if line_up.winning is not None:
         tip = Reason("shinsengumi/fight.forecast_tip")
         ui.add(Spot("forecast", _NEWS, tip=tip, focusable=False))

@@ -19,6 +19,7 @@ from scenes.shinsengumi.table.fight.entries import Entry, entries
 from scenes.shinsengumi.table.fight.reasons import Names, side_name
 
 UNKNOWN = "?"
+_DOUBT = Reason("shinsengumi/fight.note.treasure")
 
 
 class Tally(NamedTuple):
@@ -47,6 +48,7 @@ class LineUp(NamedTuple):
     notes: tuple[Reason, ...] = ()  # without which the headline would mislead
     asides: tuple[Reason, ...] = ()  # told if there is room
     winning: bool | None = None  # for the deciding person, by the forecast
+    threatened: bool = False  # a treasure that all can see would undo that win
 
 
 def line_up(
@@ -148,7 +150,7 @@ def _told(beat: Beat, fight: Combat, names: Names) -> LineUp:
     shown = _as_it_stands(beat.view, fight, fight, names, headline)
     shown = shown._replace(last=_last(beat.view, fight, names, beat.victor))
     if isinstance(event, Opened):
-        return shown._replace(notes=tuple(reasons.spared(fight)))
+        return shown._replace(notes=tuple(reasons.spared(fight, fight.side_of(event.seat))))
     return shown
 
 
@@ -194,7 +196,7 @@ def _planned(decision: Decision, names: Names) -> LineUp:
             name, n = names[smaller[0]], smaller[1]
             notes.append(Reason("shinsengumi/fight.note.smaller", name=name, n=n))
         shown = shown._replace(notes=(*notes, *shown.notes))
-    return _with_remedy(shown, view, decision.question.seat, move, against)
+    return _with_reversal(shown, view, names, decision.question.seat, move, against)
 
 
 def _face_down(shown: LineUp) -> LineUp:
@@ -218,7 +220,7 @@ def _blocking(decision: Decision, names: Names) -> LineUp:
     outcome = forecast(view, pledges=pledges)
     assert outcome
     shown = _foretold(shown, outcome, view, seat, names)
-    return _with_remedy(shown, view, seat, None, pledges=pledges)
+    return _with_reversal(shown, view, names, seat, None, pledges=pledges)
 
 
 def _terms(view: View) -> tuple[Reason, ...]:
@@ -252,8 +254,18 @@ def _answering(view: View, fight: Combat, decision: Decision | None, names: Name
         shown = shown._replace(notes=(cause, *shown.notes))
     if decision:
         # "fight" would pass up the chance to play a treasure.
-        return _with_remedy(shown, view, question.seat, None if move == "fight" else move)
+        return _with_reversal(shown, view, names, question.seat, None if move == "fight" else move)
     return shown
+
+
+def _spared(view: View, fight: Combat) -> list[Reason]:
+    """The question tells how far the opening has got."""
+    question = view.question
+    if not question or not view.combat or question.kind == "block":
+        return reasons.spared(fight, 1)
+    if question.kind in ("stun", "blast"):
+        return reasons.spared(fight, 1 - fight.side_of(question.seat), question)
+    return reasons.spared(fight, fight.side_of(question.seat))
 
 
 def _doubts(outcome: Forecast, view: View, seat: int | None) -> list[Reason]:
@@ -262,7 +274,7 @@ def _doubts(outcome: Forecast, view: View, seat: int | None) -> list[Reason]:
         return [Reason("shinsengumi/fight.note.by_hand")]
     known = seat is not None and all(held.card for held in view.hand(seat))
     others = outcome.doubts - {seat} if known else outcome.doubts
-    return [Reason("shinsengumi/fight.note.treasure")] if others else []
+    return [_DOUBT] if others else []
 
 
 def _foretold(
@@ -271,7 +283,7 @@ def _foretold(
     """Put the forecast into words, for the person at `seat` if there is one."""
     winner = outcome.winner
     name = side_name(outcome.ended, winner, names)
-    notes = reasons.spared(shown.sent) + _doubts(outcome, view, seat)
+    notes = _spared(view, shown.sent) + _doubts(outcome, view, seat)
     if outcome.may_join:
         notes.append(Reason("shinsengumi/fight.note.others"))
     winning = None if seat is None else outcome.ended.side_of(seat) == winner
@@ -309,20 +321,33 @@ def _foretold(
     )
 
 
-def _with_remedy(
+def _with_reversal(
     shown: LineUp,
     view: View,
+    names: Names,
     seat: int,
     move: str | None,
     against: Sequence[int] = (),
     pledges: Pledges | None = None,
 ) -> LineUp:
-    """Name a treasure of the decider's that would turn a lost fight."""
-    hand = (*(view.secrets if view.seat == seat else ()), *view.societies[seat].hand)
-    weapons = {p.card.key: p for p in hand if p.card.kind == "treasure" and p.card.works("combat")}
-    for piece in weapons.values() if shown.winning is False else ():
-        outcome = forecast(view, move, against, piece.id, pledges)
-        if outcome and outcome.winner == outcome.ended.side_of(seat):
-            remedy = Reason("shinsengumi/fight.note.remedy", card=piece.card.name)
-            return shown._replace(notes=(*shown.notes, remedy))
+    """Name a treasure that would turn the fight: the decider's, or an enemy's that lies face up."""
+    if shown.winning is None:
+        return shown
+    enemies = shown.sent.sides[1 - shown.sent.side_of(seat)].seats
+    for holder in enemies if shown.winning else (seat,):
+        secrets = view.secrets if view.seat == holder == seat else ()
+        hand = (*secrets, *view.societies[holder].hand)
+        arms = {p.card.key: p for p in hand if p.card.kind == "treasure" and p.card.works("combat")}
+        for piece in arms.values():
+            outcome = forecast(view, move, against, piece.id, pledges)
+            if not outcome or (outcome.winner == outcome.ended.side_of(seat)) == shown.winning:
+                continue
+            if holder == seat:
+                remedy = Reason("shinsengumi/fight.note.remedy", card=piece.card.name)
+                return shown._replace(notes=(*shown.notes, remedy))
+            threat = Reason(
+                "shinsengumi/fight.note.threat", name=names[holder], card=piece.card.name
+            )
+            notes = (*(note for note in shown.notes if note != _DOUBT), threat)
+            return shown._replace(notes=notes, threatened=True)
     return shown

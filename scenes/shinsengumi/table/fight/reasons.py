@@ -1,6 +1,7 @@
 """Why a fight goes as it does, in words. Each is read off the rules' own arithmetic."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import Wordable
@@ -9,7 +10,7 @@ from game.shinsengumi.analysis.forecast import Forecast
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.events import Event
-from game.shinsengumi.rules.state import Combat, Piece
+from game.shinsengumi.rules.state import Combat, Piece, Question
 
 Names = Sequence[Wordable]
 _OF_A_FIGHT = (
@@ -57,14 +58,21 @@ def why_won(outcome: Forecast) -> Reason:
     return Reason("shinsengumi/fight.why.shots")
 
 
-def spared(fight: Combat) -> list[Reason]:
-    """Say so if a stun or a blast would take more but for the last troop (rule 37)."""
-    for side in (0, 1) if fight.striker is None else ():
+def spared(fight: Combat, opening: int, firing: Question | None = None) -> list[Reason]:
+    """Say so if a stun or a blast to come would take more but for the last troop (rule 37).
+
+    The second side opens before the first. `firing` asks for the victims of one of its shots.
+    """
+    sides = range(opening, -1, -1) if fight.striker is None else ()
+    shots = [(side, *shot) for side in sides for shot in fight_maths.shots(fight, side)]
+    if firing:
+        now = (firing.source, firing.kind)
+        shots = list(dropwhile(lambda one: (one[1], one[2].do) != now, shots))
+    for side, _, shot in shots:
         enemy = fight.sides[1 - side]
-        for _, shot in fight_maths.shots(fight, side):
-            wanted = shot.n * (len(enemy.seats) if shot.per_foe else 1)
-            if 0 < len(enemy.standing) <= wanted and fight_maths.holds(shot.condition, fight, side):
-                return [Reason(f"shinsengumi/fight.note.spared.{shot.do}")]
+        wanted = shot.n * (len(enemy.seats) if shot.per_foe else 1)
+        if 0 < len(enemy.standing) <= wanted and fight_maths.holds(shot.condition, fight, side):
+            return [Reason(f"shinsengumi/fight.note.spared.{shot.do}")]
     return []
 
 

@@ -33,7 +33,7 @@ class Motion(NamedTuple):
     alpha: float = 1
 
 
-_STUNNED = Motion(0, 14, -24, "limp")
+_STUNNED = Motion(0, -4, -24, "limp")
 _GONE = Motion(alpha=0)  # it has retreated
 
 

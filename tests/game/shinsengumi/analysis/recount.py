@@ -33,7 +33,9 @@ def check_graph(history):
 
 def check_secrets(history, films):
     states = (*history.states, *(state for film in films for state in film))
-    assert story.seen(history) == {one.card.name for state in states for one, _ in state.face_up()}
+    shown = {(one.owner, one.card.name) for state in states for one, _ in state.face_up()}
+    seats = range(len(history.state.seats))
+    assert {(at, name) for at in seats for name in story.seen(history, at)} == shown
     held = [[piece.card for piece in secrets] for secrets in history.state.secrets]
     assert story.unused_secrets(history) == held
 

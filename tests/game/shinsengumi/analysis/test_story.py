@@ -99,7 +99,8 @@ def stored(name):
 
 def test_a_spare_copy_is_known_to_have_been_seen():
     history = stored("version-2-leap")
-    assert story.seen(history) & {c.name for held in story.unused_secrets(history) for c in held}
+    held = enumerate(story.unused_secrets(history))
+    assert any(card.name in story.seen(history, at) for at, cards in held for card in cards)
     recount.check(history)
 
 

@@ -161,8 +161,8 @@ def test_the_record_replays_to_the_same_end(history):
 
 
 def test_the_log_names_a_player_or_a_card_in_both_languages(history):
-    lines = [log_line(event, NAMES) for happened in history.events for event in happened]
-    for line in filter(None, lines):
-        for language in ("ja", "en"):
-            assert NAMES[line.seat] in word(line.words, language) or "caught" in line.words.key
-    assert "wins" in word(lines[-1].words, "en")
+    for event in (one for happened in history.events for one in happened):
+        if line := log_line(event, NAMES):
+            for seat in getattr(event, "senders", ()) or [line.seat]:
+                assert all(NAMES[seat] in word(line.words, one) for one in ("ja", "en"))
+    assert "wins" in word(log_line(history.events[-1][-1], NAMES).words, "en")

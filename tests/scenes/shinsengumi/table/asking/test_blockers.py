@@ -72,14 +72,14 @@ def test_the_princess_stays_at_home_when_ronin_would_do(launch):
 
 
 def test_the_seats_say_who_has_passed_who_is_captain_and_who_answers_next(launch):
-    history = arranged(people(6), FIELD, open_hands=True)
+    history = arranged(company(*[None] * 5, "easy"), FIELD, open_hands=True)
     history.replay([f"operate {history.state.question.plots[0]} 1", "decline", "block 2001"])
     driver = sit(launch, history)
     assert tabs(driver) == [
-        "Attacker", "Passed", "Captain", "Deciding", "Answers next", "Answers later"
+        "Attacker", "Passed", "Captain", "Deciding", "Conferring", "Answers later"
     ]  # fmt: skip
     assert all(driver.says(words) for words in tabs(driver))
-    assert [sender.seat for sender in driver.scene.claims.senders] == [3, 4, 5]
+    assert [sender.seat for sender in driver.scene.claims.senders] == [3, 4]
     clicks(driver, "send:4:1")
     assert tabs(driver)[3:] == ["Conferring", "Deciding", "Answers next"]
     assert [one.leading for one in driver.scene.claims.standings] == [n == 4 for n in range(6)]
@@ -121,3 +121,14 @@ def test_each_blocker_peeks_at_their_own_cards(launch):
     clicks(driver, "show")
     assert driver.spots("secret:") == [f"secret:{piece.id}" for piece in history.state.secrets[2]]
     assert not driver.spots("take:")
+
+
+def test_nobody_is_told_to_stay_home_while_a_face_up_treasure_would_beat_the_block(launch):
+    history = arranged(people(3), ["ronin"] * 7, open_hands=True)
+    history.play(f"operate {history.state.question.plots[0]} 1 2 3")
+    driver = sit(launch, history)
+    for sent, safe in ((5, False), (7, True)):
+        clicks(driver, f"send:1:{sent}")
+        driver.settle()
+        assert driver.scene.claims.line_up.winning
+        assert (driver.says("None needed"), driver.says("can turn it")) == (safe, not safe)

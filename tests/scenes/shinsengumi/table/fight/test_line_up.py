@@ -6,12 +6,13 @@ import pytest
 
 from assets.wording.words import word
 from game.shinsengumi.cards import societies
+from game.shinsengumi.cards.model import Effect
 from game.shinsengumi.rules import engine, party
 from game.shinsengumi.rules.events import Struck
 from game.shinsengumi.rules.state import Party
 from scenes.shinsengumi.table import animation
 from scenes.shinsengumi.table.fight.line_up import line_up
-from tests.game.shinsengumi.positions import NAMES, Game, ronin, seat
+from tests.game.shinsengumi.positions import NAMES, Game, card, ronin, seat
 from tests.scenes.shinsengumi.table.fight.asking import shown_for
 
 SPARK_BOX = societies.load("clockwork").card("spark_box")
@@ -61,7 +62,7 @@ def test_the_spark_box_against_a_lone_troop_says_why_nothing_is_blasted():
         "Strikes first: as the attacker",
     ]
     box = shown.tallies[1].entries[0]
-    assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 per opponent)"], 1)
+    assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 × foe players)"], 1)
     assert not game.play("play spark_box").open().befell("blast")
     assert game.points(0) == 2
 
@@ -155,3 +156,49 @@ def test_so_does_a_block():
     assert not shown_for(game.state, None, pledges={1: []}).last
     assert shown_for(game.state, None, pledges=all_in(game, 1)).last.values["name"] == "Katsura"
     assert game.play("block dowager_hime").state.winner == 1
+
+
+@pytest.mark.parametrize(("troops", "cut_short"), [(2, True), (3, False), (4, False)])
+def test_the_last_troop_is_mentioned_only_for_a_stun_that_it_cuts_short(troops, cut_short):
+    gun = card("gun", "treasure", Effect("combat", "stun", 2))
+    game = Game(seat(ronin(troops), hand="famous_sword"), seat(ronin(4), hand="gun"), extra=[gun])
+    game.play("raid 1")
+    note = "A stun always leaves one troop standing."
+    assert (note in said(*shown_for(game.state, game.move("play gun")).notes)) == cut_short
+    game.play("play gun")
+    while game.asked[0] == "stun":
+        assert (note in said(*told_in_replay(game).notes)) == cut_short
+        game.play("pick " + ronin(game.state.question.n))
+    assert game.asked == ("opening", 0)
+    assert note not in said(*shown_for(game.state, "fight").notes)
+
+
+def told_in_replay(game):
+    beat = animation.at_rest(engine.view(game.state, None), ())
+    return line_up(beat, None, NAMES, hands_on=False)
+
+
+@pytest.mark.parametrize(
+    ("zone", "blockers", "named"), [("hand", 4, True), ("secret", 4, False), ("hand", 9, False)]
+)
+def test_blockers_are_warned_of_a_face_up_treasure_that_would_beat_them(zone, blockers, named):
+    hands = {"hand": "plain_plot"}
+    hands[zone] = hands.get(zone, "") + " famous_sword"
+    game = Game(seat(ronin(3), **hands), ronin(blockers))
+    game.play("operate plain_plot " + ronin(3))
+    shown = shown_for(game.state, None, pledges=all_in(game, 1))
+    warning = "But Ryoma can turn it with “Legendary Sword (Probably)”."
+    assert (shown.winning, shown.threatened) == (True, named)
+    assert said(*shown.notes) == [warning if named else "A treasure could change this."]
+    game.play("block " + ronin(blockers), "play famous_sword").fight_out()
+    assert bool(game.points(0)) == (blockers == 4)
+
+
+def test_a_block_promises_no_survivor_to_an_ally_who_loses_everyone():
+    game = Game(seat(ronin(2), hand="plain_plot"), "ronin", ronin(4))
+    game.play("operate plain_plot " + ronin(2))
+    game.state = replace(game.state, cards=societies.load("clockwork"))
+    shown = shown_for(game.state, None, pledges=all_in(game, 1, 2))
+    assert said(shown.asides[0]) == ["A win brings home at most one troop each."]
+    game.play("block ronin", "block " + ronin(4)).fight_out()
+    assert (game.points(0), len(game.field(1)), len(game.field(2))) == (0, 0, 1)

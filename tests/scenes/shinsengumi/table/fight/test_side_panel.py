@@ -22,7 +22,7 @@ def wordings(launch):
 
 def test_a_troop_left_behind_is_marked_or_left_out_and_says_its_condition_once(wordings):
     said = {one.bright + one.dull for chips in wordings for one in chips if one.card == GUARD}
-    assert said == {"控え：時給制の用心棒　打たれる前：戦闘力+1／先制"}
+    assert said == {"控え：時給制の用心棒　打たれる前：戦闘力+1、先制"}
 
 
 def test_no_effect_is_parted_from_its_cards_picture(wordings):

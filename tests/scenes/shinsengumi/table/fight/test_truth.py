@@ -231,7 +231,9 @@ def hold_line_ups(history, random, seen):
             hold_figures(shown, events, seen)
             hold_stake(shown, events)
             hold_last(shown, events, seen)
-            doubted = {"note.treasure", "note.by_hand"} & {*map(name_of, shown.notes)}
+            doubted = {"note.treasure", "note.by_hand", "note.threat"} & {
+                *map(name_of, shown.notes)
+            }
             seen["doubted" if doubted else "sure"] += 1
             if not doubted:  # then it holds whatever treasures the others play
                 armed = fought(state, move, blocks, partial(int.__ne__, seat))

@@ -231,7 +231,7 @@ class Moment:
             question_checks.hold_pledges(self, block_moves(self.beat.view, self.decision.pledges))
 
     def _hold_plaque(self, seat, standing):
-        name, points, goal, troops, tab, leading = standing
+        name, points, goal, troops, tab, leading, warning = standing
         assert (name, points) == (self.names[seat], self.ledger.points(seat)), "false: a plaque"
         assert not self.deciders or leading == (seat in self.choosing), "false: who decides"
         assert not (self.deciders and tab and tab.style == "vermilion") or seat in self.choosing
@@ -239,6 +239,8 @@ class Moment:
         self.hold(SEATS, troops, seat)
         if tab:
             self.hold(SEATS, tab.words, seat)
+        if warning:
+            self.hold(SEATS, warning.words, seat)
 
     def _hold_buttons(self):
         for choice in choices.choices(self.decision, self.names):

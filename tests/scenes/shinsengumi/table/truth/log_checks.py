@@ -92,8 +92,8 @@ def _owned(words, captain):
     return Counter((words.values.get("name", captain), card) for card in _named(words).elements())
 
 
-def _whose(step, pieces):
-    return Counter((step.asked.seats[piece.owner].name, piece.card.name) for piece in pieces)
+def _whose(step, troops):
+    return Counter((step.asked.seats[one.home].name, one.piece.card.name) for one in troops)
 
 
 def _one(words):
@@ -170,15 +170,15 @@ def _(step, key, name, cards, source, victim):
     if key in ("stun", "blast"):
         enemy = fight.sides[1 - fight.side_of(seat)]
         theirs = filter(None, (enemy.plot, enemy.treasure, *(one.piece for one in enemy.troops)))
-        assert _owned(source, None) <= _whose(step, theirs)
+        assert _one(source) in {one.card.name for one in theirs}
     if key in ("stun", "blast", "losses", "spent", "caught", "slip_home"):
         side = fight.sides[at := fight.side_of(seat)]
         was, now = (
-            [one.piece for one in (own.standing if key == "stun" else own.troops)]
+            own.standing if key == "stun" else own.troops
             for own in (side, (step.after.combat or fight).sides[at])
         )
         gone = [one for one in was if one not in now or not step.after.combat]
-        assert _whose(step, gone) == _owned(cards, None if key == "caught" else name)
+        assert _whose(step, gone) == _owned(cards, name if key == "slip_home" else None)
         if key == "stun":
             return True
     moved = [one for one in step.changes(*_FATES[key]) if one[0].is_troop or not fight]
@@ -189,6 +189,15 @@ def _(step, key, name, cards, source, victim):
     else:
         moved = [one for one in moved if one[1:] == (step.seat(victim or name), seat)]
     return Counter(card.name for card, _, _ in moved) == _named(cards)
+
+
+@check(*(f"game.log.missed.{kind}" for kind in ("shishi", "plot", "treasure")))
+def _(step, key, name, source):
+    seat = step.seat(name)
+    own = step.before.societies[seat]
+    kinds = {one.card.kind for one in (*own.field, *own.hand, *step.before.secrets[seat])}
+    verbs = ("arrest", "poach") if key == "shishi" else ("seize", "loot")
+    return key not in kinds and _has_effect(step, source, *verbs)
 
 
 @check("game.log.sacrificed")

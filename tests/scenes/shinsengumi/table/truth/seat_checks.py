@@ -122,10 +122,9 @@ def _(now, seat, key):
     if key == "cannot":
         return seat not in (*asked, *now.ledger.answers) and not now.ledger.troops(seat)
     at = asked.index(*now.choosing)
-    people = [one for one in asked[:at] if one in now.people_to_answer]
-    return (
-        seat in {"conferring": people, "next": asked[at + 1 :][:1], "later": asked[at + 2 :]}[key]
-    )
+    if {seat, *now.choosing} <= {*now.people_to_answer}:  # one button answers for them all
+        return key == "conferring"
+    return seat in {"conferring": (), "next": asked[at + 1 :][:1], "later": asked[at + 2 :]}[key]
 
 
 @check("table.tab.raided")
