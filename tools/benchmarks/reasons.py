@@ -48,9 +48,7 @@ class Tally:
         view = rules.view(state)
         advice = sage.advise(view)
         told = sage.explanation(view, advice)
-        first = next(
-            one.words for one in told.claims if not one.words.key.endswith(("slight", "slim"))
-        )
+        first = next(one.words for one in told.claims if not one.words.key.endswith("slim"))
         fact = first.values.get("fact")
         self.hints += 1
         self.kinds[fact.key if isinstance(fact, Reason) else first.key] += 1

@@ -73,11 +73,21 @@ def _plan(situation: Situation) -> tuple[list[str], Outlook]:
     from game.jobutsu.sage.search.thinking import best_choice  # loads NumPy
 
     choice, outlook = best_choice(situation)
+    choice = _without_idle_put_back(situation, choice)
     moves = line(situation, choice)
     if _draws_nothing(situation, choice):
         more, outlook = _plan(arrive(prospect(situation, *choice), 0))
         moves += more
     return moves, outlook
+
+
+def _without_idle_put_back(situation: Situation, choice: Choice) -> Choice:
+    """Keep the cards in hand, where 因 would draw them again to reach the very same position."""
+    back, trashed, after = choice
+    if not back or trashed or after == END:
+        return choice
+    kept = 0, 0, after + back
+    return kept if prospect(situation, *kept) == prospect(situation, *choice) else choice
 
 
 def _draws_nothing(situation: Situation, choice: Choice) -> bool:

@@ -47,6 +47,10 @@ def take_up(app: Manager, mode: str, subject: str, start: Callable[[], Opening])
         app.go(Table(app, session, made))
 
 
+def to_map(app: Manager) -> Answer:
+    return Answer("map", Reason("pilgrimage/play.to_map"), app.screens.pilgrimage)
+
+
 def lost(subject: str) -> RecordError:
     """Return the error for a save that names a puzzle or a mistake that is not there."""
     return RecordError(Reason("pilgrimage/play.gone", subject=subject[:40]))
@@ -82,6 +86,9 @@ class Challenge(TableScript):
 
     def leave(self) -> None:
         self.app.screens.pilgrimage()
+
+    def way_out(self) -> Answer:
+        return to_map(self.app)
 
     def tell(self) -> None:
         self._told = True
@@ -128,10 +135,9 @@ class Challenge(TableScript):
         )
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
-        return [
-            Answer("restart", Reason("pilgrimage/play.restart"), self.restart),
-            Answer("map", Reason("pilgrimage/play.to_map"), self.leave),
-        ]
+        """Every table's menu has the title screen already."""
+        restart = Answer("restart", Reason("pilgrimage/play.restart"), self.restart)
+        return [answer for answer in (restart, self.way_out()) if answer.id != "title"]
 
     def closed(self) -> None:
         if self.job:

@@ -13,6 +13,7 @@ from saves.games import in_progress
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
 from saves.jobutsu.policy import DAILY_PUZZLE
 from scenes.jobutsu.pilgrimage import daily
+from scenes.jobutsu.pilgrimage.challenge import to_map
 from scenes.jobutsu.pilgrimage.mistakes import Mistakes
 from scenes.jobutsu.pilgrimage.practice import play as practise
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
@@ -163,7 +164,7 @@ class Map(Scene):
             (
                 "practice",
                 Reason(f"pilgrimage/map.practice.{waiting}", n=len(due or mistakes)),
-                partial(practise, self.app, due),
+                partial(practise, self.app, due, to_map(self.app)),
             ),
             (
                 "vows",

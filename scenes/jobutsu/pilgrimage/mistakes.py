@@ -6,7 +6,7 @@ from functools import partial
 
 from game.reason import Reason
 from saves.jobutsu import practice
-from scenes.jobutsu.pilgrimage.practice import play
+from scenes.jobutsu.pilgrimage.practice import play, way_back
 from scenes.manager import Manager
 from scenes.ui.draw import layout
 from scenes.ui.draw.text import paragraph
@@ -65,6 +65,7 @@ class PracticeDialog(Dialog):
         box, room = self.frame(ui, Reason("pilgrimage/map.practice.name"), 940, 380, light=True)
         words = Reason(f"pilgrimage/map.practice.why_{standing}", n=len(due))
         paragraph(ui, words, room, layout.BUTTON, align="centre", middle=True)
-        label, begin = Reason("jobutsu/table.new.start"), partial(play, self.app, due)
+        label = Reason("jobutsu/table.new.start")
+        begin = partial(play, self.app, due, way_back(self.app))
         start = Answer("start", label, begin, "vermilion", None if due else words)
         footer(ui, box, [self.close_button(), start], "start" if due else "close")

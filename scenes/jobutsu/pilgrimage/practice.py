@@ -3,27 +3,52 @@
 from datetime import date
 from functools import partial
 
+from game.jobutsu import rules
 from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.jobutsu.sage.hindsight.reviewing import review_line
-from game.jobutsu.state import drew
+from game.jobutsu.sage.search.choices import prospect
+from game.jobutsu.sage.search.lines import choice_of, situation_of
+from game.jobutsu.state import State, drew
 from game.progress import Progress
 from game.reason import Reason
 from saves.jobutsu import practice
 from saves.jobutsu.policy import PRACTICE, JobutsuSession
+from scenes.common.continuing import resume
 from scenes.jobutsu.labels import cost_words, line_name
 from scenes.jobutsu.pilgrimage.challenge import Challenge, lost, take_up
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.jobutsu.sage.plaque import draw_plaque
 from scenes.jobutsu.sage.retry import last_time
+from scenes.jobutsu.table.scene import Table
 from scenes.manager import Manager
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer
 
 
-def play(app: Manager, due: dict[str, practice.Mistake]) -> None:
-    """Take up the first of the `due` mistakes."""
+def play(app: Manager, due: dict[str, practice.Mistake], back: Answer) -> None:
+    """Take up the first of the `due` mistakes. `back` leads to where the player came from."""
     name, mistake = next(iter(due.items()))
     take_up(app, PRACTICE, name, lambda: (mistake.record, Practice))
+    if isinstance(app.top, Table) and isinstance(app.top.script, Practice):
+        app.top.script.back = back
+
+
+def way_back(app: Manager) -> Answer:
+    """Lead to the game in progress that is on the table now, or else to the title screen."""
+    sessions = (scene.session for scene in app.stack if isinstance(scene, Table))
+    left = next((one for one in sessions if one.path and one.is_in_progress), None)
+    if not left:
+        return _to_title(app)
+
+    def go_back() -> None:
+        if not resume(app, app.screens.jobutsu, left.marks.id):
+            app.go_home()
+
+    return Answer("game", Reason("pilgrimage/play.practice.to_game"), go_back)
+
+
+def _to_title(app: Manager) -> Answer:
+    return Answer("title", Reason("common/ui.to_title"), app.go_home)
 
 
 class Practice(Challenge):
@@ -39,6 +64,10 @@ class Practice(Challenge):
         self._rest = practice.due(waiting, date.today())
         self._marked = self._reminding = False
         self._last_time = last_time(self.states[0], mistake.played)
+        self.back = _to_title(app)  # from which a half-played one is continued
+
+    def way_out(self) -> Answer:
+        return self.back
 
     def title(self) -> Reason:
         state = self.states[0]
@@ -85,14 +114,14 @@ class Practice(Challenge):
         due, key = self._mistake.due, f"pilgrimage/play.practice.{'right' if right else 'wrong'}"
         answers = [
             Answer("table", Reason("jobutsu/table.to_table")),
-            Answer("map", Reason("pilgrimage/play.to_map"), self.leave),
+            self.back,
         ]
         if self._rest:
             answers.append(
                 Answer(
                     "next",
                     Reason("pilgrimage/play.practice.next"),
-                    partial(play, self.app, self._rest),
+                    partial(play, self.app, self._rest, self.back),
                 )
             )
         if not right:
@@ -100,14 +129,26 @@ class Practice(Challenge):
         answers[-1] = answers[-1]._replace(style="vermilion")
         line = line_name(self.history, self.cut, decision.advised)
         better = not right and decision.cost < before.cost / 2
+        same = right and _same_way(self.states[0], decision)
+        body = "pilgrimage/play.practice.same" if same else f"{key}.body"
         self.verdict = Verdict(
             self.app,
             Reason("pilgrimage/play.practice.better" if better else f"{key}.title"),
-            Reason(f"{key}.body", line=line, why=why or "", cost=cost_words(decision)),
+            Reason(body, line=line, why=why or "", cost=cost_words(decision)),
             answers,
             pleased=right,
             closing=_returns(due),
         )
+
+
+def _same_way(state: State, decision: ReviewedDecision) -> bool:
+    """Lines that come to the same draw are one, in whatever order they were played or paid."""
+    view = rules.view(state)
+    played, advised = (
+        prospect(situation_of(view), *choice_of(view, moves))
+        for moves in (decision.played, decision.advised)
+    )
+    return played == advised
 
 
 def _returns(due: date | None) -> Reason:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.jobutsu import sage
+from game.jobutsu import rules, sage
 from game.jobutsu.legal import parse
 from game.jobutsu.sage.reasons.plan import Click
 from game.jobutsu.sage.reasons.teaching import Explanation
-from game.jobutsu.state import View
+from game.jobutsu.sage.search.lines import stand_in
+from game.jobutsu.state import CrossingDue, View
 from game.reason import Reason
 from scenes.jobutsu.sage.gauge import draw_gauge
 from scenes.jobutsu.sage.plaque import WIDTH, Mood, draw_plaque, plan_words
@@ -21,6 +22,7 @@ from scenes.ui.widgets.dialog import Answer, confirm
 _READING, _BETWEEN_CLICKS = 2.4, 0.5  # seconds while watching, at normal speed
 _LEAST_PACE = 0.4
 _PLEASED_TURNS = 2  # the win is this near
+_Thought = tuple[sage.Advice, Explanation, int]  # with any toll that the plan pays in mid-turn
 
 
 class Hints(TableScript):
@@ -34,6 +36,8 @@ class Hints(TableScript):
         self._job: Job | None = None
         self._advice: sage.Advice | None = None  # the last answer, which may be for an earlier move
         self._told: Explanation | None = None  # likewise
+        self._toll = 0  # likewise
+        self._thought: _Thought | None = None  # held back until the table shows its position
         self._current = False  # whether `_told` has the plan for the position on the table
         self._due = 0.0  # when the watched sage clicks next
         self._asked = self._playing_on = self._wants_focus = False
@@ -100,7 +104,7 @@ class Hints(TableScript):
 
     def moved(self) -> None:
         self.closed()
-        self._job = None
+        self._job = self._thought = None
         self._current = self._asked = self._wants_focus = self.watching = False
 
     def update(self, ui: Canvas) -> None:
@@ -109,11 +113,13 @@ class Hints(TableScript):
         if view.status != "playing":
             self.watching = False
             return
+        if self._thought and not self.table.timeline.busy:
+            self._answer(self._thought)
         if gauge:
             self._session.assist()
         ahead = still and (gauge or self.hopeless or self._session.history.cursor > 0)
         if not (self._job or self._current) and (self._hinting or ahead):
-            self._job = self._app.worker.start(lambda _: _think(view), self._answer)
+            self._job = self._app.worker.start(lambda _: _think(view), self._hold)
         if not still:
             self._due = max(self._due, ui.now + self._seconds(_BETWEEN_CLICKS))
         elif self.watching and self._plan and not self.paused:
@@ -158,6 +164,7 @@ class Hints(TableScript):
     def _watch(self) -> None:
         self._session.assist()
         self.watching, self.paused, self._asked = True, False, False
+        self._told = self._told if self._current else None
         self._due = self._app.ui.now + self._seconds(_BETWEEN_CLICKS)
 
     def _close(self) -> None:
@@ -208,8 +215,12 @@ class Hints(TableScript):
     def _seconds(self, usual: float) -> float:
         return usual * max(_LEAST_PACE, self._app.ui.pace)
 
-    def _answer(self, answer: tuple[sage.Advice, Explanation]) -> None:
-        (self._advice, self._told), self._current = answer, True
+    def _hold(self, thought: _Thought) -> None:
+        self._thought = thought
+
+    def _answer(self, thought: _Thought) -> None:
+        self._advice, self._told, self._toll = thought
+        self._thought, self._current = None, True
         self._due = self._app.ui.now + self._seconds(_READING)
         self._playing_on &= self.hopeless
         self.watching &= self._playing_on or not self.hopeless
@@ -234,7 +245,7 @@ class Hints(TableScript):
     def _speak(self, ui: Canvas) -> None:
         told = self._told if self._current or self.watching else None
         words = told.why if told else Reason("jobutsu/sage.table.thinking")
-        plan = plan_words(told.plan) if told else None
+        plan = plan_words(told.plan, self._toll) if told else None
         say = partial(draw_plaque, ui, usual=self.plaque_width)
         if self.watching:
             pause = Answer(
@@ -271,9 +282,19 @@ class Hints(TableScript):
             say(self._heading, words, answers, self._mood, plan)
 
 
-def _think(view: View) -> tuple[sage.Advice, Explanation]:
+def _think(view: View) -> _Thought:
     advice = sage.advise(view)
-    return advice, sage.explanation(view, advice)
+    return advice, sage.explanation(view, advice), _toll_in_mid_turn(view, advice.moves)
+
+
+def _toll_in_mid_turn(view: View, moves: Sequence[str]) -> int:
+    """The river's sign tells only of a crossing at the end of a turn."""
+    state = stand_in(view)
+    for move in moves:
+        state, events = rules.apply(state, move)
+        if move != "end" and any(isinstance(event, CrossingDue) for event in events):
+            return view.toll
+    return 0
 
 
 def _focus_on(ui: Canvas, move: str) -> None:

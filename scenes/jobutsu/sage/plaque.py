@@ -87,10 +87,10 @@ def draw_portrait(ui: Canvas, beside: FRect, mood: Mood) -> None:
     prop(ui, mood, (beside.centerx - 4, beside.bottom + 4 - _PORTRAIT / 2), _PORTRAIT)
 
 
-def plan_words(plan: Sequence[Click]) -> Text:
+def plan_words(plan: Sequence[Click], toll: int = 0) -> Text:
     """Word a plan's clicks in order. The put-backs are one step.
 
-    Payment is left unsaid, unless some of it has to be made by hand.
+    Payment is left unsaid, unless some of it has to be made by hand. A `toll` ends the plan.
     """
     if any(click.move.startswith("use toku") for click in plan):
         plan = [click._replace(move=move) for click in plan for move in click.moves]
@@ -110,6 +110,8 @@ def plan_words(plan: Sequence[Click]) -> Text:
         if not (back and click.move == "done"):
             steps.append(answer_name(click.question, click.move))
         back = []
+    if toll:
+        steps.append(Reason("jobutsu/sage.table.cross", toll=toll))
     words = steps.pop()
     for step in reversed(steps):
         words = Reason("jobutsu/sage.table.then", first=step, second=words)

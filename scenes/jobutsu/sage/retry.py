@@ -10,6 +10,7 @@ from scenes.jobutsu.labels import cost_words
 from scenes.jobutsu.sage.hints import Hints
 from scenes.jobutsu.sage.plaque import SPOT, draw_plaque, plan_words
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action
 from scenes.ui.widgets.dialog import Answer
 
 
@@ -18,34 +19,35 @@ def last_time(state: State, played: Sequence[str]) -> Reason:
     return Reason("jobutsu/review.recall.line", n=state.turn, line=line)
 
 
-class Retry(Hints):
-    """An ordinary game, begun from a review at `decision`, whose position is `state`."""
+def recalled(state: State, decision: ReviewedDecision) -> tuple[Reason, Reason]:
+    """Return a title and words for `decision`, whose position is `state`."""
+    line = last_time(state, decision.played)
+    if not decision.mistaken:
+        return Reason("jobutsu/review.recall.title"), line
+    cost, why = cost_words(decision), decision.why or ""  # which speaks of the sage's line
+    advised = plan_words(sage.clicks(rules.view(state), decision.advised))
+    words = Reason("jobutsu/review.recall.verdict", line=line, cost=cost, advised=advised, why=why)
+    return Reason("jobutsu/review.recall.mistake"), words
 
-    def __init__(self, state: State, decision: ReviewedDecision) -> None:
-        self._title, self._words = (
-            Reason("jobutsu/review.recall.title"),
-            last_time(state, decision.played),
-        )
-        if decision.mistaken:
-            self._title = Reason("jobutsu/review.recall.mistake")
-            cost, why = cost_words(decision), decision.why or ""  # which speaks of the sage's line
-            advised = plan_words(sage.clicks(rules.view(state), decision.advised))
-            self._words = Reason(
-                "jobutsu/review.recall.verdict",
-                line=self._words,
-                cost=cost,
-                advised=advised,
-                why=why,
-            )
-        self._recalling = True
+
+class Retry(Hints):
+    """An ordinary game, begun from a review, which `to_review` opens again."""
+
+    def __init__(self, recall: tuple[Reason, Reason] | None, to_review: Action) -> None:
+        self._recall, self._to_review = recall, to_review
+
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        """The way back takes the place of Statistics, since the menu is full."""
+        back = Answer("to_review", Reason("jobutsu/review.recall.back"), self._to_review)
+        return [back, *(answer for answer in super().menu(usual) if answer.id != "statistics")]
 
     def _speak(self, ui: Canvas) -> None:
         """Any other word of the sage's comes first."""
         super()._speak(ui)
         at_start = self._session.history.cursor == self._session.given
-        if self._recalling and at_start and not ui.find(SPOT):
+        if self._recall and at_start and not ui.find(SPOT):
             close = Answer("recall:close", Reason("common/ui.close"), self._forget)
-            draw_plaque(ui, self._title, self._words, [close])
+            draw_plaque(ui, *self._recall, [close])
 
     def _forget(self) -> None:
-        self._recalling = False
+        self._recall = None

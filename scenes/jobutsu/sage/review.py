@@ -11,15 +11,14 @@ from game.progress import Progress
 from game.reason import Reason
 from saves.games.marks import Marks
 from saves.jobutsu.policy import JobutsuSession
-from scenes.common.replay import session_of
+from scenes.common.replay import session_of, show
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
 from scenes.jobutsu.sage import par_game, review_pages
 from scenes.jobutsu.sage.graph import draw_graph
-from scenes.jobutsu.sage.hints import Hints
 from scenes.jobutsu.sage.par_game import ParGame, ParReplay
 from scenes.jobutsu.sage.replay import TableReplay
-from scenes.jobutsu.sage.retry import Retry
+from scenes.jobutsu.sage.retry import Retry, recalled
 from scenes.jobutsu.table.scene import Table
 from scenes.jobutsu.table.script import Frame
 from scenes.ui.draw import layout, palette
@@ -42,6 +41,9 @@ _TAB, _NUMBER, _GAP = 46, 62, 6
 
 class Review(TableReplay):
     """It opens at the turn that mattered most, once the sage has found it."""
+
+    def __init__(self, found: tuple[findings.Review, int | None] | None = None) -> None:
+        self._found = found  # with par, if this game's review has been open before
 
     def start(self, table: Frame) -> None:
         super().start(table)
@@ -134,12 +136,12 @@ class Review(TableReplay):
         for place, mistake in enumerate(review.mistakes):
             cut_left(numbers, _GAP)
             style = "vermilion" if mistake is decision and self.page == "decision" else "crimson"
-            show, tip = (
+            go_to, tip = (
                 partial(self._show, mistake),
                 Reason("jobutsu/review.mistake", n=mistake.turn),
             )
             cell = cut_left(numbers, _NUMBER)
-            button(ui, f"mistake:{place}", cell, place + 1, show, style, size=layout.BODY, tip=tip)
+            button(ui, f"mistake:{place}", cell, place + 1, go_to, style, size=layout.BODY, tip=tip)
 
     def _turn_to(self, page: str) -> None:
         turning = review_pages.turning_point(self._review) if self._review else None
@@ -152,11 +154,11 @@ class Review(TableReplay):
         self.page = "decision"
 
     def _think(self, progress: Progress) -> tuple[findings.Review, int | None]:
-        return sage.review(self._whole, progress), sage.par(self._whole)
+        return self._found or (sage.review(self._whole, progress), sage.par(self._whole))
 
     def _take(self, review: findings.Review, par: int | None) -> None:
         self._review, self._par_turns = review, par
-        if not (self.playing or self.table.session.history.cursor):
+        if self.page == "summary" and not (self.playing or self.table.session.history.cursor):
             self._turn_to("summary")
         self._par_job = self.table.app.worker.start(
             partial(ParGame.of, self._whole), self._take_par
@@ -178,9 +180,18 @@ class Review(TableReplay):
     def _retry(self) -> None:
         history = self._whole.until(self.table.session.history.cursor)
         app, decision = self.table.app, self._decision
-        script = Retry(self._whole.states[decision.cursor], decision) if decision else Hints()
+        recall = recalled(self._whole.states[decision.cursor], decision) if decision else None
+        script = Retry(recall, partial(self._reopen, history.cursor))
 
         def open_table(session: JobutsuSession) -> None:
             app.go(Table(app, session, script))
 
         dealing.begin(app, None, history, Marks(assisted=True), open_table=open_table)
+
+    def _reopen(self, cursor: int) -> None:
+        """Lay this review over the retry, at the position that was tried again."""
+        app, policy = self.table.app, self.table.session.policy
+        script = Review((self._review, self._par_turns) if self._review else None)
+        show(app, Table(app, session_of(policy, self._whole), script))
+        script.seek(cursor)
+        script.page = "decision"

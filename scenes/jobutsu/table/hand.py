@@ -74,7 +74,7 @@ class Hand:
         """Draw every card, with the hand's spots. `advised` is a move to point out, if any."""
         shown, raised = self._timeline.shown, self.raised
         poses, boxes = layout.tops(shown), layout.showing(shown)
-        payers = [] if ui.is_hot("use") or ui.is_hot("pick") else self._payers(advised)
+        payers = self._payers(advised) if self._about_to_trash(ui, advised) else []
         pointed = self._advised_piece(advised)
         if payers and pointed != raised:
             pointed = None
@@ -105,6 +105,16 @@ class Hand:
         """Use and Trash are on offer."""
         view = self._timeline.shown.view
         return view.status == "playing" and (not view.question or is_putting_back(view))
+
+    def _about_to_trash(self, ui: Canvas, advised: str) -> bool:
+        """Payment shown at any other time would read as the price of using the card."""
+        if not self.raised or ui.is_hot("use") or ui.is_hot("pick"):
+            return False
+        card, question = self.raised.card, self._timeline.shown.view.question
+        if ui.dragged:
+            return dropping.verb_at(ui.pointer, question) == "trash"
+        only_trash = not (CARDS[card].usable or question)
+        return only_trash or ui.is_hot("trash") or advised == f"trash {card}"
 
     def _payers(self, advised: str) -> list[Piece]:
         """Return the merit cards that trashing the raised card would use without asking."""

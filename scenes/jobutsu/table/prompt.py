@@ -25,10 +25,8 @@ _MARGIN = 22, 12
 _BUTTONS = 52
 
 
-def draw_question(
-    ui: Canvas, view: View, attempt: Callable[[str], object], advised: str, *, quiet: bool
-) -> None:
-    """While the sage speaks it is `quiet`, and offers only its answers."""
+def draw_question(ui: Canvas, view: View, attempt: Callable[[str], object], advised: str) -> None:
+    """It stays while the sage speaks, since it says what a click on a card does."""
     assert view.question
     answers = _answers(view, view.question)
     widths = [text_width(ui, words, BODY, "black") + 40 for _, words in answers]
@@ -36,8 +34,7 @@ def draw_question(
     row.midbottom = (PROMPT.centerx, PROMPT.bottom - _MARGIN[1] - 2)
     if len(answers) == 1:
         row.midright = (PROMPT.right - _MARGIN[0], PROMPT.centery)
-    if not quiet:
-        _draw_asking(ui, view.question, row.width if len(answers) == 1 else 0, len(answers) > 1)
+    _draw_asking(ui, view.question, row.width if len(answers) == 1 else 0, len(answers) > 1)
     for (move, words), box in zip(answers, shares(row, widths or [1], 8), strict=False):
         if move == advised:
             halo(ui, box)

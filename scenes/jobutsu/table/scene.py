@@ -8,7 +8,7 @@ from pygame import FRect
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, IN_DRAWS
 from game.jobutsu.state import Zone
-from game.jobutsu.table_help import passing_up, warning, ways_to, with_payment
+from game.jobutsu.table_help import passing_up, warning, with_payment
 from game.reason import Reason
 from saves.jobutsu.policy import JobutsuSession
 from scenes.common.wording import game_words
@@ -25,6 +25,7 @@ from scenes.jobutsu.table.hand import Hand, pieces_for
 from scenes.jobutsu.table.hand_places import Piece
 from scenes.jobutsu.table.paying import PaymentDialog
 from scenes.jobutsu.table.piles import PileDialog
+from scenes.jobutsu.table.rights import ways_or_remedy
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
 from scenes.ui.draw.layout import shares
@@ -58,7 +59,7 @@ class Table(Frame):
     ) -> None:
         self._animator, self.aims = Animator(), Aims(app, session)
         super().__init__(app, session, script)
-        self._ways_to = partial(ways_to, in_puzzle=not script.setting.whole_game)
+        self._ways_to = partial(ways_or_remedy, in_puzzle=not script.setting.whole_game)
         self._hand = Hand(self.timeline, self._ways_to, self.attempt, hands_on=script.hands_on)
         self._finish, self._rehearsal = Finish(self, self._play_out), Rehearsal()
         self._swift = self._sage_speaks = False
@@ -272,7 +273,7 @@ class Table(Frame):
     def _draw_prompt(self, ui: Canvas, advised: str) -> None:
         view, hands_on = self.timeline.shown.view, self.script.hands_on
         if view.question and hands_on:
-            prompt.draw_question(ui, view, self.attempt, advised, quiet=self._sage_speaks)
+            prompt.draw_question(ui, view, self.attempt, advised)
         elif self._hand.raised:
             card = self._hand.raised.card
             crosses = card == "in" and view.deck_size < IN_DRAWS and bool(view.discard)

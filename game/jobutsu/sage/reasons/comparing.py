@@ -40,7 +40,7 @@ def compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cla
             plain.append(Claim(fact.words, rival))
         else:
             slight = Reason("jobutsu/sage.why.slight") if stake.slight and not fact.proof else None
-            said = (slight, fact.words, None if slight else remarks.crosses_anyway(ours, theirs))
+            said = (fact.words, slight or remarks.crosses_anyway(ours, theirs))
             return [Claim(words, rival) for words in said if words]
         if obvious:
             break

@@ -323,3 +323,43 @@ def test_a_refutation_lets_the_table_be_seen(launch):
     assert driver.says("there is no way to do it")
     driver.click("table")
     assert isinstance(driver.scene, TableFrame) and driver.spots("result")
+
+
+def test_practice_knows_the_sages_own_way_and_leads_back_to_the_game_left(launch):
+    lose_by_idling()
+    driver = launch("jobutsu", "--deal", 9)
+    make(driver, "end")
+    left = driver.scene.session
+    for spot in ("menu", "new_game", "practice", "start"):
+        driver.click(spot)
+    for spot in ("next", "game"):
+        state = driver.scene.script.history.state
+        play(driver, review_line(state, ["end"]).advised)
+        assert driver.says("That is the sage's way") and not driver.says("about as good")
+        assert not driver.spots("map")
+        driver.click(spot)
+    session = driver.scene.session
+    assert (session.marks.id, session.history.played) == (left.marks.id, ["end"])
+
+
+def test_practice_from_the_title_screen_leads_back_there(launch):
+    lose_by_idling()
+    driver = launch(offered=["jobutsu"])
+    for spot in ("jobutsu:new_game", "practice", "start"):
+        driver.click(spot)
+    play(driver, ["end"])
+    assert not driver.says("That is the sage's way")
+    driver.click("title")
+    assert driver.spots("jobutsu:new_game")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_way_back_to_a_game_fits_beside_three_other_answers(launch, language):
+    lose_by_idling()
+    driver = launch("jobutsu", "--deal", 9, language=language, large_text=True)
+    for spot in ("menu", "new_game", "practice", "start"):
+        driver.click(spot)
+    play(driver, ["end"])
+    assert all(map(driver.spots, ("table", "game", "next", "restart")))
+    check_large(driver)

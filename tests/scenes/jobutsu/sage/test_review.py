@@ -55,3 +55,21 @@ def test_every_page_fits_in_large_text(launch, kind, language):
             driver.scene.script.seek(decision.cursor)
             driver.settle()
             assert not driver.ui.cramped
+
+
+def test_a_retry_leads_back_to_its_place_in_the_review_and_is_kept(launch):
+    driver = opened(launch, recorded("no-trash"))
+    driver.click("mistake:1")
+    before = driver.scene.session.history
+    driver.click("retry")
+    retry = driver.scene
+    retry.play(["end"])
+    driver.settle()
+    for spot in ("menu", "to_review"):
+        assert not driver.ui.cramped
+        driver.click(spot)
+    after = driver.scene.session.history
+    assert (after.moves, after.cursor) == (before.moves, before.cursor)
+    assert driver.scene.script.page == "decision" and driver.spots("mistake:0")
+    driver.click("close")
+    assert driver.scene is retry

@@ -316,12 +316,12 @@ def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_sage_speaks_alone(launch, language):
+def test_a_hint_leaves_the_question_in_view_and_covers_no_sign(launch, language):
     stacked("en in satori akirame toku1", ["use akirame"])
     driver = launch("jobutsu", language=language)
     assert driver.spots("question")
     driver.click("hint")
-    assert not driver.spots("question")
+    assert not driver.spot("question").box.colliderect(driver.spot("sage_plaque").box)
     assert driver.says(Reason("jobutsu/table.crossing.short", toll=2, n=2))  # it is not saved yet
     assert not driver.spot("crossing").box.colliderect(driver.spot("sage_plaque").box)
     driver.click("hint:close")

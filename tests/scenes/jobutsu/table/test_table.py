@@ -305,3 +305,39 @@ def test_undoing_a_draw_asks_before_the_game_becomes_assisted(launch):
         driver.click("undo")
         driver.click(answer)
         assert (session.history.cursor, session.marks.assisted) == after
+
+
+def test_a_card_that_a_click_would_use_shows_its_payment_only_on_trash(launch):
+    stacked("toku1 toku3 in akirame shikiyoku")
+    driver = launch("jobutsu")
+    driver.hover(card(driver, "in"))
+    assert not driver.says("Pays")
+    driver.hover("trash")
+    assert [text for text in driver.ui.texts if text.startswith("Pays")] == ["Pays +1", "Pays +3"]
+
+
+def test_greed_names_a_way_out_that_needs_no_other_card(launch):
+    stacked("satori satori toku2 zaiyoku toku1", ["use toku2", "trash satori", "pick satori"])
+    driver = launch("jobutsu")
+    driver.app.top.play(["pick toku1"])
+    driver.settle()
+    driver.hover(card(driver, "zaiyoku"))
+    assert driver.says("Greed: It does nothing. Pay 5 merit to trash it.")
+
+
+@pytest.mark.parametrize(
+    ("others", "name", "says"),
+    [
+        ("kizuki en toku1", "toku1", "Use Awareness first"),
+        ("kizuki en toku1", "kizuki", "Use Bond to copy Awareness first"),
+        ("kizuki toku2 toku1", "kizuki", "no trash right left"),
+        ("kizuki en toku1", "shikiyoku", "no trash right left"),
+    ],
+)
+def test_a_trash_that_lacks_only_a_right_is_told_where_to_get_one(launch, others, name, says):
+    stacked(f"toku1 shikiyoku {others}", ["trash toku1"])
+    driver = launch("jobutsu")
+    driver.hover(card(driver, name))
+    driver.click("trash")
+    assert driver.says(says)
+    assert driver.scene.session.history.played == ["trash toku1"]

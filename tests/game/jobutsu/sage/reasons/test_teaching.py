@@ -21,7 +21,6 @@ from tools.benchmarks.claims import facts
 from tools.benchmarks.claims.sentences import comparison_holds, falsehoods
 
 PUT_BACK = {"used": "in", "question": Question("put_back", "in", 3)}
-FINE_POINT = "One detail, though it may matter little: "
 CONTRADICTED = (
     "end, use toku3, trash shokuyoku, end, use en, pick in, done, use in, done, use in, done,"
     " use toku2, use toku2, use en, pick in, pick toku1, done, use toku2, trash yurushi,"
@@ -64,7 +63,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
     caught = 0
     for state in (random_position(seed, 6 + seed % 20, 14) for seed in range(60)):
         advice, told = hint(state)
-        claim = told.claims[-1]
+        claim = [one for one in told.claims if one.words.key != "jobutsu/sage.why.slight"][-1]
         fact = claim.words.values.get("fact", claim.words)
         for name in re.findall(r"{(\w+)}", catalogue("jobutsu/sage")[fact.key]["en"]):
             if claim.rival and isinstance(fact.values[name], int):
@@ -122,7 +121,7 @@ def test_the_checks_catch_any_number_that_is_wrong():
 )
 def test_a_hint_says_what_decides(state, words):
     advice, told = hint(state)
-    assert word(told.words, "en").replace(FINE_POINT, "").startswith(words)
+    assert word(told.words, "en").startswith(words)
     assert sum(claim.words.key != "jobutsu/sage.why.slight" for claim in told.claims) == 1
     assert not falsehoods(state, advice, told)
 
