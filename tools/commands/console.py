@@ -10,6 +10,7 @@ import os
 import re
 import sys
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NoReturn
 
@@ -75,6 +76,15 @@ def warn(message: object) -> None:
 
 def tell_json(answer: object) -> None:
     _put(json.dumps(answer) + "\n")
+
+
+def report(data: object, lines: Iterable[object], *, as_json: bool) -> None:
+    """Give a command's result to a program or to a person."""
+    if as_json:
+        tell_json(data)
+    else:
+        for line in lines:
+            tell(line)
 
 
 def as_text(words: str) -> str:

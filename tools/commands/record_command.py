@@ -43,11 +43,7 @@ def answer_records(args: argparse.Namespace, answer: Callable[[dict[str, Any]], 
             else:
                 console.warn(Reason("common/cli.records.bad", n=number, why=error.reason))
             continue
-        if args.json:
-            console.tell_json(found.data)
-        else:
-            for line in found.lines:
-                console.tell(line)
+        console.report(found.data, found.lines, as_json=args.json)
     return status
 
 

@@ -37,11 +37,7 @@ def run(args: argparse.Namespace) -> int:
             turns.append(last.turn)
         console.progress(done, args.games)
     result = summary(args.toll, args.games, turns)
-    if args.json:
-        console.tell_json(result)
-    else:
-        for line in _describe(result):
-            console.tell(line)
+    console.report(result, _describe(result), as_json=args.json)
     return 0
 
 

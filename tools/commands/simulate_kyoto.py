@@ -45,11 +45,7 @@ def run(args: argparse.Namespace) -> int:
     runs = simulation.runs(KYOTO, starts, args.level, args.runs, args.seed, play_out, worth)
     asked = {name: getattr(args, name) for name in ("level", "seed", "bot", "picks")}
     result = _summary(runs, args.runs) | asked
-    if args.json:
-        console.tell_json(result)
-    else:
-        for line in _describe(result):
-            console.tell(line)
+    console.report(result, _describe(result), as_json=args.json)
     return 0
 
 

@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import json
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -58,13 +59,8 @@ def run(args: argparse.Namespace) -> int:
             levels, args.games, args.seed, cards, console.progress, decks=decks, finished=keep
         )
     result = summary(levels, tally) | {"seed": args.seed}
-    if args.json:
-        console.tell_json(result)
-    else:
-        for line in _describe(result):
-            console.tell(line)
-        for line in _describe_societies(result["societies"]) if decks else ():
-            console.tell(line)
+    lines = chain(_describe(result), _describe_societies(result["societies"]) if decks else ())
+    console.report(result, lines, as_json=args.json)
     return 0
 
 
