@@ -1,6 +1,5 @@
 """Which screen a run is at: beginning one, taking one up again, and going on after each step."""
 
-import secrets
 from functools import partial
 
 from game.runs import steps
@@ -14,8 +13,6 @@ from scenes.common.runs.road import Road
 from scenes.common.runs.starts import Starts
 from scenes.common.runs.summary import Summary
 from scenes.ui.widgets.dialog import Question
-
-_SEEDS = 10**9
 
 
 def show_starts(look: AnyLook, start: str | None = None) -> None:
@@ -56,8 +53,8 @@ def show_road(look: AnyLook, file: AnyRunFile) -> None:
     look.app.go(Road(look, file, partial(go_on, look, file)))
 
 
-def _begin(look: AnyLook, start: str, level: int) -> None:
-    run = steps.begin(look.course, secrets.randbelow(_SEEDS), start, level)
+def _begin(look: AnyLook, start: str, level: int, number: int) -> None:
+    run = steps.begin(look.course, number, start, level)
     file = RunFile.begin(look.course, run, look.app.notices)
     go_on(look, file)
     file.release()

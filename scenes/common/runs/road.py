@@ -13,7 +13,7 @@ from scenes.common.runs.look import AnyLook, Stop
 from scenes.common.runs.offers import PickOffers, StageOffers
 from scenes.common.runs.starts import CLEARED
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import BODY, SMALL, cut_left, cut_top, inset, row
+from scenes.ui.draw.layout import BODY, SMALL, cut_left, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import Style, panel
 from scenes.ui.draw.pictures import backdrop
 from scenes.ui.draw.shapes import disc, glow, polyline
@@ -99,7 +99,9 @@ class Road(RunScene):
         title += [Reason("common/runs.assisted")] * run.assisted
         left = Reason("common/runs.lives", n=run.lives - run.losses)
         lives = 36 * run.lives + 8 + text_width(ui, left, SMALL)
-        widest = max(text_width(ui, name, 32, "black"), text_width(ui, title, SMALL), lives)
+        number = words.number(run.seed)
+        named = text_width(ui, name, 32, "black") + 24 + text_width(ui, number, SMALL)
+        widest = max(named, text_width(ui, title, SMALL), lives)
         box = _HEADING.move_to(width=max(_HEADING.width, widest + 140))
         rules = [look.rule(level) for level in range(min(2, run.level), run.level + 1)]
         tip = "\n".join(
@@ -110,7 +112,10 @@ class Road(RunScene):
         ui.headroom = box.bottom
         room = inset(box, 22, 16)
         stamp(ui, cut_left(room, 68, 20), look.brushed)
-        text(ui, name, cut_top(room, 44), 32, palette.PALE_GOLD, "black", "left")
+        top = cut_top(room, 44)
+        cell = cut_right(top, text_width(ui, number, SMALL) + 2)
+        text(ui, number, cell, SMALL, palette.MIST, align="right")
+        text(ui, name, top, 32, palette.PALE_GOLD, "black", "left")
         text(ui, title, cut_top(room, 36), SMALL, align="left")
         for life in range(run.lives):
             x, y = cut_left(room, 30, 6).center

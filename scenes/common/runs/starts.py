@@ -1,14 +1,17 @@
 """Choosing a start and a level, on a page that shows which have been cleared."""
 
+import secrets
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.reason import Reason
+from game.shuffle import MAX_DEAL
 from saves.runs import under_way
 from saves.runs.cleared import Cleared
 from scenes.common.runs.look import AnyLook
+from scenes.common.typed_number import typed_number
 from scenes.scene import Scene
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
@@ -22,24 +25,28 @@ from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import stamp
 from scenes.ui.widgets.dialog import Answer, footer, sheet
+from scenes.ui.widgets.text_field import TextField
 
 _SHEET = FRect(50, 22, 1820, 1040)
 _ACROSS = 4  # levels in a row
+_NUMBER = FRect(_SHEET.right - 336, _SHEET.top + 24, 280, 60)
+_FRESH = range(1, 100_000)  # short enough to read aloud
 CLEARED = "済"
 
 
 class Starts(Scene):
-    """Its spots are `start:<id>` and `level:<id>:<n>`."""
+    """Its spots are `number`, `start:<id>` and `level:<id>:<n>`."""
 
     def __init__(
         self,
         look: AnyLook,
-        begin: Callable[[str, int], object],
+        begin: Callable[[str, int, int], object],
         resume: Callable[[], bool],
         start: str | None = None,
     ) -> None:
         super().__init__(look.app)
         self._look, self._begin, self._resume = look, begin, resume
+        self._number = TextField("number", limit=24, enter=self._set_out)
         self._read()
         self._choose(start or look.course.starts[0])
 
@@ -55,16 +62,29 @@ class Starts(Scene):
             row(room, len(look.course.starts), 12), look.course.starts, strict=True
         ):
             self._draw_start(ui, cell, start)
+        self._draw_number(ui)
         answers = [Answer("back", Reason("common/ui.back"), self.close)]
         if self._waiting:
             answers.append(Answer("resume", Reason("common/runs.resume"), self._take_up))
-        begin = partial(self._begin, self.start, self.level)
-        answers.append(Answer("begin", Reason("common/runs.begin"), begin, "vermilion"))
+        answers.append(Answer("begin", Reason("common/runs.begin"), self._set_out, "vermilion"))
         footer(ui, _SHEET, answers, "resume" if self._waiting else "begin")
 
     def _read(self) -> None:
         self._cleared = Cleared(self._look.course, self.app.notices)
         self._waiting = under_way.count(self._look.course.id)
+
+    def _set_out(self) -> None:
+        typed = self._number.value.strip()
+        if (number := typed_number(typed) if typed else secrets.choice(_FRESH)) is None:
+            self.app.refuse(Reason("common/runs.number.bad", most=MAX_DEAL))
+        else:
+            self._begin(self.start, self.level, number)
+
+    def _draw_number(self, ui: Canvas) -> None:
+        box = _NUMBER.move_to(width=240).move_to(right=_NUMBER.left - 16)
+        ui.add(Spot("about_number", box, tip=Reason("common/runs.number.about"), focusable=False))
+        text(ui, Reason("common/runs.number.label"), box, BODY, palette.PALE_GOLD, align="right")
+        self._number.draw(ui, _NUMBER, Reason("common/runs.number.any"))
 
     def _take_up(self) -> None:
         if not self._resume():

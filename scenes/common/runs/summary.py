@@ -41,7 +41,8 @@ class Summary(Dialog):
     def draw(self, ui: Canvas) -> None:
         look, run = self._look, self._run
         height = HEADING + _CAPTION + len(run.played) * (_ROW + _GAP) + FOOTER
-        title = words.heading(look, run.start, run.level)
+        heading = words.heading(look, run.start, run.level)
+        title = Reason("common/runs.summary.title", heading=heading, number=words.number(run.seed))
         box, room = self.frame(ui, title, 1640, height, light=True)
         caption = Reason(
             "common/runs.summary.watch" if run.played else "common/runs.summary.empty",

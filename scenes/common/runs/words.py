@@ -16,6 +16,10 @@ def heading(look: AnyLook, start: str, level: int) -> Reason:
     return Reason("common/runs.heading", name=look.name, start=look.start(start).name, n=level)
 
 
+def number(seed: int) -> Reason:
+    return Reason("common/runs.number.shown", number=str(seed))
+
+
 def standing(look: AnyLook, status: Status, wins: int) -> Reason:
     place = look.stops[min(wins, len(look.stops) - 1)].name
     return Reason(f"common/runs.standing.{status}", place=place)

@@ -1,6 +1,5 @@
 """Choosing a new game: the toll, a random, numbered or daily deal, and a vow."""
 
-import unicodedata
 from datetime import date
 from functools import partial
 
@@ -10,6 +9,7 @@ from game.jobutsu import vows
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from saves.jobutsu.policy import JobutsuSession
+from scenes.common.typed_number import typed_number
 from scenes.jobutsu import dealing
 from scenes.manager import Manager
 from scenes.ui.draw import palette
@@ -101,10 +101,7 @@ class NewGame(Dialog):
             dealing.deal(self.app, self._old)
         elif self._kind == "daily":
             dealing.daily(self.app, self._old, date.today())
+        elif (number := typed_number(self._number.value)) is not None:
+            dealing.deal(self.app, self._old, number)
         else:
-            # An IME types full-width digits, and a pasted number may come with # or commas.
-            digits = unicodedata.normalize("NFKC", self._number.value).replace(",", "").strip("# ")
-            if digits.isdecimal() and int(digits) <= MAX_DEAL:
-                dealing.deal(self.app, self._old, int(digits))
-            else:
-                self.app.refuse(Reason("jobutsu/table.new.bad_number", most=MAX_DEAL))
+            self.app.refuse(Reason("jobutsu/table.new.bad_number", most=MAX_DEAL))

@@ -7,11 +7,13 @@ from game.shinsengumi import bots
 from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules.setup import Seat, Setup
+from game.shuffle import MAX_DEAL
 from saves.games.session import Session
 from saves.runs import under_way
 from saves.runs.run_file import RunFile
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
+from scenes.common.runs import words
 from scenes.shinsengumi.modes import POLICY
 from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
 
@@ -63,8 +65,13 @@ def test_abandoning_asks_first_and_past_games_lists_the_run(launch):
     for spot in ("abandon", "confirm", "past_games", "only:shinsengumi"):
         driver.click(spot)
     assert not under_way.count("kyoto") and driver.says(Reason("common/runs.wins", n=1, of=6))
-    for spot in ("game:0", "played:0"):
-        driver.click(spot)
+    driver.click("game:0")
+    heading, number = (
+        words.heading(driver.scene._look, "ninja", 1),
+        words.number(travelled("").seed),
+    )
+    assert driver.says(Reason("common/runs.summary.title", heading=heading, number=number))
+    driver.click("played:0")
     assert driver.scene.session.history.setup.twist.pot
 
 
@@ -121,3 +128,26 @@ def test_a_newcomer_is_offered_the_guided_round_first(launch):
     for spot in ("shinsengumi:kyoto", "skip"):
         driver.click(spot)
     assert showing(driver) == "Starts"
+
+
+def test_a_friend_who_types_a_runs_number_gets_the_same_run(launch):
+    driver = launch(offered=["shinsengumi"])
+    for spot in ("shinsengumi:kyoto", "begin"):
+        driver.click(spot)
+    run = driver.scene.file.run
+    assert run.seed < 100_000 and driver.says(words.number(run.seed))
+    for spot in ("abandon", "confirm", "shinsengumi:kyoto", "number"):
+        driver.click(spot)
+    driver.type(f"＃{run.seed}")
+    driver.press("return")
+    assert driver.scene.file.run == run
+
+
+def test_a_number_that_is_none_begins_no_run(launch):
+    driver = launch(offered=["shinsengumi"])
+    for spot in ("shinsengumi:kyoto", "number"):
+        driver.click(spot)
+    driver.type("12a")
+    driver.click("begin")
+    assert driver.says(Reason("common/runs.number.bad", most=MAX_DEAL))
+    assert not under_way.count("kyoto")
