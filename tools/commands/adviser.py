@@ -38,7 +38,7 @@ def review(record: dict[str, Any]) -> Answer:
     mistakes = hindsight.mistakes(decisions)
     lines = [Reason("shinsengumi/review.command.count", n=len(mistakes), decisions=len(decisions))]
     for mistake in mistakes:
-        played, advised = words.both_moves(history, mistake)
+        played, advised = words.weighed_moves(history, mistake)
         lines.append(
             Reason(
                 "shinsengumi/review.command.mistake",

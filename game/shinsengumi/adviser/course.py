@@ -1,6 +1,6 @@
 """Each seat's chance through a finished game, and the turn that decided it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.shinsengumi.analysis import story
@@ -13,7 +13,9 @@ from game.shinsengumi.rules.state import State
 
 Chances = Sequence[float]  # by seat
 Kind = Literal["comeback", "finish", "breakaway", "cushion"]
-Deed = Literal["scored", "stopped", "operated", "raided", "used", "drew", "passed"]
+Deed = Literal[
+    "scored", "blocked", "blocked_together", "operated", "raided", "used", "drew", "passed"
+]
 
 
 class TurningPoint(NamedTuple):
@@ -24,11 +26,12 @@ class TurningPoint(NamedTuple):
     name: str  # of whoever sat in the winner's seat then
     before: float
     after: float
-    deed: Deed  # of the winner if `scored`, and otherwise of whoever had the turn
-    actor: str
+    deed: Deed  # `scored` is an operation that brought the winner points
+    actor: str  # whoever had the turn, or the captain of a block that won
     card: Card | None = None
-    target: str = ""  # of a raid
-    gained: int = 0  # points
+    target: str = ""  # of a raid or a block
+    gained: int = 0  # the winner's points
+    pot: int = 0  # the points that a block left there
 
 
 def viewer(history: ShinsengumiHistory) -> int | None:
@@ -67,29 +70,29 @@ def turning_point(history: ShinsengumiHistory, chances: Sequence[Chances]) -> Tu
         kind, turn, names[winner], own[turn - 1], own[turn], "passed", names[start.turn]
     )
     points = story.points_by_turn(history)
-    if (gained := points[turn][winner] - points[turn - 1][winner]) > 0:
-        plot = next(_launched(steps, winner), None)
-        return point._replace(deed="scored", actor=names[winner], card=plot, gained=gained)
-    return _with_action(point, [step.event for step in steps], names, start)
-
-
-def _launched(steps: list[story.Step], seat: int) -> Iterator[Card]:
-    """Yield the plot of the seat's operation, if that succeeded."""
-    for _, event in steps:
-        if isinstance(event, happened.Decided) and not event.winner:
-            side = event.combat.sides[0]
-            if side.plot and side.seats[0] == seat:
-                yield side.plot.card
+    point = point._replace(gained=max(0, points[turn][winner] - points[turn - 1][winner]))
+    events = [step.event for step in steps]
+    point = _with_action(point, events, names, start)
+    if point.deed != "operated":
+        return point
+    if any(isinstance(event, happened.Decided) and event.winner for event in events):
+        captain, *allies = (one.seat for one in events if isinstance(one, happened.Blocked))
+        return point._replace(
+            deed="blocked_together" if allies else "blocked",
+            actor=names[captain],
+            target=point.actor,
+            pot=story.pot_by_turn(history)[turn],
+        )
+    return point._replace(deed="scored") if start.turn == winner and point.gained else point
 
 
 def _with_action(
     point: TurningPoint, events: list[happened.Event], names: list[str], start: State
 ) -> TurningPoint:
-    stopped = any(isinstance(event, happened.Decided) and event.winner for event in events)
     for event in events:
         match event:
             case happened.Operated(_, plot):
-                return point._replace(deed="stopped" if stopped else "operated", card=plot.card)
+                return point._replace(deed="operated", card=plot.card)
             case happened.Raided(_, target):
                 return point._replace(deed="raided", target=names[target])
             case happened.Used(_, piece):

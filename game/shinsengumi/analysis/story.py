@@ -7,7 +7,7 @@ from game.shinsengumi.cards.model import Card
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules import party
-from game.shinsengumi.rules.state import State
+from game.shinsengumi.rules.state import State, points_of
 
 Points = tuple[int, ...]  # by seat
 
@@ -33,7 +33,7 @@ def points_by_turn(history: ShinsengumiHistory) -> list[Points]:
 
 def pot_by_turn(history: ShinsengumiHistory) -> list[int]:
     """Return the points that lay in the pot at the same moments as `points_by_turn`."""
-    ends = [0]
+    ends = [points_of(history.states[0].pot)]
     for steps in turns(history):
         moves = [event for _, event in steps if isinstance(event, happened.Moved)]
         signs = ((move.target.zone == "pot") - (move.source.zone == "pot") for move in moves)

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from assets.wording.words import Wordable
+from game.shinsengumi.adviser.review import ReviewedDecision
+from game.shinsengumi.record import ShinsengumiHistory
+from scenes.shinsengumi.adviser.words import weighed_moves
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_left, cut_top, inset
 from scenes.ui.draw.panels import panel
@@ -59,3 +62,10 @@ class Note:
         lines = [(line, ink) for words, ink in parts for line in wrapped(ui, words, width, CAPTION)]
         for at, cell in self._scroll.rows(ui, room, len(lines), line_height(ui, CAPTION)):
             text(ui, lines[at][0], cell, CAPTION, lines[at][1], align="left")
+
+
+def verdict(history: ShinsengumiHistory, mistake: ReviewedDecision) -> list[Part]:
+    """Return what she says of a mistake: both moves with their chances, and why."""
+    assert mistake.why
+    played, advised = weighed_moves(history, mistake)
+    return [(played, palette.CRIMSON), (advised, palette.PINE), (mistake.why, palette.INK)]

@@ -11,13 +11,12 @@ from game.shinsengumi.adviser.review import ReviewedDecision, mistakes, review
 from game.shinsengumi.record import ShinsengumiHistory
 from scenes.manager import Manager
 from scenes.shinsengumi.adviser import words
-from scenes.shinsengumi.ceremony.seats_graph import Graph, draw_graph
+from scenes.shinsengumi.ceremony.seats_graph import Graph, draw_graph, draw_turning
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import (
     BODY,
     HEADING,
     SMALL,
-    cut_bottom,
     cut_left,
     cut_right,
     cut_top,
@@ -64,11 +63,10 @@ class ReviewSheet(Dialog):
         found, title = self._found, Reason("shinsengumi/review.sheet.open")
         box, room = self.frame(ui, title, 1840, 1040, light=True)
         left = cut_left(room, 800, 28)
-        told = cut_bottom(left, 250, 12)
+        draw_turning(ui, left, words.turning_words(found.point, ()))
         self._draw_graph(ui, left)
-        _draw_heading(ui, Reason("shinsengumi/story.turning.title"), cut_top(told, _TITLE))
-        paragraph(ui, words.turning_words(found.point, ()), told, BODY + 1)
-        _draw_heading(ui, Reason("shinsengumi/review.sheet.costliest"), cut_top(room, _TITLE, _GAP))
+        heading = Reason("shinsengumi/review.sheet.costliest")
+        text(ui, heading, cut_top(room, _TITLE, _GAP), HEADING, palette.PALE_GOLD, "black", "left")
         if found.mistakes:
             self._draw_mistakes(ui, room)
         else:
@@ -123,10 +121,6 @@ class ReviewSheet(Dialog):
             for line, ink in zip(moves[place], (palette.INK, palette.PINE), strict=True):
                 tall = paragraph_size(ui, line, inner.width, SMALL)[1]
                 paragraph(ui, line, cut_top(inner, tall, _GAP / 2), SMALL, ink)
-
-
-def _draw_heading(ui: Canvas, title: Reason, box: FRect) -> None:
-    text(ui, title, box, HEADING, palette.PALE_GOLD, "black", "left")
 
 
 def _draw_number(ui: Canvas, centre: Point, number: int) -> None:

@@ -1,20 +1,28 @@
 """A copy of a finished game, played on from some position of its replay. It earns nothing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.reason import Reason
+from game.shinsengumi.adviser.review import ReviewedDecision
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import seating
 from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.shinsengumi.policy import TAKEN_OVER
+from scenes.common.table_frame import TableFrame
 from scenes.manager import Manager
+from scenes.shinsengumi.adviser.note import Note, Part, verdict
+from scenes.shinsengumi.table.layout import HINT, LOG
 from scenes.shinsengumi.table.script import TableScript
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer, Question
 
+_UNDERWAY = ("reveal", "on", "off")  # moves that leave a decision still to be made
 
-def take_over(app: Manager, replayed: ShinsengumiHistory) -> None:
+
+def take_over(app: Manager, replayed: ShinsengumiHistory, mistake: ReviewedDecision | None) -> None:
     """If only computers were playing, the person takes the seat that must decide."""
     history, game = ShinsengumiHistory(replayed.setup), app.screens.shinsengumi
     history.replay(replayed.played)
@@ -25,12 +33,30 @@ def take_over(app: Manager, replayed: ShinsengumiHistory) -> None:
         history.play(seating.write(seat, replace(state.seats[seat], level=None)))
     marks = Marks(assisted=True, mode=TAKEN_OVER)
     game.open_table(Session.begin(game.policy(), history, app.notices, marks))
-    app.toast(Reason("shinsengumi/review.take_over.no_crown"))
+    if mistake:
+        table = app.top
+        assert isinstance(table, TableFrame) and isinstance(table.script, TakenOver)
+        table.script.recalled = verdict(history, mistake)
     app.toast(Reason("shinsengumi/review.take_over.no_crown"))
 
 
 class TakenOver(TableScript):
-    """It ends without a ceremony."""
+    """It ends without a ceremony. `recalled` stays in sight until the first decision is made."""
+
+    def __init__(self) -> None:
+        self.recalled: Sequence[Part] = ()
+        self._note = Note()
+
+    def update(self, ui: Canvas) -> None:
+        session = self.table.session
+        since = session.history.played[session.given :]
+        self.shows_log = not (self.recalled and all(one.startswith(_UNDERWAY) for one in since))
+
+    def annotate(self, ui: Canvas, peek: str) -> None:
+        if not self.shows_log and ui.find("hint"):  # a hint takes the place of both
+            box = LOG.move_to(height=LOG.bottom - HINT.bottom - 8).move_to(bottom=LOG.bottom)
+            title = Reason("shinsengumi/review.take_over.last_time")
+            self._note.draw(ui, box, "adviser", title, self.recalled)
 
     def ended(self) -> bool:
         app, history = self.table.app, self.table.session.history

@@ -10,17 +10,24 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine
 from scenes.shinsengumi.wording import titled
 
+# The least cost of each, the worst first.
+GRADES = {"blunder": 0.3, "mistake": 0.18, "slip": 0.0}
+
 
 def turning_words(point: TurningPoint, kings: Collection[str]) -> Reason:
-    deed = "scored_plot" if point.deed == "scored" and point.card else point.deed
     how = Reason(
-        f"shinsengumi/story.turning.deed.{deed}",
+        f"shinsengumi/story.turning.deed.{point.deed}",
         turn=point.turn,
         name=titled(point.actor, kings),
         target=titled(point.target, kings),
         card=point.card.name if point.card else "",
         n=point.gained,
     )
+    if point.gained and point.deed != "scored":
+        name = titled(point.name, kings)
+        how = Reason("shinsengumi/story.turning.gain", how=how, name=name, n=point.gained)
+    if point.pot:
+        how = Reason("shinsengumi/story.turning.pot", how=how, n=point.pot)
     return Reason(
         f"shinsengumi/story.turning.{point.kind}",
         how=how,
@@ -33,13 +40,14 @@ def turning_words(point: TurningPoint, kings: Collection[str]) -> Reason:
 def heading(history: ShinsengumiHistory, mistake: ReviewedDecision) -> Reason:
     name = history.states[mistake.cursor].seats[mistake.seat].name
     return Reason(
-        "shinsengumi/review.sheet.mistake", turn=mistake.turn, name=name, cost=cost(mistake)
+        "shinsengumi/review.sheet.mistake", turn=mistake.turn, name=name, grade=grade(mistake)
     )
 
 
-def cost(mistake: ReviewedDecision) -> Reason:
-    """The graph's chances are rougher estimates, so no second figure is set beside them."""
-    return Reason("shinsengumi/review.sheet.cost", n=round(100 * mistake.cost))
+def grade(mistake: ReviewedDecision) -> Reason:
+    """The graph's chances are estimated in another way, so beside them a cost is only a word."""
+    name = next(name for name, least in GRADES.items() if mistake.cost >= least)
+    return Reason(f"shinsengumi/review.grade.{name}")
 
 
 def both_moves(history: ShinsengumiHistory, mistake: ReviewedDecision) -> tuple[Reason, Reason]:
@@ -47,6 +55,17 @@ def both_moves(history: ShinsengumiHistory, mistake: ReviewedDecision) -> tuple[
     return (
         Reason("shinsengumi/review.sheet.played", move=move_words(view, mistake.played)),
         Reason("shinsengumi/review.sheet.advised", move=move_words(view, mistake.advised)),
+    )
+
+
+def weighed_moves(history: ShinsengumiHistory, mistake: ReviewedDecision) -> tuple[Reason, Reason]:
+    """Return both moves, each with its chance when it was played on."""
+    view = engine.view(history.states[mistake.cursor], mistake.seat)
+    played, advised = move_words(view, mistake.played), move_words(view, mistake.advised)
+    worse, better = _per_cent(mistake.win - mistake.cost), _per_cent(mistake.win)
+    return (
+        Reason("shinsengumi/review.weighed.played", move=played, n=worse),
+        Reason("shinsengumi/review.weighed.advised", move=advised, n=better),
     )
 
 

@@ -8,11 +8,21 @@ from pygame import FRect
 from game.reason import Reason
 from game.shinsengumi.rules.setup import Seat
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import CAPTION, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset
+from scenes.ui.draw.layout import (
+    BODY,
+    CAPTION,
+    HEADING,
+    SMALL,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, disc, polygon, polyline
-from scenes.ui.draw.text import text, text_width
+from scenes.ui.draw.text import paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point
 from scenes.ui.frame.stage import around
@@ -20,6 +30,7 @@ from scenes.ui.frame.stage import around
 _INKS = ("#b0222c", "#2c5aa0", "#2a7350", "#6b3570", "#b07a1e", "#1f93a8")  # the crests' colours
 _POT = "#e6cb8a"
 _CREST = 38
+_TITLE, _TOLD = 52, 200  # the turning point's heading, and its words at their least
 _APART = 4  # so that lines at the same points lie side by side
 
 
@@ -83,6 +94,15 @@ def draw_graph(
             centre = (ends.left + _CREST / 2 + place * (ends.width - _CREST), at(0, value)[1])
             prop(ui, f"crest-{crests[one]}", centre, _CREST)
     return at
+
+
+def draw_turning(ui: Canvas, column: FRect, told: Reason) -> None:
+    """Tell the turning point at the foot of a column, and leave the rest of it for the graph."""
+    needed = paragraph_size(ui, told, column.width, BODY + 1)[1]
+    room = cut_bottom(column, _TITLE + max(_TOLD, needed + 8), 12)
+    title = Reason("shinsengumi/story.turning.title")
+    text(ui, title, cut_top(room, _TITLE), HEADING, palette.PALE_GOLD, "black", "left")
+    paragraph(ui, told, room, BODY + 1)
 
 
 def _corners(points: Sequence[float]) -> list[int]:

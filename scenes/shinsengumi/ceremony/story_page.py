@@ -13,7 +13,7 @@ from game.shinsengumi.analysis.awards import awards
 from game.shinsengumi.cards.model import Card
 from game.shinsengumi.record import ShinsengumiHistory
 from scenes.shinsengumi.adviser.words import turning_words
-from scenes.shinsengumi.ceremony.seats_graph import Graph, draw_graph
+from scenes.shinsengumi.ceremony.seats_graph import Graph, draw_graph, draw_turning
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.table.cards.close_up import CloseUp
 from scenes.shinsengumi.wording import titled
@@ -68,19 +68,8 @@ class StoryPage:
         room = sheet(ui, Reason("shinsengumi/story.title"), _SHEET).inflate(36, 0)
         room.height += FOOTER - 34
         left = cut_left(room, 720, 24)
-        words = cut_bottom(left, 270, 12)
+        draw_turning(ui, left, turning_words(self._point, self._kings))
         draw_graph(ui, left, self._graph, state.seats, (self._point.turn, winner))
-        heading = cut_top(words, 52)
-        text(
-            ui,
-            Reason("shinsengumi/story.turning.title"),
-            heading,
-            HEADING,
-            palette.PALE_GOLD,
-            "black",
-            "left",
-        )
-        paragraph(ui, turning_words(self._point, self._kings), words, BODY + 1)
         order = sorted(range(len(state.seats)), key=lambda n: (n != winner, -self._points[-1][n]))
         room.height += _GAP
         needed = max(self._needed(ui, seat, room.width - BESIDE_BAR) for seat in order) + _GAP

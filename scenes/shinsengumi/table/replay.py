@@ -1,18 +1,16 @@
 """A record on the table. A game that was won may show its secrets, be reviewed or be taken over."""
 
 from copy import copy
-from functools import partial
 
 from game.reason import Reason
 from game.shinsengumi.adviser.review import ReviewedDecision
 from scenes.common.replay import Replay
 from scenes.shinsengumi.adviser import words
-from scenes.shinsengumi.adviser.note import Note
+from scenes.shinsengumi.adviser.note import Note, verdict
 from scenes.shinsengumi.adviser.review_sheet import Findings, ReviewSheet
 from scenes.shinsengumi.adviser.taken_over import take_over
 from scenes.shinsengumi.table.layout import CHOICES, LOG
 from scenes.shinsengumi.table.script import Frame, TableScript
-from scenes.ui.draw import palette
 from scenes.ui.draw.layout import SMALL, column
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import button
@@ -58,12 +56,10 @@ class TableReplay(Replay[Frame], TableScript):
         label = Reason("shinsengumi/review.take_over.button")
         why = None if history.undone else Reason("shinsengumi/review.take_over.at_end")
         why = why if won else Reason("shinsengumi/review.take_over.unfinished")
-        take = partial(take_over, self.table.app, history)
-        button(ui, "take_over", lower, label, take, size=SMALL, why=why)
-        if (mistake := self._mistake) and mistake.why:
-            played, advised = words.both_moves(history, mistake)
-            parts = [(played, palette.CRIMSON), (advised, palette.PINE), (mistake.why, palette.INK)]
-            self._note.draw(ui, self.log, "adviser-wince", words.cost(mistake), parts)
+        button(ui, "take_over", lower, label, self._take_over, size=SMALL, why=why)
+        if mistake := self._mistake:
+            parts = verdict(history, mistake)
+            self._note.draw(ui, self.log, "adviser-wince", words.grade(mistake), parts)
 
     def open_review(self) -> None:
         if not self._findings:
@@ -75,13 +71,20 @@ class TableReplay(Replay[Frame], TableScript):
 
     def _show(self, cursor: int) -> None:
         """A mistake is shown as its maker saw the table."""
-        assert self._findings
         self.for_review = False
-        self._mistake = next((one for one in self._findings.mistakes if one.cursor == cursor), None)
+        self._mistake = self._mistake_at(cursor)
         self.viewer = self._mistake.seat if self._mistake else self.viewer
         self.shows_log, self._note = not self._mistake, Note()
         self.table.session.history.seek(cursor)
         self.table.jump()
+
+    def _mistake_at(self, cursor: int) -> ReviewedDecision | None:
+        found = self._findings.mistakes if self._findings else ()
+        return next((one for one in found if one.cursor == cursor), None)
+
+    def _take_over(self) -> None:
+        history = self.table.session.history
+        take_over(self.table.app, history, self._mistake_at(history.cursor))
 
     def _turn_over(self) -> None:
         self.shows_secrets, self.viewer = not self.shows_secrets, None

@@ -27,6 +27,7 @@ from saves.past_games.queries import Outcome
 from saves.settings import Speed
 from saves.shinsengumi.company import Mode
 from scenes.jobutsu.table.scene import Table
+from scenes.shinsengumi.adviser.words import GRADES
 from scenes.shinsengumi.campaign.wording import Occasion
 from scenes.shinsengumi.ceremony import gods, poem_desk
 from tools.cli import COMMANDS
@@ -150,7 +151,9 @@ FAMILIES = {
     "shinsengumi/set_up.modes.*": [words(Mode)],
     "shinsengumi/set_up.names.n*": [range(1, 7)],
     "shinsengumi/story.turning.*": [words(course.Kind)],
-    "shinsengumi/story.turning.deed.*": [(*words(course.Deed), "scored_plot")],
+    "shinsengumi/story.turning.deed.*": [words(course.Deed)],
+    "shinsengumi/review.grade.*": [GRADES],
+    "shinsengumi/adviser.pick.only.*": [words(state.Role)],
     "shinsengumi/adviser.kind.*": [words(Kind)],
     "shinsengumi/moves.pick.*": [words(state.Pick)],
     "shinsengumi/moves.card.*": [("use", "play", "off")],

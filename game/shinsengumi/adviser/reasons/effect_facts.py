@@ -33,6 +33,10 @@ def target(view: View, seat: int) -> Reason | None:
         return Reason("shinsengumi/adviser.target.field", name=name, n=len(society.field))
     if held <= effect.n and not effect.fine:
         return Reason("shinsengumi/adviser.target.all", name=name, kind=_kind(kind))
+    if society.points == max(one.points for one in rest) > 0:
+        return Reason("shinsengumi/adviser.target.level_points", name=name, n=society.points)
+    if all(_exposed(view, rival, kind) <= held for rival in others):
+        return Reason("shinsengumi/adviser.target.most", name=name, kind=_kind(kind), n=held)
     return None
 
 

@@ -1,14 +1,16 @@
 """Why to pick these cards and not those."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
+from typing import get_args
 
 from game.reason import Reason
 from game.shinsengumi.adviser.reasons.sentences import decider, joined, rewards
 from game.shinsengumi.analysis.forecast import KEPT
 from game.shinsengumi.analysis.muster import likeness
 from game.shinsengumi.rules import fight_maths
-from game.shinsengumi.rules.state import Piece, View
+from game.shinsengumi.rules.state import Piece, Role, View
 
 _IN_A_FIGHT = ("losses", "stun", "blast")
 
@@ -46,7 +48,41 @@ def _fact(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
         card, name = ours.card.name, other.card.name
         if (ours.card.kind, other.card.kind) == ("hime", "shishi"):
             return Reason("shinsengumi/adviser.pick.hime", card=card, other=name)
-    return None
+    if not any(map(_lasts, question.troops)) and len({p.card.kind for p in question.troops}) == 1:
+        return Reason("shinsengumi/adviser.pick.plain")
+    if question.kind == "stun":  # nobody is lost by it
+        return _most_power(view, kept, gone)
+    return _least_missed(view, kept, gone) if thrifty and question.kind not in KEPT else None
+
+
+def _least_missed(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
+    """Say why a troop with an effect can be spared, when those that stay have effects too."""
+    assert view.question
+    fight = view.combat if view.question.kind in _IN_A_FIGHT else None
+    now = fight and fight.sides[fight.side_of(decider(view))].role
+    staying = {piece.card.key for piece in kept}
+    for piece in filter(_lasts, gone):
+        if piece.card.key in staying:
+            return Reason("shinsengumi/adviser.pick.spare", card=piece.card.name)
+        needs = {one.condition for one in piece.card.effects if one.when != "drawn"}
+        if role := next((role for role in get_args(Role) if needs == {role} != {now}), None):
+            return Reason(f"shinsengumi/adviser.pick.only.{role}", card=piece.card.name)
+    return _most_power(view, kept, gone) if fight else None
+
+
+def _most_power(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
+    n = _power_without(view, gone)
+    swaps = ([ours, *(one for one in gone if one != other)] for ours, other in product(kept, gone))
+    if any(_power_without(view, swap) > n for swap in swaps):
+        return None
+    return Reason("shinsengumi/adviser.pick.most_power", n=n)
+
+
+def _power_without(view: View, pieces: Sequence[Piece]) -> int:
+    fight = view.combat
+    assert fight
+    side = fight.side_of(decider(view))
+    return fight_maths.power(fight_maths.without(fight, side, pieces), side).total
 
 
 def _forgone(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
@@ -70,13 +106,7 @@ def switch_off(view: View, troop_id: int, indices: Sequence[int]) -> Reason | No
 
 def _power(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
     """Name the kept troop whose loss, in place of one that goes, would cost most power."""
-    fight = view.combat
-    assert fight
-    side = fight.side_of(decider(view))
-
-    def power(without: Sequence[Piece]) -> int:
-        return fight_maths.power(fight_maths.without(fight, side, without), side).total
-
+    power = partial(_power_without, view)
     worst = min(kept, key=lambda troop: power([*gone[1:], troop]))
     n, otherwise = power(gone), power([*gone[1:], worst])
     if otherwise >= n:

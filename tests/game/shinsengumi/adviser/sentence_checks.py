@@ -5,12 +5,12 @@ Each takes a `Case` and the sentence's values, and returns whether the sentence 
 
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from game.shinsengumi.analysis.forecast import KEPT, natural_pick
 from game.shinsengumi.rules import engine, fight_maths, legal
 from game.shinsengumi.rules import events as happened
-from game.shinsengumi.rules.state import State, around, points_of
+from game.shinsengumi.rules.state import Role, State, around, points_of
 
 PREFIX = "shinsengumi/adviser."
 CHECKS = {}
@@ -545,4 +545,40 @@ CHECKS |= {
     "operate.costly_for": lambda c, name, n, kept: (
         _is_the_only_blocker(c, name) and CHECKS["operate.costly"](c, n, kept)
     ),
+}
+
+
+@check("target.level_points")
+def _(c, name, n):
+    points = [c.state.societies[one].points for one in c.rivals]
+    named = c.state.societies[c.named(name)].points
+    return c.numbers == [c.named(name)] and named == max(points) == n and points.count(n) > 1
+
+
+@check("target.most")
+def _(c, name, kind, n):
+    most = max(c.count(one, kind) for one in c.rivals)
+    return c.numbers == [c.named(name)] and c.count(c.named(name), kind) == most == n
+
+
+@check("pick.most_power")
+def _(c, n):
+    def power(picked):
+        fight = fight_maths.stunned(c.state.combat, c.side, picked)
+        return fight_maths.power(fight, c.side).total
+
+    gone = _split(c)[1]
+    picks = combinations(c.state.question.troops, len(gone))
+    near = (pick for pick in picks if sum(one not in gone for one in pick) <= 1)
+    return power(gone) == n == max(map(power, near))
+
+
+def _only(role):
+    return lambda c, card: {one.condition for one in _lasting(_card(_split(c)[1], card))} == {role}
+
+
+CHECKS |= {
+    "pick.plain": lambda c: not any(map(_lasting, c.state.question.troops)),
+    "pick.spare": lambda c, card: all(_card(part, card) for part in _split(c)),
+    **{f"pick.only.{role}": _only(role) for role in get_args(Role)},
 }

@@ -19,8 +19,8 @@ from game.shinsengumi.adviser.review import luck, review
 from game.shinsengumi.bots import search
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine, legal
-from game.shinsengumi.rules.events import Decided
-from game.shinsengumi.rules.state import Ask
+from game.shinsengumi.rules.events import Blocked, Decided
+from game.shinsengumi.rules.state import Ask, points_of
 from game.shuffle import Dice
 from scenes.shinsengumi.adviser.words import turning_words
 from tests.game.shinsengumi import generated
@@ -139,18 +139,23 @@ def check_turning_point(history):
     verb = history.moves[steps[0]].split()[0]
     ends = [one for at in steps for one in history.events[at] if isinstance(one, Decided)]
     gained = after.societies[end.winner].points - before.societies[end.winner].points
+    blockers = [one.seat for at in steps for one in history.events[at] if isinstance(one, Blocked)]
+    stopped = verb == "operate" and ends[0].winner == 1
     claims = {
-        f"gained {gained} point": gained > 0,
-        "was stopped": verb == "operate" and ends[0].winner == 1 if ends else False,
-        "pulled off": verb == "operate" and ends[0].winner == 0 if ends else False,
+        "and stopped it": stopped and len(blockers) == 1,
+        "led the block": stopped and len(blockers) > 1,
+        "pulled off": verb == "operate" and not stopped,
         "raided": verb == "raid",
         "used “": verb == "use",
         "drew “": verb == "draw",
         "could do nothing": verb == "pass",
     }
-    made = [true for words, true in claims.items() if words in told]
-    assert made and all(made), told
-    assert f", {end.seats[end.winner if gained > 0 else before.turn].name}" in told
+    assert [words in told for words in claims] == list(claims.values()), told
+    assert re.findall(r"gained (\d+)", told) == [str(gained)] * (gained > 0)
+    pot = points_of(after.pot) if stopped else 0
+    assert re.findall(r"(\d+) points? stayed", told) == [str(pot)] * (pot > 0)
+    assert f", {end.seats[blockers[0] if stopped else before.turn].name}" in told
+    assert not stopped or f"{end.seats[before.turn].name}'s “" in told
     assert set(re.findall(r"\d+", re.sub("“.*”", "", told))) <= set(re.findall(r"\d+", japanese))
     return point
 
@@ -165,6 +170,7 @@ def test_turning_points_are_told_truly_over_many_games():
         check_turning_point(played(table(deal, 2 + deal % 3), most=9999)) for deal in range(80)
     ]
     assert len({one.kind for one in points}) > 2 and len({one.deed for one in points}) > 2
+    assert any(one.deed.startswith("blocked") and one.pot for one in points)
 
 
 @pytest.mark.long

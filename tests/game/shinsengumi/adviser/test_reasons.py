@@ -1,6 +1,8 @@
 """Every sentence of the adviser's, held against the rules."""
 
 from collections import Counter
+from functools import partial
+from typing import get_args
 
 import pytest
 
@@ -11,6 +13,7 @@ from game.shinsengumi import bots
 from game.shinsengumi.adviser.reasons.reasons import NO_FACT, why
 from game.shinsengumi.bots.sensible import rated
 from game.shinsengumi.cards.model import Effect, Rulings
+from game.shinsengumi.rules.state import Role
 from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.adviser.games import own_view, played, table
 from tests.game.shinsengumi.adviser.sentence_checks import CHECKS, PREFIX, Case, holds
@@ -94,11 +97,22 @@ def hampered():
     return Game("dunce ronin", ronin(2), extra=[dunce]).play("raid 1")
 
 
+def giving_up_a_specialist(role):
+    """Seat 1 must lose a troop to an arrest, and both of its troops have effects."""
+    snare = card("snare", "treasure", Effect("main", "arrest", 1, who="rivals"))
+    expert = card("expert", "shishi", Effect("combat", "power", 2, condition=role))
+    brute = card("brute", "shishi", ("combat", "power", 2))
+    game = Game(seat(hand="snare"), "expert brute", extra=[snare, expert, brute])
+    return game.play("use snare"), "pick expert"
+
+
 RARE = {
+    **{f"pick.only.{role}": partial(giving_up_a_specialist, role) for role in get_args(Role)},
     "use.draws": lambda: (holding("main", "draw", 2), "use own"),
     "pick.forgoes": lambda: (with_a_boss("boss brute"), "pick boss"),
     "target.only": lambda: (aiming(ronin(2), ""), "target 1"),
     "target.all": lambda: (aiming(ronin(1), ronin(2)), "target 1"),
+    "target.level_points": lambda: (aiming(*[seat(ronin(2), scored="plain_plot")] * 2), "target 1"),
     "decline.armed": lambda: (facing_a_treasure(), "decline"),
     "switch_off": lambda: (hampered(), "off dunce 0"),
     "fine.pay": lambda: (fined("rivals"), "pay"),
@@ -142,4 +156,4 @@ def test_a_raid_is_not_called_won_if_a_treasure_on_show_would_turn_it():
 def test_most_real_choices_have_a_fact():
     views = [own_view(state) for state in played(table(5, 2)).states[:-1]]
     reasons = [why(view, max(rated(view))[1]) for view in views]
-    assert reasons.count(NO_FACT) < len(reasons) / 5
+    assert reasons.count(NO_FACT) < len(reasons) / 15

@@ -4,13 +4,16 @@ from functools import cache
 
 import pytest
 
+from assets.wording.words import word
 from game.reason import Reason
 from game.shinsengumi.adviser import course
+from game.shinsengumi.adviser.review import ReviewedDecision
+from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules.setup import Setup
 from saves.games import endings, game_folders, in_progress
 from saves.shinsengumi.company import CompanyFile
-from scenes.shinsengumi.adviser import words
+from scenes.shinsengumi.adviser import review_sheet, words
 from scenes.shinsengumi.adviser.review_sheet import ReviewSheet
 from scenes.shinsengumi.ceremony.crowning import Crowning
 from scenes.shinsengumi.modes import POLICY
@@ -73,13 +76,13 @@ def test_each_mistake_is_explained_where_it_was_made(launch, language):
         assert driver.says(words.heading(history, mistake))
         driver.click(f"mistake:{place}")
         assert driver.scene.session.history.cursor == mistake.cursor
-        assert driver.says(words.cost(mistake)) and (
+        assert driver.says(words.grade(mistake)) and (
             driver.says(mistake.why) or driver.spots("note:")
         )
         assert driver.scene.timeline.shown.view.seat == mistake.seat
         check_large(driver)
         driver.click("later")
-        assert not driver.says(words.cost(mistake))
+        assert not driver.says(words.grade(mistake))
         driver.click("review")
 
 
@@ -118,3 +121,55 @@ def test_a_copy_is_kept_to_be_continued_and_has_a_person_in_it(launch):
     driver.quit()
     session = launch("shinsengumi").scene.session
     assert session.marks.mode == "taken_over" and session.history.moves[: len(moves)] == moves
+
+
+@pytest.fixture
+def reviewing(launch, monkeypatch):
+    """The review of a crowned game, in which the person's first action is found to be a blunder."""
+    history = short_game(None, "normal")
+    at, state = next((at, one) for at, one in enumerate(history.states) if one.question.seat == 0)
+    why = Reason("shinsengumi/adviser.hold.none")
+    mistake = ReviewedDecision(at, state.turn_number, 0, "raid 1", "draw", 0.62, 0.4, 0, why)
+    monkeypatch.setattr(review_sheet, "review", lambda *_: [mistake])
+    driver = crowned(launch, history)
+    for spot in ("next", "review"):
+        driver.click(spot)
+    return driver, history, mistake
+
+
+def test_a_cost_is_a_word_beside_the_graph_and_two_chances_away_from_it(reviewing):
+    driver, history, mistake = reviewing
+    heading, weighed = words.heading(history, mistake), words.weighed_moves(history, mistake)
+    assert driver.says(heading) and word(heading, "en").endswith(": A blunder")
+    assert not any(map(driver.says, weighed))
+    driver.click("mistake:0")
+    assert all(map(driver.says, weighed)) and [one.values["n"] for one in weighed] == [22, 62]
+
+
+def test_a_copy_recalls_the_advice_until_the_move_is_made_and_knows_no_king(reviewing):
+    driver, history, mistake = reviewing
+    advised = words.weighed_moves(history, mistake)[1]
+    for spot in ("mistake:0", "take_over"):
+        driver.click(spot)
+    assert driver.scene.session.marks.mode == "taken_over" and driver.says(advised)
+    assert CompanyFile([]).load().kings
+    assert driver.scene.names == [seat.name for seat in history.state.seats]
+    driver.click("draw")
+    assert not driver.says(advised)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_the_longest_turning_point_fits_in_large_text(launch, monkeypatch, language):
+    history, name = short_game(None, "normal"), "Sakamoto Ryōma"
+    cards = (card for one in societies.IDS for card in societies.load(one).cards)
+    plot = max(cards, key=lambda card: (card.kind == "plot", len(word(card.name, language))))
+    point = course.TurningPoint(
+        "comeback", 1, name, 0.1, 0.9, "blocked_together", name, plot, name, 2, 12
+    )
+    monkeypatch.setattr(course, "turning_point", lambda *_: point)
+    monkeypatch.setattr(review_sheet, "review", lambda *_: [])
+    driver = crowned(launch, history, language=language, large_text=True)
+    for spot in ("next", "review"):
+        driver.click(spot)
+        check_large(driver)
