@@ -48,7 +48,8 @@ def replaying(launch, history, **options):
 def test_the_story_leads_to_the_review_and_back(launch):
     history = short_game(None, "normal")
     driver = crowned(launch, history)
-    told = words.turning_words(course.turning_point(history, course.chances_by_turn(history)), ())
+    point = course.turning_point(history, course.chances_by_turn(history))
+    told = words.turning_words(point, ())
     driver.click("next")
     driver.click("review")
     assert isinstance(driver.scene, ReviewSheet) and driver.says(told) and not driver.ui.cramped
@@ -59,7 +60,8 @@ def test_the_story_leads_to_the_review_and_back(launch):
     assert isinstance(driver.scene, Crowning)
     driver.click("review")
     driver.press("escape")
-    assert isinstance(driver.scene, Crowning) and driver.says(told)
+    assert isinstance(driver.scene, Crowning)
+    assert driver.says(words.turning_words(point, [point.name]))  # the story calls its winner King
 
 
 @pytest.mark.long
