@@ -16,7 +16,9 @@ from game.shinsengumi import bots
 from game.shinsengumi.adviser import course
 from game.shinsengumi.adviser.advice import advise
 from game.shinsengumi.adviser.review import luck, review
+from game.shinsengumi.analysis import story
 from game.shinsengumi.bots import search
+from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules.events import Blocked, Decided
@@ -26,6 +28,7 @@ from scenes.shinsengumi.adviser.words import turning_words
 from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.adviser.games import own_view, played, table, twin
 from tests.game.shinsengumi.adviser.sentence_checks import Case, holds
+from tests.game.shinsengumi.campaign.travelling import travelled
 
 
 @cache
@@ -153,7 +156,7 @@ def check_turning_point(history):
     assert [words in told for words in claims] == list(claims.values()), told
     assert re.findall(r"gained (\d+)", told) == [str(gained)] * (gained > 0)
     pot = points_of(after.pot) if stopped else 0
-    assert re.findall(r"(\d+) points? stayed", told) == [str(pot)] * (pot > 0)
+    assert re.findall(r"left with (\d+)", told) == [str(pot)] * (pot > 0)
     assert f", {end.seats[blockers[0] if stopped else before.turn].name}" in told
     assert not stopped or f"{end.seats[before.turn].name}'s “" in told
     assert set(re.findall(r"\d+", re.sub("“.*”", "", told))) <= set(re.findall(r"\d+", japanese))
@@ -177,3 +180,8 @@ def test_turning_points_are_told_truly_over_many_games():
 def test_a_table_opens_without_numpy():
     code = "import sys, scenes.shinsengumi.table.scene; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_pot_that_a_twist_filled_is_counted_from_the_start():
+    history = KYOTO.rules.from_record(travelled("W").played[0].record)
+    assert story.pot_by_turn(history)[0] == points_of(history.states[0].pot) > 0
