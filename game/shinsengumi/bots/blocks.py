@@ -48,7 +48,7 @@ class _Block:
         self.forfeit = _forfeit(judge) if judge.book.societies else 0
         self.weapons: list[Units] = [()]
         if captain or rulings.ally_treasure:
-            self.weapons += [(self.units[piece.card.key],) for piece in judge.weapons()]
+            self.weapons += judge.book.arms(judge.weapons(), self.units)
 
     def rate(self, n: int) -> tuple[float, bool]:
         """Return the worth of blocking with `n` troops, and whether the block is sure to win."""

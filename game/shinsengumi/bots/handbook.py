@@ -1,14 +1,14 @@
 """What the cards at a table do and are worth, whatever the position. Worth is in plain troops."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple, assert_never, get_args
 
-from game.shinsengumi.bots.quick_fight import Unit, unit
+from game.shinsengumi.bots.quick_fight import Unit, Units, unit
 from game.shinsengumi.cards.model import Card, CardSet, Effect, When
 from game.shinsengumi.cards.versions import goes_beyond_classic
-from game.shinsengumi.rules.state import Position, Role
+from game.shinsengumi.rules.state import Piece, Position, Role
 
 _CONSOLATION = 0.6  # of a `discarded` effect's worth, that makes its card cheaper to lose
 _OPTION = 0.15  # of a `main` effect's worth, that a troop has for being able to use it
@@ -27,6 +27,10 @@ class Handbook(NamedTuple):
     dearest: int = 0  # the most points on a plot
     tricks: frozenset[str] = frozenset()  # the weapons that wait for a strike
     ransom: Mapping[str, float] = MappingProxyType({})  # a leader's further worth to a poacher
+
+    def arms(self, hand: Iterable[Piece], units: dict[str, Unit]) -> list[Units]:
+        """Return what each weapon in a hand would add to a side."""
+        return [(units[piece.card.key],) for piece in hand if piece.card.key in self.weapons]
 
 
 @lru_cache(64)

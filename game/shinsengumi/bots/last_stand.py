@@ -7,7 +7,7 @@ from math import comb
 
 from game.shinsengumi.bots import fights
 from game.shinsengumi.bots.judgement import Judge, armed, force, unseen
-from game.shinsengumi.bots.quick_fight import Force, Unit, Units, forecast
+from game.shinsengumi.bots.quick_fight import Force, Unit, forecast
 from game.shinsengumi.rules.finale import finales
 from game.shinsengumi.rules.legal import foregone, write
 from game.shinsengumi.rules.state import Piece, View, around
@@ -44,7 +44,7 @@ class _Operators:
         view, units = judge.view, fights.units_of(judge, 0)
         society = view.societies[view.turn]
         self._force = fights.force_of(judge, 0)
-        self._known = {(), *_arms(judge, society.hand, units)}
+        self._known = {(), *judge.book.arms(society.hand, units)}
         self._secrets = sum([secret.kind == "treasure" for secret in society.secrets])
         pool = unseen(view, view.turn, "treasure") if self._secrets else []
         self._pool = len(pool)
@@ -74,7 +74,7 @@ def _block(judge: Judge) -> str:
         troops += [troop for seat in helpers for troop in view.societies[seat].field]
         arming = seats if view.cards.rulings.ally_treasure else seats[:1]
         hands = [judge.hand if seat == judge.seat else view.societies[seat].hand for seat in arming]
-        arms = {(), *(one for hand in hands for one in _arms(judge, hand, units))}
+        arms = {(), *(one for hand in hands for one in judge.book.arms(hand, units))}
         blockers = force(troops, units, len(seats))
         return max(operators.stopped_by(armed(blockers, one)) for one in arms)
 
@@ -138,7 +138,3 @@ def _last_push(judge: Judge) -> str:
     if not best or (opening and best.card.is_trick) or not rating(best)[0]:
         return "fight"
     return write("play", best.id)
-
-
-def _arms(judge: Judge, hand: Sequence[Piece], units: dict[str, Unit]) -> list[Units]:
-    return [(units[piece.card.key],) for piece in hand if piece.card.key in judge.book.weapons]

@@ -35,7 +35,7 @@ def rate_operations(judge: Judge, race: Race, peril: float) -> Iterator[Rated]:
     ours = judge.units("operating", len(judge.view.pot) + 1)
     ranked = judge.ranked(field, ours)
     troops = tuple([ours[troop.card.key] for troop in ranked])
-    arms: list[Units] = [(ours[piece.card.key],) for piece in judge.weapons()] or [()]
+    arms: list[Units] = judge.book.arms(judge.weapons(), ours) or [()]
     if judge.book.societies:  # its hands and fields are larger, so fewer cases can be tried
         arms = [max(arms)]
     costs = []

@@ -96,8 +96,7 @@ class Race:
         if key not in self._arms:
             units = judge.units("operating" if operating else "blocking", pot_size)
             if seat == judge.seat:
-                own = [(units[piece.card.key],) for piece in judge.weapons()]
-                self._arms[key] = [(1.0, max(own, default=()))]
+                self._arms[key] = [(1.0, max(judge.book.arms(judge.hand, units), default=()))]
             else:
                 self._arms[key] = likeliest(judge.guesses(seat, units), len(judge.scores))
         return self._arms[key]

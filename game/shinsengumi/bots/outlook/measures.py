@@ -156,7 +156,7 @@ def _margins(position: Position, book: Handbook, hands: Sequence[Pile]) -> list[
 
 
 def _best_weapon(book: Handbook, hand: Pile, units: dict[str, Unit]) -> Units:
-    return tuple(sorted([units[p.card.key] for p in hand if p.card.key in book.weapons])[-1:])
+    return max(book.arms(hand, units), default=())
 
 
 def _margin(operators: Force, blockers: Force) -> float:
