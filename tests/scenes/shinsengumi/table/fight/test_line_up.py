@@ -62,7 +62,7 @@ def test_the_spark_box_against_a_lone_troop_says_why_nothing_is_blasted():
         "Strikes first: as the attacker",
     ]
     box = shown.tallies[1].entries[0]
-    assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 × foe players)"], 1)
+    assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 per foe seat)"], 1)
     assert not game.play("play spark_box").open().befell("blast")
     assert game.points(0) == 2
 
