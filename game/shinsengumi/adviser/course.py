@@ -9,6 +9,7 @@ from game.shinsengumi.cards.model import Card
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine
 from game.shinsengumi.rules import events as happened
+from game.shinsengumi.rules.setup import Seat
 from game.shinsengumi.rules.state import State
 
 Chances = Sequence[float]  # by seat
@@ -34,9 +35,9 @@ class TurningPoint(NamedTuple):
     pot: int = 0  # the points that a block left there
 
 
-def viewer(history: ShinsengumiHistory) -> int | None:
+def viewer(seats: Sequence[Seat]) -> int | None:
     """Return the one person's seat. At any other table, the chances are as everyone knew them."""
-    people = [at for at, seat in enumerate(history.state.seats) if not seat.level]
+    people = [at for at, seat in enumerate(seats) if not seat.level]
     return people[0] if len(people) == 1 else None
 
 
@@ -48,7 +49,7 @@ def turn_starts(history: ShinsengumiHistory) -> list[int]:
 
 def chances_by_turn(history: ShinsengumiHistory) -> list[Chances]:
     """Return everyone's chance at the start, and then at the end of each turn."""
-    seat, end = viewer(history), history.state
+    seat, end = viewer(history.state.seats), history.state
     states = [history.states[at] for at in turn_starts(history)]
     begun = [outlook.chances(engine.view(state, seat)) for state in states]
     return [*begun, [float(one == end.winner) for one in range(len(end.seats))]]

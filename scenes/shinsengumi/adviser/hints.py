@@ -35,6 +35,7 @@ class Hints:
         self._job: Job | None = None
         self._advice: Advice | None = None
         self._note = Note()
+        self._wants_focus = False
 
     @property
     def showing(self) -> bool:
@@ -76,8 +77,12 @@ class Hints:
         button(ui, "hint:close", left, words, self._leave, size=SMALL, keys=("h",))
         words, why = Reason("shinsengumi/review.hint.do_it"), None if advice else thinking
         button(ui, "do_it", right, words, self._do_it, "vermilion", size=SMALL, why=why)
+        if self._wants_focus and not ui.covered:  # or Enter would make some other move
+            ui.focus, ui.by_keyboard, self._wants_focus = "do_it", True, False
 
     def _ask(self) -> None:
+        ui = self._table.app.ui
+        self._wants_focus = ui.by_keyboard or ui.hot != "hint"
         if not self._table.session.marks.assisted and (cost := self._script.cost_of_help()):
             title, label = (Reason(f"shinsengumi/review.hint.{part}") for part in ("sure", "ask"))
             confirm(self._table.app, title, cost, label, self._begin)

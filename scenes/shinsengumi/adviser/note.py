@@ -7,7 +7,7 @@ from pygame import FRect
 from assets.wording.words import Wordable
 from game.shinsengumi.adviser.review import ReviewedDecision
 from game.shinsengumi.record import ShinsengumiHistory
-from scenes.shinsengumi.adviser.words import weighed_moves
+from scenes.shinsengumi.adviser.words import both_moves
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import BODY, CAPTION, SMALL, cut_left, cut_top, inset
 from scenes.ui.draw.panels import panel
@@ -65,7 +65,7 @@ class Note:
 
 
 def verdict(history: ShinsengumiHistory, mistake: ReviewedDecision) -> list[Part]:
-    """Return what she says of a mistake: both moves with their chances, and why."""
+    """Return what she says of a mistake: both moves, and why."""
     assert mistake.why
-    played, advised = weighed_moves(history, mistake)
+    played, advised = both_moves(history, mistake)
     return [(played, palette.CRIMSON), (advised, palette.PINE), (mistake.why, palette.INK)]

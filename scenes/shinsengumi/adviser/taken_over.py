@@ -14,8 +14,10 @@ from saves.shinsengumi.policy import TAKEN_OVER
 from scenes.common.table_frame import TableFrame
 from scenes.manager import Manager
 from scenes.shinsengumi.adviser.note import Note, Part, verdict
+from scenes.shinsengumi.adviser.words import grade
 from scenes.shinsengumi.table.layout import HINT, LOG
 from scenes.shinsengumi.table.script import TableScript
+from scenes.ui.draw import palette
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.dialog import Answer, Question
 
@@ -36,7 +38,7 @@ def take_over(app: Manager, replayed: ShinsengumiHistory, mistake: ReviewedDecis
     if mistake:
         table = app.top
         assert isinstance(table, TableFrame) and isinstance(table.script, TakenOver)
-        table.script.recalled = verdict(history, mistake)
+        table.script.recalled = [(grade(mistake), palette.CRIMSON), *verdict(history, mistake)]
     app.toast(Reason("shinsengumi/review.take_over.no_crown"))
 
 

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from assets.wording.shinsengumi_moves import move_words
 from game.reason import Reason
 from game.shinsengumi.adviser.course import TurningPoint
+from game.shinsengumi.adviser.reasons.reasons import blames_the_plot
 from game.shinsengumi.adviser.review import ReviewedDecision
 from game.shinsengumi.record import ShinsengumiHistory
-from game.shinsengumi.rules import engine
+from game.shinsengumi.rules import engine, legal
 from scenes.shinsengumi.wording import titled
 
 # The least cost of each, the worst first.
@@ -51,22 +52,30 @@ def grade(mistake: ReviewedDecision) -> Reason:
 
 
 def both_moves(history: ShinsengumiHistory, mistake: ReviewedDecision) -> tuple[Reason, Reason]:
-    view = engine.view(history.states[mistake.cursor], mistake.seat)
+    played, advised = _moves(history, mistake)
     return (
-        Reason("shinsengumi/review.sheet.played", move=move_words(view, mistake.played)),
-        Reason("shinsengumi/review.sheet.advised", move=move_words(view, mistake.advised)),
+        Reason("shinsengumi/review.sheet.played", move=played),
+        Reason("shinsengumi/review.sheet.advised", move=advised),
     )
 
 
 def weighed_moves(history: ShinsengumiHistory, mistake: ReviewedDecision) -> tuple[Reason, Reason]:
-    """Return both moves, each with its chance when it was played on."""
-    view = engine.view(history.states[mistake.cursor], mistake.seat)
-    played, advised = move_words(view, mistake.played), move_words(view, mistake.advised)
+    """Return both moves with their chances, for the command line, where there is no graph."""
+    played, advised = _moves(history, mistake)
     worse, better = _per_cent(mistake.win - mistake.cost), _per_cent(mistake.win)
     return (
         Reason("shinsengumi/review.weighed.played", move=played, n=worse),
         Reason("shinsengumi/review.weighed.advised", move=advised, n=better),
     )
+
+
+def _moves(history: ShinsengumiHistory, mistake: ReviewedDecision) -> tuple[Reason, Reason]:
+    view = engine.view(history.states[mistake.cursor], mistake.seat)
+    played = move_words(view, mistake.played)
+    if blames_the_plot(view, mistake.played, mistake.advised):
+        plot = next(one for one in view.secrets if one.id == legal.parse(mistake.played)[1][0])
+        played = Reason("shinsengumi/review.sheet.launched", card=plot.card.name)
+    return played, move_words(view, mistake.advised)
 
 
 def _per_cent(chance: float) -> int:

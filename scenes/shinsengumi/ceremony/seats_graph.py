@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.reason import Reason
+from game.shinsengumi.adviser.course import viewer
 from game.shinsengumi.rules.setup import Seat
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import (
@@ -30,6 +31,9 @@ from scenes.ui.frame.stage import around
 _INKS = ("#b0222c", "#2c5aa0", "#2a7350", "#6b3570", "#b07a1e", "#1f93a8")  # the crests' colours
 _POT = "#e6cb8a"
 _CREST = 38
+_BOLD, _THIN = 7, 4
+_NUMBERED = 8  # the most turns that are numbered
+_STROKE, _NAME_ROW = 30, 34  # of the key to the lines
 _TITLE, _TOLD = 52, 200  # the turning point's heading, and its words at their least
 _APART = 4  # so that lines at the same points lie side by side
 
@@ -50,12 +54,16 @@ def draw_graph(
     """Draw the lines in from the left, and return where a turn's value lies.
 
     `marked` is the turn and the seat to ring.
+    The bold line is the one person's, or else that seat's.
     """
     title, points, ticks, goal, pot = graph
     crests = [seat.crest for seat in seats]
     panel(ui, box, "washi")
     plot = inset(box, 24, 16)
-    text(ui, title, cut_top(plot, 34, 26), SMALL, palette.WOOD, "black")
+    text(ui, title, cut_top(plot, 34, 4), SMALL, palette.WOOD, "black")
+    person = viewer(seats)
+    bold = marked[1] if person is None else person
+    _draw_names(ui, plot, seats, bold)
     foot = cut_bottom(plot, 28, 20)
     ends = cut_right(plot, 2 * _CREST + 8, 8)
     scale = cut_left(plot, max(text_width(ui, tick, CAPTION) for tick in ticks.values()) + 4, 10)
@@ -79,14 +87,21 @@ def draw_graph(
     turn, seat = marked
     x = at(turn, 0)[0]
     bar(ui, FRect(x - 1, plot.top, 2, plot.height + 14), palette.OCHRE)
-    label = around((x, foot.centery), 130, foot.height).clamp(foot)
-    text(ui, Reason("shinsengumi/story.turn", n=turn), label, CAPTION + 1, palette.WOOD, "black")
+    words = Reason("shinsengumi/story.turn", n=turn)
+    label = around((x, foot.centery), text_width(ui, words, CAPTION + 1, "black") + 8, foot.height)
+    label.clamp_ip(foot)
+    text(ui, words, label, CAPTION + 1, palette.WOOD, "black")
+    step = -(-turns // _NUMBERED)
+    for when in range(step, turns + 1, step):
+        cell = around((at(when, 0)[0], foot.centery), 56, foot.height)
+        if not cell.colliderect(label):
+            text(ui, when, cell, CAPTION, palette.WOOD)
     (share,) = ui.glide("graph", (1,), 1.2, origin=(0,))
     with ui.clipped(box.move_to(width=box.width * share)):
-        for one in sorted(range(len(crests)), key=lambda one: one == seat):
+        for one in sorted(range(len(crests)), key=lambda one: one == bold):
             own = [each[one] for each in points]
             line = [at(when, own[when], one) for when in _corners(own)]
-            polyline(ui, line, _INKS[crests[one] - 1], 7 if one == seat else 4)
+            polyline(ui, line, _INKS[crests[one] - 1], _BOLD if one == bold else _THIN)
         disc(ui, at(turn, points[turn][seat], seat), 13, palette.PALE_GOLD, palette.VERMILION, 4)
         for one, value in enumerate(points[-1]):
             level = points[-1].count(value)
@@ -94,6 +109,19 @@ def draw_graph(
             centre = (ends.left + _CREST / 2 + place * (ends.width - _CREST), at(0, value)[1])
             prop(ui, f"crest-{crests[one]}", centre, _CREST)
     return at
+
+
+def _draw_names(ui: Canvas, room: FRect, seats: Sequence[Seat], bold: int) -> None:
+    """Say whose each line is, in as many rows as it takes from the top of `room`."""
+    line = cut_top(room, _NAME_ROW)
+    for at, seat in enumerate(seats):
+        width = text_width(ui, seat.name, CAPTION) + 4
+        if at and _STROKE + 8 + width > line.width:
+            line = cut_top(room, _NAME_ROW)
+        stroke, ink = cut_left(line, _STROKE, 8), _INKS[seat.crest - 1]
+        polyline(ui, [stroke.midleft, stroke.midright], ink, _BOLD if at == bold else _THIN)
+        text(ui, seat.name, cut_left(line, width, 22), CAPTION, palette.INK, align="left")
+    cut_top(room, 20)
 
 
 def draw_turning(ui: Canvas, column: FRect, told: Reason) -> None:

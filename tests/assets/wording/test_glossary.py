@@ -16,8 +16,8 @@ ALL = ("",)
 JAPANESE = [
     ("写[すせし]", "コピーする", JOBUTSU),
     ("手番", "ターン", (*JOBUTSU, "common/")),
-    ("ターン", "手番", SHINSENGUMI),
-    (r"\}手目", "手番目", SHINSENGUMI),
+    (r"(?<!\})ターン", "手番", SHINSENGUMI),
+    (r"\}手番?目", "ターン", SHINSENGUMI),
     ("ヒント", "助言, or 手がかり in a puzzle", ALL),
     ("(ターンで|うちに)成仏|成仏の数", "解脱", ALL),
     ("ただ(で|の廃棄)", "タダ", JOBUTSU),

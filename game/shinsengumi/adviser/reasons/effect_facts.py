@@ -44,12 +44,12 @@ def fine(view: View, *, paying: bool) -> Reason:
     question = view.question
     assert question and question.effect and question.payee is not None
     own, payee = view.societies[question.seat], view.societies[question.payee]
-    left = len(own.field) - min(question.effect.n, _exposed(view, question.seat, "shishi"))
+    lost = min(question.effect.n, _exposed(view, question.seat, "shishi"))
     if paying:
-        return Reason("shinsengumi/adviser.fine.pay", n=len(own.field), left=left)
+        return Reason("shinsengumi/adviser.fine.pay", n=lost)
     points = own.points - question.effect.fine
     if question.payee == question.seat:
-        return Reason("shinsengumi/adviser.fine.keep", n=points, left=left)
+        return Reason("shinsengumi/adviser.fine.keep", n=points, lost=lost)
     name, theirs = view.seats[question.payee].name, payee.points + question.effect.fine
     return Reason("shinsengumi/adviser.fine.deny", n=points, name=name, theirs=theirs)
 
@@ -74,7 +74,7 @@ def _effect(view: View, effect: Effect) -> Reason | None:
                 )
         case "revive" if fallen := sum(piece.card.is_troop for piece in own.discard):
             n = min(effect.n, fallen)
-            return Reason("shinsengumi/adviser.use.revives", n=n, field=len(own.field))
+            return Reason("shinsengumi/adviser.use.revives", n=n)
         case "recover" if spent := [one for one in own.discard if one.card.kind == "treasure"]:
             return Reason("shinsengumi/adviser.use.recovers", card=spent[-1].card.name)
         case "poach" | "arrest" | "seize" | "loot":
@@ -83,7 +83,11 @@ def _effect(view: View, effect: Effect) -> Reason | None:
             if hit := [one for one in hit if _exposed(view, one, kind)]:
                 rival = max(hit, key=lambda one: view.societies[one].points)
                 held, name = _exposed(view, rival, kind), view.seats[rival].name
-                n = min(effect.n, held)
+                n, field = min(effect.n, held), view.societies[rival].field
+                if any(troop.card.kind == kind for troop in field):
+                    if effect.do == "poach" and not effect.fine:
+                        return Reason("shinsengumi/adviser.use.poaches", name=name, n=n)
+                    return Reason("shinsengumi/adviser.use.thins", name=name, n=n)
                 return Reason(
                     "shinsengumi/adviser.use.takes", name=name, kind=_kind(kind), n=n, held=held
                 )

@@ -48,6 +48,8 @@ def decline(view: View) -> Reason | None:
     if not (bare := tries[0]):
         return _affordable(view)
     if all(need and need.n is None for need in tries):
+        if without.may_join:
+            return Reason("shinsengumi/adviser.decline.hopeless_unhelped")
         return Reason("shinsengumi/adviser.decline.hopeless")
     if bare.n is None:
         return joined(Reason("shinsengumi/adviser.decline.needs_treasure"), _affordable(view))

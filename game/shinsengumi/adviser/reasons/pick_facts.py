@@ -40,10 +40,12 @@ def _fact(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
             return Reason("shinsengumi/adviser.pick.parting", card=piece.card.name)
     if view.combat and question.kind != "stun" and (fact := _allies(view, kept, gone)):
         return fact
-    for ours, other in product(kept, gone) if thrifty else ():
-        card, name = ours.card.name, other.card.name
-        if _lasts(ours) and not _lasts(other):
+    if not any(map(_lasts, gone)):
+        for ours, other in product(filter(_lasts, kept), gone):
+            card, name = ours.card.name, other.card.name
             return Reason("shinsengumi/adviser.pick.useful", card=card, other=name)
+    if thrifty and question.kind in KEPT and (fact := _stands_out(kept, gone)):
+        return fact
     for ours, other in product(kept, gone) if thrifty else ():
         card, name = ours.card.name, other.card.name
         if (ours.card.kind, other.card.kind) == ("hime", "shishi"):
@@ -53,6 +55,23 @@ def _fact(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:
     if question.kind == "stun":  # nobody is lost by it
         return _most_power(view, kept, gone)
     return _least_missed(view, kept, gone) if thrifty and question.kind not in KEPT else None
+
+
+def _stands_out(kept: list[Piece], gone: list[Piece]) -> Reason | None:
+    """Name what a picked card can do that none of those passed over can."""
+    if not any(map(_scores, gone)) and (piece := next(filter(_scores, kept), None)):
+        return Reason("shinsengumi/adviser.pick.scores", card=piece.card.name)
+    if not any(map(_is_strong, gone)) and (piece := next(filter(_is_strong, kept), None)):
+        return Reason("shinsengumi/adviser.pick.strong", card=piece.card.name)
+    return None
+
+
+def _scores(piece: Piece) -> bool:
+    return any(one.do in ("score", "skim") and one.when != "drawn" for one in piece.card.effects)
+
+
+def _is_strong(piece: Piece) -> bool:
+    return any(one.do == "power" and one.n > 0 and not one.condition for one in piece.card.effects)
 
 
 def _least_missed(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import NamedTuple, get_args
 
 from game.shinsengumi.analysis.forecast import KEPT, natural_pick
+from game.shinsengumi.analysis.line_up import is_within_reach
 from game.shinsengumi.rules import engine, fight_maths, legal
 from game.shinsengumi.rules import events as happened
 from game.shinsengumi.rules.state import Role, State, around, points_of
@@ -187,7 +188,6 @@ CHECKS |= {
     "operate.last": lambda c, n: scored(c) == n and c.state.turns_left <= len(c.rivals),
     "operate.unopposed": lambda c: not any(map(c.field, c.rivals)),
     "operate.safe": lambda c: not c.stoppers(),
-    "operate.cheap": lambda c, n: n == len(c.own.field) - len(c.numbers) + 1,
     "block.stops": lambda c: c.fought().winner == 1,
     "block.falls_short": lambda c: not any(c.fought(weapon=one).winner for one in c.arms),
     "decline.enough": lambda c: c.fought().winner == 1,
@@ -253,10 +253,12 @@ def _(c, below, n):
     return sum(len(one.pieces) for one in rallied) == n <= below - len(c.own.field)
 
 
-@check("draw.outmatched")
-def _(c, name):
-    rival, plots = c.named(name), [one for one in c.hand if one.card.kind == "plot"]
-    moves = [legal.write("operate", plot.id, *c.field(c.seat)) for plot in plots]
+def _outmatched(c, name, move):
+    """It speaks of the move's plot, or else of all that are held."""
+    (verb, numbers), rival = legal.parse(move), c.named(name)
+    held = [one.id for one in c.hand if one.card.kind == "plot"]
+    plots = numbers[:1] if verb == "operate" else held
+    moves = [legal.write("operate", plot, *c.field(c.seat)) for plot in plots]
     block = {rival: c.field(rival)}
     return moves and all(c.fought(move, block, one).winner for move in moves for one in c.arms)
 
@@ -265,14 +267,6 @@ def _(c, name):
 def _(c, name, n):
     rival = c.named(name)
     return len(c.field(rival)) == n and any(one.card.kind == "plot" for one in c.hand_of(rival))
-
-
-@check("raid.menace")
-def _(c, name, card):
-    rival = c.named(name)
-    plot = next(one for one in c.state.societies[rival].hand if one.card.name == card)
-    total = c.state.societies[rival].points + points_of((*c.state.pot, plot))
-    return rival == c.numbers[0] and total >= c.state.goal
 
 
 @check("raid.exchange")
@@ -334,8 +328,8 @@ def _(c, kind, n, deck):
 
 
 @check("use.revives")
-def _(c, n, field):
-    return field == len(c.own.field) and len(befell(c.turn(), "revive")[0].pieces) >= n
+def _(c, n):
+    return len(befell(c.turn(), "revive")[0].pieces) >= n
 
 
 @check("use.recovers")
@@ -375,7 +369,7 @@ def _(c, name, kind):
 
 
 def _unfined(c):
-    return len(c.own.field) - len(befell(c.turn("decline"), "arrest")[0].pieces)
+    return len(befell(c.turn("decline"), "arrest")[0].pieces)
 
 
 def _fined(c):
@@ -384,8 +378,8 @@ def _fined(c):
 
 
 CHECKS |= {
-    "fine.pay": lambda c, n, left: (n, left) == (len(c.own.field), _unfined(c)),
-    "fine.keep": lambda c, n, left: _fined(c)[0] == (c.seat, n) and left == _unfined(c),
+    "fine.pay": lambda c, n: n == _unfined(c),
+    "fine.keep": lambda c, n, lost: _fined(c)[0] == (c.seat, n) and lost == _unfined(c),
     "fine.deny": lambda c, n, name, theirs: _fined(c)[:2] == [(c.seat, n), (c.named(name), theirs)],
 }
 
@@ -514,7 +508,9 @@ def _(c):
 CHECKS |= {
     "pick.parting": lambda c, card: _card(_split(c)[1], card).card.works("discarded"),
     "pick.useful": lambda c, card, other: (
-        _lasting(_card(_split(c)[0], card)) and not _lasting(_card(_split(c)[1], other))
+        _lasting(_card(_split(c)[0], card))
+        and _card(_split(c)[1], other)
+        and not any(map(_lasting, _split(c)[1]))
     ),
     "pick.hime": lambda c, card, other: (
         [_card(part, name).card.kind for part, name in zip(_split(c), (card, other), strict=True)]
@@ -582,3 +578,73 @@ CHECKS |= {
     "pick.spare": lambda c, card: all(_card(part, card) for part in _split(c)),
     **{f"pick.only.{role}": _only(role) for role in get_args(Role)},
 }
+
+
+@check("operate.left_in_pot")
+def _(c):
+    """Only a card's effect takes it from there."""
+    move = c.played if c.played and c.played.startswith("operate") else c.move
+    ends = (c.fought(move, {rival: sent}) for rival in c.rivals for sent in c.blocks(rival))
+    end = next(end for end in ends if end.winner)
+    fired = [one.effect.do for one in end.events if isinstance(one, happened.Fired)]
+    plot = next(one.plot for one in end.events if isinstance(one, happened.Operated))
+    return plot in end.after.pot or "skim" in fired
+
+
+def _could_be_helped(c, move):
+    return any(one.kind == "block" for one in c.fought(move).asked[1:])
+
+
+def _troops_taken(c, name):
+    rival = c.named(name)
+    events = (one for one in c.turn(target=rival) if isinstance(one, happened.Befell))
+    hit = next(one for one in events if (one.seat if one.victim is None else one.victim) == rival)
+    return hit.fate, sum(one.id in c.field(rival) for one in hit.pieces)
+
+
+def _alone_in(trait):
+    def has(piece):
+        return any(map(trait, _lasting(piece)))
+
+    return lambda c, card: has(_card(_split(c)[0], card)) and not any(map(has, _split(c)[1]))
+
+
+CHECKS |= {
+    "threat": lambda c, name: c.named(name) != c.seat and is_within_reach(c.state, c.named(name)),
+    "outmatched": lambda c, name: _outmatched(c, name, c.move),
+    "draw.defenceless": lambda c: not c.own.field,
+    "raid.unhurt": lambda c, name, n: CHECKS["raid.wins"](c, name, n, 0),
+    "operate.unopposed_by": lambda c, name: c.rivals == [c.named(name)] and not c.field(*c.rivals),
+    "operate.stoppable": lambda c, name, n: any(
+        c.fought(blocks={c.named(name): sent}, weapon=one).winner
+        for sent in c.blocks(c.named(name))
+        for one in c.arms
+        if len(sent) == n
+    ),
+    "operate.spare": lambda c: len(c.numbers) == 1 and c.own.field,
+    "use.poaches": lambda c, name, n: _troops_taken(c, name) == ("poach", n),
+    "use.thins": lambda c, name, n: _troops_taken(c, name)[1] == n,
+    "decline.hopeless_unhelped": lambda c: (
+        CHECKS["decline.hopeless"](c) and _could_be_helped(c, c.move)
+    ),
+    "pick.scores": _alone_in(lambda one: one.do in ("score", "skim")),
+    "pick.strong": _alone_in(lambda one: one.do == "power" and one.n > 0 and not one.condition),
+    "flaw.block_unhelped": lambda c: CHECKS["flaw.block"](c) and _could_be_helped(c, c.played),
+    "flaw.doomed": lambda c, name: _outmatched(c, name, c.played),
+    "flaw.launched": lambda c, name: CHECKS["flaw.stoppable"](c, name, len(c.field(c.named(name)))),
+    "flaw.spends_all": lambda c: c.played.count(" ") - 1 == len(c.own.field) > 0,
+}
+
+
+@check("operate.feeds")
+def _(c, name):
+    move = c.played if c.played and c.played.startswith("operate") else c.move
+    plot = next(one for one in c.hand if one.id == legal.parse(move)[1][0])
+    fed = replace(c.state, pot=(*c.state.pot, plot))
+    return CHECKS["operate.left_in_pot"](c) and CHECKS["threat"](replace(c, state=fed), name)
+
+
+@check("raid.goal")
+def _(c, card):
+    n = sum(one.n for one in _rewards(c, c.own.field, card) if one.do == "score")
+    return c.own.points + n >= c.state.goal and CHECKS["prize"](c, card)

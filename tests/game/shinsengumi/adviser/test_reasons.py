@@ -1,5 +1,6 @@
 """Every sentence of the adviser's, held against the rules."""
 
+import re
 from collections import Counter
 from functools import partial
 from typing import get_args
@@ -28,6 +29,9 @@ def said(state, move, instead=None):
     reason = why(view, move, instead)
     for language in LANGUAGES:
         assert word(reason, language) and word(move_words(view, move), language)
+    assert not re.search(r"(?<!\d)0[人枚]", word(reason, "ja"))
+    if len(state.seats) == 2:
+        assert not re.search("else|No rival|A rival alone|your rivals|allies", word(reason, "en"))
     return holds(Case(state, move, instead), reason)
 
 
@@ -106,7 +110,42 @@ def giving_up_a_specialist(role):
     return game.play("use snare"), "pick expert"
 
 
+def with_a_secret_plot(own, theirs):
+    return Game(seat(ronin(own), secret="plain_plot"), ronin(theirs))
+
+
+def defenceless():
+    """Seat 1's plot would win, and seat 0 has only a troop to rally."""
+    return Game(seat(discard="ronin"), seat(ronin(1), hand="plain_plot"), goal=2, rally_below=3)
+
+
+def one_raid_from_the_goal():
+    boss = card("boss", "shishi", ("won", "score"))
+    return Game(f"boss {ronin(3)}", ronin(1), extra=[boss], goal=1)
+
+
+def facing_a_thief():
+    """Seat 0's plot would win the game for either seat."""
+    thief = card("thief", "shishi", ("main", "skim"))
+    return Game(seat(hand="plain_plot"), "thief", extra=[thief], goal=2)
+
+
+def poaching(field):
+    tea = card("tea", "treasure", Effect("main", "poach", 1, who="rivals"))
+    boss = card("boss", "shishi", ("won", "score"))
+    brute = card("brute", "shishi", ("combat", "power", 2))
+    expert = card("expert", "shishi", Effect("combat", "power", 2, condition="blocking"))
+    return Game(seat(hand="tea"), field, extra=[tea, boss, brute, expert])
+
+
 RARE = {
+    "raid.goal": lambda: (one_raid_from_the_goal(), "raid 1"),
+    "operate.feeds": lambda: (facing_a_thief(), "operate plain_plot"),
+    "use.poaches": lambda: (poaching(ronin(2)), "use tea"),
+    "pick.scores": lambda: (poaching("boss brute ronin").play("use tea"), "pick boss"),
+    "pick.strong": lambda: (poaching("expert brute ronin").play("use tea"), "pick brute"),
+    "operate.spare": lambda: (with_a_secret_plot(1, 5), "operate plain_plot"),
+    "draw.defenceless": lambda: (defenceless(), "draw"),
     **{f"pick.only.{role}": partial(giving_up_a_specialist, role) for role in get_args(Role)},
     "use.draws": lambda: (holding("main", "draw", 2), "use own"),
     "pick.forgoes": lambda: (with_a_boss("boss brute"), "pick boss"),
@@ -157,3 +196,50 @@ def test_most_real_choices_have_a_fact():
     views = [own_view(state) for state in played(table(5, 2)).states[:-1]]
     reasons = [why(view, max(rated(view))[1]) for view in views]
     assert reasons.count(NO_FACT) < len(reasons) / 15
+
+
+def test_a_rival_who_could_win_next_comes_first_unless_the_move_wins():
+    assert sentences(defenceless(), "draw") == ["threat", "draw.defenceless", "draw.rally"]
+    rival = seat(ronin(1), hand="plain_plot")
+    game = Game(seat(ronin(4), hand="plain_plot"), rival, goal=2)
+    assert said(game.state, "raid 1")[1] == "threat"
+    assert "threat" not in said(game.state, game.move(f"operate plain_plot {ronin(4)}"))
+
+
+def sentences(game, move, instead=None):
+    keys = said(game.state, game.move(move), instead and game.move(instead))
+    return [key for key in keys if key not in PARTS]
+
+
+def test_an_operation_that_will_be_stopped_says_so_first_and_where_the_plot_goes():
+    game = with_a_secret_plot(1, 5).play("reveal plain_plot")
+    keys = sentences(game, "operate plain_plot")
+    assert keys == ["outmatched", "operate.spare", "operate.left_in_pot"]
+    keys = sentences(with_a_secret_plot(5, 9), f"operate plain_plot {ronin(5)}")
+    assert keys == ["outmatched", "operate.costly_for", "operate.left_in_pot"]
+
+
+@pytest.mark.parametrize(("own", "theirs", "flaw"), [(1, 5, "doomed"), (5, 1, "launched")])
+def test_a_secret_plot_is_blamed_and_not_the_troops_that_went(own, theirs, flaw):
+    keys = sentences(with_a_secret_plot(own, theirs), "draw", "operate plain_plot")
+    assert keys == [f"flaw.{flaw}", "operate.left_in_pot"]
+
+
+def test_the_troops_are_blamed_if_the_same_plot_was_right():
+    better = f"operate plain_plot {ronin(5)}"
+    assert sentences(with_a_secret_plot(5, 1), better, "operate plain_plot")[0] == "flaw.stoppable"
+
+
+@pytest.mark.parametrize(("third", "key"), [((), ""), (("",), ""), (("ronin",), "_unhelped")])
+def test_help_is_spoken_of_only_if_someone_could_give_it(third, key):
+    game = Game(seat(ronin(6), hand="plain_plot"), ronin(1), *third)
+    game.play(f"operate plain_plot {ronin(6)}")
+    assert sentences(game, "decline", "block ronin") == [
+        f"flaw.block{key}",
+        f"decline.hopeless{key}",
+    ]
+
+
+def test_a_winning_plot_that_any_block_stops_warns_before_it_promises():
+    keys = sentences(facing_a_thief(), "operate plain_plot")
+    assert keys == ["outmatched", "operate.feeds", "operate.goal"]

@@ -151,3 +151,11 @@ def test_the_daily_table_and_a_run_ask_before_the_first_hint(launch, start, cost
     assert driver.says(Reason(cost)) and not session.marks.assisted
     driver.click("confirm")
     assert driver.says(SAYS) and session.marks.assisted
+
+
+def test_enter_after_h_follows_the_hint_wherever_the_focus_was(launch, monkeypatch):
+    monkeypatch.setattr(hints, "advise", lambda *_: Advice("raid 1", 0.5, "?"))
+    driver = sit(launch, arranged(company(None, "easy"), ["ronin"] * 2))
+    for key in ("tab", "h", "return"):
+        driver.press(key)
+    assert driver.scene.session.history.moves[0] == "raid 1"

@@ -1,8 +1,10 @@
 """The review of a finished game, and taking it over from its replay."""
 
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
+from pygame import FRect
 
 from assets.wording.words import word
 from game.reason import Reason
@@ -15,8 +17,10 @@ from saves.games import endings, game_folders, in_progress
 from saves.shinsengumi.company import CompanyFile
 from scenes.shinsengumi.adviser import review_sheet, words
 from scenes.shinsengumi.adviser.review_sheet import ReviewSheet
+from scenes.shinsengumi.ceremony import seats_graph
 from scenes.shinsengumi.ceremony.crowning import Crowning
 from scenes.shinsengumi.modes import POLICY
+from tests.game.shinsengumi.positions import Game, seat
 from tests.scenes.legible import check_large
 from tests.scenes.shinsengumi.ceremony.crowned import crowned
 from tests.scenes.shinsengumi.playing import (
@@ -139,18 +143,48 @@ def reviewing(launch, monkeypatch):
     return driver, history, mistake
 
 
-def test_a_cost_is_a_word_beside_the_graph_and_two_chances_away_from_it(reviewing):
+def test_a_cost_is_a_word_in_the_window_and_two_chances_on_the_command_line(reviewing):
     driver, history, mistake = reviewing
     heading, weighed = words.heading(history, mistake), words.weighed_moves(history, mistake)
     assert driver.says(heading) and word(heading, "en").endswith(": A blunder")
-    assert not any(map(driver.says, weighed))
-    driver.click("mistake:0")
-    assert all(map(driver.says, weighed)) and [one.values["n"] for one in weighed] == [22, 62]
+    assert [one.values["n"] for one in weighed] == [22, 62]
+    for spot in ("mistake:0", "take_over"):
+        driver.click(spot)
+        assert all(map(driver.says, (words.grade(mistake), *words.both_moves(history, mistake))))
+        assert not any("%" in one for one in driver.ui.texts)
+
+
+def test_the_graph_names_its_lines_and_the_persons_is_bold(reviewing, monkeypatch):
+    driver, history, _ = reviewing
+    widths = {}
+    monkeypatch.setattr(seats_graph, "polyline", lambda _, __, ink, n: widths.update({ink: n}))
+    person, computer = history.state.seats
+    for winner in (0, 1):
+        graph = seats_graph.Graph("", [(0.5, 0.5), (1 - winner, winner)], {1: "1"})
+        driver.ui.texts.clear()
+        seats_graph.draw_graph(
+            driver.ui, FRect(0, 0, 800, 500), graph, (person, computer), (1, winner)
+        )
+        assert {person.name, computer.name} <= set(driver.ui.texts)
+        own, other = (widths[seats_graph._INKS[one.crest - 1]] for one in (person, computer))
+        assert own > other
+
+
+def test_a_secret_plot_that_was_the_mistake_is_named_without_its_troops():
+    game = Game(seat("ronin", secret="plain_plot"), "ronin")
+    history, move = SimpleNamespace(states=[game.state]), game.move("operate plain_plot")
+
+    def played(advised):
+        mistake = ReviewedDecision(0, 1, 0, move, game.move(advised), 0.6, 0.4, 0)
+        return word(words.both_moves(history, mistake)[0], "en")
+
+    assert played("draw") == "Played: Turn up “plain_plot” and launch it"
+    assert played("operate plain_plot ronin").endswith("with no troops")
 
 
 def test_a_copy_recalls_the_advice_until_the_move_is_made_and_knows_no_king(reviewing):
     driver, history, mistake = reviewing
-    advised = words.weighed_moves(history, mistake)[1]
+    advised = words.both_moves(history, mistake)[1]
     for spot in ("mistake:0", "take_over"):
         driver.click(spot)
     assert driver.scene.session.marks.mode == "taken_over" and driver.says(advised)
