@@ -2,6 +2,7 @@
 
 from game.reason import Reason
 from game.shinsengumi.adviser.reasons.sentences import decider, hand
+from game.shinsengumi.analysis.line_up import wins_by_using
 from game.shinsengumi.bots.judgement import unseen
 from game.shinsengumi.cards.model import Effect, Kind
 from game.shinsengumi.rules.effects import targets
@@ -9,10 +10,16 @@ from game.shinsengumi.rules.state import View, points_of
 
 
 def use(view: View, card_id: int) -> Reason | None:
-    """Only a card's first effect meets the table as it lies, and those after a price for it."""
+    """Points come first. Else only the first effect, or that after a price, meets this table."""
     own = view.societies[decider(view)]
     card = next(piece.card for piece in (*hand(view), *own.field) if piece.id == card_id)
-    effects = (effect for effect in card.effects if effect.when == "main")
+    if wins_by_using(view, card):
+        return Reason("shinsengumi/adviser.use.wins")
+    effects = [effect for effect in card.effects if effect.when == "main"]
+    # Cards that come back from the discards change nobody's points.
+    later = next((effect for effect in effects if effect.do not in ("revive", "recover")), None)
+    if later and later.do in ("score", "skim") and (fact := _effect(view, later)):
+        return fact
     first = next((effect for effect in effects if effect.who != "self"), None)
     return _effect(view, first) if first else None
 

@@ -37,7 +37,7 @@ def blames_the_plot(view: View, played: str, advised: str) -> bool:
 
 def _answers_a_flaw(move: str, fact: Reason) -> bool:
     """A card or two gained is beside the point, next to what the other move threw away."""
-    scores = fact.key == "shinsengumi/adviser.use.points"
+    scores = fact.key in ("shinsengumi/adviser.use.points", "shinsengumi/adviser.use.wins")
     return scores or legal.parse(move)[0] not in ("draw", "use")
 
 

@@ -648,3 +648,8 @@ def _(c, name):
 def _(c, card):
     n = sum(one.n for one in _rewards(c, c.own.field, card) if one.do == "score")
     return c.own.points + n >= c.state.goal and CHECKS["prize"](c, card)
+
+
+@check("use.wins")
+def _(c):
+    return [one.seat for one in c.turn() if isinstance(one, happened.Won)] == [c.seat]

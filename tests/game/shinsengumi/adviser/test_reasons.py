@@ -130,6 +130,13 @@ def facing_a_thief():
     return Game(seat(hand="plain_plot"), "thief", extra=[thief], goal=2)
 
 
+def drumming(goal):
+    """The card scores only with its second effect."""
+    drum = card("drum", "treasure", ("main", "revive", 3), ("main", "skim"))
+    own = seat(hand="drum", discard="ronin")
+    return Game(own, ronin(1), pot="plain_plot", extra=[drum], goal=goal)
+
+
 def poaching(field):
     tea = card("tea", "treasure", Effect("main", "poach", 1, who="rivals"))
     boss = card("boss", "shishi", ("won", "score"))
@@ -139,6 +146,8 @@ def poaching(field):
 
 
 RARE = {
+    "use.wins": lambda: (drumming(goal=2), "use drum"),
+    "use.points": lambda: (drumming(goal=8), "use drum"),
     "raid.goal": lambda: (one_raid_from_the_goal(), "raid 1"),
     "operate.feeds": lambda: (facing_a_thief(), "operate plain_plot"),
     "use.poaches": lambda: (poaching(ronin(2)), "use tea"),
