@@ -97,8 +97,16 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
                 return line("shinsengumi/game.log.raid_won", combat.sides[winner].seats[0])
             key = "failed" if winner else "succeeded" if defenders.seats else "unopposed"
             return line(f"shinsengumi/game.log.{key}", challengers.seats[0])
-        case happened.Scored(seat, _, points, total):
-            return line("shinsengumi/game.log.scored", seat, n=points, total=total)
+        case happened.Scored(seat, (plot,), points, total):
+            scored = _card(plot)
+            if plot.owner != seat:
+                scored = Reason("shinsengumi/game.log.owned", name=names[plot.owner], cards=scored)
+            return line(
+                "shinsengumi/game.log.scored_plot", seat, card=scored, n=points, total=total
+            )
+        case happened.Scored(seat, plots, points, total):
+            key = "shinsengumi/game.log.scored_plots"
+            return line(key, seat, plots=len(plots), n=points, total=total)
         case happened.Fired(seat, piece, effect) if effect.do == "by_hand":
             return Line(
                 seat,

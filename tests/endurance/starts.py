@@ -28,7 +28,7 @@ from scenes.workshop.workshop import Workshop
 from tests.endurance import good_moves
 from tests.endurance.prepared import BY_HAND, EVENING, stored_game
 from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
-from tests.scenes.shinsengumi.playing import asked, company, history_until
+from tests.scenes.shinsengumi.playing import asked, company, history_until, to_the_end
 
 BASES = {
     "jobutsu.TableReplay",  # never shown themselves
@@ -133,6 +133,11 @@ def on_the_road(story, **how):
         driver.click("shinsengumi")
 
     return step
+
+
+def played_out(driver):
+    to_the_end(driver)
+    driver.settle()
 
 
 def last_turn():
@@ -261,6 +266,7 @@ STARTS = {
     "road's stages": at("common.StageOffers", AT_GION, "next"),
     "road's deck": at("shinsengumi.DeckView", AT_GION, "kit"),
     "road's table": at("shinsengumi.OnTheRoad", on_the_road(""), "next take:0"),
+    "road's score": at("shinsengumi.FinalScore", on_the_road(""), "next take:0", played_out),
     "road's picks": at("common.PickOffers", on_the_road("W0W", start="traders", seed=4)),
     "road's end": at("shinsengumi.Triumph", on_the_road(TO_MIBU + "W", start="tea_circle")),
     "road's poem": at("shinsengumi.LastPoem", on_the_road("LW0LL")),

@@ -47,6 +47,7 @@ class Offer(NamedTuple):
     about: Wordable
     facts: Wordable = ""  # a stage's, in up to four lines
     speech: Wordable = ""  # a stage's, from whoever is on its card
+    gained: tuple[CardArt, str] | None = None  # a card that takes this one's place, and its tip
 
 
 class Look(Generic[K, S, P]):

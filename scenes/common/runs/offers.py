@@ -5,13 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
+from assets.cards.pixels import CardArt
+from assets.wording.words import Wordable
 from game.reason import Reason
 from game.runs.run import AnyRun
 from scenes.common.bubble import bubble
 from scenes.common.runs.look import AnyLook, Offer
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
-from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_left, cut_top, inset, row
+from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import halo, panel
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import line_height, paragraph, text
@@ -70,7 +72,7 @@ class StageOffers(_Offers):
         bar(ui, cut_bottom(room, 1.5, 12), palette.GOLD)
         width = room.height / TALL
         pose = Pose(*cut_left(room, width, 24).center, width)
-        _draw_card(ui, which, offer, pose)
+        _draw_card(ui, f"card:{which}", offer.art, offer.tip, pose)
         bubble(ui, offer.speech, said, (pose.x, said.bottom + 20), BODY)
         text(ui, offer.title, cut_top(room, 54, 6), 36, palette.PALE_GOLD, "black", "left")
         paragraph(ui, offer.about, room, 28, palette.SHELL)
@@ -93,12 +95,25 @@ class PickOffers(_Offers):
             inside = self._draw_plaque(ui, cell, which, Reason("common/runs.pick.take"))
             text(ui, offer.title, cut_top(inside, 44, 4), 36, palette.PALE_GOLD, "black")
             about = cut_bottom(inside, 150, 6)
-            _draw_card(ui, which, offer, Pose(*inside.center, inside.height / TALL))
+            _draw_pick(ui, which, offer, inside)
             ui.add(Spot(f"about:{which}", about, tip=offer.tip, focusable=False))
             paragraph(ui, offer.about, about, BODY, palette.SHELL, align="centre", middle=True)
         self._draw_footer(ui, box)
 
 
-def _draw_card(ui: Canvas, which: int, offer: Offer, pose: Pose) -> None:
-    hot = ui.add(Spot(f"card:{which}", pose.box, tip=offer.tip))
-    card(ui, offer.art, pose, "lit" if hot else "plain")
+def _draw_pick(ui: Canvas, which: int, offer: Offer, room: FRect) -> None:
+    """In an exchange, what is gained is the larger card."""
+    width = room.height / TALL
+    if offer.gained:
+        _draw_card(
+            ui, f"gained:{which}", *offer.gained, Pose(*cut_right(room, width).center, width)
+        )
+        text(ui, "→", cut_right(room, 48), 36, palette.PALE_GOLD, "black")
+    _draw_card(
+        ui, f"card:{which}", offer.art, offer.tip, Pose(*room.center, min(width, room.width))
+    )
+
+
+def _draw_card(ui: Canvas, spot: str, art: CardArt, tip: Wordable, pose: Pose) -> None:
+    hot = ui.add(Spot(spot, pose.box, tip=tip))
+    card(ui, art, pose, "lit" if hot else "plain")

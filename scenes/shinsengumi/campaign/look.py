@@ -95,10 +95,12 @@ class KyotoLook(Look[Deck, Stage, Pick]):
         title = Reason(f"shinsengumi/kyoto.pick.{pick.way}.name")
         before, after = self._before_and_after(pick)
         art, tip = self._shown(ui, card)
-        for heir in map(after.card, _heirs(before, after) if pick.way == "dismiss" else ()):
+        heirs = [*map(after.card, _heirs(before, after))] if pick.way == "dismiss" else []
+        for heir in heirs:
             rules = rules_text(heir, ui.language).replace("\n", " ")
             tip += "\n" + ui.say(Reason("shinsengumi/kyoto.pick.heir", card=heir.name, rules=rules))
-        return Offer(art, tip, title, _about(pick, card, before, after))
+        gained = self._shown(ui, heirs[0]) if heirs else None
+        return Offer(art, tip, title, _about(pick, card, before, after), gained=gained)
 
     def pick_line(self, pick: Pick) -> Reason:
         way = Reason(f"shinsengumi/kyoto.pick.{pick.way}.name")

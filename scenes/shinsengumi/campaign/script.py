@@ -1,5 +1,7 @@
 """A game of the Road to Kyoto at the table."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.reason import Reason, RecordError
@@ -9,6 +11,7 @@ from scenes.common.runs import journey
 from scenes.common.runs.look import look_of
 from scenes.manager import Manager
 from scenes.shinsengumi.campaign import wording
+from scenes.shinsengumi.table.dialogs.final_score import FinalScore
 from scenes.shinsengumi.table.layout import SHOWCASE, SKYLINE
 from scenes.shinsengumi.table.scene import Table
 from scenes.shinsengumi.table.script import TableScript
@@ -51,7 +54,8 @@ class OnTheRoad(TableScript):
         run = self._file.run
         if run.phase != "over":
             self.table.app.sound.play("won" if run.played[-1].won else "lost")
-        journey.go_on(self._look, self._file)
+        assert isinstance(self.table, Table)
+        self.table.app.push(FinalScore(self.table, partial(journey.go_on, self._look, self._file)))
         return True
 
     def _to_the_map(self) -> None:

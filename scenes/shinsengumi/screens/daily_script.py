@@ -4,6 +4,8 @@ from game.reason import Reason
 from saves import streaks
 from saves.shinsengumi import daily
 from scenes.shinsengumi.screens.daily import Daily
+from scenes.shinsengumi.table.dialogs.final_score import FinalScore
+from scenes.shinsengumi.table.scene import Table
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.ui.widgets.dialog import Answer
 
@@ -22,9 +24,14 @@ class DailyTable(TableScript):
         return Reason("shinsengumi/daily.helped")
 
     def ended(self) -> bool:
-        app, session = self.table.app, self.table.session
-        app.go_home()
-        app.push(Daily(app, min(streaks.dates([session.marks.subject]), default=None)))
-        if session.history.state.winner == 0:
+        assert isinstance(self.table, Table)
+        app = self.table.app
+        app.push(FinalScore(self.table, self._to_the_calendar))
+        if self.table.session.history.state.winner == 0:
             app.sound.play("crowned")
         return True
+
+    def _to_the_calendar(self) -> None:
+        app, marks = self.table.app, self.table.session.marks
+        app.go_home()
+        app.push(Daily(app, min(streaks.dates([marks.subject]), default=None)))

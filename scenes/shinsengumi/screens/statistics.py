@@ -34,7 +34,7 @@ class Statistics(StatisticsSheet[list[Score]]):
 
     game, size = GAME, (1800, 1040)
     title, notes = Reason("shinsengumi/statistics.title"), Reason("shinsengumi/statistics.notes")
-    _assisted = False
+    _assisted: bool | None = None  # until there are games, of which it shows a kind at first
 
     def count(self, progress: Progress) -> list[Score]:
         return queries.scores(progress)
@@ -44,6 +44,8 @@ class Statistics(StatisticsSheet[list[Score]]):
         return [Answer("poem_book", words, lambda: self.app.push(PoemBook(self.app)))]
 
     def draw_table(self, ui: Canvas, box: FRect, tallies: list[Score]) -> None:
+        if self._assisted is None and tallies:
+            self._assisted = all(score.assisted for score in tallies)
         met = {key for score in tallies for key in (score.society, score.rivals)}
         others = [deck for deck in (societies.CLASSIC, OWN_SET) if deck in met]
         decks, levels = [*societies.IDS, *others, _ALL], [*RIVALS, *met & {MIXED}, _ALL]
@@ -63,7 +65,9 @@ class Statistics(StatisticsSheet[list[Score]]):
             (True, Reason("common/statistics.assisted")),
         ]
         choose = partial(setattr, self, "_assisted")
-        choice(ui, "assisted", cut_left(box, _NAMES), kinds, self._assisted, choose, layout.SMALL)
+        choice(
+            ui, "assisted", cut_left(box, _NAMES), kinds, bool(self._assisted), choose, layout.SMALL
+        )
         for cell, level in zip(row(box, len(levels), 0), levels, strict=True):
             words = Reason(f"shinsengumi/statistics.rivals.{level or 'all'}")
             text(ui, words, cell, layout.BODY, palette.PALE_GOLD, "black")

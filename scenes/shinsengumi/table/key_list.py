@@ -20,5 +20,6 @@ _NAMES = {
     "L": "log",
     "Ctrl+Z": "take_back",
 }
+PEEKING = Reason("shinsengumi/table.keys.secrets")
 KEYS = tuple((key, Reason(f"shinsengumi/table.keys.{name}")) for key, name in _NAMES.items())
 KEYS += (("H", Reason("shinsengumi/review.hint.key")),)

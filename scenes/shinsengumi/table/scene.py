@@ -35,7 +35,7 @@ from scenes.shinsengumi.table.dialogs.switches import Switches, switchable
 from scenes.shinsengumi.table.draw_context import DrawContext
 from scenes.shinsengumi.table.drawing import Drawing
 from scenes.shinsengumi.table.figures import Claims
-from scenes.shinsengumi.table.key_list import KEYS
+from scenes.shinsengumi.table.key_list import KEYS, PEEKING
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.wording import addressed, at_the_end
 from scenes.ui.draw.layout import cut_top
@@ -47,7 +47,7 @@ from scenes.ui.widgets.dialog import Answer
 class Table(Frame):
     """The script makes it an ordinary game, the guided round or a replay."""
 
-    keys = KEYS
+    keys: Sequence[tuple[str, Reason]] = KEYS
     least_pace = 0.6  # with animation off nothing flies, but each beat must still be readable
     script: TableScript
 
@@ -57,6 +57,8 @@ class Table(Frame):
         self._bubble = RemarkBubble(session.history)
         super().__init__(app, session, script)
         self.timeline.jump(self.at_rest()._replace(moved={}))
+        if session.history.setup.open_hands:
+            self.keys = [one for one in self.keys if one[1] != PEEKING]
         self.decision: Decision | None = None
         self.peek = Peek(app, session.view)
         self._hints = Hints(self, script, self.peek)
@@ -230,7 +232,7 @@ class Table(Frame):
                 box = box.move_to(height=layout.STOP.top - box.top - 8)
                 draw_stop_box(ui, self._toggle_stopping, ticked=self._auto.stopping)
             self._bubble.draw(ctx, box)
-            self._log.draw(ui, box, timeline.count, timeline.shown.told, self._open_log)
+            self._log.draw(ui, box, timeline.count, timeline.shown.told, self.open_log)
         if self.peek.stage:
             del ui.spots[first_spot:]
 
@@ -261,7 +263,10 @@ class Table(Frame):
     def _choices(self, decision: Decision) -> list[Choice]:
         if decision.question.kind == "by_hand":
             return free_text.choices(self.app, decision, self.names, self._drawing.faces)
-        return self.script.choices(choices(decision, self.names))
+        offered = self.script.choices(choices(decision, self.names))
+        if self._hints.showing:  # a tip would cover the adviser's buttons
+            return [choice._replace(tip=None) for choice in offered]
+        return offered
 
     def _play(self, *moves: str) -> None:
         if self.script.allows(moves):
@@ -331,5 +336,5 @@ class Table(Frame):
         view, name = self.timeline.shown.view, self.names[seat]
         self.app.push(Piles(self.app, view, name, self._drawing.faces, seat, zone))
 
-    def _open_log(self) -> None:
+    def open_log(self) -> None:
         self.app.push(Log(self, self.naming, self._drawing.faces))

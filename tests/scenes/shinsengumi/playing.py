@@ -190,3 +190,14 @@ def finished(setup, *first_moves):
     while history.state.question:
         history.play(sensible(history.state))
     return history
+
+
+def to_the_end(driver):
+    """Make every seat's remaining moves at once."""
+    history = driver.scene.session.history
+    whole = ShinsengumiHistory(history.setup)
+    whole.replay(history.played)
+    while whole.state.question:
+        whole.play(lively(whole.state))
+    driver.scene.play(whole.played[history.cursor :])
+    driver.scene.timeline.finish()

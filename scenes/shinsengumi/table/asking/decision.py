@@ -334,7 +334,7 @@ class Decision:
         self.verb, self.card = "operate", plot
         self._worst = worst_case(self.view, plot.id)
         needed, self.against = self._worst
-        self.send(self.seat, len(self.question.troops) if needed is None else needed)
+        self.send(self.seat, needed or 0)  # troops that cannot win would only be thrown away
 
     def _threat(self, seat: int) -> tuple[int, int]:
         society = self.view.societies[seat]

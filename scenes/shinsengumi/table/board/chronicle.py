@@ -18,11 +18,6 @@ _ACTIONS = (
     happened.Drew, happened.Used, happened.Passed, happened.Raided, happened.Revealed,
     happened.Operated,
 )  # fmt: skip
-_OUTCOMES = (
-    happened.Scored, happened.Gained, happened.Performed, happened.Reseated, happened.DawnNears,
-    happened.Won,
-)  # fmt: skip
-_FATES = ("arrest", "poach", "seize", "loot", "rally", "revive", "return")
 
 
 class Entry(NamedTuple):
@@ -45,11 +40,6 @@ class Turn(NamedTuple):
         """It is named after whoever took its action."""
         name = (self._action or self.entries[-1]).name
         return Reason("shinsengumi/game.log.turn", name=name)
-
-    @property
-    def gist(self) -> list[Entry]:
-        """What was done, and what came of it."""
-        return [one for one in self.entries if one is self._action or _matters(one.event)]
 
     @property
     def _action(self) -> Entry | None:
@@ -107,11 +97,3 @@ def _twisted(start: Position, names: Sequence[Wordable]) -> Iterator[Line]:
     for seat, society in enumerate(start.societies):
         if n := society.points:
             yield Line(seat, Reason("shinsengumi/kyoto.log.ahead", name=names[seat], n=n))
-
-
-def _matters(event: Event) -> bool:
-    if isinstance(event, happened.Decided):  # a score tells of a success
-        return event.combat.sides[0].role == "raiding" or bool(event.winner)
-    if isinstance(event, happened.Befell):
-        return event.fate in _FATES
-    return isinstance(event, _OUTCOMES)

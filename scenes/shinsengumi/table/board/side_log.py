@@ -1,4 +1,4 @@
-"""The log beside the table: the latest turn in full, and the gist of those before it."""
+"""The log beside the table: as many of its latest lines as fit."""
 
 from collections.abc import Hashable, Iterator
 from itertools import chain, islice
@@ -7,13 +7,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from assets.wording.words import Wordable
+from game.reason import Reason
 from game.shinsengumi.record import ShinsengumiHistory
 from scenes.shinsengumi.table.board import chronicle
 from scenes.shinsengumi.table.board.chronicle import Naming
 from scenes.shinsengumi.table.cards.tags import shortened
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import CAPTION, cut_left, inset
-from scenes.ui.draw.panels import halo, panel
+from scenes.ui.draw.panels import halo, panel, pill
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import shown_size, text, wrapped
@@ -35,14 +36,15 @@ class Passage(NamedTuple):
 
 
 _Set = tuple[Passage, tuple[str, ...]]  # with its lines
-_AND_MORE = Passage("")
+_SEE_ALL = Passage(Reason("shinsengumi/table.log.see_all"))
+_CUT = Passage(Reason("shinsengumi/table.log.cut"))  # it stands where lines are left out
 
 
 def passages(history: ShinsengumiHistory, told: int, naming: Naming) -> Iterator[Passage]:
     """Yield them from the foot of the log upwards."""
     latest = True
     for turn in chronicle.turns(history, told, naming):
-        for entry in reversed(turn.entries if latest else turn.gist):
+        for entry in reversed(turn.entries):
             yield Passage(entry.line.words, latest)
         yield Passage(turn.heading, latest, history.state.seats[turn.seat].crest)
         latest = False
@@ -78,30 +80,34 @@ class SideLog:
             self._back = max(0, self._back + (-1 if notches > 0 else 1))
 
     def _fitting(self, ui: Canvas, room: FRect, told: int) -> list[_Set]:
-        """A turn that does not fit keeps its heading and its end."""
+        """The oldest lines give way, but a turn that is cut keeps its heading."""
         step = _LEADING * shown_size(ui, _SIZE)
 
-        def height(these: list[_Set]) -> float:
-            return sum(len(lines) * step + _GAP * (1 + bool(one.crest)) for one, lines in these)
+        def fits(these: list[_Set]) -> bool:
+            heights = (len(lines) * step + _GAP * (1 + bool(one.crest)) for one, lines in these)
+            return sum(heights) <= room.height + _GAP
+
+        def in_lines(*these: Passage) -> list[_Set]:
+            return [(one, _lines(ui, one, room.width)) for one in these]
 
         shown: list[_Set] = []
         rest = islice(passages(self._history, told, self._naming), self._back, None)
-        self._at_the_start = False
         for passage in rest:
-            shown.insert(0, (passage, _lines(ui, passage, room.width)))
-            if height(shown) > room.height + _GAP:
+            shown[:0] = in_lines(passage)
+            if not fits(in_lines(_SEE_ALL) + shown):
                 break
         else:
             self._at_the_start = True
-            return shown
-        if heading := next((one for one in chain([shown[0][0]], rest) if one.crest), None):
-            lead = [(heading, _lines(ui, heading, room.width)), (_AND_MORE, ("…",))]
-            while shown and (shown[0][0] is heading or not shown[0][0].crest):
-                del shown[0]
-                if height(lead + shown) <= room.height + _GAP and not (shown and shown[0][0].crest):
-                    return lead + shown
-            return shown
-        return shown[1:]
+            return in_lines(_SEE_ALL) + shown
+        self._at_the_start = False
+        heading = next((one for one in chain([shown[0][0]], rest) if one.crest), None)
+        while True:
+            if (gone := shown.pop(0)[0]).crest:
+                heading = gone
+            starts_a_turn = shown and shown[0][0].crest
+            lead = in_lines(heading, _CUT) if heading and not starts_a_turn else in_lines(_CUT)
+            if not shown or fits(lead + shown):
+                return lead + shown
 
 
 def _lines(ui: Canvas, passage: Passage, width: float) -> tuple[str, ...]:
@@ -129,7 +135,12 @@ def _draw(
             top += step + 2 * _GAP
             continue
         for words in lines:
-            colour = palette.SHELL if passage.latest else _EARLIER
-            text(ui, words, FRect(left, top, width, step), _SIZE, colour, align="left")
+            line = FRect(left, top, width, step)
+            if passage in (_SEE_ALL, _CUT):
+                pill(ui, line.inflate(0, 4), "indigo")
+                text(ui, words, line, _SIZE, palette.SHELL)
+            else:
+                colour = palette.SHELL if passage.latest else _EARLIER
+                text(ui, words, line, _SIZE, colour, align="left")
             top += step
         top += _GAP

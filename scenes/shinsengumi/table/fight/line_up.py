@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from assets.wording.card_rules import signed
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Forecast, Pledges, before_strike, forecast
@@ -112,7 +113,10 @@ def _tally(shown: Combat, sent: Combat, reckoned: Combat, side: int, names: Name
     heads = Reason("shinsengumi/fight.panel.troops", n=now)
     if then != now:
         heads = Reason("shinsengumi/fight.panel.troops_then", now=now, n=then)
-    power = Reason("shinsengumi/fight.panel.power", n=fight_maths.power(reckoned, side).total)
+    parts = fight_maths.power(reckoned, side)
+    power = Reason("shinsengumi/fight.panel.power", n=parts.total)
+    if (added := parts.troops + sum(one.amount for one in parts.modifiers)) < 0:
+        power = Reason("shinsengumi/fight.panel.floored", n=parts.total, added=signed(added))
     return Tally(
         name=side_name(sent, side, names),
         captain=next(iter(sent.sides[side].seats), None),
@@ -316,6 +320,7 @@ def _foretold(
     own = _striking(own, then, first.losses)
     return shown._replace(
         headline=Reason(key, name=name, n=lost, why=why),
+        asides=(*reasons.idle_power(outcome, names), *shown.asides),
         reckoned=then,
         tallies=_paired(first.side, own, other._replace(blow=reply)),
     )

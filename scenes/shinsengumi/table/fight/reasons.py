@@ -58,6 +58,16 @@ def why_won(outcome: Forecast) -> Reason:
     return Reason("shinsengumi/fight.why.shots")
 
 
+def idle_power(outcome: Forecast, names: Names) -> list[Reason]:
+    """Say so if the loser shows the greater power, and yet no strike of theirs gains by it."""
+    loser, powers = 1 - outcome.winner, outcome.strikes[0].powers
+    losses = {one.losses for one in outcome.strikes if one.side == loser}
+    if powers[loser].total <= powers[outcome.winner].total or losses != {1}:
+        return []
+    name = side_name(outcome.ended, loser, names)
+    return [Reason("shinsengumi/fight.note.idle_power", name=name)]
+
+
 def spared(fight: Combat, opening: int, firing: Question | None = None) -> list[Reason]:
     """Say so if a stun or a blast to come would take more but for the last troop (rule 37).
 

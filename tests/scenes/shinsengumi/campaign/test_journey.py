@@ -16,6 +16,7 @@ from saves.shinsengumi.company import CompanyFile
 from scenes.common.runs import words
 from scenes.shinsengumi.modes import POLICY
 from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
+from tests.scenes.shinsengumi.playing import to_the_end
 
 
 def showing(driver):
@@ -100,14 +101,14 @@ def test_a_lost_run_keeps_its_half_written_poem_and_then_puts_it_in_the_book(lau
 def test_a_whole_run_is_played_with_no_ceremony_or_crown_between_its_games(launch):
     driver = continued(launch, "")
     file, seen = driver.scene.file, set()
-    while file.run.phase != "over" or showing(driver) == "Table":
+    while file.run.phase != "over" or showing(driver) in ("Table", "FinalScore"):
         seen.add(showing(driver))
         if showing(driver) == "Table":
             driver.scene.play([bots.choose("normal", driver.scene.session.view(0), 1)])
             driver.settle()
         else:
-            driver.click("next" if showing(driver) == "Road" else "take:0")
-    assert seen <= {"Road", "StageOffers", "Table", "PickOffers"}
+            driver.click({"Road": "next", "FinalScore": "go_on"}.get(showing(driver), "take:0"))
+    assert seen <= {"Road", "StageOffers", "Table", "FinalScore", "PickOffers"}
     assert showing(driver) == {"won": "Triumph", "lost": "LastPoem"}[file.run.status]
     assert not CompanyFile([]).load().kings
     for game in file.run.played:
@@ -151,3 +152,33 @@ def test_a_number_that_is_none_begins_no_run(launch):
     driver.click("begin")
     assert driver.says(Reason("common/runs.number.bad", most=MAX_DEAL))
     assert not under_way.count("kyoto")
+
+
+def test_a_games_score_waits_for_a_press_that_is_not_meant_to_hurry(launch):
+    driver = continued(launch, "")
+    for spot in ("next", "take:0"):
+        driver.click(spot)
+    table = driver.scene
+    to_the_end(driver)
+    while driver.scene is table:
+        driver.send()
+    for _ in range(6):
+        driver.press("return", settle=False)
+        driver.send(seconds=0.5)
+    state = table.session.history.state
+    assert driver.says(f"{state.seats[state.winner].name} wins with")
+    assert all(driver.says(f"{one.points} point") for one in state.societies)
+    for spot in ((5, 5), "read_log", "close"):
+        driver.click(spot)
+    assert showing(driver) == "FinalScore"
+    driver.click("go_on")
+    assert showing(driver) in ("Road", "PickOffers")
+
+
+def test_a_dismissal_shows_the_troop_that_is_gained(launch):
+    RunFile.begin(KYOTO, travelled("W", seed=2), []).release()
+    driver = launch()
+    driver.click("shinsengumi")
+    assert driver.spots("gained:") == ["gained:2"]
+    heir = driver.spot("gained:2").tip.split("\n")[0]
+    assert driver.says(f"Promoted to your field: “{heir}”")

@@ -84,6 +84,7 @@ def test_the_table_is_shown_first_and_its_try_ends_at_the_calendar(launch, at, h
     driver.click("hint")
     driver.click("confirm")
     finish(driver)
+    driver.click("go_on")
     assert isinstance(driver.scene, Daily)
     assert driver.says("1 day so far")
     driver.click("copy")

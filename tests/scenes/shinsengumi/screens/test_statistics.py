@@ -20,3 +20,12 @@ def test_wins_stand_beside_a_fair_share_with_assisted_games_apart(launch):
     driver.click("assisted:True")
     assert line(driver, "Conspicuous Ninja", 4) == ["−"] * 4
     assert line(driver, "Classic", 2) == ["Won 1 of 1", "100% (fair 50%)"]
+
+
+def test_it_opens_on_assisted_games_if_there_are_no_others(launch):
+    played("a", (None, "hard"), assisted=True)
+    driver = launch()
+    driver.click("shinsengumi:statistics")
+    assert driver.says("Won 1 of 1")
+    driver.click("assisted:False")
+    assert not driver.says("Won 1 of 1")

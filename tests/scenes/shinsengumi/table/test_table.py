@@ -9,6 +9,7 @@ from game.shinsengumi.rules.events import Moved
 from game.shinsengumi.rules.setup import Setup
 from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.table import animation, layout
+from scenes.shinsengumi.table.asking.decision import worst_case
 from scenes.shinsengumi.table.dialogs.log import Log
 from tests.saves.stored import shelved
 from tests.scenes.shinsengumi.playing import (
@@ -18,6 +19,7 @@ from tests.scenes.shinsengumi.playing import (
     company,
     fresh,
     history_until,
+    mixed,
     people,
     sit,
     state_of,
@@ -242,3 +244,49 @@ def test_a_button_that_is_pointed_at_keeps_its_colour(launch, spot):
     driver.hover(spot)
     driver.settle()
     assert math.dist(before, colour()) < 25
+
+
+def test_an_operation_that_no_number_would_win_starts_with_nobody(launch):
+    history = history_until(
+        people(2),
+        lambda state: (
+            asked("action")(state)
+            and state.question.troops
+            and state.question.plots
+            and worst_case(engine.view(state, None), state.question.plots[0]).needed is None
+        ),
+        open_hands=True,
+    )
+    driver = sit(launch, history)
+    decision = driver.scene.decision
+    decision.take(decision.plots[0])
+    driver.settle()
+    assert driver.says("Too few to win") and driver.says("With no troops")
+    assert not decision.picked
+
+
+def test_with_open_hands_neither_the_prompt_nor_the_keys_speak_of_secrets(launch):
+    def two_plots(state):
+        held = state.societies[state.turn].hand
+        return (
+            asked("action")(state) and len({p.card.id for p in held if p.card.kind == "plot"}) > 1
+        )
+
+    driver = sit(launch, history_until(people(2), two_plots, open_hands=True))
+    driver.click("operate")
+    assert driver.says("Choose a plot") and not driver.says("secret")
+    assert not [words for _, words in driver.scene.keys if "secret" in driver.ui.say(words)]
+
+
+def test_no_tip_of_a_choice_covers_a_hint(launch):
+    def may_rally(state):
+        own = state.societies[0]
+        thin = len(own.field) < 2 and any(one.card.is_troop for one in own.discard)
+        return asked("action")(state) and state.turn == 0 and thin
+
+    driver = sit(
+        launch, history_until(company(None, "easy"), may_rally, **mixed("ninja", "traders"))
+    )
+    assert driver.spot("draw").tip
+    driver.click("hint")
+    assert not driver.spot("draw").tip

@@ -4,7 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
+from pygame import FRect
 
+from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import word
 from game.reason import Reason
 from game.shinsengumi import record
@@ -13,7 +15,9 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import events, party
 from game.shinsengumi.rules.match import Match, Result
 from game.shinsengumi.rules.setup import Setup
+from game.shinsengumi.rules.state import Piece
 from scenes.shinsengumi.table.board import chronicle
+from scenes.shinsengumi.table.board.side_log import SideLog, passages
 from tests.scenes.shinsengumi.playing import (
     arranged,
     asked,
@@ -39,11 +43,7 @@ def test_every_turn_comes_once_in_order_under_the_seat_that_took_it():
     seats = {state.turn_number: state.turn for state in history.states}
     assert [(turn.number, turn.seat) for turn in turns(history)] == list(seats.items())
     for turn in turns(history):
-        assert turn.gist[0].line.seat == turn.seat
-        scores = [
-            one for one in turn.entries if isinstance(one.event, events.Scored | events.Gained)
-        ]
-        assert all(one in turn.gist for one in scores)
+        assert turn.entries[0].line.seat == turn.seat
 
 
 def test_earlier_turns_keep_the_name_of_whoever_played_them(launch):
@@ -77,7 +77,7 @@ def test_a_plots_act_leaves_no_score_on_show_through_the_block(launch):
     driver = sit(launch, history_until(people(3), launched, sensible, party=True))
     driver.click("done")
     turn = turns(driver.scene.session.history)[-1]
-    assert [type(one.event) for one in turn.gist] == [
+    assert [type(one.event) for one in turn.entries[-3:]] == [
         events.Operated,
         events.Performed,
         events.Gained,
@@ -115,7 +115,7 @@ def test_after_five_computers_the_wheel_reaches_each_of_their_turns(launch):
     history = history_until(company(None, *["normal"] * 5), own, sensible, **mixed(*societies.IDS))
     driver, seen = sit(launch, history), set()
     driver.hover("log")
-    for _ in range(80):
+    for _ in range(120):
         seen.update(driver.ui.texts)
         driver.wheel(-1)
     assert {f"{seat.name}'s turn" for seat in history.state.seats} <= seen
@@ -136,10 +136,31 @@ def test_the_kings_handicap_is_told(launch, language):
     assert not driver.ui.cramped
 
 
-def test_an_earlier_turn_still_tells_who_rallied():
-    history = finished(Setup(people(4), 3, **mixed(*societies.IDS[:4])))
-    entries = [(one, turn) for turn in turns(history) for one in turn.entries]
-    rallies = [
-        one in turn.gist for one, turn in entries if getattr(one.event, "fate", "") == "rally"
-    ]
-    assert rallies and all(rallies)
+@pytest.mark.parametrize("large_text", [False, True])
+def test_only_the_oldest_lines_give_way_and_a_mark_stands_for_them(launch, large_text):
+    whole = finished(Setup(people(3), 3, **mixed(*societies.IDS[:3])))
+    ui, history = launch(large_text=large_text).ui, ShinsengumiHistory(whole.setup)
+    log, cuts = SideLog(history, lambda position: [seat.name for seat in position.seats]), 0
+    for move in whole.moves[:40]:
+        history.play(move)
+        told = len(history.events[-1])
+        every = list(passages(history, told, log._naming))[::-1]
+        shown = [one for one, _ in log._fitting(ui, FRect(0, 0, 312, 500), told)]
+        [mark] = [at for at, one in enumerate(shown) if "See all" in ui.say(one.words)]
+        kept = shown[mark + 1 :]
+        assert kept == every[-len(kept) :]
+        cut = kept != every
+        assert ("…" in ui.say(shown[mark].words)) == cut
+        headings = [one for one in every[: -len(kept)] if one.crest]
+        assert shown[:mark] == ([] if kept[0].crest else headings[-1:])
+        cuts += cut
+    assert 0 < cuts < 40
+
+
+def test_a_score_names_its_plot_and_a_rival_who_owns_it():
+    plot = Piece(1, 0, societies.load("ninja").card("giant_cat"))
+    own, taken = (
+        word(log_line(events.Scored(seat, (plot,), 3, 5), "AB").words, "en") for seat in (0, 1)
+    )
+    assert own == f"A scores 3 for “{plot.card.name.en}”, making 5."
+    assert taken == f"B scores 3 for A's “{plot.card.name.en}”, making 5."

@@ -43,9 +43,7 @@ def test_a_raid_shows_heads_the_first_strike_and_its_cost():
     first = "Strikes first: “Dojo Crasher”"
     assert panel(shown, 0) == ["4 troops", "Defeats 3 troops", first, "Power 7"]
     assert panel(shown, 1) == ["3 troops", "No strike back", "Power 3"]
-    assert said(shown.headline) == [
-        "Ryoma would win unhurt, because the next strike defeats them all."
-    ]
+    assert said(shown.headline) == ["Ryoma would win unhurt, because the next strike ends it."]
     assert not shown.notes
 
 
@@ -202,3 +200,19 @@ def test_a_block_promises_no_survivor_to_an_ally_who_loses_everyone():
     assert said(shown.asides[0]) == ["A win brings home at most one troop each."]
     game.play("block ronin", "block " + ronin(4)).fight_out()
     assert (game.points(0), len(game.field(1)), len(game.field(2))) == (0, 0, 1)
+
+
+def test_a_power_that_is_raised_to_nought_says_so():
+    cat = societies.load("ninja").card("giant_cat")
+    game = Game(seat("ronin", hand="giant_cat"), ronin(2), extra=[cat])
+    shown = shown_for(game.state, game.move("operate giant_cat ronin"), against=[1])
+    assert panel(shown, 0)[-1] == "Power 0 (raised from −1)"
+
+
+@pytest.mark.parametrize(("bonus", "told"), [(0, False), (1, True)])
+def test_greater_power_that_gains_nothing_is_remarked_on(bonus, told):
+    strong = card("strong", "shishi", ("combat", "power", bonus))
+    game = Game(ronin(3), "strong ronin ronin", extra=[strong])
+    shown = shown_for(game.state, "raid 1")
+    assert "as many troops and strike first" in said(shown.headline)[0]
+    assert said(*shown.asides) == ["Despite more power, Katsura defeats just 1 a strike."] * told

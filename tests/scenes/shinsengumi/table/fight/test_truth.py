@@ -144,6 +144,9 @@ def hold_headline(shown, events, seen):
     why, ours, theirs = values["why"], end.winner, 1 - end.winner
     own, other = strikes[0].powers[ours].troops, strikes[0].powers[theirs].troops
     seen[name_of(why)] += 1
+    if "note.idle_power" in map(name_of, shown.asides):
+        assert strikes[0].powers[theirs].total > strikes[0].powers[ours].total
+        assert {one.losses for one in strikes if one.side == theirs} == {1}
     match name_of(why):
         case "why.one_blow":
             assert [(one.side, one.losses) for one in strikes] == [(ours, other)]

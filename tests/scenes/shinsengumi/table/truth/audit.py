@@ -408,6 +408,7 @@ class Game:
                 words, step = entry.line.words, steps[id(entry.event)]
                 LOG.judge(self.seen, words, step)
                 sign = {"game.log.scored": 1, "game.log.gained": 1, "game.log.paid": -1}
+                sign |= {"game.log.scored_plot": 1, "game.log.scored_plots": 1}
                 told[entry.line.seat] += sign.get(key_of(words), 0) * words.values.get("n", 0)
         for seat, society in enumerate(start.societies):
             assert society.points + told[seat] == self.ledger.points(seat), "points go untold"

@@ -256,6 +256,15 @@ def _(step, key, name, n, total, source=None):
     return (total, total - was) == (now, -n if key == "paid" else n)
 
 
+@check("game.log.scored_plot", "game.log.scored_plots")
+def _(step, key, name, n, total, card=None, plots=1):
+    was, now = (one.societies[step.seat(name)].scored for one in (step.past[-1], step.after))
+    taken = [one for one in now if one not in was]
+    owners = Counter((step.asked.seats[one.owner].name, one.card.name) for one in taken)
+    named = not card or owners == _owned(card, name)
+    return named and len(taken) == plots and CHECKS["game.log.scored"](step, key, name, n, total)
+
+
 @check("game.log.rewarded")
 def _(step, _key, name, n):
     seat = step.seat(name)

@@ -26,7 +26,7 @@ PARTS += (
 LABELS = (
     "king", "skip", "card.*", "about.field", "about.hand", "pot.name", "pot.tip", "tip.*",
     "hand.hidden.*", "take_back.*", "pick.*", "stop.*", "switch.*", "log.title", "keys.*",
-    "peek.[!l]*", "peek.look_*",
+    "peek.[!l]*", "peek.look_*", "log.see_all", "log.cut", "go_on",
 )  # fmt: skip
 # They are worded as they are drawn, so the audit cannot reach them.
 UNAUDITED = (
