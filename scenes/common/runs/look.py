@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 from assets.cards.pixels import CardArt
 from assets.wording.words import Wordable
 from game.runs.course import Course
-from game.runs.run import K, P, Run, S
+from game.runs.run import K, P, Played, Run, S
 from saves.runs.run_file import RunFile
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
@@ -89,7 +89,7 @@ class Look(Generic[K, S, P]):
         """Return a few words for a pick that was taken."""
         raise NotImplementedError
 
-    def parting(self, stage: S, *, won: bool) -> Wordable:
+    def parting(self, played: Played[S]) -> Wordable:
         """Return what is said once the player has won or lost a stage."""
         raise NotImplementedError
 

@@ -89,7 +89,7 @@ class PickOffers(_Offers):
         line = around(cut_top(room, 76, 12).center, 1400, 76)
         face, beaten = cut_left(line, 84, 18), run.played[-1].stage
         look.draw_face(ui, beaten, face.center, 84)
-        bubble(ui, look.parting(beaten, won=True), inset(line, 0, 5), face.midright, BODY)
+        bubble(ui, look.parting(run.played[-1]), inset(line, 0, 5), face.midright, BODY)
         for which, cell in enumerate(row(room, len(run.picks), 20)):
             offer = look.pick(ui, run.picks[which])
             inside = self._draw_plaque(ui, cell, which, Reason("common/runs.pick.take"))

@@ -19,7 +19,7 @@ from scenes.ui.draw.pictures import backdrop
 from scenes.ui.draw.shapes import disc, glow, polyline
 from scenes.ui.draw.text import paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Action, Spot
+from scenes.ui.frame.spot import Action, Point, Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, label, stamp
 
@@ -37,6 +37,8 @@ class Road(RunScene):
         self._look, self._go_on = look, go_on
         self._fresh = True
         self._from = self._place
+        lost = file.run.steps[-1:] == ("lost",)
+        self._taunt = look.parting(file.run.played[-1]) if lost else None
 
     def shown(self) -> None:
         fresh, self._fresh = self._fresh, False
@@ -52,8 +54,9 @@ class Road(RunScene):
         x, y = ui.glide("traveller", goal, 1.1, origin=origin)
         look.draw_traveller(ui, run.start, (x - 150, y + 4), _TRAVELLER)
         label(ui, (x - 150, y - 64), Reason("common/runs.you"), size=SMALL, style="washi")
-        if run.steps[-1:] == ("lost",):
-            self._draw_taunt(ui)
+        if self._taunt:
+            box, tip = self._taunt_place(ui)
+            bubble(ui, self._taunt, box, tip, BODY)
         self._draw_heading(ui)
         self._draw_buttons(ui)
 
@@ -83,14 +86,25 @@ class Road(RunScene):
         style: Style = "vermilion" if here else "lacquer"
         label(ui, (x, y + _FACE / 2 + 26), stop.name, size=BODY, style=style)
 
-    def _draw_taunt(self, ui: Canvas) -> None:
-        run = self.file.run
-        stage, (x, y) = run.played[-1].stage, self._look.stops[run.wins].centre
-        said = self._look.parting(stage, won=False)
-        across, down = paragraph_size(ui, said, _SPEECH, BODY)
-        box = FRect(0, 0, across + 2 * MARGIN[0] + 2, down + 2 * MARGIN[1] + 2)
-        box.midbottom = (x, y - _FACE / 2 - 26)
-        bubble(ui, said, box.clamp(inset(ui.view, 8)), (x, y - _FACE / 2), BODY)
+    def _taunt_place(self, ui: Canvas) -> tuple[FRect, Point]:
+        """Return the bubble's box and the tip of its tail, where it hides least of the stops."""
+        x, y = self._look.stops[self._place].centre
+        room, above, beside = inset(ui.view, 8), (x, y - _FACE / 2), (x + _FACE / 2, y)
+
+        def sized(width: float) -> FRect:
+            across, down = paragraph_size(ui, self._taunt, width, BODY)
+            return FRect(0, 0, across + 2 * MARGIN[0] + 2, down + 2 * MARGIN[1] + 2)
+
+        wide, foot, left = sized(_SPEECH), above[1] - 26, beside[0] + 26
+        narrow = sized(min(_SPEECH, room.right - left - 2 * MARGIN[0] - 2))
+        places = [
+            (wide.move_to(midbottom=(x, foot)).clamp(room), above),
+            (narrow.move_to(midleft=(left, y)), beside),
+            (wide.move_to(bottomright=(x + 30, foot)).clamp(room), above),
+        ]
+        taken = [FRect(0, 0, _FACE, _FACE + 50).move(one.centre) for one in self._look.stops]
+        taken = [box.move(-_FACE / 2, -_FACE / 2) for box in taken] + [_HEADING]
+        return min(places, key=lambda place: len(place[0].collidelistall(taken)))
 
     def _draw_heading(self, ui: Canvas) -> None:
         look, run = self._look, self.file.run

@@ -8,7 +8,6 @@ from game.reason import Reason
 from game.shinsengumi.campaign.picks import Deck, Pick
 from game.shinsengumi.campaign.road import road
 from game.shinsengumi.campaign.stages import Stage, crest_of
-from game.shinsengumi.campaign.twists import HOST
 from saves.runs.run_file import RunFile
 from saves.shinsengumi import poems
 from saves.shinsengumi.poems import Draft, Page, Poem
@@ -29,8 +28,9 @@ class LastPoem(RunScene):
         run, say, draft = file.run, app.ui.say, poems.draft_of(file.draft)
         self._stage = stage = run.played[-1].stage
         self._poet, self._then = Poem(say(road().names[run.start]), crest_of(run.start), []), then
-        theme, host = say(wording.place(stage.place)), stage.setup().seats[HOST]
-        self._page = Page(say(stage.names[HOST]), host.crest, theme, draft.poems)
+        theme, victor = say(wording.place(stage.place)), wording.victor(run.played[-1])
+        self._gloat, crest = wording.gloat(stage, victor), stage.setup().seats[victor].crest
+        self._page = Page(say(stage.names[victor]), crest, theme, draft.poems)
         own = say(Reason(f"shinsengumi/kyoto.poem.{stage.place}")).split("\n")
         self._stock = [own, *poem_desk.ready_made(app.ui, theme, run.seed)]
         self._lines = poem_desk.blank_lines(self._sign)
@@ -53,8 +53,7 @@ class LastPoem(RunScene):
 
     def draw(self, ui: Canvas) -> None:
         title = Reason("shinsengumi/kyoto.fallen.title", place=wording.place(self._stage.place))
-        name, said = self._stage.names[HOST], wording.line(self._stage.host, "gloats")
-        parts.proclaim(ui, title, Reason("shinsengumi/kyoto.fallen.words", name=name, line=said))
+        parts.proclaim(ui, title, self._gloat)
         if self._page.poems:
             save = partial(poem_picture.save, self.app, self._page)
             poem_slips.hang(ui, self._page, self.file.marks.id, save)

@@ -5,6 +5,7 @@ from collections import Counter
 from assets.cards.pixels import CardArt
 from assets.wording.card_rules import rules_text
 from game.reason import Reason
+from game.runs.run import Played
 from game.shinsengumi.campaign.course import KYOTO, Campaign
 from game.shinsengumi.campaign.picks import Deck, Pick
 from game.shinsengumi.campaign.road import road
@@ -106,8 +107,10 @@ class KyotoLook(Look[Deck, Stage, Pick]):
         way = Reason(f"shinsengumi/kyoto.pick.{pick.way}.name")
         return Reason("shinsengumi/kyoto.pick.taken", way=way, card=self._card(pick).name)
 
-    def parting(self, stage: Stage, *, won: bool) -> Reason:
-        return wording.line(stage.host, "beaten" if won else "gloats")
+    def parting(self, played: Played[Stage]) -> Reason:
+        if played.won:
+            return wording.line(played.stage.host, "beaten")
+        return wording.gloat(played.stage, wording.victor(played))
 
     def kit(self, kit: Deck) -> Scene:
         return DeckView(self.app, card_file.from_data(kit))

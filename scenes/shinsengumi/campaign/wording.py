@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from game.reason import Reason
+from game.runs.run import Played
+from game.shinsengumi import record
 from game.shinsengumi.campaign.stages import Stage
 from game.shinsengumi.campaign.twists import HOST
 from game.shinsengumi.cards.model import Card
@@ -24,6 +26,16 @@ def twist(stage: Stage) -> tuple[Reason, Reason]:
 
 def line(society: str, occasion: Occasion) -> Reason:
     return Reason(f"shinsengumi/kyoto.says.{society}.{occasion}")
+
+
+def victor(lost: Played[Stage]) -> int:
+    """Return the seat that won a game which the player lost. It need not be the host's."""
+    return record.from_record(lost.record).state.winner or HOST
+
+
+def gloat(stage: Stage, seat: int) -> Reason:
+    said = line(stage.setup().cards_of(seat).id, "gloats")
+    return Reason("shinsengumi/kyoto.fallen.words", name=stage.names[seat], line=said)
 
 
 def several(card: Card, n: int) -> Reason:

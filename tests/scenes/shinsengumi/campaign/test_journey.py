@@ -1,11 +1,13 @@
 """The Road to Kyoto, by clicks."""
 
 import pytest
+from pygame import FRect
 
 from game.reason import Reason
+from game.runs.run import Played
 from game.shinsengumi import bots
 from game.shinsengumi.campaign.course import KYOTO
-from game.shinsengumi.record import ShinsengumiHistory
+from game.shinsengumi.record import ShinsengumiHistory, to_record
 from game.shinsengumi.rules.setup import Seat, Setup
 from game.shuffle import MAX_DEAL
 from saves.games.session import Session
@@ -14,9 +16,12 @@ from saves.runs.run_file import RunFile
 from saves.shinsengumi import poems
 from saves.shinsengumi.company import CompanyFile
 from scenes.common.runs import words
+from scenes.shinsengumi.campaign import wording
 from scenes.shinsengumi.modes import POLICY
 from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
-from tests.scenes.shinsengumi.playing import to_the_end
+from tests.scenes.shinsengumi.playing import lively, to_the_end
+
+GO_ON = (1084, 667)  # where the score's button comes, at two seats
 
 
 def showing(driver):
@@ -154,7 +159,8 @@ def test_a_number_that_is_none_begins_no_run(launch):
     assert not under_way.count("kyoto")
 
 
-def test_a_games_score_waits_for_a_press_that_is_not_meant_to_hurry(launch):
+@pytest.mark.parametrize("by", ["key", "mouse"])
+def test_a_games_score_waits_for_a_press_that_is_not_meant_to_hurry(launch, by):
     driver = continued(launch, "")
     for spot in ("next", "take:0"):
         driver.click(spot)
@@ -163,8 +169,12 @@ def test_a_games_score_waits_for_a_press_that_is_not_meant_to_hurry(launch):
     while driver.scene is table:
         driver.send()
     for _ in range(6):
-        driver.press("return", settle=False)
+        if by == "key":
+            driver.press("return", settle=False)
+        else:
+            driver.click(GO_ON, settle=False)
         driver.send(seconds=0.5)
+    assert driver.spot("go_on").box.collidepoint(GO_ON)
     state = table.session.history.state
     assert driver.says(f"{state.seats[state.winner].name} wins with")
     assert all(driver.says(f"{one.points} point") for one in state.societies)
@@ -182,3 +192,29 @@ def test_a_dismissal_shows_the_troop_that_is_gained(launch):
     assert driver.spots("gained:") == ["gained:2"]
     heir = driver.spot("gained:2").tip.split("\n")[0]
     assert driver.says(f"Promoted to your field: “{heir}”")
+
+
+def test_the_rival_who_won_is_the_one_who_gloats():
+    stage = travelled(TO_MIBU[:4]).stages[0]
+    for deal in range(1, 40):
+        history = stage.dealt(deal, "en")
+        while history.state.question:
+            history.play(lively(history.state))
+        if history.state.winner == 2:
+            break
+    said = wording.gloat(stage, wording.victor(Played(stage, False, 1, to_record(history))))
+    assert said.values["name"] == stage.names[2]
+    assert said.values["line"] == wording.line(history.setup.decks[2].id, "gloats")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("wins", range(6))
+def test_a_taunt_hides_no_place_on_the_map(launch, wins, language):
+    RunFile.begin(KYOTO, travelled(TO_MIBU[: 2 * wins] + "L"), []).release()
+    driver = launch(language=language, large_text=True)
+    driver.click("shinsengumi")
+    box, _ = driver.scene._taunt_place(driver.ui)
+    assert driver.ui.view.contains(box)
+    for x, y in (stop.centre for stop in driver.scene._look.stops):
+        assert not box.colliderect(FRect(x - 70, y - 70, 140, 190))

@@ -269,7 +269,9 @@ def _(step, key, name, n, total, card=None, plots=1):
 def _(step, _key, name, n):
     seat = step.seat(name)
     led = next(state.combat for state in reversed(step.past) if state.combat).sides[1].seats[0]
-    return seat == led and len(step.before.decks[seat]) - len(step.later[1].decks[seat]) == n
+    turn = step.later[: 1 + sum(one.turn_number == step.before.turn_number for one in step.later)]
+    drawn = [len(step.before.decks[seat]) - len(one.decks[seat]) for one in turn]
+    return seat == led and drawn[1] == 1 and n in drawn  # a card drawn may act before the next
 
 
 @check("game.log.dawn", "game.log.late")

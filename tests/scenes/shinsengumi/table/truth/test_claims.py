@@ -38,6 +38,7 @@ QUICK, LONG = (0, 8), (*range(100, 114), 120, 125, 130, 140, 141, 156, 216, 225)
 UNREACHED = {"game.log.fate.plant", "game.log.late", "game.log.passed", "table.ask.fine"}
 UNREACHED |= {"table.choice.pass", "table.detail.pass"}
 UNREACHED |= {"table.ask.named", "table.seat.goal", "table.seat.goal_short"}
+UNREACHED |= {"game.log.scored"}  # points that come from no card
 ON_THE_ROAD = {"kyoto.log.first", "kyoto.log.pot", "kyoto.log.ahead"}
 
 
