@@ -23,7 +23,7 @@ from tools import intervals
 from tools.commands import console
 from tools.commands.arguments import whole_number
 
-FIRST_DEAL = 10**9  # the review's thresholds were set on deals from 1
+FIRST_DEAL = 2 * 10**9  # the review was tuned on deals from 1, and from 10**9
 NEAR, BLUNDER = 0.10, 0.20
 _TABLES = (2, 2, 3, 2, 4)  # seats; every fourth game is Classic
 _SLIPS = (0, 10, 25)  # per cent of the person's moves that are `random`'s, the rest being `easy`'s

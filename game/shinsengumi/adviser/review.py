@@ -34,7 +34,7 @@ class _Stage(NamedTuple):
 LEAST_COST = 0.10  # below this, the estimate's own error is too large a part of it
 _SCREENING_DEALS = _SHUFFLES = 5
 _SIFTING = _Stage(8, 0.03, 8, 3)
-_CONFIRMING = _Stage(3, 0.07, 72, 10)
+_CONFIRMING = _Stage(3, 0.07, 180, 10)
 _FEWEST_DEALS, _CLOSE_ENOUGH = 24, 0.025  # a standard error at which confirming may stop early
 _SURE = 2.5  # standard errors
 _RIVAL_MOVES = 4
