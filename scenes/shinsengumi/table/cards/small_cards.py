@@ -72,9 +72,9 @@ def lettering(ui: Canvas, card: Card | None, kind: Kind, spent: Collection[int] 
     if not card:
         return Lettering(ui.say(Reason(f"shinsengumi/table.hand.hidden.{kind}")))
     effects: list[str] = []
-    for at, line in enumerate(map(ui.say, brief(card))):
-        if at in spent:
-            continue
+    lines = [ui.say(line) for at, line in enumerate(brief(card)) if at not in spent]
+    # What always holds comes first, or it would be read as part of a condition above it.
+    for line in sorted(lines, key=lambda one: bool(_LEAD.match(one))):
         if effects and (lead := _LEAD.match(line)) and effects[-1].startswith(lead[0]):
             stop = "、" if ui.language == "ja" else "; "
             effects[-1] += stop + line[lead.end() :]  # effects of one time share its name

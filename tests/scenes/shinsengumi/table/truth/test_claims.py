@@ -33,7 +33,7 @@ UNAUDITED = (
     "seat.no_troops", "hand.empty", "about.none", "about.more", "piles.*", "ask.thinking",
     "ask.next", "ask.turned",
 )  # fmt: skip
-QUICK, LONG = (0, 8), (*range(100, 114), 120, 125, 130, 140, 141, 156, 216, 225)
+QUICK, LONG = (0, 8), (34, *range(100, 114), 120, 125, 130, 140, 141, 156, 216, 225)
 # These games do not come to them, or only a real frame words them.
 UNREACHED = {"game.log.fate.plant", "game.log.late", "game.log.passed", "table.ask.fine"}
 UNREACHED |= {"table.choice.pass", "table.detail.pass"}
