@@ -65,8 +65,9 @@ class LastPoem(RunScene):
         poem_desk.draw(ui, poem, self._lines, partial(poem_desk.borrow, self._lines, self._stock))
         why = None if poem.lines else Reason("shinsengumi/poems.poem.blank")
         sign = Answer("next", Reason("shinsengumi/poems.poem.done"), self._sign, "vermilion", why)
-        skip = Answer("skip", Reason("shinsengumi/kyoto.fallen.skip"), self._then)
-        parts.offer(ui, [sign] if poem.lines else [skip, sign], 420)
+        begun = Reason("shinsengumi/kyoto.fallen.begun") if poem.lines else None
+        skip = Answer("skip", Reason("shinsengumi/kyoto.fallen.skip"), self._then, why=begun)
+        parts.offer(ui, [skip, sign], 420)
 
     def _poem(self) -> Poem:
         return msgspec.structs.replace(self._poet, lines=poem_desk.written(self._lines))

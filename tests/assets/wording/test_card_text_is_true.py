@@ -28,7 +28,7 @@ LIMITS = {  # each must be in both languages or in neither
     "one is always left|each side keeps one": "最後の1人は残る",
     "unless both sides do": "敵も先制なら相殺",
     "all who tie": "同数なら全員",
-    "but never you": "自分からは取らない",
+    "but never you": "自分は除く",
     "If standing": "勝ち残った",
     "at random": "無作為",
     "for its owner": "持ち主",

@@ -69,14 +69,14 @@ def test_the_twists():
 
 def test_each_level_adds_its_rule_to_those_below():
     def facts(level):
-        setup = offers(3, level)[0].setup()
+        setup = offers(2, level)[0].setup()  # the last place that has an easy rival
         rivals = setup.decks[1:]
         return [
             setup.twist.first == 1,
             any(one.id == "okita" for one in setup.cards.cards),
             all(decks.is_promoted(one.card(one.leader)) for one in rivals),
             0 in setup.twist.shown,
-            [bool(one) for one in setup.twist.points] == [d.id in HOSTS[:3] for d in setup.decks],
+            [bool(one) for one in setup.twist.points] == [d.id in HOSTS[:2] for d in setup.decks],
             all(seat.level != "easy" for seat in setup.seats),
             any(one.startswith("officer_") for one in rivals[0].opening_field),
         ]
