@@ -16,7 +16,7 @@ FIRST, SECOND, RIVAL = range(3)
 TASKS = ("draw", "operate", "dawn", "raid", "rally", "block")  # one a turn
 ACTIONS = {"draw": "draw", "operate": "operate", "raid": "raid", "rally": "draw"}  # by task
 LEAST_SENT = 2  # with fewer, the field would not be thin enough to rally
-_DEAL = 18157  # the first seat starts, has a weapon, and draws a plain troop
+_DEAL = 18157  # the first seat starts, and has a weapon
 # Its opening field and hand, and one Ronin to draw, which brings on the dawn.
 _RIVALS_CARDS = {
     "boar_boss": 1,

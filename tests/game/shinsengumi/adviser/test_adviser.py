@@ -19,6 +19,7 @@ from game.shinsengumi.adviser.review import luck, review
 from game.shinsengumi.analysis import story
 from game.shinsengumi.bots import search
 from game.shinsengumi.campaign.course import KYOTO
+from game.shinsengumi.cards import societies
 from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules import engine, legal
 from game.shinsengumi.rules.events import Blocked, Decided
@@ -29,6 +30,7 @@ from tests.game.shinsengumi import generated
 from tests.game.shinsengumi.adviser.games import own_view, played, table, twin
 from tests.game.shinsengumi.adviser.sentence_checks import Case, holds
 from tests.game.shinsengumi.campaign.travelling import travelled
+from tests.game.shinsengumi.positions import Game, ronin, seat
 
 
 @cache
@@ -68,6 +70,9 @@ def test_every_kind_of_question_has_a_hint():
     states = first_of_each_kind([*games, *(played(table(deal, 3)) for deal in range(1, 8))])
     action = next(one for one in games[-1].states + short_game().states if one.question.plots)
     states["send"] = engine.apply(action, f"reveal {action.question.plots[0]}")[0]
+    fan = societies.load("tea_circle").card("iron_fan")
+    raid = Game(ronin(3), seat(ronin(4), hand="iron_fan"), extra=[fan]).play("raid 1")
+    states["trick"] = raid.state
     asks = {kind for part in get_args(Ask) for kind in get_args(part)}
     assert set(states) == asks
     for state in states.values():

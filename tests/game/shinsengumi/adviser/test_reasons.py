@@ -137,6 +137,11 @@ def drumming(goal):
     return Game(own, ronin(1), pot="plain_plot", extra=[drum], goal=goal)
 
 
+def winding_up():
+    key, toy = card("key", "treasure", ("main", "recover")), card("toy", "treasure")
+    return Game(seat(hand="key", discard="toy"), ronin(1), extra=[key, toy])
+
+
 def poaching(field):
     tea = card("tea", "treasure", Effect("main", "poach", 1, who="rivals"))
     boss = card("boss", "shishi", ("won", "score"))
@@ -156,6 +161,7 @@ RARE = {
     "operate.spare": lambda: (with_a_secret_plot(1, 5), "operate plain_plot"),
     "draw.defenceless": lambda: (defenceless(), "draw"),
     **{f"pick.only.{role}": partial(giving_up_a_specialist, role) for role in get_args(Role)},
+    "use.recovers": lambda: (winding_up(), "use key"),
     "use.draws": lambda: (holding("main", "draw", 2), "use own"),
     "pick.forgoes": lambda: (with_a_boss("boss brute"), "pick boss"),
     "target.only": lambda: (aiming(ronin(2), ""), "target 1"),

@@ -69,15 +69,16 @@ def test_any_card_set_gets_chances_that_add_up(number):
 
 @pytest.mark.long
 def test_it_names_the_winner_of_unseen_games_more_often_than_the_score_does():
-    gains = []
+    right, gains = [], []
     for deal in range(300):
         states = [state for state, _ in matches.play(society_table(deal))]
         winner = states[-1].winner
         for one in (one for one in states if one.question and one.question.kind == "action"):
             lead = one.societies[winner].points - one.societies[1 - winner].points
             named = outlook.chances(engine.view(one, 0))[winner] > 0.5
+            right.append(named)
             gains.append(named - (lead > 0) - (lead == 0) / 2)
-    assert sum(gains) > 0.03 * len(gains)
+    assert sum(right) > 0.66 * len(right) and sum(gains) > 0.03 * len(gains)
 
 
 def test_each_card_of_the_deck_comes_to_the_top_once_in_so_many_re_deals():

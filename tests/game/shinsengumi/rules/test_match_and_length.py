@@ -100,4 +100,4 @@ def test_acts_are_never_a_third_of_the_goal_and_leave_as_much_to_win_with_cards(
 @pytest.mark.long
 @pytest.mark.parametrize("seats", [2, 4])
 def test_a_shorter_party_game_lasts(seats):
-    assert evening.shorter(Setup(company(seats), by_lot=tuple(range(seats))), 150)["met"]
+    assert evening.shorter(Setup(company(seats), by_lot=tuple(range(seats))))["met"]

@@ -92,7 +92,9 @@ def test_a_win_opens_the_next_level_for_that_society_alone(launch):
 
 def test_a_lost_run_keeps_its_half_written_poem_and_then_puts_it_in_the_book(launch):
     driver = continued(launch, "LLL")
+    sign = driver.spot("next").box
     driver.type("伏見まで")
+    assert driver.spot("next").box == sign and driver.spot("skip").why
     driver.app.go_home()
     driver.settle()
     for spot in ("shinsengumi", "next", "next"):

@@ -11,7 +11,7 @@ from scenes.shinsengumi import starting
 from scenes.shinsengumi.set_up.screen import SetUp
 from scenes.shinsengumi.table.asking.peek import WARNING
 from scenes.shinsengumi.table.lesson import guide
-from scenes.shinsengumi.table.lesson.course import FIRST, SECOND
+from scenes.shinsengumi.table.lesson.course import FIRST, LEAST_SENT, SECOND
 from tests.scenes.legible import ink
 from tests.scenes.shinsengumi.playing import Hands, history_until, people, sit, watch
 
@@ -46,6 +46,8 @@ def told_to(driver):
     if note(driver) == "block":
         seat = SECOND if decision.pledges[FIRST] else FIRST
         return driver.spots(f"send:{seat}:")[-1]
+    if note(driver) == "plan_operate":
+        return "confirm" if decision.picked else f"send:{SECOND}:{LEAST_SENT + 1}"
     offered = [spot.id for spot in driver.ui.spots if spot.action and not spot.why]
     plain = [spot.id for spot in driver.ui.spots if spot.default and spot.id in offered]
     return takes[0] if takes else plain[-1]

@@ -142,7 +142,7 @@ def test_the_real_frames_say_nothing_but_what_is_audited(launch, monkeypatch):
     history = table.session.history
     monkeypatch.setattr(warm_up.WarmUp, "go_on", lambda *_, **__: None)  # it words unseen frames
     monkeypatch.setattr(type(driver.ui), "say", lambda ui, one: said.append(one) or say(ui, one))
-    for count in range(25):
+    for count in range(45):
         game = audit.Game(history, seen)
         now = audit.Moment(game, table.timeline.shown, game.ledger)
         now.hold_claims(table.claims, table.decision)
@@ -163,4 +163,4 @@ def test_the_real_frames_say_nothing_but_what_is_audited(launch, monkeypatch):
         make(driver, sensible(history.state))
         watch(driver)
     drawn = ("seat.troops", "seat.goal", "about.deck", "ask.named", "muster.title", "detail.deck")
-    assert all(seen[f"drawn table.{key}"] for key in drawn)
+    assert not [key for key in drawn if not seen[f"drawn table.{key}"]]
