@@ -43,6 +43,8 @@ class Summary(Dialog):
         height = HEADING + _CAPTION + len(run.played) * (_ROW + _GAP) + FOOTER
         heading = words.heading(look, run.start, run.level)
         title = Reason("common/runs.summary.title", heading=heading, number=words.number(run.seed))
+        if run.assisted:
+            title = Reason("common/runs.summary.helped", title=title)
         box, room = self.frame(ui, title, 1640, height, light=True)
         caption = Reason(
             "common/runs.summary.watch" if run.played else "common/runs.summary.empty",

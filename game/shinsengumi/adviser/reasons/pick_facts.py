@@ -1,5 +1,6 @@
 """Why to pick these cards and not those."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
@@ -13,6 +14,7 @@ from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.state import Piece, Role, View
 
 _IN_A_FIGHT = ("losses", "stun", "blast")
+_OF_KEPT = (".power", ".useful", ".scores", ".strong", ".hime")  # the others name a card that goes
 
 
 def pick(view: View, ids: Sequence[int]) -> Reason | None:
@@ -20,11 +22,34 @@ def pick(view: View, ids: Sequence[int]) -> Reason | None:
     assert question
     if len({likeness(view, troop) for troop in question.troops}) == 1:
         return Reason("shinsengumi/adviser.pick.alike")
-    keeping = question.kind in KEPT
-    kept = [piece for piece in question.troops if (piece.id in ids) == keeping]
-    gone = [piece for piece in question.troops if piece not in kept]
+    kept, gone = _split(view, ids)
     fact = _fact(view, kept, gone)
     return joined(fact, _forgone(view, kept, gone)) if fact else None
+
+
+def against(view: View, ids: Sequence[int], played: Sequence[int]) -> Reason | None:
+    """Speak only of cards on which the two picks differ."""
+    assert view.question
+    (kept, gone), (left, _) = _split(view, ids), _split(view, played)
+    ours, theirs = (Counter(piece.card.name for piece in some) for some in (kept, left))
+    saved, spent = ours - theirs, theirs - ours
+    scoring = [piece.card.name for piece in view.question.troops if _scores(piece)]
+    named = next((name for name in scoring if name in saved), None)
+    if named and view.question.kind != "stun" and not any(name in spent for name in scoring):
+        return Reason("shinsengumi/adviser.flaw.scorer", card=named)
+    fact = _fact(view, kept, gone)
+    card = fact and fact.values.get("card")
+    if fact and card and card not in (saved if fact.key.endswith(_OF_KEPT) else spent):
+        return None
+    return joined(fact, _forgone(view, kept, gone)) if fact else None
+
+
+def _split(view: View, ids: Sequence[int]) -> tuple[list[Piece], list[Piece]]:
+    """Return the cards that a pick leaves to the player, and the others."""
+    assert view.question
+    keeping, troops = view.question.kind in KEPT, view.question.troops
+    kept = [piece for piece in troops if (piece.id in ids) == keeping]
+    return kept, [piece for piece in troops if piece not in kept]
 
 
 def _fact(view: View, kept: list[Piece], gone: list[Piece]) -> Reason | None:

@@ -17,6 +17,10 @@ def why(view: View, move: str, played: str | None = None) -> Reason:
     assert view.question
     flaw = _flaw(view, played, move) if played else None
     fact = _fact(view, move)
+    if played and move.startswith("pick") and played.startswith("pick"):
+        fact = pick_facts.against(view, legal.parse(move)[1], legal.parse(played)[1])
+    if played and fact == _fact(view, played):  # then it does not tell them apart
+        fact = None
     said = flaw or fact
     if flaw and fact and _answers_a_flaw(move, fact):
         said = Reason("shinsengumi/adviser.instead", first=flaw, second=fact)

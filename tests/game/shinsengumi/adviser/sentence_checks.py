@@ -468,6 +468,13 @@ def _split(c):
     return (picked, rest) if question.kind in KEPT else (rest, picked)
 
 
+def _fewer_scorers(c, card):
+    ours, theirs = (_split(one)[0] for one in (c, Case(c.state, c.played)))
+    scores = any(one.do in ("score", "skim") for one in _card(ours, card).card.effects)
+    ours, theirs = (sum(one.card.name == card for one in kept) for kept in (ours, theirs))
+    return scores and theirs < ours
+
+
 def _card(pieces, name):
     return next(one for one in pieces if one.card.name == name)
 
@@ -629,6 +636,7 @@ CHECKS |= {
     ),
     "pick.scores": _alone_in(lambda one: one.do in ("score", "skim")),
     "pick.strong": _alone_in(lambda one: one.do == "power" and one.n > 0 and not one.condition),
+    "flaw.scorer": _fewer_scorers,
     "flaw.block_unhelped": lambda c: CHECKS["flaw.block"](c) and _could_be_helped(c, c.played),
     "flaw.doomed": lambda c, name: _outmatched(c, name, c.played),
     "flaw.launched": lambda c, name: CHECKS["flaw.stoppable"](c, name, len(c.field(c.named(name)))),

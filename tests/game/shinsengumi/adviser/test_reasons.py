@@ -199,6 +199,16 @@ def test_power_is_no_reason_to_lose_a_good_troop_while_a_plain_one_stays():
     assert said(game.state, game.move("pick boss")) == ["no_fact"]
 
 
+def test_a_review_speaks_only_of_cards_on_which_two_picks_differ():
+    game = with_a_boss("boss brute ronin")
+    spare, boss, brute = (game.move(f"pick {name}") for name in ("ronin", "boss", "brute"))
+    assert said(game.state, spare, boss) == ["flaw.scorer"]
+    assert said(game.state, spare, brute) == ["pick.power"]
+    game = poaching("expert brute ronin").play("use tea")
+    assert "pick.strong" in said(game.state, game.move("pick brute"), game.move("pick ronin"))
+    assert said(game.state, game.move("pick expert"), game.move("pick brute")) == ["no_fact"]
+
+
 def test_a_raid_is_not_called_won_if_a_treasure_on_show_would_turn_it():
     def keys(power):
         sword = card("sword", "treasure", ("combat", "power", power))
