@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -19,15 +19,21 @@ from saves.past_games import queries
 from saves.past_games.queries import Filter
 from scenes.jobutsu import modes as jobutsu_modes
 from scenes.shinsengumi import modes as shinsengumi_modes
+from tests.game.jobutsu.variants import any_variant
+
+
+def jobutsu_deal(number):
+    return Deal(number, any_variant(number)) if number > 2 else Deal(number)
+
 
 SEATS = (Seat("お龍"), Seat("Ito", 2), Seat("Okita", 3, "easy"))
 CONTRACTS = {  # each game's policy, its set-up for a deal, and what a view must never have
-    "jobutsu": (jobutsu_modes.POLICY, Deal, ("deck", "deal", "shuffles")),
+    "jobutsu": (jobutsu_modes.POLICY, jobutsu_deal, ("deck", "deal", "shuffles")),
     "shinsengumi": (shinsengumi_modes.POLICY, lambda n: Setup(SEATS, n, 2), ("decks", "deal")),
 }
 
 
-@pytest.fixture(params=[(game, deal) for game in GAMES for deal in (1, 2)], ids=str)
+@pytest.fixture(params=[*product(GAMES, (1, 2)), *product(["jobutsu"], (3, 4, 5))], ids=str)
 def case(request):
     game, deal = request.param
     policy, setup, _ = CONTRACTS[game]

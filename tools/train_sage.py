@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.jobutsu import sage
-from game.jobutsu.cards import TOLLS
+from game.jobutsu.sage.search.terms import LIVES
+from game.jobutsu.variant import BY_TOLL
 from game.reason import FudayaError, Reason
 from saves.disk import files
 from tools.commands import console
@@ -20,15 +21,17 @@ if TYPE_CHECKING:
     from game.weights import Weights
 
 SHIPPED = Path(sage.__file__).parent
-ROUNDS = {3: 375, 2: 250}  # in this order: toll 2 starts from what the harder game has taught
-JUDGE_ROUNDS = {3: 250, 2: 350}
+ROUNDS = {3: 375, 2: 250, LIVES: 900}  # toll 2 starts from what the harder game has taught
+JUDGE_ROUNDS = {3: 250, 2: 350, LIVES: 400}
 REPORT_EVERY = 25  # rounds
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     parser = argparse.ArgumentParser(prog="train_sage", description=say("jobutsu/sage.train.about"))
-    parser.add_argument("--toll", type=int, choices=TOLLS, help=say("jobutsu/sage.train.toll"))
+    only = parser.add_mutually_exclusive_group()
+    only.add_argument("--toll", type=int, choices=BY_TOLL, help=say("jobutsu/sage.train.toll"))
+    only.add_argument("--lives", action="store_true", help=say("jobutsu/sage.train.lives"))
     parser.add_argument(
         "--seed", type=whole_number(0, 2**32), default=1, help=say("jobutsu/sage.train.seed")
     )
@@ -42,9 +45,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         console.warn(Reason("jobutsu/sage.train.no_numba"))
         return 1
     try:
-        for toll in [args.toll] if args.toll else ROUNDS:
+        for which in [LIVES] if args.lives else [args.toll] if args.toll else ROUNDS:
             train, rounds = (_train_judge, JUDGE_ROUNDS) if args.judge else (_train, ROUNDS)
-            train(toll, args.seed, args.rounds or rounds[toll], args.out)
+            train(which, args.seed, args.rounds or rounds[which], args.out)
     except FudayaError as error:
         console.warn(error.reason)
         return 1
@@ -53,23 +56,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
-    """Train one toll. Until the last round, the weights go to a draft beside their file."""
+def _train(which: int, seed: int, rounds: int, folder: Path) -> None:
+    """Train one network. Until the last round, the weights go to a draft beside their file."""
     from game.jobutsu.sage.search import network
     from game.weights import as_bytes
     from tools.sage_training.schedule import train
 
-    path = folder / network.file_name(toll)
+    path = folder / network.file_name(which)
     draft = path.with_suffix(".draft")
-    start = _player(3, folder) if toll == 2 else None
+    start = _player(3, folder) if which == 2 else None
     games = wins = turns = 0
-    for done, result in enumerate(train(toll, seed, rounds, start), 1):
+    for done, result in enumerate(train(which, seed, rounds, start), 1):
         games, wins, turns = games + result.games, wins + result.wins, turns + result.turns
         if done % REPORT_EVERY == 0 or done in (1, rounds):
             rate, mean = f"{wins / max(games, 1):.1%}", f"{turns / max(wins, 1):.2f}"
             tally = {"games": games, "rate": rate, "turns": mean}
             console.tell(
-                Reason("jobutsu/sage.train.round", toll=toll, done=done, total=rounds, **tally)
+                Reason("jobutsu/sage.train.round", file=path.name, done=done, total=rounds, **tally)
             )
             files.write_atomically(draft, as_bytes(result.weights))
             games = wins = turns = 0
@@ -77,14 +80,14 @@ def _train(toll: int, seed: int, rounds: int, folder: Path) -> None:
     console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
 
 
-def _train_judge(toll: int, seed: int, rounds: int, folder: Path) -> None:
+def _train_judge(which: int, seed: int, rounds: int, folder: Path) -> None:
     from game.jobutsu.sage.search import network
     from game.weights import as_bytes
     from tools.sage_training.schedule import train_judge
 
-    path = folder / network.file_name(toll, "judge")
+    path = folder / network.file_name(which, "judge")
     draft = path.with_suffix(".draft")
-    for done, weights in enumerate(train_judge(toll, seed, rounds, _player(toll, folder)), 1):
+    for done, weights in enumerate(train_judge(which, seed, rounds, _player(which, folder)), 1):
         console.progress(done, rounds)
         if done % REPORT_EVERY == 0 or done in (1, rounds):
             files.write_atomically(draft, as_bytes(weights))
@@ -92,13 +95,13 @@ def _train_judge(toll: int, seed: int, rounds: int, folder: Path) -> None:
     console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
 
 
-def _player(toll: int, folder: Path) -> "Weights":
+def _player(which: int, folder: Path) -> "Weights":
     """Return the playing weights in `folder`, or else the shipped ones."""
     from game.jobutsu.sage.search import network
     from game.weights import read
 
-    path = folder / network.file_name(toll)
-    return read(io.BytesIO(path.read_bytes())) if path.is_file() else network.shipped(toll)
+    path = folder / network.file_name(which)
+    return read(io.BytesIO(path.read_bytes())) if path.is_file() else network.shipped(which)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.jobutsu import legal, record, rules
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Event, State, View
+from game.jobutsu.variant import ORDINARY, Variant
 from game.protocol import Rules, Status
 
 
@@ -12,7 +13,7 @@ class Deal(NamedTuple):
     """All that sets a game up."""
 
     number: int = 1
-    toll: int = 2
+    variant: Variant = ORDINARY
 
 
 class _Jobutsu:
@@ -28,7 +29,7 @@ class _Jobutsu:
     from_record = staticmethod(record.from_record)
 
     def start(self, deal: Deal) -> JobutsuHistory:
-        return JobutsuHistory(deal.number, deal.toll)
+        return JobutsuHistory(deal.number, deal.variant)
 
     def view(self, state: State, seat: int | None) -> View:
         return rules.view(state)

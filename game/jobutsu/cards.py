@@ -1,4 +1,4 @@
-"""The thirty cards."""
+"""The twelve kinds of card, with the author's numbers. A variant may change those."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -17,12 +17,17 @@ class Card:
     kind: Kind
     copies: int
     cost: int
-    merit: int = 0  # gained on using a merit card, or on trashing 赦し
+    merit: int = 0  # gained on using it, or on trashing 赦し
     reach: int = 0  # the highest cost that 諦め or 悟り can trash
 
     @property
+    def pays(self) -> bool:
+        """Tell whether it is used for its merit alone."""
+        return self.merit > 0 and self.kind in ("merit", "desire")
+
+    @property
     def usable(self) -> bool:
-        return self.kind in ("merit", "action")
+        return self.pays or self.kind == "action"
 
 
 CARDS = {
@@ -44,7 +49,3 @@ CARDS = {
 }
 ORDER = {card: place for place, card in enumerate(CARDS)}
 DECK = tuple(card.id for card in CARDS.values() for _ in range(card.copies))
-HAND_SIZE = 5
-IN_DRAWS = 3
-IN_PUTS_BACK = 3
-TOLLS = (2, 3)

@@ -2,6 +2,7 @@
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.state import Pile, Position, Question
+from game.jobutsu.variant import Variant
 from game.reason import MalformedMoveError, Reason
 
 
@@ -13,7 +14,7 @@ def parse(move: str) -> tuple[str, str]:
     raise MalformedMoveError(Reason("jobutsu/game.refused.malformed"))
 
 
-def candidates(question: Question, hand: Pile, used: Pile) -> set[str]:
+def candidates(question: Question, hand: Pile, used: Pile, variant: Variant) -> set[str]:
     """Return the cards that answer `question`."""
     match question.kind:
         case "put_back":
@@ -23,7 +24,8 @@ def candidates(question: Question, hand: Pile, used: Pile) -> set[str]:
         case "copy_reaction":
             return {c for c in hand if CARDS[c].kind == "reaction"}
         case "trash":
-            return {c for c in hand if CARDS[c].cost <= CARDS[question.ability].reach}
+            reach = variant.cards[question.ability].reach
+            return {c for c in hand if variant.cards[c].cost <= reach}
 
 
 def legal_moves(position: Position) -> list[str]:
@@ -31,13 +33,14 @@ def legal_moves(position: Position) -> list[str]:
     if position.status != "playing":
         return []
     if question := position.question:
-        moves = [f"pick {card}" for card in candidates(question, position.hand, position.used)]
+        answers = candidates(question, position.hand, position.used, position.variant)
+        moves = [f"pick {card}" for card in answers]
         return sorted(moves if question.kind == "trash" else [*moves, "done"])
-    moves = ["end"]
+    moves, cards = ["end"], position.variant.cards
     for card in set(position.hand):
-        if CARDS[card].usable:
+        if cards[card].usable:
             moves.append(f"use {card}")
-        if position.rights and CARDS[card].cost <= position.merit:
+        if position.rights and cards[card].cost <= position.merit:
             moves.append(f"trash {card}")
     return sorted(moves)
 
@@ -53,14 +56,13 @@ def refusal(position: Position, move: str) -> Reason | None:
         return Reason("jobutsu/game.refused.no_question")
     if verb == "end":
         return None
-    name, cost = CARDS[card].name, CARDS[card].cost
+    held = position.variant.cards[card]
+    name, cost = held.name, held.cost
     if card not in position.hand:
         where = "already_used" if card in position.used else "not_in_hand"
         return Reason(f"jobutsu/game.refused.{where}", card=name)
     if verb == "use":
-        return (
-            None if CARDS[card].usable else Reason(f"jobutsu/game.refused.use_{CARDS[card].kind}")
-        )
+        return None if held.usable else Reason(f"jobutsu/game.refused.use_{held.kind}")
     if not position.rights:
         return Reason("jobutsu/game.refused.no_right")
     if cost > position.merit:
@@ -69,13 +71,13 @@ def refusal(position: Position, move: str) -> Reason | None:
 
 
 def _answer_refusal(position: Position, question: Question, verb: str, card: str) -> Reason | None:
-    asker = CARDS[question.ability]
+    asker = position.variant.cards[question.ability]
     if verb == "done":
         compulsory = question.kind == "trash"
         return Reason("jobutsu/game.refused.must_pick", asker=asker.name) if compulsory else None
     if verb != "pick":
         return Reason("jobutsu/game.refused.answer_first", asker=asker.name)
-    if card in candidates(question, position.hand, position.used):
+    if card in candidates(question, position.hand, position.used, position.variant):
         return None
     if card not in position.hand and question.kind != "copy_action":
         where = "already_used" if card in position.used else "not_in_hand"

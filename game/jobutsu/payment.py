@@ -5,12 +5,13 @@ trashed matter, since the rest are discarded alike. Where 因 draws, the whole h
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from game.jobutsu.cards import CARDS, ORDER
+from game.jobutsu.cards import ORDER
 from game.jobutsu.state import Pile, Position
+from game.jobutsu.variant import Variant
 
 
 class _Turn(NamedTuple):
@@ -20,6 +21,7 @@ class _Turn(NamedTuple):
     merit: int
     rights: int
     actions: frozenset[str]  # used, and so there for 縁 to copy
+    variant: Variant
 
     def without(self, card: str) -> "_Turn":
         at = self.hand.index(card)
@@ -29,7 +31,7 @@ class _Turn(NamedTuple):
         turn = self
         for card in merits:
             turn = turn.without(card)
-        return _Turn(turn.hand, turn.merit + worth(merits), *turn[2:])
+        return _Turn(turn.hand, turn.merit + worth(merits, self.variant), *turn[2:])
 
     def can_act(self, action: str) -> bool:
         return action in self.hand or ("en" in self.hand and action in self.actions)
@@ -44,18 +46,19 @@ def payments(position: Position, card: str, *, in_puzzle: bool = False) -> tuple
     One alone gives up nothing, and none means that the hand cannot pay. Least change comes first.
     `in_puzzle` that way is listed even if another is better, since finding that may be the puzzle.
     """
-    if CARDS[card].cost <= position.merit:
+    cards = position.variant.cards
+    if cards[card].cost <= position.merit:
         return ((),)
-    actions = frozenset(used for used in position.used if CARDS[used].kind == "action")
+    actions = frozenset(used for used in position.used if cards[used].kind == "action")
     hand = tuple(sorted(position.hand, key=ORDER.__getitem__))
-    turn = _Turn(hand, position.merit, max(1, position.rights), actions)
+    turn = _Turn(hand, position.merit, max(1, position.rights), actions, position.variant)
     best = _payments(turn, card)
     return tuple(dict.fromkeys((*_ways(turn, card)[:1], *best))) if in_puzzle else best
 
 
-def worth(cards: Pile) -> int:
+def worth(cards: Pile, variant: Variant) -> int:
     """Return what the merit cards among `cards` give."""
-    return sum(CARDS[card].merit for card in cards if CARDS[card].kind == "merit")
+    return sum(variant.cards[card].merit for card in cards if variant.cards[card].pays)
 
 
 @lru_cache(maxsize=256)
@@ -74,13 +77,18 @@ def _payments(turn: _Turn, card: str) -> tuple[Pile, ...]:
 
 def _ways(turn: _Turn, card: str) -> list[Pile]:
     """A card more than enough can as well be used later, unless 悟り would take it first."""
-    owed = CARDS[card].cost - turn.merit
+    cards, worth_of = turn.variant.cards, partial(worth, variant=turn.variant)
+    owed = cards[card].cost - turn.merit
     compels = card == "satori" or (card == "en" and "satori" in turn.hand)
-    purse = [other for other in turn.without(card).hand if CARDS[other].kind == "merit"]
+    purse = [other for other in turn.without(card).hand if cards[other].pays]
     ways = {way for count in range(len(purse) + 1) for way in combinations(purse, count)}
-    enough = (way for way in ways if worth(way) >= owed)
-    lean = (way for way in enough if compels or not way or worth(way[1:]) < owed)
-    return sorted(lean, key=lambda way: (worth(way), len(way), way))
+    enough = (way for way in ways if worth_of(way) >= owed)
+    lean = (way for way in enough if compels or not way or _needs_all(way, owed, turn.variant))
+    return sorted(lean, key=lambda way: (worth_of(way), len(way), way))
+
+
+def _needs_all(way: Pile, owed: int, variant: Variant) -> bool:
+    return worth(way, variant) - min(variant.cards[card].merit for card in way) < owed
 
 
 def _within(result: _Result, others: set[_Result]) -> bool:
@@ -101,7 +109,7 @@ def _becomes(turn: _Turn, wanted: _Turn) -> bool:
         if card not in spare:
             return False
         spare.remove(card)
-    return all(CARDS[card].kind == "merit" for card in spare) and turn.using(*spare) == wanted
+    return all(turn.variant.cards[card].pays for card in spare) and turn.using(*spare) == wanted
 
 
 @lru_cache(maxsize=4096)
@@ -116,42 +124,47 @@ def _ends(turn: _Turn) -> frozenset[Pile]:
 def _next(turn: _Turn) -> Iterator[_Result]:
     if not (turn.rights or turn.can_act("kizuki") or turn.can_act("akirame")):
         return
+    cards = turn.variant.cards
     for card in set(turn.hand):
-        if turn.rights and CARDS[card].cost <= turn.merit:
+        if turn.rights and cards[card].cost <= turn.merit:
             yield from _paid(turn, card)
-        if CARDS[card].kind == "merit":
+        if cards[card].pays:
             yield (), turn.using(card)
-        elif CARDS[card].kind == "action" and card != "in":
+        elif cards[card].kind == "action" and card != "in":
             used = turn.without(card)._replace(actions=turn.actions | {card})
             abilities = {*used.hand, *used.actions} if card == "en" else {card}
             if card == "en":
                 yield (), used
             if "kizuki" in abilities:
-                yield (), used._replace(rights=used.rights + 1)
+                yield (
+                    (),
+                    used._replace(rights=used.rights + 1, merit=used.merit + cards["kizuki"].merit),
+                )
             if "akirame" in abilities:
                 yield from _fired(used, "akirame")
 
 
 def _paid(turn: _Turn, card: str) -> Iterator[_Result]:
-    left = _Turn(turn.hand, turn.merit - CARDS[card].cost, turn.rights - 1, turn.actions)
+    left = _Turn(turn.hand, turn.merit - turn.variant.cards[card].cost, turn.rights - 1, *turn[3:])
     return _trashed(left, card)
 
 
 def _trashed(turn: _Turn, card: str) -> Iterator[_Result]:
     """Yield each way in which the chain from trashing `card` can end."""
-    turn = turn.without(card)
-    if CARDS[card].kind != "reaction":
+    turn, cards = turn.without(card), turn.variant.cards
+    if cards[card].kind != "reaction":
         yield (card,), turn
     for ability in set(turn.hand) if card == "en" else (card,):
-        if CARDS[ability].kind == "reaction":
+        if cards[ability].kind == "reaction":
             yield from ((_joined((card,), more), after) for more, after in _fired(turn, ability))
 
 
 def _fired(turn: _Turn, ability: str) -> Iterator[_Result]:
-    reach = CARDS[ability].reach
-    targets = {card for card in turn.hand if reach and CARDS[card].cost <= reach}
+    cards = turn.variant.cards
+    reach = cards[ability].reach
+    targets = {card for card in turn.hand if reach and cards[card].cost <= reach}
     if not targets:
-        yield (), turn._replace(merit=turn.merit + CARDS[ability].merit)
+        yield (), turn._replace(merit=turn.merit + cards[ability].merit)
     for target in targets:
         yield from _trashed(turn, target)
 

@@ -10,11 +10,12 @@ from game.history import History
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS
 from game.jobutsu.state import Event, Pile, State
+from game.jobutsu.variant import BY_TOLL, ORDINARY, Numbers, Variant, from_numbers, to_numbers
 from game.reason import Reason, RecordError
 from game.shuffle import MAX_DEAL
 
 GAME = "jobutsu"
-VERSION = 1
+VERSION = 2  # written only for a variant, so that older copies of Fudaya still read the rest
 
 
 class _Record(msgspec.Struct):
@@ -23,6 +24,7 @@ class _Record(msgspec.Struct):
     moves: list[str]
     deal: Annotated[int, msgspec.Meta(ge=0, le=MAX_DEAL)] = 1
     toll: Literal[2, 3] = 2
+    variant: Numbers | None = None
     shuffles: tuple[Pile, ...] = ()
     redo: list[str] = []
 
@@ -30,13 +32,15 @@ class _Record(msgspec.Struct):
 class JobutsuHistory(History[State, Event]):
     """One game of Jobutsu-kun."""
 
-    def __init__(self, deal: int = 1, toll: int = 2, shuffles: tuple[Pile, ...] = ()) -> None:
-        super().__init__(rules.start(deal, toll, shuffles))
+    def __init__(
+        self, deal: int = 1, variant: Variant = ORDINARY, shuffles: tuple[Pile, ...] = ()
+    ) -> None:
+        super().__init__(rules.start(deal, variant, shuffles))
 
     def until(self, cursor: int) -> "JobutsuHistory":
         """Return a separate game of the first `cursor` moves, with nothing to redo."""
         state = self.states[cursor]
-        copy = JobutsuHistory(state.deal, state.toll, state.shuffles[: state.crossings + 1])
+        copy = JobutsuHistory(state.deal, state.variant, state.shuffles[: state.crossings + 1])
         copy.replay(self.moves[:cursor])
         return copy
 
@@ -55,7 +59,10 @@ def from_record(data: dict[str, Any]) -> JobutsuHistory:
     for number, shuffle in enumerate(record.shuffles):
         if not set(shuffle) <= CARDS.keys():
             raise _wrong_shuffle(number)
-    history = JobutsuHistory(record.deal, record.toll, record.shuffles)
+    variant = BY_TOLL[record.toll]
+    if record.variant:
+        variant = from_numbers(record.variant, variant)
+    history = JobutsuHistory(record.deal, variant, record.shuffles)
     _check_shuffles(history.state, record)
     for move in (*record.moves, *record.redo):
         history.replay([move])
@@ -68,9 +75,9 @@ def to_record(history: JobutsuHistory) -> dict[str, Any]:
     last = history.states[-1]
     record = {
         "game": GAME,
-        "version": VERSION,
+        "version": 1 if last.variant.is_authors else VERSION,
         "deal": last.deal,
-        "toll": last.toll,
+        **_rules_in_force(last.variant),
         "shuffles": [list(shuffle) for shuffle in last.shuffles],
         "moves": history.played,
     }
@@ -90,6 +97,12 @@ def summary(state: State) -> dict[str, Any]:
         answer |= {zone: sorted(getattr(state, zone)) for zone in ("hand", "used", "discard")}
         answer["legal"] = rules.legal_moves(state)
     return answer
+
+
+def _rules_in_force(variant: Variant) -> dict[str, Any]:
+    if variant.is_authors:
+        return {"toll": variant.toll}
+    return {"variant": msgspec.to_builtins(to_numbers(variant))}
 
 
 def _check_shuffles(state: State, record: _Record) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import fields
 
-from game.jobutsu.cards import CARDS, DECK, HAND_SIZE, IN_DRAWS, IN_PUTS_BACK, ORDER
+from game.jobutsu.cards import ORDER
 from game.jobutsu.legal import candidates, legal_moves, parse, refusal
 from game.jobutsu.state import (
     ZONES,
@@ -20,6 +20,7 @@ from game.jobutsu.state import (
     View,
     Zone,
 )
+from game.jobutsu.variant import ORDINARY, Variant
 from game.reason import IllegalMoveError
 from game.shuffle import Dice
 
@@ -28,11 +29,12 @@ __all__ = ["apply", "decider", "legal_moves", "outcome", "refusal", "start", "vi
 _FACE_UP = [field.name for field in fields(Position)]
 
 
-def start(deal: int = 1, toll: int = 2, shuffles: tuple[Pile, ...] = ()) -> State:
+def start(deal: int = 1, variant: Variant = ORDINARY, shuffles: tuple[Pile, ...] = ()) -> State:
     """Shuffle and draw the first hand. `shuffles` are obeyed while they hold the right cards."""
-    step = _Step(State(deal=deal, toll=toll, discard=DECK, shuffles=shuffles))
+    step = _Step(State(deal=deal, variant=variant, discard=variant.deck, shuffles=shuffles))
+    step.merit, step.rights, step.coins = variant.income, variant.rights, variant.coins
     step.shuffle()
-    step.draw(HAND_SIZE)
+    step.draw(variant.hand + variant.extra)
     return step.result()
 
 
@@ -63,7 +65,7 @@ def apply(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         step.use(card)
     elif verb == "trash":
         step.rights -= 1
-        step.merit -= CARDS[card].cost
+        step.merit -= state.variant.cards[card].cost
         step.trash(card)
     elif verb == "end":
         step.end_turn()
@@ -76,9 +78,9 @@ class _Step:
     """A position while one move changes it."""
 
     def __init__(self, state: State) -> None:
-        self.deal, self.toll, self.shuffles = state.deal, state.toll, state.shuffles
+        self.deal, self.variant, self.shuffles = state.deal, state.variant, state.shuffles
         self.turn, self.merit, self.rights = state.turn, state.merit, state.rights
-        self.status = state.status
+        self.status, self.coins = state.status, state.coins
         self.put_back = state.put_back
         self.piles: dict[Zone, list[str]] = {zone: list(getattr(state, zone)) for zone in ZONES}
         self.question: Question | None = None
@@ -86,15 +88,16 @@ class _Step:
 
     def result(self) -> State:
         piles = self.piles
-        won = len(piles["higan"]) + len(piles["beyond"]) == len(DECK)
+        won = len(piles["higan"]) + len(piles["beyond"]) == len(self.variant.deck)
         return State(
             deal=self.deal,
-            toll=self.toll,
+            variant=self.variant,
             shuffles=self.shuffles,
             status="won" if won else self.status,
             turn=self.turn,
             merit=self.merit,
             rights=self.rights,
+            coins=self.coins,
             put_back=self.put_back,
             question=self.question,
             deck=tuple(piles["deck"]),
@@ -122,23 +125,24 @@ class _Step:
         self.move(card, "hand", "higan")
         if card == "en":
             self.ask(Question("copy_reaction", card))
-        elif CARDS[card].kind == "reaction":
+        elif self.variant.cards[card].kind == "reaction":
             self.fire(card)
 
     def fire(self, ability: str, *, copied: bool = False) -> None:
         self.events.append(Fired(ability, copied))
-        self.merit += CARDS[ability].merit
+        self.merit += self.variant.cards[ability].merit
         if ability == "kizuki":
             self.rights += 1
-        elif CARDS[ability].reach:
+        elif self.variant.cards[ability].reach:
             self.ask(Question("trash", ability))
         elif ability == "in":
-            self.draw(IN_DRAWS)
-            self.ask(Question("put_back", ability, IN_PUTS_BACK))
+            self.draw(self.variant.draws)
+            self.ask(Question("put_back", ability, self.variant.puts_back))
 
     def ask(self, question: Question) -> None:
         hand, used = tuple(self.piles["hand"]), tuple(self.piles["used"])
-        if self.status == "playing" and question.left and candidates(question, hand, used):
+        answers = candidates(question, hand, used, self.variant)
+        if self.status == "playing" and question.left and answers:
             self.question = question
 
     def answer(self, question: Question, card: str) -> None:
@@ -155,9 +159,9 @@ class _Step:
         for zone in ("used", "hand"):
             for card in tuple(self.piles[zone]):
                 self.move(card, zone, "discard")
-        self.turn, self.merit, self.rights = self.turn + 1, 0, 1
+        self.turn, self.merit, self.rights = self.turn + 1, self.variant.income, self.variant.rights
         self.events.append(TurnBegan(self.turn))
-        self.draw(HAND_SIZE)
+        self.draw(self.variant.hand)
 
     def draw(self, count: int) -> None:
         for _ in range(count):
@@ -168,18 +172,22 @@ class _Step:
 
     def cross(self) -> bool:
         """Cross the Sanzu river, or lose for want of the toll."""
-        paid = len(self.piles["higan"]) >= self.toll
+        cards = max(0, self.variant.toll - self.coins)
+        paid = len(self.piles["higan"]) >= cards
         self.events.append(CrossingDue(paid))
         if paid:
-            for card in self.piles["higan"][: self.toll]:
+            self.coins -= self.variant.toll - cards
+            for card in self.piles["higan"][:cards]:
                 self.move(card, "higan", "beyond")
+            self.merit += self.variant.river_merit
+            self.rights += self.variant.river_rights
             self.shuffle()
         else:
             self.status = "lost"
         return paid
 
     def shuffle(self) -> None:
-        number = len(self.piles["beyond"]) // self.toll
+        number = (len(self.piles["beyond"]) + self.variant.coins - self.coins) // self.variant.toll
         cards = sorted(self.piles["discard"])
         if number >= len(self.shuffles) or sorted(self.shuffles[number]) != cards:
             deck = Dice(self.deal, number, *(ORDER[card] for card in cards)).shuffled(cards)

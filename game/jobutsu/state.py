@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from game.jobutsu.variant import ORDINARY, Variant
+
 Pile = tuple[str, ...]
 Zone = Literal["deck", "hand", "used", "discard", "higan", "beyond"]
 ZONES: tuple[Zone, ...] = ("deck", "hand", "used", "discard", "higan", "beyond")
@@ -23,11 +25,12 @@ class Question:
 class Position:
     """Everything that lies face up. Piles run from oldest to newest."""
 
-    toll: int = 2
+    variant: Variant = ORDINARY
     status: Status = "playing"
     turn: int = 1
     merit: int = 0
     rights: int = 1
+    coins: int = 0  # not yet spent
     hand: Pile = ()
     used: Pile = ()
     discard: Pile = ()
@@ -40,8 +43,21 @@ class Position:
         return len(self.higan) + len(self.beyond)
 
     @property
+    def left(self) -> int:
+        return len(self.variant.deck) - self.trashed
+
+    @property
+    def toll(self) -> int:
+        return self.variant.toll
+
+    @property
+    def purse(self) -> int:
+        """All that can go towards tolls."""
+        return len(self.higan) + self.coins
+
+    @property
     def crossings(self) -> int:
-        return len(self.beyond) // self.toll
+        return (len(self.beyond) + self.variant.coins - self.coins) // self.toll
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.payment import payments, worth
 from game.jobutsu.state import Position, State, View
 from game.reason import Reason
@@ -26,7 +25,9 @@ def ways_to(position: Position, move: str, *, in_puzzle: bool = False) -> list[l
     card = move.removeprefix("trash ")
     if ways := payments(position, card, in_puzzle=in_puzzle):
         return [[*first, *(f"use {merit}" for merit in way), move] for way in ways]
-    most = position.merit + worth(position.hand) - worth((card,))
+    most = (
+        position.merit + worth(position.hand, position.variant) - worth((card,), position.variant)
+    )
     return Reason(reason.key, **reason.values | {"merit": most})
 
 
@@ -42,9 +43,9 @@ def is_putting_back(position: Position) -> bool:
 
 def turns_to_crossing(view: View) -> int:
     """Return 1 if ending this turn crosses the river, 2 for the next, and so on. 因 hastens it."""
-    if view.deck_size < HAND_SIZE and not (view.hand or view.used or view.discard):
+    if view.deck_size < view.variant.hand and not (view.hand or view.used or view.discard):
         return 2  # with nothing to shuffle, this draw just stops
-    return view.deck_size // HAND_SIZE + 1
+    return view.deck_size // view.variant.hand + 1
 
 
 def last_turn(position: Position) -> int:
@@ -63,7 +64,7 @@ def warning(state: State, moves: Sequence[str]) -> Reason | None:
     for move in moves:
         after = rules.apply(after, move)[0]
     if after.status == "lost":
-        return Reason("jobutsu/game.warning.loses", toll=state.toll, n=len(state.higan))
+        return Reason("jobutsu/game.warning.loses", toll=state.toll, n=state.purse)
     if _last_free_card_goes(after) and not _last_free_card_goes(state):
         return Reason(f"jobutsu/game.warning.{'forced' if free_cards(after) else 'last_free'}")
     if _lacks_change(after) and not _lacks_change(state):
@@ -93,14 +94,14 @@ def _first_trashes(state: State) -> Iterator[list[str]]:
 
 
 def free_cards(state: State) -> int:
-    """Count the cost-0 cards not yet trashed. Only such a card can be the last."""
+    """Count the cards left that a turn could pay for unaided. The last turn must begin with one."""
     left = state.deck + state.hand + state.used + state.discard
-    return sum(CARDS[card].cost == 0 for card in left)
+    return sum(state.variant.cards[card].cost <= state.variant.opening for card in left)
 
 
 def _last_free_card_goes(state: State) -> bool:
     """Tell whether it has gone with other cards left, or a compulsory trash is bound to take it."""
-    if state.status != "playing":
+    if state.status != "playing" or not (state.variant.lone_last or _needs_another_turn(state)):
         return False
     if free_cards(state) and state.question and state.question.kind == "trash":
         answers = (rules.apply(state, move)[0] for move in rules.legal_moves(state))
@@ -108,12 +109,17 @@ def _last_free_card_goes(state: State) -> bool:
     return not free_cards(state)
 
 
+def _needs_another_turn(state: State) -> bool:
+    return bool(state.deck or state.used or state.discard)
+
+
 def _lacks_change(state: State) -> bool:
     """Tell whether a card with a cost must wait for a turn in which too few 徳1 can pay for it.
 
     A used card stays, so the turn that trashes the last such card can use only free ones.
     """
-    later = state.deck + state.used + state.discard
+    cards, later = state.variant.cards, state.deck + state.used + state.discard
+    if not (state.variant.plain_ending and any(cards[card].cost for card in later)):
+        return False
     left = later + state.hand
-    needed = 1 if "yurushi" in left else 2
-    return any(CARDS[card].cost for card in later) and left.count("toku1") < needed
+    return left.count("toku1") < min(2, *(cards[card].cost for card in left if cards[card].cost))

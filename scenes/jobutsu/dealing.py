@@ -8,6 +8,7 @@ from typing import Any
 
 from game.jobutsu import lesson, vows
 from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.variant import BY_TOLL
 from game.progress import Progress
 from game.reason import Reason
 from saves.games import in_progress
@@ -32,7 +33,7 @@ def deal(
     """Start deal `number`, or a random one. A deal played before counts as assisted."""
     history = JobutsuHistory(
         1 + secrets.randbelow(_RANDOM_DEALS) if number is None else number,
-        toll or app.settings.toll,
+        BY_TOLL[toll or app.settings.toll],
     )
     begin(app, old, history, marks or Marks(), known=number is not None)
 

@@ -9,6 +9,7 @@ import pytest
 from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory, to_record
+from game.jobutsu.variant import ASCETIC
 from tests.game.jobutsu.sage.positions import play, recorded
 from tools import cli, intervals
 from tools.benchmarks import sage as benchmark
@@ -50,7 +51,7 @@ def test_hint_answers_every_record_and_fails_for_a_bad_one(tmp_path, capsys):
 )
 def test_hint_in_words(language, words, tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("LANGUAGE", language)
-    doomed = JobutsuHistory(1, 3)
+    doomed = JobutsuHistory(1, ASCETIC)
     while not sage.advise(rules.view(doomed.state)).doomed:
         doomed.play("end")
     assert doomed.state.status == "playing"
@@ -74,7 +75,7 @@ def test_hint_answers_a_pipe_line_by_line_without_pygame():
 
 def test_simulate_reports_wins_and_turns(capsys):
     words = ["simulate", "jobutsu", "--games", "2", "--toll", "3", "--deal", "5"]
-    turns = [sage.par(JobutsuHistory(deal, 3)) for deal in (5, 6)]
+    turns = [sage.par(JobutsuHistory(deal, ASCETIC)) for deal in (5, 6)]
     assert cli.main([*words, "--json"]) == 0
     (result,) = lines(capsys)
     assert (result["toll"], result["games"], result["wins"]) == (3, 2, 2)

@@ -2,9 +2,12 @@ import numpy as np
 import pytest
 
 from game.jobutsu.sage.search import network
-from game.jobutsu.sage.search.features import LIMITS
+from game.jobutsu.sage.search.features import limits
+from game.jobutsu.sage.search.terms import LIVES
 from tools import train_sage
 from tools.sage_training import learner
+
+LIMITS = limits(LIVES)
 
 
 @pytest.fixture
@@ -14,11 +17,11 @@ def lesson():
     measures = dice.integers(np.array(LIMITS) + 1, size=(16, len(LIMITS))).astype(np.int8)
     win = dice.random(16)
     targets = np.stack([win, win * dice.uniform(2, 16, 16)], axis=1).astype(np.float32)
-    return learner.random_weights(dice), measures, targets
+    return learner.random_weights(LIVES, dice), measures, targets
 
 
 def loss(weights, measures, targets):
-    log_odds, scaled = network.activations(weights, measures)[-1].T
+    log_odds, scaled = network.activations(weights, measures, LIVES)[-1].T
     win, win_turns = targets.T
     squares = win * (scaled - win_turns / win / network.TURNS_SCALE) ** 2
     return np.mean(np.logaddexp(0, log_odds) - win * log_odds + learner.TURNS_WEIGHT * squares / 2)
@@ -27,7 +30,7 @@ def loss(weights, measures, targets):
 def test_the_gradients_are_the_slopes_of_the_loss(lesson):
     weights, *data = lesson
     weights = [array.astype(np.float64) for array in weights]
-    for array, slopes in zip(weights, learner.gradients(weights, *data), strict=True):
+    for array, slopes in zip(weights, learner.gradients(weights, *data, LIVES), strict=True):
         steepest = np.abs(slopes).argmax()
         before = loss(weights, *data)
         array.flat[steepest] += 1e-6
@@ -36,10 +39,10 @@ def test_the_gradients_are_the_slopes_of_the_loss(lesson):
 
 def test_learning_fits_its_targets(lesson):
     weights, measures, targets = lesson
-    pupil = learner.Learner(weights)
+    pupil = learner.Learner(weights, LIVES)
     for _ in range(300):
         pupil.learn(measures, targets, 1e-3)
-    win = network.chance(network.activations(pupil.average, measures)[-1][:, 0])
+    win = network.chance(network.activations(pupil.average, measures, LIVES)[-1][:, 0])
     assert win == pytest.approx(targets[:, 0], abs=0.03)
 
 

@@ -6,19 +6,14 @@ They need numba: `uv sync --group train`.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
-
-import numpy as np
 
 from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS, ORDER
 from game.jobutsu.sage.reasons.teaching import Explanation
-from game.jobutsu.sage.search import network
 from game.jobutsu.sage.search.choices import END, Choice, prospect
 from game.jobutsu.sage.search.lines import choice_of, situation_of
-from game.jobutsu.sage.search.outlook import HASTE
-from game.jobutsu.sage.search.piles import COST, N, size, unpack
+from game.jobutsu.sage.search.piles import size, unpack
 from game.jobutsu.sage.search.thinking import ranking
 from game.jobutsu.state import State, View
 from tools import intervals
@@ -54,11 +49,9 @@ class Sheet:
     """Writes the entries, and keeps what the play-outs share."""
 
     def __init__(self, games: int) -> None:
-        from tools.sage_training import engine  # compiles
+        from tools.sage_training import play_outs  # compiles
 
-        self._games, self._dice = games, np.random.default_rng(1)
-        self._nets = {toll: engine.summed(network.shipped(toll)) for toll in HASTE}
-        self._memo: Any = engine.new_memo()
+        self._games, self._finisher = games, play_outs.Finisher(1)
 
     def entry(self, number: int, state: State, advice: sage.Advice, told: Explanation) -> str:
         view = rules.view(state)
@@ -70,10 +63,8 @@ class Sheet:
         return "\n".join(rows) + "\n"
 
     def _results(self, view: View, choice: Choice) -> str:
-        from tools.sage_training.play_outs import play_outs
-
-        ahead, net = prospect(situation_of(view), *choice), self._nets[view.toll]
-        turns: N = play_outs(ahead, self._games, net, HASTE[view.toll], self._memo, self._dice)
+        ahead = prospect(situation_of(view), *choice)
+        turns = self._finisher.turns(view.variant, ahead, self._games)
         wins = turns[turns > 0].tolist()
         won = f"Won {len(wins)} of {self._games}"
         if not (interval := intervals.of_mean(wins)):
@@ -89,7 +80,9 @@ def _lines(view: View, advice: sage.Advice, told: Explanation) -> Iterator[tuple
     plain = [choice for choice in found if not choice[0]]
     greedy = max(
         (choice for choice in plain if choice[2] == END),
-        key=lambda choice: max((COST[ORDER[card]] for card in unpack(choice[1])), default=-1),
+        key=lambda choice: max(
+            (view.variant.cards[card].cost for card in unpack(choice[1])), default=-1
+        ),
         default=None,
     )
     rival = told.claims[0].rival

@@ -15,9 +15,9 @@ from itertools import chain, count, islice
 
 from assets.wording.words import word
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import TOLLS
 from game.jobutsu.sage.reasons.teaching import Explanation
 from game.jobutsu.state import State
+from game.jobutsu.variant import BY_TOLL
 from game.reason import LANGUAGES, Reason
 from game.shuffle import Dice
 from tools.benchmarks.claims.by_rules import TooLargeError
@@ -65,17 +65,15 @@ def positions(hints: int, first_deal: int = 1) -> Iterator[State]:
 
 
 def _plays(first_deal: int) -> tuple[Iterator[State], Iterator[State]]:
-    strong = (state for deal in count(first_deal) for state in _strong_game(deal, TOLLS[deal % 2]))
+    strong = (state for deal in count(first_deal) for state in _strong_game(deal, 2 + deal % 2))
     weak = (
-        state
-        for deal in count(first_deal)
-        for state, _ in weak_game(Trial(), deal, TOLLS[deal % 2])
+        state for deal in count(first_deal) for state, _ in weak_game(Trial(), deal, 2 + deal % 2)
     )
     return strong, weak
 
 
 def _strong_game(deal: int, toll: int) -> Iterator[State]:
-    dice, state = Dice(deal), rules.start(deal, toll)
+    dice, state = Dice(deal), rules.start(deal, BY_TOLL[toll])
     while state.status == "playing":
         yield state
         view = rules.view(state)

@@ -14,8 +14,9 @@ from statistics import fmean
 from typing import Any
 
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import CARDS, TOLLS
+from game.jobutsu.cards import CARDS
 from game.jobutsu.state import State
+from game.jobutsu.variant import BY_TOLL
 from game.shuffle import Dice
 from tools import intervals
 from tools.commands import console
@@ -73,7 +74,7 @@ def strong_play(toll: int, games: int, first_deal: int) -> dict[str, Any]:
     """Let the sage play. A game lends each fifth one position at most, so they are independent."""
     trial, turns = Trial(), []
     for done, deal in enumerate(range(first_deal, first_deal + games), 1):
-        state = rules.start(deal, toll)
+        state = rules.start(deal, BY_TOLL[toll])
         stated: dict[int, float] = {}
         while state.status == "playing":
             advice = trial.ask(state)
@@ -109,7 +110,7 @@ def weak_game(trial: Trial, deal: int, toll: int) -> Iterator[tuple[State, float
     The player follows the sage until a turn picked at random. From then on, a share of its
     moves are a beginner's.
     """
-    dice, state = Dice(deal, toll), rules.start(deal, toll)
+    dice, state = Dice(deal, toll), rules.start(deal, BY_TOLL[toll])
     careful_turns, slips = dice.below(12), 25 * (1 + dice.below(4))
     gives_up = dice.below(100) >= 100 * LOW_CHANCE_FOLLOWED
     slipped = False
@@ -164,15 +165,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     number = whole_number(0, 10**6)
     parser = argparse.ArgumentParser(prog="sage", description=__doc__)
-    parser.add_argument("--toll", type=int, choices=TOLLS, help="default: both")
+    parser.add_argument("--toll", type=int, choices=BY_TOLL, help="default: both")
     parser.add_argument("--games", type=number, default=2000, help="deals that the sage plays")
     parser.add_argument("--positions", type=number, default=500, help="of weak play, a fifth")
     parser.add_argument("--deal", type=number, default=1, help="the first deal")
     parser.add_argument("--json", action="store_true", help="print one line for each result")
     args = parser.parse_args(argv)
     parts = (("strong", strong_play, args.games), ("weak", weak_play, args.positions))
-    for toll in [args.toll] if args.toll else TOLLS:
-        sage.advise(rules.view(rules.start(0, toll)))  # loads NumPy and the weights
+    for toll in [args.toll] if args.toll else BY_TOLL:
+        sage.advise(rules.view(rules.start(0, BY_TOLL[toll])))  # loads NumPy and the weights
         for kind, measure, amount in parts:
             if amount:
                 result = measure(toll, amount, args.deal)

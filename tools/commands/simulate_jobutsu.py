@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import TOLLS
+from game.jobutsu.variant import BY_TOLL
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from tools import intervals
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--games", type=games, default=100, metavar="N", help=say("jobutsu/sage.simulate.games")
     )
     parser.add_argument(
-        "--toll", type=int, choices=TOLLS, default=2, help=say("common/cli.play.toll")
+        "--toll", type=int, choices=BY_TOLL, default=2, help=say("common/cli.play.toll")
     )
     parser.add_argument(
         "--deal", type=deal, default=1, metavar="N", help=say("jobutsu/sage.simulate.deal")
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     turns = []
     for done, deal in enumerate(range(args.deal, args.deal + args.games), 1):
-        last = sage.play_out(rules.start(deal, args.toll))
+        last = sage.play_out(rules.start(deal, BY_TOLL[args.toll]))
         if last.status == "won":
             turns.append(last.turn)
         console.progress(done, args.games)

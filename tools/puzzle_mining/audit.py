@@ -8,10 +8,11 @@ from dataclasses import replace
 from itertools import combinations
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS
+from game.jobutsu.cards import CARDS
 from game.jobutsu.puzzles.goal import Goal
 from game.jobutsu.puzzles.prover import Prover, draws_cards, moves_of, task_of
 from game.jobutsu.state import Pile, State
+from game.jobutsu.variant import ORDINARY
 
 _LIVELY = {"desire": 0, "merit": 1, "reaction": 2, "action": 5}
 
@@ -87,7 +88,7 @@ class Audit:
         if not draws_cards(state, move):
             yield self._apply(state, move)
             return
-        wanted = HAND_SIZE if move == "end" else IN_DRAWS
+        wanted = ORDINARY.hand if move == "end" else ORDINARY.draws
         if len(state.deck) >= wanted:
             known = state.deck[: state.put_back]
             for order in _orders(state.deck[len(known) :], max(0, wanted - len(known))):
@@ -105,7 +106,7 @@ class Audit:
         if self._last_turn(state) and not may_draw:
             return hand
         known, unseen = state.deck[: state.put_back], _sorted(state.deck[state.put_back :])
-        if len(known) <= IN_DRAWS:  # the next draw takes them all
+        if len(known) <= ORDINARY.draws:  # the next draw takes them all
             known = _sorted(known)
         copyable = frozenset(card for card in state.used if CARDS[card].kind == "action")
         used = copyable if self._last_turn(state) else _sorted(state.used)

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Iterator
 from random import Random
 
-from game.jobutsu.cards import CARDS, DECK, HAND_SIZE
+from game.jobutsu.cards import CARDS, DECK
 from game.jobutsu.puzzles.goal import cards_left
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import State
+from game.jobutsu.variant import ORDINARY
 from tools.puzzle_mining import finds, player
 
 _GAMES, _ARRIVALS = 50, 4  # the most played towards one endgame, and enough that reach it
@@ -17,7 +18,7 @@ _DEALS = range(1, 1_000_000)
 def steered(seed: int, seen: set[Hashable]) -> Iterator[JobutsuHistory]:
     """Imagine some last cards. If they would make a puzzle, yield real games that leave them."""
     chance = Random(seed)
-    size, cards = HAND_SIZE + (chance.random() < 0.85), chance.sample(DECK, len(DECK))
+    size, cards = ORDINARY.hand + (chance.random() < 0.85), chance.sample(DECK, len(DECK))
     while sum(CARDS[card].cost == 0 for card in cards[:size]) < 2 or "shikiyoku" in cards[:size]:
         chance.shuffle(cards)
     last, gone = tuple(cards[:size]), tuple(cards[size:])
@@ -25,8 +26,8 @@ def steered(seed: int, seen: set[Hashable]) -> Iterator[JobutsuHistory]:
         return
     seen.add(key)
     imagined = State(
-        hand=last[:HAND_SIZE],
-        deck=last[HAND_SIZE:],
+        hand=last[: ORDINARY.hand],
+        deck=last[ORDINARY.hand :],
         higan=gone[:_SHORE],
         beyond=gone[_SHORE:],
         shuffles=((),) * len(DECK),

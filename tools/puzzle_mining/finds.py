@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import log2
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, IN_DRAWS
+from game.jobutsu.cards import CARDS
 from game.jobutsu.puzzles.goal import MOST_CARDS_TO_WIN, Goal, cards_left
 from game.jobutsu.puzzles.prover import Prover, options, solution, task_of
 from game.jobutsu.puzzles.puzzle import REALMS, PositionHistory, Puzzle, turned_up
@@ -14,6 +14,7 @@ from game.jobutsu.sage.search.choices import END, hopeless, prospect
 from game.jobutsu.sage.search.exact import OutOfPositionsError
 from game.jobutsu.sage.search.lines import situation_of
 from game.jobutsu.state import Fired, State
+from game.jobutsu.variant import ORDINARY
 from tools.puzzle_mining import naive
 
 _ALLOWANCE = 2_500  # choices for one position: the table must judge a move without a pause
@@ -75,7 +76,7 @@ def _essence(state: State) -> Hashable:
     if cards_left(state) <= MOST_CARDS_TO_WIN:
         poor = len(state.higan) < 2 * state.toll
         return hand, tuple(sorted(state.deck)), tuple(sorted(state.discard)), poor
-    return (hand, state.deck[:IN_DRAWS], _owes_toll(state)) if _may_draw(state) else hand
+    return (hand, state.deck[: ORDINARY.draws], _owes_toll(state)) if _may_draw(state) else hand
 
 
 def _may_draw(state: State) -> bool:
@@ -85,7 +86,7 @@ def _may_draw(state: State) -> bool:
 def _owes_toll(state: State) -> bool:
     """Tell whether one 因, or two, would cross the river before the toll is there."""
     causes = min(2, state.hand.count("in") + state.hand.count("en"))
-    return len(state.deck) < IN_DRAWS * causes and len(state.higan) < state.toll
+    return len(state.deck) < ORDINARY.draws * causes and len(state.higan) < state.toll
 
 
 def _worth_a_turn(state: State, realms: Collection[str]) -> bool:
@@ -112,8 +113,8 @@ def _goals(state: State, realms: Collection[str]) -> Iterator[tuple[Goal, int]]:
     if not _worth_a_turn(state, realms):
         return
     most, reached = 1, set()
-    shows = "asuras" in realms and _may_draw(state) and len(state.deck) > IN_DRAWS
-    for face_up in (0, IN_DRAWS) if shows else (0,):
+    shows = "asuras" in realms and _may_draw(state) and len(state.deck) > ORDINARY.draws
+    for face_up in (0, ORDINARY.draws) if shows else (0,):
         count = most
         while forced(Goal("trash_count", count + 1), face_up):
             count += 1

@@ -11,6 +11,7 @@ from game.jobutsu.sage.search.lines import line
 from game.jobutsu.sage.search.network import judge
 from game.jobutsu.sage.search.piles import SHIKIYOKU, TOKU3, count, holds, pack, size
 from game.jobutsu.state import Pile
+from game.jobutsu.variant import BY_TOLL
 
 _LONG_GAME = 30
 _HOPELESS = 0.02
@@ -28,7 +29,7 @@ def play(
     """
     chance = np.random.default_rng(deal)
     noise = 0.005 if keeps else chance.choice([0.005, 0.02, 0.05, 0.1])
-    history = JobutsuHistory(deal, toll)
+    history = JobutsuHistory(deal, BY_TOLL[toll])
     while history.state.status == "playing" and history.state.turn < _LONG_GAME:
         task = task_of(rules.view(history.state), Goal("win_within", _LONG_GAME))
         choices = options(task._replace(situation=task.situation._replace(put_backs=0)))
@@ -59,7 +60,7 @@ def opening(deal: int, *, rights: bool = False) -> JobutsuHistory:
 
     With `rights`, each 縁 first copies a 気づき, so that more than three cards can be paid for.
     """
-    history = JobutsuHistory(deal, 2)
+    history = JobutsuHistory(deal)
     while "in" in history.state.hand:
         while rights and {"en", "kizuki"} <= {*history.state.hand}:
             history.replay(["use en", "pick kizuki"])

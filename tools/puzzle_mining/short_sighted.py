@@ -7,11 +7,12 @@ from collections.abc import Hashable, Iterator
 from random import Random
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, IN_DRAWS
+from game.jobutsu.cards import CARDS
 from game.jobutsu.puzzles.goal import Goal
 from game.jobutsu.puzzles.prover import draws_cards
 from game.jobutsu.puzzles.puzzle import PositionHistory
 from game.jobutsu.state import State
+from game.jobutsu.variant import ORDINARY
 
 Line = tuple[str, ...]
 
@@ -41,7 +42,7 @@ def attempt(start: State, goal: Goal, sight: int, chance: Random) -> PositionHis
 
 
 def _may_draw(state: State) -> bool:
-    if len(state.deck) >= IN_DRAWS or not state.discard:
+    if len(state.deck) >= ORDINARY.draws or not state.discard:
         return bool(state.deck)
     return len(state.higan) >= state.toll
 

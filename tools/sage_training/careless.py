@@ -8,23 +8,21 @@ from game.jobutsu.sage.search.choices import (
     END,
     Prospect,
     Situation,
-    arrive,
     choices,
     hopeless,
     prospect,
     remaining,
 )
 from game.jobutsu.sage.search.features import measure
-from game.jobutsu.sage.search.piles import COST, KINDS, N, count, size
+from game.jobutsu.sage.search.piles import KINDS, N, count, size
 from tools.sage_training.engine import (
-    FULL_DECK,
     choose,
     compiled,
-    draw,
+    dealt,
     fidget,
+    in_turn,
     judge,
-    tidy,
-    turn_start,
+    opening,
     workspace,
 )
 from tools.sage_training.selfplay import LONGEST_GAME, late_start
@@ -43,8 +41,8 @@ def _slip(situation: Situation, tastes: N, memo: Any, dice: N) -> Prospect:
     if dice.random() < 0.15:
         situation = fidget(situation, dice)
     elif dice.random() < 0.7 or size(situation.hand) > LARGE_HAND + 2:
-        hand, used, known, unseen, discard, higan, toll, _ = situation
-        situation = Situation(hand, used, known, unseen, discard, higan, toll, 0)
+        hand, used, known, unseen, discard, higan, toll, _, terms = situation
+        situation = Situation(hand, used, known, unseen, discard, higan, toll, 0, terms)
     best, most = (0, 0, END), -np.inf
     for back, trashed, after in choices(situation, memo, False):
         liking = tastes[KINDS] * (after != END) - size(back) * tastes[KINDS + 1]
@@ -57,12 +55,12 @@ def _slip(situation: Situation, tastes: N, memo: Any, dice: N) -> Prospect:
 
 
 @compiled
-def _tastes(dice: N) -> N:
+def _tastes(variant: Any, dice: N) -> N:
     """Make up a player. Some trash all they can, some the dearest, and some very little."""
     tastes = np.empty(KINDS + 3)
     eager, dear, odd = 1.5 * dice.random() - 0.4, 0.5 * dice.random(), 2 * dice.random() ** 2
     for kind in range(KINDS):
-        tastes[kind] = eager + dear * COST[kind] + odd * (2 * dice.random() - 1)
+        tastes[kind] = eager + dear * variant.cost[kind] + odd * (2 * dice.random() - 1)
     tastes[KINDS] = 12 * dice.random() - 3
     tastes[KINDS + 1] = dice.random()
     tastes[KINDS + 2] = 0.1 + 8 * dice.random() ** 3
@@ -70,10 +68,10 @@ def _tastes(dice: N) -> N:
 
 
 @compiled
-def _careless_game(toll: int, haste: float, net: N, memo: Any, dice: N) -> list[Prospect]:
+def _careless_game(variant: Any, net: N, memo: Any, dice: N) -> list[Prospect]:
     """Play one, and return some of its positions, above all those whose outcome is in doubt."""
     measures, scratch = workspace(net)
-    ahead, tastes = turn_start(FULL_DECK, 0, 0, toll), _tastes(dice)
+    ahead, tastes = opening(variant), _tastes(variant, dice)
     care = min(max(0.0, 1.8 * dice.random() - 0.6), 0.9)
     found = [ahead][:0]
     while remaining(ahead) and not hopeless(ahead):
@@ -81,16 +79,16 @@ def _careless_game(toll: int, haste: float, net: N, memo: Any, dice: N) -> list[
         doubt = 0.02 + SAFE * win + 1.6 * (win * (1 - win)) ** 0.5
         if dice.random() < doubt * (0.2 if size(ahead.cards) > LARGE_HAND else 1.0):
             found.append(ahead)
-        situation = arrive(ahead, draw(ahead.unseen, ahead.draws, dice))
+        situation = dealt(ahead, dice)
         if dice.random() < care and size(ahead.cards) <= LARGE_HAND:
-            ahead = choose(situation, net, haste, memo, measures, scratch, dice)[0]
+            ahead = choose(situation, net, memo, measures, scratch, dice)[0]
         else:
             ahead = _slip(situation, tastes, memo, dice)
     return found
 
 
 @compiled
-def _lesson(ahead: Prospect, net: N, haste: float, memo: Any, dice: N, seen: N, targets: N) -> int:
+def _lesson(ahead: Prospect, net: N, memo: Any, dice: N, seen: N, targets: N) -> int:
     """Play well from here, filling rows of `seen` and `targets`. Return how many.
 
     A target is the average over several draws, corrected by the error that later play shows in the
@@ -104,8 +102,8 @@ def _lesson(ahead: Prospect, net: N, haste: float, memo: Any, dice: N, seen: N, 
         best, win, turns = ahead, 0.0, 0.0
         targets[rows, 0] = targets[rows, 1] = 0
         for _ in range(tries):
-            situation = arrive(ahead, draw(ahead.unseen, ahead.draws, dice))
-            best, win, turns, _ = choose(situation, net, haste, memo, measures, scratch, dice)
+            situation = dealt(ahead, dice)
+            best, win, turns, _ = choose(situation, net, memo, measures, scratch, dice)
             targets[rows, 0] += win / tries
             targets[rows, 1] += win * turns / tries
         ahead = best
@@ -127,16 +125,16 @@ def _lesson(ahead: Prospect, net: N, haste: float, memo: Any, dice: N, seen: N, 
 
 
 @compiled
-def play(net: N, toll: int, haste: float, memo: Any, dice: N, seen: N, targets: N) -> None:
+def play(net: N, variants: N, memo: Any, dice: N, seen: N, targets: N) -> None:
     """Give lessons until `seen` is nearly full of measures, with their `targets`."""
     measures, scratch = workspace(net)
-    rows = 0
+    rows, at = 0, -1
     while rows + LONGEST_GAME <= len(seen):
-        tidy(memo)
-        starts = _careless_game(toll, haste, net, memo, dice)
+        at = in_turn(variants, rows / len(seen), at, memo)
+        starts = _careless_game(variants[at], net, memo, dice)
         for _ in range(len(starts)):
             if dice.random() < MADE_UP:
-                starts.append(late_start(toll, dice, net, measures, scratch))
+                starts.append(late_start(variants[at], dice, net, measures, scratch))
         for ahead in starts:
             if rows + LONGEST_GAME <= len(seen):
-                rows += _lesson(ahead, net, haste, memo, dice, seen[rows:], targets[rows:])
+                rows += _lesson(ahead, net, memo, dice, seen[rows:], targets[rows:])

@@ -1,43 +1,48 @@
 """The sage at speed: its own move generator, which numba compiles as it is, and its network."""
 
 import inspect
+from collections import namedtuple
 from collections.abc import Callable
+from dataclasses import astuple, fields
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
-from game.jobutsu.cards import DECK
 from game.jobutsu.sage.search import choices as choices_module
 from game.jobutsu.sage.search import features, hands, piles, trashing
+from game.jobutsu.sage.search import terms as terms_module
 from game.jobutsu.sage.search.choices import (
     Prospect,
     Situation,
+    arrive,
     choices,
     hopeless,
     prospect,
     remaining,
 )
-from game.jobutsu.sage.search.features import LIMITS, measure
+from game.jobutsu.sage.search.features import limits, measure
 from game.jobutsu.sage.search.hands import CARDS_MASK, GATHERING, essence, question_of, steps
 from game.jobutsu.sage.search.network import TURNS_SCALE, chance
 from game.jobutsu.sage.search.outlook import worth
 from game.jobutsu.sage.search.piles import ONE, N, count, pack, size
+from game.jobutsu.sage.search.terms import LIVES, Terms, terms_of
+from game.jobutsu.variant import ORDINARY, Variant
 from game.weights import Weights
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 HAZE = 0.1  # the share of its worth by which an exploring game may misjudge a choice
 MEMO_PILES = 40_000_000
-FULL_DECK = pack(DECK)
-_MEASURES = len(LIMITS)
-_LIMITS = np.array(LIMITS)
-_FIRST_ROW = np.cumsum(_LIMITS + 1) - _LIMITS - 1
+LARGEST_HAND = 9  # in a life, whose hands can grow to the whole deck: listing one takes minutes
+# A variant for compiled code: its `Terms`, and then how a game begins.
+_FIELDS = [*(field.name for field in fields(Terms)), "deck", "toll", "coins", "extra"]
+_Record = namedtuple("_Record", _FIELDS)  # type: ignore[misc]
 _PILES = numba.int64[::1]
 _MEMO = numba.types.Tuple((numba.types.DictType(numba.int64, numba.int64), _PILES))
 
-for _module in (piles, hands, choices_module, features):
+for _module in (piles, terms_module, hands, choices_module, features):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__ and _function is not hands.trashable:
             register_jitable(_function)
@@ -54,13 +59,21 @@ def _tight(function: F) -> F:
     return cast(F, numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
 
 
-def _trashable(hand: int, memo: Any) -> Any:
+def record(variant: Variant) -> N:
+    terms = [
+        tuple(map(np.int8, one)) if isinstance(one, tuple) else one
+        for one in astuple(terms_of(variant))
+    ]
+    return _Record._make((*terms, pack(variant.deck), variant.toll, variant.coins, variant.extra))
+
+
+def _trashable(hand: int, variant: Any, memo: Any) -> Any:
     """`hands.trashable`, with its answers in one array, whose first item says where they end."""
     places, pool = memo
     if hand not in places:
         found = [0] * int(question_of(hand) == 0)
-        for _, after, trashed in steps(hand):
-            for pile in _trashable(essence(after), memo):
+        for _, after, trashed in steps(hand, variant):
+            for pile in _trashable(essence(after, variant), variant, memo):
                 found.append(pile + trashed)
         found.sort()
         start = pool[0]
@@ -73,9 +86,9 @@ def _trashable(hand: int, memo: Any) -> Any:
     return pool[place >> 32 : place & 0xFFFFFFFF]
 
 
-_trashable = compiled(_trashable, _PILES(numba.int64, _MEMO))
+_trashable = compiled(_trashable, _PILES(numba.int64, numba.typeof(record(ORDINARY)), _MEMO))
 overload(trashing.trashable, strict=False)(
-    lambda hand, memo: lambda hand, memo: _trashable(hand, memo)
+    lambda hand, terms, memo: lambda hand, terms, memo: _trashable(hand, terms, memo)
 )
 
 
@@ -89,22 +102,42 @@ def new_memo() -> Any:
 def tidy(memo: Any) -> None:
     """Make room for another game."""
     if memo[1][0] > MEMO_PILES:
-        memo[0].clear()
-        memo[1][0] = 1
+        forget(memo)
+
+
+@compiled
+def forget(memo: Any) -> None:
+    """A memo serves one variant at a time."""
+    memo[0].clear()
+    memo[1][0] = 1
+
+
+@compiled
+def in_turn(variants: N, done: float, last: int, memo: Any) -> int:
+    """Return the variant for this part of a round, so that each has an equal share."""
+    at = int(done * len(variants))
+    if at != last and len(variants) > 1:
+        forget(memo)
+    tidy(memo)
+    return at
 
 
 @compiled
 def workspace(net: N) -> tuple[N, N]:
     """Return the `measures` and the `scratch` that judging by this network writes in."""
-    scratch = (net[1].copy(), net[3].copy(), _FIRST_ROW.copy(), np.zeros(len(net[1]), np.uint32))
-    return np.zeros(_MEASURES, np.int8), scratch
+    scratch = (net[1].copy(), net[3].copy(), net[-2].copy(), np.zeros(len(net[1]), np.uint32))
+    return np.zeros(len(net[-1]), np.int8), scratch
 
 
-def summed(weights: Weights) -> tuple[N, ...]:
-    """Sum the first layer's rows over each measure's levels, so one row stands for a value."""
-    groups = np.split(weights[0], np.cumsum(_LIMITS)[:-1])
+def summed(weights: Weights, network: int) -> tuple[N, ...]:
+    """Sum the first layer's rows over each measure's levels, so one row stands for a value.
+
+    After the weights come each measure's first row, and its limit.
+    """
+    most = np.array(limits(network))
+    groups = np.split(weights[0], np.cumsum(most)[:-1])
     sums = [np.cumsum(np.pad(group, ((1, 0), (0, 0))), axis=0) for group in groups]
-    return (np.concatenate(sums), *weights[1:])
+    return (np.concatenate(sums), *weights[1:], np.cumsum(most + 1) - most - 1, most)
 
 
 @_tight
@@ -137,9 +170,9 @@ def judge(ahead: Prospect, net: N, measures: N, scratch: N) -> tuple[float, floa
         return 0.0, 1.0
     measure(ahead, measures)
     first, second, rows, live = scratch
-    table = net[0]
-    for index in range(_MEASURES):
-        old, new = rows[index], _FIRST_ROW[index] + min(measures[index], _LIMITS[index])
+    table, firsts, most = net[0], net[-2], net[-1]
+    for index in range(len(most)):
+        old, new = rows[index], firsts[index] + min(max(measures[index], 0), most[index])
         if old != new:
             rows[index] = new
             for column in range(len(first)):
@@ -167,8 +200,26 @@ def draw(pile: int, cards: int, dice: N) -> int:
 
 
 @compiled
-def turn_start(unseen: int, discard: int, higan: int, toll: int) -> Prospect:
-    return prospect(Situation(0, 0, 0, unseen, discard, higan, toll, 0), 0, 0, 0)
+def dealt(ahead: Prospect, dice: N) -> Situation:
+    """Make the draw. A life's hand sets aside at random the cards that make it too large."""
+    drawn = draw(ahead.unseen, ahead.draws, dice)
+    hand, used, known, unseen, discard, higan, toll, put_backs, terms = arrive(ahead, drawn)
+    spare = size(hand & CARDS_MASK) - LARGEST_HAND if terms.network == LIVES else 0
+    aside = draw(hand & CARDS_MASK, spare, dice)
+    return Situation(
+        hand - aside, used + aside, known, unseen, discard, higan, toll, put_backs, terms
+    )
+
+
+@compiled
+def turn_start(unseen: int, discard: int, higan: int, variant: Any) -> Prospect:
+    return prospect(Situation(0, 0, 0, unseen, discard, higan, variant.toll, 0, variant), 0, 0, 0)
+
+
+@compiled
+def opening(variant: Any) -> Prospect:
+    start, cards = turn_start(variant.deck, 0, variant.coins, variant), variant.hand + variant.extra
+    return Prospect(*start[:6], cards, *start[7:])
 
 
 @compiled
@@ -176,17 +227,27 @@ def fidget(situation: Situation, dice: N) -> Situation:
     """Make a few moves at random, as a player may before asking for a hint."""
     hand, used, higan = situation.hand, situation.used, situation.higan
     for _ in range(1 + int(dice.random() * 4)):
-        moves = steps(hand)
+        moves = steps(hand, situation.terms)
         if moves:
             _, after, trashed = moves[int(dice.random() * len(moves))]
             used += (hand & CARDS_MASK) - (after & CARDS_MASK) - trashed
             hand, higan = after | GATHERING, higan + size(trashed)
-    return Situation(hand, used, 0, situation.unseen, situation.discard, higan, situation.toll, 0)
+    return Situation(
+        hand,
+        used,
+        0,
+        situation.unseen,
+        situation.discard,
+        higan,
+        situation.toll,
+        0,
+        situation.terms,
+    )
 
 
 @compiled
 def choose(
-    situation: Situation, net: N, haste: float, memo: Any, measures: N, scratch: N, dice: N
+    situation: Situation, net: N, memo: Any, measures: N, scratch: N, dice: N
 ) -> tuple[Prospect, float, float, Prospect]:
     """Return the best prospect, its chance and turns, and one that looks best through a haze."""
     best = hazy = prospect(situation, 0, 0, 0)
@@ -194,7 +255,7 @@ def choose(
     for back, trashed, after in choices(situation, memo, False):
         ahead = prospect(situation, back, trashed, after)
         win, turns = judge(ahead, net, measures, scratch)
-        value = worth(win, turns, haste)
+        value = worth(win, turns, situation.terms.haste)
         if value > best_worth:
             best, best_win, best_turns, best_worth = ahead, win, turns, value
         if value > hazy_worth and (value := value * (1 - HAZE * dice.random())) > hazy_worth:

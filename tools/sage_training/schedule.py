@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numba.typed import List
 from numpy.typing import NDArray
 
-from game.jobutsu.sage.search.features import LIMITS
-from game.jobutsu.sage.search.outlook import HASTE
+from game.jobutsu.sage.search.features import limits
+from game.jobutsu.sage.search.piles import N
+from game.jobutsu.sage.search.terms import LIVES
+from game.jobutsu.variant import BY_TOLL
+from game.shuffle import Dice
 from game.weights import Floats, Weights
-from tools.sage_training import careless, engine, selfplay
+from tools.sage_training import careless, engine, lives, selfplay
 from tools.sage_training.learner import Learner, random_weights
 
 ROUND = 8192  # positions played between two spells of learning
+VARIANTS = 96  # in a round of the lives' network
 REMEMBERED = 64  # rounds
 BATCH, BATCHES = 512, 64
 FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
@@ -28,39 +33,46 @@ class Round(NamedTuple):
     turns: int
 
 
-def train(toll: int, seed: int, rounds: int, start: Weights | None = None) -> Iterator[Round]:
+def train(network: int, seed: int, rounds: int, start: Weights | None = None) -> Iterator[Round]:
     """Train from `start`, or from random weights."""
-    dice = np.random.default_rng([seed, toll])
-    learner = Learner(start or random_weights(dice))
+    dice = np.random.default_rng([seed, network])
+    learner = Learner(start or random_weights(network, dice), network)
     memo = engine.new_memo()
-    seen, targets = _memory()
+    seen, targets = _memory(network)
     for number in range(rounds):
         slot = number % REMEMBERED
         late = max(0.4, 0.9 - number / 200)
-        net = engine.summed(learner.average)
+        net = engine.summed(learner.average, network)
         _, *tally = selfplay.play(
-            net, toll, HASTE[toll], late, memo, dice, seen[slot], targets[slot]
+            net, _variants(network, Dice(seed, number)), late, memo, dice, seen[slot], targets[slot]
         )
         _study(learner, seen, targets, number, _rate(FIRST_RATE, number / rounds), BATCHES, dice)
         yield Round(learner.average, *tally)
 
 
-def train_judge(toll: int, seed: int, rounds: int, start: Weights) -> Iterator[Weights]:
+def train_judge(network: int, seed: int, rounds: int, start: Weights) -> Iterator[Weights]:
     """Teach a copy of the playing network the positions that careless players reach."""
-    dice = np.random.default_rng([seed, toll, 1])
-    learner, memo = Learner(start), engine.new_memo()
-    seen, targets = _memory()
+    dice = np.random.default_rng([seed, network, 1])
+    learner, memo = Learner(start, network), engine.new_memo()
+    seen, targets = _memory(network)
     for number in range(rounds):
-        slot, net = number % REMEMBERED, engine.summed(learner.average)
-        careless.play(net, toll, HASTE[toll], memo, dice, seen[slot], targets[slot])
+        slot, net = number % REMEMBERED, engine.summed(learner.average, network)
+        careless.play(
+            net, _variants(network, Dice(seed, number)), memo, dice, seen[slot], targets[slot]
+        )
         rate = _rate(JUDGE_RATE, number / rounds)
         _study(learner, seen, targets, number, rate, JUDGE_BATCHES, dice, recent=2)
         yield learner.average
 
 
-def _memory() -> tuple[NDArray[np.int8], Floats]:
+def _variants(network: int, dice: Dice) -> N:
+    many = (lives.any_life(dice) for _ in range(VARIANTS))
+    return List(list(map(engine.record, many if network == LIVES else [BY_TOLL[network]])))
+
+
+def _memory(network: int) -> tuple[NDArray[np.int8], Floats]:
     shape = REMEMBERED, ROUND
-    return np.zeros((*shape, len(LIMITS)), np.int8), np.zeros((*shape, 2), np.float32)
+    return np.zeros((*shape, len(limits(network))), np.int8), np.zeros((*shape, 2), np.float32)
 
 
 def _rate(first: float, done: float) -> float:

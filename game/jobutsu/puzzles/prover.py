@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.jobutsu import rules
-from game.jobutsu.cards import HAND_SIZE, IN_DRAWS, ORDER
+from game.jobutsu.cards import ORDER
 from game.jobutsu.puzzles.goal import Goal
 from game.jobutsu.sage.search.choices import (
     END,
@@ -67,15 +67,20 @@ def options(task: Task) -> list[Choice]:
     deck = size(situation.known + situation.unseen)
     in_used = count(situation.used, IN) > 0
     # In the last turn, a card put back can only serve to keep another 因 from crossing the river.
-    put_backs = 0 if last_turn and deck >= IN_DRAWS else situation.put_backs
+    put_backs = 0 if last_turn and deck >= situation.terms.draws else situation.put_backs
     found: list[Choice] = []
     for back in subpiles(situation.hand & CARDS_MASK, put_backs):
         hand = situation.hand - back
         if not (last_turn and back):
-            found += [(back, trashed, END) for trashed in trashable(hand, memo())]
-        crosses = deck + size(back) < IN_DRAWS and situation.discard > 0
+            found += [
+                (back, trashed, END)
+                for trashed in trashable(hand, situation.terms, memo(situation.terms))
+            ]
+        crosses = deck + size(back) < situation.terms.draws and situation.discard > 0
         owed = situation.toll - situation.higan if crosses else 0
-        found += [(back, *way) for way in ways_to_cause(hand, in_used, owed, False)]
+        found += [
+            (back, *way) for way in ways_to_cause(hand, in_used, owed, False, situation.terms)
+        ]
     return sorted(found, key=lambda choice: (-size(choice[1]), size(choice[0])))
 
 
@@ -95,7 +100,7 @@ def follow(task: Task, choice: Choice) -> Draw | bool:
         return True
     if after == END and task.goal.turns == 1:
         return False
-    taken = (HAND_SIZE if after == END else IN_DRAWS) - size(back)
+    taken = (situation.terms.hand if after == END else situation.terms.draws) - size(back)
     ahead = prospect(situation._replace(known=pack(top[:taken])), *choice)
     return ahead.higan >= 0 and Draw(ahead, top[taken:], goal)
 

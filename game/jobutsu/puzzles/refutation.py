@@ -30,7 +30,8 @@ from game.jobutsu.sage.search.hands import (
     rights_of,
 )
 from game.jobutsu.sage.search.lines import drawing_choice
-from game.jobutsu.sage.search.piles import free_cards, unpack
+from game.jobutsu.sage.search.piles import unpack
+from game.jobutsu.sage.search.terms import free_cards
 from game.jobutsu.sage.search.trashing import trashable
 from game.jobutsu.state import Pile, State
 from game.reason import Reason
@@ -119,7 +120,7 @@ def _lack(prover: Prover, task: Task) -> Reason | None:
         return Reason(f"pilgrimage/play.short.{_luck(task)}.few", n=most, need=goal.number)
     if goal.kind == "trash_card":
         return _lack_for_card(prover, task)
-    if not free_cards(cards_left(situation)):
+    if not free_cards(cards_left(situation), situation.terms):
         return Reason("pilgrimage/play.short.no_free")
     if card := _beyond_means(situation):
         return Reason("pilgrimage/play.short.too_dear", card=CARDS[card].name)
@@ -145,7 +146,11 @@ def _beyond_means(situation: Situation) -> str | None:
         return None
     cards = cards_left(situation)
     best = fresh_hand(cards, 0, merit_of(situation.hand), max(1, rights_of(situation.hand)))
-    reached = {card for pile in trashable(best, memo()) for card in unpack(pile)}
+    reached = {
+        card
+        for pile in trashable(best, situation.terms, memo(situation.terms))
+        for card in unpack(pile)
+    }
     return next((card for card in unpack(cards) if card not in reached), None)
 
 

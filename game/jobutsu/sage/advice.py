@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.jobutsu import rules
-from game.jobutsu.cards import DECK
 from game.jobutsu.sage.doom import by_counting, why_doomed
 from game.jobutsu.sage.reasons.plan import clicks
 from game.jobutsu.sage.search.choices import END, Choice, Situation, arrive, prospect
@@ -65,7 +64,8 @@ def play_out(state: State, progress: Progress | None = None) -> State:
         for move in _plan(situation_of(rules.view(state)))[0]:
             state, _ = rules.apply(state, move)
         if progress:
-            progress(state.trashed if state.status == "playing" else len(DECK), len(DECK))
+            cards = len(state.variant.deck)
+            progress(state.trashed if state.status == "playing" else cards, cards)
     return state
 
 

@@ -1,6 +1,5 @@
 """Proofs that no win is possible, each with its reason."""
 
-from game.jobutsu.cards import CARDS, HAND_SIZE
 from game.jobutsu.sage.reasons.contrast import NAMES, Cards, kinds
 from game.jobutsu.sage.search.choices import (
     Prospect,
@@ -20,32 +19,27 @@ from game.jobutsu.sage.search.hands import (
     question_of,
 )
 from game.jobutsu.sage.search.piles import (
-    COST,
+    ANY,
     EN,
-    IDS,
     IN,
-    MERIT,
     ONE,
-    SATORI,
     SHIKIYOKU,
+    SHOKUYOKU,
     TOKU1,
     TOKU3,
     YURUSHI,
     ZAIYOKU,
-    card_merit,
     count,
-    free_cards,
-    most_merit,
-    pack,
     size,
     subpiles,
-    unpack,
 )
+from game.jobutsu.sage.search.terms import Terms, card_merit, free_cards, most_merit
 from game.jobutsu.sage.search.trashing import trashable
 from game.reason import Reason
 
 PROOF_POSITIONS = 2500
 FEW_CARDS = 9  # at most this many are searched without the river, and named in the reason
+_CHANGE = 2  # copies of 徳1 that an ending is said to need
 
 
 def why_doomed(situation: Situation) -> Reason | None:
@@ -55,23 +49,19 @@ def why_doomed(situation: Situation) -> Reason | None:
 
 def by_counting(situation: Situation) -> Reason | None:
     """Try only the quick proofs."""
-    left = cards_left(situation)
-    if not free_cards(left):
+    left, terms = cards_left(situation), situation.terms
+    elsewhere = left - (situation.hand & CARDS_MASK)  # with a card there, a later turn is needed
+    if not free_cards(left, terms) and (elsewhere or terms.lone_last):
         return Reason("jobutsu/sage.doom.no_free_card")
     for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
-        card = CARDS[IDS[kind]]
-        if kind != ZAIYOKU and too_dear(
-            left, _merit_for(situation, kind), kind
-        ):  # 悟り reaches 財欲
-            return Reason("jobutsu/sage.doom.too_dear", card=card.name, cost=card.cost)
+        values = {"card": NAMES[kind], "cost": terms.cost[kind]}
+        if too_dear(left, _merit_for(situation, kind), kind, terms):
+            return Reason("jobutsu/sage.doom.too_dear", **values)
         if _no_hand_trashes(situation, kind):
-            return Reason("jobutsu/sage.doom.no_hand", card=card.name, cost=card.cost)
-    if last_copy_too_dear(left, _merit_for(situation, TOKU3)):
-        return Reason("jobutsu/sage.doom.last_copy", card=NAMES[TOKU3], cost=COST[TOKU3])
-    elsewhere = left - (
-        situation.hand & CARDS_MASK
-    )  # with a costly card there, a later turn is needed
-    if size(elsewhere) > free_cards(elsewhere) and lacks_change(left):
+            return Reason("jobutsu/sage.doom.no_hand", **values)
+    if last_copy_too_dear(left, terms, _merit_for(situation, TOKU3)):
+        return Reason("jobutsu/sage.doom.last_copy", card=NAMES[TOKU3], cost=terms.cost[TOKU3])
+    if size(elsewhere) > free_cards(elsewhere, terms) and lacks_change(left, terms):
         return Reason("jobutsu/sage.doom.no_change", n=count(left, TOKU1))
     return None
 
@@ -83,57 +73,54 @@ def _merit_for(situation: Situation, kind: int) -> int:
     if not (asking or any(count(hand, one) for one in (kind, IN, EN))):
         return 0
     # A 縁 just trashed is no longer among the cards left, but may yet copy 赦し.
-    return int(merit_of(hand) + MERIT[YURUSHI] * (question_of(hand) == COPY_REACTION))
+    copied = situation.terms.merit[YURUSHI] * (question_of(hand) == COPY_REACTION)
+    return int(merit_of(hand) + copied)
 
 
-def last_copy_too_dear(left: int, merit: int = 0) -> bool:
+def last_copy_too_dear(left: int, terms: Terms, merit: int = 0) -> bool:
     """Tell whether the second 徳3 is beyond all the merit that is left once the first has gone."""
-    return count(left, TOKU3) > 1 and bool(too_dear(left - ONE[TOKU3], merit, TOKU3))
+    return count(left, TOKU3) > 1 and bool(too_dear(left - ONE[TOKU3], merit, TOKU3, terms))
 
 
-def lacks_change(left: int) -> bool:
+def lacks_change(left: int, terms: Terms) -> bool:
     """Tell whether too few 徳1 are left for the turn in which the last card with a cost goes.
 
     A used card stays, so that turn uses only free ones, and 徳1 alone pay for its first trash.
     """
-    costs = [COST[kind] for kind in kinds(left) if COST[kind]]
-    return bool(costs) and count(left, TOKU1) < min(*costs, COST[SATORI])
+    costs = [terms.cost[kind] for kind in kinds(left) if terms.cost[kind]]
+    return terms.plain_ending and bool(costs) and count(left, TOKU1) < min(*costs, _CHANGE)
 
 
 def _no_hand_trashes(situation: Situation, kind: int) -> bool:
-    """Without 因 a hand holds five cards at most, and every such hand can be tried."""
-    left = cards_left(situation)
+    """Without 因 no hand is larger than those dealt, and every such hand can be tried."""
+    left, terms = cards_left(situation), situation.terms
     if count(left, IN) or not count(left, kind):
         return False
-    if any(count(pile, kind) == count(left, kind) for pile in trashable(situation.hand, memo())):
+    now = trashable(situation.hand, terms, memo(terms))
+    if any(count(pile, kind) == count(left, kind) for pile in now):
         return False
-    return not five_cards_trash(left, kind)
+    return not a_hand_trashes(left, kind, terms)
 
 
-def five_cards_trash(left: int, kind: int) -> bool:
-    """Tell whether any five of the cards `left` can trash this kind without drawing."""
-    return helpers_for(left, kind) is not None
-
-
-def helpers_for(left: int, kind: int) -> int | None:
-    """Return at most four of the cards `left` with which a hand can trash this kind, or None."""
+def a_hand_trashes(left: int, kind: int, terms: Terms) -> bool:
+    """Tell whether any hand dealt from the cards `left` can trash this kind without drawing."""
     others = left - ONE[kind]
-    merit = pack([card for card in unpack(others) if CARDS[card].kind == "merit"][::-1][:4])
-    enough = card_merit(merit) >= COST[kind]
-    for cards in _fewest_first(merit) if enough else _richest_first(others):
-        hand = fresh_hand(cards + ONE[kind], used=0, merit=0, rights=1)
-        if any(count(pile, kind) for pile in trashable(hand, memo())):
-            return cards
-    return None
+    payers = (each for each in kinds(others) if card_merit(ONE[each], terms))
+    purse = [terms.merit[each] for each in payers for _ in range(count(others, each))]
+    merit, rights = terms.income + terms.river_merit, terms.rights + terms.river_rights
+    if merit + sum(sorted(purse, reverse=True)[: terms.hand - 1]) >= terms.cost[kind]:
+        return True
+    for cards in _richest_first(others, terms):
+        hand = fresh_hand(cards + ONE[kind], used=0, merit=merit, rights=rights)
+        if any(count(pile, kind) for pile in trashable(hand, terms, memo(terms))):
+            return True
+    return False
 
 
-def _fewest_first(cards: int) -> list[int]:
-    return sorted(subpiles(cards, HAND_SIZE - 1), key=size)
-
-
-def _richest_first(cards: int) -> list[int]:
-    helpers = pack(card for card in unpack(cards) if CARDS[card].kind != "desire")
-    return sorted(subpiles(helpers, HAND_SIZE - 1), key=most_merit, reverse=True)
+def _richest_first(cards: int, terms: Terms) -> list[int]:
+    idle = sum(ANY[kind] for kind in (SHOKUYOKU, ZAIYOKU, SHIKIYOKU) if not terms.merit[kind])
+    hands = subpiles(cards & ~idle, terms.hand - 1)
+    return sorted(hands, key=lambda hand: most_merit(hand, terms), reverse=True)
 
 
 def _by_search(situation: Situation) -> Reason | None:
@@ -143,7 +130,8 @@ def _by_search(situation: Situation) -> Reason | None:
     if not _proved(situation):
         return None
     at_once = all(
-        prospect(situation, *choice).higan < 0 for choice in choices(situation, memo(), every=True)
+        prospect(situation, *choice).higan < 0
+        for choice in choices(situation, memo(situation.terms), every=True)
     )
     return Reason(
         "jobutsu/sage.doom.toll_now" if at_once else "jobutsu/sage.doom.toll_later",

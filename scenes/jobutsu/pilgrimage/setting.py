@@ -1,7 +1,7 @@
 """A puzzle's table: its realm's backdrop, and only the parts that can bear on its goal."""
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, IN_DRAWS
+from game.jobutsu.cards import CARDS
 from game.jobutsu.puzzles.puzzle import REALMS, Puzzle
 from scenes.jobutsu.table.script import Setting
 
@@ -17,8 +17,8 @@ def setting_of(puzzle: Puzzle) -> Setting:
         draws = int("in" in cards or ("in" in view.used and ("en" in cards or asked)))
         if draws:  # what is drawn may draw again
             draws = asked + sum(card in ("in", "en") for card in cards + deck)
-        river = bool(view.discard) and draws * IN_DRAWS > len(deck)
-        unseen = draws * IN_DRAWS > len(view.known) and (view.unseen or river)
+        river = bool(view.discard) and draws * view.variant.draws > len(deck)
+        unseen = draws * view.variant.draws > len(view.known) and (view.unseen or river)
         counted = deck + view.discard * river if unseen else ()
     kinds = tuple(card for card in CARDS if card in counted)
     backdrop = f"realm-{REALMS[puzzle.realm - 1]}"

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.jobutsu.cards import TOLLS
 from game.jobutsu.record import GAME
+from game.jobutsu.variant import BY_TOLL
 from game.progress import Progress
 from game.reason import Reason
 from saves.past_games import queries
@@ -31,7 +31,7 @@ class Statistics(StatisticsSheet[tuple[_Tallies, _Medals]]):
     notes = Reason("jobutsu/review.statistics.notes")
 
     def count(self, progress: Progress) -> tuple[_Tallies, _Medals]:
-        return queries.tallies(progress), {toll: queries.medals(toll) for toll in TOLLS}
+        return queries.tallies(progress), {toll: queries.medals(toll) for toll in BY_TOLL}
 
     def draw_table(self, ui: Canvas, box: FRect, tallies: tuple[_Tallies, _Medals]) -> None:
         kinds, medals = tallies
@@ -42,7 +42,7 @@ class Statistics(StatisticsSheet[tuple[_Tallies, _Medals]]):
             rule = FRect(line.topleft, (line.width + box.width, 1.5))
             bar(ui, rule, LOOKS["lacquer"].inner_line)
             text(ui, Reason(f"jobutsu/review.statistics.{name}"), line, layout.BODY, align="left")
-        for half, toll in zip(row(box, 2, 20), TOLLS, strict=True):
+        for half, toll in zip(row(box, 2, 20), BY_TOLL, strict=True):
             title = Reason(f"jobutsu/table.new.toll{toll}")
             text(ui, title, cut_top(half, _HEAD), layout.BUTTON, palette.PALE_GOLD, "black")
             for cells, assisted in zip(row(half, 2, 0), (False, True), strict=True):

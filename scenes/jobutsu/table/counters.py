@@ -31,7 +31,7 @@ _SEALS: dict[Zone, str] = {"higan": "彼岸", "beyond": "超彼岸"}
 
 def draw_counters(ui: Canvas, snapshot: Snapshot) -> None:
     view = snapshot.view
-    spare = worth(view.hand) if view.status == "playing" else 0
+    spare = worth(view.hand, view.variant) if view.status == "playing" else 0
     for name, value in (("merit", view.merit), ("rights", view.rights)):
         _draw_counter(ui, name, value, spare if name == "merit" else 0)
         if gain := snapshot.gains.get(name):

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.jobutsu.cards import CARDS, HAND_SIZE, IN_DRAWS, ORDER
+from game.jobutsu.cards import CARDS, ORDER
+from game.jobutsu.variant import ORDINARY
 
-_GROWTH = IN_DRAWS - 1  # what one 因 adds to a hand
-USUAL = HAND_SIZE + _GROWTH
+_GROWTH = ORDINARY.draws - 1  # what one 因 adds to a hand
+USUAL = ORDINARY.hand + _GROWTH
 _PLAINEST = ("desire", "merit", "reaction", "action")  # by how little is lost in half hiding one
 HALF = 0.5
 
@@ -31,7 +32,7 @@ class HandPlaces:
         apart = sorted(set(cards) if self._by_kind else cards, key=ORDER.__getitem__)
         draws = cards.count("in") + cards.count("en") if "in" in cards else 0
         # A second draw mostly finds twins and emptied places, and more places mean smaller cards.
-        foreseen = len(apart) + min(draws * _GROWTH, _GROWTH + (len(apart) <= HAND_SIZE))
+        foreseen = len(apart) + min(draws * _GROWTH, _GROWTH + (len(apart) <= ORDINARY.hand))
         self.turn, self.count = turn, max(USUAL, foreseen, len(apart))
         self.of: dict[Piece, float] = {}  # in the order of arrival
         first = (self.count - len(apart)) // 2

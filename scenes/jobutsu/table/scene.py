@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, IN_DRAWS
+from game.jobutsu.cards import CARDS
 from game.jobutsu.state import Zone
 from game.jobutsu.table_help import passing_up, warning, with_payment
 from game.reason import Reason
@@ -276,7 +276,7 @@ class Table(Frame):
             prompt.draw_question(ui, view, self.attempt, advised)
         elif self._hand.raised:
             card = self._hand.raised.card
-            crosses = card == "in" and view.deck_size < IN_DRAWS and bool(view.discard)
+            crosses = card == "in" and view.deck_size < view.variant.draws and bool(view.discard)
             prompt.draw_rule(ui, card, crosses=crosses)
         elif not self._sage_speaks and len(links := chain.links(self.session.history)) > 1:
             prompt.draw_trail(ui, links)

@@ -8,9 +8,11 @@ from random import Random
 import pytest
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, DECK
+from game.jobutsu.cards import ORDER
 from game.jobutsu.payment import payments
 from game.jobutsu.state import Fired, State
+from game.jobutsu.variant import ORDINARY
+from tests.game.jobutsu.variants import any_variant
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,7 @@ def futures(state):
 
 
 def every_way(state, card):
-    purse = sorted(other for other in state.hand if CARDS[other].kind == "merit")
+    purse = sorted((one for one in state.hand if state.variant.cards[one].pays), key=ORDER.get)
     if card in purse:
         purse.remove(card)
     for way in {way for n in range(len(purse) + 1) for way in combinations(purse, n)}:
@@ -63,15 +65,15 @@ def every_way(state, card):
             yield way, futures(rules.apply(after, f"trash {card}")[0])
 
 
-def check(seeds, sizes):
+def check(seeds, sizes, variant_of=lambda seed: ORDINARY):
     """Return how many trashes could be paid in several ways, and how many of those ask."""
     several = asked = 0
     for seed in seeds:
-        chance = Random(seed)
-        *hand, used = chance.sample(DECK, chance.choice(sizes) + 1)
+        chance, variant = Random(seed), variant_of(seed)
+        *hand, used = chance.sample(variant.deck, chance.choice(sizes) + 1)
         merit, rights = chance.choice((0, 0, 1, 3)), chance.choice((1, 1, 2))
-        state = State(hand=tuple(hand), used=(used,), merit=merit, rights=rights)
-        for card in {card for card in hand if CARDS[card].cost > merit}:
+        state = State(hand=tuple(hand), used=(used,), merit=merit, rights=rights, variant=variant)
+        for card in {card for card in hand if variant.cards[card].cost > merit}:
             ways, offered = dict(every_way(state, card)), payments(state, card)
             kept = [ways[way] for way in offered]
             assert all(any(way <= one for one in kept) for way in ways.values()), (seed, card)
@@ -83,6 +85,12 @@ def check(seeds, sizes):
 
 def test_what_is_offered_gives_up_nothing_and_a_question_is_a_real_choice():
     several, asked = check(range(60), (4, 5))
+    assert several > asked > 0
+
+
+@pytest.mark.parametrize("games", [60, pytest.param(900, marks=pytest.mark.long)])
+def test_the_same_in_any_variant(games):
+    several, asked = check(range(games), (4, 5), any_variant)
     assert several > asked > 0
 
 

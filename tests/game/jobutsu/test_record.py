@@ -46,7 +46,7 @@ def test_what_is_no_record_is_refused(text):
 
 def test_a_newer_record_is_told_apart_from_a_damaged_one():
     with pytest.raises(NewerVersionError):
-        from_record(GOOD | {"version": 2, "moves": {"in": "a later shape"}})
+        from_record(GOOD | {"version": 3, "moves": {"in": "a later shape"}})
 
 
 def test_a_shuffle_not_yet_reached_is_dropped_on_another_path():

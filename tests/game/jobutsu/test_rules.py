@@ -10,20 +10,23 @@ from game.jobutsu import rules
 from game.jobutsu.cards import CARDS, DECK
 from game.jobutsu.record import JobutsuHistory, from_record, summary, to_record
 from game.jobutsu.state import ZONES, Moved, Shuffled, State
+from game.jobutsu.variant import BY_TOLL, ORDINARY
 from game.reason import IllegalMoveError, MalformedMoveError, RecordError
 from game.shuffle import MAX_DEAL, Dice
+from tests.game.jobutsu.variants import any_variant
 
 CASES = [
     json.loads(line)
     for line in Path(__file__).with_name("cases.jsonl").read_text(encoding="utf-8").splitlines()
 ]
+VARIANTS = st.sampled_from(list(BY_TOLL.values())) | st.integers(0, 10**6).map(any_variant)
 EVERY_MOVE = ["end", "done", *(f"{v} {card}" for v in ("use", "trash", "pick") for card in CARDS)]
 
 
 @st.composite
 def games(draw):
     """A whole game of random moves, slow to end its turns so that it gets somewhere."""
-    history = JobutsuHistory(draw(st.integers(0, MAX_DEAL)), draw(st.sampled_from([2, 3])))
+    history = JobutsuHistory(draw(st.integers(0, MAX_DEAL)), draw(VARIANTS))
     dice = Dice(draw(st.integers(0, 2**32)))
     while (legal := rules.legal_moves(history.state)) and history.cursor < 3000:
         history.play(dice.choice([move for move in legal if move != "end"] * 4 + legal))
@@ -40,11 +43,12 @@ def test_case(case):
 
 
 @given(games())
-def test_every_game_ends_and_always_has_its_thirty_cards(history):
+def test_every_game_ends_and_always_has_all_its_cards(history):
     assert rules.outcome(history.state) in ("won", "lost")
     assert rules.decider(history.state) is None
     for state in history.states:
-        assert Counter(card for zone in ZONES for card in getattr(state, zone)) == Counter(DECK)
+        cards = [card for zone in ZONES for card in getattr(state, zone)]
+        assert Counter(cards) == Counter(state.variant.deck)
 
 
 @given(games())
@@ -112,7 +116,7 @@ def test_the_shuffle_at_a_crossing_never_changes():
 
 
 def test_a_view_hides_the_order_of_the_deck():
-    one, other = (rules.start(1, 2, (DECK[:5] + rest,)) for rest in (DECK[5:], DECK[:4:-1]))
+    one, other = (rules.start(1, ORDINARY, (DECK[:5] + rest,)) for rest in (DECK[5:], DECK[:4:-1]))
     assert one.deck != other.deck
     assert rules.view(one) == rules.view(other)
 
@@ -126,6 +130,6 @@ def test_a_malformed_move_is_not_merely_illegal(move):
 @pytest.mark.parametrize("toll", [2, 3])
 def test_the_oldest_cards_pay_the_toll(toll):
     trashed = ("zaiyoku", "en", "toku3", "in")
-    before = State(hand=("toku1",), higan=trashed, toll=toll, shuffles=((),))
+    before = State(hand=("toku1",), higan=trashed, variant=BY_TOLL[toll], shuffles=((),))
     after = rules.apply(before, "end")[0]
     assert (after.beyond, after.higan) == (trashed[:toll], trashed[toll:])

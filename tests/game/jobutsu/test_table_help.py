@@ -4,6 +4,7 @@ from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import Question, State, revealed
 from game.jobutsu.table_help import passing_up, turns_to_crossing, warning, with_payment
+from game.jobutsu.variant import ASCETIC
 
 
 def position(hand, deck="", discard="", higan=2, **more):
@@ -83,7 +84,7 @@ def test_no_crossing_is_forecast_with_nothing_to_shuffle():
     [
         (position("toku1", higan=1), "end", "loses"),
         (position("toku1", higan=2), "end", None),
-        (position("toku1", higan=2, toll=3), "end", "loses"),
+        (position("toku1", higan=2, variant=ASCETIC), "end", "loses"),
         (position("in toku1", "toku1", "en", higan=0), "use in", "loses"),
         (position("in toku1", "toku1", higan=0), "use in", None),
         (position("toku1 en"), "trash toku1", "last_free"),

@@ -8,6 +8,7 @@ from assets.wording.words import word
 from game.jobutsu import sage
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
+from game.jobutsu.variant import ORDINARY
 from game.jobutsu.vows import VOWS, kept, standing
 from game.reason import LANGUAGES, Reason
 
@@ -77,7 +78,7 @@ def test_a_vows_standing_is_borne_out_by_how_each_game_ends(vow):
 def test_a_vow_is_ruled_out_as_soon_as_it_is_broken(vow, moves, expected):
     top = ["en", "in", "toku1"]
     deck = top + list((Counter(DECK) - Counter(top)).elements())
-    game = JobutsuHistory(1, 2, (tuple(deck),))
+    game = JobutsuHistory(1, ORDINARY, (tuple(deck),))
     game.replay(moves)
     (found,) = (one for one in VOWS if one.id == vow)
     assert standing(found, game, None, par_known=False) == expected

@@ -9,6 +9,7 @@ from game.jobutsu import rules, sage
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.search.certainty import sure_line
+from game.jobutsu.variant import BY_TOLL
 from scenes.jobutsu.modes import POLICY
 from scenes.jobutsu.table.paying import PaymentDialog
 from scenes.ui.widgets.dialog import Question
@@ -22,7 +23,7 @@ def stacked(top, moves=(), toll=2):
     """Save a game in progress whose deck begins with the cards `top`."""
     top = top.split()
     rest = list((Counter(DECK) - Counter(top)).elements())
-    history = JobutsuHistory(1, toll, (tuple(top + rest),))
+    history = JobutsuHistory(1, BY_TOLL[toll], (tuple(top + rest),))
     history.replay(moves)
     return shelve(history)
 

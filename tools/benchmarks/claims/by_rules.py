@@ -8,8 +8,9 @@ from itertools import combinations, count
 from math import comb
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, DECK, HAND_SIZE
+from game.jobutsu.cards import CARDS, DECK
 from game.jobutsu.state import CrossingDue, Event, Moved, Pile, State
+from game.jobutsu.variant import ORDINARY
 
 MOST_STATES = 20_000
 _PAST: tuple[Pile, ...] = ((),) * len(DECK)
@@ -85,7 +86,7 @@ def _share(pool: Iterable[str], cards: int, good: Callable[[Pile], bool]) -> flo
 def payable(left: Counter[str], card: str) -> float:
     """Return the per cent of the hands with one given copy of a card that can trash it."""
     others = list((left - Counter([card])).elements())
-    cards = min(HAND_SIZE - 1, len(others))
+    cards = min(ORDINARY.hand - 1, len(others))
     return _share(others, cards, lambda hand: can_trash(holding((card, *hand)), card))
 
 
@@ -162,7 +163,7 @@ def _trashable(state: State) -> frozenset[Pile]:
 
 def five_cards_can_trash(left: Counter[str], card: str) -> bool:
     others = sorted((left - Counter([card])).elements())
-    hands = set(combinations(others, min(HAND_SIZE - 1, len(others))))
+    hands = set(combinations(others, min(ORDINARY.hand - 1, len(others))))
     richest = sorted(hands, key=lambda hand: -sum(CARDS[each].merit for each in hand))
     return any(can_trash(holding((card, *hand)), card) for hand in richest)
 
@@ -196,7 +197,7 @@ def fewest_turns(state: State, *, free_river: bool = False) -> int | None:
 def _tidy(state: State) -> State:
     top = state.put_back
     return State(
-        toll=state.toll,
+        variant=state.variant,
         merit=state.merit,
         rights=state.rights,
         question=state.question,

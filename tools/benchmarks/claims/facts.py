@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.jobutsu.cards import CARDS, IN_DRAWS
+from game.jobutsu.cards import CARDS
 from game.jobutsu.state import State
+from game.jobutsu.variant import ORDINARY
 from tools.benchmarks.claims.by_rules import (
     Played,
     can_trash,
@@ -213,7 +214,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         t.top.total() > o.top.total() and _falls(o.odds([s.card]), t.odds([s.card]), s)
     ),
     "drawn_again": lambda o, t, s: (
-        t.cause and o.cause and o.top.total() < s.n == t.top.total() <= IN_DRAWS
+        t.cause and o.cause and o.top.total() < s.n == t.top.total() <= ORDINARY.draws
     ),
     # Trashing
     "rare_chance": lambda o, t, s: _stays(o, t, s.card) and near(_payable_now(o, s.card), s.odds),

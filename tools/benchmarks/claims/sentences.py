@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import CARDS, HAND_SIZE
+from game.jobutsu.cards import CARDS
 from game.jobutsu.sage.reasons.plan import Click
 from game.jobutsu.sage.reasons.stakes import stakes
 from game.jobutsu.sage.reasons.teaching import Explanation
@@ -14,6 +14,7 @@ from game.jobutsu.sage.search.outlook import Outlook
 from game.jobutsu.sage.search.thinking import outlook_of
 from game.jobutsu.state import State
 from game.jobutsu.table_help import turns_to_crossing, with_payment
+from game.jobutsu.variant import ORDINARY
 from game.reason import Reason
 from tools.benchmarks.claims import by_rules, counting, facts
 from tools.benchmarks.claims.by_rules import Played
@@ -156,7 +157,7 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             return ours.after.status == "won" and left == 1 and not CARDS[state.hand[0]].cost
         case "sure_finish":
             free = said.n > 1 or [CARDS[card].cost for card in ours.left.elements()] == [0]
-            named = said.cards == ours.left and ours.left.total() <= HAND_SIZE
+            named = said.cards == ours.left and ours.left.total() <= ORDINARY.hand
             return named and free and said.n == by_rules.fewest_turns(ours.after)
         case "must_trash":
             asks = state.question is not None and state.question.ability == said.card
@@ -198,7 +199,7 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             return advice.win < 0.005 and said.left == left
         case "hopeless_toll":
             counted = (said.left, said.toll, said.higan) == (left, state.toll, len(state.higan))
-            return advice.win < 0.005 and counted and said.n == max(1, left // HAND_SIZE)
+            return advice.win < 0.005 and counted and said.n == max(1, left // ORDINARY.hand)
     return False
 
 

@@ -71,14 +71,17 @@ def planted(
         situation = situation_of(view)
         if huge(situation):
             continue
-        good, bad = best_choice(situation)[0], dice.choice(choices(situation, memo(), every=False))
-        glance = partial(referee.quickly, situation, games=GLANCE)
+        good, bad = (
+            best_choice(situation)[0],
+            dice.choice(choices(situation, memo(situation.terms), every=False)),
+        )
+        glance = partial(referee.quickly, view, games=GLANCE)
         wins = sum(glance(bad))
         if wins > GLANCE - 2 or (not wins and len(found["fatal"]) >= each):
             continue
         if sum(glance(good)) < wins + 2:
             continue
-        ours, theirs = (sum(referee.quickly(situation, one, 100)) / 100 for one in (good, bad))
+        ours, theirs = (sum(referee.quickly(view, one, 100)) / 100 for one in (good, bad))
         sort = found["partial" if theirs else "fatal"]
         if ours - theirs >= BLUNDER and len(sort) < each:
             sort.append(review_line(state, moves_of(view, bad)).risky)

@@ -6,6 +6,7 @@ from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import State
+from game.jobutsu.variant import BY_TOLL
 from game.shuffle import Dice
 from tools.benchmarks.sage import beginner_move
 
@@ -58,7 +59,7 @@ PLAYERS: dict[str, Player] = {
 
 
 def weak_game(kind: str, deal: int, toll: int) -> JobutsuHistory:
-    history, dice = JobutsuHistory(deal, toll), Dice(deal, toll)
+    history, dice = JobutsuHistory(deal, BY_TOLL[toll]), Dice(deal, toll)
     while history.state.status == "playing":
         history.replay(PLAYERS[kind](history.state, dice))
     return history

@@ -6,18 +6,14 @@ from functools import lru_cache
 from statistics import fmean, variance
 from typing import NamedTuple
 
-import numpy as np
-
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import DECK, TOLLS
 from game.jobutsu.sage.doom import by_counting
-from game.jobutsu.sage.search import network
 from game.jobutsu.sage.search.choices import Choice, Situation, prospect
 from game.jobutsu.sage.search.lines import line, situation_of, stand_in
-from game.jobutsu.sage.search.outlook import HASTE
 from game.jobutsu.state import State, View
+from game.jobutsu.variant import Variant
 from game.shuffle import MAX_DEAL, Dice
-from tools.sage_training import engine, play_outs
+from tools.sage_training import play_outs
 
 BATCH, MOST = 50, 600  # games of each line
 ENDGAME = 7  # cards, from which the whole sage plays, with its searches
@@ -49,9 +45,7 @@ class Referee:
     """It finishes games as the playing network would."""
 
     def __init__(self, seed: int) -> None:
-        self._dice, self._generator = Dice(seed), np.random.default_rng(seed)
-        self._nets = {toll: engine.summed(network.shipped(toll)) for toll in TOLLS}
-        self._memo = engine.new_memo()
+        self._dice, self._finisher = Dice(seed), play_outs.Finisher(seed)
         self._moves = lru_cache(maxsize=100_000)(self._choose)
         self._endings: dict[Situation, Sequence[str]] = {}
 
@@ -64,11 +58,9 @@ class Referee:
             for deck in decks
         ]
 
-    def quickly(self, situation: Situation, choice: Choice, games: int = BATCH) -> list[float]:
+    def quickly(self, view: View, choice: Choice, games: int = BATCH) -> list[float]:
         """Play on with the compiled move generator in place of the rules. Return 1 for each win."""
-        toll, ahead = situation.toll, prospect(situation, *choice)
-        net = self._nets[toll]
-        turns = play_outs.play_outs(ahead, games, net, HASTE[toll], self._memo, self._generator)
+        turns = self._finisher.turns(view.variant, prospect(situation_of(view), *choice), games)
         return [float(turn > 0) for turn in turns]
 
     def _finish(self, state: State, moves: Sequence[str]) -> int:
@@ -79,8 +71,8 @@ class Referee:
                 break
             view = rules.view(state)
             situation = situation_of(view)
-            if len(DECK) - view.trashed > ENDGAME:
-                moves = self._moves(situation)
+            if view.left > ENDGAME:
+                moves = self._moves(view.variant, situation)
             else:
                 if situation not in self._endings:
                     advice = sage.advise(view)
@@ -88,8 +80,7 @@ class Referee:
                 moves = self._endings[situation]
         return state.turn if state.status == "won" else 0
 
-    def _choose(self, situation: Situation) -> Sequence[str]:
+    def _choose(self, variant: Variant, situation: Situation) -> Sequence[str]:
         if by_counting(situation):
             return ()
-        net, haste = self._nets[situation.toll], HASTE[situation.toll]
-        return line(situation, play_outs.best_choice(situation, net, haste, self._memo))
+        return line(situation, self._finisher.choice(variant, situation))

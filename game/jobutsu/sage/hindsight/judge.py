@@ -18,8 +18,9 @@ from game.jobutsu.sage.search.choices import (
 )
 from game.jobutsu.sage.search.exact import Search, draws
 from game.jobutsu.sage.search.hands import fresh_hand
-from game.jobutsu.sage.search.outlook import HASTE, LOST, WON, Outlook, worth
+from game.jobutsu.sage.search.outlook import LOST, WON, Outlook, worth
 from game.jobutsu.sage.search.piles import size
+from game.jobutsu.sage.search.terms import Terms
 from game.shuffle import Dice
 
 SOLVED_CARDS = 5  # with no more left, a line is searched to the end of the game
@@ -48,7 +49,7 @@ class Judge:
             hint = thinking.best_choice(situation)[0]
             best = Line(hint, self.foresee(prospect(situation, *hint)))
             if best.outlook.win < 1 - BETTER:
-                other, haste = self._glance([situation])[0].choice, HASTE[situation.toll]
+                other, haste = self._glance([situation])[0].choice, situation.terms.haste
                 outlook = self.foresee(prospect(situation, *other))
                 if worth(*outlook, haste) > worth(*best.outlook, haste) + BETTER:
                     best = Line(other, outlook)
@@ -134,7 +135,7 @@ class Judge:
         left = remaining(ahead)
         if not left:
             return WON
-        if hopeless(ahead) or (not ahead.cause and _stuck(left)):
+        if hopeless(ahead) or (not ahead.cause and _stuck(left, ahead.terms)):
             return LOST
         return self._search.solve(ahead) if size(left) <= SOLVED_CARDS else None
 
@@ -150,15 +151,15 @@ def _draws(unseen: int, cards: int) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=1024)
-def _stuck(left: int) -> bool:
+def _stuck(left: int, terms: Terms) -> bool:
     """Tell whether counting proves that these cards cannot all go, in whatever order they come."""
-    between_turns = Situation(fresh_hand(0, 0, 0, 0), 0, 0, left, 0, 0, 0, 0)
+    between_turns = Situation(fresh_hand(0, 0, 0, 0), 0, 0, left, 0, 0, 0, 0, terms)
     return by_counting(between_turns) is not None
 
 
 def _guess(ahead: Prospect) -> Outlook:
-    one = Prospect(*(np.array([field]) for field in ahead))._replace(toll=ahead.toll)
-    win, turns = network.judge(one, network.shipped(ahead.toll, "judge"))
+    one = Prospect._make((*(np.array([field]) for field in ahead[:-1]), ahead.terms))
+    win, turns = network.judge(one, "judge")
     return Outlook(float(win[0]), float(turns[0]))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from game.jobutsu.sage.search import network, thinking
 from game.jobutsu.sage.search.choices import Choice, Situation, choices, prospect
 from game.jobutsu.sage.search.exact import memo
-from game.jobutsu.sage.search.outlook import HASTE, Outlook, worth
+from game.jobutsu.sage.search.outlook import Outlook, worth
 from game.jobutsu.sage.search.piles import N
 
 
@@ -24,12 +24,12 @@ class Options:
 
     def __init__(self, situation: Situation, found: list[Choice], win: N, turns: N) -> None:
         self.situation, self.choices, self._win, self._turns = situation, found, win, turns
-        self.worth = worth(win, turns, HASTE[situation.toll])
+        self.worth = worth(win, turns, situation.terms.haste)
         self.settled: set[int] = set()
 
     def settle(self, at: int, win: float, turns: float) -> None:
         self._win[at], self._turns[at] = win, turns
-        self.worth[at] = worth(win, turns, HASTE[self.situation.toll])
+        self.worth[at] = worth(win, turns, self.situation.terms.haste)
         self.settled.add(at)
 
     def line(self, at: int) -> Line:
@@ -38,11 +38,11 @@ class Options:
 
 def judged(situations: Sequence[Situation]) -> list[Options]:
     found = [listed(situation) for situation in situations]
-    counts, toll = [len(each) for each in found], situations[0].toll
+    counts, first = [len(each) for each in found], situations[0]
     rows = np.array([choice for each in found for choice in each], np.int64)
-    repeated = Situation(*np.repeat(np.array(situations, np.int64), counts, axis=0).T)
-    ahead = prospect(repeated._replace(toll=toll), *rows.T)
-    win, turns = network.judge(ahead, network.shipped(toll, "judge"))
+    piles = np.repeat(np.array([each[:6] for each in situations], np.int64), counts, axis=0)
+    ahead = prospect(Situation._make((*piles.T, *first[6:])), *rows.T)
+    win, turns = network.judge(ahead, "judge")
     ends = np.cumsum(counts)[:-1]
     parts = zip(situations, found, np.split(win, ends), np.split(turns, ends), strict=True)
     return [Options(*part) for part in parts]
@@ -51,4 +51,4 @@ def judged(situations: Sequence[Situation]) -> list[Options]:
 def listed(situation: Situation) -> list[Choice]:
     if thinking.huge(situation):
         return [(b, t, a) for b, t, a in thinking.ranking(situation).choices.tolist()]
-    return choices(situation, memo(), every=False)
+    return choices(situation, memo(situation.terms), every=False)

@@ -8,7 +8,6 @@ from itertools import groupby
 from game.jobutsu.cards import CARDS
 from game.jobutsu.sage.search.choices import END, Choice, Prospect, Situation, prospect, remaining
 from game.jobutsu.sage.search.piles import (
-    COST,
     IDS,
     KINDS,
     KIZUKI,
@@ -22,9 +21,10 @@ from game.jobutsu.sage.search.piles import (
     size,
     unpack,
 )
+from game.jobutsu.sage.search.terms import Terms
 from game.reason import Reason, Text
 
-BY_COST = sorted(range(KINDS), key=lambda kind: -COST[kind])
+BY_COST = sorted(range(KINDS), key=lambda kind: -CARDS[IDS[kind]].cost)  # the author's
 COSTLY = (SHIKIYOKU, TOKU3, ZAIYOKU)
 NAMES: tuple[Text, ...] = tuple(card.name for card in CARDS.values())
 
@@ -94,6 +94,10 @@ class Pair:
     theirs: Line
     risky: bool = False  # whether the rival costs chance, and not only time
     grave: bool = False  # whether the sage gives it little chance
+
+    @property
+    def terms(self) -> Terms:
+        return self.situation.terms
 
     @cached_property
     def lost(self) -> int:

@@ -1,6 +1,5 @@
 """What follows from using 因, or its put-backs, otherwise than the sage does."""
 
-from game.jobutsu.cards import HAND_SIZE, IN_DRAWS
 from game.jobutsu.sage.reasons import odds
 from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line, Pair, beyond, kinds
 from game.jobutsu.sage.reasons.odds import per_cent
@@ -26,7 +25,7 @@ def draw_helps(pair: Pair) -> Reason | None:
     ours, theirs = pair.ours, pair.theirs
     if not ours.cause or theirs.cause or ours.back:
         return None
-    now = trashable(pair.situation.hand, memo())
+    now = trashable(pair.situation.hand, pair.terms, memo(pair.terms))
     most = max(map(size, now))
     reached = _reached(ours, now)
     if reached and reached[0] >= _LIKELY:
@@ -64,7 +63,7 @@ def _draws_again(pair: Pair) -> Reason | None:
     ahead, situation = pair.ours.ahead, pair.situation
     if pair.ours.trashed:
         return None
-    if size(ahead.unseen) - ahead.draws >= (IN_DRAWS if ahead.discard else 1):
+    if size(ahead.unseen) - ahead.draws >= (pair.terms.draws if ahead.discard else 1):
         for kind in (IN, EN) if count(ahead.used, IN) else (IN,):
             if count(situation.hand, kind) > count(ahead.used - situation.used, kind):
                 return Reason("jobutsu/sage.point.draws_again", card=NAMES[kind])
@@ -76,7 +75,7 @@ def trash_can_wait(pair: Pair) -> Reason | None:
     ours, trashed = pair.ours, pair.theirs.trashed
     if not ours.cause or ours.trashed or ours.back or not trashed:
         return None
-    if trashed in trashable(arrive(ours.ahead, 0).hand, memo()):
+    if trashed in trashable(arrive(ours.ahead, 0).hand, pair.terms, memo(pair.terms)):
         return Reason("jobutsu/sage.point.trash_can_wait", cards=Cards(trashed))
     return None
 
@@ -97,7 +96,7 @@ def crosses_early(pair: Pair) -> Reason | None:
         return None
     deck = size(theirs.ahead.unseen) - theirs.ahead.draws
     fuller = size(ours.ahead.unseen) - ours.ahead.draws
-    if deck < HAND_SIZE <= fuller or (pair.risky and deck < fuller):
+    if deck < pair.terms.hand <= fuller or (pair.risky and deck < fuller):
         return Reason("jobutsu/sage.fact.crosses_early", n=deck)
     return None
 
@@ -122,7 +121,7 @@ def needed_now(pair: Pair) -> Reason | None:
     """The rival puts back a card without which this turn's trashing fails."""
     if not pair.both_end or not beyond(pair.theirs.back, pair.ours.back) or not pair.stays:
         return None
-    piles = trashable(pair.situation.hand - pair.theirs.back, memo())
+    piles = trashable(pair.situation.hand - pair.theirs.back, pair.terms, memo(pair.terms))
     for kind in kinds(pair.stays):
         if not any(count(pile, kind) for pile in piles):
             return Reason("jobutsu/sage.fact.needed_for", card=NAMES[kind])

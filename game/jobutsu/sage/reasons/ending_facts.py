@@ -1,10 +1,9 @@
 """How a rival line spoils the game's ending. A fact is None where it is untrue."""
 
-from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.sage.doom import (
     FEW_CARDS,
+    a_hand_trashes,
     draw_doomed,
-    five_cards_trash,
     lacks_change,
     last_copy_too_dear,
 )
@@ -12,16 +11,15 @@ from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line, Pair
 from game.jobutsu.sage.search.choices import too_dear
 from game.jobutsu.sage.search.exact import OutOfPositionsError, Search
 from game.jobutsu.sage.search.piles import (
-    COST,
     IN,
     SHIKIYOKU,
     TOKU1,
     TOKU3,
     YURUSHI,
     count,
-    free_cards,
     size,
 )
+from game.jobutsu.sage.search.terms import Terms, free_cards
 from game.reason import Reason
 
 FINISH_POSITIONS = 1500
@@ -36,14 +34,18 @@ def toll_unpaid(pair: Pair) -> Reason | None:
 
 
 def no_free_card(pair: Pair) -> Reason | None:
-    if free_cards(pair.ours.left) and not free_cards(pair.theirs.left):
+    if free_cards(pair.ours.left, pair.terms) and not free_cards(pair.theirs.left, pair.terms):
         return Reason("jobutsu/sage.fact.no_free_card")
     return None
 
 
 def no_change(pair: Pair) -> Reason | None:
     left = pair.theirs.left
-    if not pair.theirs.cause and lacks_change(left) and not lacks_change(pair.ours.left):
+    if (
+        not pair.theirs.cause
+        and lacks_change(left, pair.terms)
+        and not lacks_change(pair.ours.left, pair.terms)
+    ):
         return Reason("jobutsu/sage.fact.no_change")
     return None
 
@@ -52,7 +54,7 @@ def last_change(pair: Pair) -> Reason | None:
     """With one 徳1, only a 赦し keeps `no_change` from being true."""
     left = pair.theirs.left
     scarce = count(left, TOKU1) == 1 < count(pair.ours.left, TOKU1) and count(left, YURUSHI)
-    others = size(left) - free_cards(left) - count(left, YURUSHI)
+    others = size(left) - free_cards(left, pair.terms) - count(left, YURUSHI)
     return Reason("jobutsu/sage.fact.last_change") if scarce and others else None
 
 
@@ -61,17 +63,19 @@ def unpayable(pair: Pair) -> Reason | None:
     if pair.theirs.cause:
         return None
     for kind in COSTLY:
-        if (why := _unpayable(pair.theirs.left, kind)) and not _unpayable(pair.ours.left, kind):
-            return Reason(f"jobutsu/sage.fact.{why}", card=NAMES[kind], cost=COST[kind])
+        if (why := _unpayable(pair.theirs.left, kind, pair.terms)) and not _unpayable(
+            pair.ours.left, kind, pair.terms
+        ):
+            return Reason(f"jobutsu/sage.fact.{why}", card=NAMES[kind], cost=pair.terms.cost[kind])
     return None
 
 
-def _unpayable(left: int, kind: int) -> str:
-    if kind in ONLY_PAID and too_dear(left, 0, kind):
+def _unpayable(left: int, kind: int, terms: Terms) -> str:
+    if too_dear(left, 0, kind, terms):
         return "too_dear"
-    if kind == TOKU3 and last_copy_too_dear(left):
+    if kind == TOKU3 and last_copy_too_dear(left, terms):
         return "last_copy"
-    if not count(left, IN) and _beyond_five(left, kind):
+    if not count(left, IN) and _beyond_a_hand(left, kind, terms):
         return "no_hand"
     return ""
 
@@ -89,22 +93,26 @@ def doomed(pair: Pair) -> Reason | None:
 
 
 def needs_cause(pair: Pair) -> Reason | None:
-    """A costly card could be paid for only in a hand of more than five."""
+    """A costly card could be paid for only in a hand of more than are dealt."""
     if pair.theirs.cause or not pair.risky or pair.ours.left == pair.theirs.left:
         return None
     for kind in COSTLY:
-        if _beyond_five(pair.theirs.left, kind) and not _beyond_five(pair.ours.left, kind):
-            return Reason("jobutsu/sage.fact.needs_cause", card=NAMES[kind], cost=COST[kind])
+        if _beyond_a_hand(pair.theirs.left, kind, pair.terms) and not _beyond_a_hand(
+            pair.ours.left, kind, pair.terms
+        ):
+            return Reason(
+                "jobutsu/sage.fact.needs_cause", card=NAMES[kind], cost=pair.terms.cost[kind]
+            )
     return None
 
 
-def _beyond_five(left: int, kind: int) -> bool:
-    return bool(count(left, kind)) and not five_cards_trash(left, kind)
+def _beyond_a_hand(left: int, kind: int, terms: Terms) -> bool:
+    return bool(count(left, kind)) and not a_hand_trashes(left, kind, terms)
 
 
 def slower_finish(pair: Pair) -> Reason | None:
     """With one hand of cards left there is no more luck, and the turns can be counted."""
-    if max(size(pair.ours.left), size(pair.theirs.left)) > HAND_SIZE:
+    if max(size(pair.ours.left), size(pair.theirs.left)) > pair.terms.hand:
         return None
     ours, theirs = turns_to_finish(pair.ours), turns_to_finish(pair.theirs)
     if ours and theirs and theirs > ours:

@@ -4,12 +4,12 @@ from collections import Counter
 from functools import lru_cache
 from math import comb
 
-from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.sage.search.choices import Prospect, arrive
 from game.jobutsu.sage.search.exact import draws
 from game.jobutsu.sage.search.hands import A_MERIT, CARDS_MASK, fresh_hand, merit_of
-from game.jobutsu.sage.search.piles import COST, KINDS, MERIT, ONE, count, size
-from game.jobutsu.sage.search.trashing import ACTIVE, trashable, trashes_more
+from game.jobutsu.sage.search.piles import KINDS, ONE, count, size
+from game.jobutsu.sage.search.terms import ACTIVE, Terms
+from game.jobutsu.sage.search.trashing import trashable, trashes_more
 
 
 def per_cent(share: float) -> float:
@@ -30,54 +30,56 @@ def trashing_more(ahead: Prospect, most: int) -> float:
     """Return the share of draws after which the hand can trash more than `most` cards."""
     start, known = arrive(ahead, 0).hand, dict[int, bool]()
     drawable = draws(ahead.unseen, ahead.draws)
-    good = sum(ways for drawn, ways in drawable if _helps(start, drawn, most, known))
+    good = sum(ways for drawn, ways in drawable if _helps(start, drawn, most, ahead.terms, known))
     return good / comb(size(ahead.unseen), ahead.draws)
 
 
-def _helps(hand: int, drawn: int, most: int, known: dict[int, bool]) -> bool:
+def _helps(hand: int, drawn: int, most: int, terms: Terms, known: dict[int, bool]) -> bool:
     """A card more never hinders, and smaller hands are quicker to work out."""
     if drawn not in known:
         fewer = (drawn - ONE[kind] for kind in range(KINDS) if count(drawn, kind))
-        part = any(_helps(hand, each, most, known) for each in fewer)
-        known[drawn] = part or trashes_more(hand + drawn, most)
+        part = any(_helps(hand, each, most, terms, known) for each in fewer)
+        known[drawn] = part or trashes_more(hand + drawn, most, terms)
     return known[drawn]
 
 
 def trashing(ahead: Prospect, kind: int) -> float:
     """Return the share of draws after which the hand can trash a kind that has no effect."""
-    return _share(arrive(ahead, 0).hand, ahead.unseen, ahead.draws, kind)
+    return _share(arrive(ahead, 0).hand, ahead.unseen, ahead.draws, kind, ahead.terms)
 
 
-def payable(left: int, kind: int) -> float:
-    """Return the share of hands of five, dealt around one such card, that can trash it."""
+def payable(left: int, kind: int, terms: Terms) -> float:
+    """Return the share of hands, dealt around one such card, that can trash it."""
     others = left - ONE[kind]
-    hand = fresh_hand(ONE[kind], used=0, merit=0, rights=1)
-    return _share(hand, others, min(HAND_SIZE - 1, size(others)), kind)
+    hand = fresh_hand(ONE[kind], used=0, merit=terms.income, rights=terms.rights)
+    return _share(hand, others, min(terms.hand - 1, size(others)), kind, terms)
 
 
-def _share(hand: int, pool: int, cards: int, target: int) -> float:
+def _share(hand: int, pool: int, cards: int, target: int, terms: Terms) -> float:
     """Other cards without effects count only for their merit, so most draws are alike."""
     start = hand & ~CARDS_MASK
-    start += sum(count(hand, kind) * _worth(kind, target) for kind in range(KINDS))
+    start += sum(count(hand, kind) * _worth(kind, target, terms) for kind in range(KINDS))
     hands = Counter({(start, cards): 1})
     for kind in range(KINDS):
-        copies, worth = count(pool, kind), _worth(kind, target)
+        copies, worth = count(pool, kind), _worth(kind, target, terms)
         for (so_far, room), ways in list(hands.items()) if copies else ():
             for n in range(1, min(copies, room) + 1):
                 hands[so_far + n * worth, room - n] += ways * comb(copies, n)
-    good = sum(ways for (full, room), ways in hands.items() if not room and _can(full, target))
+    good = sum(
+        ways for (full, room), ways in hands.items() if not room and _can(full, target, terms)
+    )
     return good / comb(size(pool), cards)
 
 
-def _worth(kind: int, target: int) -> int:
-    return ONE[kind] if kind == target or kind in ACTIVE else MERIT[kind] * A_MERIT
+def _worth(kind: int, target: int, terms: Terms) -> int:
+    return ONE[kind] if kind == target or kind in ACTIVE else terms.merit[kind] * A_MERIT
 
 
-def _can(hand: int, target: int) -> bool:
-    spare = max(0, merit_of(hand) - COST[target])
-    return bool(count(hand, target)) and _trashes(hand - spare * A_MERIT, target)
+def _can(hand: int, target: int, terms: Terms) -> bool:
+    spare = max(0, merit_of(hand) - terms.cost[target])
+    return bool(count(hand, target)) and _trashes(hand - spare * A_MERIT, target, terms)
 
 
 @lru_cache(maxsize=2048)
-def _trashes(hand: int, target: int) -> bool:
-    return any(count(pile, target) for pile in trashable(hand, {}))
+def _trashes(hand: int, target: int, terms: Terms) -> bool:
+    return any(count(pile, target) for pile in trashable(hand, terms, {}))

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS
 from game.jobutsu.sage.search.lines import stand_in
 from game.jobutsu.state import State, View
 from game.jobutsu.table_help import with_payment
 from game.reason import Reason
-
-_MERIT_USES = {f"use {card.id}" for card in CARDS.values() if card.kind == "merit"}
 
 
 class Click(NamedTuple):
@@ -27,8 +24,9 @@ def clicks(view: View, moves: Sequence[str]) -> tuple[Click, ...]:
     plain = _clicked(start, moves)
     assert plain, moves
     wanted, (found, outcome) = list(moves), plain
+    paying = {f"use {card.id}" for card in view.variant.kinds if card.pays}
     for at in reversed(range(len(moves))):
-        if moves[at] in _MERIT_USES:
+        if moves[at] in paying:
             fewer = wanted[:at] + wanted[at + 1 :]
             if (tried := _clicked(start, fewer)) and tried[1] == outcome:
                 wanted, found = fewer, tried[0]

@@ -1,15 +1,15 @@
 """Sentences about the position itself, for when no other line would tempt anyone."""
 
-from game.jobutsu.cards import CARDS, HAND_SIZE
+from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import candidates
-from game.jobutsu.sage.doom import five_cards_trash
+from game.jobutsu.sage.doom import a_hand_trashes
 from game.jobutsu.sage.reasons import odds
 from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line
 from game.jobutsu.sage.reasons.ending_facts import ONLY_PAID, turns_to_finish
 from game.jobutsu.sage.search.choices import cards_left
 from game.jobutsu.sage.search.exact import memo
 from game.jobutsu.sage.search.lines import situation_of
-from game.jobutsu.sage.search.piles import COST, count, size
+from game.jobutsu.sage.search.piles import count, size
 from game.jobutsu.sage.search.trashing import trashable
 from game.jobutsu.state import View
 from game.jobutsu.table_help import turns_to_crossing
@@ -22,7 +22,7 @@ _SAVED = 2  # crossings; with fewer paid for, the tolls end a game before any on
 
 def toll_first(view: View, ours: Line) -> Reason | None:
     """Name a toll that this turn must still find."""
-    short = view.toll - len(view.higan)
+    short = view.toll - view.purse
     if short > 0 and ours.cause and ours.crosses and ours.trashed:
         return Reason("jobutsu/sage.why.toll_first", n=short)
     if short > 0 and turns_to_crossing(view) == 1 and ours.crosses != ours.cause:
@@ -31,7 +31,7 @@ def toll_first(view: View, ours: Line) -> Reason | None:
 
 
 def sure_finish(ours: Line) -> Reason | None:
-    turns = turns_to_finish(ours) if size(ours.left) <= HAND_SIZE else None
+    turns = turns_to_finish(ours) if size(ours.left) <= ours.ahead.terms.hand else None
     return (
         Reason("jobutsu/sage.why.sure_finish", n=turns, cards=Cards(ours.left)) if turns else None
     )
@@ -45,10 +45,14 @@ def crosses_anyway(ours: Line, theirs: Line) -> Reason | None:
 
 def forced(view: View, ours: Line, turns_to_go: float) -> list[Reason]:
     """Say why there is nothing to choose, and what the turns to come will need."""
-    question = view.question
-    if question and question.kind == "trash" and len(candidates(question, view.hand, ())) == 1:
+    question, terms = view.question, ours.ahead.terms
+    if (
+        question
+        and question.kind == "trash"
+        and len(candidates(question, view.hand, (), view.variant)) == 1
+    ):
         words = Reason("jobutsu/sage.why.must_trash", card=CARDS[question.ability].name)
-    elif ours.cause or ours.back or any(trashable(situation_of(view).hand, memo())):
+    elif ours.cause or ours.back or any(trashable(situation_of(view).hand, terms, memo(terms))):
         words = Reason("jobutsu/sage.why.outlook", n=round(turns_to_go))
     elif not view.hand:
         words = Reason("jobutsu/sage.why.empty_hand")
@@ -57,20 +61,20 @@ def forced(view: View, ours: Line, turns_to_go: float) -> list[Reason]:
     else:
         words = _out_of_reach(view)
     said = [words]
-    higan, turns = len(view.higan) + size(ours.trashed), turns_to_crossing(view)
+    higan, turns = view.purse + size(ours.trashed), turns_to_crossing(view)
     if ours.cause or ours.back:
         return said
     if higan < view.toll and turns >= _SOON:
         key = "jobutsu/sage.why.toll_soon" if turns == _SOON else "jobutsu/sage.why.toll_ahead"
         said.append(Reason(key, n=view.toll - higan))
     elif dear := [kind for kind in ONLY_PAID if count(ours.left, kind)]:
-        said.append(Reason("jobutsu/sage.why.aim", card=NAMES[dear[0]], cost=COST[dear[0]]))
+        said.append(Reason("jobutsu/sage.why.aim", card=NAMES[dear[0]], cost=terms.cost[dear[0]]))
     return said
 
 
 def _out_of_reach(view: View) -> Reason:
     """Name the card that the hand comes nearest to paying for. No card pays for itself."""
-    held = [CARDS[card] for card in view.hand]
+    held = [view.variant.cards[card] for card in view.hand]
     purse = view.merit + sum(card.merit for card in held if card.usable)
     card = min(held, key=lambda card: card.cost + card.merit * card.usable)
     merit = purse - card.merit * card.usable
@@ -79,16 +83,17 @@ def _out_of_reach(view: View) -> Reason:
 
 def hopeless(view: View) -> Reason:
     """Say what stands in the way, where no proof of doom was found."""
-    left = cards_left(situation_of(view))
-    covered = len(view.higan) // view.toll
+    situation = situation_of(view)
+    left, terms = cards_left(situation), situation.terms
+    covered = view.purse // view.toll
     for kind in COSTLY if covered >= _SAVED else ():
-        if count(left, kind) and not five_cards_trash(left, kind):
-            return Reason("jobutsu/sage.why.hopeless_dear", card=NAMES[kind], cost=COST[kind])
-        if count(left, kind) and (share := odds.payable(left, kind)) <= _RARE:
+        if count(left, kind) and not a_hand_trashes(left, kind, terms):
+            return Reason("jobutsu/sage.why.hopeless_dear", card=NAMES[kind], cost=terms.cost[kind])
+        if count(left, kind) and (share := odds.payable(left, kind, terms)) <= _RARE:
             values = {"card": NAMES[kind], "odds": odds.per_cent(share)}
             return Reason("jobutsu/sage.why.hopeless_rare", **values)
-    between = max(1, size(left) // HAND_SIZE)  # turns from one crossing to the next
+    between = max(1, size(left) // terms.hand)  # turns from one crossing to the next
     if covered * between >= size(left):
         return Reason("jobutsu/sage.why.hopeless", left=size(left))
-    values = {"left": size(left), "toll": view.toll, "higan": len(view.higan)}
+    values = {"left": size(left), "toll": view.toll, "higan": view.purse}
     return Reason("jobutsu/sage.why.hopeless_toll", n=between, **values)

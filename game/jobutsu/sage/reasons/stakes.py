@@ -60,7 +60,7 @@ def stakes(situation: Situation, lines: Sequence[tuple[Choice, Outlook]]) -> lis
     """Weigh each line against the first, with a second opinion from the judging network."""
     ahead = prospect(situation, *np.array([choice for choice, _ in lines], np.int64).T)
     first = np.array([outlook for _, outlook in lines]).T
-    judged = network.judge(ahead, network.shipped(situation.toll, "judge"))
+    judged = network.judge(ahead, "judge")
     second = np.where(size(remaining(ahead)) <= ENDGAME_CARDS, first, judged)  # those are solved
     wins, turns = np.stack([first, second], axis=-1)
     win = lines[0][1].win

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, IN_PUTS_BACK
+from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import parse
 from game.jobutsu.sage.advice import DOUBTFUL, Advice
 from game.jobutsu.sage.reasons import remarks
@@ -102,7 +102,7 @@ def _step(view: View, plan: Sequence[Click], ours: Line) -> Reason:
     name = CARDS[card].name if card else ""
     parts: list[tuple[str, object]] = []
     if view.question and view.question.kind == "put_back":
-        keep = "keep" if view.question.left < IN_PUTS_BACK else "keep_all"
+        keep = "keep" if view.question.left < view.variant.puts_back else "keep_all"
         parts += [] if card else [("keep_for_now" if ours.back else keep, "")]
     elif plan[0].question.startswith("copy") and not (ours.cause and len(plan) == 1):
         parts.append(("copy" if card else "no_copy", name))

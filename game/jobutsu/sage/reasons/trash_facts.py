@@ -1,17 +1,14 @@
 """What follows from trashing other cards than the sage does. A fact is None where untrue."""
 
-from game.jobutsu.cards import HAND_SIZE
 from game.jobutsu.sage.reasons import odds
 from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Pair, kinds
 from game.jobutsu.sage.reasons.odds import per_cent
 from game.jobutsu.sage.search.choices import cards_left
 from game.jobutsu.sage.search.piles import (
     AKIRAME,
-    COST,
     EN,
     IN,
     KIZUKI,
-    MERIT,
     ONE,
     SATORI,
     SHIKIYOKU,
@@ -21,11 +18,10 @@ from game.jobutsu.sage.search.piles import (
     TOKU3,
     YURUSHI,
     ZAIYOKU,
-    card_merit,
     count,
-    free_cards,
     size,
 )
+from game.jobutsu.sage.search.terms import Terms, card_merit, free_cards
 from game.reason import Reason
 
 _SELDOM = 0.4  # of hands; a card that more of them can trash is no rare chance
@@ -48,21 +44,27 @@ def costly_now(pair: Pair) -> Reason | None:
         return found
     if not count(pair.lost, SHOKUYOKU):
         return awakening_pays(pair) or desire_stays(pair)
-    hard, easy = (odds.payable(cards_left(pair.situation), k) for k in (ZAIYOKU, SHOKUYOKU))
+    hard, easy = (
+        odds.payable(cards_left(pair.situation), k, pair.terms) for k in (ZAIYOKU, SHOKUYOKU)
+    )
     shares = {"odds": per_cent(hard), "ours": per_cent(easy)}
     return Reason("jobutsu/sage.point.greed_first", **shares) if easy - hard >= _TELLING else None
 
 
 def middling_now(pair: Pair) -> Reason | None:
     """The rival spends the turn on something cheaper."""
-    dearer = [k for k in (IN, TOKU2) if pair.lost and COST[k] > COST[kinds(pair.lost)[0]]]
+    dearer = [
+        k
+        for k in (IN, TOKU2)
+        if pair.lost and pair.terms.cost[k] > pair.terms.cost[kinds(pair.lost)[0]]
+    ]
     return _rare_chance(pair, tuple(dearer))
 
 
 def _rare_chance(pair: Pair, among: tuple[int, ...]) -> Reason | None:
     left = cards_left(pair.situation)  # as the table lists them, so that a player can recount
     for kind in among if not pair.theirs.cause else ():
-        if count(pair.stays, kind) and (share := odds.payable(left, kind)) <= _SELDOM:
+        if count(pair.stays, kind) and (share := odds.payable(left, kind, pair.terms)) <= _SELDOM:
             return Reason("jobutsu/sage.point.rare_chance", card=NAMES[kind], odds=per_cent(share))
     return None
 
@@ -81,11 +83,14 @@ def toll_short(pair: Pair) -> Reason | None:
 def payer_lost(pair: Pair) -> Reason | None:
     """Without the merit that the rival trashes, far fewer hands can pay for the costliest card."""
     ours, theirs = pair.ours.left, pair.theirs.left
-    if not any(MERIT[kind] for kind in kinds(pair.lost)):
+    if not any(pair.terms.merit[kind] for kind in kinds(pair.lost)):
         return None
     for kind in COSTLY:
         if count(ours, kind) and count(theirs, kind):
-            before, after = odds.payable(ours, kind), odds.payable(theirs, kind)
+            before, after = (
+                odds.payable(ours, kind, pair.terms),
+                odds.payable(theirs, kind, pair.terms),
+            )
             if after <= min(before * _MUCH_LESS, before - _TELLING):
                 shares = {"ours": per_cent(before), "odds": per_cent(after)}
                 return Reason("jobutsu/sage.fact.payer_lost", card=NAMES[kind], **shares)
@@ -96,10 +101,12 @@ def merit_tight(pair: Pair) -> Reason | None:
     left = pair.theirs.left
     for kind in (SHIKIYOKU, TOKU3) if pair.risky else ():
         if count(left, kind) and count(pair.ours.left, kind):
-            merit = _merit(left - ONE[kind])
-            if merit <= COST[kind] + _TIGHT and merit < _merit(pair.ours.left - ONE[kind]):
+            merit = _merit(left - ONE[kind], pair.terms)
+            if merit <= pair.terms.cost[kind] + _TIGHT and merit < _merit(
+                pair.ours.left - ONE[kind], pair.terms
+            ):
                 key = "merit_tight" if count(left, YURUSHI) else "merit_cards_tight"
-                values = {"card": NAMES[kind], "cost": COST[kind], "n": merit}
+                values = {"card": NAMES[kind], "cost": pair.terms.cost[kind], "n": merit}
                 return Reason(f"jobutsu/sage.fact.{key}", **values)
     return None
 
@@ -108,20 +115,20 @@ def forgiveness_lost(pair: Pair) -> Reason | None:
     for kind in (SHIKIYOKU, TOKU3) if pair.risky and count(pair.lost, YURUSHI) else ():
         if count(pair.theirs.left, kind) and count(pair.ours.left, kind):
             cards = Cards(ONE[YURUSHI], besides=pair.ours.trashed)
-            values = {"card": NAMES[kind], "cost": COST[kind]}
+            values = {"card": NAMES[kind], "cost": pair.terms.cost[kind]}
             return Reason("jobutsu/sage.point.forgiveness", cards=cards, **values)
     return None
 
 
-def _merit(pile: int) -> int:
-    return sum(MERIT[kind] * count(pile, kind) for kind in kinds(pile))
+def _merit(pile: int, terms: Terms) -> int:
+    return sum(terms.merit[kind] * count(pile, kind) for kind in kinds(pile))
 
 
 def tool_lost(pair: Pair) -> Reason | None:
     """The rival gives up a card that still has work to do."""
     left = pair.theirs.left
     for kind, work in _WORK.items():
-        if count(pair.lost, kind) and size(left) > HAND_SIZE and _has_work(kind, left):
+        if count(pair.lost, kind) and size(left) > pair.terms.hand and _has_work(kind, left):
             return Reason("jobutsu/sage.fact.tool", work=work)
     return None
 
@@ -131,7 +138,7 @@ def awakening_lost(pair: Pair) -> Reason | None:
     for kind in (ZAIYOKU, TOKU2) if count(pair.lost, SATORI) else ():
         if count(left, kind) and count(pair.ours.left, kind):
             cards = Cards(ONE[SATORI], besides=pair.ours.trashed)
-            values = {"card": NAMES[kind], "cost": COST[kind]}
+            values = {"card": NAMES[kind], "cost": pair.terms.cost[kind]}
             return Reason("jobutsu/sage.point.awakening", cards=cards, **values)
     return None
 
@@ -142,7 +149,9 @@ def awakening_pays(pair: Pair) -> Reason | None:
         return None
     for kind in (ZAIYOKU, SHOKUYOKU):
         if count(pair.stays, kind):
-            return Reason("jobutsu/sage.point.awakening_pays", card=NAMES[kind], cost=COST[kind])
+            return Reason(
+                "jobutsu/sage.point.awakening_pays", card=NAMES[kind], cost=pair.terms.cost[kind]
+            )
     return None
 
 
@@ -151,7 +160,7 @@ def _has_work(kind: int, left: int) -> bool:
 
 
 def desire_stays(pair: Pair) -> Reason | None:
-    useful = [kind for kind in kinds(pair.lost) if MERIT[kind]]
+    useful = [kind for kind in kinds(pair.lost) if pair.terms.merit[kind]]
     if pair.theirs.cause or count(pair.lost, ZAIYOKU) or count(pair.lost, SHOKUYOKU):
         return None
     for kind in (ZAIYOKU, SHOKUYOKU):
@@ -186,12 +195,12 @@ def can_be_spared(pair: Pair) -> Reason | None:
         if kind == TOKU1 and count(left, TOKU1) >= 2:
             return Reason("jobutsu/sage.point.spare_change", n=count(left, TOKU1))
         if kind == KIZUKI and count(left, TOKU1) >= 2:
-            return Reason("jobutsu/sage.point.spare_awareness", n=free_cards(left))
-        if kind in (TOKU2, TOKU3) and COST[dearest] <= COST[kind]:
+            return Reason("jobutsu/sage.point.spare_awareness", n=free_cards(left, pair.terms))
+        if kind in (TOKU2, TOKU3) and pair.terms.cost[dearest] <= pair.terms.cost[kind]:
             return Reason("jobutsu/sage.point.merit_done", card=NAMES[kind])
-        merit = card_merit(left - ONE[dearest])
-        if kind in (TOKU2, TOKU3) and merit > COST[dearest] + _MARGIN:
-            values = {"card": NAMES[kind], "most": COST[dearest], "n": merit}
+        merit = card_merit(left - ONE[dearest], pair.terms)
+        if kind in (TOKU2, TOKU3) and merit > pair.terms.cost[dearest] + _MARGIN:
+            values = {"card": NAMES[kind], "most": pair.terms.cost[dearest], "n": merit}
             return Reason("jobutsu/sage.point.spare_merit", **values)
     return None
 

@@ -2,7 +2,6 @@
 
 import contextlib
 
-from game.jobutsu.cards import DECK
 from game.jobutsu.sage.search.choices import prospect
 from game.jobutsu.sage.search.exact import OutOfPositionsError, Search
 from game.jobutsu.sage.search.lines import line, situation_of
@@ -14,7 +13,7 @@ _POSITIONS = 6000
 
 def sure_line(view: View) -> tuple[str, ...]:
     """Return the best moves up to the next draw that are proved to win, whatever is drawn."""
-    if view.status != "playing" or len(DECK) - view.trashed > MOST_CARDS:
+    if view.status != "playing" or view.left > MOST_CARDS:
         return ()
     from game.jobutsu.sage.search.thinking import ranking  # loads NumPy
 

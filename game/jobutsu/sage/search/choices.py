@@ -5,7 +5,6 @@ Training compiles this module too.
 
 from typing import NamedTuple
 
-from game.jobutsu.cards import HAND_SIZE, IN_DRAWS, IN_PUTS_BACK
 from game.jobutsu.sage.search.hands import (
     CARDS_MASK,
     COPY_ACTION,
@@ -18,19 +17,17 @@ from game.jobutsu.sage.search.hands import (
     steps,
 )
 from game.jobutsu.sage.search.piles import (
-    COST,
+    ANY,
     EN,
     IN,
-    MERIT,
     SHIKIYOKU,
     TOKU3,
     N,
     count,
-    free_cards,
-    most_merit,
     size,
     subpiles,
 )
+from game.jobutsu.sage.search.terms import Terms, free_cards, most_merit
 from game.jobutsu.sage.search.trashing import trashable
 
 END = 0
@@ -43,12 +40,13 @@ class Situation(NamedTuple):
 
     hand: int
     used: int
-    known: int  # at most three cards, so the next draw takes them all, and order is nothing
+    known: int  # so few that the next draw takes them all, and order is nothing
     unseen: int
     discard: int
-    higan: int
-    toll: int
+    higan: int  # with any coins
+    toll: int  # 0 in a proof that waives it
     put_backs: int  # still allowed by an open 因
+    terms: Terms
 
 
 class Prospect(NamedTuple):
@@ -64,26 +62,29 @@ class Prospect(NamedTuple):
     merit: N
     rights: N
     cause: N  # 1 in the middle of 因, 0 at the start of a turn
+    terms: Terms
 
 
 def choices(situation: Situation, memo: Memo, every: bool) -> list[Choice]:
     """List the choices. Unless `every`, 因 comes before any trash that its toll does not need."""
     found: list[Choice] = []
-    in_used = count(situation.used, IN) > 0
+    in_used, terms = count(situation.used, IN) > 0, situation.terms
     for back in subpiles(situation.hand & CARDS_MASK, situation.put_backs):
         hand = situation.hand - back
-        for trashed in trashable(hand, memo):
+        for trashed in trashable(hand, terms, memo):
             found.append((back, trashed, END))
         on_top = size(situation.known + back)
-        crosses = on_top + size(situation.unseen) < IN_DRAWS and situation.discard > 0
+        crosses = on_top + size(situation.unseen) < terms.draws and situation.discard > 0
         owed = situation.toll - situation.higan if crosses else 0
-        if every or not back or (owed <= 0 and on_top < IN_DRAWS):
-            for trashed, after in ways_to_cause(hand, in_used, owed, every):
+        if every or not back or (owed <= 0 and on_top < terms.draws):
+            for trashed, after in ways_to_cause(hand, in_used, owed, every, terms):
                 found.append((back, trashed, after))
     return found
 
 
-def ways_to_cause(start: int, in_used: bool, owed: int, every: bool) -> list[tuple[int, int]]:
+def ways_to_cause(
+    start: int, in_used: bool, owed: int, every: bool, terms: Terms
+) -> list[tuple[int, int]]:
     """List each pile trashed, of at least `owed` cards, with the hand as 因 then goes off."""
     found: list[tuple[int, int]] = []
     queue = [(0, start)]
@@ -100,7 +101,7 @@ def ways_to_cause(start: int, in_used: bool, owed: int, every: bool) -> list[tup
                     listed.add((trashed, after))
                     found.append((trashed, after))
         if every or question or not paid:
-            for _, after, more in steps(hand):
+            for _, after, more in steps(hand, terms):
                 if (trashed + more, after) not in seen:
                     seen.add((trashed + more, after))
                     queue.append((trashed + more, after))
@@ -109,11 +110,11 @@ def ways_to_cause(start: int, in_used: bool, owed: int, every: bool) -> list[tup
 
 def prospect(situation: Situation, back: N, trashed: N, after: N) -> Prospect:
     """Return where a choice leads, or where each of an array of them does."""
-    cause = (after != END) * 1
+    cause, terms = (after != END) * 1, situation.terms
     kept = after & CARDS_MASK
     spent = situation.used + (situation.hand & CARDS_MASK) - back - trashed - kept
     discard = situation.discard + spent * (1 - cause)
-    draws = HAND_SIZE + (IN_DRAWS - HAND_SIZE) * cause - size(situation.known + back)
+    draws = terms.hand + (terms.draws - terms.hand) * cause - size(situation.known + back)
     crosses = (size(situation.unseen) < draws) * (discard > 0) * 1
     cards = kept + situation.known + back + situation.unseen * crosses
     draws = draws - size(situation.unseen) * crosses
@@ -127,9 +128,10 @@ def prospect(situation: Situation, back: N, trashed: N, after: N) -> Prospect:
         situation.higan + size(trashed) - situation.toll * crosses,
         situation.toll,
         draws * by_chance,
-        merit_of(after),
-        rights_of(after) + 1 - cause,
+        merit_of(after) + terms.income * (1 - cause) + terms.river_merit * crosses,
+        rights_of(after) + terms.rights * (1 - cause) + terms.river_rights * crosses,
         cause,
+        terms,
     )
 
 
@@ -143,7 +145,8 @@ def arrive(ahead: Prospect, drawn: int) -> Situation:
         ahead.discard,
         ahead.higan,
         ahead.toll,
-        IN_PUTS_BACK * ahead.cause,
+        ahead.terms.puts_back * ahead.cause,
+        ahead.terms,
     )
 
 
@@ -162,13 +165,16 @@ def remaining(ahead: Prospect) -> N:
     return ahead.cards + ahead.used + ahead.unseen + ahead.discard
 
 
-def too_dear(pile: N, merit: N, kind: int) -> N:
-    """Tell whether `pile` holds this card, and can never make the merit to trash it."""
-    return (count(pile, kind) > 0) & (merit + most_merit(pile) - MERIT[kind] < COST[kind])
+def too_dear(pile: N, merit: N, kind: int, terms: Terms) -> N:
+    """Tell whether `pile` holds this card, which no effect reaches, and can never pay for it."""
+    most = merit + terms.income + terms.river_merit + most_merit(pile, terms) - terms.merit[kind]
+    return (pile & terms.beyond_reach & ANY[kind] > 0) & (most < terms.cost[kind])
 
 
 def hopeless(ahead: Prospect) -> N:
-    """Tell whether counting alone proves a loss. No effect reaches 色欲 or 徳3."""
-    pile = remaining(ahead)
-    stuck = too_dear(pile, ahead.merit, SHIKIYOKU) | too_dear(pile, ahead.merit, TOKU3)
-    return (ahead.higan < 0) | stuck | ((free_cards(pile) == 0) & (pile > 0))
+    """Tell whether counting alone proves a loss."""
+    pile, terms = remaining(ahead), ahead.terms
+    stuck = too_dear(pile, ahead.merit, SHIKIYOKU, terms) | too_dear(
+        pile, ahead.merit, TOKU3, terms
+    )
+    return (ahead.higan < 0) | stuck | ((free_cards(pile, terms) == 0) & (pile > 0))

@@ -13,24 +13,27 @@ from game.jobutsu.sage.search.choices import (
     remaining,
 )
 from game.jobutsu.sage.search.hands import CARDS_MASK, Memo
-from game.jobutsu.sage.search.outlook import HASTE, LOST, WON, Outlook, worth
+from game.jobutsu.sage.search.outlook import LOST, WON, Outlook, worth
 from game.jobutsu.sage.search.piles import KINDS, ONE, count, size
+from game.jobutsu.sage.search.terms import Terms
 
 MEMO_LIMIT = 2000  # hands
 LARGEST_HAND = 7  # listing the lines of a larger one could spend a whole allowance many times
-_memo: Memo = {}
+_memo: tuple[Terms | None, Memo] = None, {}
 
 
 class OutOfPositionsError(Exception):
     """A search has used up its allowance."""
 
 
-def memo() -> Memo:
+def memo(terms: Terms) -> Memo:
     """Return what hands are known to do. It saves time, and never changes an answer."""
     global _memo
-    if len(_memo) > MEMO_LIMIT:
-        _memo = {}  # not cleared, since another thread may be using it
-    return _memo
+    of, known = _memo
+    if of is not terms or len(known) > MEMO_LIMIT:
+        known = {}  # not cleared, since another thread may be using it
+        _memo = terms, known
+    return known
 
 
 def draws(pile: int, cards: int, kind: int = 0) -> Iterator[tuple[int, int]]:
@@ -85,11 +88,12 @@ class Search:
         return Outlook(wins / comb(size(ahead.unseen), ahead.draws), turns / wins + 1 - ahead.cause)
 
     def _best(self, ahead: Prospect, drawn: int) -> Outlook:
-        haste = HASTE[ahead.toll]
+        haste = ahead.terms.haste
         best, best_worth = LOST, 0.0
+        # Where the last turn holds one card, any more need a turn between that one and this.
+        soonest = 1 + ahead.terms.lone_last
         for later in self._prospects(arrive(ahead, drawn), every=False):
-            # The last turn holds one card, so any more need a turn between that one and this.
-            if best_worth >= worth(1.0, 1 + min(size(remaining(later)), 2), haste):
+            if best_worth >= worth(1.0, 1 + min(size(remaining(later)), soonest), haste):
                 break
             if not ahead.draws and later == ahead._replace(higan=later.higan):
                 continue  # the same hand again, and a toll the poorer
@@ -102,7 +106,7 @@ class Search:
         """Yield where the choices lead, those that trash most first."""
         if size(situation.hand & CARDS_MASK) > LARGEST_HAND:
             raise OutOfPositionsError
-        found = choices(situation, memo(), every)
+        found = choices(situation, memo(situation.terms), every)
         self._positions -= len(found) + 4  # listing costs about as much as four positions
         if self._positions < 0:
             raise OutOfPositionsError

@@ -8,6 +8,7 @@ from game.jobutsu import rules
 from game.jobutsu.sage.search import hands
 from game.jobutsu.sage.search.choices import END, Choice, Situation, cards_left
 from game.jobutsu.sage.search.piles import EN, IDS, IN, count, holds, pack, size, unpack
+from game.jobutsu.sage.search.terms import Terms, terms_of
 from game.jobutsu.state import Pile, Position, State, View
 
 _MOVES = (*(f"{verb} {card}" for verb in ("use", "trash", "pick") for card in IDS), "done")
@@ -29,7 +30,7 @@ def situation_of(view: View) -> Situation:
         else:
             hand += _QUESTIONS[question.kind, question.ability] * hands.A_QUESTION
     piles = pack(view.known), pack(view.unseen), pack(view.discard)
-    return Situation(hand, used, *piles, len(view.higan), view.toll, put_backs)
+    return Situation(hand, used, *piles, view.purse, view.toll, put_backs, terms_of(view.variant))
 
 
 def line(situation: Situation, choice: Choice) -> list[str]:
@@ -39,12 +40,12 @@ def line(situation: Situation, choice: Choice) -> list[str]:
     moves = [f"pick {card}" for card in unpack(back)]
     if size(back) < situation.put_backs and hand & hands.CARDS_MASK:
         moves.append("done")
-    moves += _shortest(hand, count(situation.used, IN) > 0, trashed, after)
+    moves += _shortest(hand, count(situation.used, IN) > 0, trashed, after, situation.terms)
     wins = trashed == cards_left(situation)
     return [*moves, "end"] if after == END and not wins else moves
 
 
-def _shortest(start: int, in_used: bool, goal: int, after: int) -> list[str]:
+def _shortest(start: int, in_used: bool, goal: int, after: int, terms: Terms) -> list[str]:
     paths: dict[tuple[int, int], list[str]] = {(start, 0): []}
     queue = deque(paths)
     while True:
@@ -57,7 +58,7 @@ def _shortest(start: int, in_used: bool, goal: int, after: int) -> list[str]:
             for move, reached, _ in causes:
                 if reached == after:
                     return [*path, _MOVES[move], *["pick in"] * (move == hands.USE + EN)]
-        steps = hands.steps(hand)
+        steps = hands.steps(hand, terms)
         for move, reached, more in steps:
             node = reached, trashed + more
             if node not in paths and holds(goal, node[1]) and holds(reached, goal - node[1]):

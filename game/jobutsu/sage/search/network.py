@@ -8,37 +8,44 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.jobutsu.sage.search.choices import Prospect, hopeless, remaining
-from game.jobutsu.sage.search.features import LIMITS, measure
+from game.jobutsu.sage.search.features import limits, measure
 from game.jobutsu.sage.search.piles import N
+from game.jobutsu.sage.search.terms import LIVES
 from game.weights import Floats, Weights, read
 
 Role = Literal["player", "judge"]
 
 TURNS_SCALE = 8.0  # keeps the second output near 1
-
-# A measure enters as one input per level that it reaches, so near values look alike.
-_MEASURE = np.repeat(np.arange(len(LIMITS)), LIMITS)
-_LEVEL = np.concatenate([np.arange(limit, dtype=np.int8) for limit in LIMITS])
-INPUTS = len(_LEVEL)
 _BATCH = 256  # larger ones are no quicker, and their memory is never given back
 
 
-def file_name(toll: int, role: Role = "player") -> str:
-    return f"toll{toll}.npz" if role == "player" else f"judge{toll}.npz"
+def file_name(network: int, role: Role = "player") -> str:
+    if network == LIVES:
+        return "lives.npz" if role == "player" else "judge_lives.npz"
+    return f"toll{network}.npz" if role == "player" else f"judge{network}.npz"
 
 
 @cache
-def shipped(toll: int, role: Role = "player") -> Weights:
-    with (resources.files("game.jobutsu.sage") / file_name(toll, role)).open("rb") as file:
+def shipped(network: int, role: Role = "player") -> Weights:
+    with (resources.files("game.jobutsu.sage") / file_name(network, role)).open("rb") as file:
         return read(file)
 
 
-def activations(weights: Weights, measures: NDArray[np.int8]) -> list[Floats]:
+@cache
+def _inputs(network: int) -> tuple[NDArray[Any], NDArray[np.int8]]:
+    """A measure enters as one input per level that it reaches, so near values look alike."""
+    most = limits(network)
+    levels = np.concatenate([np.arange(limit, dtype=np.int8) for limit in most])
+    return np.repeat(np.arange(len(most)), most), levels
+
+
+def activations(weights: Weights, measures: NDArray[np.int8], network: int) -> list[Floats]:
     """Return every layer, from the inputs to the log-odds of a win and the scaled turns.
 
     The weights are each layer's matrix, and then its bias.
     """
-    layers = [(measures[:, _MEASURE] > _LEVEL).astype(np.float32)]
+    which, levels = _inputs(network)
+    layers = [(measures[:, which] > levels).astype(np.float32)]
     for index in range(0, len(weights), 2):
         layer = layers[-1] @ weights[index] + weights[index + 1]
         layers.append(layer if index + 2 == len(weights) else np.maximum(layer, 0))
@@ -49,13 +56,16 @@ def chance(log_odds: N) -> N:
     return 0.5 + 0.5 * np.tanh(0.5 * log_odds)
 
 
-def judge(ahead: Prospect, weights: Weights | None = None) -> tuple[NDArray[Any], NDArray[Any]]:
+def judge(ahead: Prospect, role: Role = "player") -> tuple[NDArray[Any], NDArray[Any]]:
     """Return each prospect's chance, and its turns counting the one now being played."""
-    measures = np.empty((len(LIMITS), len(ahead.cards)), np.int8)
+    network = ahead.terms.network
+    measures = np.empty((len(limits(network)), len(ahead.cards)), np.int8)
     measure(ahead, measures)
-    weights = weights or shipped(ahead.toll)
+    weights = shipped(network, role)
     batches = (measures.T[at : at + _BATCH] for at in range(0, len(ahead.cards), _BATCH))
-    out = np.concatenate([activations(weights, batch)[-1] for batch in batches], dtype=np.float64)
+    out = np.concatenate(
+        [activations(weights, batch, network)[-1] for batch in batches], dtype=np.float64
+    )
     won = remaining(ahead) == 0
     win = np.where(won, 1.0, chance(out[:, 0]) * ~hopeless(ahead))
     turns = np.maximum(out[:, 1] * TURNS_SCALE, 1 + ahead.cause) + 1 - ahead.cause

@@ -4,9 +4,6 @@ from typing import NamedTuple
 
 from game.jobutsu.sage.search.piles import N
 
-# The share of its chance that the sage would give up to finish one turn sooner, by toll.
-HASTE = {2: 0.02, 3: 0.003}
-
 
 class Outlook(NamedTuple):
     """The chance to win, and the turns that a win would take."""

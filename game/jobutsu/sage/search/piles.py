@@ -15,10 +15,7 @@ IDS = tuple(CARDS)
 KINDS = len(IDS)
 PILE_BITS = 4 * KINDS
 ONE = tuple(1 << 4 * kind for kind in range(KINDS))
-COPIES = tuple(card.copies for card in CARDS.values())
-COST = tuple(card.cost for card in CARDS.values())
-MERIT = tuple(card.merit for card in CARDS.values())
-REACH = tuple(card.reach for card in CARDS.values())
+ANY = tuple(15 * one for one in ONE)  # `pile & ANY[kind]` is much quicker than counting
 TOKU1, TOKU2, TOKU3 = ORDER["toku1"], ORDER["toku2"], ORDER["toku3"]
 IN, EN, AKIRAME, KIZUKI = ORDER["in"], ORDER["en"], ORDER["akirame"], ORDER["kizuki"]
 YURUSHI, SATORI = ORDER["yurushi"], ORDER["satori"]
@@ -47,24 +44,6 @@ def size(pile: N) -> N:
 def holds(pile: N, part: N) -> N:
     """Tell whether `pile` has every card of `part`. No kind has 8 copies, so none borrows."""
     return (pile | _EIGHTS) - part & _EIGHTS == _EIGHTS
-
-
-def free_cards(pile: N) -> N:
-    """Count the cards of cost 0."""
-    return count(pile, TOKU1) + count(pile, KIZUKI)
-
-
-def card_merit(pile: N) -> N:
-    """Return what all the merit cards give when used."""
-    return (
-        count(pile, TOKU1) + MERIT[TOKU2] * count(pile, TOKU2) + MERIT[TOKU3] * count(pile, TOKU3)
-    )
-
-
-def most_merit(pile: N) -> N:
-    """Return a ceiling on the merit that these cards can make in one turn."""
-    forgiven = count(pile, YURUSHI) + count(pile, EN) * (count(pile, YURUSHI) > 0)
-    return card_merit(pile) + MERIT[YURUSHI] * forgiven
 
 
 def subpiles(pile: int, most: int) -> list[int]:

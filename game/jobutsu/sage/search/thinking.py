@@ -14,10 +14,10 @@ from game.jobutsu.sage.search.choices import (
     remaining,
 )
 from game.jobutsu.sage.search.exact import OutOfPositionsError, Search, memo
-from game.jobutsu.sage.search.hands import ANY, CARDS_MASK
+from game.jobutsu.sage.search.hands import CARDS_MASK
 from game.jobutsu.sage.search.network import judge
-from game.jobutsu.sage.search.outlook import HASTE, Outlook, worth
-from game.jobutsu.sage.search.piles import EN, N, size, subpiles
+from game.jobutsu.sage.search.outlook import Outlook, worth
+from game.jobutsu.sage.search.piles import ANY, EN, N, size, subpiles
 
 ENDGAME_CARDS = 6
 ENDGAME_POSITIONS = 2000
@@ -46,7 +46,7 @@ def best_choice(situation: Situation) -> tuple[Choice, Outlook]:
 def ranking(situation: Situation) -> Ranking:
     if huge(situation):
         return _card_by_card(situation)
-    return _ranked(situation, choices(situation, memo(), every=False))
+    return _ranked(situation, choices(situation, memo(situation.terms), every=False))
 
 
 def huge(situation: Situation) -> bool:
@@ -69,7 +69,10 @@ def _card_by_card(situation: Situation) -> Ranking:
                 rest = situation._replace(
                     hand=situation.hand - back, known=situation.known + back, put_backs=0
                 )
-                found += [(back, *choice[1:]) for choice in choices(rest, memo(), every=False)]
+                found += [
+                    (back, *choice[1:])
+                    for choice in choices(rest, memo(situation.terms), every=False)
+                ]
         ranked = _ranked(situation, found)
         best = ranked.at(0)[0]
         if best[0] not in backs or size(best[0]) == situation.put_backs:
@@ -87,7 +90,7 @@ def _ranked(situation: Situation, found: list[Choice]) -> Ranking:
     rows = np.array(found, np.int64)
     ahead = prospect(situation, *rows.T)
     win, turns = judge(ahead)
-    haste = HASTE[situation.toll]
+    haste = situation.terms.haste
     # Where nothing wins, the sage still pays its tolls and trashes what it can.
     order = np.lexsort((size(remaining(ahead)), ahead.higan < 0, -worth(win, turns, haste)))
     search = Search(ENDGAME_POSITIONS)

@@ -7,23 +7,28 @@ from itertools import combinations, count
 from pathlib import Path
 
 from game.jobutsu import rules
-from game.jobutsu.cards import DECK, HAND_SIZE, IN_DRAWS
+from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.jobutsu.sage import advise
 from game.jobutsu.state import CrossingDue, Moved, State
+from game.jobutsu.variant import BY_TOLL, ORDINARY
 from game.shuffle import Dice
+from tests.game.jobutsu.variants import any_variant
 
 
-def position(hand, deck="", discard="", used="", higan=10, **others):
+def position(hand, deck="", discard="", used="", higan=10, toll=2, variant=None, **others):
     """Return a position from lists of words. Every card not named has been trashed."""
     named = {"hand": hand, "deck": deck, "discard": discard, "used": used}
     piles = {zone: tuple(words.split()) for zone, words in named.items()}
-    gone = Counter(DECK)
+    variant = variant or BY_TOLL[toll]
+    gone = Counter(variant.deck)
     gone.subtract(card for pile in piles.values() for card in pile)
     assert min(gone.values()) >= 0
     gone = tuple(gone.elements())
     past = ((),) * len(DECK)
-    return State(**piles, higan=gone[:higan], beyond=gone[higan:], shuffles=past, **others)
+    return State(
+        **piles, higan=gone[:higan], beyond=gone[higan:], shuffles=past, variant=variant, **others
+    )
 
 
 def random_position(seed, cards, most_higan=6):
@@ -32,10 +37,24 @@ def random_position(seed, cards, most_higan=6):
     pile = list(DECK)
     pile.remove("toku1")
     pile = dice.shuffled(["toku1", *dice.shuffled(pile)[: cards - 1]])
-    cut = HAND_SIZE + dice.below(max(1, cards - HAND_SIZE + 1))
-    zones = (" ".join(part) for part in (pile[:HAND_SIZE], pile[HAND_SIZE:cut], pile[cut:]))
+    cut = ORDINARY.hand + dice.below(max(1, cards - ORDINARY.hand + 1))
+    zones = (
+        " ".join(part) for part in (pile[: ORDINARY.hand], pile[ORDINARY.hand : cut], pile[cut:])
+    )
     state = position(*zones, higan=dice.below(most_higan + 1), toll=2 + seed % 2, deal=seed)
     return wander(state, dice, dice.below(4))
+
+
+def variant_position(seed):
+    """Play a random variant for a while, at random but for ending few turns."""
+    dice, variant = Dice(seed), any_variant(seed)
+    state = replace(rules.start(seed, variant), merit=variant.income + dice.below(3))
+    for _ in range(dice.below(4)):
+        state = wander(state, dice, 3)
+        trashes = [move for move in rules.legal_moves(state) if move.startswith("trash")]
+        after = rules.apply(state, dice.choice(trashes))[0] if trashes else state
+        state = after if after.status == "playing" else state
+    return state
 
 
 def wander(state, dice, moves):
@@ -51,7 +70,7 @@ def endgame(seed):
     dice = Dice(seed)
     others = "toku1 toku1 toku1 toku2 kizuki akirame akirame satori yurushi en shokuyoku in zaiyoku"
     pile = dice.shuffled(["toku1", "toku1", *dice.shuffled(others.split())[: 1 + seed % 4]])
-    hand, deck = " ".join(pile[:HAND_SIZE]), " ".join(pile[HAND_SIZE:])
+    hand, deck = " ".join(pile[: ORDINARY.hand]), " ".join(pile[ORDINARY.hand :])
     state = position(hand, deck, higan=dice.below(7), deal=seed)
     return wander(state, dice, dice.below(3))
 
@@ -65,7 +84,7 @@ def drew(events):
 
 def play(deal, toll=2, slips=()):
     """Return the sage's game, but with each turn in `slips` ended at once."""
-    history = JobutsuHistory(deal, toll)
+    history = JobutsuHistory(deal, BY_TOLL[toll])
     while (state := history.state).status == "playing":
         history.replay(["end"] if state.turn in slips else advise(rules.view(state)).moves)
     return history
@@ -97,7 +116,7 @@ def outcomes(state, move):
     after, events = rules.apply(state, move)
     moved = [event for event in events if isinstance(event, Moved)]
     drawn = [event.card for event in moved if event.source == "deck"]
-    assert len(drawn) <= (HAND_SIZE if move == "end" else IN_DRAWS)
+    assert len(drawn) <= (state.variant.hand if move == "end" else state.variant.draws)
     crossed = CrossingDue(paid=True) in events
     by_chance = drawn[len(state.deck) if crossed else state.put_back :]
     if not by_chance or after.status != "playing":

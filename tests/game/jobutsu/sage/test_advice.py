@@ -8,6 +8,7 @@ import pytest
 from game.jobutsu import rules, sage
 from game.jobutsu.sage.search import exact
 from game.jobutsu.state import Question
+from game.jobutsu.variant import BY_TOLL
 from game.shuffle import Dice
 from tests.game.jobutsu.sage.positions import (
     best_chance,
@@ -34,7 +35,7 @@ def advise(state):
 @pytest.mark.parametrize("toll", [2, 3])
 @pytest.mark.long
 def test_the_shipped_weights_win_and_quickly(toll):
-    games = [sage.play_out(rules.start(deal, toll)) for deal in range(1, 9)]
+    games = [sage.play_out(rules.start(deal, BY_TOLL[toll])) for deal in range(1, 9)]
     turns = [game.turn for game in games if game.status == "won"]
     assert len(turns) >= {2: 8, 3: 7}[toll]
     assert sum(turns) / len(turns) < 14.5 + toll
@@ -77,7 +78,7 @@ def test_a_line_ends_with_its_only_move_that_draws_or_wins(seed):
 
 @pytest.mark.parametrize(("deal", "toll"), [(11, 2), (12, 3)])
 def test_asking_again_after_every_step_wins_without_looping(deal, toll):
-    state, seen = rules.start(deal, toll), set()
+    state, seen = rules.start(deal, BY_TOLL[toll]), set()
     while state.status == "playing":
         assert state not in seen
         seen.add(state)

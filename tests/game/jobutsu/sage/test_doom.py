@@ -8,7 +8,9 @@ from game.jobutsu import rules, sage
 from game.jobutsu.sage.doom import lacks_change, why_doomed
 from game.jobutsu.sage.search.lines import situation_of
 from game.jobutsu.sage.search.piles import pack
+from game.jobutsu.sage.search.terms import terms_of
 from game.jobutsu.state import Question
+from game.jobutsu.variant import ORDINARY
 from game.reason import LANGUAGES
 from tests.game.jobutsu.sage.positions import best_chance, endgame, play, position, tidy
 from tools.benchmarks.claims.by_rules import fewest_turns
@@ -97,7 +99,7 @@ def test_too_few_merit_1_never_win_by_the_plain_rules(cards):
     ]
     tried = 0
     for pile in sorted(set(combinations(["toku1", *others], cards)))[:: max(1, cards - 2)]:
-        assert lacks_change(pack(pile)) == no_change(Counter(pile))
+        assert lacks_change(pack(pile), terms_of(ORDINARY)) == no_change(Counter(pile))
         if no_change(Counter(pile)):
             tried += 1
             assert fewest_turns(position(" ".join(pile)), free_river=True) is None, pile

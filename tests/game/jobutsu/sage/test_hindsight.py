@@ -8,6 +8,7 @@ import pytest
 from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory, to_record
 from game.jobutsu.sage.hindsight.reviewing import review_line
+from game.jobutsu.variant import ASCETIC, ORDINARY
 from tests.game.jobutsu.sage.positions import play, position, recorded
 
 game = cache(play)
@@ -25,13 +26,13 @@ def test_par_is_the_sages_own_game_however_the_player_did():
 
 def test_par_follows_a_listed_opening_shuffle():
     shuffles = rules.start(9).shuffles
-    expected = sage.play_out(rules.start(1, 2, shuffles)).turn
-    assert sage.par(JobutsuHistory(1, 2, shuffles)) == expected
+    expected = sage.play_out(rules.start(1, ORDINARY, shuffles)).turn
+    assert sage.par(JobutsuHistory(1, ORDINARY, shuffles)) == expected
 
 
 def test_there_is_no_par_where_the_sage_loses():
-    assert sage.play_out(rules.start(124, 3)).status == "lost"
-    assert sage.par(JobutsuHistory(124, 3)) is None
+    assert sage.play_out(rules.start(124, ASCETIC)).status == "lost"
+    assert sage.par(JobutsuHistory(124, ASCETIC)) is None
 
 
 def test_the_sages_own_game_has_luck_but_no_mistakes():
@@ -55,10 +56,10 @@ def test_mistakes_are_the_turns_thrown_away():
 
 
 def test_a_decision_is_judged_before_its_draw():
-    first = rules.start(1, 3).shuffles[0]
+    first = rules.start(1, ASCETIC).shuffles[0]
     decisions = []
     for deck in (first, first[:5] + first[:4:-1]):
-        history = JobutsuHistory(1, 3, (deck,))
+        history = JobutsuHistory(1, ASCETIC, (deck,))
         history.play("end")
         decisions += sage.review(history).decisions
     assert decisions[0].win_lost == decisions[1].win_lost > 0
@@ -67,7 +68,7 @@ def test_a_decision_is_judged_before_its_draw():
 
 def test_an_unfinished_game_is_reviewed_up_to_its_cursor():
     assert sage.review(JobutsuHistory()).decisions == ()
-    history = JobutsuHistory(1, 3)
+    history = JobutsuHistory(1, ASCETIC)
     history.replay(game(1, 3, ()).moves[:12])
     history.seek(9)
     before = to_record(history)

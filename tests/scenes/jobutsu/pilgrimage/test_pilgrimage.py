@@ -17,7 +17,6 @@ from game.jobutsu.record import from_record
 from game.jobutsu.sage.advice import moves_of
 from game.jobutsu.sage.hindsight.reviewing import review_line
 from game.jobutsu.sage.search.choices import choices
-from game.jobutsu.sage.search.exact import memo
 from game.jobutsu.sage.search.lines import situation_of
 from game.reason import LANGUAGES
 from saves.disk.json_folder import JsonFolder
@@ -207,7 +206,7 @@ def test_an_answer_that_saves_the_game_but_is_slow_gets_its_credit(launch):
     driver.click("practice")
     state = driver.scene.script.history.state
     view = rules.view(state)
-    lines = (moves_of(view, one) for one in choices(situation_of(view), memo(), every=False))
+    lines = (moves_of(view, one) for one in choices(situation_of(view), {}, every=False))
     verdicts = (review_line(state, moves) for moves in lines)
     answer = next(one for one in verdicts if one.mistaken and one.win_left > 0.7)
     play(driver, answer.played)

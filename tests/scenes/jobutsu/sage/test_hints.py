@@ -6,7 +6,6 @@ from game.jobutsu import rules, sage
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage import advice
 from game.jobutsu.sage.search.choices import choices
-from game.jobutsu.sage.search.exact import memo
 from game.jobutsu.sage.search.lines import line, situation_of
 from game.jobutsu.sage.search.thinking import best_choice
 from game.jobutsu.state import Question
@@ -92,7 +91,7 @@ def test_a_put_back_is_dropped_only_where_the_rules_reach_the_same_position(deck
     state = position("toku2 en yurushi in", deck, discard, **PUT_BACK)
     situation = situation_of(rules.view(state))
     dropped = 0
-    for choice in choices(situation, memo(), every=False):
+    for choice in choices(situation, {}, every=False):
         if (kept := advice._without_idle_put_back(situation, choice)) != choice:
             dropped += 1
             assert played(state, line(situation, kept)) == played(state, line(situation, choice))

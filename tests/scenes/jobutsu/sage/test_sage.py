@@ -9,6 +9,7 @@ import pytest
 from game.jobutsu import lesson, rules, sage
 from game.jobutsu.record import JobutsuHistory, from_record
 from game.jobutsu.sage.reasons.plan import Click
+from game.jobutsu.variant import ASCETIC
 from game.reason import Reason
 from saves.disk import folders
 from scenes.jobutsu.sage.plaque import plan_words
@@ -302,7 +303,7 @@ def test_a_pasted_record_opens_and_anything_else_is_explained(launch, clipboard)
 
 
 def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
-    lost = JobutsuHistory(8, 3)
+    lost = JobutsuHistory(8, ASCETIC)
     lost.replay(LOST["moves"])
     for history in (from_record(won_game()), lost):
         shelve(history)

@@ -8,6 +8,7 @@ from game.jobutsu import rules
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import ZONES, View
+from game.jobutsu.variant import ASCETIC
 from game.reason import Reason
 from saves.games import in_progress
 from scenes.jobutsu.modes import POLICY
@@ -243,7 +244,7 @@ def test_another_deal_from_the_command_line_keeps_the_game_in_progress(launch):
     stacked("toku1", ["end"])
     for _ in range(2):  # the first of these is never touched, and so is not kept
         launch("jobutsu", "--deal", 9, "--toll", 3).quit()
-    assert in_progress.resume(POLICY, []).view() == rules.view(rules.start(9, 3))
+    assert in_progress.resume(POLICY, []).view() == rules.view(rules.start(9, ASCETIC))
     assert [game.history.state.turn for game in in_progress.listed(POLICY, [])] == [1, 2]
     assert not finished()
 

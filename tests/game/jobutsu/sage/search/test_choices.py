@@ -12,9 +12,12 @@ from game.jobutsu.sage.search.exact import draws
 from game.jobutsu.sage.search.hands import CARDS_MASK, merit_of, rights_of
 from game.jobutsu.sage.search.lines import line, situation_of
 from game.jobutsu.sage.search.piles import pack
+from game.jobutsu.sage.search.terms import terms_of
 from game.jobutsu.state import Fired, Question
+from game.jobutsu.variant import ORDINARY
 from game.shuffle import Dice
-from tests.game.jobutsu.sage.positions import position, random_position
+from tests.game.jobutsu.sage.positions import position, random_position, variant_position
+from tests.game.jobutsu.variants import any_variant
 
 PUT_BACK = Question("put_back", "in", 3)
 KNOTTY = [
@@ -27,6 +30,7 @@ KNOTTY = [
     position("akirame akirame satori toku2", "toku1"),
 ]
 POSITIONS = KNOTTY + [random_position(seed, 7 + seed % 20) for seed in range(70)]
+POSITIONS += [one for one in map(variant_position, range(60)) if len(one.hand) < 8]
 
 
 def outcome(start, state, move):
@@ -92,11 +96,24 @@ def test_a_line_is_legal_and_leads_where_its_prospect_says(start):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_quick_list_of_what_a_hand_can_trash_is_the_plain_one(seed):
-    dice, memo = Dice(seed), {}
+    dice, memo, terms = Dice(seed), {}, terms_of(ORDINARY)
     active = [card for card in DECK if card in ("en", "akirame", "kizuki", "yurushi", "satori")]
     for _ in range(250):
         cards = dice.shuffled([*active, *DECK[:12:3], *DECK[-5:]] if seed % 2 else DECK)
         held, used = pack(cards[: 1 + dice.below(8)]), pack(cards[8 : 8 + dice.below(3)])
         hand = hands.fresh_hand(held, used, dice.choice([0, 0, 1, 3]), dice.choice([0, 1, 1, 2]))
         hand += dice.choice([0, 0, 0, 0, 1, 2, 3, 4]) * hands.A_QUESTION
-        assert trashing.trashable(hand, {}) == hands.trashable(hand, memo), hex(hand)
+        assert trashing.trashable(hand, terms, {}) == hands.trashable(hand, terms, memo), hex(hand)
+
+
+@pytest.mark.parametrize("seeds", [range(40), pytest.param(range(40, 900), marks=pytest.mark.long)])
+def test_so_it_is_in_any_variant(seeds):
+    for seed in seeds:
+        dice, memo, variant = Dice(seed), {}, any_variant(seed)
+        terms = terms_of(variant)
+        for _ in range(25):
+            cards = dice.shuffled(variant.deck)
+            held, used = pack(cards[: 1 + dice.below(7)]), pack(cards[7 : 7 + dice.below(3)])
+            hand = hands.fresh_hand(held, used, dice.choice([0, 1, 3]), dice.choice([0, 1, 2]))
+            hand += dice.choice([0, 0, 0, 0, 1, 2, 3, 4]) * hands.A_QUESTION
+            assert trashing.trashable(hand, terms, {}) == hands.trashable(hand, terms, memo), seed

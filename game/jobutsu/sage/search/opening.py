@@ -1,0 +1,28 @@
+"""The sage's chance in a variant, before the cards are dealt."""
+
+from game.jobutsu.sage.search.choices import Prospect, hopeless
+from game.jobutsu.sage.search.piles import pack
+from game.jobutsu.sage.search.terms import terms_of
+from game.jobutsu.variant import Variant
+
+
+def opening(variant: Variant) -> Prospect:
+    dealt = variant.hand + variant.extra
+    purse = variant.coins, variant.toll
+    means = variant.income, variant.rights
+    return Prospect(0, 0, pack(variant.deck), 0, *purse, dealt, *means, 0, terms_of(variant))
+
+
+def opening_chance(variant: Variant) -> float:
+    """Offers hang on it, so it is worked in double precision, on which machines agree."""
+    import numpy as np
+
+    from game.jobutsu.sage.search import features, network
+
+    ahead = opening(variant)
+    which = ahead.terms.network
+    measures = np.empty((len(features.limits(which)), 1), np.int8)
+    features.measure(ahead, measures)
+    weights = [array.astype(np.float64) for array in network.shipped(which)]
+    log_odds = network.activations(weights, measures.T, which)[-1][0, 0]  # type: ignore[arg-type]
+    return 0.0 if hopeless(ahead) else round(float(network.chance(log_odds)), 6)

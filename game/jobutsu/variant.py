@@ -1,0 +1,175 @@
+"""A game's deck and numbers. The author's game is one variant, and Ascetic another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from game.jobutsu.cards import CARDS, Card
+from game.reason import Reason, RecordError
+
+Trait = Literal["copies", "cost", "merit", "reach"]
+TRAITS: tuple[Trait, ...] = ("copies", "cost", "merit", "reach")
+
+# The sage packs a position into a few integers, and these limits keep every part in its bits.
+RANGES = {
+    "toll": range(1, 5),
+    "hand": range(4, 7),
+    "extra": range(4),
+    "draws": range(2, 5),
+    "puts_back": range(4),
+    "income": range(3),
+    "rights": range(1, 3),
+    "coins": range(7),
+    "river_merit": range(6),
+    "river_rights": range(2),
+}
+DECK_SIZES = range(8, 31)
+MOST_MERIT = 63  # in one turn
+_CHAINING = ("en", "akirame", "kizuki", "yurushi", "satori")
+_MERITS = {"kizuki": range(3), "yurushi": range(7), "shokuyoku": range(3)}
+
+
+def trait_range(card: str, trait: Trait) -> range:
+    """Return the values that a variant may give to one of a card's numbers."""
+    match trait:
+        case "copies":
+            return range(3 if card in _CHAINING else 8)
+        case "cost":
+            return range(13)
+        case "merit":
+            return range(1, 6) if CARDS[card].kind == "merit" else _MERITS.get(card, range(1))
+        case "reach":
+            return range(1, 13) if CARDS[card].reach else range(1)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The defaults are the author's."""
+
+    kinds: tuple[Card, ...] = tuple(CARDS.values())
+    toll: int = 2
+    hand: int = 5
+    extra: int = 0  # cards more in the first hand
+    draws: int = 3  # by 因
+    puts_back: int = 3
+    income: int = 0  # merit as each turn begins
+    rights: int = 1  # likewise
+    coins: int = 0  # they pay tolls before any card does
+    river_merit: int = 0  # gained at each crossing
+    river_rights: int = 0
+    cards: Mapping[str, Card] = field(init=False, compare=False, repr=False)
+    deck: tuple[str, ...] = field(init=False, compare=False, repr=False)
+    _hash: int = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        deck = tuple(card.id for card in self.kinds for _ in range(card.copies))
+        numbers = [getattr(card, trait) for card in self.kinds for trait in TRAITS]
+        object.__setattr__(self, "cards", {card.id: card for card in self.kinds})
+        object.__setattr__(self, "deck", deck)
+        object.__setattr__(self, "_hash", hash((*numbers, *(getattr(self, n) for n in RANGES))))
+
+    def __hash__(self) -> int:
+        return self._hash  # positions are hashed often
+
+    @property
+    def opening(self) -> int:
+        """The most merit that a turn can have before it uses a card."""
+        return self.income + self.river_merit
+
+    @property
+    def lone_last(self) -> bool:
+        """Tell whether the last turn can trash only one card. A card that is used stays."""
+        return self._quiet_start and self.rights + self.river_rights == 1
+
+    @property
+    def plain_ending(self) -> bool:
+        """Tell whether only 徳1, at 1 merit each, can pay for the last card that has a cost."""
+        one, awareness = self.cards["toku1"], self.cards["kizuki"]
+        return self._quiet_start and (one.cost, one.merit, awareness.merit) == (0, 1, 0)
+
+    @property
+    def _quiet_start(self) -> bool:
+        """Tell whether a turn that uses no card can trash none that has an effect."""
+        free = {card.id for card in self.kinds if not card.cost}
+        return not self.opening and free <= {"toku1", "kizuki"}
+
+    @property
+    def is_authors(self) -> bool:
+        """Tell whether this is the author's game, at either toll."""
+        return self in BY_TOLL.values()
+
+
+ORDINARY, ASCETIC = Variant(), Variant(toll=3)
+BY_TOLL = {variant.toll: variant for variant in (ORDINARY, ASCETIC)}
+
+_ByCard = Annotated[dict[str, int], msgspec.Meta(max_length=len(CARDS))]
+
+
+class Numbers(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Some of a variant's numbers, as a file holds them."""
+
+    copies: _ByCard = {}
+    cost: _ByCard = {}
+    merit: _ByCard = {}
+    reach: _ByCard = {}
+    toll: int | None = None
+    hand: int | None = None
+    extra: int | None = None
+    draws: int | None = None
+    puts_back: int | None = None
+    income: int | None = None
+    rights: int | None = None
+    coins: int | None = None
+    river_merit: int | None = None
+    river_rights: int | None = None
+
+
+def from_numbers(numbers: Numbers, base: Variant = ORDINARY) -> Variant:
+    """Return `base` with these numbers, or raise a `RecordError` that names one out of bounds."""
+    cards = dict(base.cards)
+    for trait in TRAITS:
+        for card, value in getattr(numbers, trait).items():
+            if card not in CARDS:
+                raise RecordError(Reason("jobutsu/game.variant.no_card", field=trait, id=card))
+            _check(f"{trait}.{card}", value, trait_range(card, trait))
+            cards[card] = replace(cards[card], **{trait: value})
+    rules = {name: value for name in RANGES if (value := getattr(numbers, name)) is not None}
+    for name, value in rules.items():
+        _check(name, value, RANGES[name])
+    variant = replace(base, kinds=tuple(cards.values()), **rules)
+    # The next draw must take every card that was put back.
+    _check("puts_back", variant.puts_back, range(min(variant.draws, variant.hand, 3) + 1))
+    if len(variant.deck) not in DECK_SIZES:
+        bounds = {"least": DECK_SIZES[0], "most": DECK_SIZES[-1]}
+        raise RecordError(Reason("jobutsu/game.variant.deck", n=len(variant.deck), **bounds))
+    if _most_merit(variant) > MOST_MERIT:
+        raise RecordError(Reason("jobutsu/game.variant.merit", most=MOST_MERIT))
+    return variant
+
+
+def to_numbers(variant: Variant) -> Numbers:
+    """Return those that differ from the author's."""
+    found: dict[str, Any] = {
+        name: getattr(variant, name)
+        for name in RANGES
+        if getattr(variant, name) != getattr(ORDINARY, name)
+    }
+    for trait in TRAITS:
+        values = {card.id: getattr(card, trait) for card in variant.kinds}
+        found[trait] = {id: n for id, n in values.items() if n != getattr(CARDS[id], trait)}
+    return Numbers(**found)
+
+
+def _most_merit(variant: Variant) -> int:
+    cards = variant.cards
+    copied = cards["en"].copies * max(cards["yurushi"].merit, cards["kizuki"].merit)
+    own = sum(card.copies * card.merit for card in variant.kinds)
+    return variant.income + variant.river_merit + own + copied
+
+
+def _check(name: str, value: int, allowed: range) -> None:
+    if value not in allowed:
+        bounds = {"least": allowed[0], "most": allowed[-1]}
+        raise RecordError(Reason("jobutsu/game.variant.range", field=name, n=value, **bounds))
