@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.jobutsu import rules
+from game.jobutsu import endings, rules
 from game.jobutsu.payment import payments, worth
 from game.jobutsu.state import Position, State, View
 from game.reason import Reason
@@ -25,10 +25,19 @@ def ways_to(position: Position, move: str, *, in_puzzle: bool = False) -> list[l
     card = move.removeprefix("trash ")
     if ways := payments(position, card, in_puzzle=in_puzzle):
         return [[*first, *(f"use {merit}" for merit in way), move] for way in ways]
-    most = (
-        position.merit + worth(position.hand, position.variant) - worth((card,), position.variant)
-    )
+    if (most := most_paid(position, card)) >= position.variant.cards[card].cost:
+        return Reason("jobutsu/game.refused.awareness_first")
     return Reason(reason.key, **reason.values | {"merit": most})
+
+
+def most_paid(position: Position, card: str = "") -> int:
+    """Return the merit that using the hand can come to, if one `card` of it is kept."""
+    hand, variant = list(position.hand), position.variant
+    if card:
+        hand.remove(card)
+    copies = hand.count("en") * ("kizuki" in position.hand + position.used)
+    aware = (hand.count("kizuki") + copies) * variant.cards["kizuki"].merit
+    return position.merit + worth(tuple(hand), variant) + aware
 
 
 def with_payment(position: Position, move: str, *, in_puzzle: bool = False) -> list[str] | Reason:
@@ -66,8 +75,13 @@ def warning(state: State, moves: Sequence[str]) -> Reason | None:
     if after.status == "lost":
         return Reason("jobutsu/game.warning.loses", toll=state.toll, n=state.purse)
     if _last_free_card_goes(after) and not _last_free_card_goes(state):
+        if not state.variant.lone_last:
+            cost = endings.opener(state.variant.opening)
+            return Reason("jobutsu/game.warning.no_opener", cost=cost)
         return Reason(f"jobutsu/game.warning.{'forced' if free_cards(after) else 'last_free'}")
-    if _lacks_change(after) and not _lacks_change(state):
+    if (needed := _lacks_change(after)) and not _lacks_change(state):
+        if not state.variant.usual_ending:
+            return Reason("jobutsu/game.warning.short_change", n=needed)
         return Reason("jobutsu/game.warning.no_change")
     return None
 
@@ -113,13 +127,12 @@ def _needs_another_turn(state: State) -> bool:
     return bool(state.deck or state.used or state.discard)
 
 
-def _lacks_change(state: State) -> bool:
-    """Tell whether a card with a cost must wait for a turn in which too few 徳1 can pay for it.
-
-    A used card stays, so the turn that trashes the last such card can use only free ones.
-    """
-    cards, later = state.variant.cards, state.deck + state.used + state.discard
-    if not (state.variant.plain_ending and any(cards[card].cost for card in later)):
-        return False
+def _lacks_change(state: State) -> int:
+    """Return the 徳1 that the ending needs, if too few are left and a later turn must pay."""
+    variant, later = state.variant, state.deck + state.used + state.discard
+    if not (variant.plain_ending and any(variant.cards[card].cost for card in later)):
+        return 0
     left = later + state.hand
-    return left.count("toku1") < min(2, *(cards[card].cost for card in left if cards[card].cost))
+    costs = (variant.cards[card].cost for card in left)
+    needed = endings.change_needed(costs, usual=variant.usual_ending)
+    return needed if left.count("toku1") < needed else 0

@@ -90,6 +90,12 @@ class Variant:
         return self._quiet_start and (one.cost, one.merit, awareness.merit) == (0, 1, 0)
 
     @property
+    def usual_ending(self) -> bool:
+        """Tell whether the author's rule of thumb holds: keep two 徳1, or one and a 赦し."""
+        small = all(min(card.cost, 3) == min(CARDS[card.id].cost, 3) for card in self.kinds)
+        return self.plain_ending and self.lone_last and small
+
+    @property
     def _quiet_start(self) -> bool:
         """Tell whether a turn that uses no card can trash none that has an effect."""
         free = {card.id for card in self.kinds if not card.cost}

@@ -1,6 +1,7 @@
 """Proofs that no win is possible, each with its reason."""
 
-from game.jobutsu.sage.reasons.contrast import NAMES, Cards, kinds
+from game.jobutsu import endings
+from game.jobutsu.sage.reasons.contrast import NAMES, Cards, costly, kinds
 from game.jobutsu.sage.search.choices import (
     Prospect,
     Situation,
@@ -39,7 +40,6 @@ from game.reason import Reason
 
 PROOF_POSITIONS = 2500
 FEW_CARDS = 9  # at most this many are searched without the river, and named in the reason
-_CHANGE = 2  # copies of 徳1 that an ending is said to need
 
 
 def why_doomed(situation: Situation) -> Reason | None:
@@ -52,8 +52,10 @@ def by_counting(situation: Situation) -> Reason | None:
     left, terms = cards_left(situation), situation.terms
     elsewhere = left - (situation.hand & CARDS_MASK)  # with a card there, a later turn is needed
     if not free_cards(left, terms) and (elsewhere or terms.lone_last):
-        return Reason("jobutsu/sage.doom.no_free_card")
-    for kind in (SHIKIYOKU, TOKU3, ZAIYOKU):
+        if terms.lone_last:
+            return Reason("jobutsu/sage.doom.no_free_card")
+        return Reason("jobutsu/sage.doom.no_opener", opener=opener(terms))
+    for kind in costly(terms):
         values = {"card": NAMES[kind], "cost": terms.cost[kind]}
         if too_dear(left, _merit_for(situation, kind), kind, terms):
             return Reason("jobutsu/sage.doom.too_dear", **values)
@@ -61,9 +63,15 @@ def by_counting(situation: Situation) -> Reason | None:
             return Reason("jobutsu/sage.doom.no_hand", **values)
     if last_copy_too_dear(left, terms, _merit_for(situation, TOKU3)):
         return Reason("jobutsu/sage.doom.last_copy", card=NAMES[TOKU3], cost=terms.cost[TOKU3])
-    if size(elsewhere) > free_cards(elsewhere, terms) and lacks_change(left, terms):
-        return Reason("jobutsu/sage.doom.no_change", n=count(left, TOKU1))
+    if size(elsewhere) > free_cards(elsewhere, terms) and (needed := lacks_change(left, terms)):
+        if terms.usual_ending:
+            return Reason("jobutsu/sage.doom.no_change", n=count(left, TOKU1))
+        return Reason("jobutsu/sage.doom.short_change", n=needed)
     return None
+
+
+def opener(terms: Terms) -> Reason:
+    return endings.opener(terms.income + terms.river_merit)
 
 
 def _merit_for(situation: Situation, kind: int) -> int:
@@ -79,16 +87,14 @@ def _merit_for(situation: Situation, kind: int) -> int:
 
 def last_copy_too_dear(left: int, terms: Terms, merit: int = 0) -> bool:
     """Tell whether the second 徳3 is beyond all the merit that is left once the first has gone."""
-    return count(left, TOKU3) > 1 and bool(too_dear(left - ONE[TOKU3], merit, TOKU3, terms))
+    return count(left, TOKU3) == 2 and bool(too_dear(left - ONE[TOKU3], merit, TOKU3, terms))
 
 
-def lacks_change(left: int, terms: Terms) -> bool:
-    """Tell whether too few 徳1 are left for the turn in which the last card with a cost goes.
-
-    A used card stays, so that turn uses only free ones, and 徳1 alone pay for its first trash.
-    """
-    costs = [terms.cost[kind] for kind in kinds(left) if terms.cost[kind]]
-    return terms.plain_ending and bool(costs) and count(left, TOKU1) < min(*costs, _CHANGE)
+def lacks_change(left: int, terms: Terms) -> int:
+    """Return the 徳1 that the ending needs, if too few are left."""
+    costs = (terms.cost[kind] for kind in kinds(left))
+    needed = endings.change_needed(costs, usual=terms.usual_ending) * terms.plain_ending
+    return needed if count(left, TOKU1) < needed else 0
 
 
 def _no_hand_trashes(situation: Situation, kind: int) -> bool:

@@ -40,6 +40,7 @@ def words(*literals):
 
 
 CARDS = list(jobutsu_cards.CARDS)
+ACTIONS = [card.id for card in jobutsu_cards.CARDS.values() if card.kind == "action"]
 PUZZLES = [
     puzzle.puzzle_id(realm + 1, place + 1)
     for realm in range(len(puzzle.REALMS))
@@ -68,6 +69,8 @@ FAMILIES = {
     "common/past_games.result.*": [words(Outcome)],
     "jobutsu/game.kind.*": [words(jobutsu_cards.Kind)],
     "jobutsu/game.rules.*": [CARDS],
+    "jobutsu/sage.use.*": [ACTIONS],
+    "jobutsu/sage.work.*": [ACTIONS],
     "jobutsu/game.zone.*": [words(jobutsu_state.Zone)],
     "common/calendar.months.m*": [range(1, 13)],
     "common/calendar.weekdays.d*": [range(7)],

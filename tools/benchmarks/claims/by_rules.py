@@ -8,12 +8,11 @@ from itertools import combinations, count
 from math import comb
 
 from game.jobutsu import rules
-from game.jobutsu.cards import CARDS, DECK
 from game.jobutsu.state import CrossingDue, Event, Moved, Pile, State
-from game.jobutsu.variant import ORDINARY
+from game.jobutsu.variant import DECK_SIZES, Variant
 
 MOST_STATES = 20_000
-_PAST: tuple[Pile, ...] = ((),) * len(DECK)
+_PAST: tuple[Pile, ...] = ((),) * 2 * DECK_SIZES[-1]
 _DRAWING = ("end", "use in", "pick in")
 
 
@@ -33,7 +32,7 @@ class Played:
         for move in moves[:-1]:
             self.before = rules.apply(self.before, move)[0]
         self.after, events = rules.apply(self.before, moves[-1])
-        self.moves = tuple(moves)
+        self.moves, self.variant, self.cards = tuple(moves), start.variant, start.variant.cards
         self.left = cards_left(self.after)
         self.trashed = cards_left(start) - self.left
         self.top = Counter(self.before.deck[: self.before.put_back])
@@ -83,16 +82,17 @@ def _share(pool: Iterable[str], cards: int, good: Callable[[Pile], bool]) -> flo
     return 100 * sum(n for drawn, n in ways.items() if good(drawn)) / ways.total()
 
 
-def payable(left: Counter[str], card: str) -> float:
+def payable(left: Counter[str], card: str, variant: Variant) -> float:
     """Return the per cent of the hands with one given copy of a card that can trash it."""
     others = list((left - Counter([card])).elements())
-    cards = min(ORDINARY.hand - 1, len(others))
-    return _share(others, cards, lambda hand: can_trash(holding((card, *hand)), card))
+    cards = min(variant.hand - 1, len(others))
+    return _share(others, cards, lambda hand: can_trash(holding((card, *hand), variant), card))
 
 
-def holding(cards: Iterable[str]) -> State:
-    """Return the start of a turn with this hand."""
-    return State(hand=tuple(cards))
+def holding(cards: Iterable[str], variant: Variant) -> State:
+    """Return the start of a turn with this hand, just after a crossing."""
+    rights = variant.rights + variant.river_rights
+    return State(variant=variant, hand=tuple(cards), merit=variant.opening, rights=rights)
 
 
 def trashable(state: State) -> frozenset[Pile]:
@@ -138,7 +138,7 @@ def _trashes_more(state: State, cards: int) -> bool:
 @lru_cache(maxsize=200_000)
 def _can_trash(state: State, card: str) -> bool:
     for other in () if state.question else set(state.hand) - {card}:
-        if CARDS[other].kind == "merit":  # using it can only help
+        if state.variant.cards[other].pays:  # using it can only help
             return _can_trash(_bare(rules.apply(state, f"use {other}")[0]), card)
     return any(
         card in after.higan or (card in after.hand and _can_trash(_bare(after), card))
@@ -148,8 +148,14 @@ def _can_trash(state: State, card: str) -> bool:
 
 def _bare(state: State) -> State:
     used = tuple(sorted({card for card in state.used if card in ("akirame", "kizuki")}))
-    hand, merit = tuple(sorted(state.hand)), state.merit
-    return State(hand=hand, used=used, merit=merit, rights=state.rights, question=state.question)
+    return State(
+        variant=state.variant,
+        hand=tuple(sorted(state.hand)),
+        used=used,
+        merit=state.merit,
+        rights=state.rights,
+        question=state.question,
+    )
 
 
 @lru_cache(maxsize=50_000)
@@ -161,11 +167,11 @@ def _trashable(state: State) -> frozenset[Pile]:
     return frozenset(piles)
 
 
-def five_cards_can_trash(left: Counter[str], card: str) -> bool:
+def a_hand_can_trash(left: Counter[str], card: str, variant: Variant) -> bool:
     others = sorted((left - Counter([card])).elements())
-    hands = set(combinations(others, min(ORDINARY.hand - 1, len(others))))
-    richest = sorted(hands, key=lambda hand: -sum(CARDS[each].merit for each in hand))
-    return any(can_trash(holding((card, *hand)), card) for hand in richest)
+    hands = set(combinations(others, min(variant.hand - 1, len(others))))
+    richest = sorted(hands, key=lambda hand: -sum(variant.cards[each].merit for each in hand))
+    return any(can_trash(holding((card, *hand), variant), card) for hand in richest)
 
 
 def fewest_turns(state: State, *, free_river: bool = False) -> int | None:
@@ -176,7 +182,7 @@ def fewest_turns(state: State, *, free_river: bool = False) -> int | None:
         turns, state = queue.popleft()
         if not cards_left(state):
             return turns
-        higan = state.toll if free_river else len(state.higan)
+        higan = state.toll if free_river else state.purse
         key = _tidy(state)
         # Coming back no sooner and with no more on the Far Shore gains nothing.
         if any(t <= turns and h >= higan for t, h in seen.setdefault(key, [])):
@@ -236,9 +242,7 @@ def every_draw_loses(state: State) -> bool:
             ):
                 if after.status != "lost":
                     return False
-            elif (
-                after.status == "playing" and (key := (_tidy(after), len(after.higan))) not in seen
-            ):
+            elif after.status == "playing" and (key := (_tidy(after), after.purse)) not in seen:
                 seen.add(key)
                 queue.append(after)
     return True

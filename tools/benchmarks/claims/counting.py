@@ -2,36 +2,43 @@
 
 from collections import Counter
 
-from game.jobutsu.cards import CARDS
-from tools.benchmarks.claims.by_rules import five_cards_can_trash
+from game.jobutsu.variant import Variant
+from tools.benchmarks.claims.by_rules import a_hand_can_trash
 
 
-def free(left: Counter[str]) -> int:
-    return sum(n for card, n in left.items() if not CARDS[card].cost)
+def free(left: Counter[str], variant: Variant) -> int:
+    """Count those that a turn could pay for before it uses a card."""
+    return sum(n for card, n in left.items() if variant.cards[card].cost <= variant.opening)
 
 
-def beyond_all_merit(left: Counter[str], card: str, merit: int = 0) -> bool:
-    """No effect reaches the card, and the others fall short with every 縁 copying 赦し."""
-    others = left - Counter([card])
-    merit += sum(CARDS[each].merit for each in others.elements())
-    merit += others["en"] * CARDS["yurushi"].merit * bool(others["yurushi"])
-    cost = CARDS[card].cost
-    return bool(left[card]) and cost > max(merit, *(each.reach for each in CARDS.values()))
+def beyond_all_merit(left: Counter[str], card: str, variant: Variant, merit: int = 0) -> bool:
+    """No effect reaches the card, and the others fall short with every 縁 copying the best."""
+    others, cards = left - Counter([card]), variant.cards
+    merit += variant.opening + sum(cards[each].merit for each in others.elements())
+    copied = (cards[each].merit for each in ("yurushi", "kizuki") if others[each])
+    merit += others["en"] * max(copied, default=0)
+    return bool(left[card]) and cards[card].cost > max(merit, *(one.reach for one in variant.kinds))
 
 
-def last_copy(left: Counter[str], card: str, merit: int = 0) -> bool:
-    return left[card] == 2 and beyond_all_merit(left - Counter([card]), card, merit)
+def last_copy(left: Counter[str], card: str, variant: Variant, merit: int = 0) -> bool:
+    return left[card] == 2 and beyond_all_merit(left - Counter([card]), card, variant, merit)
 
 
-def no_change(left: Counter[str]) -> bool:
+def no_change(left: Counter[str], variant: Variant) -> bool:
     """A test proves, on small piles, that these cards cannot all go."""
     enough = left["toku1"] >= 2 or (left["toku1"] and left["yurushi"])
-    return left.total() > free(left) and not enough
+    return variant.usual_ending and left.total() > free(left, variant) and not enough
 
 
-def no_hand(left: Counter[str], card: str) -> bool:
-    return not left["in"] and beyond_five(left, card)
+def short_change(left: Counter[str], variant: Variant) -> int:
+    """Return the least cost above 0, if there are fewer 徳1. That test proves this too."""
+    least = min((cost for card in left if (cost := variant.cards[card].cost)), default=0)
+    return least if variant.plain_ending and left["toku1"] < least else 0
 
 
-def beyond_five(left: Counter[str], card: str) -> bool:
-    return bool(left[card]) and not five_cards_can_trash(left, card)
+def no_hand(left: Counter[str], card: str, variant: Variant) -> bool:
+    return not left["in"] and beyond_a_hand(left, card, variant)
+
+
+def beyond_a_hand(left: Counter[str], card: str, variant: Variant) -> bool:
+    return bool(left[card]) and not a_hand_can_trash(left, card, variant)

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.jobutsu.cards import CARDS
 from game.jobutsu.state import State
-from game.jobutsu.variant import ORDINARY
 from tools.benchmarks.claims.by_rules import (
     Played,
     can_trash,
@@ -18,12 +16,13 @@ from tools.benchmarks.claims.by_rules import (
     trashes_more,
 )
 from tools.benchmarks.claims.counting import (
+    beyond_a_hand,
     beyond_all_merit,
-    beyond_five,
     free,
     last_copy,
     no_change,
     no_hand,
+    short_change,
 )
 from tools.benchmarks.claims.said import Said, costs_right
 
@@ -42,7 +41,7 @@ def _goes(ours: Played, theirs: Played, card: str) -> bool:
 
 
 def _higan(line: Played) -> int:
-    return len(line.after.higan)
+    return line.after.purse
 
 
 def _turns(line: Played) -> int | None:
@@ -71,7 +70,7 @@ def _trashing(line: Played, card: str) -> float:
 
 
 def _payable_now(line: Played, card: str) -> float:
-    return payable(cards_left(line.start), card)
+    return payable(cards_left(line.start), card, line.variant)
 
 
 def _draws(ours: Played, theirs: Played) -> bool:
@@ -115,7 +114,9 @@ def _held(ours: Played, theirs: Played, said: Said) -> bool:
     odds = theirs.odds(said.cards.elements())
     sure = said.cards <= ours.top and not (ours.cause or theirs.cause)
     counted = near(odds, said.odds) and (said.key == "held") == (odds > 0) and odds < 100
-    return sure and counted and [said.use.key] == list(said.cards)
+    return (
+        sure and counted and [said.use.key] == list(said.cards) and said.use.n == ours.variant.draws
+    )
 
 
 def _toll_short(ours: Played, theirs: Played, said: Said) -> bool:
@@ -124,38 +125,55 @@ def _toll_short(ours: Played, theirs: Played, said: Said) -> bool:
     return worded and (said.ours, said.n) == (short, shorter) and short < shorter
 
 
-def _merit(left: Counter[str], card: str, *kinds: str) -> int:
-    """Add up the merit of these kinds of card, besides one that is to be paid for."""
-    others = (left - Counter([card])).elements()
-    return sum(CARDS[each].merit for each in others if CARDS[each].kind in kinds)
+def _merit(line: Played, card: str, *besides: str) -> int:
+    """Add up what the cards left pay, and those `besides`, but for one that is to be paid for."""
+    others = (line.cards[each] for each in (line.left - Counter([card])).elements())
+    return sum(one.merit for one in others if one.pays or one.id in besides)
+
+
+def _newly(holds: Callable[..., object]) -> Callable[[Played, Played, Said], bool]:
+    """Return a check that something is so of a card after the rival's line, and not the sage's."""
+    return lambda ours, theirs, said: (
+        bool(holds(theirs.left, said.card, ours.variant))
+        and not holds(ours.left, said.card, ours.variant)
+    )
+
+
+def _no_opener(ours: Played, theirs: Played, said: Said) -> bool:
+    worded = (said.key == "no_free_card") == ours.variant.lone_last
+    gone = theirs.left and not free(theirs.left, ours.variant) and free(ours.left, ours.variant)
+    return worded and bool(gone)
 
 
 def _merit_tight(ours: Played, theirs: Played, said: Said) -> bool:
-    more, less = (_merit(line.left, said.card, "merit", "reaction") for line in (ours, theirs))
-    worded = (said.key == "merit_tight") == bool(theirs.left["yurushi"])
+    more, less = (_merit(line, said.card, "yurushi") for line in (ours, theirs))
+    all_of_it = not (ours.variant.opening or ours.cards["kizuki"].merit)
+    worded = all_of_it and (said.key == "merit_tight") == bool(theirs.left["yurushi"])
     return (
         worded and bool(theirs.left[said.card]) and said.n == less < more and less <= said.cost + 1
     )
 
 
 def _spare_merit(ours: Played, theirs: Played, said: Said) -> bool:
-    dearest = max(ours.left, key=lambda card: CARDS[card].cost)
-    counted = (said.n, said.most) == (_merit(ours.left, dearest, "merit"), CARDS[dearest].cost)
-    return _stays(ours, theirs, said.card) and counted and said.n >= said.most
+    most = max(ours.cards[card].cost for card in ours.left)
+    sums = {_merit(ours, card) for card in ours.left if ours.cards[card].cost == most}
+    return _stays(ours, theirs, said.card) and said.n in sums and said.n >= said.most == most
 
 
 def _saved_for(helper: str) -> Callable[[Played, Played, Said], bool]:
     def check(ours: Played, theirs: Played, said: Said) -> bool:
         waits = bool(ours.left[said.card] and theirs.left[said.card])
-        works = helper == "yurushi" or said.cost <= CARDS[helper].reach
+        card = ours.cards[helper]
+        works = said.n == card.merit > 0 if helper == "yurushi" else said.cost <= card.reach
         return said.cards == Counter([helper]) and _goes(ours, theirs, helper) and waits and works
 
     return check
 
 
 def _desire(ours: Played, theirs: Played, said: Said) -> bool:
-    useful = all(_goes(ours, theirs, card) and CARDS[card].merit for card in said.kept or ())
-    return CARDS[said.card].kind == "desire" and _stays(ours, theirs, said.card) and useful
+    useful = all(_goes(ours, theirs, card) and ours.cards[card].merit for card in said.kept or ())
+    idle = ours.cards[said.card].kind == "desire" and not ours.cards[said.card].merit
+    return idle and _stays(ours, theirs, said.card) and useful
 
 
 CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
@@ -163,18 +181,23 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "toll_unpaid": lambda o, t, s: (
         t.after.status == "lost" != o.after.status and s.higan == _higan(t)
     ),
-    "no_free_card": lambda o, t, s: t.left and not free(t.left) and free(o.left),
-    "too_dear": lambda o, t, s: (
-        beyond_all_merit(t.left, s.card) and not beyond_all_merit(o.left, s.card)
-    ),
-    "last_copy": lambda o, t, s: last_copy(t.left, s.card) and not last_copy(o.left, s.card),
+    "no_free_card": _no_opener,
+    "no_opener": _no_opener,
+    "too_dear": _newly(beyond_all_merit),
+    "last_copy": _newly(last_copy),
     "last_change": lambda o, t, s: (
         t.left["toku1"] == 1 < o.left["toku1"]
-        and not no_change(t.left)
-        and no_change(t.left - Counter(yurushi=2))
+        and not no_change(t.left, o.variant)
+        and no_change(t.left - Counter(yurushi=2), o.variant)
     ),
-    "no_change": lambda o, t, s: not t.cause and no_change(t.left) and not no_change(o.left),
-    "no_hand": lambda o, t, s: no_hand(t.left, s.card) and not no_hand(o.left, s.card),
+    "no_change": lambda o, t, s: (
+        not t.cause and no_change(t.left, o.variant) and not no_change(o.left, o.variant)
+    ),
+    "short_change": lambda o, t, s: (
+        not t.cause
+        and s.n == short_change(t.left, o.variant) > short_change(o.left, o.variant) == 0
+    ),
+    "no_hand": _newly(no_hand),
     "never_clear": lambda o, t, s: (
         s.cards == t.left and not any(fewest_turns(each, free_river=True) for each in t.outcomes())
     ),
@@ -182,7 +205,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         (s.higan, s.left) == (_higan(t), t.left.total())
         and not any(map(fewest_turns, t.outcomes()))
     ),
-    "needs_cause": lambda o, t, s: beyond_five(t.left, s.card) and not beyond_five(o.left, s.card),
+    "needs_cause": _newly(beyond_a_hand),
     "slower_finish": lambda o, t, s: (
         s.cards == t.left and (s.n, s.ours) == (_turns(t), _turns(o)) and s.n > s.ours
     ),
@@ -194,8 +217,10 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "often_starts": _adds,
     "always_starts": _adds,
     "draws_again": _draws_again,
-    "trash_can_wait": _can_wait,
-    "draw_sorts": lambda o, t, s: _draws(o, t),
+    "trash_can_wait": lambda o, t, s: _can_wait(o, t, s) and o.variant.puts_back,
+    "trash_after": _can_wait,
+    "draw_sorts": lambda o, t, s: _draws(o, t) and s.n == o.variant.puts_back > 0,
+    "draw_shows": lambda o, t, s: _draws(o, t),
     "river_sooner": _crosses,
     "cause_crosses": _crosses,
     "crosses_early": lambda o, t, s: (
@@ -214,7 +239,7 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         t.top.total() > o.top.total() and _falls(o.odds([s.card]), t.odds([s.card]), s)
     ),
     "drawn_again": lambda o, t, s: (
-        t.cause and o.cause and o.top.total() < s.n == t.top.total() <= ORDINARY.draws
+        t.cause and o.cause and o.top.total() < s.n == t.top.total() <= o.variant.draws
     ),
     # Trashing
     "rare_chance": lambda o, t, s: _stays(o, t, s.card) and near(_payable_now(o, s.card), s.odds),
@@ -224,18 +249,20 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
         s.left == t.left.total()
         and s.n == _higan(t) // t.start.toll < s.ours == _higan(o) // t.start.toll
     ),
-    "payer_lost": lambda o, t, s: _falls(payable(o.left, s.card), payable(t.left, s.card), s),
+    "payer_lost": lambda o, t, s: _falls(
+        payable(o.left, s.card, o.variant), payable(t.left, s.card, o.variant), s
+    ),
     "merit_tight": _merit_tight,
     "merit_cards_tight": _merit_tight,
     "forgiveness": _saved_for("yurushi"),
     "awakening": _saved_for("satori"),
     "awakening_pays": lambda o, t, s: (
-        _stays(o, t, "satori") and _stays(o, t, s.card) and s.cost <= CARDS["satori"].reach
+        _stays(o, t, "satori") and _stays(o, t, s.card) and s.cost <= o.cards["satori"].reach
     ),
-    "tool": lambda o, t, s: _goes(o, t, s.work.key),
+    "tool": lambda o, t, s: _goes(o, t, s.work.key) and s.work.n == o.variant.draws,
     "toll_fund": lambda o, t, s: (
         t.trashed < o.trashed
-        and (s.n, s.left) == (len(o.start.higan) // o.start.toll, cards_left(o.start).total())
+        and (s.n, s.left) == (o.start.purse // o.start.toll, cards_left(o.start).total())
     ),
     "greed_first": lambda o, t, s: (
         _stays(o, t, "zaiyoku")
@@ -245,16 +272,20 @@ CHECKS: dict[str, Callable[[Played, Played, Said], object]] = {
     "desire": _desire,
     "desire_first": _desire,
     "desire_before_free": lambda o, t, s: (
-        _desire(o, t, s) and not any(CARDS[c].cost for c in s.kept)
+        _desire(o, t, s) and o.cards[s.card].cost and not any(o.cards[c].cost for c in s.kept)
     ),
     "fewer_go": lambda o, t, s: (
         not t.cause and s.n == t.trashed.total() < s.ours == o.trashed.total()
     ),
-    "spare_change": lambda o, t, s: _stays(o, t, "toku1") and s.n == o.left["toku1"] >= 2,
-    "spare_awareness": lambda o, t, s: _stays(o, t, "kizuki") and s.n == free(o.left) >= 2,
+    "spare_change": lambda o, t, s: (
+        o.variant.usual_ending and _stays(o, t, "toku1") and s.n == o.left["toku1"] >= 2
+    ),
+    "spare_awareness": lambda o, t, s: (
+        o.variant.lone_last and _stays(o, t, "kizuki") and s.n == free(o.left, o.variant) >= 2
+    ),
     "spare_merit": _spare_merit,
     "merit_done": lambda o, t, s: (
-        _stays(o, t, s.card) and all(CARDS[each].cost <= CARDS[s.card].cost for each in o.left)
+        _stays(o, t, s.card) and all(o.cards[each].cost <= o.cards[s.card].cost for each in o.left)
     ),
     "work_done": lambda o, t, s: s.cards <= t.left - o.left and s.n == o.left.total(),
 }

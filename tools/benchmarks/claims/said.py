@@ -28,5 +28,9 @@ class Said:
 
 
 def costs_right(said: Said, state: State) -> bool:
-    card = said.target or said.card
-    return said.toll in (None, state.toll) and (said.cost is None or said.cost == CARDS[card].cost)
+    """Tell whether it has the numbers of the rules in force."""
+    variant, card = state.variant, said.target or said.card
+    named = ((said.toll, variant.toll), (said.hand, variant.hand), (said.draws, variant.draws))
+    rules = all(number in (None, true) for number, true in named)
+    opener = said.opener is None or said.opener.n == variant.opening
+    return rules and opener and (said.cost is None or said.cost == variant.cards[card].cost)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import CARDS
 from game.jobutsu.sage.reasons.plan import Click
 from game.jobutsu.sage.reasons.stakes import stakes
 from game.jobutsu.sage.reasons.teaching import Explanation
@@ -14,7 +13,6 @@ from game.jobutsu.sage.search.outlook import Outlook
 from game.jobutsu.sage.search.thinking import outlook_of
 from game.jobutsu.state import State
 from game.jobutsu.table_help import turns_to_crossing, with_payment
-from game.jobutsu.variant import ORDINARY
 from game.reason import Reason
 from tools.benchmarks.claims import by_rules, counting, facts
 from tools.benchmarks.claims.by_rules import Played
@@ -154,10 +152,13 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
     left = by_rules.cards_left(state).total()
     match said.key:
         case "last":
-            return ours.after.status == "won" and left == 1 and not CARDS[state.hand[0]].cost
-        case "sure_finish":
-            free = said.n > 1 or [CARDS[card].cost for card in ours.left.elements()] == [0]
-            named = said.cards == ours.left and ours.left.total() <= ORDINARY.hand
+            return ours.after.status == "won" and left == 1 and not ours.cards[state.hand[0]].cost
+        case "all_go":
+            return ours.after.status == "won"
+        case "sure_finish" | "sure_end":
+            lone = said.n > 1 or [ours.cards[card].cost for card in ours.left.elements()] == [0]
+            free = said.key == "sure_end" or (lone and ours.variant.lone_last)
+            named = said.cards == ours.left and ours.left.total() <= ours.variant.hand
             return named and free and said.n == by_rules.fewest_turns(ours.after)
         case "must_trash":
             asks = state.question is not None and state.question.ability == said.card
@@ -174,32 +175,32 @@ def _remark_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
             short = isinstance(refusal, Reason) and refusal.values.get("merit") == said.merit
             return short and costs_right(said, state) and not by_rules.most_trashed(ours.start)
         case "aim":
-            dearest = all(card.reach < said.cost for card in CARDS.values())
+            dearest = all(card.reach < said.cost for card in ours.variant.kinds)
             return dearest and ours.left[said.card] > 0 and costs_right(said, state)
         case "toll_due":
             due = turns_to_crossing(rules.view(state)) == 1
-            return bool(due and said.n == state.toll - len(state.higan) > 0)
+            return bool(due and said.n == state.toll - state.purse > 0)
         case "toll_soon" | "toll_ahead":
             turns = turns_to_crossing(rules.view(state))
             due = turns == 2 if said.key == "toll_soon" else turns > 2
-            return bool(due and said.n == state.toll - len(ours.before.higan) > 0)
+            return bool(due and said.n == state.toll - ours.before.purse > 0)
         case "toll_first":
-            short = said.n == state.toll - len(state.higan) > 0
+            short = said.n == state.toll - state.purse > 0
             return short and ours.cause and ours.crosses and bool(ours.trashed)
         case "hopeless_rare":
-            odds = by_rules.payable(by_rules.cards_left(state), said.card)
-            return advice.win < 0.005 and facts.near(odds, said.odds)
+            odds = by_rules.payable(by_rules.cards_left(state), said.card, ours.variant)
+            return advice.win < 0.005 and facts.near(odds, said.odds) and costs_right(said, state)
         case "hopeless_dear":
             cards = by_rules.cards_left(state)
-            stuck = cards[said.card] > 0 and not by_rules.five_cards_can_trash(cards, said.card)
+            stuck = counting.beyond_a_hand(cards, said.card, ours.variant)
             return advice.win < 0.005 and stuck and costs_right(said, state)
         case "slim":
             return advice.win < 0.1
         case "hopeless":
             return advice.win < 0.005 and said.left == left
         case "hopeless_toll":
-            counted = (said.left, said.toll, said.higan) == (left, state.toll, len(state.higan))
-            return advice.win < 0.005 and counted and said.n == max(1, left // ORDINARY.hand)
+            counted = (said.left, said.toll, said.higan) == (left, state.toll, state.purse)
+            return advice.win < 0.005 and counted and said.n == max(1, left // ours.variant.hand)
     return False
 
 
@@ -210,19 +211,24 @@ def _doom_holds(said: Said, ours: Played, advice: sage.Advice) -> bool:
         return False
     reachable = state.question or {said.card, "in", "en"} & set(state.hand)
     merit = state.merit if reachable else 0
+    later = state.used + state.deck + state.discard
+    pays_later = any(ours.cards[card].cost for card in later)
     match said.key:
         case "no_free_card":
-            return all(CARDS[card].cost for card in left)
+            return ours.variant.lone_last and not counting.free(left, ours.variant)
+        case "no_opener":
+            return bool(later) and not counting.free(left, ours.variant)
         case "too_dear":
-            return counting.beyond_all_merit(left, said.card, merit)
+            return counting.beyond_all_merit(left, said.card, ours.variant, merit)
         case "last_copy":
-            return counting.last_copy(left, said.card, merit)
+            return counting.last_copy(left, said.card, ours.variant, merit)
         case "no_change":
-            later = any(CARDS[card].cost for card in state.used + state.deck + state.discard)
-            return later and said.n == left["toku1"] and counting.no_change(left)
+            return pays_later and said.n == left["toku1"] and counting.no_change(left, ours.variant)
+        case "short_change":
+            return pays_later and said.n == counting.short_change(left, ours.variant) > 0
         case "no_hand":
             now = max(pile.count(said.card) for pile in by_rules.trashable(state))
-            return counting.no_hand(left, said.card) and now < left[said.card]
+            return counting.no_hand(left, said.card, ours.variant) and now < left[said.card]
         case "stuck":
             return said.cards == left and not by_rules.fewest_turns(state, free_river=True)
         case "toll_now":

@@ -8,12 +8,17 @@ from itertools import groupby
 from game.jobutsu.cards import CARDS
 from game.jobutsu.sage.search.choices import END, Choice, Prospect, Situation, prospect, remaining
 from game.jobutsu.sage.search.piles import (
+    AKIRAME,
+    EN,
     IDS,
+    IN,
     KINDS,
     KIZUKI,
     ONE,
     SHIKIYOKU,
+    SHOKUYOKU,
     TOKU1,
+    TOKU2,
     TOKU3,
     YURUSHI,
     ZAIYOKU,
@@ -25,7 +30,8 @@ from game.jobutsu.sage.search.terms import Terms
 from game.reason import Reason, Text
 
 BY_COST = sorted(range(KINDS), key=lambda kind: -CARDS[IDS[kind]].cost)  # the author's
-COSTLY = (SHIKIYOKU, TOKU3, ZAIYOKU)
+ACTIONS = (IN, AKIRAME, KIZUKI, EN)  # by how much each is missed
+_COSTLY = 5
 NAMES: tuple[Text, ...] = tuple(card.name for card in CARDS.values())
 
 
@@ -62,8 +68,28 @@ def beyond(pile: int, other: int) -> int:
 
 
 def kinds(pile: int) -> list[int]:
-    """List the kinds in a pile, the costliest first."""
+    """List the kinds in a pile, the author's costliest first."""
     return [kind for kind in BY_COST if count(pile, kind)]
+
+
+def dearest(pile: int, terms: Terms) -> int:
+    return max(kinds(pile), key=terms.cost.__getitem__)
+
+
+def costly(terms: Terms) -> list[int]:
+    """List the merit cards and desires that are hard to pay for, the costliest first."""
+    plain = sorted((SHIKIYOKU, TOKU3, ZAIYOKU, TOKU2, SHOKUYOKU), key=lambda k: -terms.cost[k])
+    return [kind for kind in plain if terms.cost[kind] >= _COSTLY]
+
+
+def priced(kind: int, terms: Terms) -> dict[str, object]:
+    """Return the values of a sentence about a card's cost, and the hands that could meet it."""
+    return {"card": NAMES[kind], "cost": terms.cost[kind], "hand": terms.hand}
+
+
+def only_paid(terms: Terms) -> list[int]:
+    """List those of them that no effect reaches."""
+    return [kind for kind in costly(terms) if terms.cost[kind] > max(terms.reach)]
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,23 @@
 """What follows from using 因, or its put-backs, otherwise than the sage does."""
 
 from game.jobutsu.sage.reasons import odds
-from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line, Pair, beyond, kinds
+from game.jobutsu.sage.reasons.contrast import (
+    ACTIONS,
+    NAMES,
+    Cards,
+    Line,
+    Pair,
+    beyond,
+    costly,
+    kinds,
+)
 from game.jobutsu.sage.reasons.odds import per_cent
 from game.jobutsu.sage.search.choices import arrive
 from game.jobutsu.sage.search.exact import memo
-from game.jobutsu.sage.search.piles import AKIRAME, EN, IN, KIZUKI, ONE, count, size
+from game.jobutsu.sage.search.piles import EN, IDS, IN, ONE, count, size
 from game.jobutsu.sage.search.trashing import trashable
 from game.reason import Reason
 
-_USES = {
-    IN: Reason("jobutsu/sage.use.in"),
-    AKIRAME: Reason("jobutsu/sage.use.akirame"),
-    KIZUKI: Reason("jobutsu/sage.use.kizuki"),
-    EN: Reason("jobutsu/sage.use.en"),
-}
 _OFTEN, _LIKELY = 0.3, 0.5  # a smaller share of draws is not why the sage draws
 _TELLING = 0.2  # the least difference between two shares that is worth naming
 _FEW_CARDS, _FEW_TRASHES = 7, 2
@@ -39,13 +42,17 @@ def draw_helps(pair: Pair) -> Reason | None:
             return Reason(f"jobutsu/sage.point.{key}", n=most, odds=per_cent(share))
     if again or reached:
         return again or (reached and _reaches(*reached))
-    return trash_can_wait(pair) or Reason("jobutsu/sage.point.draw_sorts")
+    if pair.terms.puts_back:
+        return trash_can_wait(pair) or Reason(
+            "jobutsu/sage.point.draw_sorts", n=pair.terms.puts_back
+        )
+    return trash_can_wait(pair) or Reason("jobutsu/sage.point.draw_shows")
 
 
 def _reached(line: Line, now: tuple[int, ...]) -> tuple[float, int] | None:
     """Return a costly kind that the draw often brings into reach, after its share."""
     found = []
-    for kind in COSTLY:
+    for kind in costly(line.ahead.terms):
         if count(line.left, kind) and not any(count(pile, kind) for pile in now):
             found.append((odds.trashing(line.ahead, kind), kind))
             if found[-1][0] >= _LIKELY:
@@ -76,7 +83,8 @@ def trash_can_wait(pair: Pair) -> Reason | None:
     if not ours.cause or ours.trashed or ours.back or not trashed:
         return None
     if trashed in trashable(arrive(ours.ahead, 0).hand, pair.terms, memo(pair.terms)):
-        return Reason("jobutsu/sage.point.trash_can_wait", cards=Cards(trashed))
+        key = "trash_can_wait" if pair.terms.puts_back else "trash_after"
+        return Reason(f"jobutsu/sage.point.{key}", cards=Cards(trashed))
     return None
 
 
@@ -108,7 +116,7 @@ def cause_saved(pair: Pair) -> Reason | None:
         return None
     if count(ours.back, IN) and ours.trashed:
         return Reason("jobutsu/sage.point.cause_saved", n=size(ours.trashed))
-    for kind in _USES if not ours.back else ():
+    for kind in ACTIONS if not ours.back else ():
         if count(pair.situation.known, kind):
             return Reason("jobutsu/sage.point.draws_saved", card=NAMES[kind])
     used = theirs.ahead.used - pair.situation.used
@@ -133,7 +141,7 @@ def sets_up(pair: Pair) -> Reason | None:
     ours, theirs = pair.ours, pair.theirs
     if ours.cause or not ours.back or ours.back == theirs.back or ours.ahead.higan < 0:
         return None
-    for kind in COSTLY:
+    for kind in costly(pair.terms):
         share = odds.trashing(ours.ahead, kind) if count(ours.left, kind) else 0
         if share < _OFTEN or theirs.cause or count(theirs.left, kind) < count(ours.left, kind):
             continue
@@ -147,12 +155,13 @@ def held_over(pair: Pair) -> Reason | None:
     """The sage makes sure of an action for the next hand, and the rival leaves it to chance."""
     if not pair.both_end:
         return None
-    for kind, use in _USES.items():
+    for kind in ACTIONS:
         if count(beyond(pair.ours.back, pair.theirs.back), kind):
             copies = count(pair.situation.known + pair.ours.back, kind)
             share = odds.holding(pair.theirs.ahead, kind, copies)
             if share <= 1 - _TELLING:
                 key = "jobutsu/sage.point.held" if share else "jobutsu/sage.point.held_or_never"
+                use = Reason(f"jobutsu/sage.use.{IDS[kind]}", n=pair.terms.draws)
                 return Reason(key, cards=Cards(copies * ONE[kind]), use=use, odds=per_cent(share))
     return None
 
@@ -163,8 +172,9 @@ def crowded_out(pair: Pair) -> Reason | None:
     if ours.cause != theirs.cause or size(theirs.back) <= size(ours.back):
         return None
     if ours.cause:
-        return Reason("jobutsu/sage.fact.drawn_again", n=size(pair.situation.known + theirs.back))
-    for kind in _USES:
+        again = size(pair.situation.known + theirs.back)
+        return Reason("jobutsu/sage.fact.drawn_again", n=again, draws=pair.terms.draws)
+    for kind in ACTIONS:
         before, after = odds.holding(ours.ahead, kind), odds.holding(theirs.ahead, kind)
         if before - after >= _TELLING / 2:
             shares = {"ours": per_cent(before), "odds": per_cent(after)}

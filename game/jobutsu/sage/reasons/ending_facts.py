@@ -6,13 +6,13 @@ from game.jobutsu.sage.doom import (
     draw_doomed,
     lacks_change,
     last_copy_too_dear,
+    opener,
 )
-from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line, Pair
+from game.jobutsu.sage.reasons.contrast import Cards, Line, Pair, costly, priced
 from game.jobutsu.sage.search.choices import too_dear
 from game.jobutsu.sage.search.exact import OutOfPositionsError, Search
 from game.jobutsu.sage.search.piles import (
     IN,
-    SHIKIYOKU,
     TOKU1,
     TOKU3,
     YURUSHI,
@@ -23,7 +23,6 @@ from game.jobutsu.sage.search.terms import Terms, free_cards
 from game.reason import Reason
 
 FINISH_POSITIONS = 1500
-ONLY_PAID = (SHIKIYOKU, TOKU3)  # no effect reaches them
 
 
 def toll_unpaid(pair: Pair) -> Reason | None:
@@ -35,19 +34,19 @@ def toll_unpaid(pair: Pair) -> Reason | None:
 
 def no_free_card(pair: Pair) -> Reason | None:
     if free_cards(pair.ours.left, pair.terms) and not free_cards(pair.theirs.left, pair.terms):
-        return Reason("jobutsu/sage.fact.no_free_card")
+        if pair.terms.lone_last:
+            return Reason("jobutsu/sage.fact.no_free_card")
+        return Reason("jobutsu/sage.fact.no_opener", opener=opener(pair.terms))
     return None
 
 
 def no_change(pair: Pair) -> Reason | None:
-    left = pair.theirs.left
-    if (
-        not pair.theirs.cause
-        and lacks_change(left, pair.terms)
-        and not lacks_change(pair.ours.left, pair.terms)
-    ):
+    needed = lacks_change(pair.theirs.left, pair.terms)
+    if pair.theirs.cause or not needed or lacks_change(pair.ours.left, pair.terms):
+        return None
+    if pair.terms.usual_ending:
         return Reason("jobutsu/sage.fact.no_change")
-    return None
+    return Reason("jobutsu/sage.fact.short_change", n=needed)
 
 
 def last_change(pair: Pair) -> Reason | None:
@@ -55,18 +54,19 @@ def last_change(pair: Pair) -> Reason | None:
     left = pair.theirs.left
     scarce = count(left, TOKU1) == 1 < count(pair.ours.left, TOKU1) and count(left, YURUSHI)
     others = size(left) - free_cards(left, pair.terms) - count(left, YURUSHI)
-    return Reason("jobutsu/sage.fact.last_change") if scarce and others else None
+    holds = pair.terms.usual_ending and scarce and others
+    return Reason("jobutsu/sage.fact.last_change") if holds else None
 
 
 def unpayable(pair: Pair) -> Reason | None:
     """A costly card could never be trashed."""
     if pair.theirs.cause:
         return None
-    for kind in COSTLY:
+    for kind in costly(pair.terms):
         if (why := _unpayable(pair.theirs.left, kind, pair.terms)) and not _unpayable(
             pair.ours.left, kind, pair.terms
         ):
-            return Reason(f"jobutsu/sage.fact.{why}", card=NAMES[kind], cost=pair.terms.cost[kind])
+            return Reason(f"jobutsu/sage.fact.{why}", **priced(kind, pair.terms))
     return None
 
 
@@ -96,13 +96,11 @@ def needs_cause(pair: Pair) -> Reason | None:
     """A costly card could be paid for only in a hand of more than are dealt."""
     if pair.theirs.cause or not pair.risky or pair.ours.left == pair.theirs.left:
         return None
-    for kind in COSTLY:
+    for kind in costly(pair.terms):
         if _beyond_a_hand(pair.theirs.left, kind, pair.terms) and not _beyond_a_hand(
             pair.ours.left, kind, pair.terms
         ):
-            return Reason(
-                "jobutsu/sage.fact.needs_cause", card=NAMES[kind], cost=pair.terms.cost[kind]
-            )
+            return Reason("jobutsu/sage.fact.needs_cause", **priced(kind, pair.terms))
     return None
 
 

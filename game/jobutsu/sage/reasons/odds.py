@@ -48,6 +48,11 @@ def trashing(ahead: Prospect, kind: int) -> float:
     return _share(arrive(ahead, 0).hand, ahead.unseen, ahead.draws, kind, ahead.terms)
 
 
+def countable(terms: Terms) -> bool:
+    """Tell whether `payable` is the whole truth: no hand gains anything from a crossing."""
+    return not (terms.river_merit or terms.river_rights)
+
+
 def payable(left: int, kind: int, terms: Terms) -> float:
     """Return the share of hands, dealt around one such card, that can trash it."""
     others = left - ONE[kind]

@@ -68,12 +68,15 @@ def contrast(pair: Pair) -> Contrast | None:
     facts = [*_PROOFS, *_FACTS]
     if pair.grave and pair.lost:  # a card gone for good weighs more than any draw or put-back
         facts.sort(key=lambda row: row[2] in ("cause", "put_back"))
-    for fact, difference, habit in facts:
+    for row in facts:
+        fact, difference, habit = row
+        if habit == "free" and not pair.terms.usual_ending:
+            habit = "finish"
         if (found := fact(pair)) and not difference:
             return Contrast(found, habit)
         if found and difference and (rival := difference(pair)):
             words = Reason("jobutsu/sage.why.if", rival=rival, fact=found)
-            return Contrast(words, habit, (fact, difference, habit) in _PROOFS)
+            return Contrast(words, habit, row in _PROOFS)
     return None
 
 

@@ -4,15 +4,15 @@ from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import candidates
 from game.jobutsu.sage.doom import a_hand_trashes
 from game.jobutsu.sage.reasons import odds
-from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Line
-from game.jobutsu.sage.reasons.ending_facts import ONLY_PAID, turns_to_finish
+from game.jobutsu.sage.reasons.contrast import Cards, Line, costly, only_paid, priced
+from game.jobutsu.sage.reasons.ending_facts import turns_to_finish
 from game.jobutsu.sage.search.choices import cards_left
 from game.jobutsu.sage.search.exact import memo
 from game.jobutsu.sage.search.lines import situation_of
 from game.jobutsu.sage.search.piles import count, size
 from game.jobutsu.sage.search.trashing import trashable
 from game.jobutsu.state import View
-from game.jobutsu.table_help import turns_to_crossing
+from game.jobutsu.table_help import most_paid, turns_to_crossing
 from game.reason import Reason
 
 _RARE = 0.05
@@ -32,9 +32,8 @@ def toll_first(view: View, ours: Line) -> Reason | None:
 
 def sure_finish(ours: Line) -> Reason | None:
     turns = turns_to_finish(ours) if size(ours.left) <= ours.ahead.terms.hand else None
-    return (
-        Reason("jobutsu/sage.why.sure_finish", n=turns, cards=Cards(ours.left)) if turns else None
-    )
+    key = "sure_finish" if ours.ahead.terms.lone_last else "sure_end"
+    return Reason(f"jobutsu/sage.why.{key}", n=turns, cards=Cards(ours.left)) if turns else None
 
 
 def crosses_anyway(ours: Line, theirs: Line) -> Reason | None:
@@ -67,17 +66,16 @@ def forced(view: View, ours: Line, turns_to_go: float) -> list[Reason]:
     if higan < view.toll and turns >= _SOON:
         key = "jobutsu/sage.why.toll_soon" if turns == _SOON else "jobutsu/sage.why.toll_ahead"
         said.append(Reason(key, n=view.toll - higan))
-    elif dear := [kind for kind in ONLY_PAID if count(ours.left, kind)]:
-        said.append(Reason("jobutsu/sage.why.aim", card=NAMES[dear[0]], cost=terms.cost[dear[0]]))
+    elif dear := [kind for kind in only_paid(terms) if count(ours.left, kind)]:
+        said.append(Reason("jobutsu/sage.why.aim", **priced(dear[0], terms)))
     return said
 
 
 def _out_of_reach(view: View) -> Reason:
     """Name the card that the hand comes nearest to paying for. No card pays for itself."""
     held = [view.variant.cards[card] for card in view.hand]
-    purse = view.merit + sum(card.merit for card in held if card.usable)
-    card = min(held, key=lambda card: card.cost + card.merit * card.usable)
-    merit = purse - card.merit * card.usable
+    card = min(held, key=lambda card: card.cost - most_paid(view, card.id))
+    merit = most_paid(view, card.id)
     return Reason("jobutsu/sage.why.out_of_reach", card=card.name, cost=card.cost, merit=merit)
 
 
@@ -86,11 +84,13 @@ def hopeless(view: View) -> Reason:
     situation = situation_of(view)
     left, terms = cards_left(situation), situation.terms
     covered = view.purse // view.toll
-    for kind in COSTLY if covered >= _SAVED else ():
+    for kind in costly(terms) if covered >= _SAVED else ():
         if count(left, kind) and not a_hand_trashes(left, kind, terms):
-            return Reason("jobutsu/sage.why.hopeless_dear", card=NAMES[kind], cost=terms.cost[kind])
-        if count(left, kind) and (share := odds.payable(left, kind, terms)) <= _RARE:
-            values = {"card": NAMES[kind], "odds": odds.per_cent(share)}
+            return Reason("jobutsu/sage.why.hopeless_dear", **priced(kind, terms))
+        if not (count(left, kind) and odds.countable(terms)):
+            continue
+        if (share := odds.payable(left, kind, terms)) <= _RARE:
+            values = priced(kind, terms) | {"odds": odds.per_cent(share)}
             return Reason("jobutsu/sage.why.hopeless_rare", **values)
     between = max(1, size(left) // terms.hand)  # turns from one crossing to the next
     if covered * between >= size(left):

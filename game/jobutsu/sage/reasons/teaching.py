@@ -54,7 +54,8 @@ def explanation(view: View, advice: Advice) -> Explanation:
     ours = Line.of(situation_of(view), choice_of(view, advice.moves))
     step = _step(view, plan, ours)
     if not ours.left:
-        return Explanation(plan, step, (Claim(Reason("jobutsu/sage.why.last")),))
+        key = "last" if view.variant.lone_last else "all_go"
+        return Explanation(plan, step, (Claim(Reason(f"jobutsu/sage.why.{key}")),))
     shared = _idle_causes(view, advice.moves)
     later = _after(view, shared)
     toll = [Claim(first)] if (first := remarks.toll_first(view, ours)) else []

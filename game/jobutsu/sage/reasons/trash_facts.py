@@ -1,17 +1,29 @@
 """What follows from trashing other cards than the sage does. A fact is None where untrue."""
 
+from collections.abc import Sequence
+
 from game.jobutsu.sage.reasons import odds
-from game.jobutsu.sage.reasons.contrast import COSTLY, NAMES, Cards, Pair, kinds
+from game.jobutsu.sage.reasons.contrast import (
+    ACTIONS,
+    NAMES,
+    Cards,
+    Pair,
+    costly,
+    dearest,
+    kinds,
+    only_paid,
+    priced,
+)
 from game.jobutsu.sage.reasons.odds import per_cent
 from game.jobutsu.sage.search.choices import cards_left
 from game.jobutsu.sage.search.piles import (
     AKIRAME,
     EN,
+    IDS,
     IN,
     KIZUKI,
     ONE,
     SATORI,
-    SHIKIYOKU,
     SHOKUYOKU,
     TOKU1,
     TOKU2,
@@ -30,24 +42,20 @@ _TIGHT = 1  # merit; with no more to spare, a card needs nearly all of it in one
 _MARGIN = 2  # merit; with more to spare, a merit card is not missed
 _FEW_CROSSINGS = 2
 _LAST_CARDS = 6
-_WORK = {
-    IN: Reason("jobutsu/sage.work.in"),
-    AKIRAME: Reason("jobutsu/sage.work.akirame"),
-    KIZUKI: Reason("jobutsu/sage.work.kizuki"),
-    EN: Reason("jobutsu/sage.work.en"),
-}
 
 
 def costly_now(pair: Pair) -> Reason | None:
-    found = _rare_chance(pair, COSTLY)
+    found = _rare_chance(pair, costly(pair.terms))
     if found or pair.theirs.cause or not count(pair.stays, ZAIYOKU):
         return found
     if not count(pair.lost, SHOKUYOKU):
         return awakening_pays(pair) or desire_stays(pair)
+    if not odds.countable(pair.terms):
+        return None
     hard, easy = (
         odds.payable(cards_left(pair.situation), k, pair.terms) for k in (ZAIYOKU, SHOKUYOKU)
     )
-    shares = {"odds": per_cent(hard), "ours": per_cent(easy)}
+    shares = {"odds": per_cent(hard), "ours": per_cent(easy), "hand": pair.terms.hand}
     return Reason("jobutsu/sage.point.greed_first", **shares) if easy - hard >= _TELLING else None
 
 
@@ -56,16 +64,17 @@ def middling_now(pair: Pair) -> Reason | None:
     dearer = [
         k
         for k in (IN, TOKU2)
-        if pair.lost and pair.terms.cost[k] > pair.terms.cost[kinds(pair.lost)[0]]
+        if pair.lost and pair.terms.cost[k] > pair.terms.cost[dearest(pair.lost, pair.terms)]
     ]
-    return _rare_chance(pair, tuple(dearer))
+    return _rare_chance(pair, dearer)
 
 
-def _rare_chance(pair: Pair, among: tuple[int, ...]) -> Reason | None:
+def _rare_chance(pair: Pair, among: Sequence[int]) -> Reason | None:
     left = cards_left(pair.situation)  # as the table lists them, so that a player can recount
-    for kind in among if not pair.theirs.cause else ():
+    for kind in among if odds.countable(pair.terms) and not pair.theirs.cause else ():
         if count(pair.stays, kind) and (share := odds.payable(left, kind, pair.terms)) <= _SELDOM:
-            return Reason("jobutsu/sage.point.rare_chance", card=NAMES[kind], odds=per_cent(share))
+            values = priced(kind, pair.terms) | {"odds": per_cent(share)}
+            return Reason("jobutsu/sage.point.rare_chance", **values)
     return None
 
 
@@ -85,7 +94,7 @@ def payer_lost(pair: Pair) -> Reason | None:
     ours, theirs = pair.ours.left, pair.theirs.left
     if not any(pair.terms.merit[kind] for kind in kinds(pair.lost)):
         return None
-    for kind in COSTLY:
+    for kind in costly(pair.terms) if odds.countable(pair.terms) else ():
         if count(ours, kind) and count(theirs, kind):
             before, after = (
                 odds.payable(ours, kind, pair.terms),
@@ -93,13 +102,14 @@ def payer_lost(pair: Pair) -> Reason | None:
             )
             if after <= min(before * _MUCH_LESS, before - _TELLING):
                 shares = {"ours": per_cent(before), "odds": per_cent(after)}
-                return Reason("jobutsu/sage.fact.payer_lost", card=NAMES[kind], **shares)
+                return Reason("jobutsu/sage.fact.payer_lost", **priced(kind, pair.terms), **shares)
     return None
 
 
 def merit_tight(pair: Pair) -> Reason | None:
-    left = pair.theirs.left
-    for kind in (SHIKIYOKU, TOKU3) if pair.risky else ():
+    left, terms = pair.theirs.left, pair.terms
+    only_cards = not (terms.income or terms.river_merit or terms.merit[KIZUKI])
+    for kind in only_paid(terms) if pair.risky and only_cards else ():
         if count(left, kind) and count(pair.ours.left, kind):
             merit = _merit(left - ONE[kind], pair.terms)
             if merit <= pair.terms.cost[kind] + _TIGHT and merit < _merit(
@@ -112,11 +122,12 @@ def merit_tight(pair: Pair) -> Reason | None:
 
 
 def forgiveness_lost(pair: Pair) -> Reason | None:
-    for kind in (SHIKIYOKU, TOKU3) if pair.risky and count(pair.lost, YURUSHI) else ():
+    gain = pair.terms.merit[YURUSHI]
+    for kind in only_paid(pair.terms) if pair.risky and gain and count(pair.lost, YURUSHI) else ():
         if count(pair.theirs.left, kind) and count(pair.ours.left, kind):
             cards = Cards(ONE[YURUSHI], besides=pair.ours.trashed)
             values = {"card": NAMES[kind], "cost": pair.terms.cost[kind]}
-            return Reason("jobutsu/sage.point.forgiveness", cards=cards, **values)
+            return Reason("jobutsu/sage.point.forgiveness", cards=cards, n=gain, **values)
     return None
 
 
@@ -127,16 +138,17 @@ def _merit(pile: int, terms: Terms) -> int:
 def tool_lost(pair: Pair) -> Reason | None:
     """The rival gives up a card that still has work to do."""
     left = pair.theirs.left
-    for kind, work in _WORK.items():
+    for kind in ACTIONS:
         if count(pair.lost, kind) and size(left) > pair.terms.hand and _has_work(kind, left):
+            work = Reason(f"jobutsu/sage.work.{IDS[kind]}", n=pair.terms.draws)
             return Reason("jobutsu/sage.fact.tool", work=work)
     return None
 
 
 def awakening_lost(pair: Pair) -> Reason | None:
     left = pair.theirs.left
-    for kind in (ZAIYOKU, TOKU2) if count(pair.lost, SATORI) else ():
-        if count(left, kind) and count(pair.ours.left, kind):
+    for kind in (*costly(pair.terms), ZAIYOKU, TOKU2) if count(pair.lost, SATORI) else ():
+        if count(left, kind) and count(pair.ours.left, kind) and _awakes(kind, pair.terms):
             cards = Cards(ONE[SATORI], besides=pair.ours.trashed)
             values = {"card": NAMES[kind], "cost": pair.terms.cost[kind]}
             return Reason("jobutsu/sage.point.awakening", cards=cards, **values)
@@ -148,11 +160,15 @@ def awakening_pays(pair: Pair) -> Reason | None:
     if pair.theirs.cause or not count(pair.stays, SATORI):
         return None
     for kind in (ZAIYOKU, SHOKUYOKU):
-        if count(pair.stays, kind):
+        if count(pair.stays, kind) and _awakes(kind, pair.terms):
             return Reason(
                 "jobutsu/sage.point.awakening_pays", card=NAMES[kind], cost=pair.terms.cost[kind]
             )
     return None
+
+
+def _awakes(kind: int, terms: Terms) -> bool:
+    return terms.cost[kind] <= terms.reach[SATORI]
 
 
 def _has_work(kind: int, left: int) -> bool:
@@ -163,10 +179,11 @@ def desire_stays(pair: Pair) -> Reason | None:
     useful = [kind for kind in kinds(pair.lost) if pair.terms.merit[kind]]
     if pair.theirs.cause or count(pair.lost, ZAIYOKU) or count(pair.lost, SHOKUYOKU):
         return None
-    for kind in (ZAIYOKU, SHOKUYOKU):
+    for kind in (ZAIYOKU,) if pair.terms.merit[SHOKUYOKU] else (ZAIYOKU, SHOKUYOKU):
         if count(pair.stays, kind) and useful:
             kept = Cards(ONE[useful[0]], besides=pair.ours.trashed)
-            key = "desire_before_free" if useful[0] == TOKU1 else "desire_first"
+            free = pair.terms.cost[kind] > pair.terms.cost[useful[0]] == 0
+            key = "desire_before_free" if free else "desire_first"
             return Reason(f"jobutsu/sage.point.{key}", card=NAMES[kind], kept=kept)
         if count(pair.stays, kind):
             return Reason("jobutsu/sage.point.desire", card=NAMES[kind])
@@ -185,22 +202,23 @@ def toll_fund(pair: Pair) -> Reason | None:
 def can_be_spared(pair: Pair) -> Reason | None:
     """The rival hoards a card that looks useful. Say why the rest of the game does without it."""
     left = pair.ours.left
-    if not pair.both_end or pair.lost:
+    if not pair.both_end or pair.lost or not left:
         return None
-    actions = sum(count(pair.stays, kind) * ONE[kind] for kind in _WORK)
+    actions = sum(count(pair.stays, kind) * ONE[kind] for kind in ACTIONS)
     if actions and size(left) <= _LAST_CARDS:
         return Reason("jobutsu/sage.point.work_done", cards=Cards(actions), n=size(left))
+    hardest = dearest(left, pair.terms)
+    has_change = pair.terms.usual_ending and count(left, TOKU1) >= 2
     for kind in kinds(pair.stays):
-        dearest = kinds(left)[0]
-        if kind == TOKU1 and count(left, TOKU1) >= 2:
+        if kind == TOKU1 and has_change:
             return Reason("jobutsu/sage.point.spare_change", n=count(left, TOKU1))
-        if kind == KIZUKI and count(left, TOKU1) >= 2:
+        if kind == KIZUKI and has_change:
             return Reason("jobutsu/sage.point.spare_awareness", n=free_cards(left, pair.terms))
-        if kind in (TOKU2, TOKU3) and pair.terms.cost[dearest] <= pair.terms.cost[kind]:
+        if kind in (TOKU2, TOKU3) and pair.terms.cost[hardest] <= pair.terms.cost[kind]:
             return Reason("jobutsu/sage.point.merit_done", card=NAMES[kind])
-        merit = card_merit(left - ONE[dearest], pair.terms)
-        if kind in (TOKU2, TOKU3) and merit > pair.terms.cost[dearest] + _MARGIN:
-            values = {"card": NAMES[kind], "most": pair.terms.cost[dearest], "n": merit}
+        merit = card_merit(left - ONE[hardest], pair.terms)
+        if kind in (TOKU2, TOKU3) and merit > pair.terms.cost[hardest] + _MARGIN:
+            values = {"card": NAMES[kind], "most": pair.terms.cost[hardest], "n": merit}
             return Reason("jobutsu/sage.point.spare_merit", **values)
     return None
 

@@ -51,6 +51,7 @@ class Terms:
     countable: bool  # whether `trashing` can take its short cut
     lone_last: bool
     plain_ending: bool
+    usual_ending: bool
     network: int
     haste: float
 
@@ -79,6 +80,7 @@ def terms_of(variant: Variant) -> Terms:
         countable=max(cost[AKIRAME], cost[YURUSHI], cost[SATORI]) <= min(filter(None, reach)),
         lone_last=variant.lone_last,
         plain_ending=variant.plain_ending,
+        usual_ending=variant.usual_ending,
         network=network,
         haste=_HASTE[network],
     )
