@@ -2,4 +2,4 @@
 
 __version__ = "1.1.0"
 GAMES = ("jobutsu", "shinsengumi")
-RUNS = {"kyoto": "shinsengumi"}  # each kind of run, and the game that it is played in
+RUNS = {"kyoto": "shinsengumi", "rebirth": "jobutsu"}  # each kind of run, and its game

@@ -21,7 +21,7 @@ from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
-from scenes.ui.frame.stage import around
+from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.buttons import button, button_width
 
 _PLAQUES = ((420, 795), (1500, 795))  # their centres
@@ -33,6 +33,7 @@ _LINE = 52  # the height of a line of links
 _GAP = 10
 _TIPS = {  # for the links whose names do not say what they open
     "kyoto": Reason("common/title.kyoto_tip"),
+    "rebirth": Reason("common/title.rebirth_tip"),
     "pilgrimage": Reason("common/title.pilgrimage_tip"),
     "workshop": Reason("common/title.workshop_tip"),
     "authors_cards": Reason("common/title.authors_cards_tip"),
@@ -69,7 +70,7 @@ class Title(Scene):
         prop(ui, "logo", (960, 328), 620)
         width = max(self._plaque_width(ui, game) for game in screens.games)
         for game, centre in zip(screens.games, _PLAQUES, strict=True):
-            self._draw_game(ui, game, around(centre, width, _PLAQUE[1]))
+            self._draw_game(ui, game, around(centre, width, _PLAQUE[1]).clamp(inset(STAGE, 20)))
         shared = [
             Link("how_to_play", Reason("common/title.how_to_play"), self._how_to_play),
             Link("past_games", Reason("common/past_games.title"), self._past_games),

@@ -2,7 +2,7 @@
 
 python tools/bench.py                 launch, life, frames, memory and statistics, in one run
 python tools/bench.py PART [ARG ...]  one of those, or sage, hints, reasons, review, shinsengumi,
-                                      adviser, societies, evening, printing, tables
+                                      rebirth, adviser, societies, evening, printing, tables
 """
 
 import os
@@ -20,7 +20,7 @@ WINDOW = {
 }
 _OTHERS = ("sage", "hints", "reasons", "shinsengumi", "societies", "evening", "printing", "tables")
 PARTS = WINDOW | {name: (name, "main") for name in _OTHERS} | {"review": ("review.report", "main")}
-PARTS["adviser"] = ("adviser", "main")
+PARTS |= {"adviser": ("adviser", "main"), "rebirth": ("rebirth.report", "main")}
 
 
 def main(words: Sequence[str]) -> int:

@@ -41,6 +41,8 @@ def compose(
         centre = (x + across / 2, y + down / 2)
         size, thicken = fitted.size * scale, spec.get("thicken", 0)
         letter(card, centre, fitted.lines, font, size, spec["colour"], thicken=thicken)
+    if face.raised:
+        _draw_arrow(card, layout()["arrow"], scale, up=face.raised > 0)
     return card.resize((width, card_height(width)), Image.Resampling.HAMMING)
 
 
@@ -118,6 +120,14 @@ def _paste_picture(card: Image.Image, picture: Image.Image, spec: Spec, scale: f
         picture = ImageOps.fit(picture, size, Image.Resampling.LANCZOS)
     x, y, across, down = (round(length * scale) for length in spec["clip"])
     card.paste(picture.crop((x, y, x + across, y + down)), (x, y))
+
+
+def _draw_arrow(card: Image.Image, spec: Spec, scale: float, *, up: bool) -> None:
+    x, y, across, down = (length * scale for length in spec["box"])
+    tip, base = (y, y + down) if up else (y + down, y)
+    corners = [(x + across / 2, tip), (x + across, base), (x, base)]
+    line = max(1, round(spec["line"] * scale))
+    ImageDraw.Draw(card).polygon(corners, spec["up" if up else "down"], spec["outline"], line)
 
 
 def _cover_hairline(card: Image.Image, box: list[int], scale: float) -> None:

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assets.art_files import ART, baked
+from assets.wording.jobutsu_rules import rule
 from assets.wording.words import word
 from game.jobutsu.cards import CARDS
+from game.jobutsu.variant import ORDINARY, Variant
 from game.reason import Language, Reason
 
 NO_PICTURE = ART / "no picture"  # as a `picture`, it leaves bare paper
@@ -25,17 +27,19 @@ class Face:
     slip: str = ""  # replaces the frame's own slip text
     crop: tuple[int, int, int] = (100, 50, 50)  # the picture's zoom, x and y, in per cent
     brief: bool = False  # on the screen it leaves its rules out, however large it is
+    raised: int = 0  # by how much a variant has changed `number`, which an arrow shows
 
 
-def jobutsu_face(card_id: str, language: Language) -> Face:
-    card = CARDS[card_id]
+def jobutsu_face(card_id: str, language: Language, variant: Variant = ORDINARY) -> Face:
+    card = variant.cards[card_id]
     return Face(
         game="jobutsu",
         kind=card.kind,
         picture=baked(f"jobutsu/pictures/{card_id}"),
         name=card.name.of(language),
         label=word(Reason(f"jobutsu/game.kind.{card.kind}"), language),
-        rules=word(Reason(f"jobutsu/game.rules.{card_id}"), language),
+        rules=word(rule("game.rules", card_id, variant), language),
         number=card.cost,
+        raised=card.cost - CARDS[card_id].cost,
         slip=card.name.ja.rstrip("123"),
     )

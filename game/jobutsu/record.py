@@ -95,6 +95,7 @@ def summary(state: State) -> dict[str, Any]:
     if state.status == "playing":
         answer |= {"merit": state.merit, "rights": state.rights, "deck": list(state.deck)}
         answer |= {zone: sorted(getattr(state, zone)) for zone in ("hand", "used", "discard")}
+        answer |= {"coins": state.coins} if state.variant.coins else {}
         answer["legal"] = rules.legal_moves(state)
     return answer
 

@@ -1,6 +1,7 @@
 """A game's deck and numbers. The author's game is one variant, and Ascetic another."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
@@ -87,7 +88,8 @@ class Variant:
     def plain_ending(self) -> bool:
         """Tell whether only 徳1, at 1 merit each, can pay for the last card that has a cost."""
         one, awareness = self.cards["toku1"], self.cards["kizuki"]
-        return self._quiet_start and (one.cost, one.merit, awareness.merit) == (0, 1, 0)
+        free_merit = awareness.merit and not awareness.cost
+        return self._quiet_start and (one.cost, one.merit) == (0, 1) and not free_merit
 
     @property
     def usual_ending(self) -> bool:
@@ -166,6 +168,30 @@ def to_numbers(variant: Variant) -> Numbers:
         values = {card.id: getattr(card, trait) for card in variant.kinds}
         found[trait] = {id: n for id, n in values.items() if n != getattr(CARDS[id], trait)}
     return Numbers(**found)
+
+
+def changed(base: Variant, changes: Iterable[Numbers]) -> Variant:
+    """Add to a variant's numbers, within the limits."""
+    added = Counter[tuple[str, str]]()
+    for one in changes:
+        added.update({(name, ""): getattr(one, name) or 0 for name in RANGES})
+        added.update({(t, card): n for t in TRAITS for card, n in getattr(one, t).items()})
+    found: dict[str, Any] = {
+        name: _within(getattr(base, name) + added[name, ""], allowed)
+        for name, allowed in RANGES.items()
+    }
+    found["puts_back"] = min(found["puts_back"], found["draws"])
+    for trait in TRAITS:
+        found[trait] = {
+            card.id: _within(getattr(card, trait) + n, trait_range(card.id, trait))
+            for card in base.kinds
+            if (n := added.get((trait, card.id)))
+        }
+    return from_numbers(Numbers(**found), base)
+
+
+def _within(value: int, allowed: range) -> int:
+    return max(allowed[0], min(value, allowed[-1]))
 
 
 def _most_merit(variant: Variant) -> int:

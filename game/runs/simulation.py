@@ -17,26 +17,29 @@ def runs(
     seed: int,
     play_out: Callable[[Any], object],
     worth: Callable[[K], float] | None,
+    ease: Callable[[S], float] | None = None,
 ) -> Iterator[Run[K, S, P]]:
-    """Yield finished runs, which take `starts` in turn. Stages are chosen at random.
+    """Yield finished runs, which take `starts` in turn.
 
     `play_out` plays a history to its end. The pick is the one that leaves the kit of most `worth`,
-    or without that any.
+    and the stage the one of most `ease`. Without a measure, any is taken.
     """
     for number in range(count):
         dice = Dice(seed, number)
         run = steps.begin(course, dice.below(MAX_DEAL), starts[number % len(starts)], level)
         while run.phase != "over":
             if run.phase == "picking":
-                which = dice.below(len(run.picks))  # either way, so that the same stages follow
-                if worth:
-                    values = [worth(course.changed(run.kit, one)) for one in run.picks]
-                    which = values.index(max(values))
-                run = steps.pick(course, run, which)
+                kits = [course.changed(run.kit, one) for one in run.picks]
+                run = steps.pick(course, run, _best(kits, worth, dice))
             else:
-                run = steps.choose(course, run, dice.below(len(run.stages)))
+                run = steps.choose(course, run, _best(run.stages, ease, dice))
                 assert run.current
                 history = course.rules.from_record(run.current)
                 play_out(history)
                 run = steps.play(course, run, history, course.rules.to_record(history))
         yield run
+
+
+def _best(offers: Sequence[Any], value: Callable[[Any], float] | None, dice: Dice) -> int:
+    which = dice.below(len(offers))  # either way, so that the same dice follow
+    return max(range(len(offers)), key=lambda at: value(offers[at])) if value else which

@@ -32,9 +32,16 @@ def play(
     course: Course[K, S, P], run: Run[K, S, P], history: Any, record: dict[str, Any]
 ) -> Run[K, S, P]:
     """Keep the stage's game as it stands. If it has ended, so has the try."""
-    assert run.phase == "playing" and run.chosen is not None
     if course.rules.status(history.state) == "playing":
         return replace(run, current=record)
+    return end_try(course, run, history, record)
+
+
+def end_try(
+    course: Course[K, S, P], run: Run[K, S, P], history: Any, record: dict[str, Any]
+) -> Run[K, S, P]:
+    """A game that has not ended is resigned."""
+    assert run.phase == "playing" and run.chosen is not None
     won, turns = course.outcome(history)
     played = (*run.played, Played(run.stages[run.chosen], won, turns, record))
     done = (*run.steps, "won" if won else "lost")

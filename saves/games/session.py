@@ -97,10 +97,14 @@ class Session(Generic[H, V, E]):
         return max(set(range(self.history.cursor)) - set(self._keys.joined), default=0)
 
     @property
+    def unaided(self) -> bool:
+        """Tell whether help would make a difference to how it is counted."""
+        return self.mode.counts and not self.marks.assisted
+
+    @property
     def undo_is_help(self) -> bool:
         """Tell whether `undo` would turn an unaided game into an assisted one."""
-        unaided = self.mode.counts and not self.marks.assisted
-        return unaided and self.policy.is_help(self.history, self.last_click)
+        return self.unaided and self.policy.is_help(self.history, self.last_click)
 
     @property
     def can_redo(self) -> bool:

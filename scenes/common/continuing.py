@@ -5,6 +5,7 @@ from functools import partial
 from game.reason import Reason
 from saves.disk.locks import InUseError
 from saves.games import in_progress
+from saves.runs import under_way
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
 from scenes.ui.widgets.dialog import Answer, Question
@@ -32,6 +33,21 @@ def resume(app: Manager, game: AnyGame, id: str | None = None) -> bool:
     if session:
         game.open_table(session)
     return session is not None
+
+
+def resume_latest(app: Manager, game: AnyGame) -> bool:
+    """Go on with the game or the run that was played last. Return False if there is neither."""
+    run_first = game.runs is not None and under_way.was_played_last(game.runs.id)
+    return (run_first and _resume_run(game)) or resume(app, game) or _resume_run(game)
+
+
+def _resume_run(game: AnyGame) -> bool:
+    if not (game.runs and under_way.count(game.runs.id)):
+        return False
+    from scenes.common.runs import journey
+    from scenes.common.runs.look import look_of
+
+    return journey.resume(look_of(game))
 
 
 def choose(app: Manager, game: AnyGame) -> None:

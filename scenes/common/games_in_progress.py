@@ -7,7 +7,6 @@ from typing import Any
 from pygame import FRect
 
 from assets.wording.deck_names import sets_in_play
-from game.jobutsu.cards import DECK
 from game.reason import Reason
 from saves.disk.locks import InUseError
 from saves.games import in_progress
@@ -125,7 +124,7 @@ class GamesInProgress(Dialog):
         summary = self._policy.rules.summary(state)
         turn = Reason("common/past_games.result.turn", n=summary["turn"])
         if name == "jobutsu":
-            left = Reason("common/past_games.result.left", n=len(DECK) - state.trashed)
+            left = Reason("common/past_games.result.left", n=state.left)
             mode = self._policy.mode_of(game.marks)
             details = game_words(state, mode, game.marks)
             if mode.from_position:  # the turn and the cards left say nothing of a puzzle

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.reason import Reason
 from saves.games import endings
 from scenes.manager import Manager
-from scenes.navigation import GameScreens, Link, Page
+from scenes.navigation import GameScreens, Link, Page, RunKind
 from scenes.ui.widgets.dialog import Answer, Question
 
 if TYPE_CHECKING:
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from game.jobutsu.state import Event, View
     from saves.games.policy import Policy
     from saves.jobutsu.policy import JobutsuSession
+    from scenes.jobutsu.rebirth.look import RebirthLook
 
-GAME = "jobutsu"
+GAME, REBIRTH = "jobutsu", "rebirth"
 
 
 def screens(app: Manager) -> "GameScreens[JobutsuHistory, View, Event]":
@@ -32,19 +33,20 @@ def screens(app: Manager) -> "GameScreens[JobutsuHistory, View, Event]":
         play=partial(play, app),
         new_game=partial(new_game, app),
         links=partial(_links, app),
-        pages=partial(_pages, app),
+        pages=_pages,
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),
         recover=partial(_recover, app),
+        runs=RunKind(REBIRTH, Reason("jobutsu/rebirth.name"), partial(_rebirth_look, app)),
     )
 
 
 def play(app: Manager) -> None:
     """The title screen's plaque."""
-    from scenes.common.continuing import resume
+    from scenes.common.continuing import resume_latest
     from scenes.jobutsu import dealing
 
-    if not resume(app, app.screens.jobutsu):
+    if not resume_latest(app, app.screens.jobutsu):
         _offer_lesson(app, partial(dealing.deal, app, None))
 
 
@@ -95,10 +97,23 @@ def _policy() -> "Policy[JobutsuHistory, View, Event]":
 
 def _links(app: Manager) -> list[Link]:
     return [
+        Link(REBIRTH, Reason("jobutsu/rebirth.name"), partial(_rebirth, app)),
         Link("pilgrimage", Reason("pilgrimage/map.name"), partial(pilgrimage, app)),
         Link("daily", Reason("common/title.daily"), partial(_daily, app)),
         Link("statistics", Reason("common/title.statistics"), partial(statistics, app)),
     ]
+
+
+def _rebirth_look(app: Manager) -> "RebirthLook":
+    from scenes.jobutsu.rebirth.look import RebirthLook
+
+    return RebirthLook(app, app.screens.jobutsu)
+
+
+def _rebirth(app: Manager) -> None:
+    from scenes.common.runs import journey
+
+    _offer_lesson(app, partial(journey.show_starts, _rebirth_look(app)))
 
 
 def _daily(app: Manager) -> None:
@@ -107,10 +122,10 @@ def _daily(app: Manager) -> None:
     app.push(Daily(app))
 
 
-def _pages(app: Manager) -> list[Page]:
+def _pages() -> list[Page]:
     from scenes.jobutsu import guide
 
-    return guide.pages(app)
+    return guide.pages()
 
 
 def _open_table(app: Manager, session: "JobutsuSession") -> None:

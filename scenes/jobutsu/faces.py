@@ -1,49 +1,60 @@
 """The pictures and words for Jobutsu-kun's cards."""
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
+from pathlib import Path
 
 from assets.cards.face import Face, jobutsu_face
 from assets.cards.pixels import CardArt
-from game.jobutsu.cards import CARDS
+from assets.wording.jobutsu_rules import rule
 from game.jobutsu.record import GAME
+from game.jobutsu.variant import ORDINARY, Variant
 from game.reason import Language, Reason
 from scenes.ui.draw.deck_art import DeckArt
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.gallery import Exhibit
 
-_face = cache(jobutsu_face)
+_TOP = (100, 50, 0)  # the part of a whole card's image that our frame's window shows
 
 
-@cache
-def _brief_face(card: str, language: Language) -> Face:
-    return replace(_face(card, language), brief=True)
+@lru_cache(maxsize=256)
+def _face(card: str, language: Language, variant: Variant, *, brief: bool) -> Face:
+    return replace(jobutsu_face(card, language, variant), brief=brief)
 
 
 class Faces(DeckArt):
-    """Each card's picture, from the art pack in use or our own."""
+    """Each card's picture, from the art pack in use or our own, with a variant's numbers."""
 
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant = ORDINARY) -> None:
         super().__init__(GAME)
+        self._variant = variant
 
     def of(self, ui: Canvas, card: str, copy: int = 0) -> CardArt:
-        return self.front(card, _face(card, ui.language), copy)
+        return self._front(ui, card, copy, brief=False)
 
     def brief(self, ui: Canvas, card: str, copy: int = 0) -> CardArt:
         """Return it with a large name and no rules, for where a caption gives them."""
-        return self.front(card, _brief_face(card, ui.language), copy)
+        return self._front(ui, card, copy, brief=True)
 
     def exhibit(self, ui: Canvas, card: str, caption: object) -> Exhibit:
-        return Exhibit(self.of(ui, card), caption, about(card))
+        return Exhibit(self.of(ui, card), caption, about(card, self._variant))
+
+    def _front(self, ui: Canvas, card: str, copy: int, *, brief: bool) -> CardArt:
+        """A pack's image has the author's numbers on it, so a changed card frames it in ours."""
+        own = _face(card, ui.language, self._variant, brief=brief)
+        art = self.front(card, own, copy)
+        if isinstance(art, Path) and own != _face(card, ui.language, ORDINARY, brief=brief):
+            return replace(own, picture=art, crop=_TOP)
+        return art
 
 
-def about(card_id: str) -> Reason:
+def about(card_id: str, variant: Variant = ORDINARY) -> Reason:
     """Name, kind, cost and the whole rule, for where the face is small or the author's."""
-    card = CARDS[card_id]
+    card = variant.cards[card_id]
     return Reason(
         "jobutsu/table.card",
         name=card.name,
         kind=Reason(f"jobutsu/game.kind.{card.kind}"),
         cost=card.cost,
-        rules=Reason(f"jobutsu/guide.card.{card_id}"),
+        rules=rule("guide.card", card_id, variant),
     )

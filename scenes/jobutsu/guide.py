@@ -1,21 +1,24 @@
 """Jobutsu-kun's pages of How to play."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.jobutsu.cards import CARDS
+from assets.wording.jobutsu_rules import difference
+from game.jobutsu.differences import differences
+from game.jobutsu.variant import ORDINARY, Variant
 from game.reason import Reason
 from scenes.common.how_to_play import Page
 from scenes.common.passages import Passages
 from scenes.jobutsu.faces import Faces
-from scenes.manager import Manager
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import card, fan
+from scenes.ui.draw.layout import BODY, column, cut_top, row
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import bar, glow
-from scenes.ui.draw.text import paragraph
+from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.gallery import Gallery
 
@@ -28,16 +31,19 @@ _ILLUSTRATED = {
     "advice": ("akirame", "satori", "zaiyoku"),
 }
 _PICTURE = 330
+_ACROSS, _LINES = 3, 12  # in the list of a variant's numbers
 
 
-def pages(app: Manager) -> list[Page]:
+def pages(variant: Variant = ORDINARY) -> list[Page]:
     faces = Faces()
     drawers: dict[str, Callable[[Canvas, FRect], None]] = {
         "rules": partial(_draw_text, faces, "rules", _passages("rules")),
-        "cards": partial(_draw_cards, faces, Gallery()),
+        "cards": partial(draw_deck, variant, Faces(variant), Gallery()),
         "advice": partial(_draw_text, faces, "advice", _passages("advice")),
         "story": _draw_story,
     }
+    if not variant.is_authors:
+        drawers = {"variant": partial(_draw_differences, variant), **drawers}
     return [
         Page(name, Reason(f"jobutsu/guide.page.{name}"), draw) for name, draw in drawers.items()
     ]
@@ -61,12 +67,24 @@ def _draw_text(faces: Faces, page: str, passages: Passages, ui: Canvas, box: FRe
     passages.draw(ui, FRect(box.left + _PICTURE, box.top, box.width - _PICTURE, box.height))
 
 
-def _draw_cards(faces: Faces, gallery: Gallery, ui: Canvas, box: FRect) -> None:
+def draw_deck(variant: Variant, faces: Faces, gallery: Gallery, ui: Canvas, box: FRect) -> None:
     exhibits = [
         faces.exhibit(ui, card.id, Reason("jobutsu/guide.copies", name=card.name, n=card.copies))
-        for card in CARDS.values()
+        for card in variant.kinds
+        if card.copies
     ]
     gallery.draw(ui, box, exhibits)
+
+
+def _draw_differences(variant: Variant, ui: Canvas, box: FRect) -> None:
+    room = box.copy()
+    paragraph(ui, Reason("jobutsu/guide.changed"), cut_top(room, 70), BODY, palette.MIST)
+    found = sorted(differences(ORDINARY, variant), key=lambda one: one.name == "copies")
+    lines = max(_LINES, math.ceil(len(found) / _ACROSS))
+    cells = [cell for part in row(room, _ACROSS) for cell in column(part, lines, 0)]
+    for cell, one in zip(cells, found, strict=False):
+        ink = palette.WASHI if one.name == "copies" else palette.PALE_GOLD
+        text(ui, difference(one), cell, BODY, ink, align="left")
 
 
 def _draw_story(ui: Canvas, box: FRect) -> None:

@@ -1,8 +1,8 @@
 """Moves and chances, put into words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.jobutsu.cards import CARDS
+from game.jobutsu.cards import CARDS, Card
 from game.jobutsu.legal import parse
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.rules import apply
@@ -29,16 +29,18 @@ def answer_name(question: str, move: str) -> Reason:
 def line_name(history: JobutsuHistory, cursor: int, moves: Sequence[str]) -> list[Reason]:
     """Word a line of play without the merit cards that only pay for a later trash."""
     state, words = history.states[cursor], []
+    cards = state.variant.cards
     for at, move in enumerate(moves):
-        if not (move.startswith("use toku") and any(map(_costs_merit, moves[at:]))):
+        pays = move.startswith("use") and cards[parse(move)[1]].pays
+        if not (pays and any(_costs_merit(later, cards) for later in moves[at:])):
             words.append(move_name(state, move))
         state = apply(state, move)[0]
     return words
 
 
-def _costs_merit(move: str) -> bool:
+def _costs_merit(move: str, cards: Mapping[str, Card]) -> bool:
     verb, card = parse(move)
-    return verb == "trash" and CARDS[card].cost > 0
+    return verb == "trash" and cards[card].cost > 0
 
 
 def chance_words(chance: float) -> Reason | str:
@@ -53,3 +55,10 @@ def cost_words(mistake: ReviewedDecision) -> Reason:
         return Reason("jobutsu/review.slower", turns=f"{mistake.turns_lost:.1f}")
     before, after = chance_words(mistake.win), chance_words(mistake.win_left)
     return Reason("jobutsu/review.fell", before=before, after=after)
+
+
+def par_words(last: State, par: int | None) -> Reason:
+    over = last.turn - (par or 0)
+    kind = "under" if over < 0 else "over" if over else "level"
+    kind = "none" if par is None else kind if last.status == "won" else "only"
+    return Reason(f"jobutsu/table.par.{kind}", par=par, n=abs(over))

@@ -5,7 +5,15 @@ from typing import Any
 
 from game.reason import Reason
 from saves.games.marks import DAILY, GUIDED, ORDINARY, Marks
-from saves.jobutsu.policy import DAILY_PUZZLE, PAR, PRACTICE, PUZZLE, JobutsuSession, policy
+from saves.jobutsu.policy import (
+    DAILY_PUZZLE,
+    PAR,
+    PRACTICE,
+    PUZZLE,
+    VARIANT,
+    JobutsuSession,
+    policy,
+)
 from scenes.common.modes import TableMode
 from scenes.common.script import Script
 from scenes.common.wording import daily_title
@@ -42,6 +50,12 @@ def _practice(app: Manager, session: JobutsuSession) -> Script[Any]:
     return Practice(app, session)
 
 
+def _life(app: Manager, session: JobutsuSession) -> Script[Any]:
+    from scenes.jobutsu.rebirth.script import InALife
+
+    return InALife(app, session)
+
+
 def _lesson_title(subject: str) -> Reason:
     return Reason("jobutsu/lesson.name")
 
@@ -73,6 +87,8 @@ MODES = {
     ORDINARY: TableMode(_hints, tasks=(PAR,)),
     DAILY: TableMode(_hints, daily_title, tasks=(PAR,)),
     GUIDED: TableMode(_lesson, _lesson_title, counts=False, tasks=(PAR,)),
+    VARIANT: TableMode(_hints, counts=False, tasks=(PAR,)),
+    "rebirth": TableMode(_life, counts=False),  # its run keeps it
     PUZZLE: _Challenge(_puzzle, _puzzle_title, is_done=_is_solved),
     DAILY_PUZZLE: _Challenge(_daily_puzzle, _daily_puzzle_title, is_done=_is_solved),
     PRACTICE: _Challenge(

@@ -177,23 +177,10 @@ def _resume(app: Manager) -> bool:
 
     Opening a game may find that it had ended just before a crash, which leaves a new ceremony.
     """
-    from scenes.common.continuing import resume
+    from scenes.common.continuing import resume_latest
 
-    return (
-        _resume_ceremony(app)
-        or (under_way.was_played_last(ROAD) and _resume_road(app))
-        or resume(app, app.screens.shinsengumi)
-        or _resume_ceremony(app)
-        or _resume_road(app)
-    )
-
-
-def _resume_road(app: Manager) -> bool:
-    if not under_way.count(ROAD):
-        return False
-    from scenes.common.runs import journey
-
-    return journey.resume(_road_look(app))
+    game = app.screens.shinsengumi
+    return _resume_ceremony(app) or resume_latest(app, game) or _resume_ceremony(app)
 
 
 def _resume_ceremony(app: Manager) -> bool:

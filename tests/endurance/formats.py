@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from game.jobutsu.rebirth.course import REBIRTH
 from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.cards import problems
 from game.shinsengumi.cards.file_fields import CardSetError
@@ -70,6 +71,7 @@ def progress(path, notices):
 
 def runs(path, notices):
     under_way.listed(KYOTO, notices)
+    under_way.listed(REBIRTH, notices)
     Cleared(KYOTO, notices)
 
 
@@ -118,6 +120,7 @@ FORMATS = {
     ),
     "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:statistics poem_book save:0"),
     "run": Format("kyoto/playing/*", runs, "shinsengumi:kyoto resume menu map kit close next"),
+    "rebirth": Format("rebirth/playing/*", runs, "jobutsu:rebirth skip resume menu map kit close"),
     "finished run": Format("kyoto/finished/*", indexed, "past_games game:0 kit close played:0"),
     "levels cleared": Format("kyoto/cleared/*", runs, "shinsengumi:kyoto start:ninja begin"),
     "daily tries": Format(

@@ -8,6 +8,7 @@ import pkgutil
 from typing import NamedTuple
 
 import scenes
+from game.jobutsu.rebirth.course import REBIRTH
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.cards import societies
@@ -27,6 +28,7 @@ from scenes.workshop.tab import Tab
 from scenes.workshop.workshop import Workshop
 from tests.endurance import good_moves
 from tests.endurance.prepared import BY_HAND, EVENING, stored_game
+from tests.game.jobutsu.rebirth.living import TO_HEAVEN, lived
 from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
 from tests.scenes.shinsengumi.playing import asked, company, history_until, to_the_end
 
@@ -135,6 +137,23 @@ def on_the_road(story, **how):
     return step
 
 
+def reborn(story, **how):
+    """Store a run of Rebirth, and continue it."""
+
+    def step(driver):
+        RunFile.begin(REBIRTH, lived(story, **how), []).release()
+        under_way.note_played(REBIRTH.id)
+        driver.click("jobutsu")
+
+    return step
+
+
+def lose_the_life(driver):
+    while driver.scene.session.status == "playing":
+        driver.scene.play(["end"])
+    driver.settle()
+
+
 def played_out(driver):
     to_the_end(driver)
     driver.settle()
@@ -224,6 +243,19 @@ STARTS = {
     "practice due": at("jobutsu.PracticeDialog", *LOST, "practice"),
     "retry": at("jobutsu.Retry", *LOST, "review retry"),
     "vows": at("jobutsu.VowsDialog", MAP, "vows"),
+    # Rebirth
+    "births": at("common.Starts", "jobutsu:rebirth skip"),
+    "wheel": at("common.Road", reborn("W0L")),
+    "burdens": at("common.StageOffers", reborn(TO_HEAVEN, level=8), "next"),
+    "soul": at("jobutsu.SoulView", reborn(TO_HEAVEN), "kit"),
+    "life": at("jobutsu.InALife", reborn(TO_HEAVEN, level=7, start="poet"), "next take:0"),
+    "life's rules": at("common.HowToPlay", reborn(TO_HEAVEN), "next take:0 menu how_to_play"),
+    "life's end": at("jobutsu.LifeEnd", reborn(""), "next take:0", lose_the_life),
+    "charms": at("common.PickOffers", reborn("W0W", start="merchant", level=6)),
+    "heaven": at("jobutsu.Ending", reborn(TO_HEAVEN + "W")),
+    "epilogue": at("jobutsu.Ending", reborn(TO_HEAVEN + "W"), "next"),
+    "fall": at("jobutsu.Ending", reborn("LW0LL")),
+    "lives lived": at("common.Summary", reborn(TO_HEAVEN + "LLW", level=5), "next next"),
     # Shinsengumi
     "set-up": at("shinsengumi.SetUp", SET_UP),
     "two readings": at("common.WhichReading", drop("family.toml")),

@@ -43,7 +43,7 @@ def times(request):
 def sound(master, home, tmp_path):
     """Return a copy of the user's folder, in which two endings wait and the index is made."""
     shutil.copytree(master / "home", home)
-    for sample in ("session-1", "runs-1"):
+    for sample in ("session-1", "runs-1", "rebirth-1"):
         shutil.copytree(SAMPLES / sample, home, dirs_exist_ok=True)
     session = Session.begin(modes.POLICY, prepared.stored_game(prepared.EVENING), [])
     draft = poems.Draft("月", True, [poems.Poem("お龍", 1, ["名月や"])], ["Half a li"])

@@ -7,15 +7,18 @@ They need numba: `uv sync --group train`.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from assets.wording.jobutsu_rules import difference
 from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.cards import CARDS, ORDER
+from game.jobutsu.differences import differences
 from game.jobutsu.sage.reasons.teaching import Explanation
 from game.jobutsu.sage.search.choices import END, Choice, prospect
 from game.jobutsu.sage.search.lines import choice_of, situation_of
 from game.jobutsu.sage.search.piles import size, unpack
 from game.jobutsu.sage.search.thinking import ranking
 from game.jobutsu.state import State, View
+from game.jobutsu.variant import ORDINARY
 from tools import intervals
 
 INSTRUCTIONS = """\
@@ -102,12 +105,16 @@ def _lines(view: View, advice: sage.Advice, told: Explanation) -> Iterator[tuple
 
 def _position(view: View) -> list[str]:
     rows = [
-        f"Toll {view.toll}, Far Shore {len(view.higan)}. Merit {view.merit} points,"
+        f"Toll {view.toll}, Far Shore {view.purse}. Merit {view.merit} points,"
         f" trash rights {view.rights}. Hand: {_cards(view.hand)}. Used: {_cards(view.used)}.",
         f"Deck ({view.deck_size}): {_cards(view.unseen)}"
         + (f"; put back on top: {_cards(view.known)}" if view.known else "")
         + f". Discards ({len(view.discard)}): {_cards(view.discard)}.",
     ]
+    if not view.variant.is_authors:
+        found = (one for one in differences(ORDINARY, view.variant) if one.name != "copies")
+        changes = "; ".join(word(difference(one), "en") for one in found)
+        rows.append(f"Rules that differ from the usual: {changes or 'none'}.")
     if question := view.question:
         ability = CARDS[question.ability].name.en
         rows.append(_QUESTIONS[question.kind].format(ability=ability, left=question.left) + ".")

@@ -8,7 +8,7 @@ the hints for a reader to label, who can judge what no check can: whether they h
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from itertools import chain, count, islice
@@ -17,18 +17,20 @@ from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.sage.reasons.teaching import Explanation
 from game.jobutsu.state import State
-from game.jobutsu.variant import BY_TOLL
+from game.jobutsu.variant import BY_TOLL, Variant
 from game.reason import LANGUAGES, Reason
 from game.shuffle import Dice
 from tools.benchmarks.claims.by_rules import TooLargeError
 from tools.benchmarks.claims.sentences import GENERIC, falsehoods
 from tools.benchmarks.hint_sheet import INSTRUCTIONS, Sheet
+from tools.benchmarks.rebirth import lives
 from tools.benchmarks.sage import Trial, weak_game
 from tools.commands import console
 from tools.commands.arguments import whole_number
 
 SPREAD = 7  # a sheet takes one position in this many, since neighbours are much alike
 MID_TURN = 4  # one hint in this many is asked again after the plan's first click
+Rules = Callable[[int], Variant]  # by deal
 
 
 @dataclass
@@ -59,21 +61,29 @@ class Tally:
         return told
 
 
-def positions(hints: int, first_deal: int = 1) -> Iterator[State]:
-    strong, weak = _plays(first_deal)
+def either_toll(deal: int) -> Variant:
+    return BY_TOLL[2 + deal % 2]
+
+
+def a_life(deal: int) -> Variant:
+    return lives.offered(deal).variant()
+
+
+def positions(hints: int, first_deal: int = 1, rules_of: Rules = either_toll) -> Iterator[State]:
+    strong, weak = _plays(first_deal, rules_of)
     return chain(islice(strong, hints // 2), islice(weak, hints - hints // 2))
 
 
-def _plays(first_deal: int) -> tuple[Iterator[State], Iterator[State]]:
-    strong = (state for deal in count(first_deal) for state in _strong_game(deal, 2 + deal % 2))
+def _plays(first_deal: int, rules_of: Rules) -> tuple[Iterator[State], Iterator[State]]:
+    strong = (state for deal in count(first_deal) for state in _strong_game(deal, rules_of(deal)))
     weak = (
-        state for deal in count(first_deal) for state, _ in weak_game(Trial(), deal, 2 + deal % 2)
+        state for deal in count(first_deal) for state, _ in weak_game(Trial(), deal, rules_of(deal))
     )
     return strong, weak
 
 
-def _strong_game(deal: int, toll: int) -> Iterator[State]:
-    dice, state = Dice(deal), rules.start(deal, BY_TOLL[toll])
+def _strong_game(deal: int, variant: Variant) -> Iterator[State]:
+    dice, state = Dice(deal), rules.start(deal, variant)
     while state.status == "playing":
         yield state
         view = rules.view(state)
@@ -83,18 +93,19 @@ def _strong_game(deal: int, toll: int) -> Iterator[State]:
                 state = rules.apply(state, move)[0]
 
 
-def _print_sheet(hints: int, first_deal: int, play_outs: int) -> int:
+def _print_sheet(hints: int, first_deal: int, rules_of: Rules, play_outs: int) -> int:
     sheet = Sheet(play_outs)
     print(INSTRUCTIONS)
-    for number, (state, advice) in enumerate(islice(_spread(hints, first_deal), hints), 1):
+    spread = islice(_spread(hints, first_deal, rules_of), hints)
+    for number, (state, advice) in enumerate(spread, 1):
         told = sage.explanation(rules.view(state), advice)
         print(sheet.entry(number, state, advice, told), flush=True)
     return 0
 
 
-def _spread(hints: int, first_deal: int) -> Iterator[tuple[State, sage.Advice]]:
+def _spread(hints: int, first_deal: int, rules_of: Rules) -> Iterator[tuple[State, sage.Advice]]:
     """Yield positions some way apart. A hopeless game gives one, as the table says it once."""
-    for games in _plays(first_deal):
+    for games in _plays(first_deal, rules_of):
         taken, given_up = 0, False
         for state in islice(games, 0, None, SPREAD):
             advice = sage.advise(rules.view(state))
@@ -116,13 +127,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--play-outs", type=whole_number(2, 10**6), default=400, help="of each line on the sheet"
     )
+    parser.add_argument("--lives", action="store_true", help="under the rules of Rebirth's lives")
     args = parser.parse_args(argv)
+    rules_of = a_life if args.lives else either_toll
     if args.sheet:
         if not find_spec("numba"):
             parser.error("--sheet needs numba: uv sync --group train")
-        return _print_sheet(args.hints, args.deal, args.play_outs)
+        return _print_sheet(args.hints, args.deal, rules_of, args.play_outs)
     tally = Tally()
-    for state in positions(args.hints, args.deal):
+    for state in positions(args.hints, args.deal, rules_of):
         told = tally.add(state)
         console.progress(tally.hints, args.hints)
         if args.show and tally.hints % args.show == 0:

@@ -14,9 +14,8 @@ from statistics import fmean
 from typing import Any
 
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import CARDS
 from game.jobutsu.state import State
-from game.jobutsu.variant import BY_TOLL
+from game.jobutsu.variant import BY_TOLL, Variant
 from game.shuffle import Dice
 from tools import intervals
 from tools.commands import console
@@ -96,7 +95,7 @@ def weak_play(toll: int, positions: int, first_deal: int) -> dict[str, Any]:
         wanted = {fifth for fifth in range(FIFTHS) if len(trial.claims[fifth]) < positions}
         if not wanted:
             break
-        for state, chance in weak_game(trial, deal, toll):
+        for state, chance in weak_game(trial, deal, BY_TOLL[toll]):
             if (fifth := _fifth(chance)) in wanted:
                 wanted.remove(fifth)
                 trial.claims[fifth].append((chance, sage.play_out(state).status == "won"))
@@ -104,13 +103,13 @@ def weak_play(toll: int, positions: int, first_deal: int) -> dict[str, Any]:
     return {"toll": toll} | trial.report()
 
 
-def weak_game(trial: Trial, deal: int, toll: int) -> Iterator[tuple[State, float]]:
+def weak_game(trial: Trial, deal: int, variant: Variant) -> Iterator[tuple[State, float]]:
     """Yield positions and their stated chances, from the first slip on, in mid-turn too.
 
     The player follows the sage until a turn picked at random. From then on, a share of its
     moves are a beginner's.
     """
-    dice, state = Dice(deal, toll), rules.start(deal, BY_TOLL[toll])
+    dice, state = Dice(deal, variant.toll), rules.start(deal, variant)
     careful_turns, slips = dice.below(12), 25 * (1 + dice.below(4))
     gives_up = dice.below(100) >= 100 * LOW_CHANCE_FOLLOWED
     slipped = False
@@ -137,7 +136,9 @@ def beginner_move(state: State, dice: Dice) -> str:
     if uses := [move for move in moves if move.startswith("use")]:
         return dice.choice(uses)
     on_cards = [move for move in moves if " " in move]
-    return max(on_cards, key=lambda move: CARDS[move.split()[1]].cost, default=moves[0])
+    return max(
+        on_cards, key=lambda move: state.variant.cards[move.split()[1]].cost, default=moves[0]
+    )
 
 
 def _print(kind: str, result: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tools.commands import simulate_jobutsu, simulate_kyoto, simulate_shinsengumi
+from tools.commands import simulate_jobutsu, simulate_kyoto, simulate_rebirth, simulate_shinsengumi
 from tools.commands.console import say
 
 
@@ -12,6 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("jobutsu", simulate_jobutsu),
         ("shinsengumi", simulate_shinsengumi),
         ("kyoto", simulate_kyoto),
+        ("rebirth", simulate_rebirth),
     ):
         game = games.add_parser(name, help=say(f"common/cli.simulate.{name}"))
         module.add_arguments(game)

@@ -1,8 +1,8 @@
 """The variants from which the lives' network learns: Rebirth's, and others near them."""
 
 from game.jobutsu.cards import CARDS
-from game.jobutsu.rebirth.wheel import changed, life, wheel
-from game.jobutsu.variant import Numbers, Variant
+from game.jobutsu.rebirth.wheel import born, wheel
+from game.jobutsu.variant import Numbers, Variant, changed, from_numbers
 from game.reason import RecordError
 from game.shuffle import Dice
 
@@ -13,14 +13,13 @@ def any_life(dice: Dice) -> Variant:
     known = wheel()
     while True:
         realm = dice.below(len(known.burdens_by_realm))
-        charms = dice.shuffled(known.charms)[: max(0, realm - dice.below(2))]
-        burdens = dice.shuffled(known.burdens)[: known.burdens_by_realm[realm] - 1 + dice.below(3)]
+        charms = dice.shuffled(known.charms.values())[:realm]
+        burdens = dice.shuffled(known.burdens.values())
+        burdens = burdens[: known.burdens_by_realm[realm] - (not dice.below(4))]
         birth, level = dice.choice(list(known.births)), 1 + dice.below(1 + len(known.levels))
-        strays = 0 if dice.below(_STRAYING) else 1 + dice.below(4)
+        strays = [_stray(dice) for _ in range(0 if dice.below(_STRAYING) else 1 + dice.below(4))]
         try:
-            return changed(
-                life(birth, level, charms, burdens), [_stray(dice) for _ in range(strays)]
-            )
+            return changed(from_numbers(born(birth, level)), [*charms, *burdens, *strays])
         except RecordError:  # too many cards
             continue
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from game.jobutsu.adapter import RULES
 from game.jobutsu.rebirth import offers
-from game.jobutsu.rebirth.offers import Life, Soul
+from game.jobutsu.rebirth.life import Change, Life, Soul
 from game.jobutsu.rebirth.wheel import wheel
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.table_help import last_turn
@@ -16,11 +14,11 @@ from game.runs.course import Course, Outcome
 from game.runs.run import Run
 from game.shuffle import Dice
 
-Rebirth = Run[Soul, Life, str]
+Rebirth = Run[Soul, Life, Change]
 
 
 class _Rebirth:
-    """A pick is a charm's id."""
+    """A pick is a charm."""
 
     id = "rebirth"
     rules: AnyRules = RULES
@@ -35,11 +33,11 @@ class _Rebirth:
     def stages(self, run: Rebirth, dice: Dice) -> list[Life]:
         return offers.lives(run.kit, run.level, run.wins, dice)
 
-    def picks(self, run: Rebirth, dice: Dice) -> list[str]:
-        return offers.charms(run.kit, dice)
+    def picks(self, run: Rebirth, dice: Dice) -> list[Change]:
+        return offers.charms(run.kit, run.level, dice)
 
-    def changed(self, kit: Soul, pick: str) -> Soul:
-        return msgspec.structs.replace(kit, charms=(*kit.charms, pick))
+    def changed(self, kit: Soul, pick: Change) -> Soul:
+        return offers.holding(kit, pick)
 
     def deal(self, stage: Life, deal: int, language: Language) -> JobutsuHistory:
         return JobutsuHistory(deal, stage.variant())
@@ -50,11 +48,18 @@ class _Rebirth:
     def check(self, run: Rebirth) -> None:
         known = wheel()
         _require(run.kit.birth == run.start and run.kit.charms == run.taken, "kit")
-        _require({*run.picks, *run.taken} <= known.charms.keys(), "picks")
-        for life in (*run.stages, *(one.stage for one in run.played)):
+        _require(all(one.id in known.charms for one in (*run.picks, *run.taken)), "picks")
+        souls = (run.kit, *(offers.holding(run.kit, one) for one in run.picks))
+        lives = [*run.stages, *(one.stage for one in run.played)]
+        for life in (*lives, *(offers.unburdened(soul, run.level) for soul in souls)):
             _require(life.realm < self.length, "realm")
-            _require(set(life.burdens) <= known.burdens.keys(), "burdens")
-            life.variant()
+            _require(all(one.id in known.charms for one in life.charms), "charms")
+            _require(all(one.id in known.burdens for one in life.burdens), "burdens")
+            for one in (None, *life.charms, *life.burdens):
+                life.variant(without=one)
+        if run.current is not None and run.chosen is not None:
+            dealt = RULES.from_record(run.current).state.variant
+            _require(dealt == run.stages[run.chosen].variant(), "current")
 
 
 def _require(holds: bool, field: str) -> None:
@@ -62,4 +67,4 @@ def _require(holds: bool, field: str) -> None:
         raise RecordError(Reason("common/document.bad_field", field=field))
 
 
-REBIRTH: Course[Soul, Life, str] = _Rebirth()
+REBIRTH: Course[Soul, Life, Change] = _Rebirth()

@@ -1,71 +1,74 @@
 """The lives and the charms that a run offers."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from itertools import combinations
+from operator import itemgetter
 
-import msgspec
+from msgspec.structs import replace
 
-from game.jobutsu.rebirth.wheel import life, wheel
+from game.jobutsu.rebirth.life import Change, Life, Soul
+from game.jobutsu.rebirth.wheel import born, every, wheel
 from game.jobutsu.sage.search.opening import opening_chance
-from game.jobutsu.variant import Numbers, Variant, from_numbers, to_numbers
-from game.reason import RecordError
 from game.shuffle import Dice
 
-FAIR = 0.62  # the least chance of a life on offer: a half, and room for the sage's error
 _LIVES, _CHARMS = 2, 3
-_TRIES = 12  # mixtures of burdens, before one fewer is tried
+_TRIES = 30  # mixtures of burdens, before one fewer is tried
 
 
-class Soul(msgspec.Struct, frozen=True):
-    """What goes on from one life to the next."""
-
-    birth: str
-    charms: tuple[str, ...] = ()
-
-
-class Life(msgspec.Struct, frozen=True):
-    """`numbers` have the birth, the level, the charms and the burdens in them."""
-
-    realm: Annotated[int, msgspec.Meta(ge=0)]
-    burdens: tuple[str, ...]
-    numbers: Numbers
-
-    def variant(self) -> Variant:
-        return from_numbers(self.numbers)
+def unburdened(soul: Soul, level: int, realm: int = 0) -> Life:
+    return Life(realm, born(soul.birth, level), soul.charms)
 
 
 def lives(soul: Soul, level: int, realm: int, dice: Dice) -> list[Life]:
-    """Return two fair lives that share no burden. If need be, they have fewer than is usual."""
-    found: list[Life] = []
-    for burdens, variant in _mixtures(soul, level, wheel().burdens_by_realm[realm], dice):
-        new = all(set(burdens).isdisjoint(one.burdens) for one in found)
-        if new and opening_chance(variant) >= FAIR:
-            found.append(Life(realm, burdens, to_numbers(variant)))
-            if len(found) == _LIVES:
+    """Return the heaviest two that share no burden, of some that are fair at this level.
+
+    If need be they have fewer burdens than is usual, or are only as fair as the last level's.
+    """
+    known, plain = wheel(), unburdened(soul, level, realm)
+    usual, fair = known.burdens_by_realm[realm], known.fair_by_level[level - 1]
+    enma = "enma" in known.rules(level)  # who weighs every mixture that he tries
+    found: list[tuple[float, Life]] = []
+    spare: list[tuple[float, Life]] = []
+    for n in range(max(known.burdens_by_realm) if enma else usual, 0, -1):
+        for life in mixtures(plain, n, dice):
+            chance = opening_chance(life.variant())
+            if chance >= known.fair_by_level[-1] and _each_harms(life):
+                (found if chance >= fair else spare).append((chance, life))
+            if not enma and len(found) > level and len(_apart(found)) == _LIVES:
                 break
-    return found or [Life(realm, (), to_numbers(life(soul.birth, level, soul.charms, ())))]
+        if n <= usual and len(_apart(found)) == _LIVES:
+            break
+    found.sort(key=itemgetter(0))
+    return _apart([*found, *sorted(spare, key=itemgetter(0), reverse=True)]) or [plain]
 
 
-def charms(soul: Soul, dice: Dice) -> list[str]:
-    """Return three that the soul lacks, and that would do something for its deck."""
-    held = wheel().births[soul.birth].keys()
-    useful = (
-        charm
-        for charm, numbers in wheel().charms.items()
-        if not (cards := {*numbers.cost, *numbers.merit, *numbers.reach}) or cards & held
-    )
-    return dice.shuffled(one for one in useful if one not in soul.charms)[:_CHARMS]
+def _each_harms(life: Life) -> bool:
+    return all(any(not one.helps for one in life.effects(burden)) for burden in life.burdens)
 
 
-def _mixtures(
-    soul: Soul, level: int, most: int, dice: Dice
-) -> Iterator[tuple[tuple[str, ...], Variant]]:
-    plain = life(soul.birth, level, soul.charms, ())
-    felt = [one for one in wheel().burdens if life(soul.birth, level, soul.charms, [one]) != plain]
-    for n in range(most, 0, -1):
-        mixed = (tuple(sorted(dice.shuffled(felt)[:n], key=felt.index)) for _ in range(_TRIES))
-        for burdens in mixed if n > 1 else ((one,) for one in dice.shuffled(felt)):
-            try:
-                yield burdens, life(soul.birth, level, soul.charms, burdens)
-            except RecordError:  # too many cards, or too few
-                continue
+def _apart(weighed: list[tuple[float, Life]]) -> list[Life]:
+    """Return the first two that share no burden, or else the first alone."""
+    lives = [life for _, life in weighed]
+    pairs = ((first, second) for at, second in enumerate(lives) for first in lives[:at])
+    apart = (pair for pair in pairs if not any(one in pair[0].burdens for one in pair[1].burdens))
+    return list(next(apart, lives[:1]))
+
+
+def mixtures(plain: Life, n: int, dice: Dice) -> Iterator[Life]:
+    """Yield the life under some mixtures of `n` burdens, at random."""
+    burdens = dice.shuffled(every(wheel().burdens))
+    for some in dice.shuffled(combinations(burdens, n))[:_TRIES]:
+        yield replace(plain, burdens=some)
+
+
+def charms(soul: Soul, level: int, dice: Dice) -> list[Change]:
+    """Return three that the soul lacks, and that would do its deck some good."""
+    held = {charm.id for charm in soul.charms}
+    new = (charm for charm in every(wheel().charms) if charm.id not in held)
+    effects = ((one, unburdened(holding(soul, one), level).effects(one)) for one in new)
+    useful = (charm for charm, found in effects if any(one.helps for one in found))
+    return dice.shuffled(useful)[:_CHARMS]
+
+
+def holding(soul: Soul, charm: Change) -> Soul:
+    return replace(soul, charms=(*soul.charms, charm))

@@ -58,10 +58,15 @@ def moves_of(view: View, choice: Choice) -> tuple[str, ...]:
     return tuple(move for click in clicks(view, found) for move in click.moves)
 
 
+def plain_moves(view: View) -> list[str]:
+    """Return the line that `advise` gives, sooner, but not in the order of clicks."""
+    return _plan(situation_of(view))[0]
+
+
 def play_out(state: State, progress: Progress | None = None) -> State:
     """Let the sage finish a game, seeing only its views, and return the last position."""
     while state.status == "playing":
-        for move in _plan(situation_of(rules.view(state)))[0]:
+        for move in plain_moves(rules.view(state)):
             state, _ = rules.apply(state, move)
         if progress:
             cards = len(state.variant.deck)

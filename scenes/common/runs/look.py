@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
-from assets.cards.pixels import CardArt
+from pygame import FRect
+
 from assets.wording.words import Wordable
 from game.runs.course import Course
 from game.runs.run import K, P, Played, Run, S
@@ -29,6 +30,7 @@ class Start(NamedTuple):
     name: Wordable
     about: Wordable
     emblem: str  # a prop
+    tip: Wordable | None = None
 
 
 class Rule(NamedTuple):
@@ -38,20 +40,8 @@ class Rule(NamedTuple):
     about: Wordable
 
 
-class Offer(NamedTuple):
-    """A stage or a pick, as a card with some words."""
-
-    art: CardArt
-    tip: Wordable  # what the card says, in type that can be read
-    title: Wordable
-    about: Wordable
-    facts: Wordable = ""  # a stage's, in up to four lines
-    speech: Wordable = ""  # a stage's, from whoever is on its card
-    gained: tuple[CardArt, str] | None = None  # a card that takes this one's place, and its tip
-
-
 class Look(Generic[K, S, P]):
-    """A subclass gives all of these."""
+    """A subclass gives all that is not given here."""
 
     course: Course[K, S, P]
     name: Wordable
@@ -66,13 +56,19 @@ class Look(Generic[K, S, P]):
     def start(self, start: str) -> Start:
         raise NotImplementedError
 
-    def start_art(self, ui: Canvas, start: str) -> CardArt:
+    def draw_start(self, ui: Canvas, start: str, room: FRect, *, chosen: bool) -> None:
         raise NotImplementedError
 
     def rule(self, level: int) -> Rule:
         raise NotImplementedError
 
-    def stage(self, ui: Canvas, run: Run[K, S, P], stage: S) -> Offer:
+    def stage_name(self, stage: S) -> Wordable:
+        raise NotImplementedError
+
+    def draw_arrival(self, ui: Canvas, run: Run[K, S, P], room: FRect) -> None:
+        """Draw anything that comes before the stages on offer, and cut it from their `room`."""
+
+    def draw_stage(self, ui: Canvas, run: Run[K, S, P], which: int, room: FRect) -> None:
         raise NotImplementedError
 
     def draw_face(self, ui: Canvas, stage: S, centre: Point, width: float) -> None:
@@ -82,7 +78,11 @@ class Look(Generic[K, S, P]):
     def draw_traveller(self, ui: Canvas, start: str, centre: Point, width: float) -> None:
         raise NotImplementedError
 
-    def pick(self, ui: Canvas, pick: P) -> Offer:
+    def draw_speaker(self, ui: Canvas, stage: S, centre: Point, width: float) -> None:
+        """Draw whoever has the `parting` word."""
+        self.draw_face(ui, stage, centre, width)
+
+    def draw_pick(self, ui: Canvas, run: Run[K, S, P], which: int, room: FRect) -> None:
         raise NotImplementedError
 
     def pick_line(self, pick: P) -> Wordable:
@@ -93,8 +93,8 @@ class Look(Generic[K, S, P]):
         """Return what is said once the player has won or lost a stage."""
         raise NotImplementedError
 
-    def kit(self, kit: K) -> Scene:
-        """Return the dialog that shows it."""
+    def kit(self, run: Run[K, S, P]) -> Scene:
+        """Return the dialog that shows the run's kit."""
         raise NotImplementedError
 
     def ending(self, file: RunFile[K, S, P], then: Action) -> Scene:

@@ -145,7 +145,7 @@ class Road(RunScene):
         button(ui, "title", title, Reason("common/ui.to_title"), self.app.go_home)
         ask = partial(words.ask_to_abandon, self.app, self._abandon)
         button(ui, "abandon", abandon, Reason("common/runs.abandon.button"), ask)
-        button(ui, "kit", kit, look.kit_name, lambda: self.app.push(look.kit(run.kit)))
+        button(ui, "kit", kit, look.kit_name, lambda: self.app.push(look.kit(run)))
         way = "again" if run.steps[-1:] == ("lost",) else run.phase
         onward_words = Reason(f"common/runs.onward.{way}", place=look.stops[self._place].name)
         button(ui, "next", onward, onward_words, self._next, "vermilion", default=True)

@@ -14,7 +14,6 @@ from scenes.common.runs.look import AnyLook
 from scenes.common.typed_number import typed_number
 from scenes.scene import Scene
 from scenes.ui.draw import palette
-from scenes.ui.draw.cards import TALL, Pose, card
 from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_left, cut_top, grid, inset, row
 from scenes.ui.draw.panels import LOOKS, Style, halo, panel
 from scenes.ui.draw.pictures import backdrop
@@ -95,7 +94,7 @@ class Starts(Scene):
 
     def _draw_start(self, ui: Canvas, box: FRect, start: str) -> None:
         about, chosen = self._look.start(start), start == self.start
-        hot = ui.add(Spot(f"start:{start}", box, partial(self._choose, start)))
+        hot = ui.add(Spot(f"start:{start}", box, partial(self._choose, start), tip=about.tip))
         if hot:
             halo(ui, box, spread=14)
         panel(ui, box, "crimson" if chosen else "lacquer")
@@ -104,8 +103,7 @@ class Starts(Scene):
         down = -(-levels // _ACROSS)
         cells = grid(cut_bottom(room, 62 * down - 8, 8), _ACROSS, down, 8)
         name = cut_bottom(room, 76, 4)
-        pose = Pose(*room.center, min(room.width, room.height / TALL))
-        card(ui, self._look.start_art(ui, start), pose, "lit" if chosen else "plain")
+        self._look.draw_start(ui, start, room, chosen=chosen)
         paragraph(ui, about.name, name, 28, palette.PALE_GOLD, "black", "centre", middle=True)
         for level, cell in zip(range(1, levels + 1), cells, strict=False):
             self._draw_level(ui, cell, start, level)

@@ -15,7 +15,7 @@ from scenes.common.runs.look import AnyLook
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import BODY, BUTTON, cut_left, cut_right, cut_top, inset
 from scenes.ui.draw.panels import LOOKS, Style, panel
-from scenes.ui.draw.text import text
+from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, footer
@@ -55,7 +55,7 @@ class Summary(Dialog):
         for number, game in enumerate(run.played):
             self._draw_game(ui, cut_top(room, _ROW, _GAP), number, game, wins)
             wins += game.won
-        kit = Answer("kit", look.kit_name, lambda: self.app.push(look.kit(run.kit)))
+        kit = Answer("kit", look.kit_name, lambda: self.app.push(look.kit(run)))
         footer(ui, box, [kit, self.close_button()], "close")
 
     def _draw_game(self, ui: Canvas, box: FRect, number: int, game: Played[Any], wins: int) -> None:
@@ -66,11 +66,18 @@ class Summary(Dialog):
         room, ink = inset(box, 20, 8), LOOKS[style].ink
         look.draw_face(ui, game.stage, cut_left(room, 64, 18).center, 64)
         place = look.stops[min(wins, len(look.stops) - 1)].name
-        text(ui, place, cut_left(room, 220, 10), BUTTON, ink, "black", "left")
+        text(ui, place, cut_left(room, 250, 10), BUTTON, ink, "black", "left")
         result = Reason("common/runs.summary.won" if game.won else "common/runs.summary.lost")
         text(ui, result, cut_right(room, 110, 10), BUTTON, ink, "black", "right")
-        twist = look.stage(ui, run, game.stage).title
-        text(ui, twist, cut_left(room, 380, 10), BODY, ink, align="left")
+        twist = look.stage_name(game.stage)
+        text(
+            ui,
+            twist,
+            cut_left(room, max(380, text_width(ui, twist, BODY) + 20), 10),
+            BODY,
+            ink,
+            align="left",
+        )
         if game.won and wins < len(run.taken):
             text(ui, look.pick_line(run.taken[wins]), room, BODY, ink, align="left")
 

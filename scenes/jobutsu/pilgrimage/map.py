@@ -19,6 +19,7 @@ from scenes.jobutsu.pilgrimage.practice import play as practise
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
 from scenes.jobutsu.pilgrimage.star import star
 from scenes.jobutsu.pilgrimage.vows import PastVows, VowsDialog
+from scenes.jobutsu.realms import CLEARINGS
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
@@ -32,7 +33,6 @@ from scenes.ui.frame.spot import Action, Point, Spot
 from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.buttons import button
 
-_CLEARINGS = ((385, 835), (1000, 845), (1445, 790), (1035, 548), (455, 478), (975, 232))
 _NUMBERS = range(1, len(REALMS) + 1)
 _LOTUS = (1565, 230)
 _SEAL, _BEAD_RING, _BEAD_ARC = 135, 82, math.radians(236)
@@ -108,7 +108,7 @@ class Map(Scene):
             text(ui, words, room, layout.SMALL, palette.PALE_GOLD)
 
     def _draw_realm(self, ui: Canvas, realm: int, *, here: bool) -> None:
-        pilgrim, centre = self._pilgrim, _CLEARINGS[realm - 1]
+        pilgrim, centre = self._pilgrim, CLEARINGS[realm - 1]
         x, y = centre
         plaque = around((x, y + _SEAL / 2 + _LABEL[1] / 2 + 10), *_LABEL)
         why = None

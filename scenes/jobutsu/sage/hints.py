@@ -147,13 +147,15 @@ class Hints(TableScript):
         self._help(Reason("jobutsu/sage.table.watch"), self._watch)
 
     def _help(self, label: Reason, give: Callable[[], None]) -> None:
-        """Ask first, if help would forfeit the pinned vow."""
-        assert isinstance(self.table, Table)
-        if vow := self.table.aims.vow_at_stake():
-            body = Reason("jobutsu/sage.table.forfeits", vow=vow)
-            confirm(self._app, Reason("jobutsu/table.sure"), body, label, give)
+        if cost := self._cost_of_help():
+            confirm(self._app, Reason("jobutsu/table.sure"), cost, label, give)
         else:
             give()
+
+    def _cost_of_help(self) -> Reason | None:
+        assert isinstance(self.table, Table)
+        vow = self.table.aims.vow_at_stake()
+        return Reason("jobutsu/sage.table.forfeits", vow=vow) if vow else None
 
     def _hint(self) -> None:
         self._session.assist()

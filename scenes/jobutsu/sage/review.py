@@ -9,8 +9,8 @@ from game.jobutsu.sage.hindsight import findings
 from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.progress import Progress
 from game.reason import Reason
-from saves.games.marks import Marks
-from saves.jobutsu.policy import JobutsuSession
+from saves.games.marks import ORDINARY, Marks
+from saves.jobutsu.policy import VARIANT, JobutsuSession
 from scenes.common.replay import session_of, show
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
@@ -53,7 +53,7 @@ class Review(TableReplay):
         self._par_turns: int | None = None
         self._par: ParGame | None = None
         self._par_job: Job | None = None
-        self._faces = Faces()
+        self._faces = Faces(history.state.variant)
         self._open = True
         self.page = "summary"
         self._job = table.app.worker.start(self._think, lambda found: self._take(*found))
@@ -186,7 +186,8 @@ class Review(TableReplay):
         def open_table(session: JobutsuSession) -> None:
             app.go(Table(app, session, script))
 
-        dealing.begin(app, None, history, Marks(assisted=True), open_table=open_table)
+        mode = ORDINARY if history.state.variant.is_authors else VARIANT
+        dealing.begin(app, None, history, Marks(assisted=True, mode=mode), open_table=open_table)
 
     def _reopen(self, cursor: int) -> None:
         """Lay this review over the retry, at the position that was tried again."""

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 from typing import Literal, NamedTuple, TypeGuard
 
-from game.jobutsu.cards import CARDS, ORDER
+from game.jobutsu.cards import ORDER
 from game.jobutsu.state import CrossingDue, Event, Fired, Moved, Shuffled, TurnBegan, View, Zone
+from game.jobutsu.variant import Variant
 from scenes.jobutsu.table.arrangement import Arrangement
 from scenes.jobutsu.table.hand_places import Piece
 from scenes.ui.frame.timeline import Step
@@ -51,9 +52,10 @@ class Snapshot(NamedTuple):
 class Animator:
     """Makes the snapshots, keeping track of which copy of each card is which."""
 
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
         self.chosen: Sequence[Piece] = ()  # the copies that the next moves should use
-        self._arrangement = Arrangement()
+        self._arrangement = Arrangement(self._variant)
         self._gains: dict[str, Gain] = {}
         self._serial = 0
 
@@ -67,7 +69,7 @@ class Animator:
         )
 
     def deal(self, view: View) -> list[Step[Snapshot]]:
-        self._arrangement = Arrangement()
+        self._arrangement = Arrangement(self._variant)
         self._arrangement.begin_turn(view.turn, view.hand)
         first = Step(self._snapshot(view), 0.1, "shuffle")
         draws = [Moved(card, "deck", "hand") for card in view.hand]
@@ -139,12 +141,12 @@ class Animator:
                 yield Step(now, 0.16)
 
     def _gain(self, ability: str) -> bool:
-        counter, amount = ("rights", 1) if ability == "kizuki" else ("merit", CARDS[ability].merit)
-        if amount:
+        gains = {"rights": int(ability == "kizuki"), "merit": self._variant.cards[ability].merit}
+        for counter in filter(gains.__getitem__, gains):
             self._serial += 1
             earlier = self._gains.get(counter, Gain(0, 0))
-            self._gains[counter] = Gain(earlier.amount + amount, self._serial)
-        return amount > 0
+            self._gains[counter] = Gain(earlier.amount + gains[counter], self._serial)
+        return any(gains.values())
 
     def _snapshot(self, view: View) -> Snapshot:
         return self._rearranged(Snapshot(view, {}, {}, 0, {}))

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 
-from game.jobutsu.cards import CARDS
 from game.jobutsu.state import ZONES, Moved, View, Zone
+from game.jobutsu.variant import Variant
 from scenes.jobutsu.table.hand_places import HandPlaces, Piece
 
 
 class Arrangement:
     """The deck's pieces are in no meaningful order: a draw takes any piece of the right card."""
 
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
         self.piles: dict[Zone, list[Piece]] = {zone: [] for zone in ZONES}
         self.piles["deck"] = [
-            Piece(card.id, copy) for card in CARDS.values() for copy in range(card.copies)
+            Piece(card.id, copy) for card in variant.kinds for copy in range(card.copies)
         ]
-        self.places = HandPlaces(0, ())
+        self.places = HandPlaces(0, (), variant)
         self.paid = 0  # the cards that were Beyond once this turn's hand was dealt
 
     def begin_turn(self, turn: int, cards: Sequence[str]) -> None:
         """Make room for the turn's hand."""
-        self.places = HandPlaces(turn, cards)
+        self.places = HandPlaces(turn, cards, self._variant)
 
     @property
     def vacated(self) -> int:

@@ -1,4 +1,4 @@
-"""Drawing the thirty cards, each gliding to its place."""
+"""Drawing the cards, each gliding to its place."""
 
 from collections.abc import Mapping
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.jobutsu.payment import worth
 from game.jobutsu.state import Zone
+from game.jobutsu.table_help import most_paid
 from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import Snapshot
@@ -31,9 +31,9 @@ _SEALS: dict[Zone, str] = {"higan": "彼岸", "beyond": "超彼岸"}
 
 def draw_counters(ui: Canvas, snapshot: Snapshot) -> None:
     view = snapshot.view
-    spare = worth(view.hand, view.variant) if view.status == "playing" else 0
+    spare = most_paid(view) - view.merit if view.status == "playing" else 0
     for name, value in (("merit", view.merit), ("rights", view.rights)):
-        _draw_counter(ui, name, value, spare if name == "merit" else 0)
+        _draw_counter(ui, name, value, spare if name == "merit" else 0, view.variant.rights)
         if gain := snapshot.gains.get(name):
             (t,) = ui.glide((name, gain), (1,), 1.8, origin=(0,))
             with ui.faded(min(1, 3 - 3 * t)):
@@ -43,13 +43,14 @@ def draw_counters(ui: Canvas, snapshot: Snapshot) -> None:
 
 def draw_labels(ui: Canvas, snapshot: Snapshot, zones: Iterable[Zone]) -> None:
     for zone in zones:
-        _draw_label(ui, zone, len(snapshot.piles[zone]), ui.is_hot(f"pile:{zone}"))
+        coins = snapshot.view.coins if zone == "higan" else 0
+        _draw_label(ui, zone, len(snapshot.piles[zone]), coins, ui.is_hot(f"pile:{zone}"))
 
 
 @steady
-def _draw_counter(ui: Canvas, name: str, value: int, spare: int) -> None:
+def _draw_counter(ui: Canvas, name: str, value: int, spare: int, rights: int) -> None:
     box = _BOXES[name]
-    ui.add(Spot(name, box, tip=Reason(f"jobutsu/table.{name}_tip"), focusable=False))
+    ui.add(Spot(name, box, tip=Reason(f"jobutsu/table.{name}_tip", n=rights), focusable=False))
     panel(ui, box)
     room = inset(box, 12, 11)
     badge = around(cut_left(room, 62, 8).center, 58, 58)
@@ -67,9 +68,11 @@ def _draw_counter(ui: Canvas, name: str, value: int, spare: int) -> None:
 
 
 @steady
-def _draw_label(ui: Canvas, zone: Zone, count: int, hot: bool) -> None:
+def _draw_label(ui: Canvas, zone: Zone, count: int, coins: int, hot: bool) -> None:
     key = "jobutsu/table.pile_short" if ui.large_text else "jobutsu/table.pile"
     words = Reason(key, zone=Reason(f"jobutsu/game.zone.{zone}"), n=count)
+    if coins:
+        words = Reason("jobutsu/table.with_coins", pile=words, n=coins)
     seal = _SEALS.get(zone, "") if ui.language == "en" else ""
     (x, y), size = _LABELS[zone], 26 if zone in _SEALS else 22
     if zone in ("higan", "used"):  # like their cards, these begin at the left

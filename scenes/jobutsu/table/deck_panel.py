@@ -5,7 +5,7 @@ from collections.abc import Sized
 
 from pygame import FRect
 
-from game.jobutsu.cards import CARDS, Kind
+from game.jobutsu.cards import Kind
 from game.jobutsu.state import View
 from game.reason import Reason
 from scenes.jobutsu.faces import Faces, about
@@ -49,9 +49,10 @@ def draw_contents(ui: Canvas, view: View, kinds: tuple[str, ...], going: tuple[s
     heading = cut_top(room, _HEADING)
     ui.add(Spot("contents", heading, tip=Reason("jobutsu/table.contents_tip"), focusable=False))
     text(ui, Reason("jobutsu/table.contents"), heading, layout.CAPTION, palette.PALE_GOLD)
-    for kind in map(CARDS.__getitem__, kinds):
+    for kind in (view.variant.cards[name] for name in kinds):
         cell = cut_top(room, _ROW)
-        ui.add(Spot(f"left:{kind.id}", cell.copy(), tip=about(kind.id), focusable=False))
+        tip = about(kind.id, view.variant)
+        ui.add(Spot(f"left:{kind.id}", cell.copy(), tip=tip, focusable=False))
         with ui.faded(1 if owned[kind.id] else 0.35):
             if not ui.large_text:  # which needs the room
                 bar(ui, inset(cut_left(cell, 5, 7), 0, 5), _COLOURS[kind.kind])

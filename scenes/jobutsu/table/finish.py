@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.jobutsu import rules
-from game.jobutsu.cards import DECK
 from game.jobutsu.sage.search.certainty import MOST_CARDS, sure_line
 from game.jobutsu.state import State
 from game.reason import Reason
@@ -35,7 +34,7 @@ class Finish:
 
     def update(self) -> None:
         table, state = self._table, self._table.session.history.state
-        if table.still and not self._job and len(DECK) - state.trashed <= MOST_CARDS:
+        if table.still and not self._job and state.left <= MOST_CARDS:
             self._job = table.app.worker.start(lambda _: _whole_line(state), self._take)
 
     def draw(self, ui: Canvas) -> None:

@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import legal_moves, parse
 from game.jobutsu.state import View
 from game.jobutsu.table_help import is_putting_back
@@ -38,7 +37,7 @@ def spot_id(piece: Piece) -> str:
 
 
 class Hand:
-    """Draws all thirty cards, and makes those in the hand answer the pointer."""
+    """Draws all the cards, and makes those in the hand answer the pointer."""
 
     def __init__(
         self,
@@ -49,6 +48,7 @@ class Hand:
         hands_on: bool,
     ) -> None:
         self._timeline, self._hands_on = timeline, hands_on
+        self._variant = timeline.shown.view.variant
         self._ways_to, self._attempt = ways_to, attempt
         self._clicked: tuple[Point, str] | None = None  # where, and the kind of card
         self.raised: Piece | None = None
@@ -113,7 +113,7 @@ class Hand:
         card, question = self.raised.card, self._timeline.shown.view.question
         if ui.dragged:
             return dropping.verb_at(ui.pointer, question) == "trash"
-        only_trash = not (CARDS[card].usable or question)
+        only_trash = not (self._variant.cards[card].usable or question)
         return only_trash or ui.is_hot("trash") or advised == f"trash {card}"
 
     def _payers(self, advised: str) -> list[Piece]:
@@ -155,7 +155,8 @@ class Hand:
         for piece, strip in self._used_strips().items():
             if lights.get(piece) == "lit":
                 pick = partial(self._act, ui, "pick", piece)
-                ui.add(Spot(spot_id(piece), strip, pick, tip=about(piece.card), quiet=True))
+                tip = about(piece.card, self._variant)
+                ui.add(Spot(spot_id(piece), strip, pick, tip=tip, quiet=True))
 
     def _add_spots(
         self, ui: Canvas, boxes: dict[Piece, FRect], offering: Piece | None, advised: str
@@ -194,7 +195,7 @@ class Hand:
             box = around((card.centerx, card.top + card.height * 0.6), wide(words), _BUTTON)
             offers.append(("pick", box, words, "indigo", keys))
         if self._plays_on:
-            cost = Reason("jobutsu/table.trash", n=CARDS[piece.card].cost)
+            cost = Reason("jobutsu/table.trash", n=self._variant.cards[piece.card].cost)
             foot = FRect(0, 0, wide(cost), 2 * _BUTTON + 10)
             foot.midtop = card.centerx, layout.HAND_FOOT  # or Trash would come where Use had been
             ui.add(Spot("raised:foot", foot.union(foot.move_to(top=card.bottom)), focusable=False))

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from assets.wording.jobutsu_rules import rule
 from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import parse
 from game.jobutsu.state import Question
+from game.jobutsu.variant import ORDINARY, Variant
 from game.reason import Reason
 from scenes.jobutsu.table import layout
 from scenes.jobutsu.table.animation import Snapshot
@@ -33,7 +35,7 @@ def draw_captions(ui: Canvas, shown: Snapshot, hidden: Piece | None) -> None:
         if place % 1 or layout.is_overlapped(shown, piece):
             _draw_name(ui, piece.card, place, shown.places)
         else:
-            _draw_caption(ui, piece.card, place, shown.places)
+            _draw_caption(ui, piece.card, shown.view.variant, place, shown.places)
 
 
 def _beneath(place: float, places: int) -> FRect:
@@ -54,27 +56,29 @@ def _draw_name(ui: Canvas, card: str, place: float, places: int) -> None:
 
 
 @steady
-def _draw_caption(ui: Canvas, card: str, place: float, places: int) -> None:
+def _draw_caption(ui: Canvas, card: str, variant: Variant, place: float, places: int) -> None:
     """In a row too crowded for it, the whole rule still shows when the card is pointed at."""
     box = _beneath(place, places)
     box.inflate_ip(-layout.GAP if ui.large_text else -2.5 * layout.GAP, 0)
-    words = Reason(f"jobutsu/table.gist.{card}")
+    words = rule("table.gist", card, variant)
     whole = ui.language == "ja" or all(
         text_width(ui, word, _SIZE) <= box.width for word in ui.say(words).split()
     )
     if whole and paragraph_size(ui, words, box.width, _SIZE)[1] <= box.height:
         colour = palette.ASH if CARDS[card].kind == "desire" else palette.WASHI
+        if ui.say(words) != ui.say(rule("table.gist", card, ORDINARY)):
+            colour = palette.PALE_GOLD
         paragraph(ui, words, box, _SIZE, colour, align="centre")
 
 
 def mark_cards(ui: Canvas, shown: Snapshot, payers: Sequence[Piece]) -> None:
-    counts = Counter(shown.hand.values())
+    counts, cards = Counter(shown.hand.values()), shown.view.variant.cards
     for piece, box in layout.showing(shown).items():
         place = shown.hand[piece]
         if counts[place] > 1:
             copies = Reason("jobutsu/table.copies", n=counts[place])
             label(ui, (box.right - 38, box.top + 26), copies, size=26, style="indigo")
-        if paid := sum(CARDS[one.card].merit for one in payers if shown.hand[one] == place):
+        if paid := sum(cards[one.card].merit for one in payers if shown.hand[one] == place):
             words = Reason("jobutsu/table.pays", n=paid)
             fits = text_width(ui, words, 24) + 38 <= box.width + 8
             label(ui, _tag(box), words if fits else f"+{paid}", style="wood")

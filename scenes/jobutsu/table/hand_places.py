@@ -4,16 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.jobutsu.cards import CARDS, ORDER
-from game.jobutsu.variant import ORDINARY
+from game.jobutsu.variant import ORDINARY, Variant
 
-_GROWTH = ORDINARY.draws - 1  # what one 因 adds to a hand
-USUAL = ORDINARY.hand + _GROWTH
+USUAL = ORDINARY.hand + ORDINARY.draws - 1  # a hand after one 因
 _PLAINEST = ("desire", "merit", "reaction", "action")  # by how little is lost in half hiding one
 HALF = 0.5
 
 
 class Piece(NamedTuple):
-    """One of the thirty cards: its kind, and which copy it is."""
+    """One card of the deck: its kind, and which copy it is."""
 
     card: str
     copy: int
@@ -23,16 +22,17 @@ class HandPlaces:
     """A card that leaves is remembered, so that undo returns it to where it was.
 
     The row never grows. Once it is full, a card is tucked in half way between two places,
-    which makes room for the thirteen cards that a hand can reach.
+    which makes room for the thirteen cards that the author's hand can reach.
     """
 
-    def __init__(self, turn: int, cards: Sequence[str]) -> None:
+    def __init__(self, turn: int, cards: Sequence[str], variant: Variant = ORDINARY) -> None:
         """Keep the middle of the row for `cards`, by kind, and room for the draws in sight."""
         self._by_kind = len(cards) > USUAL  # as in a puzzle, or a game resumed after 因
         apart = sorted(set(cards) if self._by_kind else cards, key=ORDER.__getitem__)
         draws = cards.count("in") + cards.count("en") if "in" in cards else 0
         # A second draw mostly finds twins and emptied places, and more places mean smaller cards.
-        foreseen = len(apart) + min(draws * _GROWTH, _GROWTH + (len(apart) <= ORDINARY.hand))
+        growth = variant.draws - 1
+        foreseen = len(apart) + min(draws * growth, growth + (len(apart) <= ORDINARY.hand))
         self.turn, self.count = turn, max(USUAL, foreseen, len(apart))
         self.of: dict[Piece, float] = {}  # in the order of arrival
         first = (self.count - len(apart)) // 2
@@ -63,7 +63,16 @@ class HandPlaces:
             pointed_at = taken[under] == "in" or self._left in (under, under + HALF)
             return pointed_at, _PLAINEST.index(CARDS[taken[under]].kind), -under
 
-        return min((at for at in range(self.count - 1) if at + HALF not in taken), key=harm) + HALF
+        gaps = [at for at in range(self.count - 1) if at + HALF not in taken]
+        return min(gaps, key=harm) + HALF if gaps else self._stack_twins(held)
+
+    def _stack_twins(self, held: dict[float, str]) -> float:
+        """Lay two twins together and return the place so freed, for a variant's largest hands."""
+        for freed, card in held.items():
+            if twins := [at for at, other in held.items() if other == card and at != freed]:
+                self.of = {one: twins[0] if at == freed else at for one, at in self.of.items()}
+                return freed
+        raise AssertionError("there are more places than kinds of card")
 
     def _reluctance(self, place: int) -> tuple[bool, float]:
         return place == self._left, abs(place - (self.count - 1) / 2)

@@ -35,7 +35,7 @@ class PaymentDialog(Dialog):
         super().__init__(app)
         self._view, self._ways, self._choose = view, ways, choose
         self._card = parse(ways[0][-1])[1]
-        self._faces = Faces()
+        self._faces = Faces(view.variant)
 
     def draw(self, ui: Canvas) -> None:
         title = Reason("jobutsu/table.pay.title", card=CARDS[self._card].name)
@@ -61,23 +61,23 @@ class PaymentDialog(Dialog):
         footer(ui, box, [Answer("cancel", Reason("common/ui.cancel"), self.close)])
 
     def _left(self, paid: Sequence[str]) -> Reason:
-        view = self._view
+        view, cards = self._view, self._view.variant.cards
         held = Counter(sorted(view.hand, key=ORDER.__getitem__)) - Counter([*paid, self._card])
         kept = [
-            CARDS[name].name
+            cards[name].name
             if n == 1
-            else Reason("jobutsu/table.pay.some", card=CARDS[name].name, n=n)
+            else Reason("jobutsu/table.pay.some", card=cards[name].name, n=n)
             for name, n in held.items()
-            if CARDS[name].kind == "merit"
+            if cards[name].pays
         ]
-        change = view.merit + sum(CARDS[name].merit for name in paid) - CARDS[self._card].cost
+        change = view.merit + sum(cards[name].merit for name in paid) - cards[self._card].cost
         keeps = (
             Reason("jobutsu/table.pay.keeps", cards=kept)
             if kept
             else Reason("jobutsu/table.pay.keeps_none")
         )
         left = Reason("jobutsu/table.pay.change", keeps=keeps, n=change) if change else keeps
-        reach = CARDS[self._card].reach
-        if self._card == "satori" and all(CARDS[name].cost > reach for name in held):
+        reach = cards[self._card].reach
+        if self._card == "satori" and all(cards[name].cost > reach for name in held):
             return Reason("jobutsu/table.pay.spares", left=left)
         return left

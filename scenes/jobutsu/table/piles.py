@@ -22,7 +22,7 @@ class PileDialog(Dialog):
         self._zone = zone
         self._known = view.known if zone == "deck" else ()
         self._cards = view.unseen if zone == "deck" else getattr(view, zone)
-        self._faces = Faces()
+        self._faces = Faces(view.variant)
         self._gallery = Gallery()
 
     def draw(self, ui: Canvas) -> None:

@@ -5,9 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from assets.wording.jobutsu_rules import rule
 from game.jobutsu.cards import CARDS
 from game.jobutsu.legal import legal_moves, parse
 from game.jobutsu.state import Question, View
+from game.jobutsu.variant import Variant
 from game.reason import Reason, Text
 from scenes.jobutsu.table.flourish import draw_burst
 from scenes.jobutsu.table.layout import PROMPT
@@ -34,7 +36,9 @@ def draw_question(ui: Canvas, view: View, attempt: Callable[[str], object], advi
     row.midbottom = (PROMPT.centerx, PROMPT.bottom - _MARGIN[1] - 2)
     if len(answers) == 1:
         row.midright = (PROMPT.right - _MARGIN[0], PROMPT.centery)
-    _draw_asking(ui, view.question, row.width if len(answers) == 1 else 0, len(answers) > 1)
+    _draw_asking(
+        ui, view.question, view.variant, row.width if len(answers) == 1 else 0, len(answers) > 1
+    )
     for (move, words), box in zip(answers, shares(row, widths or [1], 8), strict=False):
         if move == advised:
             halo(ui, box)
@@ -44,8 +48,10 @@ def draw_question(ui: Canvas, view: View, attempt: Callable[[str], object], advi
 
 
 @steady
-def _draw_asking(ui: Canvas, question: Question, beside: float, below: bool) -> None:
-    asker = CARDS[question.ability]
+def _draw_asking(
+    ui: Canvas, question: Question, variant: Variant, beside: float, below: bool
+) -> None:
+    asker = variant.cards[question.ability]
     asked = Reason(
         f"jobutsu/table.ask.{question.kind}.text",
         card=asker.name,
@@ -62,11 +68,13 @@ def _draw_asking(ui: Canvas, question: Question, beside: float, below: bool) -> 
 
 
 @steady
-def draw_rule(ui: Canvas, card: str, *, crosses: bool) -> None:
-    rule = Reason(f"jobutsu/guide.card.{card}")
+def draw_rule(ui: Canvas, card: str, variant: Variant, *, crosses: bool) -> None:
+    words = rule("guide.card", card, variant)
     if crosses:
-        rule = Reason("jobutsu/table.crosses_now", rule=rule)
-    _draw_caption(ui, Reason("jobutsu/table.rule", name=CARDS[card].name, rule=rule), palette.WASHI)
+        words = Reason("jobutsu/table.crosses_now", rule=words)
+    _draw_caption(
+        ui, Reason("jobutsu/table.rule", name=CARDS[card].name, rule=words), palette.WASHI
+    )
 
 
 def draw_trail(ui: Canvas, links: Sequence[Text]) -> None:

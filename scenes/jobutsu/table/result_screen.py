@@ -1,4 +1,4 @@
-"""Liberation up the spider's thread, or the ferry leaving without you; then the result."""
+"""The soul's fate, and then the result."""
 
 import math
 from functools import partial
@@ -6,17 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from game.jobutsu import vows
-from game.jobutsu.cards import DECK
 from game.jobutsu.table_help import last_turn
 from game.progress import Progress
 from game.reason import Reason
-from game.shuffle import Dice
 from saves.games.marks import DAILY
 from saves.jobutsu import honours
 from saves.jobutsu.policy import JobutsuSession
 from saves.past_games import queries
 from scenes.common.wording import game_words
 from scenes.jobutsu import dealing, reckoning
+from scenes.jobutsu.fates import draw_liberation, draw_stranding
+from scenes.jobutsu.labels import par_words
 from scenes.jobutsu.medals import draw_medal
 from scenes.jobutsu.screens.daily import Daily
 from scenes.jobutsu.screens.new_game import NewGame
@@ -27,17 +27,15 @@ from scenes.scene import Scene
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import cut_bottom, cut_top
 from scenes.ui.draw.panels import panel
-from scenes.ui.draw.pictures import backdrop, prop
-from scenes.ui.draw.shapes import bar, glow
+from scenes.ui.draw.pictures import backdrop
+from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
-from scenes.ui.frame.tween import clamp, ease, mix, smooth
 from scenes.ui.widgets.buttons import button, diamond, label, row
 
 _SECONDS = 2.6
 _PLAQUE = FRect(920, 96, 920, 920)
-_FLAKES = 26
 
 
 class ResultScreen(Scene):
@@ -51,7 +49,7 @@ class ResultScreen(Scene):
         self._state = session.history.state
         self._won = self._state.status == "won"
         self._began = app.ui.now
-        self._par = self._par_words(aims.par) if aims.par_known else None
+        self._par = par_words(self._state, aims.par) if aims.par_known else None
         self._ending = session.ending  # the table may go on to undo
         self._asked = False
         self._medal: honours.Medal | None = None
@@ -74,14 +72,8 @@ class ResultScreen(Scene):
             self._asked = True
             reckoning.work_out_par(self.app, self._ending, self._take_par)
 
-    def _par_words(self, par: int | None) -> Reason:
-        over = self._state.turn - (par or 0)
-        kind = "under" if over < 0 else "over" if over else "level"
-        kind = "none" if par is None else kind if self._won else "only"
-        return Reason(f"jobutsu/table.par.{kind}", par=par, n=abs(over))
-
     def _take_par(self, par: int | None, new: list[vows.Vow]) -> bool:
-        self._par = self._par_words(par)
+        self._par = par_words(self._state, par)
         if self._won and self._ending and not self._ending.marks.assisted:
             self._medal = honours.medal(self._state.turn, par, assisted=False)
             look = partial(_personal_best, self._state.toll, f"{self._ending.name}.json")
@@ -108,7 +100,7 @@ class ResultScreen(Scene):
     def draw(self, ui: Canvas) -> None:
         t = ui.progress(self._began, _SECONDS)
         backdrop(ui, "jobutsu", shade=0.3 if self._won else 0.62)
-        (_draw_liberation if self._won else _draw_stranding)(ui, t)
+        (draw_liberation if self._won else draw_stranding)(ui, t)
         if t > 0.3:
             self._draw_result(ui)
 
@@ -125,7 +117,7 @@ class ResultScreen(Scene):
         story = (self._won and self._script.farewell) or Reason(f"{key}.story")
         room = FRect(line.left, line.bottom + 30, line.width, 0)
         room.height = _PLAQUE.bottom - 212 - room.top
-        score = Reason(f"{key}.score", turns=last_turn(state), n=len(DECK) - state.trashed)
+        score = Reason(f"{key}.score", turns=last_turn(state), n=state.left)
         text(ui, score, cut_top(room, 60), 42, palette.PALE_GOLD, "black")
         text(ui, self._par or Reason("jobutsu/table.par.working"), cut_top(room, 44), 28)
         name = game_words(state, self._session.mode, marks)
@@ -187,37 +179,3 @@ def _personal_best(toll: int, file: str, progress: Progress) -> Reason | None:
         if len(best) > 1 and best[0].name == file:
             return Reason(f"jobutsu/table.best.{kind}")
     return None
-
-
-def _draw_liberation(ui: Canvas, t: float) -> None:
-    x, top = 500, 400
-    glow(ui, (x, top - 90), 380, palette.PALE_GOLD)
-    bar(ui, FRect(x - 2, top, 4, ui.view.bottom - top), palette.SHELL)
-    prop(ui, "cloud-bank", (x, top + 150), 780)
-    prop(ui, "lotus", (x, top + 20), 620)
-    climbed = smooth(t / 0.7)
-    mood = "happy" if climbed == 1 else "calm"
-    prop(
-        ui,
-        f"soul-{mood}",
-        (x + 14 * math.sin(14 * t) * (1 - climbed), mix(1000, 215, climbed)),
-        290,
-    )
-    dice = Dice(_FLAKES)
-    for flake in range(_FLAKES):  # gold leaf bursts from the lotus, and hangs in the air
-        angle, reach = math.tau * flake / _FLAKES, 230 + dice.below(190)
-        if spread := ease((t - 0.62) / 0.38):
-            centre = (
-                x + math.cos(angle) * reach * spread,
-                330 + math.sin(angle) * reach * spread * 0.7,
-            )
-            diamond(ui, centre, 5 + flake % 3 * 3, palette.PALE_GOLD if flake % 2 else palette.GOLD)
-
-
-def _draw_stranding(ui: Canvas, t: float) -> None:
-    prop(ui, "ferry", (mix(700, 330, ease(t)), 420), 520, alpha=1 - 0.45 * t)
-    fallen = smooth(clamp(t / 0.5))
-    bar(ui, FRect(638, ui.view.top, 3, 250 - ui.view.top), palette.SHELL)
-    prop(ui, "spider", (640, 290), 110)
-    glow(ui, (600, 800), 250, palette.INDIGO)
-    prop(ui, "soul-sad", (600, mix(420, 790, fallen)), 320)

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.jobutsu.cards import DECK
 from game.jobutsu.state import View
 from game.jobutsu.table_help import turns_to_crossing
 from game.reason import Reason
@@ -26,34 +25,34 @@ _LANTERN = (-184, -47)  # from the ferry's centre
 _THREAD_X, _THREAD_TOP, _THREAD_FOOT = 62, 132, 724
 
 
-def draw_thread(ui: Canvas, trashed: int) -> None:
-    _draw_beads(ui, trashed)
+def draw_thread(ui: Canvas, trashed: int, cards: int) -> None:
+    _draw_beads(ui, trashed, cards)
     (climbed,) = ui.glide("soul", (trashed,), 0.6)
     with swaying(ui, lambda time: (3 * wave(time, 4.3), 3 * wave(time, 2.9), 1)):
-        prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed) - 6), 84)
+        prop(ui, "soul-calm", (_THREAD_X - 2, _height(climbed / cards) - 6), 84)
 
 
-def _height(beads: float) -> float:
-    return mix(_THREAD_FOOT, _THREAD_TOP, beads / len(DECK))
+def _height(share: float) -> float:
+    return mix(_THREAD_FOOT, _THREAD_TOP, share)
 
 
 @steady
-def _draw_beads(ui: Canvas, trashed: int) -> None:
+def _draw_beads(ui: Canvas, trashed: int, cards: int) -> None:
     bar(ui, FRect(_THREAD_X - 1.5, 70, 3, 700), palette.SHELL)
     prop(ui, "spider", (132, 138), 74)
     prop(ui, "lotus", (_THREAD_X + 22, 52), 170)
-    for bead in range(1, len(DECK) + 1):
-        centre, tenth = (_THREAD_X, _height(bead)), bead % 10 == 0
+    for bead in range(1, cards + 1):
+        centre, tenth = (_THREAD_X, _height(bead / cards)), bead % 10 == 0
         if bead <= trashed:
             disc(ui, centre, 8, palette.GOLD, palette.INK, 1.5)
         else:
             disc(ui, centre, 7 if tenth else 5, palette.LACQUER, palette.SHELL, 1.5)
     box = FRect(10, 756, 98, 90)
-    ui.add(Spot("thread", box, tip=Reason("jobutsu/table.thread_tip"), focusable=False))
+    ui.add(Spot("thread", box, tip=Reason("jobutsu/table.thread_tip", n=cards), focusable=False))
     panel(ui, box, notch=11)
     room = inset(box, 10)
     text(ui, trashed, cut_top(room, 42), 42, palette.PALE_GOLD, "black")
-    text(ui, f"/ {len(DECK)}", room, 22)
+    text(ui, f"/ {cards}", room, 22)
 
 
 def draw_clouds(ui: Canvas) -> None:
@@ -80,7 +79,7 @@ def draw_crossing(ui: Canvas, view: View, *, hopeless: bool, quiet: bool) -> Non
     """While something else speaks it is `quiet`, and only says when, unless the toll is due."""
     if view.status == "won":
         return
-    turns, lacking = turns_to_crossing(view), view.toll - len(view.higan)
+    turns, lacking = turns_to_crossing(view), view.toll - view.purse
     when = "now" if view.status == "lost" else "this_turn" if turns == 1 else "later"
     due, urgent = Reason(f"jobutsu/table.crossing.{when}", n=turns), turns == 1 and lacking > 0
     if quiet and not urgent:
@@ -96,6 +95,6 @@ def draw_crossing(ui: Canvas, view: View, *, hopeless: bool, quiet: bool) -> Non
     stamp(ui, cut_left(room, 54, 14), "三途")
     text(ui, due, cut_top(room, 40), 30, palette.SHELL, "black", "left")
     verdict = "short" if lacking > 0 else "hopeless" if hopeless else "enough"
-    n = lacking if lacking > 0 else len(view.higan) // view.toll
+    n = lacking if lacking > 0 else view.purse // view.toll
     purse = Reason(f"jobutsu/table.crossing.{verdict}", toll=view.toll, n=n)
     text(ui, purse, room, 25, palette.MIST if verdict == "enough" else palette.PINK, align="left")

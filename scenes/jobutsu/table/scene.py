@@ -28,6 +28,7 @@ from scenes.jobutsu.table.piles import PileDialog
 from scenes.jobutsu.table.rights import ways_or_remedy
 from scenes.jobutsu.table.script import Frame, TableScript
 from scenes.manager import Manager
+from scenes.navigation import Page
 from scenes.ui.draw.layout import shares
 from scenes.ui.draw.panels import halo
 from scenes.ui.draw.pictures import backdrop
@@ -57,7 +58,8 @@ class Table(Frame):
     def __init__(
         self, app: Manager, session: JobutsuSession, script: TableScript, *, dealing: bool = False
     ) -> None:
-        self._animator, self.aims = Animator(), Aims(app, session)
+        self._variant = session.history.state.variant
+        self._animator, self.aims = Animator(self._variant), Aims(app, session)
         super().__init__(app, session, script)
         self._ways_to = partial(ways_or_remedy, in_puzzle=not script.setting.whole_game)
         self._hand = Hand(self.timeline, self._ways_to, self.attempt, hands_on=script.hands_on)
@@ -67,7 +69,7 @@ class Table(Frame):
             self.timeline.play(self._animator.deal(session.view()))
 
     def shown(self) -> None:
-        self._faces = Faces()
+        self._faces = Faces(self._variant)
 
     def at_rest(self) -> Snapshot:
         view = self.session.view()
@@ -96,6 +98,11 @@ class Table(Frame):
         from scenes.jobutsu.table.result_screen import ResultScreen
 
         self.app.push(ResultScreen(self.app, self.session, self.script, self.aims))
+
+    def pages(self) -> Sequence[Page]:
+        from scenes.jobutsu import guide
+
+        return guide.pages(self._variant)
 
     def menu(self) -> list[Answer]:
         app, session = self.app, self.session
@@ -157,6 +164,8 @@ class Table(Frame):
         undo = partial(self.go_back, self.session.last_click)
         if self._counts and self.session.undo_is_help:
             body = Reason("jobutsu/table.undo_is_help")
+            if self.script.in_a_run:
+                body = Reason("jobutsu/rebirth.undo_is_help")
             if vow := self.aims.vow_lost_by_return(self.session.last_click):
                 body = Reason("jobutsu/table.undo_forfeits", doubt=body, vow=vow)
             title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.undo")
@@ -165,10 +174,14 @@ class Table(Frame):
             undo()
 
     def rewind(self, cursor: int) -> None:
-        """Ask first, if it would forfeit the pinned vow."""
-        go_back = partial(self.go_back, cursor)
+        """Ask first, if it would forfeit the pinned vow, or mark a run."""
+        go_back, body = partial(self.go_back, cursor), None
         if vow := self.aims.vow_lost_by_return(cursor):
             body = Reason("jobutsu/table.rewind_forfeits", vow=vow)
+        elif self.script.in_a_run and self.session.unaided:
+            body = Reason("jobutsu/rebirth.undo_is_help")
+            body = body if self.session.policy.is_help(self.session.history, cursor) else None
+        if body:
             title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/sage.table.go_back")
             confirm(self.app, title, body, go_on, go_back)
         else:
@@ -183,8 +196,8 @@ class Table(Frame):
 
     @property
     def _counts(self) -> bool:
-        """It is a game that the statistics will count."""
-        return self.session.path is not None and self.session.mode.counts
+        """It is a game that the statistics or a run will count."""
+        return self.script.in_a_run or (self.session.path is not None and self.session.mode.counts)
 
     # Input
 
@@ -223,8 +236,8 @@ class Table(Frame):
         self._draw_scenery(ui)
         self._hand.follow(ui)
         counters.draw_counters(ui, shown)
-        if setting.kinds:
-            deck_panel.draw_contents(ui, shown.view, setting.kinds, shown.going)
+        if kinds := tuple(kind for kind in setting.kinds if self._variant.cards[kind].copies):
+            deck_panel.draw_contents(ui, shown.view, kinds, shown.going)
         hidden = ("higan", "beyond") if self.script.covers_sky else ()
         counters.draw_labels(ui, shown, (zone for zone in zones if zone not in hidden))
         self._draw_title(ui)
@@ -240,6 +253,8 @@ class Table(Frame):
             if zone == "deck" and shown.view.known:
                 names = [CARDS[card].name for card in shown.view.known]
                 tip = Reason("jobutsu/table.known", cards=names)
+            elif zone == "higan" and shown.view.coins:
+                tip = Reason("jobutsu/table.about.coins")
             look = partial(self._inspect, zone)
             ui.add(Spot(f"pile:{zone}", layout.pile_box(zone, shown), look, tip=tip))
         if self.script.hands_on:
@@ -259,14 +274,15 @@ class Table(Frame):
         shown, setting = self.timeline.shown, self.script.setting
         backdrop(ui, setting.backdrop)
         if setting.whole_game:
-            river.draw_thread(ui, len(shown.piles["higan"]) + len(shown.piles["beyond"]))
+            trashed = len(shown.piles["higan"]) + len(shown.piles["beyond"])
+            river.draw_thread(ui, trashed, len(self._variant.deck))
             self.aims.draw_turn(ui, shown.view)
         if setting.river:
             river.draw_clouds(ui)
         river.draw_ferry(ui, shown, setting.berth)
         if setting.river:
             # A toll not yet saved bears on any answer, unless the lesson has yet to teach it.
-            short = self._counts and len(shown.view.higan) < shown.view.toll
+            short = self._counts and shown.view.purse < shown.view.toll
             quiet = (self._sage_speaks or bool(shown.view.question)) and not short
             river.draw_crossing(ui, shown.view, hopeless=self.script.hopeless, quiet=quiet)
 
@@ -277,7 +293,7 @@ class Table(Frame):
         elif self._hand.raised:
             card = self._hand.raised.card
             crosses = card == "in" and view.deck_size < view.variant.draws and bool(view.discard)
-            prompt.draw_rule(ui, card, crosses=crosses)
+            prompt.draw_rule(ui, card, view.variant, crosses=crosses)
         elif not self._sage_speaks and len(links := chain.links(self.session.history)) > 1:
             prompt.draw_trail(ui, links)
 
@@ -295,7 +311,7 @@ class Table(Frame):
         half = 19 + text_width(ui, words, 22) / 2
         has_task = self.session.mode.from_position  # which then has the left of the sky
         label(ui, (_MENU.left - 14 - half if has_task else _TITLE + half, 44), words, size=22)
-        if self._counts:
+        if self._counts and not self.script.in_a_run:
             self.aims.draw_vow(ui, _TITLE)
 
     def _draw_small_buttons(self, ui: Canvas) -> None:

@@ -30,6 +30,7 @@ class TableScript(Script[Frame]):
     """The base of the table's scripts. By itself it gives a table with no sage."""
 
     setting = Setting()
+    in_a_run = False
     hint_tip = Reason("jobutsu/table.hint_tip")
     farewell: Reason | None = None  # in place of a win's usual story
 

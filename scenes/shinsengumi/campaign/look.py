@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from pygame import FRect
+
 from assets.cards.pixels import CardArt
 from assets.wording.card_rules import rules_text
 from game.reason import Reason
@@ -15,16 +17,18 @@ from game.shinsengumi.cards import card_file, societies
 from game.shinsengumi.cards.model import Card, CardSet
 from game.shinsengumi.rules.setup import Setup
 from saves.runs.run_file import RunFile
-from scenes.common.runs.look import Look, Offer, Rule, Start, Stop
+from scenes.common.runs.look import Look, Rule, Start, Stop
 from scenes.manager import Manager
 from scenes.navigation import AnyGame
 from scenes.scene import Scene
 from scenes.shinsengumi.campaign import wording
 from scenes.shinsengumi.campaign.deck_view import DeckView
 from scenes.shinsengumi.campaign.last_poem import LastPoem
+from scenes.shinsengumi.campaign.offers import Offer, draw_pick, draw_stage
 from scenes.shinsengumi.campaign.triumph import Triumph
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.heads import painted_leader
+from scenes.ui.draw import cards
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action, Point
 
@@ -58,9 +62,11 @@ class KyotoLook(Look[Deck, Stage, Pick]):
         deck = societies.load(start)
         return Start(deck.name, deck.motto, f"crest-{crest_of(start)}")
 
-    def start_art(self, ui: Canvas, start: str) -> CardArt:
+    def draw_start(self, ui: Canvas, start: str, room: FRect, *, chosen: bool) -> None:
         deck = societies.load(start)
-        return self._faces.front(ui, deck.card(deck.leader))
+        art = self._faces.front(ui, deck.card(deck.leader))
+        pose = cards.Pose(*room.center, min(room.width, room.height / cards.TALL))
+        cards.card(ui, art, pose, "lit" if chosen else "plain")
 
     def rule(self, level: int) -> Rule:
         rule = road().levels[level - 2] if level > 1 else None
@@ -71,6 +77,15 @@ class KyotoLook(Look[Deck, Stage, Pick]):
                 "shinsengumi/kyoto.level.later", place=self.stops[rule.after].name, rule=about
             )
         return Rule(Reason(f"shinsengumi/kyoto.level.{id}.name"), about)
+
+    def stage_name(self, stage: Stage) -> Reason:
+        return wording.twist(stage)[0]
+
+    def draw_stage(self, ui: Canvas, run: Campaign, which: int, room: FRect) -> None:
+        draw_stage(ui, room, which, self.stage(ui, run, run.stages[which]))
+
+    def draw_pick(self, ui: Canvas, run: Campaign, which: int, room: FRect) -> None:
+        draw_pick(ui, room, which, self.pick(ui, run.picks[which]))
 
     def stage(self, ui: Canvas, run: Campaign, stage: Stage) -> Offer:
         if id(stage) not in self._setups:
@@ -112,8 +127,8 @@ class KyotoLook(Look[Deck, Stage, Pick]):
             return wording.line(played.stage.host, "beaten")
         return wording.gloat(played.stage, wording.victor(played))
 
-    def kit(self, kit: Deck) -> Scene:
-        return DeckView(self.app, card_file.from_data(kit))
+    def kit(self, run: Campaign) -> Scene:
+        return DeckView(self.app, card_file.from_data(run.kit))
 
     def ending(self, file: RunFile[Deck, Stage, Pick], then: Action) -> Scene:
         if file.run.status == "lost":

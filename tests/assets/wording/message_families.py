@@ -7,7 +7,9 @@ from assets.puzzle_files import RETIRED
 from game import GAMES
 from game.jobutsu import cards as jobutsu_cards
 from game.jobutsu import state as jobutsu_state
+from game.jobutsu import variant
 from game.jobutsu.puzzles import goal, puzzle
+from game.jobutsu.rebirth.wheel import wheel
 from game.jobutsu.sage.reasons.reasons import Habit
 from game.jobutsu.vows import VOWS
 from game.reason import LANGUAGES
@@ -41,6 +43,7 @@ def words(*literals):
 
 CARDS = list(jobutsu_cards.CARDS)
 ACTIONS = [card.id for card in jobutsu_cards.CARDS.values() if card.kind == "action"]
+EFFECTS = ["merit", "in_draws", "kizuki_merit", *(one for one in CARDS if "toku" not in one)]
 PUZZLES = [
     puzzle.puzzle_id(realm + 1, place + 1)
     for realm in range(len(puzzle.REALMS))
@@ -68,17 +71,30 @@ FAMILIES = {
     "common/past_games.outcome.*": [("all", *words(Outcome))],
     "common/past_games.result.*": [words(Outcome)],
     "jobutsu/game.kind.*": [words(jobutsu_cards.Kind)],
-    "jobutsu/game.rules.*": [CARDS],
+    "jobutsu/game.rules.*": [EFFECTS],
     "jobutsu/sage.use.*": [ACTIONS],
     "jobutsu/sage.work.*": [ACTIONS],
+    "jobutsu/game.number.*": [(*variant.TRAITS, *variant.RANGES)],
+    "jobutsu/rebirth.birth.*.name": [wheel().births],
+    "jobutsu/rebirth.birth.*.about": [wheel().births],
+    "jobutsu/rebirth.birth.*.epilogue": [wheel().births],
+    "jobutsu/rebirth.charm.*.name": [wheel().charms],
+    "jobutsu/rebirth.charm.*.lore": [wheel().charms],
+    "jobutsu/rebirth.burden.*.name": [wheel().burdens],
+    "jobutsu/rebirth.burden.*.lore": [wheel().burdens],
+    "jobutsu/rebirth.level.*.name": [("plain", *wheel().levels)],
+    "jobutsu/rebirth.level.*.about": [("plain", *wheel().levels)],
+    "jobutsu/rebirth.realm.*.story": [puzzle.REALMS],
+    "jobutsu/rebirth.realm.*.won": [puzzle.REALMS],
+    "jobutsu/rebirth.realm.*.lost": [puzzle.REALMS],
     "jobutsu/game.zone.*": [words(jobutsu_state.Zone)],
     "common/calendar.months.m*": [range(1, 13)],
     "common/calendar.weekdays.d*": [range(7)],
-    "jobutsu/guide.card.*": [CARDS],
+    "jobutsu/guide.card.*": [EFFECTS],
     "jobutsu/table.about.*": [set(words(jobutsu_state.Zone)) - {"hand"}],
     "jobutsu/table.ask.*.text": [QUESTIONS],
     "jobutsu/table.ask.*.verb": [QUESTIONS],
-    "jobutsu/table.gist.*": [CARDS],
+    "jobutsu/table.gist.*": [EFFECTS],
     "jobutsu/table.keys.*": [[key[-1].lower() for key, _ in Table.keys]],
     "jobutsu/table.medal.*": [words(Medal)],
     "jobutsu/table.new.toll*": [(2, 3)],

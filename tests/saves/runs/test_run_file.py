@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 
+from game.jobutsu.rebirth.course import REBIRTH
 from game.runs import steps
 from game.shinsengumi.campaign import stand_in
 from game.shinsengumi.campaign.course import KYOTO
@@ -126,3 +127,15 @@ def test_stored_runs_of_version_1_open_whole(home):
     (past,) = queries.find(queries.Filter(outcome="abandoned")).entries
     assert (past.result.run.start, past.result.run.wins) == ("ninja", 1)
     assert Cleared(KYOTO, notices).open_to("ninja") == 2 and not notices
+
+
+def test_a_stored_rebirth_of_version_1_opens_whole(home):
+    shutil.copytree(SAMPLES / "rebirth-1", home, dirs_exist_ok=True)
+    notices = []
+    file = under_way.resume(REBIRTH, notices)
+    file.release()
+    run, load = file.run, REBIRTH.rules.from_record
+    assert (run.start, run.level, run.wins, run.phase) == ("poet", 3, 1, "playing") and not notices
+    assert load(run.played[-1].record).state.status == "won"
+    assert load(run.current).state.variant == run.stages[run.chosen].variant()
+    assert load(run.current).state.turn == 2

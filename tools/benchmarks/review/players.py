@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from game.jobutsu import rules, sage
-from game.jobutsu.cards import CARDS
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import State
-from game.jobutsu.variant import BY_TOLL
+from game.jobutsu.variant import Variant
 from game.shuffle import Dice
 from tools.benchmarks.sage import beginner_move
 
@@ -32,7 +31,8 @@ def _by_cost(sign: int) -> Player:
         uses = [move for move in on_cards if move.startswith("use")]
         if uses and (len(state.hand) > 1 or not trashes):
             return (dice.choice(uses),)
-        return (max(trashes, key=lambda m: sign * CARDS[m.split()[1]].cost, default=moves[0]),)
+        cards = state.variant.cards
+        return (max(trashes, key=lambda m: sign * cards[m.split()[1]].cost, default=moves[0]),)
 
     return play
 
@@ -58,8 +58,8 @@ PLAYERS: dict[str, Player] = {
 }
 
 
-def weak_game(kind: str, deal: int, toll: int) -> JobutsuHistory:
-    history, dice = JobutsuHistory(deal, BY_TOLL[toll]), Dice(deal, toll)
+def weak_game(kind: str, deal: int, variant: Variant) -> JobutsuHistory:
+    history, dice = JobutsuHistory(deal, variant), Dice(deal, variant.toll)
     while history.state.status == "playing":
         history.replay(PLAYERS[kind](history.state, dice))
     return history

@@ -10,8 +10,10 @@ from itertools import islice
 from statistics import fmean, median
 
 from game.jobutsu import rules, sage
+from game.jobutsu.variant import BY_TOLL
 from game.shuffle import Dice
 from tools import intervals
+from tools.benchmarks.rebirth import lives
 from tools.benchmarks.review import checks
 from tools.benchmarks.review.checks import Game
 from tools.benchmarks.review.players import PLAYERS, weak_game
@@ -22,12 +24,14 @@ from tools.commands.arguments import whole_number
 FIRST_DEAL = 2 * 10**9  # the judge's thresholds were set on deals from 1
 
 
-def reviewed(first_deal: int, count: int) -> list[Game]:
-    """Review games by each kind of player in turn. Every third round is Ascetic."""
+def reviewed(first_deal: int, count: int, *, in_lives: bool) -> list[Game]:
+    """Review games by each kind of player in turn. Of the author's, a third are Ascetic."""
     games, kinds = [], list(PLAYERS)
     for number in range(count):
         kind, toll = kinds[number % len(kinds)], 3 if number // len(kinds) % 3 == 2 else 2
-        history = weak_game(kind, first_deal + number, toll)
+        deal = first_deal + number
+        variant = lives.offered(deal).variant() if in_lives else BY_TOLL[toll]
+        history = weak_game(kind, deal, variant)
         start = time.process_time()
         review = sage.review(history)
         games.append(Game(kind, history, review, time.process_time() - start))
@@ -86,9 +90,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--slow", type=number, default=30, help="mistakes that cost only time")
     parser.add_argument("--planted", type=number, default=50, help="blunders of each sort")
     parser.add_argument("--deal", type=whole_number(0, 2**40), default=FIRST_DEAL, help="the first")
+    parser.add_argument("--lives", action="store_true", help="under the rules of Rebirth's lives")
     args = parser.parse_args(argv)
     sage.advise(rules.view(rules.start(0)))  # loads NumPy
-    games, referee = reviewed(args.deal, args.games), Referee(args.deal)
+    games, referee = reviewed(args.deal, args.games, in_lives=args.lives), Referee(args.deal)
     print_luck(games)
     print_mistakes(games, referee, args.mistakes, risky=True)
     for sort, found in checks.planted(games, referee, Dice(args.deal), args.planted).items():

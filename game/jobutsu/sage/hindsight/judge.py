@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.jobutsu.sage.doom import by_counting, draw_doomed
-from game.jobutsu.sage.hindsight.options import Line, Options, judged, listed
+from game.jobutsu.sage.hindsight.options import Line, Options, judged
 from game.jobutsu.sage.search import network, thinking
 from game.jobutsu.sage.search.choices import (
     Prospect,
@@ -171,7 +171,7 @@ def _sample(ahead: Prospect, allowance: int, fewest: int) -> dict[int, float]:
     piles, ways = zip(*_draws(ahead.unseen, ahead.draws), strict=True)
     shares = np.array(ways) / sum(ways)
     usual = arrive(ahead, piles[len(piles) // 2])
-    each = thinking.HUGE_HAND_POSITIONS if thinking.huge(usual) else len(listed(usual))
+    each = thinking.HUGE_HAND_POSITIONS if thinking.huge(usual) else len(thinking.listed(usual))
     most = max(fewest, allowance // (each + PER_DRAW))
     if len(piles) > most:
         # Two lines that draw from the same cards meet the same draws, which steadies their gap.

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.jobutsu.sage.search import network, thinking
-from game.jobutsu.sage.search.choices import Choice, Situation, choices, prospect
-from game.jobutsu.sage.search.exact import memo
+from game.jobutsu.sage.search import network
+from game.jobutsu.sage.search.choices import Choice, Situation, prospect
 from game.jobutsu.sage.search.outlook import Outlook, worth
 from game.jobutsu.sage.search.piles import N
+from game.jobutsu.sage.search.thinking import listed
 
 
 class Line(NamedTuple):
@@ -46,9 +46,3 @@ def judged(situations: Sequence[Situation]) -> list[Options]:
     ends = np.cumsum(counts)[:-1]
     parts = zip(situations, found, np.split(win, ends), np.split(turns, ends), strict=True)
     return [Options(*part) for part in parts]
-
-
-def listed(situation: Situation) -> list[Choice]:
-    if thinking.huge(situation):
-        return [(b, t, a) for b, t, a in thinking.ranking(situation).choices.tolist()]
-    return choices(situation, memo(situation.terms), every=False)

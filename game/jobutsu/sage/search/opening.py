@@ -1,5 +1,8 @@
 """The sage's chance in a variant, before the cards are dealt."""
 
+from functools import cache
+from typing import Any
+
 from game.jobutsu.sage.search.choices import Prospect, hopeless
 from game.jobutsu.sage.search.piles import pack
 from game.jobutsu.sage.search.terms import terms_of
@@ -23,6 +26,12 @@ def opening_chance(variant: Variant) -> float:
     which = ahead.terms.network
     measures = np.empty((len(features.limits(which)), 1), np.int8)
     features.measure(ahead, measures)
-    weights = [array.astype(np.float64) for array in network.shipped(which)]
-    log_odds = network.activations(weights, measures.T, which)[-1][0, 0]  # type: ignore[arg-type]
+    log_odds = network.activations(_doubled(which), measures.T, which)[-1][0, 0]
     return 0.0 if hopeless(ahead) else round(float(network.chance(log_odds)), 6)
+
+
+@cache
+def _doubled(which: int) -> list[Any]:
+    from game.jobutsu.sage.search import network
+
+    return [array.astype("float64") for array in network.shipped(which)]

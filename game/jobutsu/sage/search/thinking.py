@@ -49,6 +49,13 @@ def ranking(situation: Situation) -> Ranking:
     return _ranked(situation, choices(situation, memo(situation.terms), every=False))
 
 
+def listed(situation: Situation) -> list[Choice]:
+    """List the choices that the sage weighs."""
+    if huge(situation):
+        return [(b, t, a) for b, t, a in ranking(situation).choices.tolist()]
+    return choices(situation, memo(situation.terms), every=False)
+
+
 def huge(situation: Situation) -> bool:
     cards = size(situation.hand & CARDS_MASK) + bool(situation.hand & ANY[EN])
     return bool(situation.put_backs and cards >= HUGE_HAND)

@@ -42,7 +42,9 @@ def test_the_shipped_weights_win_and_quickly(toll):
 
 
 def test_the_weights_are_small():
-    assert 0 < sum(file.stat().st_size for file in Path(sage.__file__).parent.glob("*.npz")) < 2e6
+    sizes = {file.stem: file.stat().st_size for file in Path(sage.__file__).parent.glob("*.npz")}
+    lives = sizes.pop("lives") + sizes.pop("judge_lives")
+    assert 0 < sum(sizes.values()) < 2e6 and lives < 1.5e6
 
 
 def test_the_hidden_order_of_the_deck_never_changes_the_answer():

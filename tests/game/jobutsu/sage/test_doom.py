@@ -99,8 +99,10 @@ def test_too_few_merit_1_never_win_by_the_plain_rules(cards):
     ]
     tried = 0
     for pile in sorted(set(combinations(["toku1", *others], cards)))[:: max(1, cards - 2)]:
-        assert lacks_change(pack(pile), terms_of(ORDINARY)) == no_change(Counter(pile))
-        if no_change(Counter(pile)):
+        assert bool(lacks_change(pack(pile), terms_of(ORDINARY))) == no_change(
+            Counter(pile), ORDINARY
+        )
+        if no_change(Counter(pile), ORDINARY):
             tried += 1
             assert fewest_turns(position(" ".join(pile)), free_river=True) is None, pile
     assert tried > 20

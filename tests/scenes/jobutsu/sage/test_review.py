@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.jobutsu import sage
+from game.jobutsu.variant import ORDINARY
 from scenes.jobutsu.table import layout
 from tests.game.jobutsu.sage.positions import recorded
 from tests.scenes.legible import check_large
@@ -45,7 +46,7 @@ def test_a_win_is_told_in_turns_whose_shares_add_up_to_the_gap_to_par(launch):
 @pytest.mark.parametrize("language", ["ja", "en"])
 @pytest.mark.parametrize("kind", PLAYERS)
 def test_every_page_fits_in_large_text(launch, kind, language):
-    history = weak_game(kind, 5, 2)
+    history = weak_game(kind, 5, ORDINARY)
     driver = opened(launch, history, language=language, large_text=True)
     check_large(driver)
     assert not driver.ui.find("watch").box.colliderect(layout.HAND)

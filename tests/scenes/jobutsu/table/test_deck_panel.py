@@ -1,4 +1,5 @@
 from game.jobutsu import rules
+from game.jobutsu.variant import ORDINARY
 from scenes.jobutsu.table.animation import Animator
 from tests.game.jobutsu.sage.positions import position
 
@@ -9,7 +10,7 @@ def test_a_card_stops_being_counted_as_it_reaches_the_far_shore():
     for move in ("use toku2", "trash shokuyoku", "end"):
         state, happened = rules.apply(state, move)
         events += happened
-    animator = Animator()
+    animator = Animator(ORDINARY)
     assert animator.at_rest(before, 0).going == ()
     shown = [step.snapshot for step in animator.steps(before, events, 0)]
     assert ("shokuyoku",) in [one.going for one in shown]

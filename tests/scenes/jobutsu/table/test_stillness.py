@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from assets import puzzle_files
+from assets.wording.jobutsu_rules import rule
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS
 from game.jobutsu.puzzles.puzzle import REALMS
-from game.reason import LANGUAGES, Reason
+from game.jobutsu.variant import ORDINARY
+from game.reason import LANGUAGES
 from scenes.jobutsu.pilgrimage import on_map
 from scenes.jobutsu.pilgrimage.setting import setting_of
 from scenes.jobutsu.table import layout
@@ -84,11 +86,11 @@ def test_a_full_row_takes_more_cards_between_its_own_and_each_can_be_played(
     assert not any(one.colliderect(other) for one, other in combinations(cards, 2))
     driver.hover("end")
     for piece in shown.hand:
-        gist = Reason(f"jobutsu/table.gist.{piece.card}")
+        gist = rule("table.gist", piece.card, ORDINARY)
         assert driver.says(CARDS[piece.card].name if layout.is_overlapped(shown, piece) else gist)
     for name in hand:
         driver.hover(card(driver, name))
-        assert driver.says(Reason(f"jobutsu/guide.card.{name}")) and not driver.ui.cramped
+        assert driver.says(rule("guide.card", name, ORDINARY)) and not driver.ui.cramped
         assert not driver.says("crosses the river")
     for move in ("use toku3", "trash shokuyoku"):
         make(driver, move)
@@ -109,7 +111,7 @@ def draws_first(state, chance):
 def test_in_random_play_every_card_keeps_its_place_all_turn(deals):
     crowded = crossed = 0
     for deal in deals:
-        state, animator, chance = rules.start(deal), Animator(), Random(deal)
+        state, animator, chance = rules.start(deal), Animator(ORDINARY), Random(deal)
         before, paid = animator.at_rest(rules.view(state), 0), 0
         while state.status == "playing":
             move = draws_first(state, chance)
@@ -169,12 +171,12 @@ def test_seven_kinds_show_their_rules_legibly(launch, language, large, least):
     stacked(SEVEN_KINDS, ["use in", "done"])
     driver = launch("jobutsu", language=language, large_text=large, vow="no_desire")
     hand = driver.scene.session.view().hand
-    assert all(driver.says(Reason(f"jobutsu/table.gist.{name}")) for name in hand)
+    assert all(driver.says(rule("table.gist", name, ORDINARY)) for name in hand)
     cards = [driver.spot(spot).box for spot in driver.spots("card:")]
     assert not any(one.colliderect(other) for one, other in combinations(cards, 2))
     for name in hand:
         driver.hover(card(driver, name))
-        assert driver.says(Reason(f"jobutsu/guide.card.{name}"))
+        assert driver.says(rule("guide.card", name, ORDINARY))
         assert not driver.ui.cramped and driver.ui.least_px >= least
 
 

@@ -8,7 +8,7 @@ from game.jobutsu import rules
 from game.jobutsu.cards import DECK
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.state import ZONES, View
-from game.jobutsu.variant import ASCETIC
+from game.jobutsu.variant import ASCETIC, ORDINARY
 from game.reason import Reason
 from saves.games import in_progress
 from scenes.jobutsu.modes import POLICY
@@ -167,7 +167,9 @@ def test_the_deck_shows_counts_and_only_what_cause_put_back(launch):
 
 def test_each_kind_among_seventeen_cards_can_be_pointed_at(launch):
     driver = launch("jobutsu", size=(960, 600))
-    driver.scene.timeline.jump(Animator().at_rest(View(hand=DECK[13:], discard=DECK[:13]), 0))
+    driver.scene.timeline.jump(
+        Animator(ORDINARY).at_rest(View(hand=DECK[13:], discard=DECK[:13]), 0)
+    )
     driver.settle()
     spots = driver.spots("card:")
     assert len(spots) == len(set(DECK[13:]))

@@ -139,7 +139,7 @@ def test_a_hint_says_what_decides(state, words):
             position("toku2 toku2 in", "shikiyoku toku1 toku1 toku1 toku1 toku1"),
             "end",
             "use toku2, use toku2, trash in, end",
-            "If you trash Cause now, no hand of five can ever trash Infatuation (cost 8).",
+            "If you trash Cause now, no hand of 5 can ever trash Infatuation (cost 8).",
         ),
         (
             position("toku1 yurushi", "shikiyoku yurushi toku3 toku2 toku1 in"),

@@ -1,0 +1,1 @@
+"""Rebirth's screens, beside those that every run shares."""
