@@ -10,7 +10,6 @@ from saves.games.session import Session
 
 PAR = "par"  # the task that an ending leaves
 PUZZLE, DAILY_PUZZLE, PRACTICE = "puzzle", "daily-puzzle", "practice"  # the game's own modes
-VARIANT = "variant"  # a game by other rules than the author's, outside any run
 
 
 def _is_help(history: JobutsuHistory, cursor: int) -> bool:

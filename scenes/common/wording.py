@@ -18,7 +18,7 @@ def game_words(state: State, mode: Mode, marks: Marks) -> list[Reason]:
     """Return what a game of Jōbutsu-kun is called. Where it does not count, nor does help."""
     title = title_of(mode, marks.subject)
     if not state.variant.is_authors:
-        return [Reason("jobutsu/table.deal", deal=state.deal), Reason("jobutsu/table.variant")]
+        return [Reason("jobutsu/table.variant")]
     return deal_words(state.deal, state.toll, assisted=marks.assisted and mode.counts, title=title)
 
 

@@ -10,7 +10,6 @@ from saves.jobutsu.policy import (
     PAR,
     PRACTICE,
     PUZZLE,
-    VARIANT,
     JobutsuSession,
     policy,
 )
@@ -87,7 +86,6 @@ MODES = {
     ORDINARY: TableMode(_hints, tasks=(PAR,)),
     DAILY: TableMode(_hints, daily_title, tasks=(PAR,)),
     GUIDED: TableMode(_lesson, _lesson_title, counts=False, tasks=(PAR,)),
-    VARIANT: TableMode(_hints, counts=False, tasks=(PAR,)),
     "rebirth": TableMode(_life, counts=False),  # its run keeps it
     PUZZLE: _Challenge(_puzzle, _puzzle_title, is_done=_is_solved),
     DAILY_PUZZLE: _Challenge(_daily_puzzle, _daily_puzzle_title, is_done=_is_solved),

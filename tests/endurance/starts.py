@@ -251,6 +251,7 @@ STARTS = {
     "life": at("jobutsu.InALife", reborn(TO_HEAVEN, level=7, start="poet"), "next take:0"),
     "life's rules": at("common.HowToPlay", reborn(TO_HEAVEN), "next take:0 menu how_to_play"),
     "life's end": at("jobutsu.LifeEnd", reborn(""), "next take:0", lose_the_life),
+    "life again": at("jobutsu.Rehearse", reborn(""), "next take:0", lose_the_life, "review retry"),
     "charms": at("common.PickOffers", reborn("W0W", start="merchant", level=6)),
     "heaven": at("jobutsu.Ending", reborn(TO_HEAVEN + "W")),
     "epilogue": at("jobutsu.Ending", reborn(TO_HEAVEN + "W"), "next"),

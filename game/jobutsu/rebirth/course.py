@@ -31,7 +31,8 @@ class _Rebirth:
         return Soul(start)
 
     def stages(self, run: Rebirth, dice: Dice) -> list[Life]:
-        return offers.lives(run.kit, run.level, run.wins, dice)
+        last = run.played[-1].stage.burdens if run.played else ()
+        return offers.lives(run.kit, run.level, run.wins, dice, last)
 
     def picks(self, run: Rebirth, dice: Dice) -> list[Change]:
         return offers.charms(run.kit, run.level, dice)

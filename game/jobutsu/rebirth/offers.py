@@ -1,7 +1,7 @@
 """The lives and the charms that a run offers."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -12,17 +12,20 @@ from game.jobutsu.sage.search.opening import opening_chance
 from game.shuffle import Dice
 
 _LIVES, _CHARMS = 2, 3
-_TRIES = 30  # mixtures of burdens, before one fewer is tried
+_TRIES = 40  # mixtures of burdens, before one fewer is tried
 
 
 def unburdened(soul: Soul, level: int, realm: int = 0) -> Life:
     return Life(realm, born(soul.birth, level), soul.charms)
 
 
-def lives(soul: Soul, level: int, realm: int, dice: Dice) -> list[Life]:
+def lives(
+    soul: Soul, level: int, realm: int, dice: Dice, last: Sequence[Change] = ()
+) -> list[Life]:
     """Return the heaviest two that share no burden, of some that are fair at this level.
 
     If need be they have fewer burdens than is usual, or are only as fair as the last level's.
+    Few of their burdens are those of the `last` life.
     """
     known, plain = wheel(), unburdened(soul, level, realm)
     usual, fair = known.burdens_by_realm[realm], known.fair_by_level[level - 1]
@@ -30,7 +33,7 @@ def lives(soul: Soul, level: int, realm: int, dice: Dice) -> list[Life]:
     found: list[tuple[float, Life]] = []
     spare: list[tuple[float, Life]] = []
     for n in range(max(known.burdens_by_realm) if enma else usual, 0, -1):
-        for life in mixtures(plain, n, dice):
+        for life in mixtures(plain, n, dice, last):
             chance = opening_chance(life.variant())
             if chance >= known.fair_by_level[-1] and _each_harms(life):
                 (found if chance >= fair else spare).append((chance, life))
@@ -54,11 +57,12 @@ def _apart(weighed: list[tuple[float, Life]]) -> list[Life]:
     return list(next(apart, lives[:1]))
 
 
-def mixtures(plain: Life, n: int, dice: Dice) -> Iterator[Life]:
+def mixtures(plain: Life, n: int, dice: Dice, last: Sequence[Change] = ()) -> Iterator[Life]:
     """Yield the life under some mixtures of `n` burdens, at random."""
-    burdens = dice.shuffled(every(wheel().burdens))
-    for some in dice.shuffled(combinations(burdens, n))[:_TRIES]:
-        yield replace(plain, burdens=some)
+    had = {burden.id for burden in last}
+    mixed = dice.shuffled(combinations(dice.shuffled(every(wheel().burdens)), n))
+    fresh = (some for some in mixed if 2 * sum(one.id in had for one in some) < n)
+    return (replace(plain, burdens=some) for some in islice(fresh, _TRIES))
 
 
 def charms(soul: Soul, level: int, dice: Dice) -> list[Change]:

@@ -18,7 +18,7 @@ def working(life: Life, states: Sequence[State], moves: Sequence[str]) -> list[C
 
 def _works(life: Life, charm: Change, states: Sequence[State], moves: Sequence[str]) -> bool:
     lacking, first, last = life.variant(without=charm), states[0], states[-1]
-    if charm.adds.coins and last.coins < first.coins:
+    if last.coins < min(first.coins, charm.adds.coins or 0):  # its coins are the last to go
         return True
     if not moves:
         return _better(first, rules.start(first.deal, lacking))

@@ -100,6 +100,7 @@ class Road(RunScene):
         places = [
             (wide.move_to(midbottom=(x, foot)).clamp(room), above),
             (narrow.move_to(midleft=(left, y)), beside),
+            (sized(2 * _SPEECH).move_to(midbottom=(x, foot)).clamp(room), above),
             (wide.move_to(bottomright=(x + 30, foot)).clamp(room), above),
         ]
         taken = [FRect(0, 0, _FACE, _FACE + 50).move(one.centre) for one in self._look.stops]

@@ -18,7 +18,7 @@ from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_left, cut_top, gr
 from scenes.ui.draw.panels import LOOKS, Style, halo, panel
 from scenes.ui.draw.pictures import backdrop
 from scenes.ui.draw.shapes import bar
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import paragraph, text, text_width
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
@@ -135,5 +135,7 @@ class Starts(Scene):
         text(ui, title, cut_top(room, 46), 32, palette.CRIMSON, "black", "left")
         if lower := [look.rule(level).name for level in range(2, self.level)]:
             also = Reason("common/runs.also", rules=lower)
+            if text_width(ui, also, SMALL) > room.width:
+                also = Reason("common/runs.also_lower")
             text(ui, also, cut_bottom(room, 38), SMALL, palette.WOOD, align="left")
         paragraph(ui, rule.about, room, BODY, palette.INK)

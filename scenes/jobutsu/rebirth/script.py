@@ -51,6 +51,8 @@ class InALife(Hints):
     def moved(self) -> None:
         super().moved()
         history, start = self._own.history, self._own.last_click
+        if history.played[-1:] == ["end"]:  # what worked in the last turn is old news
+            start = history.cursor - 1
         states = history.states[start : history.cursor + 1]
         self._lit = working(self._life, states, history.moves[start : history.cursor])
 

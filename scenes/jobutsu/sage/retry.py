@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from game.jobutsu import rules, sage
 from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.jobutsu.state import State
+from game.jobutsu.table_help import last_turn
 from game.reason import Reason
 from scenes.jobutsu.labels import cost_words
 from scenes.jobutsu.sage.hints import Hints
 from scenes.jobutsu.sage.plaque import SPOT, draw_plaque, plan_words
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
-from scenes.ui.widgets.dialog import Answer
+from scenes.ui.widgets.dialog import Answer, Question
 
 
 def last_time(state: State, played: Sequence[str]) -> Reason:
@@ -51,3 +52,32 @@ class Retry(Hints):
 
     def _forget(self) -> None:
         self._recall = None
+
+
+class Rehearse(Retry):
+    """The same for a variant, such as a life. It is not stored, and lies over the review."""
+
+    def __init__(self, recall: tuple[Reason, Reason] | None) -> None:
+        super().__init__(recall, self._resign)
+
+    def title(self) -> Reason:
+        return Reason("jobutsu/review.recall.practice")
+
+    def menu(self, usual: list[Answer]) -> list[Answer]:
+        return [one for one in super().menu(usual) if one.id in ("to_review", "watch")]
+
+    def main_button(self) -> Answer | None:
+        back = Answer("to_review", Reason("common/ui.back"), self._resign, "washi")
+        return back if self._over else super().main_button()
+
+    def ended(self) -> bool:
+        state = self._session.history.state
+        key = f"jobutsu/table.ending.{state.status}"
+        score = Reason(f"{key}.score", turns=last_turn(state), n=state.left)
+        back = Answer("to_review", Reason("jobutsu/review.recall.back"), self._resign, "vermilion")
+        answers = [Answer("table", Reason("jobutsu/table.to_table")), back]
+        self._app.push(Question(self._app, Reason(f"{key}.title"), score, answers))
+        return True
+
+    def _resign(self) -> None:
+        self.table.close()

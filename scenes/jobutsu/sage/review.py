@@ -9,8 +9,9 @@ from game.jobutsu.sage.hindsight import findings
 from game.jobutsu.sage.hindsight.findings import ReviewedDecision
 from game.progress import Progress
 from game.reason import Reason
-from saves.games.marks import ORDINARY, Marks
-from saves.jobutsu.policy import VARIANT, JobutsuSession
+from saves.games.marks import Marks, SessionKeys
+from saves.games.session import Session
+from saves.jobutsu.policy import JobutsuSession
 from scenes.common.replay import session_of, show
 from scenes.jobutsu import dealing
 from scenes.jobutsu.faces import Faces
@@ -18,7 +19,7 @@ from scenes.jobutsu.sage import par_game, review_pages
 from scenes.jobutsu.sage.graph import draw_graph
 from scenes.jobutsu.sage.par_game import ParGame, ParReplay
 from scenes.jobutsu.sage.replay import TableReplay
-from scenes.jobutsu.sage.retry import Retry, recalled
+from scenes.jobutsu.sage.retry import Rehearse, Retry, recalled
 from scenes.jobutsu.table.scene import Table
 from scenes.jobutsu.table.script import Frame
 from scenes.ui.draw import layout, palette
@@ -181,13 +182,17 @@ class Review(TableReplay):
         history = self._whole.until(self.table.session.history.cursor)
         app, decision = self.table.app, self._decision
         recall = recalled(self._whole.states[decision.cursor], decision) if decision else None
+        if not history.state.variant.is_authors:
+            marks, keys = Marks(assisted=True), SessionKeys(given=history.cursor)
+            self.playing, session = False, Session(self.table.session.policy, history, marks, keys)
+            app.push(Table(app, session, Rehearse(recall)))
+            return
         script = Retry(recall, partial(self._reopen, history.cursor))
 
         def open_table(session: JobutsuSession) -> None:
             app.go(Table(app, session, script))
 
-        mode = ORDINARY if history.state.variant.is_authors else VARIANT
-        dealing.begin(app, None, history, Marks(assisted=True, mode=mode), open_table=open_table)
+        dealing.begin(app, None, history, Marks(assisted=True), open_table=open_table)
 
     def _reopen(self, cursor: int) -> None:
         """Lay this review over the retry, at the position that was tried again."""

@@ -51,6 +51,7 @@ class Hand:
         self._variant = timeline.shown.view.variant
         self._ways_to, self._attempt = ways_to, attempt
         self._clicked: tuple[Point, str] | None = None  # where, and the kind of card
+        self._turn = 0
         self.raised: Piece | None = None
 
     @property
@@ -61,6 +62,8 @@ class Hand:
     def follow(self, ui: Canvas) -> None:
         """Raise the card under the pointer or in focus."""
         hand = layout.showing(self._timeline.shown)
+        if self._turn != self._timeline.shown.view.turn:
+            self._turn, self._clicked = self._timeline.shown.view.turn, None
         if self._clicked and (ui.by_keyboard or math.dist(ui.pointer, self._clicked[0]) > SLIP):
             self._clicked = None
         if ui.covered or ui.hot not in _RAISED_SPOTS or self.raised not in hand:

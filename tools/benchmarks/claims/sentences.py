@@ -111,7 +111,9 @@ def _rival_holds(said: Said, ours: Played, theirs: Played) -> bool:
     pile = "trashed" if said.key.startswith("trash") else "back"
     mine, other = getattr(ours, pile), getattr(theirs, pile)
     if said.key == "trash_any":
-        return bool(said.theirs <= other - mine)
+        unnamed = other - mine - said.theirs  # must have no part in what is said to follow
+        idle = all(ours.cards[card].cost > ours.variant.opening + 1 for card in unnamed)
+        return bool(said.theirs <= other - mine) and idle
     return bool((said.ours or Counter(), said.theirs or Counter()) == (mine - other, other - mine))
 
 

@@ -145,6 +145,8 @@ class Pair:
 
     def in_change(self) -> Reason | None:
         """Word only the cards that the ending needs, among those that the rival trashes."""
+        if not self.terms.usual_ending:  # any card may then be the one that it needs
+            return self.in_trash()
         small = sum(count(self.lost, kind) * ONE[kind] for kind in (TOKU1, KIZUKI, YURUSHI))
         cards = Cards(small, besides=self.ours.trashed) if small else None
         return Reason("jobutsu/sage.rival.trash_any", theirs=cards) if cards else self.in_trash()

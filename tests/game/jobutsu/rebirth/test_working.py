@@ -43,6 +43,13 @@ def test_a_charm_of_the_river_lights_at_a_crossing_and_not_at_every_turn():
         assert not lit(charm, "end", "toku1", deck, coins=coins)
 
 
+def test_a_charms_coins_are_not_those_of_a_burden():
+    one = life("cucumber_horse", "oni_club")
+    for coins, works in ((5, False), (2, True)):
+        state = position("toku1", discard="toku2 in", variant=one.variant(), coins=coins)
+        assert bool(working(one, [state, rules.apply(state, "end")[0]], ["end"])) == works
+
+
 def test_a_charm_that_is_only_a_drawback_to_a_move_stays_dark():
     assert not lit("beads", "use toku3, use toku1, trash toku2", "toku3 toku1 toku2")
     assert not lit("incense", "use in", "in toku1", "toku1 toku1 toku2 toku2 toku2")

@@ -6,6 +6,7 @@ from game.jobutsu import sage
 from game.jobutsu.rebirth.course import REBIRTH
 from game.reason import Reason
 from game.runs import steps
+from saves.games import in_progress
 from saves.past_games import queries
 from saves.runs import under_way
 from saves.runs.run_file import RunFile
@@ -96,10 +97,12 @@ def test_trying_a_life_again_from_its_review_touches_neither_run_nor_statistics(
     run = stored()
     for spot in ("review", "retry"):
         driver.click(spot)
-    assert driver.says(Reason("jobutsu/table.variant"))
+    assert driver.says(Reason("jobutsu/review.recall.practice"))
     play_out(driver)
-    assert showing(driver) == "ResultScreen" and stored() == run
-    assert not queries.find(queries.Filter()).entries
+    for spot in ("to_review", "close"):
+        driver.click(spot)
+    assert showing(driver) == "LifeEnd" and stored() == run
+    assert not queries.find(queries.Filter()).entries and not in_progress.count("jobutsu")
 
 
 def test_a_charm_lights_up_at_the_table(launch):

@@ -13,11 +13,12 @@ from game.jobutsu.cards import CARDS
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.variant import ORDINARY, Numbers, from_numbers
 from game.reason import LANGUAGES
-from saves.games.marks import Marks
-from saves.jobutsu.policy import VARIANT
-from scenes.jobutsu import dealing
+from saves.games.session import Session
 from scenes.jobutsu.faces import Faces, about
+from scenes.jobutsu.modes import POLICY
+from scenes.jobutsu.sage.hints import Hints
 from scenes.jobutsu.table.hand_places import HandPlaces, Piece
+from scenes.jobutsu.table.scene import Table
 from tests.game.jobutsu.variants import any_variant
 
 CHANGED = from_numbers(
@@ -34,7 +35,7 @@ CHANGED = from_numbers(
 
 def seated(launch, variant, deal=1, **settings):
     driver = launch(**settings)
-    dealing.begin(driver.app, None, JobutsuHistory(deal, variant), Marks(mode=VARIANT))
+    driver.app.push(Table(driver.app, Session(POLICY, JobutsuHistory(deal, variant)), Hints()))
     driver.settle()
     return driver
 

@@ -8,6 +8,7 @@ import pytest
 from assets.wording.words import word
 from game.jobutsu import rules, sage
 from game.jobutsu.sage.doom import by_counting
+from game.jobutsu.sage.reasons.reasons import against
 from game.jobutsu.sage.search.lines import situation_of
 from game.jobutsu.table_help import warning, ways_to
 from game.jobutsu.variant import Numbers, from_numbers
@@ -82,6 +83,15 @@ def test_what_is_doom_in_the_authors_game_may_be_a_win_in_another():
     for variant, doomed in ((INCOME, False), (DEAR_PARDON, True)):
         state = position("yurushi", variant=variant, merit=variant.income)
         assert sage.advise(rules.view(state)).doomed == doomed
+
+
+def test_a_reason_names_the_card_that_the_ending_needs():
+    variant = from_numbers(Numbers(cost={"shokuyoku": 0}, rights=2))
+    state = position("toku1 toku3 akirame yurushi shokuyoku", "toku2", variant=variant, rights=2)
+    ours = ["trash toku1", "end"]
+    theirs = ["trash toku1", "trash shokuyoku", "use akirame", "pick yurushi", "end"]
+    said = word(against(rules.view(state), ours, theirs).words, "en")
+    assert "Gluttony" in said and "no card of cost 0 is left" in said
 
 
 def test_a_trash_that_needs_the_merit_of_awareness_says_so():
