@@ -19,3 +19,12 @@ def as_bytes(weights: Weights) -> bytes:
     file = io.BytesIO()
     np.savez(file, *weights)
     return file.getvalue()
+
+
+def forward(weights: Weights, inputs: Floats) -> list[Floats]:
+    """Return every layer from the inputs on. The weights are each one's matrix, then its bias."""
+    layers = [inputs]
+    for index in range(0, len(weights), 2):
+        layer = layers[-1] @ weights[index] + weights[index + 1]
+        layers.append(layer if index + 2 == len(weights) else np.maximum(layer, 0))
+    return layers

@@ -1,8 +1,29 @@
 """Adam, by which both games' networks learn."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 import numpy as np
 
-from game.weights import Weights
+from game.weights import Floats, Weights
+
+
+def random_layers(sizes: Sequence[int], dice: np.random.Generator) -> Weights:
+    weights: Weights = []
+    for inputs, outputs in pairwise(sizes):
+        matrix = dice.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
+        weights += [matrix, np.zeros(outputs, np.float32)]
+    return weights
+
+
+def backward(weights: Weights, layers: list[Floats], error: Floats) -> Weights:
+    """Return the slopes that follow from an `error` in the last of `game.weights.forward`."""
+    found: Weights = []
+    for index in reversed(range(len(layers) - 1)):
+        found[:0] = [layers[index].T @ error, error.sum(axis=0)]
+        if index:
+            error = error @ weights[2 * index].T * (layers[index] > 0)
+    return found
 
 
 class Adam:

@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.jobutsu import sage
+from game.jobutsu import rebirth, sage
 from game.jobutsu.sage.search.terms import LIVES
-from game.jobutsu.variant import BY_TOLL
+from game.jobutsu.variant import BY_TOLL, Variant
 from game.reason import FudayaError, Reason
 from saves.disk import files
 from tools.commands import console
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 SHIPPED = Path(sage.__file__).parent
 ROUNDS = {3: 375, 2: 250, LIVES: 900}  # toll 2 starts from what the harder game has taught
 JUDGE_ROUNDS = {3: 250, 2: 350, LIVES: 400}
+SCALES_ROUNDS = 200
 REPORT_EVERY = 25  # rounds
 
 
@@ -32,22 +33,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     only = parser.add_mutually_exclusive_group()
     only.add_argument("--toll", type=int, choices=BY_TOLL, help=say("jobutsu/sage.train.toll"))
     only.add_argument("--lives", action="store_true", help=say("jobutsu/sage.train.lives"))
+    only.add_argument("--scales", action="store_true", help=say("jobutsu/sage.train.scales"))
     parser.add_argument(
         "--seed", type=whole_number(0, 2**32), default=1, help=say("jobutsu/sage.train.seed")
     )
     parser.add_argument(
         "--rounds", type=whole_number(1, 10**6), help=say("jobutsu/sage.train.rounds")
     )
-    parser.add_argument("--out", type=Path, default=SHIPPED, help=say("jobutsu/sage.train.out"))
+    parser.add_argument("--out", type=Path, help=say("jobutsu/sage.train.out"))
     parser.add_argument("--judge", action="store_true", help=say("jobutsu/sage.train.judge"))
     args = parser.parse_args(argv)
     if not find_spec("numba"):
         console.warn(Reason("jobutsu/sage.train.no_numba"))
         return 1
     try:
+        if args.scales:
+            folder = args.out or Path(rebirth.__file__).parent
+            _train_scales(args.seed, args.rounds or SCALES_ROUNDS, folder)
+            return 0
         for which in [LIVES] if args.lives else [args.toll] if args.toll else ROUNDS:
             train, rounds = (_train_judge, JUDGE_ROUNDS) if args.judge else (_train, ROUNDS)
-            train(which, args.seed, args.rounds or rounds[which], args.out)
+            train(which, args.seed, args.rounds or rounds[which], args.out or SHIPPED)
     except FudayaError as error:
         console.warn(error.reason)
         return 1
@@ -93,6 +99,19 @@ def _train_judge(which: int, seed: int, rounds: int, folder: Path) -> None:
             files.write_atomically(draft, as_bytes(weights))
     draft.replace(path)
     console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
+
+
+def _train_scales(seed: int, rounds: int, folder: Path) -> None:
+    from game.jobutsu.rebirth.scales import FILE
+    from game.weights import as_bytes
+    from tools.sage_training import scales, trials
+
+    tried: list[tuple[Variant, float]] = []
+    for number in range(rounds):
+        tried += trials.batch(seed, number)
+        console.progress(number + 1, rounds)
+    files.write_atomically(folder / FILE, as_bytes(scales.fit(tried, seed)))
+    console.tell(Reason("jobutsu/sage.train.saved", path=str(folder / FILE)))
 
 
 def _player(which: int, folder: Path) -> "Weights":

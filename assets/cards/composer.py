@@ -42,7 +42,7 @@ def compose(
         size, thicken = fitted.size * scale, spec.get("thicken", 0)
         letter(card, centre, fitted.lines, font, size, spec["colour"], thicken=thicken)
     if face.raised:
-        _draw_arrow(card, layout()["arrow"], scale, up=face.raised > 0)
+        _draw_arrow(card, scale, up=face.raised > 0, brief=brief)
     return card.resize((width, card_height(width)), Image.Resampling.HAMMING)
 
 
@@ -122,8 +122,9 @@ def _paste_picture(card: Image.Image, picture: Image.Image, spec: Spec, scale: f
     card.paste(picture.crop((x, y, x + across, y + down)), (x, y))
 
 
-def _draw_arrow(card: Image.Image, spec: Spec, scale: float, *, up: bool) -> None:
-    x, y, across, down = (length * scale for length in spec["box"])
+def _draw_arrow(card: Image.Image, scale: float, *, up: bool, brief: bool) -> None:
+    spec = layout()["arrow"]
+    x, y, across, down = (length * scale for length in spec["brief" if brief else "box"])
     tip, base = (y, y + down) if up else (y + down, y)
     corners = [(x + across / 2, tip), (x + across, base), (x, base)]
     line = max(1, round(spec["line"] * scale))

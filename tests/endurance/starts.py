@@ -244,8 +244,9 @@ STARTS = {
     "retry": at("jobutsu.Retry", *LOST, "review retry"),
     "vows": at("jobutsu.VowsDialog", MAP, "vows"),
     # Rebirth
-    "births": at("common.Starts", "jobutsu:rebirth skip"),
+    "births": at("common.Starts", "jobutsu:rebirth"),
     "wheel": at("common.Road", reborn("W0L")),
+    "wheel among the asuras": at("common.Road", reborn("W0W1W0L")),
     "burdens": at("common.StageOffers", reborn(TO_HEAVEN, level=8), "next"),
     "soul": at("jobutsu.SoulView", reborn(TO_HEAVEN), "kit"),
     "life": at("jobutsu.InALife", reborn(TO_HEAVEN, level=7, start="poet"), "next take:0"),

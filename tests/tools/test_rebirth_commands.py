@@ -29,7 +29,7 @@ def test_replay_hint_and_review_read_a_lifes_record(capsys, tmp_path):
     begun.write_text(json.dumps(to_record(history.until(0))))
     assert answer(capsys, "replay", whole)["status"] == "won"
     opening = answer(capsys, "replay", begun)
-    assert (len(opening["hand"]), opening["rights"], opening["coins"]) == (4, 2, 3)
+    assert (len(opening["hand"]), opening["rights"], opening["coins"]) == (4, 2, 4)
     assert answer(capsys, "hint", begun)["moves"][0] in opening["legal"]
     decisions = answer(capsys, "review", whole)["decisions"]
     assert [move for one in decisions for move in one["played"]] == history.played

@@ -1,14 +1,12 @@
 """Fit the network to self-play's targets, with Adam."""
 
-from itertools import pairwise
-
 import numpy as np
 from numpy.typing import NDArray
 
 from game.jobutsu.sage.search.features import limits
 from game.jobutsu.sage.search.network import TURNS_SCALE, activations, chance
 from game.weights import Floats, Weights
-from tools.adam import Adam
+from tools.adam import Adam, backward, random_layers
 
 LAYERS = (256, 64, 2)  # after the inputs
 TURNS_WEIGHT = 4.0  # of the turns' error in the loss, beside the cross-entropy of winning
@@ -24,20 +22,11 @@ def gradients(
     # Weighting by the chance makes the second output the turns of games that are won.
     turns_error = TURNS_WEIGHT * (win * layers[-1][:, 1] - win_turns / TURNS_SCALE)
     error = np.stack([chance(layers[-1][:, 0]) - win, turns_error], axis=1) / len(win)
-    found: Weights = []
-    for index in reversed(range(len(layers) - 1)):
-        found[:0] = [layers[index].T @ error, error.sum(axis=0)]
-        if index:
-            error = error @ weights[2 * index].T * (layers[index] > 0)
-    return found
+    return backward(weights, layers, error)
 
 
 def random_weights(network: int, dice: np.random.Generator) -> Weights:
-    weights: Weights = []
-    for inputs, outputs in pairwise((sum(limits(network)), *LAYERS)):
-        matrix = dice.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
-        weights += [matrix, np.zeros(outputs, np.float32)]
-    return weights
+    return random_layers((sum(limits(network)), *LAYERS), dice)
 
 
 class Learner(Adam):

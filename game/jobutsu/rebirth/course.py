@@ -56,8 +56,9 @@ class _Rebirth:
             _require(life.realm < self.length, "realm")
             _require(all(one.id in known.charms for one in life.charms), "charms")
             _require(all(one.id in known.burdens for one in life.burdens), "burdens")
-            for one in (None, *life.charms, *life.burdens):
-                life.variant(without=one)
+            life.variant()
+            for one in (*life.charms, *life.burdens):
+                life.as_told(one)
         if run.current is not None and run.chosen is not None:
             dealt = RULES.from_record(run.current).state.variant
             _require(dealt == run.stages[run.chosen].variant(), "current")

@@ -40,6 +40,16 @@ class Life(msgspec.Struct, frozen=True):
         """Return what one of its charms or burdens does to it."""
         return differences(self.variant(without=change), self.variant())
 
+    def as_told(self, change: Change) -> list[Difference]:
+        """Like `effects`, but each burden starts from the numbers that the last one left."""
+        if change in self.charms:
+            return self.effects(change)
+        so_far = self.burdens[: self.burdens.index(change) + 1]
+        return msgspec.structs.replace(self, burdens=so_far).effects(change)
+
+    def withheld(self, soul: Soul) -> list[Change]:
+        return [charm for charm in soul.charms if charm not in self.charms]
+
 
 def _variant(born: Numbers, changes: Iterable[Change]) -> Variant:
     """Screens and offers ask again and again, and `Numbers` can be hashed only as text."""

@@ -1,18 +1,27 @@
 """The lives and the charms that a run offers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
-from operator import itemgetter
+from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.jobutsu.rebirth import scales
 from game.jobutsu.rebirth.life import Change, Life, Soul
 from game.jobutsu.rebirth.wheel import born, every, wheel
-from game.jobutsu.sage.search.opening import opening_chance
 from game.shuffle import Dice
 
 _LIVES, _CHARMS = 2, 3
-_TRIES = 40  # mixtures of burdens, before one fewer is tried
+_TRIES, _ENMAS_TRIES = 40, 160  # mixtures of burdens
+_CHANCE = attrgetter("chance")
+
+
+class _Weighed(NamedTuple):
+    """A life, and the sage's chance in it."""
+
+    chance: float
+    life: Life
 
 
 def unburdened(soul: Soul, level: int, realm: int = 0) -> Life:
@@ -29,40 +38,60 @@ def lives(
     """
     known, plain = wheel(), unburdened(soul, level, realm)
     usual, fair = known.burdens_by_realm[realm], known.fair_by_level[level - 1]
-    enma = "enma" in known.rules(level)  # who weighs every mixture that he tries
-    found: list[tuple[float, Life]] = []
-    spare: list[tuple[float, Life]] = []
-    for n in range(max(known.burdens_by_realm) if enma else usual, 0, -1):
-        for life in mixtures(plain, n, dice, last):
-            chance = opening_chance(life.variant())
-            if chance >= known.fair_by_level[-1] and _each_harms(life):
-                (found if chance >= fair else spare).append((chance, life))
-            if not enma and len(found) > level and len(_apart(found)) == _LIVES:
+    enma = "enma" in known.rules(level)
+    found = _weighed(_enmas(plain, dice, last)) if enma else []
+    spare: list[_Weighed] = []
+    for n in range(usual, 0, -1):
+        for life in islice(mixtures(plain, n, dice, last), _TRIES):
+            if len(found) > level and len(_apart(found)) == _LIVES:
                 break
-        if n <= usual and len(_apart(found)) == _LIVES:
+            for one in _weighed([life]):
+                (found if one.chance >= fair else spare).append(one)
+        if len(_apart(found)) == _LIVES:
             break
-    found.sort(key=itemgetter(0))
-    return _apart([*found, *sorted(spare, key=itemgetter(0), reverse=True)]) or [plain]
+    found.sort(key=_CHANCE)
+    return _apart([*found, *sorted(spare, key=_CHANCE, reverse=True)]) or [plain]
+
+
+def _weighed(some: Iterable[Life]) -> list[_Weighed]:
+    """Return those that are fair at the last level."""
+    found = (_Weighed(scales.chance(life.variant()), life) for life in some)
+    return [one for one in found if one.chance >= wheel().fair_by_level[-1]]
+
+
+def _enmas(plain: Life, dice: Dice, last: Sequence[Change]) -> Iterator[Life]:
+    """He tries more burdens than is usual, and the more charms there are, the oftener keeps one."""
+    counts = wheel().burdens_by_realm
+    sizes = range(counts[plain.realm], max(counts) + 1)
+    for n in sizes:
+        for life in islice(mixtures(plain, n, dice, last), _ENMAS_TRIES // len(sizes)):
+            kept = dice.below(len(counts) - 1)
+            yield replace(life, charms=life.charms[:kept] + life.charms[kept + 1 :])
+
+
+def _apart(weighed: list[_Weighed]) -> list[Life]:
+    """Return the first two that share no burden, or else the first alone."""
+    seen: list[Life] = []
+    for life in filter(_each_harms, (one.life for one in weighed)):
+        for first in seen:
+            if not any(burden in first.burdens for burden in life.burdens):
+                return [first, life]
+        seen.append(life)
+    return seen[:1]
 
 
 def _each_harms(life: Life) -> bool:
     return all(any(not one.helps for one in life.effects(burden)) for burden in life.burdens)
 
 
-def _apart(weighed: list[tuple[float, Life]]) -> list[Life]:
-    """Return the first two that share no burden, or else the first alone."""
-    lives = [life for _, life in weighed]
-    pairs = ((first, second) for at, second in enumerate(lives) for first in lives[:at])
-    apart = (pair for pair in pairs if not any(one in pair[0].burdens for one in pair[1].burdens))
-    return list(next(apart, lives[:1]))
-
-
 def mixtures(plain: Life, n: int, dice: Dice, last: Sequence[Change] = ()) -> Iterator[Life]:
-    """Yield the life under some mixtures of `n` burdens, at random."""
+    """Yield the life under each mixture of `n` burdens, in a random order."""
     had = {burden.id for burden in last}
     mixed = dice.shuffled(combinations(dice.shuffled(every(wheel().burdens)), n))
     fresh = (some for some in mixed if 2 * sum(one.id in had for one in some) < n)
-    return (replace(plain, burdens=some) for some in islice(fresh, _TRIES))
+    # Cards are added before their costs are told.
+    told = (sorted(some, key=lambda one: not one.adds.copies) for some in fresh)
+    return (replace(plain, burdens=tuple(some)) for some in told)
 
 
 def charms(soul: Soul, level: int, dice: Dice) -> list[Change]:

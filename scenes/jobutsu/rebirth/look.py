@@ -88,7 +88,11 @@ class RebirthLook(Look[Soul, Life, Change]):
         facts = Reason(
             "jobutsu/rebirth.facts", n=len(variant.deck), hand=variant.hand, toll=variant.toll
         )
-        text(ui, facts, cut_bottom(room, 36, 4), SMALL, palette.MIST)
+        ink = palette.MIST
+        for charm in life.withheld(run.kit):
+            name = tokens.charm_name(charm)
+            facts, ink = Reason("jobutsu/rebirth.withheld", charm=name), palette.PINK
+        text(ui, facts, cut_bottom(room, 36, 4), SMALL, ink)
         bar(ui, cut_bottom(room, 1.5, 8), palette.GOLD)
         if not life.burdens:
             text(ui, self.stage_name(life), room, 34, palette.PALE_GOLD, "black")
@@ -116,8 +120,7 @@ class RebirthLook(Look[Soul, Life, Change]):
         tokens.draw_words(ui, life, charm, room, "centre")
 
     def pick_line(self, pick: Change) -> Reason:
-        name = Reason(f"jobutsu/rebirth.charm.{pick.id}.name")
-        return Reason("jobutsu/rebirth.taken", charm=name)
+        return Reason("jobutsu/rebirth.taken", charm=tokens.charm_name(pick))
 
     def parting(self, played: Played[Life]) -> Reason:
         fate = "won" if played.won else "lost"

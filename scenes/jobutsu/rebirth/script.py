@@ -21,13 +21,13 @@ from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import disc, glow
 from scenes.ui.draw.text import text_width
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import label
 from scenes.ui.widgets.dialog import Answer, confirm
 
 _FIRST, _TOKEN, _STEP = (238, 109), 66, 74  # under the title, clear of the gauge
 _NAMES, _MOST_NAMED = (1706, 44), 3  # the right end of the label of those at work
-_KEPT = ("watch", "resign")  # of the usual menu
 
 
 class InALife(Hints):
@@ -42,6 +42,7 @@ class InALife(Hints):
         run = session.file.run
         assert run.chosen is not None
         self._life: Life = run.stages[run.chosen]
+        self._withheld = self._life.withheld(run.kit)
         self.setting = Setting(f"realm-{REALMS[self._life.realm]}")
 
     def start(self, table: Frame) -> None:
@@ -71,6 +72,10 @@ class InALife(Hints):
                 disc(ui, (x, y), _TOKEN / 2 + 4, palette.SHELL)
             prop(ui, tokens.picture(life, change), (x, y), _TOKEN)
             x += _STEP
+        for charm in self._withheld:
+            tip = Reason("jobutsu/rebirth.withheld", charm=tokens.charm_name(charm))
+            ui.add(Spot(f"token:{charm.id}", around((x, y), _TOKEN, _TOKEN), tip=tip))
+            prop(ui, f"charm-{charm.id}", (x, y), _TOKEN, alpha=0.35)
         if self._lit and not self._app.settings.gauge:  # which has the same place
             names = [tokens.name(life, charm) for charm in self._lit]
             words = Reason("jobutsu/rebirth.works", charms=names)
@@ -86,7 +91,9 @@ class InALife(Hints):
         return super().main_button()
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
-        kept = [one for one in super().menu(usual) if one.id in _KEPT]
+        kept = [one for one in super().menu(usual) if one.id == "watch"]
+        if not self._over:
+            kept.append(Answer("resign", Reason("jobutsu/sage.table.resign"), self._ask_to_resign))
         return [*kept, Answer("map", Reason("common/runs.map"), self._to_the_map)]
 
     def ended(self) -> bool:
@@ -98,7 +105,10 @@ class InALife(Hints):
         return Reason("common/runs.helped") if self._own.unaided else None
 
     def _ask_to_resign(self) -> None:
-        title, body = (Reason(f"jobutsu/rebirth.resign.{part}") for part in ("title", "body"))
+        run = self._own.file.run
+        last = run.lives - run.losses == 1
+        body = Reason("jobutsu/rebirth.resign.last" if last else "jobutsu/rebirth.resign.body")
+        title = Reason("jobutsu/rebirth.resign.title")
         confirm(self._app, title, body, Reason("jobutsu/sage.table.resign"), self._resign)
 
     def _resign(self) -> None:

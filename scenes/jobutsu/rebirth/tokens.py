@@ -28,13 +28,17 @@ def name(life: Life, change: Change) -> Reason:
     return Reason(f"jobutsu/rebirth.{_sort(life, change)}.{change.id}.name")
 
 
+def charm_name(charm: Change) -> Reason:
+    return Reason(f"jobutsu/rebirth.charm.{charm.id}.name")
+
+
 def lore(life: Life, change: Change) -> Reason:
     return Reason(f"jobutsu/rebirth.{_sort(life, change)}.{change.id}.lore")
 
 
 def _effects(life: Life, change: Change) -> list[tuple[Reason, str]]:
     """Return each line and its colour. What goes against its purpose comes last."""
-    found, is_charm = life.effects(change), change in life.charms
+    found, is_charm = life.as_told(change), change in life.charms
     lines = [(difference(one), palette.SHELL) for one in found if one.helps == is_charm]
     contrary = [difference(one) for one in found if one.helps != is_charm]
     ink = palette.PINK if is_charm else palette.ASAGI

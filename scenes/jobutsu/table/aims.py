@@ -84,7 +84,10 @@ class Aims:
         x = 1904 - max(layout.USED.width, text_width(ui, words, 26) + 38) / 2
         box = label(ui, (x, 618), words, size=26)
         if shown:
-            ui.add(Spot("par", box, tip=Reason("jobutsu/table.par.tip"), focusable=False))
+            tip = Reason("jobutsu/table.par.tip" if self.par else "jobutsu/table.par.none")
+            if self.par and not self._session.mode.counts:  # which earns no medal
+                tip = Reason("jobutsu/table.par.only", par=self.par)
+            ui.add(Spot("par", box, tip=tip, focusable=False))
 
     def draw_vow(self, ui: Canvas, left: float) -> None:
         if not (vow := self._vow):

@@ -108,7 +108,7 @@ def test_a_damaged_save_is_set_aside_and_explained(damage):
 
 def test_a_save_from_a_newer_version_is_left_untouched():
     path = solitaire(7, 0).path
-    path.write_bytes(newer := path.read_bytes().replace(b'"version":1', b'"version":2'))
+    path.write_bytes(newer := path.read_bytes().replace(b'"version":1', b'"version":3'))
     notices = []
     assert resume(notices) is None
     begin().play(LOSING)

@@ -121,7 +121,7 @@ def _held(ours: Played, theirs: Played, said: Said) -> bool:
 
 def _toll_short(ours: Played, theirs: Played, said: Said) -> bool:
     short, shorter = (max(0, line.start.toll - _higan(line)) for line in (ours, theirs))
-    worded = (said.key == "toll_short") == (not short)
+    worded = (said.key == "toll_short") == (not short) and (said.due.key == "after") == ours.crosses
     return worded and (said.ours, said.n) == (short, shorter) and short < shorter
 
 

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import count, islice
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.jobutsu import rules
+from game.jobutsu import rules, sage
 from game.jobutsu.rebirth import stand_in
 from game.jobutsu.rebirth.course import REBIRTH, Rebirth
 from game.jobutsu.rebirth.life import Life
@@ -27,8 +27,16 @@ from tools.commands.arguments import MOST_GAMES, whole_number
 SEED = 7000  # Rebirth was tuned on others
 LEVELS = range(1, REBIRTH.levels + 1)
 HABIT_FROM, MOST_TAKEN, NOTICED = 4, 0.7, 0.1
-PLAY_OUTS = 200
+PLAY_OUTS, DOUBTFUL = 200, 0.53
 Figures = Iterator[dict[str, Any]]
+
+
+class Asked(NamedTuple):
+    """How much to measure."""
+
+    runs: int
+    seed: int
+    levels: Sequence[int]
 
 
 def _runs(level: int, runs: int, seed: int, play: Callable[[Any], None]) -> list[Rebirth]:
@@ -51,9 +59,10 @@ def _share(runs: Sequence[Rebirth]) -> float:
     return fmean(run.status == "won" for run in runs)
 
 
-def levels(runs: int, seed: int) -> Figures:
+def levels(asked: Asked) -> Figures:
     """The sage's runs, and those of one that chooses the same offers but plays by habit."""
-    for level in LEVELS:
+    runs, seed, _ = asked
+    for level in asked.levels:
         played = _sages(level, runs, seed)
         won, by_habit = _share(played), _share(_runs(level, runs, seed, habit.play_out))
         births = {one: _share([r for r in played if r.start == one]) for one in REBIRTH.starts}
@@ -65,10 +74,10 @@ def levels(runs: int, seed: int) -> Figures:
         yield figures | {"births": births, "turns_a_life": turns, "met": met}
 
 
-def charms(runs: int, seed: int) -> Figures:
+def charms(asked: Asked) -> Figures:
     """Each level counts alike."""
-    offered, taken = Counter[str](), Counter[str]()
-    for run in (run for level in LEVELS for run in _sages(level, runs, seed)[:runs]):
+    offered, taken, (runs, seed, _) = Counter[str](), Counter[str](), asked
+    for run in (run for level in asked.levels for run in _sages(level, runs, seed)[:runs]):
         taken.update(charm.id for charm in run.taken)
         offered.update(charm.id for step in _steps(run) for charm in step.picks)
     for charm in wheel().charms:
@@ -90,14 +99,22 @@ def _steps(run: Rebirth) -> Iterator[Rebirth]:
             again = steps.pick(REBIRTH, again, int(which))
 
 
-def fair(runs: int, seed: int) -> Figures:
-    """Play out the lives that the sage rates lowest, among ten times as many offers."""
+def fair(asked: Asked) -> Figures:
+    """Play out the lives that the sage rates lowest, among ten times as many offers.
+
+    The network alone is quick. Where it does badly, the whole sage plays in its place.
+    """
     from tools.sage_training.play_outs import Finisher
 
+    runs, seed, _ = asked
     some = sorted(map(lives.offered, range(seed, seed + 20 * runs)), key=stand_in.ease)
     finisher, shares = Finisher(seed), []
     for variant in (life.variant() for life in some[: 2 * runs]):
-        shares.append(fmean(finisher.turns(variant, opening(variant), PLAY_OUTS) > 0))
+        share = fmean(finisher.turns(variant, opening(variant), PLAY_OUTS) > 0)
+        if share < DOUBTFUL:
+            ends = (sage.play_out(rules.start(seed + n, variant)) for n in range(PLAY_OUTS))
+            share = fmean(end.status == "won" for end in ends)
+        shares.append(share)
         console.progress(len(shares), 2 * runs)
     yield {
         "offers": len(some),
@@ -109,9 +126,9 @@ def fair(runs: int, seed: int) -> Figures:
     }
 
 
-def burdens(runs: int, seed: int) -> Figures:
+def burdens(asked: Asked) -> Figures:
     """How many of the sage's turns would begin otherwise, if one burden were lifted."""
-    offered = cache(lives.offered)
+    offered, (runs, seed, _) = cache(lives.offered), asked
     for name in wheel().burdens:
         under = (one for one in map(offered, count(seed)) if name in (b.id for b in one.burdens))
         deals = enumerate(islice(under, runs // 2), seed)
@@ -137,10 +154,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--runs", type=whole_number(6, MOST_GAMES), default=60, help="a level")
     parser.add_argument("--seed", type=whole_number(0, 2**32), default=SEED)
+    parser.add_argument("--levels", nargs="+", type=int, choices=LEVELS, default=LEVELS)
     args = parser.parse_args(argv)
     missed = False
     for name in args.only:
-        for figures in PARTS[name](args.runs, args.seed):
+        for figures in PARTS[name](Asked(args.runs, args.seed, args.levels)):
             console.tell_json({"part": name} | figures)
             missed |= not figures["met"]
     return int(missed)

@@ -9,11 +9,15 @@ from typing import NamedTuple
 from game.jobutsu import rules, sage
 from game.jobutsu.sage.doom import by_counting
 from game.jobutsu.sage.search.choices import Choice, Situation, prospect
+from game.jobutsu.sage.search.hands import CARDS_MASK
 from game.jobutsu.sage.search.lines import line, situation_of, stand_in
+from game.jobutsu.sage.search.piles import size
+from game.jobutsu.sage.search.thinking import best_choice
 from game.jobutsu.state import State, View
 from game.jobutsu.variant import Variant
 from game.shuffle import MAX_DEAL, Dice
 from tools.sage_training import play_outs
+from tools.sage_training.engine import LARGEST_HAND
 
 BATCH, MOST = 50, 600  # games of each line
 ENDGAME = 7  # cards, from which the whole sage plays, with its searches
@@ -83,4 +87,6 @@ class Referee:
     def _choose(self, variant: Variant, situation: Situation) -> Sequence[str]:
         if by_counting(situation):
             return ()
+        if not variant.is_authors and size(situation.hand & CARDS_MASK) > LARGEST_HAND:
+            return line(situation, best_choice(situation)[0])
         return line(situation, self._finisher.choice(variant, situation))

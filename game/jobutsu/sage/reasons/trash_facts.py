@@ -86,7 +86,8 @@ def toll_short(pair: Pair) -> Reason | None:
     if not 0 <= theirs < min(ours, toll):
         return None
     key = "jobutsu/sage.fact.toll_shorter" if ours < toll else "jobutsu/sage.fact.toll_short"
-    return Reason(key, n=toll - theirs, ours=max(0, toll - ours))
+    due = Reason("jobutsu/sage.toll.after" if pair.ours.crosses else "jobutsu/sage.toll.next")
+    return Reason(key, n=toll - theirs, ours=max(0, toll - ours), due=due)
 
 
 def payer_lost(pair: Pair) -> Reason | None:

@@ -11,7 +11,7 @@ from game.jobutsu.sage.search.choices import Prospect, hopeless, remaining
 from game.jobutsu.sage.search.features import limits, measure
 from game.jobutsu.sage.search.piles import N
 from game.jobutsu.sage.search.terms import LIVES
-from game.weights import Floats, Weights, read
+from game.weights import Floats, Weights, forward, read
 
 Role = Literal["player", "judge"]
 
@@ -40,16 +40,9 @@ def _inputs(network: int) -> tuple[NDArray[Any], NDArray[np.int8]]:
 
 
 def activations(weights: Weights, measures: NDArray[np.int8], network: int) -> list[Floats]:
-    """Return every layer, from the inputs to the log-odds of a win and the scaled turns.
-
-    The weights are each layer's matrix, and then its bias.
-    """
+    """Return every layer, from the inputs to the log-odds of a win and the scaled turns."""
     which, levels = _inputs(network)
-    layers = [(measures[:, which] > levels).astype(np.float32)]
-    for index in range(0, len(weights), 2):
-        layer = layers[-1] @ weights[index] + weights[index + 1]
-        layers.append(layer if index + 2 == len(weights) else np.maximum(layer, 0))
-    return layers
+    return forward(weights, (measures[:, which] > levels).astype(np.float32))
 
 
 def chance(log_odds: N) -> N:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from game.jobutsu.sage.search.choices import Prospect, hopeless
+from game.jobutsu.sage.search.choices import Prospect
 from game.jobutsu.sage.search.piles import pack
 from game.jobutsu.sage.search.terms import terms_of
 from game.jobutsu.variant import Variant
@@ -16,8 +16,8 @@ def opening(variant: Variant) -> Prospect:
     return Prospect(0, 0, pack(variant.deck), 0, *purse, dealt, *means, 0, terms_of(variant))
 
 
-def opening_chance(variant: Variant) -> float:
-    """Offers hang on it, so it is worked in double precision, on which machines agree."""
+def first_guess(variant: Variant) -> float:
+    """Return the log-odds of a win, worked in double precision, on which machines agree."""
     import numpy as np
 
     from game.jobutsu.sage.search import features, network
@@ -26,8 +26,7 @@ def opening_chance(variant: Variant) -> float:
     which = ahead.terms.network
     measures = np.empty((len(features.limits(which)), 1), np.int8)
     features.measure(ahead, measures)
-    log_odds = network.activations(_doubled(which), measures.T, which)[-1][0, 0]
-    return 0.0 if hopeless(ahead) else round(float(network.chance(log_odds)), 6)
+    return float(network.activations(_doubled(which), measures.T, which)[-1][0, 0])
 
 
 @cache

@@ -63,6 +63,21 @@ def test_enma_offers_heavier_lives_than_the_level_before():
     assert eighth < seventh - 0.5
 
 
+def test_only_enma_withholds_a_charm_and_never_two():
+    souls = [lived(TO_HEAVEN, birth).kit for birth in REBIRTH.starts[:3]]
+    seventh, eighth = (
+        {len(one.charms) for soul in souls for one in offers.lives(soul, n, 5, Dice(1))}
+        for n in (7, 8)
+    )
+    assert seventh == {5} and min(eighth) == 4
+
+
+def test_a_mixture_that_only_looks_fair_is_known_to_be_lost():
+    """The playing network guesses 77%, and the sage wins 3%."""
+    trap = life("whisk six_coins offering_box", "cat_coins candle monkey", "cat", level=6)
+    assert stand_in.ease(trap) < 0.5
+
+
 def test_no_charm_is_offered_twice_or_to_a_deck_that_it_cannot_help():
     soul = lived("W0W0", "poet").kit
     seen = {one.id for seed in range(60) for one in offers.charms(soul, 1, Dice(seed))}
@@ -75,10 +90,27 @@ def test_the_most_that_burdens_and_charms_can_add_still_fits_a_deck():
         assert life("", "grudge monkey cloud_nap", birth).variant().deck
 
 
+def test_burdens_on_one_number_are_told_one_after_the_other():
+    one = life("", "grudge candle")
+    told = [each for burden in one.burdens for each in one.as_told(burden)]
+    assert [each[2:] for each in told if each[:2] == ("reach", "akirame")] == [(4, 3), (3, 1)]
+
+
 def test_any_two_charms_make_a_variant_under_any_burden():
     for number, charms in enumerate(combinations(wheel().charms, 2)):
         burden, birth = list(wheel().burdens)[number % 12], REBIRTH.starts[number // 12 % 6]
         assert life(" ".join(charms), burden, birth, 1 + number % 8).variant().deck
+
+
+def test_a_number_gives_the_same_run_on_every_machine():
+    run = lived("W0W1", "cat", level=8, seed=7)
+    assert [charm.id for charm in run.taken] == ["wooden_fish", "six_coins"]
+    assert [[burden.id for burden in one.burdens] for one in run.stages] == [
+        ["candle", "oni_club", "spilt_tray"],
+        ["grudge", "feather_robe", "belly"],
+    ]
+    hand = steps.choose(REBIRTH, run, 0).current["shuffles"][0][:5]
+    assert hand == ["akirame", "kizuki", "toku1", "toku2", "toku1"]
 
 
 def test_a_lost_life_is_offered_again_and_dealt_afresh():

@@ -45,7 +45,7 @@ def test_a_charm_of_the_river_lights_at_a_crossing_and_not_at_every_turn():
 
 def test_a_charms_coins_are_not_those_of_a_burden():
     one = life("cucumber_horse", "oni_club")
-    for coins, works in ((5, False), (2, True)):
+    for coins, works in ((6, False), (2, True)):
         state = position("toku1", discard="toku2 in", variant=one.variant(), coins=coins)
         assert bool(working(one, [state, rules.apply(state, "end")[0]], ["end"])) == works
 

@@ -85,8 +85,8 @@ def test_the_checks_catch_any_number_that_is_wrong():
                 "toku1 " * 6 + "toku2 toku2 toku3 toku3 in en kizuki",
                 higan=2,
             ),
-            "Use Cause. This hand can trash 2 cards at most. This one draw lets you trash more"
-            " 98% of the time.",
+            "Use Cause. This hand can trash 2 cards at most. The chance that this one draw lets"
+            " you trash more is 98%.",
         ),
         (  # the advised line is short of the toll too
             position(
@@ -95,8 +95,8 @@ def test_the_checks_catch_any_number_that_is_wrong():
                 "toku2 in toku1 toku1 kizuki akirame toku2",
                 higan=2,
             ),
-            "Trash Merit 1. If you leave Merit 1, you must trash 2 more cards before the next"
-            " toll, not just 1.",
+            "Trash Merit 1. If you leave Merit 1, you must trash 2 more cards before the toll after"
+            " this turn's, not just 1.",
         ),
         (  # both Merit 3s are left, so Merit 2 is not missed
             position(
