@@ -5,7 +5,6 @@ from collections import Counter
 import pygame
 from pygame.event import Event
 
-from game.jobutsu.cards import DECK
 from game.jobutsu.state import ZONES
 from scenes.jobutsu.table import scene as jobutsu_table
 from scenes.shinsengumi.table import scene as shinsengumi_table
@@ -75,9 +74,9 @@ class Monkey:
             if isinstance(scene, jobutsu_table.Table):
                 state = scene.session.history.state
                 piles = {zone: Counter(getattr(state, zone)) for zone in ZONES}
-                assert sum(piles.values(), Counter()) == Counter(DECK)
+                assert sum(piles.values(), Counter()) == Counter(deck := state.variant.deck)
                 shown = scene.timeline.shown.piles
-                assert len({piece for pile in shown.values() for piece in pile}) == len(DECK)
+                assert len({piece for pile in shown.values() for piece in pile}) == len(deck)
                 if not scene.timeline.busy:
                     assert {z: Counter(p.card for p in shown[z]) for z in ZONES} == piles
             elif isinstance(scene, shinsengumi_table.Table):

@@ -140,7 +140,7 @@ def check_turning_point(history):
     assert kept[turn - 1] == max(kept)
     for figure, chance in zip(re.findall(r"(\d+)%", told), own[turn - 1 :], strict=False):
         assert abs(int(figure) - 100 * chance) <= 1
-    assert ("ended a game" in told) == (turn == end.turn_number)
+    assert ("That settled it" in told) == (turn == end.turn_number)
     assert "favourite" not in told or own[turn - 1] == max(chances[turn - 1])
     steps = [at for at, state in enumerate(history.states[:-1]) if state.turn_number == turn]
     before, after = history.states[steps[0]], history.states[steps[-1] + 1]
