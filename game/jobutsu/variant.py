@@ -198,7 +198,7 @@ def _most_merit(variant: Variant) -> int:
     cards = variant.cards
     copied = cards["en"].copies * max(cards["yurushi"].merit, cards["kizuki"].merit)
     own = sum(card.copies * card.merit for card in variant.kinds)
-    return variant.income + variant.river_merit + own + copied
+    return variant.opening + own + copied
 
 
 def _check(name: str, value: int, allowed: range) -> None:

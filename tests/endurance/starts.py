@@ -126,26 +126,23 @@ def six_societies(wanted, *levels):
     return continuing(shinsengumi_modes.POLICY, make)
 
 
-def on_the_road(story, **how):
-    """Store a run of the Road to Kyoto, and continue it."""
+def in_a_run(game, course, make):
+    """Store the run that `make` returns, and continue it."""
 
     def step(driver):
-        RunFile.begin(KYOTO, travelled(story, **how), []).release()
-        under_way.note_played(KYOTO.id)
-        driver.click("shinsengumi")
+        RunFile.begin(course, make(), []).release()
+        under_way.note_played(course.id)
+        driver.click(game)
 
     return step
+
+
+def on_the_road(story, **how):
+    return in_a_run("shinsengumi", KYOTO, lambda: travelled(story, **how))
 
 
 def reborn(story, **how):
-    """Store a run of Rebirth, and continue it."""
-
-    def step(driver):
-        RunFile.begin(REBIRTH, lived(story, **how), []).release()
-        under_way.note_played(REBIRTH.id)
-        driver.click("jobutsu")
-
-    return step
+    return in_a_run("jobutsu", REBIRTH, lambda: lived(story, **how))
 
 
 def lose_the_life(driver):

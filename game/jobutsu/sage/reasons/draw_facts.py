@@ -42,11 +42,11 @@ def draw_helps(pair: Pair) -> Reason | None:
             return Reason(f"jobutsu/sage.point.{key}", n=most, odds=per_cent(share))
     if again or reached:
         return again or (reached and _reaches(*reached))
+    if waits := trash_can_wait(pair):
+        return waits
     if pair.terms.puts_back:
-        return trash_can_wait(pair) or Reason(
-            "jobutsu/sage.point.draw_sorts", n=pair.terms.puts_back
-        )
-    return trash_can_wait(pair) or Reason("jobutsu/sage.point.draw_shows")
+        return Reason("jobutsu/sage.point.draw_sorts", n=pair.terms.puts_back)
+    return Reason("jobutsu/sage.point.draw_shows")
 
 
 def _reached(line: Line, now: tuple[int, ...]) -> tuple[float, int] | None:
