@@ -10,7 +10,8 @@ from game.history import History
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS
 from game.jobutsu.state import Event, Pile, State
-from game.jobutsu.variant import BY_TOLL, ORDINARY, Numbers, Variant, from_numbers, to_numbers
+from game.jobutsu.variant import BY_TOLL, ORDINARY, Variant
+from game.jobutsu.variant_numbers import Numbers, from_numbers, to_numbers
 from game.reason import Reason, RecordError
 from game.shuffle import MAX_DEAL
 

@@ -2,7 +2,8 @@
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.rebirth.wheel import born, wheel
-from game.jobutsu.variant import Numbers, Variant, changed, from_numbers
+from game.jobutsu.variant import Variant
+from game.jobutsu.variant_numbers import Numbers, changed, from_numbers
 from game.reason import RecordError
 from game.shuffle import Dice
 

@@ -6,7 +6,8 @@ from statistics import fmean
 from game.jobutsu.rebirth.wheel import born, wheel
 from game.jobutsu.sage.search.network import chance
 from game.jobutsu.sage.search.opening import first_guess, opening
-from game.jobutsu.variant import Variant, changed, from_numbers
+from game.jobutsu.variant import Variant
+from game.jobutsu.variant_numbers import changed, from_numbers
 from game.shuffle import Dice
 from tools.sage_training.play_outs import Finisher
 

@@ -7,7 +7,8 @@ from typing import Annotated
 import msgspec
 
 from game.jobutsu.differences import Difference, differences
-from game.jobutsu.variant import Numbers, Variant, changed, from_numbers
+from game.jobutsu.variant import Variant
+from game.jobutsu.variant_numbers import Numbers, changed, from_numbers
 
 
 class Change(msgspec.Struct, frozen=True):

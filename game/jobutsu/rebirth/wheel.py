@@ -8,7 +8,7 @@ import msgspec
 
 from game.jobutsu.cards import CARDS
 from game.jobutsu.rebirth.life import Change
-from game.jobutsu.variant import Numbers, changed, from_numbers, to_numbers
+from game.jobutsu.variant_numbers import Numbers, changed, from_numbers, to_numbers
 
 
 class Wheel(msgspec.Struct, frozen=True):

@@ -11,7 +11,8 @@ from game.jobutsu.rebirth import offers
 from game.jobutsu.rebirth.course import REBIRTH, Rebirth
 from game.jobutsu.rebirth.life import Change, Life, Soul
 from game.jobutsu.rebirth.wheel import wheel
-from game.jobutsu.variant import ORDINARY, changed
+from game.jobutsu.variant import ORDINARY
+from game.jobutsu.variant_numbers import changed
 from game.reason import Reason
 from game.runs.run import Played
 from saves.runs.run_file import RunFile

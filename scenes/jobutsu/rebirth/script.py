@@ -1,15 +1,11 @@
 """One life of Rebirth at the table."""
 
-from functools import partial
-
 from game.jobutsu.puzzles.puzzle import REALMS
 from game.jobutsu.rebirth.life import Life
 from game.jobutsu.rebirth.working import working
-from game.reason import Reason, RecordError
+from game.reason import Reason
 from saves.jobutsu.policy import JobutsuSession
-from saves.runs.session import RunSession
-from scenes.common.runs import journey
-from scenes.common.runs.look import look_of
+from scenes.common.runs.at_table import AtTable
 from scenes.jobutsu.rebirth import tokens
 from scenes.jobutsu.rebirth.life_end import LifeEnd
 from scenes.jobutsu.sage.hints import Hints
@@ -36,13 +32,10 @@ class InALife(Hints):
     in_a_run = True
 
     def __init__(self, app: Manager, session: JobutsuSession) -> None:
-        if not isinstance(session, RunSession):  # a file in `playing/` that was given this mode
-            raise RecordError(Reason("common/document.bad_field", field="mode"))
-        self._own, self._look = session, look_of(app.screens.jobutsu)
-        run = session.file.run
-        assert run.chosen is not None
-        self._life: Life = run.stages[run.chosen]
-        self._withheld = self._life.withheld(run.kit)
+        self._run = AtTable(app.screens.jobutsu, session)
+        self._own, self._look = self._run.session, self._run.look
+        self._life: Life = self._run.stage
+        self._withheld = self._life.withheld(self._own.file.run.kit)
         self.setting = Setting(f"realm-{REALMS[self._life.realm]}")
 
     def start(self, table: Frame) -> None:
@@ -77,7 +70,7 @@ class InALife(Hints):
             ui.add(Spot(f"token:{charm.id}", around((x, y), _TOKEN, _TOKEN), tip=tip))
             prop(ui, f"charm-{charm.id}", (x, y), _TOKEN, alpha=0.35)
         if self._lit and not self._app.settings.gauge:  # which has the same place
-            names = [tokens.name(life, charm) for charm in self._lit]
+            names = [tokens.charm_name(charm) for charm in self._lit]
             words = Reason("jobutsu/rebirth.works", charms=names)
             if len(names) > _MOST_NAMED:
                 words = Reason("jobutsu/rebirth.work", n=len(names))
@@ -94,15 +87,14 @@ class InALife(Hints):
         kept = [one for one in super().menu(usual) if one.id == "watch"]
         if not self._over:
             kept.append(Answer("resign", Reason("jobutsu/sage.table.resign"), self._ask_to_resign))
-        return [*kept, Answer("map", Reason("common/runs.map"), self._to_the_map)]
+        return [*kept, self._run.map_entry()]
 
     def ended(self) -> bool:
-        go_on = partial(journey.go_on, self._look, self._own.file)
-        self._app.push(LifeEnd(self._app, self._own.history, go_on))
+        self._app.push(LifeEnd(self._app, self._own.history, self._run.go_on))
         return True
 
     def _cost_of_help(self) -> Reason | None:
-        return Reason("common/runs.helped") if self._own.unaided else None
+        return self._run.cost_of_help()
 
     def _ask_to_resign(self) -> None:
         run = self._own.file.run
@@ -113,9 +105,5 @@ class InALife(Hints):
 
     def _resign(self) -> None:
         self._own.resign()
-        journey.go_on(self._look, self._own.file)
+        self._run.go_on()
         self._look.game.replay(self._own.history)
-
-    def _to_the_map(self) -> None:
-        file = self._own.file
-        (journey.go_on if file.run.phase == "over" else journey.show_road)(self._look, file)

@@ -62,8 +62,8 @@ class Aims:
         return self._name_if_open(history.until(cursor))
 
     def _name_if_open(self, history: JobutsuHistory) -> Reason | None:
-        session, vow = self._session, self._vow
-        if not (vow and session.path and session.mode.counts) or session.marks.assisted:
+        vow = self._vow
+        if not vow or self._session.marks.assisted:
             return None
         if self._stands(vow, history) == "broken":
             return None
@@ -71,7 +71,9 @@ class Aims:
 
     @property
     def _vow(self) -> vows.Vow | None:
-        return vows.named(self._app.settings.vow)
+        """Only a game that counts can keep one."""
+        counts = self._session.path and self._session.mode.counts
+        return vows.named(self._app.settings.vow) if counts else None
 
     def _stands(self, vow: vows.Vow, history: JobutsuHistory) -> vows.Standing:
         return vows.standing(vow, history, self.par, par_known=self.par_known)

@@ -311,8 +311,7 @@ class Table(Frame):
         half = 19 + text_width(ui, words, 22) / 2
         has_task = self.session.mode.from_position  # which then has the left of the sky
         label(ui, (_MENU.left - 14 - half if has_task else _TITLE + half, 44), words, size=22)
-        if self._counts and not self.script.in_a_run:
-            self.aims.draw_vow(ui, _TITLE)
+        self.aims.draw_vow(ui, _TITLE)
 
     def _draw_small_buttons(self, ui: Canvas) -> None:
         session = self.session

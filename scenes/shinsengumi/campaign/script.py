@@ -1,14 +1,10 @@
 """A game of the Road to Kyoto at the table."""
 
-from functools import partial
-
 from pygame import FRect
 
-from game.reason import Reason, RecordError
-from saves.runs.session import RunSession
+from game.reason import Reason
 from saves.shinsengumi.policy import ShinsengumiSession
-from scenes.common.runs import journey
-from scenes.common.runs.look import look_of
+from scenes.common.runs.at_table import AtTable
 from scenes.manager import Manager
 from scenes.shinsengumi.campaign import wording
 from scenes.shinsengumi.table.dialogs.final_score import FinalScore
@@ -29,12 +25,8 @@ class OnTheRoad(TableScript):
     """It keeps the twist in sight, and leads back to the map in place of any ceremony."""
 
     def __init__(self, app: Manager, session: ShinsengumiSession) -> None:
-        if not isinstance(session, RunSession):  # a file in `playing/` that was given this mode
-            raise RecordError(Reason("common/document.bad_field", field="mode"))
-        self._file, self._look = session.file, look_of(app.screens.shinsengumi)
-        run = self._file.run
-        assert run.chosen is not None
-        self._name, self._about = wording.twist(run.stages[run.chosen])
+        self._run = AtTable(app.screens.shinsengumi, session)
+        self._name, self._about = wording.twist(self._run.stage)
 
     def annotate(self, ui: Canvas, peek: str) -> None:
         assert isinstance(self.table, Table)
@@ -44,20 +36,16 @@ class OnTheRoad(TableScript):
             text(ui, self._name, inset(_TWIST, 16, 0), SMALL)
 
     def cost_of_help(self) -> Reason | None:
-        return None if self._file.run.assisted else Reason("common/runs.helped")
+        return self._run.cost_of_help()
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
         kept = [one for one in usual if one.id != "new_game"]
-        return [*kept, Answer("map", Reason("common/runs.map"), self._to_the_map)]
+        return [*kept, self._run.map_entry()]
 
     def ended(self) -> bool:
-        run = self._file.run
+        run = self._run.file.run
         if run.phase != "over":
             self.table.app.sound.play("won" if run.played[-1].won else "lost")
         assert isinstance(self.table, Table)
-        self.table.app.push(FinalScore(self.table, partial(journey.go_on, self._look, self._file)))
+        self.table.app.push(FinalScore(self.table, self._run.go_on))
         return True
-
-    def _to_the_map(self) -> None:
-        over = self._file.run.phase == "over"
-        (journey.go_on if over else journey.show_road)(self._look, self._file)

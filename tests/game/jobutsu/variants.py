@@ -1,7 +1,8 @@
 """Variants at random, from anywhere within the limits."""
 
 from game.jobutsu.cards import CARDS
-from game.jobutsu.variant import RANGES, TRAITS, Numbers, from_numbers, trait_range
+from game.jobutsu.variant import RANGES, TRAITS
+from game.jobutsu.variant_numbers import Numbers, from_numbers, trait_range
 from game.reason import RecordError
 from game.shuffle import Dice
 

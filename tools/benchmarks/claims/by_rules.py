@@ -9,7 +9,8 @@ from math import comb
 
 from game.jobutsu import rules
 from game.jobutsu.state import CrossingDue, Event, Moved, Pile, State
-from game.jobutsu.variant import DECK_SIZES, Variant
+from game.jobutsu.variant import Variant
+from game.jobutsu.variant_numbers import DECK_SIZES
 
 MOST_STATES = 20_000
 _PAST: tuple[Pile, ...] = ((),) * 2 * DECK_SIZES[-1]

@@ -117,8 +117,7 @@ def merit_tight(pair: Pair) -> Reason | None:
                 pair.ours.left - ONE[kind], pair.terms
             ):
                 key = "merit_tight" if count(left, YURUSHI) else "merit_cards_tight"
-                values = {"card": NAMES[kind], "cost": pair.terms.cost[kind], "n": merit}
-                return Reason(f"jobutsu/sage.fact.{key}", **values)
+                return Reason(f"jobutsu/sage.fact.{key}", n=merit, **priced(kind, pair.terms))
     return None
 
 
@@ -127,7 +126,7 @@ def forgiveness_lost(pair: Pair) -> Reason | None:
     for kind in only_paid(pair.terms) if pair.risky and gain and count(pair.lost, YURUSHI) else ():
         if count(pair.theirs.left, kind) and count(pair.ours.left, kind):
             cards = Cards(ONE[YURUSHI], besides=pair.ours.trashed)
-            values = {"card": NAMES[kind], "cost": pair.terms.cost[kind]}
+            values = priced(kind, pair.terms)
             return Reason("jobutsu/sage.point.forgiveness", cards=cards, n=gain, **values)
     return None
 
@@ -151,7 +150,7 @@ def awakening_lost(pair: Pair) -> Reason | None:
     for kind in (*costly(pair.terms), ZAIYOKU, TOKU2) if count(pair.lost, SATORI) else ():
         if count(left, kind) and count(pair.ours.left, kind) and _awakes(kind, pair.terms):
             cards = Cards(ONE[SATORI], besides=pair.ours.trashed)
-            values = {"card": NAMES[kind], "cost": pair.terms.cost[kind]}
+            values = priced(kind, pair.terms)
             return Reason("jobutsu/sage.point.awakening", cards=cards, **values)
     return None
 

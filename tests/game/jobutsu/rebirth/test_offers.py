@@ -12,7 +12,7 @@ from game.jobutsu.rebirth import offers, stand_in
 from game.jobutsu.rebirth.course import REBIRTH
 from game.jobutsu.rebirth.life import Soul
 from game.jobutsu.rebirth.wheel import born, wheel
-from game.jobutsu.variant import from_numbers
+from game.jobutsu.variant_numbers import from_numbers
 from game.reason import RecordError
 from game.runs import steps
 from game.shuffle import Dice

@@ -11,7 +11,8 @@ from assets.wording.words import word
 from game.jobutsu import rules
 from game.jobutsu.cards import CARDS
 from game.jobutsu.record import JobutsuHistory
-from game.jobutsu.variant import ORDINARY, Numbers, from_numbers
+from game.jobutsu.variant import ORDINARY
+from game.jobutsu.variant_numbers import Numbers, from_numbers
 from game.reason import LANGUAGES
 from saves.games.session import Session
 from scenes.jobutsu.faces import Faces, about

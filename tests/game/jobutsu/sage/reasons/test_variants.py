@@ -11,7 +11,7 @@ from game.jobutsu.sage.doom import by_counting
 from game.jobutsu.sage.reasons.reasons import against
 from game.jobutsu.sage.search.lines import situation_of
 from game.jobutsu.table_help import warning, ways_to
-from game.jobutsu.variant import Numbers, from_numbers
+from game.jobutsu.variant_numbers import Numbers, from_numbers
 from game.reason import LANGUAGES
 from game.shuffle import Dice
 from tests.game.jobutsu.sage.positions import position
