@@ -29,6 +29,7 @@ class Settings(msgspec.Struct):
     gauge: bool = False
     paper: Literal["a4", "letter"] = "a4"
     back_offset: tuple[_Shift, _Shift] = (0, 0)  # of the Workshop's printer, in millimetres
+    print_folder: str = ""  # where the Workshop last saved, if not in Documents
     offered: list[str] = []  # the games whose guided first game has been offered
     par: bool = True  # show it from the start of a game of Jōbutsu-kun
     ambience: Annotated[int, msgspec.Meta(ge=0, le=100)] = 40  # its volume

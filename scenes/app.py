@@ -29,6 +29,7 @@ def build(window: Window, settings: SettingsFile, notices: list[Reason]) -> Mana
         practice=partial(jobutsu.practice, app),
         workshop=partial(workshop.enter, app),
         card_editor=partial(workshop.edit_cards, app),
+        edit_set=partial(workshop.edit_set, app),
         play_set=partial(shinsengumi.play_set, app),
         authors_cards=partial(workshop.get_authors_cards, app),
         key_list=partial(_key_list, app),

@@ -77,6 +77,7 @@ class Screens:
     practice: Action
     workshop: Action
     card_editor: Action
+    edit_set: Callable[[Path], object]  # close every scene, and open the library's set in a folder
     play_set: "Callable[[Path, CardSet], object]"  # set a game up with a file's set, as loaded
     authors_cards: Action
     key_list: Action

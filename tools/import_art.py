@@ -12,7 +12,7 @@ if __name__ == "__main__":  # before the other imports, whose libraries may not 
 
     script("import-art")
 
-from assets.packs import draft
+from assets.packs import draft, keeping
 from assets.packs.author import address
 from assets.packs.draft import Draft
 from assets.packs.framing import MOST_TRIM, Framing
@@ -36,15 +36,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--download", action="store_true", help=say("workshop/packs.command.download")
     )
-    trim = partial(deck_arguments.millimetres, least=0, most=MOST_TRIM)
     parser.add_argument(
-        "--trim", type=trim, default=0, metavar="MM", help=say("workshop/packs.command.trim")
+        "--in-order", action="store_true", help=say("workshop/packs.command.in_order")
     )
+    trim = partial(deck_arguments.millimetres, least=0, most=MOST_TRIM)
+    parser.add_argument("--trim", type=trim, metavar="MM", help=say("workshop/packs.command.trim"))
     parser.add_argument(
         "--turn",
         type=int,
         choices=(0, 90, 180, 270),
-        default=0,
         help=say("workshop/packs.command.turn"),
     )
 
@@ -58,9 +58,13 @@ def run(args: argparse.Namespace) -> int:
         made = _download()
     else:
         made = draft.from_files([deck], [path for found in args.paths for path in found], unwatched)
-    made.framing = Framing(args.trim, args.turn // 90)
+    if args.in_order and made.spare:
+        if not made.deck_order():
+            raise FudayaError(made.why_no_order())
+        made.pair_in_order()
+    made.framing = Framing(args.trim, (args.turn or 0) // 90, stands=args.turn != 0)
     notices: list[Reason] = []
-    pack = made.accept(notices)
+    pack = keeping.accept(made, notices)
     store.flush(pack.folder.parent)  # a command cannot wait for the disk
     for notice in notices:
         console.warn(notice)
@@ -88,6 +92,9 @@ def _report(made: Draft, name: str) -> Iterator[Reason]:
     for card, label in made.deck.places():
         if files := [picture.name for picture in made.paired.get(card, ())]:
             yield Reason("workshop/packs.command.paired", card=label, files=files)
+    if framed := made.framed():
+        yield from framed
+        yield Reason("workshop/packs.command.undo")
     if made.paired:
         yield Reason("workshop/packs.active", name=name, n=made.covered(), of=len(made.deck.cards))
         if missing := [card.name for card in made.deck.cards if card.id not in made.paired]:
@@ -96,3 +103,5 @@ def _report(made: Draft, name: str) -> Iterator[Reason]:
         yield Reason("workshop/packs.command.waiting", name=name)
     if made.spare:
         yield Reason("workshop/packs.command.spare", files=[picture.name for picture in made.spare])
+        if made.deck_order():
+            yield Reason("workshop/packs.command.try_order")

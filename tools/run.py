@@ -31,6 +31,7 @@ _MODULES = (
     "pypdfium2",
     "reportlab",
     "tomlkit",
+    "truststore",
 )
 
 

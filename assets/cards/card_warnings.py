@@ -4,7 +4,8 @@ from assets.cards import composer
 from assets.cards.face import Face
 from assets.cards.shinsengumi_face import shinsengumi_face
 from assets.lettering.glyphs import lacking
-from game.reason import LANGUAGES, Language, Reason
+from game.reason import LANGUAGES, Language, Reason, Text
+from game.shinsengumi.cards.file_fields import shown
 from game.shinsengumi.cards.model import CardSet
 
 
@@ -25,6 +26,8 @@ def set_warnings(cards: CardSet, languages: tuple[Language, ...] = LANGUAGES) ->
     for card in cards.cards:
         for language in languages:
             for _, why in text_warnings(shinsengumi_face(card, language)):
-                reason = Reason("workshop/lettering.on_card", card=card.id, why=why)
+                reason = Reason(
+                    "workshop/lettering.on_card", card=Text(*map(shown, card.name)), why=why
+                )
                 found += [reason] * (reason not in found)
     return found

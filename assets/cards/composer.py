@@ -30,7 +30,7 @@ def compose(
     drawn = max(width, CARD_WIDTH)  # a smaller card is reduced afterwards, for smooth lettering
     scale = drawn / CARD_UNITS[0]
     card = Image.new("RGBA", (drawn, card_height(drawn)))
-    picture = _zoomed(picture or _picture(face.picture, drawn), frame["picture"], face.crop)
+    picture = in_window(face, picture or _picture(face.picture, drawn))
     _paste_picture(card, picture, frame["picture"], scale)
     card.alpha_composite(_resized(ART / frame["frame"], card.size))
     if brief and "hairline" in frame:
@@ -73,12 +73,33 @@ def _texts(face: Face, brief: bool) -> Iterator[tuple[Spec, FontName, Fitted]]:
         parts.append((frame["name"] | layout()["brief"][face.game], face.name))
     else:
         parts += [(frame["name"], face.name), (frame.get("kind"), face.label)]
-        parts.append((frame["rules"], face.rules))
+        parts += _panel(frame["rules"], face)
     for spec, raw in parts:
         if spec and (text := displayable(raw)):
             font = spec.get("font_ja", spec["font"]) if is_japanese(text) else spec["font"]
             sizes = (spec["size"], spec["min_size"])
             yield spec, font, fit(text, font, spec["box"][2:], sizes, lines=spec.get("lines", 1))
+
+
+def _panel(spec: Spec, face: Face) -> list[tuple[Spec | None, str]]:
+    """Return the rules, and under them the flavour if both then fit whole and legibly."""
+    if not face.flavour:
+        return [(spec, face.rules)]
+    x, y, across, down = spec["box"]
+    style, flavour = layout()["flavour"], displayable(face.flavour)
+    sizes = (spec["size"], spec["min_size"])
+    rules = fit(displayable(face.rules), spec["font"], (across, down), sizes, lines=spec["lines"])
+    used = len(rules.lines) * rules.size * 1.2 if face.rules else 0
+    if len(rules.lines) >= spec["lines"] or (left := down - used) < style["min_size"] * 1.2:
+        return [(spec, face.rules)]
+    sizes = (style["size"], style["min_size"])
+    fitted = fit(flavour, style["font"], (across, left), sizes, lines=style["lines"])
+    if fitted.overflows:
+        return [(spec, face.rules)]
+    needs = len(fitted.lines) * fitted.size * 1.2
+    split = used + (left - needs) / 2 if face.rules else 0
+    above = spec | {"box": (x, y, across, split + 1), "size": rules.size}
+    return [(above, face.rules), (style | {"box": (x, y + split, across, down - split)}, flavour)]
 
 
 def _picture(path: Path, width: int) -> Image.Image:
@@ -102,16 +123,20 @@ def _read_resized(path: Path, size: tuple[int, int], _changed: int) -> Image.Ima
         return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
 
 
-def _zoomed(picture: Image.Image, spec: Spec, crop: tuple[int, int, int]) -> Image.Image:
-    """Return the part of a picture that a face's `crop` chooses."""
-    if crop == (100, 50, 50):
-        return picture
-    zoom, x, y = (share / 100 for share in crop)
-    across, down = spec["box"][2:]
+def in_window(face: Face, picture: Image.Image) -> Image.Image:
+    """Return the part of a picture that a face's `crop` chooses, on paper if need be."""
+    zoom, x, y = (share / 100 for share in face.crop)
+    across, down = layout()[face.game][face.kind]["picture"]["box"][2:]
+    if zoom < 1:  # the paper around a large photo would take much memory
+        picture = ImageOps.contain(picture, (side := min(max(picture.size), 3 * across), side))
     unit = min(picture.width / across, picture.height / down) / zoom
     width, height = max(1, round(across * unit)), max(1, round(down * unit))
     left, top = round((picture.width - width) * x), round((picture.height - height) * y)
-    return picture.crop((left, top, left + width, top + height))
+    if zoom >= 1:
+        return picture.crop((left, top, left + width, top + height))
+    window = Image.new("RGB", (width, height), PAPER)
+    window.paste(picture, (-left, -top))
+    return window
 
 
 def _paste_picture(card: Image.Image, picture: Image.Image, spec: Spec, scale: float) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from assets.cards.face import Face, jobutsu_face
 from assets.cards.shinsengumi_face import shinsengumi_face
 from game import GAMES
 from game.jobutsu.cards import CARDS
 from game.reason import FudayaError, Language, Reason, Text
+from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.card_file import built_in
 from game.shinsengumi.cards.model import CardSet
 
@@ -47,6 +48,11 @@ class Deck:
     def one_each(self) -> bool:
         """Tell whether every player has a deck of their own."""
         return self.game == "shinsengumi"
+
+    @cached_property
+    def is_own(self) -> bool:
+        """Tell whether it is a player's card set."""
+        return self.card_set not in (None, *societies.every())
 
     @property
     def name(self) -> Text | Reason:

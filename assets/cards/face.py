@@ -28,6 +28,7 @@ class Face:
     crop: tuple[int, int, int] = (100, 50, 50)  # the picture's zoom, x and y, in per cent
     brief: bool = False  # on the screen it leaves its rules out, however large it is
     raised: int = 0  # by how much a variant has changed `number`, which an arrow shows
+    flavour: str = ""  # under the rules, if they leave room
 
 
 def jobutsu_face(card_id: str, language: Language, variant: Variant = ORDINARY) -> Face:

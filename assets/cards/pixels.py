@@ -105,7 +105,13 @@ def _card_file(art: CardArt, width: int, brief: bool) -> Path:
 @cache
 def _design() -> str:
     """Name all else that decides how a card looks. It is read once, as the layout is."""
-    modules = ("cards/composer", "lettering/glyphs", "lettering/fitting", "lettering/linebreak")
+    modules = (
+        "cards/composer",
+        "cards/whole_face",
+        "lettering/glyphs",
+        "lettering/fitting",
+        "lettering/linebreak",
+    )
     code = [ART.parent / f"{name}.py" for name in modules]
     fonts = [ART / font for font in layout()["fonts"].values()]
     return pixel_cache.name([ART / "layout.toml", *fonts, *code])
@@ -121,7 +127,7 @@ def _reduced(art: CardArt, width: int) -> "Image.Image":
 
     data = _cache.read(_reduced_file(art)) or reduce(art)
     image = Image.open(io.BytesIO(data))
-    width = width * art.crop[0] // 100 if isinstance(art, Face) else width
+    width = width * max(100, art.crop[0]) // 100 if isinstance(art, Face) else width
     image.draft("RGB", (width, round(1.12 * width)))  # enough for the tallest picture box
     return image
 

@@ -29,6 +29,7 @@ def shinsengumi_face(card: Card, language: Language) -> Face:
         rules=rules_text(card, language),
         number=card.points if card.kind == "plot" else None,
         crop=card.crop,
+        flavour=card.flavour.of(language),
     )
 
 
@@ -49,8 +50,7 @@ def _own_picture(card: Card) -> Path:
 
 @cache
 def _painted() -> frozenset[str]:
-    decks = map(societies.load, (societies.CLASSIC, societies.MIBU, *societies.IDS))
-    return frozenset(card.id for deck in decks for card in deck.cards)
+    return frozenset(card.id for deck in societies.every() for card in deck.cards)
 
 
 @cache

@@ -1,25 +1,22 @@
 """A pack in the making: pictures paired with cards, and those still waiting."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import prod
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-import msgspec
-
 from assets.cards.deck import BACK, Deck
-from assets.packs import store
-from assets.packs.framing import AS_IT_IS, Framing
+from assets.packs.framing import AS_GUESSED, Framing
 from assets.packs.matching import Matcher
-from assets.packs.picture import Picture, read_picture
-from assets.packs.sources import Haul, Progress, gather, natural_order, title, unwatched
-from assets.packs.store import Manifest, Pack, StoredImage
-from assets.zips import limits
+from assets.packs.picture import Picture
+from assets.packs.sources import Haul, Progress, gather, natural_order, title
+from assets.packs.store import Pack
 from game.reason import Reason
-from saves.disk.files import read_bytes
 
 NAME_LENGTH = 60
+_THUMBNAIL = 3  # a picture of a card with this many times fewer pixels than another is left out
 
 
 class Arrangement(NamedTuple):
@@ -33,7 +30,7 @@ class Arrangement(NamedTuple):
 
 @dataclass
 class Draft:
-    """A pack as the player arranges it. Nothing is stored until `accept`."""
+    """A pack as the player arranges it. Nothing is stored until `keeping.accept`."""
 
     deck: Deck
     name: str
@@ -41,7 +38,7 @@ class Draft:
     spare: list[Picture] = field(default_factory=list)
     skipped: list[Reason] = field(default_factory=list)
     pack: Pack | None = None  # the stored pack that this will replace
-    framing: Framing = AS_IT_IS  # for every paired picture
+    framing: Framing = AS_GUESSED  # for every paired picture
 
     def arrangement(self) -> Arrangement:
         """Return all that the player can change, for `restore`."""
@@ -60,9 +57,14 @@ class Draft:
     def add(self, haul: Haul) -> None:
         """Take in new pictures, pairing those whose names say which card they show."""
         self.skipped += haul.skipped
-        self.spare += haul.pictures
         cards = Matcher(self.deck).match([picture.name for picture in haul.pictures])
-        for picture, card in zip(haul.pictures, cards, strict=True):
+        named = list(zip(haul.pictures, cards, strict=True))
+        for picture, card in named:
+            largest = max(prod(one.size) for one, its in named if its == card)
+            if card and prod(picture.size) * _THUMBNAIL <= largest:
+                self.skipped.append(Reason("workshop/packs.thumbnail", name=picture.name))
+                continue
+            self.spare.append(picture)
             if card and self.has_room(card):
                 self.pair(picture, card)
 
@@ -81,16 +83,37 @@ class Draft:
         self.spare.sort(key=lambda picture: natural_order(picture.name))
 
     def deck_order(self) -> list[str] | None:
-        """Return the bare cards in order, if the spare pictures number one each or one a copy."""
+        """Return the bare cards in order, if the spare pictures number one each or one a copy.
+
+        With one picture more, the back is the last, unless the first is numbered 0.
+        """
         bare = [card for card in self.deck.cards if card.id not in self.paired]
         orders = [[c.id for c in bare], [c.id for c in bare for _ in range(c.copies)]]
-        if BACK not in self.paired:
-            orders += [[*order, BACK] for order in orders]
+        if BACK not in self.paired and self.spare:
+            first = re.fullmatch(r"\D*0+", PurePosixPath(self.spare[0].name).stem)
+            orders += [[BACK, *order] if first else [*order, BACK] for order in orders]
         return next((order for order in orders if 1 < len(order) == len(self.spare)), None)
+
+    def why_no_order(self) -> Reason:
+        bare = [card.copies for card in self.deck.cards if card.id not in self.paired]
+        return Reason(
+            "workshop/packs.no_order", n=len(self.spare), kinds=len(bare), copies=sum(bare)
+        )
 
     def pair_in_order(self) -> None:
         for picture, card in zip(list(self.spare), self.deck_order() or (), strict=False):
             self.pair(picture, card)
+
+    def faces(self) -> list[Picture]:
+        """Return the paired pictures, in the deck's order."""
+        return [picture for card, _ in self.deck.places() for picture in self.paired.get(card, ())]
+
+    def shift(self, way: int) -> None:
+        """Move every paired picture one place on, or back. The one at the end comes round."""
+        faces = self.faces()
+        moved = iter(faces[-way:] + faces[:-way])
+        places = (card for card, _ in self.deck.places() if card in self.paired)
+        self.paired = {card: [next(moved) for _ in self.paired[card]] for card in places}
 
     def replace(self, picture: Picture, pieces: Sequence[Picture]) -> None:
         place = self.spare.index(picture)
@@ -99,38 +122,9 @@ class Draft:
     def covered(self) -> int:
         return sum(card.id in self.paired for card in self.deck.cards)
 
-    def accept(self, notices: list[Reason]) -> Pack:
-        """Store the pack. It goes on the table unless it has nothing to show there."""
-        files: dict[str, bytes] = {}
-
-        def entries(pictures: Iterable[Picture]) -> list[StoredImage]:
-            named = [(p.digest + p.suffix, p) for p in pictures]
-            files.update((file, picture.data) for file, picture in named)
-            return [StoredImage(file, picture.name) for file, picture in named]
-
-        cards = {
-            card: entries(face.as_face(self.framing) for face in faces)
-            for card, faces in self.paired.items()
-        }
-        back = cards.pop(BACK, [None])[0]
-        spare = entries(self.spare)
-        manifest = Manifest(
-            game=self.deck.game, name=self.name, cards=cards, back=back, spare=spare
-        )
-        with store.storing():
-            stored = store.packs(self.deck.game)
-            same = next((pack for pack in stored if self._replaces(pack, manifest)), None)
-            manifest.name = store.free_name(self.name, [one for one in stored if one is not same])
-            self.pack = store.save(manifest, files, same)
-        if self.paired:
-            store.activate(self.deck.game, self.pack, notices)
-        return self.pack
-
-    def _replaces(self, stored: Pack, new: Manifest) -> bool:
-        """A pack that has changed since it was opened, as by a sync, stays beside the new one."""
-        if self.pack:
-            return (stored.id, stored.manifest) == (self.pack.id, self.pack.manifest)
-        return _alike(stored.manifest, new)  # importing the same files again mends their pack
+    def framed(self) -> list[Reason]:
+        """Say how the paired pictures are trimmed and turned."""
+        return list(self.framing.report([picture.guess for picture in self.faces()]))
 
 
 def from_files(decks: Sequence[Deck], paths: Sequence[Path], progress: Progress) -> Draft:
@@ -141,31 +135,6 @@ def from_files(decks: Sequence[Deck], paths: Sequence[Path], progress: Progress)
     for draft in drafts:
         draft.add(haul)
     return max(drafts, key=Draft.covered)
-
-
-def from_pack(deck: Deck, pack: Pack, progress: Progress = unwatched) -> Draft:
-    """Open a stored pack again, to change its pairs."""
-
-    def pictures(entries: list[StoredImage]) -> list[Picture]:
-        paths = [(entry.name, pack.path(entry)) for entry in entries]
-        return [read_picture(n, read_bytes(p, limits.IMAGE_BYTES)) for n, p in paths if p]
-
-    pack = store.find(pack.game, pack.id) or pack  # another window may have changed it
-    manifest = pack.manifest
-    draft = Draft(deck, pack.name, spare=pictures(manifest.spare), pack=pack)
-    stored = manifest.cards | ({BACK: [manifest.back]} if manifest.back else {})
-    for done, (card, entries) in enumerate(stored.items(), 1):
-        if found := pictures(entries):
-            # A stored face is already as the player wants it.
-            draft.paired[card] = [replace(face, bleed=(0, 0), turns=0) for face in found]
-        progress(done, len(stored))
-    return draft
-
-
-def _alike(stored: Manifest, new: Manifest) -> bool:
-    """The stored one may have been numbered, to tell it from a namesake."""
-    same_name = re.fullmatch(rf"{re.escape(new.name)}( \d+)?", stored.name)
-    return bool(same_name) and msgspec.structs.replace(stored, name=new.name) == new
 
 
 def _name_for(paths: Sequence[Path]) -> str:

@@ -29,6 +29,7 @@ class Grid:
     frame: Box = (0, 0, 1, 1)
     gap: float = 0  # between cards, as a share of a card's width
     turns: int = 0  # quarter turns clockwise, for each card
+    tilt: float = 0  # degrees anticlockwise that straighten a crooked scan
 
     def cells(self, size: tuple[int, int]) -> list[tuple[int, int, int, int]]:
         """Return each card's pixels in an image of `size`, in reading order."""
@@ -53,16 +54,23 @@ class Grid:
 
     def pieces(self, image: Image.Image) -> list[Image.Image]:
         """Return the cards upright, leaving out empty cells."""
+        image = straightened(image, self.tilt)
         cut = (image.crop(cell) for cell in self.cells(image.size))
         return [turned(piece, self.turns) for piece in cut if not _is_blank(piece)]
 
 
 def suggest(image: Image.Image) -> Grid:
     """Propose a grid for the player to adjust."""
-    from assets.packs.sheet_lines import find
+    from assets.packs.sheet_lines import find, tilt_of
 
-    found = find(image, MOST)
-    return Grid(found.rows, found.columns, found.frame, found.gap, int(found.sideways))
+    tilt = tilt_of(image)
+    found = find(straightened(image, tilt), MOST)
+    return Grid(found.rows, found.columns, found.frame, found.gap, int(found.sideways), tilt)
+
+
+def straightened(image: Image.Image, tilt: float) -> Image.Image:
+    paper = image.getpixel((0, 0))
+    return image.rotate(tilt, Image.Resampling.BICUBIC, fillcolor=paper) if tilt else image
 
 
 def cut(picture: Picture, grid: Grid, progress: Progress = unwatched) -> list[Picture]:

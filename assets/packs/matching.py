@@ -62,12 +62,13 @@ def _key(*pieces: str) -> str:
 class Matcher:
     """Every name by which one deck's cards may be called."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, *, by_id: bool = True) -> None:
         self._deck = deck
         self._filler = {_key(*_pieces(word)) for word in _readings()["filler"]}
         self._cards: dict[str, set[str]] = {}
         for card in deck.cards:
-            for name in (card.id, *card.name, *_readings()[deck.game].get(card.id, ())):
+            readings = (card.id, *_readings()[deck.game].get(card.id, ())) if by_id else ()
+            for name in (*card.name, *readings):
                 self._cards.setdefault(_key(*_pieces(name)), set()).add(card.id)
         for name in _readings()["back"]:
             self._cards.setdefault(_key(*_pieces(name)), {BACK})
@@ -76,6 +77,10 @@ class Matcher:
     def recognises(self, name: str) -> bool:
         path = PurePosixPath(name)
         return bool(self._named(path.stem) or self._named(path.parent.name))
+
+    def is_wordless(self, stem: str) -> bool:
+        """Tell whether a name has no word that could be another card's, as a sheet's cell has."""
+        return bool(self._readings_of(stem) or re.search(r" #\d+$", stem))
 
     def match(self, names: Sequence[str]) -> list[str | None]:
         """Return the card that each file shows, `BACK`, or None."""

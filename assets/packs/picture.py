@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import ceil
 from pathlib import PurePosixPath
 
 from PIL import Image
 
 from assets.cards.whole_face import opaque
 from assets.packs import framing, store
-from assets.packs.framing import AS_IT_IS, Framing, Margins
+from assets.packs.framing import AS_GUESSED, NOTHING, Framing, Guess, Margins
 from assets.zips import limits
 from game.reason import FudayaError, Reason
-from saves.disk import pictures
+from saves.disk import pdf_pages, pictures
 
 FORMATS = pictures.FORMATS
 SUFFIXES = pictures.SUFFIXES
@@ -35,8 +36,8 @@ class Picture:
     suffix: str
     size: tuple[int, int]
     preview: Image.Image = field(repr=False)
-    bleed: Margins = (0, 0)  # what a card leaves off
-    turns: int = 0  # quarter turns clockwise that make it fill a card
+    guess: Guess = NOTHING
+    source: str = ""  # the digest of the file that it is a page of
 
     @property
     def label(self) -> str:
@@ -46,29 +47,28 @@ class Picture:
     def digest(self) -> str:
         return store.digest(self.data)
 
+    @property
+    def file(self) -> str:
+        """Its name in a pack."""
+        return self.digest + self.suffix
+
     def image(self) -> Image.Image:
         with _as_pack_error(self.name):
             return opaque(pictures.read(self.data, self.name))
 
-    def as_face(self, asked: Framing = AS_IT_IS) -> "Picture":
+    def as_face(self, asked: Framing = AS_GUESSED) -> "Picture":
         """Return the picture as a card: trimmed, turned, and no larger than a card can use."""
         small = self.size[0] <= _LARGEST_FACE[0] and self.size[1] <= _LARGEST_FACE[1]
-        if small and asked == AS_IT_IS and not (self.turns or any(self.bleed)):
+        framed = any(asked.margins(self.guess, self.size)) or asked.quarter_turns(self.guess)
+        if small and not framed:
             return self
-        return picture_of(self.name, self.framed(self.image(), asked))
-
-    def framed(self, image: Image.Image, asked: Framing) -> Image.Image:
-        """Trim and turn the picture's image, or its preview."""
-        return asked.apply(framing.turned(framing.cropped(image, self.bleed), self.turns))
+        return picture_of(self.name, within(asked.apply(self.image(), self.guess), _LARGEST_FACE))
 
 
 def picture_of(name: str, image: Image.Image) -> Picture:
     """Return a picture of one card, made from an RGB image."""
-    image = within(image, _LARGEST_FACE)
-    data = io.BytesIO()
-    image.save(data, "PNG", compress_level=1)
-    preview, turns = within(image, _PREVIEW), framing.turns_to_fill(image.size)
-    return Picture(name, data.getvalue(), ".png", image.size, preview, turns=turns)
+    data, suffix = _page_file(image, lossless=True)
+    return Picture(name, data, suffix, image.size, within(image, _PREVIEW), framing.guessed(image))
 
 
 def megapixels(name: str, data: bytes) -> float:
@@ -94,29 +94,35 @@ def read_pages(name: str, data: bytes) -> Iterator[Picture]:
     for page in range(count):
         with _as_pack_error(name):
             image = opaque(pictures.read(data, name, page=page))
-        if count > 1 or pictures.is_pdf(data):
-            kept, suffix = _page_file(image)
-        else:
-            kept, suffix = data, _suffix(data)
-        bleed = framing.stated_bleed(image)
-        turns = framing.turns_to_fill(image.size)
+        bleed, is_page = None, count > 1 or pdf_pages.is_pdf(data)
+        if trim := pdf_pages.is_pdf(data) and pdf_pages.trim(data, page):
+            image, bleed = _to_the_bleed(image, trim)
+        kept, suffix = _page_file(image) if is_page else (data, pictures.suffix_of(data))
         title = name if count == 1 else f"{PurePosixPath(name).with_suffix('')}-{page + 1}{suffix}"
-        yield Picture(title, kept, suffix, image.size, within(image, _PREVIEW), bleed, turns)
+        guess, source = framing.guessed(image, bleed), store.digest(data) if is_page else ""
+        yield Picture(title, kept, suffix, image.size, within(image, _PREVIEW), guess, source)
+
+
+def _to_the_bleed(image: Image.Image, trim: pdf_pages.Trim) -> tuple[Image.Image, Margins]:
+    """Leave out what lies beyond a page's bleed, such as crop marks."""
+    left, top, right, bottom = (
+        ceil(share * image.size[at % 2]) for at, share in enumerate(trim.outside)
+    )
+    bleed = trim.bleed * image.width
+    width, height = image.width - left - right, image.height - top - bottom
+    if min(width, height) <= 2 * bleed + 1:
+        return image, (0, 0)
+    return image.crop((left, top, left + width, top + height)), (bleed / width, bleed / height)
 
 
 def within(image: Image.Image, box: tuple[int, int]) -> Image.Image:
     return pictures.reduced(image, box)
 
 
-def _suffix(data: bytes) -> str:
-    kind = pictures.format_of(data)
-    return ".jpg" if kind in ("JPEG", "MPO") else f".{kind}".lower()
-
-
-def _page_file(image: Image.Image) -> tuple[bytes, str]:
+def _page_file(image: Image.Image, *, lossless: bool = False) -> tuple[bytes, str]:
     """Encode one page. Whole sheets would fill the memory as PNG."""
     data, notes = io.BytesIO(), {"dpi": image.info["dpi"]} if "dpi" in image.info else {}
-    if max(image.size) <= max(_LARGEST_FACE):
+    if lossless or max(image.size) <= max(_LARGEST_FACE):
         image.save(data, "PNG", compress_level=1, **notes)
         return data.getvalue(), ".png"
     image.save(data, "JPEG", quality=95, subsampling=0, **notes)

@@ -8,15 +8,16 @@ import contextlib
 import hashlib
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import chain, count
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
+from assets.packs.framing import AS_GUESSED, NOTHING, Framing, Guess
 from game import document
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards.file_fields import folded
@@ -25,7 +26,8 @@ from saves.disk import store as disk
 from saves.disk.documents import Document, encode, read_object
 from saves.disk.files import FileError, patiently, why, write_atomically
 
-VERSION = 1
+VERSION = 2
+_CHOICE_VERSION = 1
 _MANIFEST = "pack.json"
 _CHOICE = "active.json"
 _LOCK, _PATIENCE = "packs", 30  # seconds to wait for another import
@@ -35,28 +37,48 @@ OWN_ART = ("default", "fudaya")
 _FileName = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{20}\.[a-z]{3,4}\Z")]
 
 
-class StoredImage(msgspec.Struct, frozen=True):
+class StoredImage(msgspec.Struct, frozen=True, omit_defaults=True):
     """One stored image."""
 
     file: _FileName
     name: str  # what the picture was called when it was imported
+    original: _FileName | None = None  # what it was made from, if it is trimmed, turned or reduced
+    guess: Guess = NOTHING
+    source: str = ""  # the digest of the file that it was a page of
+
+
+class KnownSet(msgspec.Struct):
+    """A player's card set, as it was when the pack was made or asked about."""
+
+    name: str
+    cards: dict[str, list[str]]  # each id's names
+    wears: bool = True
 
 
 class Manifest(msgspec.Struct, kw_only=True):
     """The contents of `pack.json`."""
 
-    version: int = VERSION
+    version: int = 1
     game: str
     name: str
     cards: dict[str, list[StoredImage]] = {}
     back: StoredImage | None = None
     spare: list[StoredImage] = []  # pictures that wait to be paired with a card
+    framing: Framing = AS_GUESSED
+    made_for: Literal["built_in", "set", "unknown"] = "unknown"
+    sets: list[KnownSet] = []
+
+    def faces(self) -> list[StoredImage]:
+        """Return the paired images, the back among them."""
+        fronts = [entry for entries in self.cards.values() for entry in entries]
+        return [*fronts, self.back] if self.back else fronts
 
 
 class _Choice(msgspec.Struct):
     """The contents of `active.json`."""
 
     pack: str | None = None
+    others: list[str] = []  # in use for other card sets
 
 
 @dataclass(frozen=True)
@@ -87,7 +109,13 @@ class Pack:
 
     def path(self, entry: StoredImage) -> Path | None:
         """Return where a picture is, unless it has been lost or damaged since the import."""
-        path = self.folder / entry.file
+        return self._whole(entry.file)
+
+    def original(self, entry: StoredImage) -> Path | None:
+        return self._whole(entry.original or entry.file)
+
+    def _whole(self, file: str) -> Path | None:
+        path = self.folder / file
         try:
             status = path.stat()
             return path if _intact(path, status.st_mtime_ns, status.st_size) else None
@@ -172,13 +200,19 @@ def has_packs(game: str) -> bool:
     return bool(packs(game))
 
 
-def active_pack(game: str) -> Pack | None:
-    """Return the pack in use, or None for Fudaya's own art."""
+def in_use(game: str) -> list[Pack]:
+    """Return the packs in use, the latest first. Each card set may have its own."""
     try:
         chosen = _chosen(read_object(_packs_folder(game) / _CHOICE))
     except FudayaError:  # `troubles` tells of it
-        return None
-    return find(game, chosen)
+        return []
+    known = {pack.id: pack for pack in packs(game)}
+    return [known[id] for id in chosen if id in known]
+
+
+def active_pack(game: str) -> Pack | None:
+    """Return the pack that was last put in use, or None for Fudaya's own art."""
+    return next(iter(in_use(game)), None)
 
 
 def named(game: str, name: str) -> Pack | None:
@@ -190,19 +224,22 @@ def named(game: str, name: str) -> Pack | None:
     return known.get(folded(name))
 
 
-def activate(game: str, pack: Pack | None, notices: list[Reason]) -> None:
-    file = _choice(game, notices)
+def activate(
+    game: str, pack: Pack | None, notices: list[Reason], others: Sequence[Pack] = ()
+) -> None:
+    file, ids = _choice(game, notices), [one.id for one in others if one != pack]
     file.load()
-    file.save({"version": VERSION, "pack": pack.id if pack else None})
+    file.save({"version": _CHOICE_VERSION, "pack": pack.id if pack else None, "others": ids})
 
 
-def _choice(game: str, notices: list[Reason]) -> Document[str | None]:
+def _choice(game: str, notices: list[Reason]) -> Document[list[str]]:
     return Document(_packs_folder(game) / _CHOICE, _chosen, notices)
 
 
-def _chosen(data: dict[str, Any]) -> str | None:
-    document.check_version(data, VERSION)
-    return document.convert(data, _Choice).pack
+def _chosen(data: dict[str, Any]) -> list[str]:
+    document.check_version(data, _CHOICE_VERSION)
+    choice = document.convert(data, _Choice)
+    return [id for id in (choice.pack, *choice.others) if id]
 
 
 def claim(pack: Pack) -> locks.Claim:
@@ -281,8 +318,8 @@ def _clear_stages() -> None:
 
 
 def _files(manifest: Manifest) -> set[str]:
-    faces = [entry for entries in manifest.cards.values() for entry in entries]
-    return {entry.file for entry in (*faces, *manifest.spare, manifest.back) if entry}
+    entries = (*manifest.faces(), *manifest.spare)
+    return {file for entry in entries for file in (entry.file, entry.original) if file}
 
 
 @contextlib.contextmanager

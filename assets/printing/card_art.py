@@ -3,20 +3,32 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageStat
 
-from assets.art_files import CARD_UNITS, baked, card_height
+from assets.art_files import ART, CARD_UNITS, baked, card_height
 from assets.cards import composer
 from assets.cards.face import Face
-from assets.cards.whole_face import matted, read_face
+from assets.cards.whole_face import drawn_out, matted, read_face, rim
+from assets.packs.belonging import wearing
 from assets.packs.framing import CARD_MM as CARD_MM
+from assets.packs.framing import Framing, Guess, turned
+from assets.packs.store import Pack
 from assets.printing import ink_saver
 from assets.printing.options import MOST_PLAYERS, Options, Size
 from game.reason import FudayaError, Language, Reason
 
 PRINT_WIDTH = 756  # 12 pixels to the millimetre, which is 305 dpi
 _CREST = (522, 26, 82)  # left, top and side in card units, opposite the slip
+
+
+class Uncut(NamedTuple):
+    """What a pack's face was cut from, which gives it a real bleed."""
+
+    path: Path
+    guess: Guess
+    framing: Framing
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,7 @@ class CardArt:
     seat: int | None = None  # whose crest it bears, from 1
     bleed: float = 0
     size: Size = CARD_MM
+    uncut: Uncut | None = None
 
 
 def fronts(options: Options, bleed: float = 0) -> list[tuple[str, CardArt]]:
@@ -45,11 +58,13 @@ def decks(options: Options, bleed: float = 0) -> list[list[tuple[str, CardArt]]]
     for place, deck in enumerate(options.decks):
         seat = seat_of(options, place) if deck.one_each and options.crests != "none" else None
         found.append([])
+        outfit = wearing(deck, pack)
         for card in deck.cards:
-            for copy in range(options.copies(card)):
-                own = pack.image(card.id, copy) if pack else None
-                crest = None if own and options.crests == "auto" else seat
-                art = replace(blank, source=own or card.face(options.language), seat=crest)
+            own = card.face(options.language)
+            for copy in options.printed(card):
+                source = outfit.front(card.id, own, copy)
+                crest = None if source != own and options.crests == "auto" else seat
+                art = replace(blank, source=source, seat=crest, uncut=_uncut(pack, source, bleed))
                 found[-1].append((card.id, art))
     if not any(found):
         raise FudayaError(Reason("workshop/printing.no_cards"))
@@ -62,9 +77,19 @@ def seat_of(options: Options, place: int) -> int:
 
 
 def back(options: Options, bleed: float = 0) -> CardArt:
-    source = options.pack.back if options.pack and not options.ink_saver else None
     game, plain = options.deck.game, options.ink_saver
-    return CardArt(game, options.language, source, plain, None, bleed, options.size)
+    path = wearing(options.deck, options.pack).back
+    source = None if plain or path.is_relative_to(ART) else path
+    uncut = _uncut(options.pack, source, bleed)
+    return CardArt(game, options.language, source, plain, None, bleed, options.size, uncut)
+
+
+def _uncut(pack: Pack | None, source: Face | Path | None, bleed: float) -> Uncut | None:
+    for entry in pack.manifest.faces() if pack and bleed and isinstance(source, Path) else ():
+        assert pack
+        if entry.original and pack.folder / entry.file == source and (path := pack.original(entry)):
+            return Uncut(path, entry.guess, pack.manifest.framing)
+    return None
 
 
 class Painter:
@@ -78,7 +103,7 @@ class Painter:
         self._bare = lru_cache(maxsize=keep)(self._draw)
 
     def paint(self, art: CardArt) -> Image.Image:
-        card = self._bare(replace(art, seat=None, bleed=0))
+        card = self._bare(replace(art, seat=None, bleed=0, uncut=None))
         if art.seat:
             framed = _framed_width(card.size)
             left, top, side = (round(n * framed / CARD_UNITS[0]) for n in _CREST)
@@ -87,7 +112,13 @@ class Painter:
             crest = _crest(art.seat, side)
             card = card.copy()
             card.paste(crest, (left, top), crest)
-        return _bled(card, self._pixels(art.bleed))
+        by = self._pixels(art.bleed)
+        size = (card.width + 2 * by, card.height + 2 * by)
+        if not (wide := art.uncut and _with_bleed(art.uncut, card.size, size)):
+            return drawn_out(card, size)
+        whole = drawn_out(wide, size)
+        whole.paste(card, (by, by))
+        return whole
 
     def _pixels(self, length: float) -> int:
         return round(length * self.width / CARD_MM[0])
@@ -125,7 +156,8 @@ def _composed(
 
 
 def edge_colour(card: Image.Image) -> tuple[int, ...]:
-    side = card.crop((1, card.height // 8, 2, card.height * 7 // 8))
+    at = max(1, card.width // 90)  # past any hairline
+    side = card.crop((at, card.height // 8, at + 1, card.height * 7 // 8))
     return tuple(ImageStat.Stat(side).median[:3])
 
 
@@ -135,13 +167,19 @@ def _crest(seat: int, side: int) -> Image.Image:
         return image.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
 
 
-def _bled(card: Image.Image, by: int) -> Image.Image:
-    """Draw the outermost pixels out by `by` on every side."""
-    for _ in range(2 if by else 0):
-        across, down = card.size
-        wider = Image.new("RGB", (across + 2 * by, down))
-        wider.paste(card.crop((0, 0, 1, down)).resize((by, down)))
-        wider.paste(card.crop((across - 1, 0, across, down)).resize((by, down)), (across + by, 0))
-        wider.paste(card, (by, 0))
-        card = wider.transpose(Image.Transpose.TRANSPOSE)
-    return card
+def _with_bleed(uncut: Uncut, card: tuple[int, int], most: tuple[int, int]) -> Image.Image | None:
+    """Return the original at the card's scale, unless what was cut off is only bare paper."""
+    image, (_, guess, framing) = read_face(uncut.path), uncut
+    face = framing.apply(image, guess)
+    image = turned(image, framing.quarter_turns(guess))
+    scales = [side / cut for side, cut in zip(card, face.size, strict=True)]
+    if face.size == image.size or max(scales) > 1.03 * min(scales) or min(rim(image) or [0]) > 240:
+        return None
+    across, down = (
+        min(side, round(whole * min(scales))) for side, whole in zip(most, image.size, strict=True)
+    )
+    left, top = (
+        max(0, a - b / min(scales)) / 2 for a, b in zip(image.size, (across, down), strict=True)
+    )
+    box = (left, top, image.width - left, image.height - top)
+    return image.resize((across, down), Image.Resampling.LANCZOS, box)

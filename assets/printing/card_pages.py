@@ -6,6 +6,7 @@ from assets.printing import card_art
 from assets.printing.card_art import CardArt
 from assets.printing.options import Options
 from assets.printing.page import GREY, RED, Box, Card, Line, Mark, Page, Rim, Words, cross
+from assets.printing.prose import one_line
 from assets.printing.sheet import Sheet as Sheet
 from assets.printing.sheet import plan as plan
 from assets.wording.words import word
@@ -15,7 +16,7 @@ RULER = 50
 _MARK_GAP, _MARK_LENGTH = 0.8, 4
 _CROSS = "#a09a94"  # shows on dark rims and on white
 _APART = 59  # between the middles of the ruler and the caption, at the least
-_DASH = 3
+_DASH, _CAPTION = 3, 2.6
 
 
 def card_pages(options: Options) -> list[Page]:
@@ -24,7 +25,7 @@ def card_pages(options: Options) -> list[Page]:
     back = card_art.back(options, sheet.bleed)
     room = sheet.columns * sheet.rows
     batches = [cards[start : start + room] for start in range(0, len(cards), room)]
-    pages = []
+    name, pages = _short_title(options), []
     for number, batch in enumerate(batches, 1):
         places = [sheet.place(n) for n in range(len(batch))]
         marks = _cards(sheet, batch, places, upside_down=False)
@@ -32,8 +33,7 @@ def card_pages(options: Options) -> list[Page]:
             marks += _backs(sheet, back, places, sheet.fold == "upright", (0, 0))
         marks += _cut_lines(sheet, places) if options.cut_lines else _crop_marks(sheet, places)
         marks += _fold_line(sheet)
-        game = Reason(f"{options.deck.game}/game.name")
-        caption = Reason("workshop/printing.caption", game=game, n=number, of=len(batches))
+        caption = Reason("workshop/printing.caption", game=name, n=number, of=len(batches))
         texts = [
             word(text, options.language) for text in (Reason("workshop/printing.ruler"), caption)
         ]
@@ -44,6 +44,14 @@ def card_pages(options: Options) -> list[Page]:
             marks = _backs(sheet, back, places, sideways, options.back_offset)
             pages.append(Page(sheet.size, marks, is_back=True))
     return pages
+
+
+def _short_title(options: Options) -> str:
+    """It has a card's width in the margin."""
+    title = options.title
+    if options.credit:
+        title = Reason("workshop/printing.by", name=title, credit=options.credit)
+    return one_line(word(title, options.language), _APART - 14, _CAPTION)
 
 
 def _backs(
@@ -136,5 +144,5 @@ def _margin(sheet: Sheet, advice: str, caption: str) -> list[Mark]:
         along = step - RULER / 2
         marks.append(Line((at(along, 1.2), at(along, 2 if step % 10 else 2.8))))
     marks.append(Words(advice, at(0, 5.2), 2.2, anchor=1, upwards=beside))
-    marks.append(Words(caption, at(0, 4, starts[1]), 2.6, GREY, anchor=1, upwards=beside))
+    marks.append(Words(caption, at(0, 4, starts[1]), _CAPTION, GREY, anchor=1, upwards=beside))
     return marks

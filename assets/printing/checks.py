@@ -10,7 +10,7 @@ from assets.lettering.glyphs import lacking
 from assets.printing import card_art
 from assets.printing.card_art import CardArt
 from assets.printing.options import Options
-from game.reason import FudayaError, Reason
+from game.reason import FudayaError, Reason, Text
 from saves.disk import pictures, store
 
 COARSE = 200  # dots to the inch, below which a picture looks soft in the hand
@@ -21,20 +21,35 @@ def warnings(options: Options) -> list[Reason]:
         return []
     names = {card.id: card.name for card in options.cards()}
     fronts = card_art.fronts(options)
-    shown = [(names[card], art) for card, art in fronts]
-    found = [
-        Reason("workshop/printing.warning.on_card", card=name, why=why)
-        for name, art in dict.fromkeys(shown)
-        for why in _faults(art)
-    ]
+    shown: list[tuple[Text | Reason, CardArt]] = [(names[card], art) for card, art in fronts]
     if options.backs != "none" or options.split:
-        back = Reason("workshop/packs.back")
-        faults = _faults(card_art.back(options))
-        found += [Reason("workshop/printing.warning.on_card", card=back, why=why) for why in faults]
+        shown.append((Reason("workshop/packs.back"), card_art.back(options)))
+    found = _coarse(shown)
+    named: dict[Reason, dict[Text | Reason, None]] = {}
+    for name, art in dict.fromkeys(shown):
+        for why in _faults(art):
+            named.setdefault(why, {})[name] = None
+    found += [
+        Reason("workshop/printing.warning.on_card", card=list(cards), why=why)
+        for why, cards in named.items()
+    ]
     bare = any(isinstance(art.source, Path) for _, art in fronts)
     if bare and len(options.decks) > 1 and options.crests == "auto":
         found.insert(0, Reason("workshop/printing.warning.no_crest"))
-    return [reason for place, reason in enumerate(found) if reason not in found[:place]]
+    return found
+
+
+def _coarse(shown: list[tuple[Text | Reason, CardArt]]) -> list[Reason]:
+    """One warning serves for all the coarse pictures."""
+    dots = [(name, dpi) for name, art in shown if (dpi := _resolution(art)) and dpi < COARSE]
+    if not (cards := list(dict(dots))):
+        return []
+    low, high = min(dpi for _, dpi in dots), max(dpi for _, dpi in dots)
+    if low == high or len(cards) == 1:
+        why = Reason("workshop/printing.warning.coarse", dpi=low)
+        return [Reason("workshop/printing.warning.on_card", card=cards, why=why)]
+    values = {"n": len(cards), "low": low, "high": high, "cards": cards}
+    return [Reason("workshop/printing.warning.coarse_all", **values)]
 
 
 def _faults(art: CardArt) -> list[Reason]:
@@ -42,10 +57,7 @@ def _faults(art: CardArt) -> list[Reason]:
     if art.plain:
         missing = isinstance(source, Face) and lacking(source.name + source.rules)
         return [missing] if missing else []
-    faults = list(_text_faults(source)) if isinstance(source, Face) else []
-    if (dpi := _resolution(art)) and dpi < COARSE:
-        faults.append(Reason("workshop/printing.warning.coarse", dpi=dpi))
-    return faults
+    return list(_text_faults(source)) if isinstance(source, Face) else []
 
 
 @lru_cache(maxsize=256)
@@ -58,7 +70,7 @@ def _resolution(art: CardArt) -> int | None:
     """Return the dots to the inch at which a user's picture is printed."""
     source = art.source
     path = source.picture if isinstance(source, Face) else source
-    if path is None or path.is_relative_to(ART) or not (pixels := _pixels(path)):
+    if art.plain or path is None or path.is_relative_to(ART) or not (pixels := _pixels(path)):
         return None
     if isinstance(source, Face):  # the picture covers its box
         unit = min(side / units for side, units in zip(art.size, CARD_UNITS, strict=True))

@@ -11,6 +11,7 @@ from assets.wording.words import word
 from game.reason import Language, Reason
 
 _LEAST_DRAWN = 315
+_FLAVOUR = (56, 694, 518, 66)
 _LINE = "#77706c"
 
 
@@ -20,7 +21,12 @@ def front(face: Face, language: Language, width: int) -> Image.Image:
     card.rule(124)
     card.write(face.name, (56, 170, 518, 250), _name_font(face.name), 116, lines=3)
     card.rule(466)
-    card.write(face.rules, (56, 490, 518, 250), "bold", 44, lines=5)
+    room = not fit(displayable(face.flavour), "bold", _FLAVOUR[2:], (26, 20), lines=2).overflows
+    if face.flavour and room:
+        card.write(face.flavour, _FLAVOUR, "bold", 26, lines=2)
+    card.write(
+        face.rules, (56, 480, 518, 210 if face.flavour and room else 270), "bold", 44, lines=5
+    )
     if face.number is not None:
         card.write(str(face.number), (40, 32, 90, 80), "black", 66)  # shows in a fanned hand
         amount = Reason(f"workshop/printing.number.{face.game}", n=face.number)

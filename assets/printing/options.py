@@ -9,7 +9,7 @@ from typing import Literal
 from assets.cards.deck import Deck, DeckCard, load_deck
 from assets.packs.framing import CARD_MM
 from assets.packs.store import Pack
-from game.reason import FudayaError, Language, Reason
+from game.reason import FudayaError, Language, Reason, Text
 from game.shinsengumi.cards import societies
 
 Paper = Literal["a4", "letter"]
@@ -49,6 +49,7 @@ class Options:
     split: bool = False  # fronts and backs go to separate files
     only: tuple[tuple[str, int | None], ...] | None = None  # ids and copies; None is the deck's
     extra: tuple[tuple[str, int], ...] = ()  # ids, and how many more copies
+    singles: tuple[tuple[str, int, int], ...] = ()  # further copies: an id, which copy, how many
     others: tuple[Deck, ...] = ()  # different decks for the second player and the rest
     crests: Crests = "auto"
     first_seat: int = 1  # whose crest the first deck bears
@@ -78,10 +79,23 @@ class Options:
         """Return each kind of card that any of the decks has."""
         return list({card.id: card for deck in self.decks for card in deck.cards}.values())
 
-    def copies(self, card: DeckCard) -> int:
-        """Return how many of a deck's card are printed."""
+    def printed(self, card: DeckCard) -> list[int]:
+        """Return which copies of a deck's card are printed, from 0. A pack may tell them apart."""
         asked = card.copies if self.only is None else dict(self.only).get(card.id, 0)
-        return (card.copies if asked is None else asked) + dict(self.extra).get(card.id, 0)
+        count = (card.copies if asked is None else asked) + dict(self.extra).get(card.id, 0)
+        singles = (copy for id, copy, n in self.singles if id == card.id for _ in range(n))
+        return [*range(count), *singles]
+
+    @property
+    def title(self) -> Text | Reason:
+        """What the pages are of."""
+        cards = self.deck.card_set
+        named = cards and self.deck.is_own and cards.name.ja
+        return cards.name if cards and named else Reason(f"{self.deck.game}/game.name")
+
+    @property
+    def credit(self) -> str:
+        return self.deck.card_set.credit if self.deck.card_set else ""
 
 
 def with_societies(options: Options, ids: Sequence[str]) -> Options:

@@ -18,7 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 from assets.art_files import FontName, font_path
 from assets.lettering.glyphs import runs
 from assets.packs.sources import Progress, unwatched
-from assets.printing import booklet
+from assets.printing import booklet, replacing
 from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter, edge_colour
 from assets.printing.options import Options
 from assets.printing.page import Card, Line, Mark, Outline, Page, Rim, Words
@@ -42,6 +42,7 @@ def write_pdfs(options: Options, path: Path, progress: Progress = unwatched) -> 
     for named in (path, *booklet.paths(options, path)):
         if os.path.exists(named) and not named.is_file():  # noqa: PTH110 - `Path.exists` can raise
             raise FileError(Reason("workshop/printing.not_a_file", path=named))
+    replacing.spare_inputs(booklet.paths(options, path), options)
     files = booklet.files(options, path)
     made = {named: _document(options, pages, progress) for named, pages in files.items()}
     for named, data in made.items():
@@ -54,8 +55,8 @@ def _document(options: Options, pages: list[Page], progress: Progress) -> bytes:
     output = io.BytesIO()
     font: Any = _font("bold")  # spares the file a Helvetica; reportlab's stubs mistype it
     canvas = Canvas(output, pageCompression=1, lang=options.language, initialFontName=font)
-    canvas.setTitle(word(Reason(f"{options.deck.game}/game.name"), options.language))
-    canvas.setAuthor("Fudaya")
+    canvas.setTitle(word(options.title, options.language))
+    canvas.setAuthor(options.credit or "Fudaya")
     canvas.setSubject("")
     canvas.setCreator(f"Fudaya {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")

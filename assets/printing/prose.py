@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from assets.art_files import FontName
 from assets.lettering.fitting import letter, line_width, text_width
 from assets.lettering.glyphs import displayable
 from assets.lettering.linebreak import wrap
@@ -35,3 +36,14 @@ def lettered(words: Words, scale: int) -> tuple[Image.Image, Box]:
         x, y = x + along, y - above
     place = (x - mask.width / 2, y - mask.height / 2, *mask.size)
     return mask, Box(*(pixels / scale for pixels in place))
+
+
+def one_line(text: str, width: float, size: float, font: FontName = "bold") -> str:
+    """Return a user's words on one line, cut short if they are wider than `width`."""
+    text = " ".join(displayable(text).split())
+    if line_width(text, font, size) <= width:
+        return text
+    ends = range(len(text), 0, -1)
+    return (
+        text[: next((n for n in ends if line_width(text[:n] + "…", font, size) <= width), 0)] + "…"
+    )

@@ -22,18 +22,28 @@ def sections(options: Options) -> list[Reason]:
 def society_sections(options: Options) -> list[Reason]:
     """Return the societies and the further effects, unless Classic's rules cover the decks."""
     decks = _card_sets(options)
-    if not any(deck.id or versions.goes_beyond_classic(deck) for deck in decks):
-        return []
-    listed = [deck for deck in decks if deck.id]
-    if any(deck.id in societies.IDS for deck in listed):  # the others may be printed another day
-        listed = [*map(societies.load, societies.IDS), *listed]
-    entries = [_entry(deck) for deck in {deck.id: deck for deck in listed}.values()]
+    listed = [] if options.deck.is_own else [deck for deck in decks if deck.id]
+    if listed:  # the others may be printed another day
+        listed = [*map(societies.load, societies.IDS)]
     dawn = (
         Reason("workshop/printing.societies.dawn", last=last_round.LAST_ROUND)
         if last_round.needed([*decks, *listed])
         else ""
     )
-    return entries + _under("workshop/printing.societies.rules.", {"dawn": dawn})
+    effects = Reason("workshop/printing.societies.effects")
+    if listed:
+        return [
+            *map(_entry, listed),
+            Reason("workshop/printing.societies.table", dawn=dawn),
+            effects,
+        ]
+    own, found = decks[0] if decks else None, []
+    if own and own.leader:
+        leader = own.card(own.leader).name
+        found.append(Reason("workshop/printing.further.leader", leader=leader))
+    if dawn:
+        found.append(Reason("workshop/printing.further.dawn", dawn=dawn))
+    return found + [effects] * bool(own and versions.has_later_effects(own))
 
 
 def _card_sets(options: Options) -> list[CardSet]:

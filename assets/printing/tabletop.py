@@ -3,16 +3,17 @@
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
 from assets.cards.whole_face import rounded
 from assets.packs.sources import Progress, unwatched
-from assets.printing import card_art
+from assets.printing import card_art, replacing
 from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter
 from assets.printing.options import SERVICE_BLEED, Options
 from saves.disk.file_names import is_device
@@ -22,70 +23,77 @@ from saves.disk.files import write_atomically
 _COLUMNS, _ROWS, _SHEET_SIDE = 10, 7, 4096
 
 _Cards = list[tuple[str, CardArt]]
+_Files = dict[Path, Callable[[], Image.Image]]
 
 
-def write_pngs(options: Options, folder: Path, progress: Progress = unwatched) -> int:
-    """Write the files, replacing any of the same names, and return how many there are."""
-    decks = card_art.decks(options)
+class Written(NamedTuple):
+    """How many PNGs were written, and those of an earlier export that still lie among them."""
+
+    pngs: int
+    stale: list[Path]
+
+
+def write_pngs(options: Options, folder: Path, progress: Progress = unwatched) -> Written:
+    decks, back = card_art.decks(options), card_art.back(options)
     painter = Painter(PRINT_WIDTH, keep=32 if len(decks) > 1 else 0)
-    back = painter.paint(card_art.back(options))
-    _write(folder / "back.png", rounded(back))
-    small_back, written = _small(back), 1
-    for place, deck, named in _folders(options, folder, decks, progress):
-        small: dict[CardArt, Image.Image] = {}
-        for name, art in named:
-            image = painter.paint(art)
-            _write(place / f"{name}.png", rounded(image))
-            small[art] = _small(image)
+    small: dict[CardArt, Image.Image] = {}
+
+    def card(art: CardArt) -> Image.Image:
+        image = painter.paint(art)
+        small[art] = _small(image)
+        return rounded(image)
+
+    def sheet(arts: list[CardArt], rows: int) -> Image.Image:
+        return _sheet([small[art] for art in arts], small[back], rows)
+
+    files: _Files = {folder / "back.png": partial(card, back)}
+    for place, deck in _folders(options, folder, decks):
+        files |= {place / f"{name}.png": partial(card, art) for name, art in _named(deck)}
         room = _COLUMNS * _ROWS - 1
         for number, start in enumerate(range(0, len(deck), room), 1):
-            faces = [small[art] for _, art in deck[start : start + room]]
-            rows = max(2, ceil((len(faces) + 1) / _COLUMNS))
-            name = f"sheet-{number}-{_COLUMNS}x{rows}-{len(faces)}-cards.png"
-            _write(place / name, _sheet(faces, small_back, rows))
-        written += len(set(deck)) + ceil(len(deck) / room)
-    return written
+            arts = [art for _, art in deck[start : start + room]]
+            rows = max(2, ceil((len(arts) + 1) / _COLUMNS))
+            name = f"sheet-{number}-{_COLUMNS}x{rows}-{len(arts)}-cards.png"
+            files[place / name] = partial(sheet, arts, rows)
+    return _write_all(options, folder, files, progress)
 
 
-def write_square_pngs(options: Options, folder: Path, progress: Progress = unwatched) -> int:
+def write_square_pngs(options: Options, folder: Path, progress: Progress = unwatched) -> Written:
     """Write the cards as print services take them: square-cornered, with bleed.
 
-    `copies.txt` says how many of each to order. Return the number of PNGs.
+    `copies.txt` says how many of each to order.
     """
     bleed = SERVICE_BLEED if options.bleed is None else options.bleed
     decks = card_art.decks(options, bleed)
     painter = Painter(PRINT_WIDTH, keep=32 if len(decks) > 1 else 0)
-    _write(folder / "back.png", painter.paint(card_art.back(options, bleed)))
+    files: _Files = {folder / "back.png": partial(painter.paint, card_art.back(options, bleed))}
     order = []
-    for place, deck, named in _folders(options, folder, decks, progress):
+    for place, deck in _folders(options, folder, decks):
         copies = Counter(art for _, art in deck)
-        for name, art in named:
-            _write(path := place / f"{name}.png", painter.paint(art))
+        for name, art in _named(deck):
+            files[path := place / f"{name}.png"] = partial(painter.paint, art)
             order.append(f"{copies[art]}\t{path.relative_to(folder).as_posix()}\n")
+    written = _write_all(options, folder, files, progress)
     write_atomically(folder / "copies.txt", "".join(order).encode(), durable=False)
-    return len(order) + 1
+    return written
 
 
-def _folders(
-    options: Options, folder: Path, decks: list[_Cards], progress: Progress
-) -> Iterator[tuple[Path, _Cards, Iterator[tuple[str, CardArt]]]]:
-    """Yield each deck's folder, its cards, and its named faces, which report their progress."""
-    total, steps = sum(len(set(deck)) for deck in decks), count(1)
-
-    def counted(named: _Cards) -> Iterator[tuple[str, CardArt]]:
-        for face in named:
-            yield face
-            progress(next(steps), total)
-
+def _folders(options: Options, folder: Path, decks: list[_Cards]) -> Iterator[tuple[Path, _Cards]]:
     for number, deck in enumerate(decks):
-        place = folder / f"seat-{card_art.seat_of(options, number)}" if len(decks) > 1 else folder
-        yield place, deck, counted(_named(deck))
+        seat = f"seat-{card_art.seat_of(options, number)}"
+        yield (folder / seat if len(decks) > 1 else folder), deck
 
 
-def _write(path: Path, image: Image.Image) -> None:
-    data = io.BytesIO()
-    image.save(data, "PNG", compress_level=1, dpi=(304.8, 304.8))
-    write_atomically(path, data.getvalue(), durable=False)
+def _write_all(options: Options, folder: Path, files: _Files, progress: Progress) -> Written:
+    """If any of them may not be replaced, none is written."""
+    replacing.spare_inputs(files, options)
+    replacing.spare_pictures(files)
+    for done, (path, make) in enumerate(files.items(), 1):
+        data = io.BytesIO()
+        make().save(data, "PNG", compress_level=1, dpi=(replacing.PNG_DPI,) * 2)
+        write_atomically(path, data.getvalue(), durable=False)
+        progress(done, len(files))
+    return Written(len(files), replacing.left_over(folder, files))
 
 
 def _small(image: Image.Image) -> Image.Image:

@@ -7,6 +7,8 @@ from assets.wording.words import word
 from game.reason import Language, Reason
 from game.shinsengumi.cards.model import Card, Effect
 
+_SHORT_TEXT = 40  # characters of free text that a small card has room for
+
 
 def rules_text(card: Card, language: Language) -> str:
     """Return one paragraph for each run of effects that share a time and a condition."""
@@ -40,6 +42,8 @@ def _brief_line(card: Card, effect: Effect) -> Reason:
 
 def _brief_clause(card: Card, effect: Effect) -> Reason:
     who = Reason(f"shinsengumi/brief.who.{effect.who}") if effect.who else ""
+    if effect.do == "by_hand" and len(effect.text.ja) <= _SHORT_TEXT >= len(effect.text.en):
+        return Reason("shinsengumi/brief.own_words", text=effect.text)
     if effect.fine:
         fine = Reason("shinsengumi/brief.points", n=effect.fine)
         return Reason("shinsengumi/brief.fine", who=who, n=effect.n, fine=fine)

@@ -7,12 +7,11 @@ changes neither unless it is damaged, so any window or command may look at one.
 
 import contextlib
 from collections.abc import Hashable
-from dataclasses import replace
 from pathlib import Path
 
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import card_file, editing
-from game.shinsengumi.cards.file_fields import CardSetError
+from game.shinsengumi.cards.file_fields import CardSetError, folded
 from game.shinsengumi.cards.model import CardSet
 from saves.card_sets import draft_file, set_file
 from saves.card_sets.draft_file import DRAFT_FILE, Work
@@ -109,9 +108,9 @@ class Draft:
             last = Path(
                 file_names.file_name(name.replace("\\", "/").rpartition("/")[2]) or "picture"
             )
-            taken = {one.casefold() for one in files.values()}
+            taken = {folded(one) for one in files.values()}
             wish = f"{_PICTURES}/{last}"
-            if wish.casefold() in taken or store.exists(self.folder / wish):
+            if folded(wish) in taken or store.exists(self.folder / wish):
                 wish = f"{_PICTURES}/{last.stem}-{picture[:8]}{last.suffix}"
             files[picture] = wish
 
@@ -129,6 +128,9 @@ class Draft:
             reason = Reason("shinsengumi/card_set.unfinished", path=self.path, why=error.reason)
             raise CardSetError(reason) from error
         return Source(cards, self._work.text, self._shown(), self._encoding)
+
+    def as_it_stands(self) -> Source:
+        return Source(self.cards, self._work.text, self._shown())
 
     def text(self) -> str:
         """Return the set as TOML. Raise `CardSetError` if it has a fault."""
@@ -149,18 +151,11 @@ class Draft:
             return _over_limit(self._toml(cards)) if self.may_be_too_large(cards) else None
         return None
 
-    def pictures(self) -> dict[str, Path]:
-        """Return the pictures that the set shows, by their names in `text`."""
-        return {
-            name: set_file.kept(picture) or self._place_of(name)
-            for picture, name in self._shown().items()
-        }
-
     def write(self) -> None:
         """Bring the pictures up to date, and the TOML too unless the set has a fault."""
         self._name_pictures()
-        for name, kept in self.pictures().items():
-            if not store.exists(place := self._place_of(name)) and kept != place:
+        for picture, name in self._shown().items():
+            if not store.exists(place := self._place_of(name)) and (kept := set_file.kept(picture)):
                 self._copy(kept, place, set_file.PICTURE_LIMIT)
         with contextlib.suppress(CardSetError):
             self._write_text(self.text())
@@ -198,18 +193,18 @@ class Draft:
         return set_text.written(self._as_in_file(cards), self._work.text)
 
     def _as_in_file(self, cards: CardSet) -> CardSet:
-        cards, files = editing.finished(cards), self._work.files
-        named = (replace(card, picture=files.get(card.picture, "")) for card in cards.cards)
-        return replace(cards, cards=tuple(named))
+        return editing.finished(cards).with_pictures(lambda one: self._work.files.get(one, ""))
 
     def _name_pictures(self) -> None:
         for card in self.cards.cards:
             if card.picture:
                 self.name_picture(card.picture, card.id)
+        if self.cards.back:
+            self.name_picture(self.cards.back, "back")
 
     def _shown(self) -> dict[str, str]:
         files = self._work.files
-        return {one.picture: files[one.picture] for one in self.cards.cards if one.picture in files}
+        return {picture: files[picture] for picture in self.cards.pictures if picture in files}
 
     def _place_of(self, name: str) -> Path:
         return self.folder / name.replace("\\", "/")
@@ -235,7 +230,7 @@ class Draft:
             self.trouble = error.reason
             return
         if self._has_work_beyond(source.text):
-            self.displaced = Source(self.cards, work.text, self._shown())
+            self.displaced = self.as_it_stands()
         work.text, work.owed_text = source.text, None
         self._rename_pictures(source.files)
         self._step(source.cards)
@@ -267,10 +262,7 @@ class Draft:
                     self.trouble = self.trouble or error.reason
             else:
                 self._rename_pictures({now[picture]: name})
-        cards = (
-            replace(one, picture=now.get(one.picture, one.picture)) for one in self.cards.cards
-        )
-        self._step(replace(self.cards, cards=tuple(cards)))
+        self._step(self.cards.with_pictures(lambda picture: now.get(picture, picture)))
 
     def _rename_pictures(self, files: dict[str, str]) -> None:
         """A picture whose name now means another gets a new one, should Undo bring it back."""

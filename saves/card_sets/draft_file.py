@@ -7,11 +7,11 @@ import msgspec
 
 from game import document
 from game.reason import Reason, RecordError
-from game.shinsengumi.cards.file_card import MAX_ZOOM
+from game.shinsengumi.cards.file_card import MAX_ZOOM, MIN_ZOOM
 from game.shinsengumi.cards.model import HELD, SEAT_COUNTS, Card, CardSet
 from saves.card_sets import set_file
 
-VERSION = 1
+VERSION = 2
 DRAFT_FILE = "draft.json"
 
 
@@ -89,7 +89,7 @@ def parse(data: dict[str, Any]) -> Work:
 
 def _is_sound(card: Card) -> bool:
     zoom, x, y = card.crop
-    return 100 <= zoom <= MAX_ZOOM and 0 <= x <= 100 and 0 <= y <= 100
+    return MIN_ZOOM <= zoom <= MAX_ZOOM and 0 <= x <= 100 and 0 <= y <= 100
 
 
 def _is_whole(step: _Step, cards: list[Card]) -> bool:

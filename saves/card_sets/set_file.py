@@ -2,10 +2,10 @@
 
 import contextlib
 import hashlib
+import os
 import re
-from collections.abc import Callable
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,25 +51,33 @@ def stored_text(path: Path) -> str | None:
 
 def with_pictures(reading: Reading, path: Path, notices: list[Reason] | None) -> Source:
     """Check the file of the set at `path`, whose pictures lie beside or below it."""
-    return from_reading(reading, path, lambda name: take_picture(_find(path.parent, name), notices))
+    return from_reading(reading, path, lambda name: take_named(path.parent, name, notices))
 
 
 def from_reading(reading: Reading, path: Path, take: Callable[[str], str]) -> Source:
     """Check the file of the set at `path`. `take` keeps a picture that it names."""
     text, encoding = reading
-    try:
+    with in_file(path):
         card_set = card_file.parse(text)
-        taken: dict[str, str] = {"": ""}
-        for card in card_set.cards:
-            if card.picture not in taken:
-                taken[card.picture] = _taken(card, take)
+        taken = {name: _taken(card_set, name, take) for name in card_set.pictures}
+    files = {stored: name for name, stored in taken.items()}
+    return Source(card_set.with_pictures(taken.__getitem__), text, files, encoding)
+
+
+@contextlib.contextmanager
+def in_file(path: Path) -> Iterator[None]:
+    """Name the file in any fault that is found."""
+    try:
+        yield
     except FudayaError as error:
         raise CardSetError(
             Reason("shinsengumi/card_set.in_file", path=path, why=error.reason)
         ) from error
-    cards = tuple(replace(card, picture=taken[card.picture]) for card in card_set.cards)
-    files = {stored: name for name, stored in taken.items() if name}
-    return Source(replace(card_set, cards=cards), text, files, encoding)
+
+
+def take_named(folder: Path, name: str, notices: list[Reason] | None) -> str:
+    """Like `take_picture`, for one that a set in `folder` names."""
+    return take_picture(_find(folder, name), notices)
 
 
 def take_picture(path: Path, notices: list[Reason] | None) -> str:
@@ -100,14 +108,34 @@ def commented(guide: str) -> str:
     return "".join(f"# {line}".rstrip() + "\n" for line in guide.splitlines())
 
 
-def write(path: Path, text: str, *, force: bool) -> None:
-    """Write a set's text. Only `force` replaces a file that may hold somebody's typing."""
-    data = text.encode()
+def write(path: Path, data: bytes, *, force: bool) -> None:
+    """Write a set's file. Only `force` replaces one that may hold somebody's typing."""
     with contextlib.suppress(OSError):  # writing will say what is wrong
         size = path.stat().st_size if path.is_file() else 0
         if size and not force and (size != len(data) or path.read_bytes() != data):
             raise FileError(Reason("shinsengumi/card_set.export.exists", path=path))
     write_atomically(path, data)
+
+
+def write_with_pictures(
+    path: Path, cards: CardSet, encode: Callable[[CardSet], bytes], *, force: bool
+) -> None:
+    """Write a loaded set, and its pictures to a folder beside it. No other file is replaced."""
+    from saves.disk import pictures
+
+    files: dict[str, bytes] = {}
+
+    def named(picture: str) -> str:
+        data = store.read(_kept(picture), PICTURE_LIMIT)
+        name = f"{path.stem}-pictures/{picture[:10]}{pictures.suffix_of(data)}"
+        while os.path.lexists(path.parent / name) and not _holds(path.parent / name, picture):
+            name = name.replace(picture[:10], f"{picture[:10]}_")  # it has been painted over
+        files[name] = data
+        return name
+
+    write(path, encode(cards.with_pictures(cache(named))), force=force)
+    for name, data in files.items():
+        write_atomically(path.parent / name, data)
 
 
 def picture(card: Card) -> Path | None:
@@ -146,14 +174,14 @@ def _digest(path: Path, _modified: int, _size: int) -> str:
     return hashlib.sha256(store.read(path, PICTURE_LIMIT)).hexdigest()
 
 
-def _taken(card: Card, take: Callable[[str], str]) -> str:
+def _taken(cards: CardSet, name: str, take: Callable[[str], str]) -> str:
     try:
-        return take(card.picture)
+        return take(name)
     except FudayaError as error:
-        place = Reason("shinsengumi/card_set.place.card", card=card.id)
-        reason = Reason(
-            "shinsengumi/card_set.field", place=place, field="picture", why=error.reason
-        )
+        place, field = Reason("shinsengumi/card_set.place.top"), "society.back"
+        if card := next((one for one in cards.cards if one.picture == name), None):
+            place, field = Reason("shinsengumi/card_set.place.card", card=card.id), "picture"
+        reason = Reason("shinsengumi/card_set.field", place=place, field=field, why=error.reason)
         raise CardSetError(reason) from error
 
 

@@ -89,6 +89,11 @@ def add(start: Source, name: str, notices: list[Reason]) -> Draft:
     return draft
 
 
+def copied(set_folder: Path, notices: list[Reason]) -> Draft:
+    """Add a copy of a set as it stands, finished or not."""
+    return _branch(Draft(set_folder, notices).as_it_stands(), set_folder, notices)
+
+
 def claim(set_folder: Path) -> locks.Claim:
     """Keep other windows from editing a set. Raise `InUseError` if one is."""
     try:

@@ -4,6 +4,7 @@ import contextlib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 import tomlkit
@@ -39,7 +40,7 @@ def same(one: CardSet, other: CardSet) -> bool:
 
 def _edited(cards: CardSet, earlier: str) -> str:
     before = card_file.parse(earlier)
-    if same(before, cards):
+    if before == cards:
         return earlier
     document = tomlkit.parse(toml_text.tidied(earlier))
     _update_all(document, _data(before), _data(cards))
@@ -69,7 +70,7 @@ def _update_all(document: Any, old: Data, new: Data) -> None:
 
 def _update_cards(document: Any, before: Mapping[str, Data], wanted: dict[str, Data]) -> None:
     key = _key(document, "card")
-    tables = document.get(key, [])
+    tables, order = document.get(key, []), list(wanted)
     for at in reversed(range(len(tables))):
         name = folded(str(tables[at][_key(tables[at], "id")]))
         if name in wanted:
@@ -81,6 +82,12 @@ def _update_cards(document: Any, before: Mapping[str, Data], wanted: dict[str, D
         _update(table, {}, card)
         table.trivia.indent = "\n"
         document.setdefault(key, tomlkit.aot()).append(table)
+    tables = document.get(key, [])
+    places = [order.index(folded(str(table[_key(table, "id")]))) for table in tables]
+    if places != sorted(places):
+        moved = [tables.pop(0) for _ in places]
+        for _, table in sorted(zip(places, moved, strict=True), key=itemgetter(0)):
+            tables.append(table)
 
 
 def _update(table: Any, old: Data, new: Data) -> None:

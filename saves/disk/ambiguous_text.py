@@ -19,6 +19,7 @@ from saves.disk.text import LEGACY, Reading, encodings_of, read_as
 VERSION = 1
 _SHOWN = 24  # characters of a name
 _QUOTE_OR_BREAK = re.compile(rb'["\r\n]')  # none of them is ever half of a Shift-JIS character
+_CELLS = re.compile(rb'["\r\n,;\t]')  # nor are these
 _answers: dict[
     Path, list[str]
 ] = {}  # of this run, which hold even if the file is a later version's
@@ -57,7 +58,9 @@ def told(encoding: str, notices: list[Reason], data: bytes, name: str) -> Readin
 
 def answered(data: bytes) -> str | None:
     """Return the encoding in which an ambiguous file holds a name that the player has chosen."""
-    phrases = {phrase for phrase in _QUOTE_OR_BREAK.split(data) if not phrase.isascii()}
+    phrases = {
+        one for by in (_QUOTE_OR_BREAK, _CELLS) for one in by.split(data) if not one.isascii()
+    }
     held = {one.decode(encoding): encoding for one in phrases for encoding in LEGACY.values()}
     names = [*chosen([]), *_answers.get(_file([]).path, [])]
     return next((held[name] for name in reversed(names) if name in held), None)
@@ -81,7 +84,7 @@ def choose(name: str, notices: list[Reason]) -> None:
 
 def both_ways(data: bytes) -> dict[str, str]:
     """Return, by encoding, a name of an ambiguous file, or else other words that differ."""
-    phrases = _QUOTE_OR_BREAK.split(data)
+    phrases = (_QUOTE_OR_BREAK if b"[" in data else _CELLS).split(data)  # TOML, or a spreadsheet
     telling = (at for at, phrase in enumerate(phrases) if not phrase.isascii())
     best = min(telling, key=lambda at: (b"name" not in phrases[at - 1], b"#" in phrases[at]))
     return {encoding: phrases[best].decode(encoding) for encoding in LEGACY.values()}

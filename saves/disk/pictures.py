@@ -5,18 +5,17 @@ Importing this loads Pillow, so the start-up path imports it late.
 
 import contextlib
 import io
-import threading
 import warnings
 from collections.abc import Iterator
-from math import ceil, sqrt
+from math import ceil
 from pathlib import Path
-from typing import Any
 
 from PIL import Image, ImageOps
 
 from game.reason import FudayaError, Reason
-from saves.disk import store
+from saves.disk import pdf_pages, store
 from saves.disk.files import MB
+from saves.disk.pdf_pages import LONGEST_SIDE, is_pdf
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")
 SUFFIXES = (
@@ -25,11 +24,7 @@ SUFFIXES = (
 )
 MOST_BYTES = 50 * MB
 MOST_MEGAPIXELS = 64
-LONGEST_SIDE = 30_000  # pixels; every row costs memory, however narrow it is
 MOST_PAGES = 300
-PDF_DPI = 304.8  # as cards are printed
-_PDF_MEGAPIXELS = 20  # A3 at that resolution; a larger page is drawn more coarsely
-_PDFIUM = threading.RLock()  # it may not be used by two threads at once
 _ORIENTATION = 0x112
 _SUBFILE_TYPE, _THUMBNAIL = 254, 1  # a TIFF tag, and its flag for a reduced copy
 
@@ -40,22 +35,21 @@ class PictureError(FudayaError):
     """A file is not a picture, is damaged, or is past a limit."""
 
 
-def is_pdf(data: bytes) -> bool:
-    return data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-")
-
-
-def format_of(data: bytes) -> str:
-    """Return Pillow's name for the format of an image that has been read."""
+def suffix_of(data: bytes) -> str:
+    """Return the ending for the file of a picture that has been read."""
+    if is_pdf(data):
+        return ".pdf"
     with _opened(data) as image:
-        return str(image.format)
+        return ".jpg" if image.format in ("JPEG", "MPO") else f".{image.format}".lower()
 
 
 def page_sizes(data: bytes, name: str, megapixels: int = MOST_MEGAPIXELS) -> list[Size]:
     """Check a file's limits without decoding it. Only a PDF or a TIFF has several pages."""
     with _explained(name, megapixels):
         if is_pdf(data):
-            with _pdf(data, name) as pdf:
-                return [_pdf_pixels(pdf.get_page_size(page))[0] for page in range(len(pdf))]
+            if len(sizes := pdf_pages.sizes(data, MOST_PAGES + 1)) > MOST_PAGES:
+                raise _too_many_pages(name)
+            return sizes
         with _opened(data) as image:
             return [_checked(_upright(image), name, megapixels) for _ in _pages(image, name)]
 
@@ -71,7 +65,8 @@ def read(
     data = store.read(source, MOST_BYTES) if isinstance(source, Path) else source
     with _explained(name, MOST_MEGAPIXELS):
         if is_pdf(data):
-            return normalised(_pdf_page(data, name, page), within)
+            page_sizes(data, name)
+            return normalised(pdf_pages.drawn(data, page), within)
         with _opened(data) as image:
             next(found for found, _ in enumerate(_pages(image, name)) if found == page)
             _checked(image.size, name, MOST_MEGAPIXELS)
@@ -123,6 +118,8 @@ def _explained(name: str, megapixels: int) -> Iterator[None]:
         yield
     except FudayaError:
         raise
+    except pdf_pages.PasswordError as error:
+        raise PictureError(Reason("workshop/picture.password", name=name)) from error
     except Image.DecompressionBombError as error:
         raise PictureError(
             Reason("workshop/picture.too_large", name=name, limit=megapixels)
@@ -166,7 +163,11 @@ def _pages(image: Image.Image, name: str) -> Iterator[None]:
             return
         if not image.getexif().get(_SUBFILE_TYPE, 0) & _THUMBNAIL:
             yield
-    raise PictureError(Reason("workshop/picture.too_many_pages", name=name, limit=MOST_PAGES))
+    raise _too_many_pages(name)
+
+
+def _too_many_pages(name: str) -> PictureError:
+    return PictureError(Reason("workshop/picture.too_many_pages", name=name, limit=MOST_PAGES))
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
@@ -202,38 +203,3 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             ):
                 return made
     return image.convert("RGB")
-
-
-@contextlib.contextmanager
-def _pdf(data: bytes, name: str) -> Iterator[Any]:
-    import pypdfium2
-
-    with _PDFIUM:
-        try:
-            pdf = pypdfium2.PdfDocument(data)
-        except pypdfium2.PdfiumError as error:
-            fault = "password" if "password" in str(error) else "unreadable"
-            raise PictureError(Reason(f"workshop/picture.{fault}", name=name)) from error
-        with contextlib.closing(pdf):
-            if len(pdf) > MOST_PAGES:
-                raise PictureError(
-                    Reason("workshop/picture.too_many_pages", name=name, limit=MOST_PAGES)
-                )
-            yield pdf
-
-
-def _pdf_pixels(points: tuple[float, float]) -> tuple[Size, float]:
-    """Return the size at which a page is drawn, and its pixels to the point."""
-    across, down = points
-    scale = min(PDF_DPI / 72, sqrt(_PDF_MEGAPIXELS * 1e6 / (across * down)))
-    scale = min(scale, (LONGEST_SIDE - 1) / max(points))
-    return (ceil(across * scale), ceil(down * scale)), scale
-
-
-def _pdf_page(data: bytes, name: str, number: int) -> Image.Image:
-    with _pdf(data, name) as pdf:
-        scale = _pdf_pixels(pdf.get_page_size(number))[1]
-        with contextlib.closing(pdf[number].render(scale)) as bitmap:
-            image: Image.Image = bitmap.to_pil().convert("RGB")
-    image.info["dpi"] = (scale * 72, scale * 72)
-    return image

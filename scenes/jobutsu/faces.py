@@ -6,6 +6,8 @@ from pathlib import Path
 
 from assets.cards.face import Face, jobutsu_face
 from assets.cards.pixels import CardArt
+from assets.packs.outfit import Outfit
+from assets.packs.store import active_pack
 from assets.wording.jobutsu_rules import rule
 from game.jobutsu.record import GAME
 from game.jobutsu.variant import ORDINARY, Variant
@@ -26,7 +28,7 @@ class Faces(DeckArt):
     """Each card's picture, from the art pack in use or our own, with a variant's numbers."""
 
     def __init__(self, variant: Variant = ORDINARY) -> None:
-        super().__init__(GAME)
+        super().__init__(Outfit(GAME, active_pack(GAME)))
         self._variant = variant
 
     def of(self, ui: Canvas, card: str, copy: int = 0) -> CardArt:

@@ -78,14 +78,14 @@ def straight_in(app: Manager, cards: Path | None, encoding: str | None = None) -
     """Continue, or set a game up. A card set that will not load stops the command."""
     if not cards and _resume(app):
         return
-    from assets.zips import set_zip
+    from assets.sharing import any_file
     from scenes.shinsengumi.set_up.screen import SetUp
 
     decoder = (
         partial(ambiguous_text.told, encoding, app.notices) if encoding else ambiguous_text.settled
     )
     try:
-        loaded = set_zip.read_any(cards, app.notices, decoder=decoder).cards if cards else None
+        loaded = any_file.read(cards, app.notices, decoder=decoder).cards if cards else None
     except ambiguous_text.AmbiguousError:
         loaded = None  # the screen reads it again, and asks
     app.go(SetUp(app, cards, loaded))

@@ -63,7 +63,7 @@ class _Guide:
     """Draws the pages for one table. The first of its `decks` has the rulings."""
 
     def __init__(self, decks: list[CardSet]) -> None:
-        self._decks, self._faces = decks, Faces()
+        self._decks, self._faces = decks, Faces(decks)
         ours = {one: societies.load(one) for one in (*societies.IDS, societies.CLASSIC)}
         own = {f"own{n}": deck for n, deck in enumerate(decks) if deck not in ours.values()}
         self._ours = list(ours.values())

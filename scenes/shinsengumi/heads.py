@@ -22,6 +22,7 @@ from scenes.ui.frame.surfaces import store
 _STAND_INS = ("ronin", "hothead", "scheming_hime", "dojo_crasher", "heckler", "tomboy_hime")
 _WHOLE = (50, 50, 94)  # x, y and width in per cent, for a picture without a face
 _ON_A_CARD = (58, 36, 62)  # clear of a composed card's slip and hem
+_ON_AN_IMAGE = (50, 40, 76)  # a pack's
 _FINE = 3
 
 
@@ -42,7 +43,8 @@ def head(ui: Canvas, art: CardArt, width: float) -> Surface:
     master = card_masters.at_hand(ui, art, CARD_WIDTH)
 
     def make() -> Surface:
-        return _medallion(_cut(card_masters.surface(master), *_ON_A_CARD), side)
+        place = _ON_A_CARD if isinstance(art, Face) else _ON_AN_IMAGE
+        return _medallion(_cut(card_masters.surface(master), *place), side)
 
     return store.get(("head", master, side), make)
 

@@ -21,6 +21,15 @@ def edit_cards(app: Manager) -> None:
     (next(beneath, None) or Workshop(app)).reveal("shinsengumi", "editor")
 
 
+def edit_set(app: Manager, folder: Path) -> None:
+    from scenes.workshop.workshop import Workshop
+
+    app.go_home()
+    workshop = Workshop(app)
+    workshop.reveal("shinsengumi", "editor")
+    workshop.editor_tab.library.open(folder)
+
+
 def get_authors_cards(app: Manager) -> None:
     from scenes.workshop.workshop import Workshop
 

@@ -48,8 +48,9 @@ class Tab(ABC):
     def refresh(self) -> None:  # noqa: B027
         """The deck or the packs have changed."""
 
-    def left(self) -> None:  # noqa: B027
-        """The player has chosen another tab."""
+    def may_leave(self) -> bool:
+        """The player has chosen another tab. To refuse, say why and return False."""
+        return True
 
     def stop(self) -> None:  # noqa: B027
         """The Workshop has closed."""

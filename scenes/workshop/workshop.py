@@ -4,19 +4,21 @@ from functools import partial
 from pathlib import Path
 
 from assets.cards.deck import Deck, load_deck
-from assets.packs import store
+from assets.packs import belonging, store
 from assets.packs.store import Pack
-from assets.zips import set_zip
+from assets.sharing import any_file, set_zip
 from game import GAMES
 from game.reason import Reason
 from game.shinsengumi.cards.model import CardSet
-from saves.card_sets import set_file
+from saves.card_sets.set_file import SET_FILE, called
+from saves.card_sets.set_library import LibrarySet
 from scenes.manager import Manager
 from scenes.scene import Scene
+from scenes.shinsengumi.pack_question import ask_if_in_doubt
+from scenes.shinsengumi.set_up.library_list import choose_set
 from scenes.ui.draw.layout import cut_left, cut_right
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import button, choice
-from scenes.ui.widgets.file_list import FileList
 from scenes.workshop.art_tab.importer import Importer
 from scenes.workshop.art_tab.tab import ArtTab
 from scenes.workshop.editor_tab.tab import EditorTab
@@ -64,13 +66,13 @@ class Workshop(Scene):
         self.refresh()
 
     def refresh(self) -> None:
-        self.packs, self.pack = store.packs(self._game), store.active_pack(self._game)
+        self.packs, self.pack = store.packs(self._game), belonging.in_use(self.deck)
         for tab in self.tabs:
             tab.refresh()
         self.app.notices += [w for w in store.troubles(self._game) if w not in self.app.notices]
 
     def use(self, pack: Pack | None) -> None:
-        store.activate(self._game, pack, self.app.notices)
+        belonging.use(self.deck, pack, self.app.notices)
         self.refresh()
 
     def shown(self) -> None:
@@ -83,7 +85,7 @@ class Workshop(Scene):
     def dropped(self, paths: list[Path]) -> bool:
         if self._tab.dropped(paths):
             return True
-        if len(paths) == 1 and paths[0].name.lower().endswith(set_file.SUFFIXES):
+        if len(paths) == 1 and paths[0].name.lower().endswith(any_file.PLAIN):
             self._load_set(paths[0])
         else:
             self.take(paths)
@@ -131,9 +133,8 @@ class Workshop(Scene):
             )
 
     def _turn_to(self, name: str) -> None:
-        if name != self._tab.name:
-            self._tab.left()
-        self._show_tab(name)
+        if name == self._tab.name or self._tab.may_leave():
+            self._show_tab(name)
 
     def _show_tab(self, name: str) -> None:
         self._tab = next(tab for tab in self.tabs if tab.name == name)
@@ -143,12 +144,14 @@ class Workshop(Scene):
         self.refresh()
 
     def _choose_set(self) -> None:
-        title = Reason("workshop/workshop.set.choose")
-        self.app.push(FileList(self.app, title, set_zip.ANY_SUFFIX, self._load_set))
+        choose_set(self.app, self._use_entry, self._load_set)
+
+    def _use_entry(self, entry: LibrarySet) -> None:
+        self._load_set(entry.folder / SET_FILE)
 
     def _load_set(self, path: Path) -> None:
-        app, loaded = self.app, partial(self.use_set, path.name)
-        app.push(Busy(app, "set", lambda _: set_zip.read_any(path, app.notices).cards, loaded))
+        app, loaded = self.app, partial(self.use_set, called(path))
+        app.push(Busy(app, "set", lambda _: any_file.read(path, app.notices).cards, loaded))
 
     def _leave_set(self) -> None:
         self.use_set("", None)
@@ -157,3 +160,4 @@ class Workshop(Scene):
         """Show a player's own Gyōsatsu Shinsengumi set, or with None the built-in one."""
         self._set_name, self.decks["shinsengumi"] = name, load_deck("shinsengumi", cards)
         self._show_game("shinsengumi")
+        ask_if_in_doubt(self.app, [self.deck])

@@ -4,10 +4,10 @@ import json
 import shutil
 from datetime import date
 
-from assets.zips import set_zip
+from assets.sharing import sheet_writing
 from game.jobutsu.puzzles.puzzle import EARNS_SEAL, OPENS_NEXT, REALMS, puzzle_id
 from game.shinsengumi import record
-from game.shinsengumi.cards.card_file import built_in_text
+from game.shinsengumi.cards.card_file import built_in, built_in_text
 from saves.card_sets import set_file, set_library
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim
@@ -79,7 +79,9 @@ def fill_desk(desk):
         "noise.bin": bytes(range(256)),
     }
     samples.written(desk, files)
-    set_zip.write(desk / "shared.zip", text, {"pictures/guard.png": DRAFT / "pictures/guard.png"})
+    shared = {"set.toml": text, "pictures/guard.png": (DRAFT / "pictures/guard.png").read_bytes()}
+    samples.written(desk / "shared.zip", samples.zipped(shared))
+    sheet_writing.write(desk / "cards.csv", built_in(), "ja")
 
 
 def files_to_drop(desk):

@@ -8,6 +8,8 @@ import pkgutil
 from typing import NamedTuple
 
 import scenes
+from assets.cards.deck import load_deck
+from assets.packs import keeping
 from game.jobutsu.rebirth.course import REBIRTH
 from game.jobutsu.record import JobutsuHistory
 from game.shinsengumi.campaign.course import KYOTO
@@ -15,6 +17,7 @@ from game.shinsengumi.cards import societies
 from game.shinsengumi.rules import lots, party
 from game.shinsengumi.rules.engine import view
 from game.shinsengumi.rules.setup import Setup
+from saves.card_sets import set_file
 from saves.disk import folders
 from saves.games.session import Session
 from saves.runs import under_way
@@ -26,8 +29,10 @@ from scenes.shinsengumi import modes as shinsengumi_modes
 from scenes.shinsengumi.table.asking.auto_answers import foregone
 from scenes.workshop.tab import Tab
 from scenes.workshop.workshop import Workshop
+from tests.assets.packs import samples
+from tests.assets.packs.samples import as_version_1
 from tests.endurance import good_moves
-from tests.endurance.prepared import BY_HAND, EVENING, stored_game
+from tests.endurance.prepared import BY_HAND, EVENING, OWN_SET, stored_game
 from tests.game.jobutsu.rebirth.living import TO_HEAVEN, lived
 from tests.game.shinsengumi.campaign.travelling import TO_MIBU, travelled
 from tests.scenes.shinsengumi.playing import asked, company, history_until, to_the_end
@@ -99,6 +104,15 @@ def drop_unseen(name):
         driver.app.lay_out()
 
     return step
+
+
+def in_doubt(_):
+    """Leave a pack of version 1 in use, which may or may not be the watch's."""
+    deck = load_deck("shinsengumi", set_file.read(OWN_SET).cards)
+    files = samples.written(folders.downloads() / "old.png", samples.picture(1))
+    made = samples.read(files, game="shinsengumi")
+    made.paired[deck.cards[0].id] = [made.spare.pop()]
+    as_version_1(keeping.accept(made, []))
 
 
 def continuing(policy, make):
@@ -320,6 +334,10 @@ STARTS = {
     "set with a picture": at("workshop.EditorTab", EDITOR, "set:sample"),
     "set's table": at("workshop.EditorTab", EDITOR, "set:watch table"),
     "verbs": at("ui._Options", EDITOR, "set:watch do:0"),
+    "advanced": at("workshop.RulingsDialog", EDITOR, "set:watch table advanced"),
+    "pictures": at("workshop.PictureList", EDITOR, "set:watch picture"),
+    "spreadsheet": at("workshop.EditorTab", EDITOR, drop("cards.csv")),
+    "old pack": at("shinsengumi.PackQuestion", in_doubt, EDITOR, "set:watch"),
     "borrowing": at("workshop.BuiltInCards", EDITOR, "set:watch borrow"),
     "try it": at("workshop.TrialDialog", EDITOR, "set:watch try"),
     "share": at("ui.SaveList", EDITOR, "set:sample share"),

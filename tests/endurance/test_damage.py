@@ -7,9 +7,9 @@ import zipfile
 import pytest
 
 from assets import puzzle_files
+from assets.sharing import set_zip
 from assets.wording.card_rules import rules_text
 from assets.wording.words import word
-from assets.zips import set_zip
 from game import GAMES, document
 from game.jobutsu.puzzles import puzzle
 from game.jobutsu.record import from_record

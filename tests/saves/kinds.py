@@ -9,6 +9,7 @@ from datetime import date, timedelta
 
 from assets.cards.deck import load_deck
 from assets.packs import draft as pack_draft
+from assets.packs import keeping
 from assets.packs import store as packs
 from assets.packs.picture import read_picture
 from game.jobutsu.puzzles.puzzle import puzzle_id
@@ -316,7 +317,7 @@ class ArtPack(Kind):
     def add(self, n):
         made, card = self.begin(), self.CARDS[n - 1]
         made.paired[card] = [read_picture(f"{card}.png", picture(card))]
-        made.accept(self.notices)
+        keeping.accept(made, self.notices)
 
     def begin(self):
         return pack_draft.Draft(load_deck("jobutsu"), "絵柄")
@@ -333,7 +334,7 @@ class MatchedPack(ArtPack):
 
     def begin(self):
         pack = packs.active_pack("jobutsu")
-        return pack_draft.from_pack(load_deck("jobutsu"), pack) if pack else super().begin()
+        return keeping.reopened(load_deck("jobutsu"), pack) if pack else super().begin()
 
     def found(self):
         return list(set(super().found()))

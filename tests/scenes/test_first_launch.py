@@ -15,9 +15,9 @@ from assets.packs import store as packs
 from game.shinsengumi.cards import societies
 from game.shinsengumi.rules.setup import host
 from saves.disk import pictures
+from scenes.jobutsu.faces import Faces
 from scenes.shinsengumi.table.cards import small_cards
 from scenes.ui.draw import card_masters, cards
-from scenes.ui.draw.deck_art import DeckArt
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.surfaces import store
 from tests.assets.packs.samples import encoded
@@ -205,7 +205,7 @@ def test_a_packs_image_shows_the_name_of_the_card_that_it_replaces(readings):
     manifest = packs.Manifest(game="jobutsu", name="赤", cards={"in": [entry]})
     packs.activate("jobutsu", packs.save(manifest, {entry.file: data}), [])
     own = jobutsu_face("in", "ja")
-    image = DeckArt("jobutsu").front("in", own)
+    image = Faces().front("in", own)
     named, _ = frame([replace(own, picture=NO_PICTURE)], 200)
     assert pixels_of(frame([image], 200)[0]) == pixels_of(named)
     card_masters.wait()

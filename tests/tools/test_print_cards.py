@@ -6,6 +6,7 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
+from assets.packs import keeping
 from assets.printing import pdf
 from game.shinsengumi.cards import societies
 from tests.assets.packs.samples import pairs, picture, read, whole_deck, written
@@ -81,8 +82,8 @@ def test_pngs_alone_can_be_imported_again(tmp_path):
 
 
 def test_the_pack_in_use_is_printed_unless_another_is_named(tmp_path, options_for):
-    first = read(written(tmp_path / "First Ａ", whole_deck())).accept([])
-    second = read(written(tmp_path / "second", {"in.png": picture(1)})).accept([])
+    first = keeping.accept(read(written(tmp_path / "First Ａ", whole_deck())), [])
+    second = keeping.accept(read(written(tmp_path / "second", {"in.png": picture(1)})), [])
     assert options_for("jobutsu").pack == second
     assert options_for("jobutsu", "--art", "first a").pack == first
     assert options_for("jobutsu", "--art", "default").pack is None
@@ -146,7 +147,7 @@ def test_societies_are_named_singly_or_all_together(options_for):
 
 
 def test_a_coarse_picture_is_printed_with_a_warning(tmp_path, capsys):
-    read(written(tmp_path / "in.png", picture(1))).accept([])
+    keeping.accept(read(written(tmp_path / "in.png", picture(1))), [])
     assert cli.main(["print", "jobutsu", "--only", "in", "--split"]) == 0
     assert "Cause: The image is coarse (25 dpi)" in capsys.readouterr().err
     names = {path.name for path in tmp_path.glob("*.pdf")}

@@ -1,14 +1,15 @@
-"""`fudaya cards`: write out a built-in Gyosatsu Shinsengumi card set, or check another."""
+"""`fudaya cards`: write a Gyosatsu Shinsengumi card set out, or check one."""
 
 import argparse
 import re
 from pathlib import Path
 
 from assets.wording.card_rules import rules_text
-from game.reason import Reason
+from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import problems, societies
 from game.shinsengumi.cards.file_fields import folded
 from saves.card_sets import set_file
+from saves.card_sets.set_file import Source
 from saves.disk.text import ENCODINGS
 from tools.commands import console, decoding, own_set
 from tools.commands.arguments import input_file
@@ -21,7 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     export.add_argument(
         "--force", action="store_true", help=say("shinsengumi/card_set.export.force")
     )
-    export.add_argument(
+    what = export.add_mutually_exclusive_group()
+    what.add_argument(
+        "--cards", type=input_file, metavar="FILE", help=say("shinsengumi/card_set.export.cards")
+    )
+    what.add_argument(
         "--society",
         type=folded,
         choices=(*societies.IDS, societies.CLASSIC),
@@ -29,9 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=say("shinsengumi/card_set.export.society"),
     )
     check = actions.add_parser("check", help=say("shinsengumi/card_set.check.about"))
-    decoding.add_argument(check)
     for action, function in ((export, _export), (check, _check)):
         action.add_argument("file", type=input_file if action is check else Path, metavar="FILE")
+        decoding.add_argument(action)
         action.set_defaults(action=function)
 
 
@@ -41,9 +46,30 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> None:
-    guide = set_file.commented(say("shinsengumi/card_set.export.guide"))
-    text = re.sub(r"(?m)^deck_size = .*\n", "", societies.text(args.society))  # cards will be added
-    set_file.write(args.file, f"{guide}\n{text}", force=args.force)
+    """The file's ending says what it is to be."""
+    from assets.sharing import any_file, set_zip, sheet_writing
+    from saves.card_sets import set_text
+
+    path, force, suffix = args.file, args.force, args.file.suffix.lower()
+    if args.cards and own_set.is_same(path, args.cards):
+        raise FudayaError(Reason("workshop/printing.is_input", path=path))
+    source = Source(societies.load(args.society), "", {})
+    if args.cards:
+        source = own_set.read(args.cards.expanduser(), args, keep=True)
+    if suffix == ".csv":
+        sheet_writing.write(path, source.cards, console.language(), force=force)
+    elif any_file.is_sheet(path):
+        raise FudayaError(Reason("shinsengumi/card_set.export.as_csv", path=path))
+    elif suffix == set_zip.SUFFIX:
+        set_file.write(path, set_zip.packed(path, source), force=force)
+    elif args.cards:
+        set_file.write_with_pictures(
+            path, source.cards, lambda named: set_text.written(named).encode(), force=force
+        )
+    else:
+        guide = set_file.commented(say("shinsengumi/card_set.export.guide"))
+        text = re.sub(r"(?m)^deck_size = .*\n", "", societies.text(args.society))  # more will come
+        set_file.write(path, f"{guide}\n{text}".encode(), force=force)
     console.tell(Reason("shinsengumi/card_set.export.done", path=args.file))
 
 

@@ -43,6 +43,11 @@ def run(args: argparse.Namespace) -> int:
     app = build(window, settings, notices)
     app.ui.now = time.perf_counter()
     Loop(app).run(lambda: enter(app, args))
+
+    from saves.disk import pdf_pages
+
+    if pdf_pages.is_busy():
+        os._exit(0)  # all is saved; unloading a library under a page that it is drawing would crash
     return 0
 
 

@@ -16,7 +16,7 @@ from assets.packs.picture import Picture, megapixels, read_picture
 from assets.packs.sources import Haul, Progress, gather_zip
 from assets.zips import limits
 from assets.zips.member_names import repaired
-from game.jobutsu.cards import DECK
+from game.jobutsu.cards import CARDS, DECK
 from game.reason import FudayaError, Reason
 
 _MOST_PICTURES = 120
@@ -26,6 +26,8 @@ _NO_ANSWER = (
     "workshop/packs.download.unreachable",
     "workshop/packs.download.refused",
 )
+_NOT_GIVEN = ("workshop/packs.download.status", "workshop/packs.download.cut_off")
+_MOST_FAILURES = 3
 
 Shown = dict[str, list[Picture]]  # the page's pictures of each card
 
@@ -40,23 +42,34 @@ def download(name: str, progress: Progress) -> Draft:
     draft = Draft(load_deck("jobutsu"), name)
     haul = _archive(site, page, draft)
     fetched: dict[str, Picture] = {}
+    failures = 0  # in a row
     for address in addresses:
         steps[0] += 1
         try:
             fetched[address] = _picture(site, address, page.encoding)
         except FudayaError as error:
-            if error.reason.key in _NO_ANSWER:
+            if address in page.marked or error.reason.key in (*_NO_ANSWER, *_NOT_GIVEN):
                 draft.skipped.append(error.reason)
+            failures = failures + 1 if error.reason.key in _NO_ANSWER else 0
+            if failures == _MOST_FAILURES or error.reason.key == _NO_ANSWER[0]:
                 break
-    cards = _card_shaped(page, fetched)
-    placed = placement(page, cards, missing=set(page.pictures) - set(fetched))
+        else:
+            failures = 0
+    cards, missing = page.marked & set(fetched), set(page.pictures) - set(fetched)
+    cards = cards or _card_shaped(page, fetched)
+    placed = placement(page, cards, missing)
     if cards and not placed:
         draft.skipped.append(Reason("workshop/packs.download.layout"))
         if not haul.pictures:
             haul = Haul([fetched[a] for a in addresses if a in cards], haul.skipped)
-    _pair(draft, haul, {card: [fetched[a] for a in shown] for card, shown in placed.items()})
+    shown = {card: [fetched[a] for a in its if a in cards] for card, its in placed.items()}
+    # A picture whose twin is lacking could be taken for the nearest of the other cards.
+    whole = len(placed) == len(CARDS) and not any(missing & {*its} for its in placed.values())
+    _pair(draft, haul, {card: its for card, its in shown.items() if its}, by_likeness=whole)
     if not (draft.paired or draft.spare):
         raise DownloadError(Reason("workshop/packs.download.nothing", why=draft.skipped[0]))
+    if draft.paired and (bare := [c.name for c in draft.deck.cards if c.id not in draft.paired]):
+        draft.skipped.insert(0, Reason("workshop/packs.download.missing", cards=bare))
     progress(steps[1], steps[1])
     return draft
 
@@ -102,7 +115,7 @@ def _card_shaped(page: RulePage, fetched: dict[str, Picture]) -> set[str]:
     }
 
 
-def _pair(draft: Draft, haul: Haul, shown: Shown) -> None:
+def _pair(draft: Draft, haul: Haul, shown: Shown, *, by_likeness: bool) -> None:
     """Prefer the archive's files; the page's own pictures fill the gaps."""
     by_look = likeness.identify(haul.pictures, shown)
     stems = {(_stem(picture), card) for card, pictures in shown.items() for picture in pictures}
@@ -110,7 +123,9 @@ def _pair(draft: Draft, haul: Haul, shown: Shown) -> None:
     card_of = {stem: card for stem, card in stems if uses[stem] == 1}
     by_name = [card_of.get(_stem(picture)) for picture in haul.pictures]
     if any(a and b and a != b for a, b in zip(by_look, by_name, strict=True)):
-        by_name = [None] * len(by_name)  # the archive is numbered differently from the page
+        by_name = [None] * len(by_name)  # the archive may be numbered differently from the page
+    if not by_likeness:  # a look and a name must then agree
+        by_look = by_name = [a if a == b else None for a, b in zip(by_look, by_name, strict=True)]
     unknown = []
     for picture, look, name in zip(haul.pictures, by_look, by_name, strict=True):
         if (card := look or name) and draft.has_room(card):

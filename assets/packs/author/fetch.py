@@ -9,13 +9,17 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+import truststore
+
 from game import __version__
 from game.reason import FudayaError, Reason
 from saves.disk.files import MB
 
 SILENCE = 10.0  # seconds without an answer
 PATIENCE = 90.0  # seconds for the whole download
+PAUSES = (0.5, 2.0)  # seconds before each further try, after a failure that may pass
 LIMIT = 20 * MB
+_SAFE = "%/:=&?~#+!$,;'@()*[]"
 
 
 class DownloadError(FudayaError):
@@ -29,11 +33,15 @@ class Site(urllib.request.HTTPRedirectHandler):
         self._heartbeat = heartbeat  # called as data arrives; it may raise to cancel
         self._deadline = time.monotonic() + PATIENCE
         self._host: str | None = None
+        self._headers = {"User-Agent": f"Fudaya/{__version__}"}
+        trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # a bundle has no certificates
+        self._opener = urllib.request.build_opener(self, urllib.request.HTTPSHandler(context=trust))
 
     def page(self, address: str) -> tuple[str, bytes, str]:
         """Return where the page turned out to be, its bytes, and any charset that is declared."""
         address, data, charset = self._get(address)
         self._host = _host(address)
+        self._headers["Referer"] = quote(address, _SAFE)  # free hosts refuse pictures without it
         return address, data, charset
 
     def file(self, address: str, encoding: str) -> bytes:
@@ -64,14 +72,20 @@ class Site(urllib.request.HTTPRedirectHandler):
         return left
 
     def _get(self, address: str, encoding: str = "utf-8") -> tuple[str, bytes, str]:
+        for pause in PAUSES:
+            try:
+                return self._get_once(address, encoding)
+            except DownloadError as error:
+                if not _may_pass(error.reason) or time.monotonic() + pause >= self._deadline:
+                    raise
+            time.sleep(pause)
+        return self._get_once(address, encoding)
+
+    def _get_once(self, address: str, encoding: str) -> tuple[str, bytes, str]:
         try:
             self._check(address)
-            quoted = quote(address, "%/:=&?~#+!$,;'@()*[]", encoding)
-            request = urllib.request.Request(
-                quoted, headers={"User-Agent": f"Fudaya/{__version__}"}
-            )
-            opener = urllib.request.build_opener(self)
-            with opener.open(request, timeout=min(SILENCE, self._time_left())) as answer:
+            request = urllib.request.Request(quote(address, _SAFE, encoding), headers=self._headers)
+            with self._opener.open(request, timeout=min(SILENCE, self._time_left())) as answer:
                 data = bytearray()
                 while chunk := answer.read1(1 << 16):
                     data += chunk
@@ -98,6 +112,11 @@ class Site(urllib.request.HTTPRedirectHandler):
         except OSError as error:
             cause = error.reason if isinstance(error, urllib.error.URLError) else error
             raise DownloadError(_no_answer(cause, _host(address))) from error
+
+
+def _may_pass(reason: Reason) -> bool:
+    dropped = reason.key in ("workshop/packs.download.refused", "workshop/packs.download.cut_off")
+    return dropped or reason.values.get("status") in (408, 429, 500, 502, 503, 504)
 
 
 def _no_answer(cause: object, host: str) -> Reason:

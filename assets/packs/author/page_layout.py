@@ -12,16 +12,14 @@ Placement = dict[str, list[str]]  # the addresses of each card's pictures
 def placement(page: RulePage, cards: Set[str], missing: Set[str]) -> Placement:
     """Place the pictures at the addresses in `cards`. Any doubt places none at all.
 
-    Those in `missing` could not be fetched, and may or may not be cards.
+    Those in `missing` could not be fetched, and may or may not be cards. Any that must be
+    is placed too.
     """
     if page.sections:
         placed = _by_headings(page, cards | missing) or _by_headings(page, cards)
     else:
         placed = _in_table_order([address for address in page.pictures if address in cards])
-    found = {
-        card: [address for address in dict.fromkeys(addresses) if address in cards]
-        for card, addresses in placed.items()
-    }
+    found = {card: list(dict.fromkeys(addresses)) for card, addresses in placed.items()}
     everything = [address for addresses in found.values() for address in addresses]
     if len(everything) != len(set(everything)):
         return {}

@@ -18,7 +18,7 @@ _LABELS = {
     "iso-2022-jp": "iso2022_jp_2",
 }
 _ENCODINGS = {"utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_LABELS.values()}
-_LINK_WORDS = "一括ダウンロード"
+_LINK_WORDS, _MARK = "一括ダウンロード", "カードの絵"
 # The part of `因(2枚) - コスト4` after the name.
 _HEADING = re.compile(r"\((\d{1,2})枚\)\W{0,3}ー?(?:コスト:?(\d))?")
 _NAME_ROOM = 12
@@ -31,6 +31,7 @@ class RulePage:
     encoding: str
     archive: str | None = None
     pictures: list[str] = field(default_factory=list)  # every picture's address, in order
+    marked: set[str] = field(default_factory=set)  # those that the page calls card pictures
     # Runs of headings, each with the pictures that follow it.
     sections: list[tuple[list[str], list[str]]] = field(default_factory=list)
 
@@ -46,6 +47,9 @@ def read_page(address: str, data: bytes, charset: str = "") -> RulePage:
     named = [link for link, words in reader.links if _LINK_WORDS in _plain("".join(words))]
     zips = [link for link, _ in reader.links if link.lower().partition("?")[0].endswith(".zip")]
     reader.page.archive = next(iter([link for link in named if link in zips] + named + zips), None)
+    if marked := reader.page.marked:  # any other picture is no card
+        for addresses in (reader.page.pictures, *(under for _, under in reader.page.sections)):
+            addresses[:] = [one for one in addresses if one in marked]
     return reader.page
 
 
@@ -99,6 +103,8 @@ class _Reader(HTMLParser):
             self.links.append((address, self._link_words))
         elif address and tag == "img":
             self._link_words.append(given.get("alt", ""))
+            if _MARK in given.get("alt", "") + given.get("title", ""):
+                self.page.marked.add(address)
             self._add_picture(address)
 
     def handle_endtag(self, tag: str) -> None:

@@ -1,5 +1,6 @@
 """How a deck fares against each built-in one, heads-up between `normal` players."""
 
+from dataclasses import replace
 from math import sqrt
 from typing import Literal
 
@@ -22,6 +23,23 @@ def standing(share: float) -> Literal["weak", "fair", "strong"]:
     return "weak" if share < 0.5 - _FAIR else "strong" if share > 0.5 + _FAIR else "fair"
 
 
+def equal_openings(one: CardSet, other: CardSet) -> tuple[CardSet, CardSet]:
+    """Cut the larger of two openings down, so that it is the cards that are compared."""
+    troops = min(len(one.opening_field), len(other.opening_field))
+    dealt = zip(one.opening_hand, other.opening_hand, strict=True)
+    hand = tuple((kind, min(n, theirs)) for (kind, n), (_, theirs) in dealt)
+    rally_below = min(one.rally_below, other.rally_below)
+
+    def cut(deck: CardSet) -> CardSet:
+        field = tuple(sorted(deck.opening_field, key=lambda id: id != deck.leader)[:troops])
+        leader = deck.leader if field else ""
+        return replace(
+            deck, opening_field=field, opening_hand=hand, rally_below=rally_below, leader=leader
+        )
+
+    return cut(one), cut(other)
+
+
 class Trial:
     """Another thread may read the results while `play` adds to them."""
 
@@ -37,6 +55,13 @@ class Trial:
     @property
     def share(self) -> float:
         return sum(won for won, _ in self.results.values()) / self.games
+
+    @property
+    def verdict(self) -> Literal["weak", "like_classic", "fair", "strong"]:
+        """The societies' cards are stronger than Classic's, so a match for Classic is not weak."""
+        won, played = self.results[societies.CLASSIC]
+        overall = standing(self.share)
+        return "like_classic" if overall == "weak" != standing(won / played) else overall
 
     @property
     def turns_per_seat(self) -> float:
@@ -60,7 +85,7 @@ class Trial:
             won, played = self.results[rival]
             deal = Dice(self.games).below(MAX_DEAL)
             turns = 0.0
-            decks = (self._cards, societies.load(rival))
+            decks = equal_openings(self._cards, societies.load(rival))
             for own, seated in enumerate((decks, decks[::-1])):
                 setup = Setup(_SEATS, deal, cards=host(decks), decks=seated)
                 *_, (end, _) = matches.play(setup, player)

@@ -17,7 +17,7 @@ from game.shinsengumi.cards.model import (
     Rulings,
 )
 
-VERSION = 2
+VERSION = 3
 MAX_POINTS = 999  # to win
 MAX_N = verbs.MAX_N
 MAX_CARDS, MAX_EFFECTS = file_card.MAX_CARDS, file_card.MAX_EFFECTS
@@ -28,7 +28,7 @@ _USUAL_GOALS = (8, 7, 7, 7, 7)
 _TABLE_FIELDS = (
     "deck_size", "opening_field", "opening_hand", "rally_below", "points_to_win", *Rulings._fields,
 )  # fmt: skip
-_SOCIETY_FIELDS = ("id", "name", "motto", "leader")
+_SOCIETY_FIELDS = ("id", "name", "motto", "leader", "credit", "back")
 
 
 def built_in_text() -> str:
@@ -81,11 +81,13 @@ def to_data(card_set: CardSet) -> dict[str, Any]:
     }
     cards = [file_card.to_data(card) for card in card_set.cards]
     version = versions.version_of(card_set)
-    data = {"version": version, "table": table, "card": cards}
+    data: dict[str, Any] = {"version": version, "table": table, "card": cards}
     if version > 1:
         table |= card_set.rulings._asdict()
         words = {"name": card_set.name._asdict(), "motto": card_set.motto._asdict()}
         data["society"] = {"id": card_set.id, "leader": card_set.leader} | words
+        later = {"credit": card_set.credit, "back": card_set.back}
+        data["society"] |= {name: value for name, value in later.items() if value}
     return data
 
 
@@ -131,6 +133,8 @@ def _with_society(card_set: CardSet, society: FileTable) -> CardSet:
         name=file_card.read_words(society, "name", MAX_NAME),
         motto=file_card.read_words(society, "motto", MAX_FLAVOUR),
         leader=leader,
+        credit=society.text("credit", MAX_NAME, ""),
+        back=society.text("back", MAX_FLAVOUR, ""),
     )
 
 

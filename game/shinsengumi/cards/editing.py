@@ -42,6 +42,13 @@ def without(cards: CardSet, card_id: str) -> CardSet:
     return _holding(on_field(cards, card_id, 0), rest)
 
 
+def moved(cards: CardSet, card_id: str, place: int) -> CardSet:
+    """Put a card at a place in the order, counted from 0."""
+    rest = [card for card in cards.cards if card.id != card_id]
+    rest.insert(max(0, place), cards.card(card_id))
+    return replace(cards, cards=tuple(rest))
+
+
 def with_card(cards: CardSet, card: Card) -> CardSet:
     """Replace the card that has this one's id. Only a troop stays on the opening field."""
     cards = _holding(cards, tuple(card if one.id == card.id else one for one in cards.cards))

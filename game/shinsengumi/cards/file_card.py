@@ -12,10 +12,10 @@ MAX_CARDS = 500  # in one deck, counting copies
 MAX_EFFECTS = 20
 MAX_NAME = 200
 MAX_FLAVOUR = 1000
-MAX_ZOOM = 400  # per cent
+MIN_ZOOM, MAX_ZOOM = 10, 400  # per cent
 
 _EFFECT_FIELDS = ("when", "do", *verbs.FIELD_NAMES)
-_CARD_FIELDS = (
+CARD_FIELDS = (
     "id", "kind", "copies", "points", "name", "flavour", "effects", "picture", "crop", "art",
 )  # fmt: skip
 _WORDINGS = ("text", "rules", "description")  # where people expect a card's own words to go
@@ -29,7 +29,7 @@ def entry_of(raw: Mapping[str, Any], number: int) -> FileTable:
         raise CardSetError(
             Reason("shinsengumi/card_set.field", place=place, field=wording, why=why)
         )
-    return FileTable(raw, _CARD_FIELDS, place)
+    return FileTable(raw, CARD_FIELDS, place)
 
 
 def _place(raw: Mapping[str, Any], number: int) -> Reason:
@@ -71,7 +71,7 @@ def read(entry: FileTable) -> Card:
 
 
 def _crop(entry: FileTable) -> Crop:
-    zoom = entry.number("zoom", UNCROPPED.zoom, MAX_ZOOM, UNCROPPED.zoom)
+    zoom = entry.number("zoom", MIN_ZOOM, MAX_ZOOM, UNCROPPED.zoom)
     return Crop(
         zoom, entry.number("x", 0, 100, UNCROPPED.x), entry.number("y", 0, 100, UNCROPPED.y)
     )

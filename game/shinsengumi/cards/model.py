@@ -1,6 +1,7 @@
 """What a card set is made of. `verbs` says which effects are valid, and `card_file` reads a set."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 from zlib import crc32
 
@@ -30,7 +31,7 @@ NO_WORDS = Text("", "")
 class Crop(NamedTuple):
     """Which part of a user's picture a card shows, all in per cent."""
 
-    zoom: int = 100  # at 100 the picture just fills its window
+    zoom: int = 100  # at 100 the picture just fills its window, and below that paper shows
     x: int = 50  # 0 shows its left edge, and 100 its right
     y: int = 50
 
@@ -124,11 +125,22 @@ class CardSet:
     name: Text = NO_WORDS
     motto: Text = NO_WORDS  # how it wins, in a sentence
     leader: str = ""  # the id of the troop that is the first to rally
+    credit: str = ""  # who made it
+    back: str = ""  # a picture, named as a card's is
 
     @property
     def size(self) -> int:
         """The cards in one deck, counting copies."""
         return sum([card.copies for card in self.cards])
+
+    @property
+    def pictures(self) -> list[str]:
+        """The user's pictures that it shows, each once."""
+        return list(filter(None, dict.fromkeys([*(one.picture for one in self.cards), self.back])))
+
+    def with_pictures(self, renamed: Callable[[str], str]) -> "CardSet":
+        cards = (replace(one, picture=one.picture and renamed(one.picture)) for one in self.cards)
+        return replace(self, cards=tuple(cards), back=self.back and renamed(self.back))
 
     def card(self, card_id: str) -> Card:
         return next(card for card in self.cards if card.id == card_id)

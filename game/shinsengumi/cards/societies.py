@@ -42,3 +42,8 @@ def by_lot(deal: int, taken: Collection[str] = ()) -> list[str]:
 def label(deck: CardSet) -> str:
     """Return what a tally calls a deck: its society's id, `CLASSIC`, or `custom`."""
     return deck.id or (CLASSIC if deck == card_file.built_in() else "custom")
+
+
+def every() -> list[CardSet]:
+    """Return all the built-in decks."""
+    return [load(one) for one in (CLASSIC, MIBU, *IDS)]

@@ -14,20 +14,23 @@ from game.shinsengumi.cards.verbs import define
 
 def version_of(card_set: CardSet) -> int:
     """Return the earliest version of the card-set format that can hold a set."""
+    zoomed_out = any(card.crop.zoom < UNCROPPED.zoom for card in card_set.cards)
+    if card_set.credit or card_set.back or zoomed_out:
+        return 3
     named = (card_set.id, card_set.name, card_set.motto) != ("", NO_WORDS, NO_WORDS)
     cropped = any(card.crop != UNCROPPED for card in card_set.cards)
-    return 2 if named or cropped else _version_in_play(card_set)
+    return 2 if named or cropped or goes_beyond_classic(card_set) else 1
 
 
 def goes_beyond_classic(card_set: CardSet) -> bool:
     """Tell whether a set needs rules that Classic lacks. Its name and pictures do not count."""
-    return _version_in_play(card_set) > 1
+    ruled = (card_set.leader, card_set.rulings) != ("", CLASSIC_RULINGS)
+    return ruled or has_later_effects(card_set)
 
 
-def _version_in_play(card_set: CardSet) -> int:
-    if (card_set.leader, card_set.rulings) != ("", CLASSIC_RULINGS):
-        return 2
-    return max([_since(card, one) for card in card_set.cards for one in card.effects], default=1)
+def has_later_effects(card_set: CardSet) -> bool:
+    """Tell whether a set has kinds of effect that Classic lacks."""
+    return any(_since(card, one) > 1 for card in card_set.cards for one in card.effects)
 
 
 def _since(card: Card, effect: Effect) -> int:

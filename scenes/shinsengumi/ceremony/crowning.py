@@ -16,6 +16,7 @@ from scenes.common.table_frame import TableFrame
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.shinsengumi import starting
+from scenes.shinsengumi.back_to_editor import way_back
 from scenes.shinsengumi.ceremony import gods, parts
 from scenes.shinsengumi.ceremony.death_poems import DeathPoems
 from scenes.shinsengumi.ceremony.poem_desk import THEMES
@@ -31,6 +32,7 @@ from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import glow
 from scenes.ui.draw.text import paragraph
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.frame.spot import Action
 from scenes.ui.widgets.buttons import button, stamp
 from scenes.ui.widgets.dialog import Answer, sheet
 from scenes.ui.widgets.text_field import TextField
@@ -78,6 +80,7 @@ class Crowning(Scene):
         self._story = StoryPage(ending.history, [*company.kings, self._king.name])
         self._theme, self._kept = TextField("theme", theme, 24, self._set_theme), theme
         self._stage = "theme" if theme else "crown"
+        self._way_back = way_back(app, ending.history.setup)
         self._handed_on = self._again = again
         if not again:
             app.sound.play("crowned")
@@ -126,6 +129,8 @@ class Crowning(Scene):
         answers.append(
             Answer("rematch", starting.rematch_words(self._ending.history), self._rematch)
         )
+        if back := self._way_back:
+            answers[0] = back._replace(action=partial(self._leave, back.action))
         if self._again:
             answers = [Answer("back", Reason("common/ui.back"), partial(self.app.remove, self))]
         if self._stage == "story":
@@ -205,6 +210,6 @@ class Crowning(Scene):
         starting.end_ceremony(self.app, self._ending)
         starting.rematch(self.app, self._ending)
 
-    def _leave(self) -> None:
+    def _leave(self, then: Action | None = None) -> None:
         starting.end_ceremony(self.app, self._ending)
-        self.app.go_home()
+        (then or self.app.go_home)()

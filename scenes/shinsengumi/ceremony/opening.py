@@ -47,7 +47,7 @@ class Opening(Scene):
         """`unasked`, as for a rematch, it needs no click at all."""
         super().__init__(app)
         self._session, self._setup = session, session.history.setup
-        self._file, self._faces = CompanyFile(app.notices), Faces()
+        self._file, self._faces = CompanyFile(app.notices), Faces.at(session.history.setup)
         company = self._file.load()
         self._names = addressed(self._setup.seats, company.kings)
         self._gods = [gods.god_of(seat, company.gods) for seat in self._setup.seats]
@@ -182,7 +182,7 @@ class Opening(Scene):
         pose = Pose(x, _LEADER + tall / 2, tall / TALL)
         front, down = self._faces.front(ui, cover_card(deck)), pose._replace(facing=-1)
         key, delay = ("leader", seat), 0.2 + 0.15 * seat
-        shown = flying_card(ui, key, front, self._faces.back, pose, origin=down, delay=delay)
+        shown = flying_card(ui, key, front, self._faces.back(seat), pose, origin=down, delay=delay)
         with ui.faded(max(0, shown.facing)):
             panel(ui, box)
             room = inset(box, 16, 12)

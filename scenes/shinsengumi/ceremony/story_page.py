@@ -58,7 +58,7 @@ class StoryPage:
             for held, seen in zip(story.unused_secrets(history), self._seen, strict=True)
         ]
         self._graph = _points_graph(self._points, story.pot_by_turn(history), self._state.goal)
-        self._faces, self._close_up = Faces(), CloseUp()
+        self._faces, self._close_up = Faces.at(history.setup), CloseUp()
         self._scroll = Scroll("awards")
 
     def draw(self, ui: Canvas) -> None:

@@ -71,7 +71,7 @@ class DeckPage:
     """A deck's name and motto, over its cards: the leader, its own, and then the common ones."""
 
     def __init__(self, faces: Faces, deck: CardSet, file: str = "", columns: int = 6) -> None:
-        self._faces, self._deck, self._gallery = faces, deck, Gallery(columns)
+        self._faces, self._deck, self._gallery = faces.of(deck), deck, Gallery(columns)
         self.title = title_of(deck, file)
         own = societies.own_cards(deck) if deck.id else ()
         self._cards = sorted(deck.cards, key=lambda one: (one.id != deck.leader, one not in own))
@@ -88,6 +88,8 @@ class DeckPage:
         )
         text(ui, motto, cut_top(banner, 42), BODY + 2, palette.SHELL, align="left")
         facts = Reason("shinsengumi/set_up.deck.facts", n=deck.size, troops=len(deck.opening_field))
+        if deck.credit:
+            facts = Reason("workshop/editor.credited", words=facts, credit=deck.credit)
         text(ui, facts, banner, CAPTION + 1, palette.MIST, align="left")
         exhibits = [self._faces.exhibit(ui, one, self._caption(ui, one)) for one in self._cards]
         self._gallery.draw(ui, room, exhibits)

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
+from assets.sharing import any_file
 from game.reason import Reason
+from saves.card_sets import set_library
 from saves.card_sets.set_library import LibrarySet
 from scenes.manager import Manager
 from scenes.ui.draw.layout import BODY, inset
@@ -11,9 +14,28 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
 from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, footer
+from scenes.ui.widgets.file_list import FileList
 from scenes.ui.widgets.scroll import Scroll
 
 _ROW, _MOST_ROWS = 78, 8
+
+
+def choose_set(
+    app: Manager, choose: Callable[[LibrarySet], object], load: Callable[[Path], object]
+) -> None:
+    """Offer the card editor's library, or else a file."""
+    front = app.top
+
+    def open_file() -> None:
+        app.push(FileList(app, Reason("shinsengumi/set_up.cards"), any_file.SUFFIXES, load))
+
+    def listed(entries: list[LibrarySet]) -> None:
+        if app.top is front and entries:
+            app.push(LibraryList(app, entries, choose, open_file))
+        elif app.top is front:
+            open_file()
+
+    app.files.start(lambda _: set_library.entries(app.notices), listed)
 
 
 class LibraryList(Dialog):

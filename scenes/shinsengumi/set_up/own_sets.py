@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from assets.sharing import any_file
 from assets.wording.deck_names import title_of
-from assets.zips import set_zip
 from game.reason import FudayaError, Reason
 from game.shinsengumi.cards import problems
 from game.shinsengumi.cards.model import CardSet
-from saves.card_sets.set_file import SET_FILE, SUFFIXES, called
+from saves.card_sets.set_file import SET_FILE, called
+from saves.card_sets.set_library import LibrarySet
 from saves.disk import store
 from scenes.common.which_reading import asking
 from scenes.manager import Manager
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.dialog import Question
-from scenes.ui.widgets.file_list import FileList
 
 Then = Callable[[str], object]
 
 
 def card_file_among(paths: list[Path]) -> Path | None:
-    return next((path for path in paths if path.name.lower().endswith(SUFFIXES)), None)
+    return next((path for path in paths if path.name.lower().endswith(any_file.PLAIN)), None)
 
 
 class OwnSets:
@@ -41,34 +41,15 @@ class OwnSets:
 
     def browse(self, then: Then) -> None:
         """Offer the card editor's library, or else a file."""
-        from saves.card_sets import set_library
-        from scenes.shinsengumi.set_up.library_list import LibraryList
+        from scenes.shinsengumi.set_up.library_list import choose_set
 
-        app, front = self._app, self._app.top
-
-        def open_file() -> None:
-            app.push(
-                FileList(
-                    app,
-                    Reason("shinsengumi/set_up.cards"),
-                    set_zip.ANY_SUFFIX,
-                    partial(self.load, then=then),
-                )
-            )
-
-        def choose(entry: set_library.LibrarySet) -> None:
+        def choose(entry: LibrarySet) -> None:
             if entry.playable:
                 then(self.add(entry.folder / SET_FILE, entry.playable))
             else:  # it is ambiguous
                 self.load(entry.folder / SET_FILE, then)
 
-        def listed(entries: list[set_library.LibrarySet]) -> None:
-            if app.top is front and entries:
-                app.push(LibraryList(app, entries, choose, open_file))
-            elif app.top is front:
-                open_file()
-
-        app.files.start(lambda _: set_library.entries(app.notices), listed)
+        choose_set(self._app, choose, partial(self.load, then=then))
 
     def read_again(self) -> None:
         """The card editor may have changed a set. One that it has deleted plays as it was."""
@@ -92,7 +73,7 @@ class OwnSets:
             self._app.push(Question(self._app, Reason("shinsengumi/set_up.bad_set"), error.reason))
 
         app = self._app
-        job = app.files.start(lambda _: set_zip.read_any(path, app.notices).cards, loaded, refused)
+        job = app.files.start(lambda _: any_file.read(path, app.notices).cards, loaded, refused)
         self._loading.append(job)
 
     def add(self, path: Path, cards: CardSet) -> str:

@@ -74,7 +74,9 @@ class Plan:
     def warnings(self) -> list[Reason]:
         """Return what the players should know of the own sets that will be played."""
         notes = self.sets.warnings(self._in_play())
-        if any(map(problems.has_free_text, self.decks())):
+        if any(chair.level for chair in self.chairs) and any(
+            map(problems.has_free_text, self.decks())
+        ):
             notes.insert(0, Reason("shinsengumi/by_hand.blank"))
         return notes
 

@@ -77,7 +77,7 @@ def _draw_deck(
     room = inset(box, 16, 6)
     emblem = cut_left(room, 50, 12)
     if deck:
-        card(ui, faces.front(ui, cover_card(deck)), Pose(*emblem.center, 50, 5))
+        card(ui, faces.of(deck).front(ui, cover_card(deck)), Pose(*emblem.center, 50, 5))
     else:
         disc(ui, emblem.center, 23, palette.CRIMSON, palette.GOLD)
         text(ui, "籤", emblem, 30, palette.SHELL, "brush")

@@ -35,7 +35,7 @@ class Drawing:
         self._pointed_at: int | None = None
         self._warm_up = warm_up.WarmUp()
         self._first = True
-        self.faces = Faces()
+        self.faces = Faces.at(table.session.history.setup)
 
     def context(
         self, ui: Canvas, names: list[Wordable], decision: Decision | None, seat: int
@@ -95,7 +95,11 @@ class Drawing:
     def _draw_near_edge(self, ctx: DrawContext, claims: Claims) -> None:
         room, decision, question = layout.CARDS.copy(), ctx.decision, ctx.view.question
         if question and question.kind == "by_hand" and question.effect:
-            free_text.draw_slip(ctx.ui, question.effect.text, room)
+            room.width = layout.DISCARDS.left - room.left - 12
+            if claims.line_up:  # otherwise the showcase has the words
+                free_text.draw_slip(ctx.ui, question.effect.text, room)
+            else:
+                draw_hand(ctx, room)
             return
         if decision and len(claims.senders) > 1:
             muster.draw_muster(ctx, decision, claims.senders, room)

@@ -22,6 +22,7 @@ POT = FRect(1214, 372, 330, 146)
 PROMPT = FRect(16, 796, 1528, 78)
 PEEK = FRect(1294, 796, 250, 78)
 CARDS = FRect(16, 884, 1528, 184)
+DISCARDS = FRect(1344, 888, 200, 176)  # while free text is carried out
 
 # In SIDE.
 TOP_BUTTONS = FRect(1560, 12, 344, 56)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from assets.cards.deck import load_deck
 from assets.wording.shinsengumi_log import log_line
 from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.analysis.forecast import Pledges
+from game.shinsengumi.record import GAME
 from game.shinsengumi.rules import engine
 from game.shinsengumi.rules.state import Position, State, View, Zone
 from saves.games.marks import ORDINARY
@@ -14,11 +16,14 @@ from saves.shinsengumi.policy import ShinsengumiSession
 from scenes.manager import Manager
 from scenes.navigation import Page
 from scenes.shinsengumi.adviser.hints import Hints
+from scenes.shinsengumi.back_to_editor import way_back
 from scenes.shinsengumi.faces import Faces
+from scenes.shinsengumi.pack_question import ask_if_in_doubt
 from scenes.shinsengumi.table import animation, layout
 from scenes.shinsengumi.table.animation import Beat
 from scenes.shinsengumi.table.asking import free_text, prompt_bar
 from scenes.shinsengumi.table.asking.auto_answers import block_moves, foregone
+from scenes.shinsengumi.table.asking.carrying import Carrying
 from scenes.shinsengumi.table.asking.choice_buttons import Choice, draw_choices
 from scenes.shinsengumi.table.asking.choices import choices
 from scenes.shinsengumi.table.asking.decision import Decision, Deeds, deciders
@@ -38,9 +43,10 @@ from scenes.shinsengumi.table.figures import Claims
 from scenes.shinsengumi.table.key_list import KEYS, PEEKING
 from scenes.shinsengumi.table.script import Frame, TableScript
 from scenes.shinsengumi.wording import addressed, at_the_end
-from scenes.ui.draw.layout import cut_top
+from scenes.ui.draw.layout import SMALL, cut_top
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.timeline import Step
+from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer
 
 
@@ -68,6 +74,9 @@ class Table(Frame):
         self._log = SideLog(session.history, self.naming)
         self._computers = Computers(self, script)
         self._auto = self._computers.for_people
+        setup = session.history.setup
+        self._unasked = setup.decks or (setup.cards,)  # about their art
+        self._way_back = way_back(app, setup) if ours and script.hands_on else None
         self._think()
 
     @property
@@ -135,7 +144,7 @@ class Table(Frame):
 
     def shown(self) -> None:
         self.peek.end()
-        self._drawing.faces = Faces()  # the art in use may have changed meanwhile
+        self._drawing.faces = Faces.at(self.session.history.setup)  # the art may have changed
 
     def closed(self) -> None:
         self._computers.stop()
@@ -166,6 +175,9 @@ class Table(Frame):
 
     def update(self, ui: Canvas) -> None:
         super().update(ui)
+        if unasked := self._unasked:
+            self._unasked = ()
+            ask_if_in_doubt(self.app, (load_deck(GAME, deck) for deck in unasked))
         if self._ask_for_act():
             return
         self._computers.update(ui)
@@ -200,7 +212,10 @@ class Table(Frame):
         if self.peek.stage:
             del ui.spots[first_spot:]  # the table is only to be looked at
         elif decision and claims.prompt:
+            drawn = ui.spots[first_spot:]
             self._draw_question(ctx, decision, claims.prompt)
+            if decision.question.kind == "by_hand":
+                Carrying(self.app, ctx, decision).draw(drawn)
         elif self.waiting or not self.script.hands_on:
             prompt_bar.draw_waiting(ctx)
         return ctx
@@ -227,6 +242,9 @@ class Table(Frame):
         if self.script.advises and self.people and not self._hints.showing:
             self._hints.draw_button(ui)
             cut_top(box, layout.HINT.height, 8)
+        if shows_log and (back := self._way_back) and back.action:
+            place = cut_top(box, layout.HINT.height, 8)
+            button(ui, back.id, place, back.label, back.action, size=SMALL)
         if shows_log:
             if hands_on and self.people and self.claims.line_up:
                 box = box.move_to(height=layout.STOP.top - box.top - 8)
@@ -240,8 +258,8 @@ class Table(Frame):
         """It is whoever decides or acts. Through a combat, a person's hand stays in its place."""
         beat = self.timeline.shown
         view = beat.view
-        if self.decision:
-            return self.decision.seat
+        if decision := self.decision:
+            return decision.laid_out if decision.question.kind == "by_hand" else decision.seat
         if view.winner is not None:
             return view.winner
         if not view.combat:

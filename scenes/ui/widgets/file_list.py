@@ -17,7 +17,7 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar, polygon
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.scroll import Scroll
@@ -91,22 +91,24 @@ class FileList(Dialog):
             size=BODY,
             keys=("alt+up", "backspace"),
         )
-        for number, cell in self._scroll.rows(ui, room, len(self._entries), LINE):
-            self._draw_entry(ui, cell, *self._entries[number])
+        self._draw_entries(ui, room)
         if not self._entries:
             empty = self._trouble or when_empty
             paragraph(ui, empty, room, BODY, palette.ASH, align="centre", middle=True)
 
-    def _draw_entry(self, ui: Canvas, cell: FRect, is_file: bool, name: str) -> None:
+    def _draw_entries(self, ui: Canvas, room: FRect) -> None:
+        for number, cell in self._scroll.rows(ui, room, len(self._entries), LINE):
+            is_file, name = self._entries[number]
+            if self._add_spot(ui, cell, name):
+                panel(ui, cell, "vermilion", notch=8)
+            words = cell.copy()
+            draw_icon(ui, cut_left(words, _ICON).center, is_file)
+            text(ui, name, words, align="left")
+
+    def _add_spot(self, ui: Canvas, cell: FRect, name: str, tip: str | None = None) -> bool:
         # Committing, or the second half of a double click would take whatever the first uncovered.
         visit = partial(self._visit, self._folder / name)
-        if ui.add(Spot(f"file:{name}", cell, visit, committing=True)):
-            panel(ui, cell, "vermilion", notch=8)
-        words = cell.copy()
-        icon = cut_left(words, _ICON)
-        outline = [(icon.left + x, icon.centery + y) for x, y in (_FILE if is_file else _FOLDER)]
-        polygon(ui, outline, palette.WASHI if is_file else palette.GOLD)
-        text(ui, name, words, align="left")
+        return ui.add(Spot(f"file:{name}", cell, visit, tip=tip, committing=True))
 
     def _go_to_address(self) -> None:
         # Windows' "Copy as path" adds the quotes.
@@ -142,6 +144,14 @@ class FileList(Dialog):
             if not is_file or name.lower().endswith(self._suffixes)
         ]
         self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
+
+
+def draw_icon(ui: Canvas, centre: Point, is_file: bool, scale: float = 1) -> None:
+    x, y = centre
+    outline = [
+        (x + (a - _ICON / 2) * scale, y + b * scale) for a, b in (_FILE if is_file else _FOLDER)
+    ]
+    polygon(ui, outline, palette.WASHI if is_file else palette.GOLD)
 
 
 def _places() -> list[tuple[str, Reason, Path]]:

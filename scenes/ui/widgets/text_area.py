@@ -96,6 +96,8 @@ class TextArea(BoundField):
                     FRect(line.left + offset(start, caret), line.top, 2, step),
                     palette.VERMILION,
                 )
+        if typing:
+            self._draw_warning(ui, box)
 
 
 def _line_starts(ui: Canvas, words: str, width: float, size: float) -> list[int]:

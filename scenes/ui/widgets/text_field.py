@@ -8,6 +8,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from assets.lettering.glyphs import lacking
+from game.reason import Reason
 from game.text import normalised
 from scenes.ui.draw import palette
 from scenes.ui.draw.panels import panel
@@ -32,6 +33,7 @@ class TextField:
         self._slid = 0.0  # how far a long text is moved left, to keep the caret in sight
         self.composing = ""  # shown underlined until the IME commits it
         self._limit = limit
+        self._refused = 0  # characters, since it was last short of its limit
         self._enter = enter
         self._caret = len(value)
         self._all_selected = True  # so that typing replaces a suggested value
@@ -82,7 +84,12 @@ class TextField:
             bar(ui, FRect(left + caret_at, line.top, 2, line.height), palette.VERMILION)
             if composed := text_width(ui, self.composing, size):
                 bar(ui, FRect(left + caret_at - composed, line.bottom, composed, 2), palette.INK)
-        if warning := lacking(self.value):
+        self._draw_warning(ui, box)
+
+    def _draw_warning(self, ui: Canvas, box: FRect) -> None:
+        if self._refused and len(self.value) >= self._limit:
+            note(ui, Reason("common/ui.text_limit", limit=self._limit, n=self._refused), box)
+        elif warning := lacking(self.value):
             note(ui, warning, box)
 
     def type(self, event: Event) -> bool:
@@ -141,7 +148,9 @@ class TextField:
             self.set("")
         spaced = " ".join(typed[: 4 * self._limit].replace("\t", " ").splitlines())
         clean = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
-        clean = normalised("NFC", clean)[: max(0, self._limit - len(self.value))]
+        clean, room = normalised("NFC", clean), max(0, self._limit - len(self.value))
+        over = len(clean[room:]) + len(typed[4 * self._limit :])
+        self._refused, clean = self._refused * (not room) + over, clean[:room]
         self.value = self.value[: self._caret] + clean + self.value[self._caret :]
         self._caret += len(clean)
 

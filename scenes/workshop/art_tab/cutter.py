@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import pygame
+from PIL import Image
 from pygame import FRect, Surface
 
 from assets.packs import grid
@@ -32,6 +33,7 @@ from scenes.workshop.progress import Busy
 Done = Callable[[dict[Picture, list[Picture]]], object]
 _EDGES = ("left", "top", "right", "bottom")
 _EDGE_STEP, _GAP_STEP, _MOST_GAP = 0.002, 0.005, 0.5
+_TILT_STEP, _MOST_TILT = 0.1, 10
 
 
 def open_cutter(app: Manager, picture: Picture, spare: Sequence[Picture], done: Done) -> None:
@@ -39,11 +41,11 @@ def open_cutter(app: Manager, picture: Picture, spare: Sequence[Picture], done: 
     room = app.ui.size
     alike = [other for other in spare if other.size == picture.size]
 
-    def enlarge(_: object) -> tuple[Surface, Grid]:
+    def enlarge(_: object) -> tuple[Image.Image, Grid]:
         whole = picture.image()
-        return surface_of(within(whole, room)), grid.suggest(whole)
+        return within(whole, room), grid.suggest(whole)
 
-    def show(made: tuple[Surface, Grid]) -> None:
+    def show(made: tuple[Image.Image, Grid]) -> None:
         app.push(Cutter(app, picture, alike, *made, done))
 
     app.push(Busy(app, "import", enlarge, show))
@@ -59,13 +61,19 @@ class Cutter(Scene):
         app: Manager,
         picture: Picture,
         alike: list[Picture],
-        shown: Surface,
+        sheet: Image.Image,
         suggested: Grid,
         done: Done,
     ) -> None:
         super().__init__(app)
-        self._picture, self._shown, self._grid, self._done = picture, shown, suggested, done
+        self._picture, self._sheet, self._grid, self._done = picture, sheet, suggested, done
         self._alike, self._all = alike, False
+
+    @property
+    def _shown(self) -> Surface:
+        tilt = self._grid.tilt
+        key = ("sheet", self._picture.digest, self._sheet.size, tilt)
+        return store.get(key, lambda: surface_of(grid.straightened(self._sheet, tilt)))
 
     def draw(self, ui: Canvas) -> None:
         draw_heading(ui, Reason("workshop/workshop.cut.title"), "切", 460)
@@ -96,9 +104,10 @@ class Cutter(Scene):
             ),
             ("gap", f"{now.gap:.1%}", self._step_gap),
             ("turn", f"{90 * now.turns}°", self._turn),
+            ("tilt", f"{now.tilt:g}°", self._step_tilt),
         ]
         for place, (name, value, step) in enumerate(lines):
-            line = FRect(room.left, room.top + 64 * place, room.width, 56)
+            line = FRect(room.left, room.top + 59 * place, room.width, 53)
             stepper(
                 ui,
                 name,
@@ -108,7 +117,7 @@ class Cutter(Scene):
             )
         cells = now.cells(self._shown.size)
         samples = dict.fromkeys([cells[0], cells[len(cells) // 2], cells[-1]])
-        strip = FRect(room.left, room.bottom - 196, room.width, 192)
+        strip = FRect(room.left, room.bottom - 180, room.width, 176)
         for cell, box in zip(samples, row(strip, len(samples)), strict=True):
             key = (self._shown, cell, now.turns)
             image(ui, store.get(key, partial(self._piece, cell)), box)
@@ -150,6 +159,10 @@ class Cutter(Scene):
 
     def _step_gap(self, way: int) -> None:
         self._grid = replace(self._grid, gap=clamp(self._grid.gap + way * _GAP_STEP, 0, _MOST_GAP))
+
+    def _step_tilt(self, way: int) -> None:
+        tilt = round(clamp(self._grid.tilt + way * _TILT_STEP, -_MOST_TILT, _MOST_TILT), 2)
+        self._grid = replace(self._grid, tilt=tilt)
 
     def _turn(self, way: int) -> None:
         self._grid = replace(self._grid, turns=(self._grid.turns + way) % 4)

@@ -6,10 +6,10 @@ from pathlib import Path
 from assets.packs.picture import SUFFIXES
 from game.reason import Reason
 from scenes.manager import Manager
-from scenes.ui.widgets.file_list import FileList
+from scenes.workshop.picture_list import PictureList
 
 
-class ImageList(FileList):
+class ImageList(PictureList):
     """Gives a zip, an image or a folder; or all the files that are dropped on it."""
 
     def __init__(self, app: Manager, take: Callable[[list[Path]], object]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from assets.packs import draft
+from assets.packs import draft, keeping
 from assets.packs.author import address
 from assets.packs.draft import Draft
 from assets.packs.store import Pack
@@ -35,7 +35,7 @@ class Importer:
         self._app.push(Busy(self._app, "import", read, self._read))
 
     def reopen(self, pack: Pack) -> None:
-        read = partial(draft.from_pack, self._workshop.deck, pack)
+        read = partial(keeping.reopened, self._workshop.deck, pack)
         self._app.push(Busy(self._app, "import", read, self._review))
 
     def offer_download(self) -> None:
@@ -77,7 +77,7 @@ class Importer:
         self._app.push(Question(self._app, Reason("workshop/workshop.failed.browser"), body))
 
     def _read(self, made: Draft) -> None:
-        if made.spare:
+        if made.spare or made.framed():  # a guess is shown before it is kept
             self._review(made)
         else:
             self._keep(made, made.skipped)
@@ -91,7 +91,9 @@ class Importer:
 
     def _keep(self, made: Draft, unseen: Sequence[Reason]) -> None:
         app, kept = self._app, partial(self._kept, made, unseen)
-        app.push(Busy(app, "keep", lambda _: made.accept(app.notices), kept, can_stop=False))
+        app.push(
+            Busy(app, "keep", lambda _: keeping.accept(made, app.notices), kept, can_stop=False)
+        )
 
     def _kept(self, made: Draft, unseen: Sequence[Reason], pack: Pack) -> None:
         self._workshop.reveal(pack.game)

@@ -22,7 +22,7 @@ from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import TALL, Pose, card
-from scenes.ui.draw.layout import cut_left, cut_right
+from scenes.ui.draw.layout import cut_bottom, cut_left, cut_right
 from scenes.ui.draw.panels import halo
 from scenes.ui.draw.pictures import image, prop
 from scenes.ui.draw.text import paragraph
@@ -36,7 +36,7 @@ from scenes.ui.widgets.scroll import Scroll
 from scenes.ui.widgets.text_field import TextField
 from scenes.workshop.art_tab.cutter import open_cutter
 from scenes.workshop.art_tab.edits import Edits
-from scenes.workshop.art_tab.framer import Framer, face_of
+from scenes.workshop.art_tab.framer import Framer, draw_framed, face_of
 from scenes.workshop.art_tab.image_list import ImageList
 from scenes.workshop.layout import (
     FOOT,
@@ -84,9 +84,8 @@ class Matching(Scene):
         draw_heading(ui, Reason("workshop/workshop.match.title"), "合", 460)
         left, right = columns(560)
         counts = {"n": draft.covered(), "of": len(draft.deck.cards)}
-        heading = Reason(
-            "workshop/workshop.match.cards", game=Reason(f"{draft.deck.game}/game.name"), **counts
-        )
+        name = draft.deck.name if draft.deck.is_own else Reason(f"{draft.deck.game}/game.name")
+        heading = Reason("workshop/workshop.match.cards", game=name, **counts)
         waiting = Reason(
             f"workshop/workshop.match.{'spare' if draft.spare else 'done'}", n=len(draft.spare)
         )
@@ -139,6 +138,7 @@ class Matching(Scene):
                 else "workshop/workshop.match.empty"
             )
             paragraph(ui, words, under, 27, align="centre")
+            self._draw_shifts(ui, FRect(room.left, room.bottom - 64, room.width, 64))
             return
         listing = FRect(room.left, stage.bottom + 4, room.width, 256)
         for number, picture, cell in _cells(ui, self._pictures, listing, draft.spare, 128):
@@ -155,23 +155,39 @@ class Matching(Scene):
         cutter = partial(open_cutter, self.app, chosen, draft.spare, self._replace)
         tip = Reason("workshop/workshop.match.cut_tip")
         button(ui, "cut", cut, Reason("workshop/workshop.cut.title"), cutter, size=25, tip=tip)
-        why = None if draft.deck_order() else Reason("workshop/workshop.match.no_order")
+        why = None if draft.deck_order() else draft.why_no_order()
         words, tip = (
             Reason("workshop/workshop.match.in_order"),
             Reason("workshop/workshop.match.in_order_tip"),
         )
         button(ui, "in_order", order, words, self._pair_in_order, size=25, why=why, tip=tip)
 
+    def _draw_shifts(self, ui: Canvas, line: FRect) -> None:
+        tip = Reason("workshop/workshop.match.shift_tip")
+        for way, name, cell in zip(
+            (-1, 1), ("earlier", "later_one"), row(line, 2, 10), strict=True
+        ):
+            if len(self._draft.paired) > 1:
+                words, shift = Reason(f"workshop/workshop.match.{name}"), partial(self._shift, way)
+                button(ui, f"shift:{way}", cell, words, shift, size=25, tip=tip)
+
     def _draw_cards(self, ui: Canvas, room: FRect) -> None:
+        if framed := self._draft.framed():
+            draw_framed(ui, cut_bottom(room, 34, 2), framed)
         places = self._draft.deck.places()
         # Jobutsu-kun's names take one line, and the other game's two.
         width, size = (116, 21) if self._draft.deck.one_each else (138, 24)
-        for _, (card_id, name), cell in _cells(ui, self._cards, room, places, 240):
+        width -= 12 * bool(framed)
+        for _, (card_id, name), cell in _cells(
+            ui, self._cards, room, places, min(240, room.height / 3)
+        ):
             pose = Pose(cell.centerx, cell.top + 6 + width * TALL / 2, width)
             self._draw_place(ui, card_id, pose)
             under = FRect(cell.left + 10, pose.box.bottom + 4, cell.width - 20, 0)
             under.height = cell.bottom - under.top
-            colour = palette.PALE_GOLD if card_id in self._draft.paired else palette.WASHI
+            count = len(self._draft.paired.get(card_id, ()))
+            colour = palette.PALE_GOLD if count else palette.WASHI
+            name = Reason("shinsengumi/by_hand.several", what=name, n=count) if count > 1 else name
             paragraph(ui, name, under, size, colour, align="centre")
 
     def _draw_place(self, ui: Canvas, card_id: str, pose: Pose) -> None:
@@ -189,10 +205,8 @@ class Matching(Scene):
         for depth, picture in reversed(list(enumerate(pictures[:3]))):
             face = face_of(picture, self._draft.framing, ui.px(pose.width))
             ui.blit(face, (pose.x - 9 * depth, pose.y))
-        if len(pictures) > 1:
-            label(ui, (pose.box.left + 8, pose.box.bottom - 22), len(pictures), size=20)
         unpair, tip = partial(self._unpair, card_id), Reason("workshop/workshop.match.unpair")
-        cross(ui, f"unpair:{card_id}", corner(pose.box), unpair, tip)
+        cross(ui, f"unpair:{card_id}", (pose.box.right + 14, pose.box.top + 16), unpair, tip)
 
     def _own(self, ui: Canvas, card_id: str) -> tuple[CardArt, Wordable | None]:
         deck = self._draft.deck
@@ -261,6 +275,10 @@ class Matching(Scene):
         self._draft.pair_in_order()
         self._edited()
 
+    def _shift(self, way: int) -> None:
+        self._draft.shift(way)
+        self._edited()
+
     def _replace(self, pieces: dict[Picture, list[Picture]]) -> None:
         self._choose(min(map(self._draft.spare.index, pieces)))
         for sheet, cards in pieces.items():
@@ -268,8 +286,7 @@ class Matching(Scene):
         self._edited()
 
     def _open_framer(self) -> None:
-        faces = [face for faces in self._draft.paired.values() for face in faces]
-        self.app.push(Framer(self.app, faces, self._draft.framing, self._frame))
+        self.app.push(Framer(self.app, self._draft.faces(), self._draft.framing, self._frame))
 
     def _frame(self, framing: Framing) -> None:
         self._draft.framing = framing
@@ -279,7 +296,10 @@ class Matching(Scene):
         self.app.push(ImageList(self.app, self.dropped))
 
     def _add(self, haul: Haul) -> None:
+        waiting = len(self._draft.spare)
         self._draft.add(haul)
+        if len(self._draft.spare) > waiting:
+            self._choose(waiting)
         self._edited()
 
     def _edited(self) -> None:

@@ -7,11 +7,13 @@ from pygame import FRect
 from assets.art_files import baked
 from assets.cards.deck import DeckCard
 from assets.cards.pixels import CardArt
-from assets.packs import store
+from assets.packs import belonging, store
+from assets.packs.outfit import Outfit
 from assets.packs.store import Pack
 from game.reason import FudayaError, Language, Reason
 from scenes.ui.draw import palette
 from scenes.ui.draw.cards import Pose, card
+from scenes.ui.draw.layout import cut_bottom
 from scenes.ui.draw.panels import LOOKS, Style, panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.text import paragraph, text
@@ -19,9 +21,10 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, stamp
-from scenes.ui.widgets.dialog import confirm
+from scenes.ui.widgets.dialog import Answer, Question, confirm
 from scenes.ui.widgets.gallery import Exhibit, Gallery
 from scenes.ui.widgets.scroll import Scroll
+from scenes.workshop.art_tab.framer import draw_framed
 from scenes.workshop.art_tab.importer import Importer
 from scenes.workshop.layout import columns, foot, titled_panel
 from scenes.workshop.tab import Host, Tab
@@ -40,10 +43,12 @@ class ArtTab(Tab):
         self._gallery = Gallery(5)
         self._exhibits: dict[Language, list[Exhibit]] = {}
         self._covers: dict[int, CardArt] = {}
+        self._summaries: dict[int, Reason] = {}
 
     def refresh(self) -> None:
         self._exhibits.clear()
         self._covers.clear()
+        self._summaries.clear()
         place = [None, *self._workshop.packs].index(self._workshop.pack)
         self._scroll.first = min(place, max(self._scroll.first, place - _ROWS + 1))
 
@@ -61,9 +66,15 @@ class ArtTab(Tab):
             prop(ui, "soul-happy" if pack else "soul-calm", (room.centerx + 6, middle - 44), 170)
         self._draw_sources(ui, room)
 
-        room = titled_panel(ui, right, pack.name if pack else Reason("workshop/packs.own"))
+        title = pack.name if pack else Reason("workshop/packs.own")
+        if workshop.deck.is_own:
+            title = Reason("workshop/workshop.shelf.of_set", deck=workshop.deck.name, pack=title)
+        room = titled_panel(ui, right, title)
         if ui.language not in self._exhibits:
             self._exhibits[ui.language] = self._exhibit_all(ui.language)
+        guesses = [face.guess for face in pack.manifest.faces()] if pack else []
+        if framed := pack and list(pack.manifest.framing.report(guesses)):
+            draw_framed(ui, cut_bottom(room, 34, 2), framed)
         self._gallery.draw(ui, room, self._exhibits[ui.language])
 
         why = None if pack else Reason("workshop/workshop.shelf.built_in")
@@ -72,7 +83,7 @@ class ArtTab(Tab):
             "remove",
             foot(-614, 240),
             Reason("workshop/workshop.shelf.remove"),
-            self._ask,
+            partial(self._ask, pack),
             why=why,
         )
         style: Style = "vermilion" if pack and pack.manifest.spare else "lacquer"
@@ -94,7 +105,7 @@ class ArtTab(Tab):
 
     def _draw_pack(self, ui: Canvas, box: FRect, number: int, pack: Pack | None) -> None:
         in_use = pack == self._workshop.pack
-        spot = Spot(f"pack:{pack.name}" if pack else "own", box, partial(self._workshop.use, pack))
+        spot = Spot(f"pack:{pack.name}" if pack else "own", box, partial(self._choose, pack))
         hot = ui.add(spot)
         style: Style = "washi" if in_use else "vermilion" if hot else "lacquer"
         panel(ui, box, style, notch=10)
@@ -106,33 +117,38 @@ class ArtTab(Tab):
         text(
             ui, pack.name if pack else Reason("workshop/packs.own"), words, 29, ink, "black", "left"
         )
-        text(ui, self._summary(pack), words.move(0, 40), 22, ink, align="left")
+        if number not in self._summaries:
+            self._summaries[number] = self._summary(pack)
+        text(ui, self._summaries[number], words.move(0, 40), 22, ink, align="left")
         if in_use:
             stamp(ui, around((box.right - 40, box.centery), 44, 84), "使用中")
 
     def _summary(self, pack: Pack | None) -> Reason:
         if pack is None:
             return Reason("workshop/workshop.shelf.own")
-        cards, spare = self._workshop.deck.cards, len(pack.manifest.spare)
-        covered = sum(card.id in pack.manifest.cards for card in cards)
+        deck, spare = self._workshop.deck, len(pack.manifest.spare)
+        if not belonging.suits(pack, deck):
+            return Reason("workshop/workshop.shelf.for", owner=belonging.owner(pack))
+        cards, worn = deck.cards, belonging.wearing(deck, pack).worn
+        ids = (card.id for card in cards if worn is None or card.id in worn)
+        covered = sum(id in pack.manifest.cards for id in ids)
         key = "workshop/workshop.shelf.unfinished" if spare else "workshop/workshop.shelf.covers"
         return Reason(key, n=covered, of=len(cards), spare=spare)
 
     def _cover(self, pack: Pack | None) -> CardArt:
-        deck = self._workshop.deck
-        faces = (pack.image(card.id) for card in deck.cards) if pack else ()
-        return next(filter(None, faces), (pack and pack.back) or baked(f"{deck.game}/back"))
+        faces = map(pack.path, pack.manifest.faces()) if pack else ()
+        return next(filter(None, faces), baked(f"{self._workshop.deck.game}/back"))
 
     def _exhibit_all(self, language: Language) -> list[Exhibit]:
-        deck, pack = self._workshop.deck, self._workshop.pack
-        back = (pack and pack.back) or baked(f"{deck.game}/back")
-        faces = [exhibit for card in deck.cards for exhibit in self._exhibit(card, language)]
-        return [*faces, Exhibit(back, Reason("workshop/packs.back"), "")]
+        deck = self._workshop.deck
+        outfit = belonging.wearing(deck, self._workshop.pack)
+        faces = [one for card in deck.cards for one in self._exhibit(outfit, card, language)]
+        return [*faces, Exhibit(outfit.back, Reason("workshop/packs.back"), "")]
 
-    def _exhibit(self, shown: DeckCard, language: Language) -> list[Exhibit]:
+    def _exhibit(self, outfit: Outfit, shown: DeckCard, language: Language) -> list[Exhibit]:
         """Return each different face that the card's copies have."""
-        pack, face = self._workshop.pack, shown.face(language)
-        arts = [(pack and pack.image(shown.id, copy)) or face for copy in range(shown.copies)]
+        pack, face = outfit.pack, shown.face(language)
+        arts = [outfit.front(shown.id, face, copy) for copy in range(shown.copies)]
         about = shown.about(language)
         if pack and face in arts:
             about = Reason(
@@ -142,12 +158,27 @@ class ArtTab(Tab):
             )
         return [Exhibit(art, f"×{arts.count(art)}", about) for art in dict.fromkeys(arts)]
 
+    def _choose(self, pack: Pack | None) -> None:
+        """Another set's pack cannot go on the table, but can start one for this deck."""
+        app = self._workshop.app
+        if not pack or belonging.suits(pack, self._workshop.deck):
+            self._workshop.use(pack)
+            return
+        match = partial(self._importer.reopen, pack)
+        answers = [
+            Answer("cancel", Reason("common/ui.cancel")),
+            Answer("remove", Reason("workshop/workshop.shelf.remove"), partial(self._ask, pack)),
+            Answer("match", Reason("workshop/workshop.match.title"), match, "vermilion"),
+        ]
+        body = Reason("workshop/workshop.shelf.other", owner=belonging.owner(pack))
+        app.push(Question(app, pack.name, body, answers))
+
     def _match(self) -> None:
         if pack := self._workshop.pack:
             self._importer.reopen(pack)
 
-    def _ask(self) -> None:
-        if pack := self._workshop.pack:
+    def _ask(self, pack: Pack | None) -> None:
+        if pack:
             confirm(
                 self._workshop.app,
                 Reason("workshop/workshop.shelf.remove_title"),

@@ -20,6 +20,7 @@ from scenes.ui.widgets.buttons import button, button_width, choice
 from scenes.ui.widgets.scroll import BESIDE_BAR, Scroll
 from scenes.workshop.editor_tab import effect_form
 from scenes.workshop.editor_tab.edit import Edit
+from scenes.workshop.editor_tab.kind_changes import KindChanges
 from scenes.workshop.editor_tab.parts import GAP, LINE, remark, remark_height, word_of
 from scenes.workshop.layout import caption
 
@@ -31,6 +32,7 @@ class CardForm:
 
     def __init__(self, edit: Edit) -> None:
         self._edit, self._scroll = edit, Scroll("effects")
+        self._kinds = KindChanges()
 
     def draw(self, ui: Canvas, box: FRect, card: Card) -> None:
         edit = self._edit
@@ -61,7 +63,7 @@ class CardForm:
         )
         problem("name")
         kinds = [(kind, word_of("of", kind)) for kind in get_args(Kind)]
-        choice(ui, "kind", line("kind"), kinds, card.kind, partial(self._put_kind, card.id), SMALL)
+        choice(ui, "kind", line("kind"), kinds, card.kind, partial(self._put_kind, card), SMALL)
         self._draw_numbers(ui, line("copies", gap=0), card)
         problem("copies")
         put, limit = partial(self._put_words, card.id, "flavour"), card_file.MAX_FLAVOUR
@@ -142,8 +144,8 @@ class CardForm:
 
         self._edit.alter(card_id, change, typing)
 
-    def _put_kind(self, card_id: str, kind: Kind) -> None:
-        self._edit.alter(card_id, lambda card: editing.of_kind(card, kind))
+    def _put_kind(self, card: Card, kind: Kind) -> None:
+        self._edit.change(self._kinds.with_kind(self._edit.cards, card, kind))
 
     def _add_effect(self, card_id: str) -> None:
         def change(card: Card) -> Card:

@@ -15,6 +15,7 @@ from scenes.ui.draw.layout import (
     BODY,
     CAPTION,
     SMALL,
+    column,
     cut_bottom,
     cut_left,
     cut_right,
@@ -22,11 +23,11 @@ from scenes.ui.draw.layout import (
     inset,
     row,
 )
-from scenes.ui.draw.panels import panel
-from scenes.ui.draw.shapes import bar
+from scenes.ui.draw.panels import halo, panel
+from scenes.ui.draw.shapes import bar, polygon
 from scenes.ui.draw.text import line_height, paragraph, paragraph_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.frame.tween import clamp
 from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.scroll import BESIDE_BAR, Scroll
@@ -55,7 +56,7 @@ class CardList:
         height = self._row_height(ui, room.width)
         self._keep_in_sight(int(room.height / height))
         for number, line in self._scroll.rows(ui, room, len(cards), height):
-            self._draw_card(ui, line, cards[number])
+            self._draw_card(ui, line, cards[number], number)
         why = Reason("workshop/editor.full", n=MAX_CARDS) if len(cards) >= MAX_CARDS else None
         button(ui, "add", add, Reason("workshop/editor.add"), self._add, size=SMALL + 1, why=why)
         choose = partial(borrowing.borrow, edit)
@@ -84,7 +85,11 @@ class CardList:
     def _row(self, ui: Canvas, spot_id: str, target: str, line: FRect) -> FRect:
         """Draw a row's ground and its mark, and return the room for the rest."""
         edit, box = self._edit, inset(line, 0, 2)
-        hot = ui.add(Spot(spot_id, box, partial(setattr, edit, "selected", target)))
+        spot = Spot(spot_id, box, partial(setattr, edit, "selected", target))
+        spot.drop = None if target == TABLE else partial(self._drop, target)
+        hot = ui.add(spot)
+        if ui.dragged.startswith("card:") and target != TABLE and box.collidepoint(ui.pointer):
+            halo(ui, box, spread=10)
         if target == edit.selected or hot:
             panel(ui, box, "washi" if target == edit.selected else "vermilion", notch=8)
         elif target == TABLE:  # or it would be taken for the list's heading
@@ -112,14 +117,39 @@ class CardList:
             align="left",
         )
 
-    def _draw_card(self, ui: Canvas, line: FRect, one: Card) -> None:
+    def _draw_card(self, ui: Canvas, line: FRect, one: Card, at: int) -> None:
         room, (ink, faint) = self._row(ui, f"card:{one.id}", one.id, line), self._inks(one.id)
         if not ui.large_text:  # whose names need the room
             place = cut_left(room, _THUMBNAIL, 12).center
-            card(ui, wordless_face(one, ui.language), Pose(*place, _THUMBNAIL))
+            card(
+                ui,
+                self._edit.outfit.front(one.id, wordless_face(one, ui.language)),
+                Pose(*place, _THUMBNAIL),
+            )
+        if one.id == self._edit.selected:
+            self._draw_arrows(ui, cut_right(room, 38, 2), one, at)
         copies = cut_right(room, text_width(ui, f"×{one.copies}", SMALL) + 2, 4)
         text(ui, f"×{one.copies}", copies, SMALL, faint)
         paragraph(ui, self._name(one), room, SMALL + 1, ink, middle=True)
+
+    def _draw_arrows(self, ui: Canvas, box: FRect, one: Card, at: int) -> None:
+        for way, name, cell in zip((-1, 1), ("up", "down"), column(box, 2, 0), strict=True):
+            if 0 <= at + way < len(self._edit.cards.cards):
+                move, tip = partial(self._move, one.id, at + way), Reason("workshop/editor.reorder")
+                hot = ui.add(Spot(f"move:{name}", cell, move, tip=tip, keys=(f"alt+{name}",)))
+                x, y = cell.center
+                arrow = [(x - 12, y - 8 * way), (x + 12, y - 8 * way), (x, y + 10 * way)]
+                polygon(ui, arrow, palette.VERMILION if hot else palette.WOOD)
+
+    def _drop(self, card_id: str, point: Point) -> None:
+        ui = self._edit.app.ui
+        for at, one in enumerate(self._edit.cards.cards):
+            if (spot := ui.find(f"card:{one.id}")) and spot.box.collidepoint(point):
+                self._move(card_id, at)
+
+    def _move(self, card_id: str, place: int) -> None:
+        self._edit.change(editing.moved(self._edit.cards, card_id, place))
+        self._edit.selected, self._seen = card_id, ""
 
     def _add(self) -> None:
         self._edit.add(editing.blank_card(self._edit.cards))

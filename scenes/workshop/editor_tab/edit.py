@@ -3,22 +3,30 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 
 from pygame import FRect
 
 from assets.cards.card_warnings import text_warnings
-from assets.cards.shinsengumi_face import shinsengumi_face
+from assets.cards.deck import Deck, load_deck
+from assets.cards.shinsengumi_face import GAME, shinsengumi_face
+from assets.packs import belonging
+from assets.packs.outfit import Outfit
 from assets.wording.words import Wordable
 from game.reason import Language, Reason, Text
 from game.shinsengumi.cards import editing, societies
-from game.shinsengumi.cards.model import Card, CardSet
+from game.shinsengumi.cards.model import UNCROPPED, Card, CardSet
 from game.shinsengumi.cards.problems import TABLE, Problem, problems
+from saves.card_sets import set_file
 from saves.card_sets.draft import Draft
+from saves.disk import named_places, pictures
 from scenes.manager import Manager
 from scenes.ui.draw.layout import BODY
 from scenes.ui.system.worker import Job, Progress
 from scenes.ui.widgets.forms import NumberField
 from scenes.ui.widgets.text_area import BoundField, TextArea
+from scenes.workshop.picture_list import PictureList
+from scenes.workshop.progress import Busy
 
 _Misfits = dict[str, tuple[Hashable, list[Problem]]]  # by card: what was measured, and the result
 
@@ -38,6 +46,8 @@ class Edit:
         self._weighed: tuple[CardSet | None, Reason | None] = (None, None)  # if it is too large
         self._texts: dict[Hashable, BoundField] = {}
         self._numbers: dict[Hashable, NumberField] = {}
+        self._outfit: tuple[CardSet, Outfit] | None = None
+        self._picture_folder = named_places.usual().get("pictures")
 
     @property
     def cards(self) -> CardSet:
@@ -73,6 +83,40 @@ class Edit:
     def stop(self) -> None:
         for job in filter(None, (self._measuring, self._weighing)):
             job.cancel()
+
+    # Pictures
+
+    def deck(self) -> Deck:
+        """Return the set as it will load, as far as it has come."""
+        cards = self.cards
+        filled = tuple(map(editing.filled, cards.cards))
+        return load_deck(GAME, replace(cards, cards=filled, name=editing.both(cards.name)))
+
+    @property
+    def outfit(self) -> Outfit:
+        if not self._outfit or self._outfit[0] is not self.cards:
+            self._outfit = self.cards, belonging.outfit(self.deck())
+        return self._outfit[1]
+
+    def forget_art(self) -> None:
+        self._outfit = None
+
+    def choose_picture(self) -> None:
+        title = Reason(f"workshop/editor.picture.{'choose' if self.card else 'choose_back'}")
+        take, start = self.take_picture, self._picture_folder
+        self.app.push(PictureList(self.app, title, pictures.SUFFIXES, take, start=start))
+
+    def take_picture(self, path: Path) -> None:
+        """Give a file's picture to the card in hand, or else to the set's back."""
+        app, card_id, self._picture_folder = self.app, self.selected, path.parent
+
+        def put(picture: str) -> None:
+            self.draft.name_picture(picture, path.name)
+            if card_id == TABLE:
+                self.change(replace(self.cards, back=picture))
+            self.alter(card_id, lambda one: replace(one, picture=picture, crop=UNCROPPED))
+
+        app.push(Busy(app, "import", lambda _: set_file.take_picture(path, app.notices), put))
 
     # Problems
 

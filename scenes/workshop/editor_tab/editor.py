@@ -1,15 +1,14 @@
 """The screen for one set: its cards, the form, the card itself, and what can be done with it."""
 
 from functools import partial
-from pathlib import Path
 
-from assets.zips import set_zip
 from game.reason import FudayaError, Reason, Text
 from game.shinsengumi.cards import card_file, editing
 from game.shinsengumi.cards.model import Card, CardSet
 from game.shinsengumi.cards.problems import TABLE
 from saves.card_sets import set_library
 from saves.card_sets.draft import Draft
+from scenes.manager import Manager
 from scenes.ui.draw.layout import BODY as BODY_TEXT
 from scenes.ui.draw.layout import cut_left, cut_right, row
 from scenes.ui.draw.panels import Style
@@ -17,18 +16,17 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
 from scenes.ui.widgets.buttons import button
 from scenes.ui.widgets.dialog import Answer
-from scenes.ui.widgets.save_list import SaveList
 from scenes.ui.widgets.text_area import BoundField
 from scenes.workshop.editor_tab import borrowing, table_form
 from scenes.workshop.editor_tab.card_form import CardForm
 from scenes.workshop.editor_tab.card_list import CardList
 from scenes.workshop.editor_tab.edit import Edit
+from scenes.workshop.editor_tab.exchange import Exchange
 from scenes.workshop.editor_tab.parts import GAP
 from scenes.workshop.editor_tab.preview import Preview
 from scenes.workshop.editor_tab.trial import TrialDialog
 from scenes.workshop.layout import BODY, FOOT, HEAD
 from scenes.workshop.progress import Busy
-from scenes.workshop.tab import Host
 
 _LIST, _PREVIEW, _GUTTER = 430, 460, 18
 _SIDE, _LIBRARY, _BACK = 680, 210, 214  # along the head and the foot
@@ -37,11 +35,11 @@ _SIDE, _LIBRARY, _BACK = 680, 210, 214  # along the head and the foot
 class Editor:
     """It holds the set's lock until `close`. `leave` goes back to the library."""
 
-    def __init__(self, host: Host, draft: Draft, leave: Action) -> None:
+    def __init__(self, app: Manager, draft: Draft, leave: Action) -> None:
         self._claim = set_library.claim(draft.folder)
-        self._host, self._app, self._leave = host, host.app, leave
-        self.edit = edit = Edit(host.app, draft)
-        self.preview = Preview(edit)
+        self._app, self._leave = app, leave
+        self.edit = edit = Edit(app, draft)
+        self.preview, self.exchange = Preview(edit), Exchange(edit, self.if_sound)
         self._list, self._form = CardList(edit), CardForm(edit)
         self._name = BoundField("set_name", "", card_file.MAX_NAME, self._rename)
 
@@ -114,7 +112,9 @@ class Editor:
                 partial(self._delete, card),
                 committing=True,
             )
-        uses = {"share": self._share, "print": self._print, "try": self._try, "play": self._play}
+        sound = {"share": self.exchange.share, "try": self._try, "play": self._play}
+        uses: dict[str, Action] = {"sheet": self.exchange.offer_spreadsheet}
+        uses |= {name: partial(self.if_sound, action) for name, action in sound.items()}
         for (name, action), box in zip(uses.items(), row(foot, len(uses), 10), strict=True):
             style: Style = "vermilion" if name == "play" else "lacquer"
             button(
@@ -122,7 +122,7 @@ class Editor:
                 name,
                 box,
                 Reason(f"workshop/editor.use.{name}"),
-                partial(self._if_sound, action),
+                action,
                 style,
             )
 
@@ -136,19 +136,20 @@ class Editor:
         edit.selected = next(iter(ids[at + 1 :] or ids[:at][-1:]), TABLE)
         edit.change(editing.without(edit.cards, card.id))
 
-    def _if_sound(self, action: Action) -> None:
-        """Go to the first fault, if there is one."""
+    def if_sound(self, action: Action) -> bool:
+        """Do `action`, or else go to the first fault and return False."""
         self.edit.check()
         if faults := [problem for problem in self.edit.problems if problem.fault]:
             self.edit.selected = faults[0].card
             self._app.refuse(Reason("workshop/editor.mend_first", n=len(faults), why=faults[0].why))
-            return
+            return False
         try:
             editing.finished(self.edit.cards)  # the draft's own file may have been meddled with
         except FudayaError as error:
             self._app.refuse(error.reason)
-        else:
-            action()
+            return False
+        action()
+        return True
 
     def _written(self, then: Action) -> None:
         work = self.edit.draft.write
@@ -159,33 +160,6 @@ class Editor:
     def _play(self) -> None:
         self._written(partial(self._app.screens.play_set, self.edit.draft.path, self.finished()[1]))
 
-    def _print(self) -> None:
-        self._host.use_set(*self.finished())
-        self._host.reveal("shinsengumi", "print")
-
     def _try(self) -> None:
-        steps = [
-            Answer("print", Reason("workshop/editor.use.print"), self._print),
-            Answer("play", Reason("workshop/editor.use.play"), self._play, "vermilion"),
-        ]
+        steps = [Answer("play", Reason("workshop/editor.use.play"), self._play, "vermilion")]
         self._app.push(TrialDialog(self._app, self.finished()[1], steps))
-
-    def _share(self) -> None:
-        app, draft = self._app, self.edit.draft
-
-        def write(path: Path) -> None:
-            done = Reason("workshop/editor.share.done", name=path.name)
-
-            def work(_: object) -> None:
-                set_zip.write(path, draft.text(), draft.pictures())
-
-            app.push(Busy(app, "share", work, lambda _: app.toast(done), can_stop=False))
-
-        app.push(
-            SaveList(
-                app,
-                Reason("workshop/editor.share.title"),
-                self.finished()[0] + set_zip.SUFFIX,
-                write,
-            )
-        )

@@ -3,7 +3,6 @@
 import io
 from dataclasses import replace
 from functools import lru_cache, partial
-from pathlib import Path
 
 from PIL import Image
 from pygame import FRect, Surface
@@ -14,12 +13,10 @@ from assets.cards.face import NO_PICTURE, Face
 from assets.cards.shinsengumi_face import shinsengumi_face
 from game.reason import LANGUAGES, FudayaError, Reason
 from game.shinsengumi.cards import editing
-from game.shinsengumi.cards.file_card import MAX_ZOOM
+from game.shinsengumi.cards.file_card import MAX_ZOOM, MIN_ZOOM
 from game.shinsengumi.cards.model import UNCROPPED, Card, Crop
-from saves.card_sets import set_file
-from saves.disk import named_places, pictures
 from scenes.ui.draw import palette
-from scenes.ui.draw.cards import TALL, Pose, slot
+from scenes.ui.draw.cards import TALL, Pose, card, slot
 from scenes.ui.draw.layout import CAPTION, SMALL, column, cut_left, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.text import paragraph
@@ -29,15 +26,13 @@ from scenes.ui.frame.stage import around
 from scenes.ui.frame.tween import clamp
 from scenes.ui.system.worker import Job
 from scenes.ui.widgets.buttons import button, choice, slider
-from scenes.ui.widgets.file_list import FileList
 from scenes.workshop.editor_tab import borrowing
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import GAP, LINE, small_caption
 from scenes.workshop.layout import corner, cross, surface_of
-from scenes.workshop.progress import Busy
 
 _WIDTH = 376
-_RANGES = {"zoom": (UNCROPPED.zoom, MAX_ZOOM), "x": (0, 100), "y": (0, 100)}
+_CLEAR = 84  # per cent of the window that the frame and its hem leave in sight
 _NOTCH = 10  # per cent of zoom for a turn of the wheel
 
 
@@ -51,7 +46,6 @@ class Preview:
         self._surface: Surface | None = None
         self._shape = 1.0  # the picture's width for its height
         self._grabbed: tuple[Point, Crop] | None = None
-        self._folder = named_places.usual().get("pictures")
 
     def draw(self, ui: Canvas, box: FRect, shown: Card) -> None:
         edit = self._edit
@@ -69,14 +63,21 @@ class Preview:
             CAPTION + 1,
         )
         place = around(cut_top(room, _WIDTH * TALL, GAP + 4).center, _WIDTH, _WIDTH * TALL)
-        self._draw_card(ui, place, shown)
+        face = shinsengumi_face(editing.filled(shown), edit.language)
+        art, pack = edit.outfit.front(shown.id, face), edit.outfit.pack
+        if pack and not isinstance(art, Face):
+            card(ui, art, Pose(*place.center, place.width))
+            words = Reason("workshop/editor.picture.from_pack", name=pack.name)
+            paragraph(ui, words, room, SMALL, palette.PALE_GOLD, align="centre", middle=True)
+            return
+        self._draw_card(ui, place, shown.id, face)
         file, ours = row(cut_top(room, LINE, GAP), 2, 10)
         button(
             ui,
             "picture",
             file,
             Reason("workshop/editor.picture.file"),
-            self._choose_file,
+            edit.choose_picture,
             size=SMALL,
         )
         borrow = partial(borrowing.borrow_picture, edit, shown.id)
@@ -94,26 +95,13 @@ class Preview:
                 middle=True,
             )
 
-    def take(self, path: Path) -> None:
-        """Give the card in hand a picture from a file."""
-        edit, card_id = self._edit, self._edit.selected
-        self._folder = path.parent
-
-        def put(picture: str) -> None:
-            edit.draft.name_picture(picture, path.name)
-            edit.alter(card_id, lambda one: replace(one, picture=picture, crop=UNCROPPED))
-
-        app = edit.app
-        app.push(Busy(app, "import", lambda _: set_file.take_picture(path, app.notices), put))
-
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
         _reduced.cache_clear()
 
-    def _draw_card(self, ui: Canvas, place: FRect, shown: Card) -> None:
-        face = shinsengumi_face(editing.filled(shown), self._edit.language)
-        wanted = (shown.id, face, ui.px(place.width))
+    def _draw_card(self, ui: Canvas, place: FRect, card_id: str, face: Face) -> None:
+        wanted = (card_id, face, ui.px(place.width))
         if wanted != self._made:
             ui.wake_at(ui.now + 1 / 30)
             if not self._job:
@@ -150,35 +138,43 @@ class Preview:
         )
         remove = partial(self._edit.alter, shown.id, partial(replace, picture="", crop=UNCROPPED))
         cross(ui, "no_picture", corner(place), remove, Reason("workshop/editor.picture.remove"))
-        for (name, (least, most)), line in zip(_RANGES.items(), column(room, 3, 0), strict=True):
+        for (name, (least, most)), line in zip(
+            self._ranges(shown).items(), column(room, 3, 0), strict=True
+        ):
             small_caption(ui, cut_left(line, 104), Reason(f"workshop/editor.picture.{name}"))
             share = (getattr(shown.crop, name) - least) / (most - least)
+            share = clamp(share)
             slider(ui, f"crop:{name}", line, share, partial(self._slide, shown, name), 0.05)
 
+    def _ranges(self, shown: Card) -> dict[str, tuple[int, int]]:
+        """At the least zoom, all of the picture shows."""
+        across, down = layout()["shinsengumi"][shown.kind]["picture"]["box"][2:]
+        odd = self._shape * down / across
+        whole = max(MIN_ZOOM, int(_CLEAR * min(odd, 1 / odd)))
+        return {"zoom": (whole, MAX_ZOOM), "x": (0, 100), "y": (0, 100)}
+
     def _slide(self, shown: Card, name: str, share: float) -> None:
-        least, most = _RANGES[name]
+        least, most = self._ranges(shown)[name]
         self._crop(shown, **{name: least + share * (most - least)})
 
     def _pan(self, shown: Card, window: FRect, point: Point) -> None:
-        """The picture follows the pointer, as far as it overhangs its window."""
+        """The picture follows the pointer, as far as its window has play."""
         start, crop = self._grabbed = self._grabbed or (point, shown.crop)
         height = max(window.height, window.width / self._shape) * crop.zoom / 100
         spare = (height * self._shape - window.width, height - window.height)
         x, y = (
-            was - 100 * (point[axis] - start[axis]) / spare[axis] if spare[axis] > 1 else was
+            was - 100 * (point[axis] - start[axis]) / spare[axis] if abs(spare[axis]) > 1 else was
             for axis, was in enumerate(crop[1:])
         )
         self._crop(shown, x=x, y=y)
 
     def _crop(self, shown: Card, **changes: float) -> None:
-        whole = {name: round(clamp(value, *_RANGES[name])) for name, value in changes.items()}
+        whole = {
+            name: round(clamp(value, *self._ranges(shown)[name])) for name, value in changes.items()
+        }
         self._edit.alter(
             shown.id, lambda one: replace(one, crop=one.crop._replace(**whole)), "crop"
         )
-
-    def _choose_file(self) -> None:
-        app, title = self._edit.app, Reason("workshop/editor.picture.choose")
-        app.push(FileList(app, title, pictures.SUFFIXES, self.take, start=self._folder))
 
 
 def _composed(face: Face, width: int) -> tuple[Image.Image, float]:

@@ -1,13 +1,13 @@
 """The tab: the library, or the one set that is open."""
 
-import contextlib
+from functools import partial
 from pathlib import Path
 
-from assets.zips import set_zip
+from assets.sharing import any_file, set_zip
 from game.reason import FudayaError, Reason
-from saves.card_sets import set_file
 from saves.card_sets.draft import Draft
 from saves.disk import pictures
+from scenes.shinsengumi.pack_question import ask_if_in_doubt
 from scenes.ui.frame.canvas import Canvas
 from scenes.workshop.editor_tab.editor import Editor
 from scenes.workshop.editor_tab.library import Library
@@ -28,11 +28,15 @@ class EditorTab(Tab):
     def draw(self, ui: Canvas) -> None:
         (self.editor or self.library).draw(ui)
 
-    def left(self) -> None:
-        """The other tabs go on with the open set, if it can be played."""
+    def refresh(self) -> None:
         if self.editor:
-            with contextlib.suppress(FudayaError):
-                self._host.use_set(*self.editor.finished())
+            self.editor.edit.forget_art()
+
+    def may_leave(self) -> bool:
+        """The other tabs go on with the open set, and so wait until it can be played."""
+        if editor := self.editor:
+            return editor.if_sound(lambda: self._host.use_set(*editor.finished()))
+        return True
 
     def stop(self) -> None:
         if self.editor:
@@ -41,14 +45,16 @@ class EditorTab(Tab):
         self.library.forget()
 
     def dropped(self, paths: list[Path]) -> bool:
-        """While a set is open, a picture goes to the card in hand, and never into an art pack."""
+        """While a set is open, a picture goes to the card in hand or the back, never to a pack."""
         name = paths[0].name.lower() if len(paths) == 1 else ""
-        if name.endswith(set_file.SUFFIXES):
+        if self.editor and name.endswith(any_file.SHEETS):
+            self.editor.exchange.ask_how_to_take(paths[0], partial(self.library.take, paths[0]))
+        elif name.endswith(any_file.PLAIN):
             self.library.take(paths[0])
         elif not self.editor or name.endswith(set_zip.SUFFIX):
             return False
-        elif name.endswith(pictures.SUFFIXES) and self.editor.edit.card:
-            self.editor.preview.take(paths[0])
+        elif name.endswith(pictures.SUFFIXES):
+            self.editor.edit.take_picture(paths[0])
         else:
             self._host.app.refuse(Reason("workshop/editor.picture.one_at_a_time"))
         return True
@@ -58,9 +64,11 @@ class EditorTab(Tab):
         if not (self.editor and self.editor.edit.draft.folder == draft.folder):
             self.stop()
             try:
-                self.editor = Editor(self._host, draft, self.stop)
+                self.editor = Editor(app, draft, self.stop)
             except FudayaError as error:
                 app.refuse(error.reason)
         self._host.reveal("shinsengumi", self.name)
         if self.editor and (card := self.editor.edit.card) and not any(card.name):
             app.ui.focus = "name"
+        elif self.editor:
+            ask_if_in_doubt(app, [self.editor.edit.deck()])

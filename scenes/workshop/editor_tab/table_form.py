@@ -12,12 +12,14 @@ from game.shinsengumi.cards import card_file, editing
 from game.shinsengumi.cards.model import SEAT_COUNTS, Kind
 from game.shinsengumi.cards.problems import TABLE, points_in
 from scenes.ui.draw import palette
+from scenes.ui.draw.cards import Pose, card
 from scenes.ui.draw.layout import BODY, SMALL, cut_bottom, cut_left, cut_right, cut_top, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import paragraph, paragraph_size, text
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.buttons import progress_bar
+from scenes.ui.frame.stage import around
+from scenes.ui.widgets.buttons import button, progress_bar
 from scenes.ui.widgets.forms import menu
 from scenes.workshop.editor_tab.edit import Edit
 from scenes.workshop.editor_tab.parts import (
@@ -28,18 +30,11 @@ from scenes.workshop.editor_tab.parts import (
     small_caption,
     word_of,
 )
-from scenes.workshop.layout import titled_panel
+from scenes.workshop.editor_tab.rulings import RulingsDialog
+from scenes.workshop.layout import corner, cross, titled_panel
 
 _CAPTION, _CONTROL = 32, LINE - 2
-_UP_TO = range(card_file.MAX_N + 1)
-_RULINGS = {  # None for a yes or no
-    "survivors": _UP_TO[1:],
-    "each_ally": None,
-    "ally_treasure": None,
-    "captain_draws": _UP_TO,
-    "draws_up_to": SEAT_COUNTS,
-    "rallied": _UP_TO[1:],
-}
+_BACK = 124  # the width of the card
 
 
 def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
@@ -80,16 +75,13 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
             f"hand:{kind}", cell, n, range(card_file.MAX_CARDS + 1), partial(_deal, edit, kind)
         )
     first_problem(*(f"opening_hand:{kind}" for kind, _ in cards.opening_hand))
-    rally, leader = cells("rally_below", "leader")
-    change = partial(put, "rally_below", typing="rally_below")
-    edit.number(
-        "rally_below",
-        rally,
-        cards.rally_below,
-        _UP_TO,
-        change,
-        Reason("workshop/editor.tip.rally_below"),
-    )
+    credit, leader = cells("credit", "leader")
+
+    def put_credit(revise: Callable[[Text], Text], typing: Hashable) -> None:
+        put("credit", revise(Text(edit.cards.credit, edit.cards.credit)).of(edit.language), typing)
+
+    words, hint = Text(cards.credit, cards.credit), Reason("workshop/editor.hint.credit")
+    edit.words("credit", credit, words, card_file.MAX_NAME, put_credit, hint)
     leaders: dict[str, object] = {"": Reason("workshop/editor.table.no_leader")}
     leaders |= {one: editing.both(cards.card(one).name) for one in cards.opening_field}
     options = list(leaders.items())
@@ -102,17 +94,14 @@ def draw(ui: Canvas, edit: Edit, box: FRect) -> None:
         cards.leader,
         partial(put, "leader"),
     )
-    names = list(_RULINGS)
-    for pair in zip(names[::2], names[1::2], strict=True):
-        for name, cell in zip(pair, cells(*pair), strict=True):
-            _draw_ruling(edit, cell, name)
+    _draw_back(ui, edit, room)
 
 
 def draw_summary(ui: Canvas, edit: Edit, box: FRect) -> None:
     cards = edit.cards
     room = titled_panel(ui, box, Reason("workshop/editor.deck_size", n=cards.size))
     for kind in get_args(Kind):
-        n = sum(card.copies for card in cards.cards if card.kind == kind)
+        n = sum(one.copies for one in cards.cards if one.kind == kind)
         line = cut_top(room, LINE - 4)
         text(ui, word_of("of", kind), cut_left(line, 190), BODY - 1, align="left")
         text(ui, n, cut_right(line, 56), BODY, palette.PALE_GOLD, "black", "right")
@@ -149,18 +138,19 @@ def _draw_goals(ui: Canvas, edit: Edit, room: FRect) -> None:
         edit.number(f"goal:{seats}", cell, edit.cards.goal(seats), values, change)
 
 
-def _draw_ruling(edit: Edit, cell: FRect, name: str) -> None:
-    value = getattr(edit.cards.rulings, name)
-
-    def put(new: Any) -> None:
-        rulings = edit.cards.rulings._replace(**{name: new})
-        edit.change(replace(edit.cards, rulings=rulings), name)
-
-    if values := _RULINGS[name]:
-        edit.number(name, cell, value, values, put)
-    else:
-        options = {False: Reason("workshop/editor.no"), True: Reason("workshop/editor.yes")}
-        menu(edit.app, name, cell, options[value], list(options.items()), value, put)
+def _draw_back(ui: Canvas, edit: Edit, room: FRect) -> None:
+    pose = Pose(*cut_left(room, _BACK, 3 * GAP).center, _BACK)
+    card(ui, edit.outfit.back, pose)
+    if edit.cards.back:
+        remove = partial(edit.change, replace(edit.cards, back=""))
+        cross(ui, "no_back", corner(pose.box), remove, Reason("workshop/editor.picture.remove"))
+    line = around(room.center, room.width, _CAPTION + LINE)
+    small_caption(ui, cut_top(line, _CAPTION), Reason("workshop/packs.back"))
+    words = Reason("workshop/editor.picture.file")
+    button(ui, "back_picture", cut_left(line, 250), words, edit.choose_picture, size=SMALL)
+    words = Reason("workshop/editor.advanced.open")
+    advanced = cut_right(line, 250)
+    button(ui, "advanced", advanced, words, lambda: edit.app.push(RulingsDialog(edit)), size=SMALL)
 
 
 def _put_goal(edit: Edit, seats: int, n: int) -> None:

@@ -115,9 +115,8 @@ class TrialDialog(Dialog):
         notes = [Reason("workshop/editor.trial.how")]
         if self.trial.games and not self._job:
             notes = [Reason("workshop/editor.trial.luck", how=notes[0], n=self.trial.margin)]
-            notes += [Reason("workshop/editor.trial.too_weak")] * (
-                trial.standing(self.trial.share) == "weak"
-            )
+            weak = self.trial.verdict == "weak"
+            notes += [Reason("workshop/editor.trial.too_weak")] * weak
         notes += [Reason("shinsengumi/by_hand.blank")] * self._has_free_text
         return "\n".join(map(ui.say, notes))
 
@@ -128,7 +127,7 @@ class TrialDialog(Dialog):
         result = Reason(
             "workshop/editor.trial.result", share=round(100 * share), n=games, turns=turns
         )
-        return Reason(f"workshop/editor.trial.{trial.standing(share)}", result=result)
+        return Reason(f"workshop/editor.trial.{self.trial.verdict}", result=result)
 
     def _start(self) -> None:
         self._job = self.app.worker.start(self.trial.play, lambda _: self._stop())

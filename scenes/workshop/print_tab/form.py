@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from assets.packs.belonging import suits
 from assets.printing import booklet
 from assets.printing.options import (
     BACKS,
@@ -65,7 +66,15 @@ class Form:
         button(ui, "which", _line(ui, room, "which"), _which(options), chooser, size=layout.BODY)
         art = options.pack.name if options.pack else Reason("workshop/packs.own")
         why = None if self._workshop.packs else Reason("workshop/workshop.print.no_packs")
-        stepper(ui, "art", _line(ui, room, "art"), art, self._step_art, why=why)
+        stepper(
+            ui,
+            "art",
+            _line(ui, room, "art"),
+            art,
+            self._step_art,
+            why=why,
+            tip=Reason("workshop/workshop.print.art_tip"),
+        )
         languages = [("ja", "日本語"), ("en", "English")]
         self._choice(ui, "language", _line(ui, room, "language"), languages)
         self._toggle(ui, room, "ink_saver", Reason("workshop/workshop.print.ink_saver"))
@@ -187,7 +196,7 @@ class Form:
         self._job.set(name, values[int(clamp(place, 0, len(values) - 1))])
 
     def _step_art(self, way: int) -> None:
-        packs = [None, *self._workshop.packs]
+        packs = [None, *(one for one in self._workshop.packs if suits(one, self._workshop.deck))]
         self._workshop.use(packs[(packs.index(self._workshop.pack) + way) % len(packs)])
 
     def _step_deck(self, way: int) -> None:
@@ -231,6 +240,12 @@ def _typed(size: Size) -> str:
 
 
 def _which(options: Options) -> Reason:
-    count = sum(options.copies(card) for deck in options.decks for card in deck.cards)
-    kind = "only" if options.only is not None else "extra" if options.extra else "all"
+    count = sum(len(options.printed(card)) for deck in options.decks for card in deck.cards)
+    kind = (
+        "only"
+        if options.only is not None
+        else "extra"
+        if options.extra or options.singles
+        else "all"
+    )
     return Reason(f"workshop/workshop.print.chosen.{kind}", n=count)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from assets.printing.options import Options, with_societies
+from game.shinsengumi.cards.model import SEAT_COUNTS
 from scenes.workshop.tab import Host
 
 
@@ -28,6 +29,8 @@ class PrintJob:
         if self._made is None or self._made[0] != made_from:
             options = Options(deck, app.ui.language, self.workshop.pack, printer[0])
             options = with_societies(options, self.societies)
+            whole = not (self.societies or self._chosen.get("only") is not None)
+            options = replace(options, players=SEAT_COUNTS[0] if whole else 1)  # each needs a deck
             options = replace(options, back_offset=printer[1], **self._chosen)
             self._made = made_from, options if deck.one_each else replace(options, players=1)
         return self._made[1]
@@ -39,5 +42,5 @@ class PrintJob:
     def choose_societies(self, ids: tuple[str, ...]) -> None:
         """Print other decks, for which the chosen cards and crest no longer hold."""
         self.societies, self._made = ids, None
-        for name in ("only", "extra", "first_seat"):
+        for name in ("only", "extra", "singles", "first_seat"):
             self._chosen.pop(name, None)

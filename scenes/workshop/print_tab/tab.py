@@ -1,12 +1,13 @@
 """The Workshop's printing tab: the options of `fudaya print`, beside the pages that they give."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from assets.printing import booklet
 from assets.printing.options import SERVICE_BLEED, Options
-from assets.printing.tabletop import write_pngs, write_square_pngs
+from assets.printing.tabletop import Written, write_pngs, write_square_pngs
 from game.progress import Progress
 from game.reason import Reason
 from saves.disk import file_names, folders, viewer
@@ -35,7 +36,8 @@ class PrintTab(Tab):
         self._job = PrintJob(workshop)
         self._view = PageView(self._app.files)
         self._form = Form(self._job, self._view.show)
-        self._folder = folders.documents()
+        last = self._app.settings.print_folder
+        self._folder = Path(last) if os.path.isdir(last) else folders.documents()  # noqa: PTH112
 
     @property
     def options(self) -> Options:
@@ -93,10 +95,11 @@ class PrintTab(Tab):
         )
 
     def _choose_folder(self) -> None:
-        take, title = (
-            partial(setattr, self, "_folder"),
-            Reason("workshop/workshop.print.choose_folder"),
-        )
+        def take(folder: Path) -> None:
+            self._folder = folder
+            self._app.configure(print_folder=str(folder).encode(errors="replace").decode())
+
+        title = Reason("workshop/workshop.print.choose_folder")
         self._app.push(FileList(self._app, title, (), take, whole_folder=True, start=self._folder))
 
     def _write_pdf(self) -> None:
@@ -135,13 +138,13 @@ class PrintTab(Tab):
             Question(self._app, Reason("workshop/workshop.print.pngs.title"), about, answers)
         )
 
-    def _write_pngs(self, writer: Callable[[Options, Path, Progress], int]) -> None:
+    def _write_pngs(self, writer: Callable[[Options, Path, Progress], Written]) -> None:
         options = self.options
         path = file_names.unused(self._folder / f"{options.deck.game}-cards")
 
         def write(progress: Progress) -> Reason:
             return Reason(
-                "workshop/printing.wrote_pngs", n=writer(options, path, progress), path=path
+                "workshop/printing.wrote_pngs", n=writer(options, path, progress).pngs, path=path
             )
 
         self._app.push(Busy(self._app, "write", write, partial(self._written, path)))

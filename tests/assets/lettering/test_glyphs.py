@@ -44,7 +44,7 @@ def warnings(name, effects=""):
 def test_a_character_that_no_font_has_is_never_a_box_and_is_warned_of():
     assert all(map(has_glyph, displayable("沖田\0総司😀ī김")))
     assert missing(f"Dvo{RARE}ák 김\ufe0f\u200d\u00a0") == [RARE, "김"]
-    assert warnings("김") == ["Card 'a': " + word(glyphs.lacking("김"), "en")]
+    assert warnings("김") == ["Card '김': " + word(glyphs.lacking("김"), "en")]
     assert "U+AE40" in warnings("김")[0]
 
 
@@ -74,7 +74,8 @@ def test_the_screen_draws_the_borrowed_character(installed):
 
 def test_cut_text_is_warned_of():
     assert warnings("Ronin") == []
-    assert warnings("侍" * 60) == ["Card 'a': The name is long, so it is very small on the card."]
+    small = "The name is long, so it is very small on the card."
+    assert warnings("侍" * 60) == [f"Card '{'侍' * 40}…': {small}"]
     effects = ",".join(
         f'{{when = "combat", do = "{verb}", n = 2, if = "{case}"}}'
         for verb in ("power", "stun")

@@ -1,13 +1,14 @@
 """Small card images, and zips of them."""
 
 import io
+import json
 import random
 import zipfile
 
 from PIL import Image, ImageDraw
 
 from assets.cards.deck import load_deck
-from assets.packs import draft
+from assets.packs import draft, keeping, store
 from assets.packs.sources import unwatched
 from game.jobutsu.cards import CARDS
 
@@ -89,3 +90,18 @@ def rimmed(size=(126, 176), text_box=True):
     if text_box:
         card.paste("wheat", (5, size[1] // 2, size[0] - 5, size[1] - 5))
     return card
+
+
+def imported(for_deck, folder, *names):
+    files = {f"{name}.png": picture((folder.name, name)) for name in names}
+    made = draft.from_files([for_deck], [written(folder, files)], unwatched)
+    if made.spare:
+        made.pair(made.spare[0], "card_1")
+    return keeping.accept(made, [])
+
+
+def as_version_1(pack):
+    data = json.loads((path := pack.folder / "pack.json").read_bytes())
+    old = {key: data[key] for key in ("game", "name", "cards", "back", "spare")}
+    path.write_text(json.dumps(old | {"version": 1}))
+    return store.find(pack.game, pack.id)

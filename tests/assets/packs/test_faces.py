@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 
 from assets.cards.deck import load_deck
 from assets.cards.whole_face import read_face
-from assets.packs import draft, store
+from assets.packs import keeping, store
 from assets.wording.words import word
 from assets.zips import limits
 from game.reason import FudayaError
@@ -54,7 +54,7 @@ def test_a_card_on_its_side_is_turned_once_to_fill_the_card(stored):
     lying = rimmed().rotate(-90, expand=True)
     assert stored(lying) == rimmed()
     assert stored(lying, "--turn", "90") == lying
-    again = draft.from_pack(load_deck("jobutsu"), store.active_pack("jobutsu")).accept([])
+    again = keeping.accept(keeping.reopened(load_deck("jobutsu"), store.active_pack("jobutsu")), [])
     assert read_face(again.image("in")) == lying
 
 
@@ -71,7 +71,7 @@ def test_tiff_avif_and_the_pages_of_a_pdf_import(tmp_path):
     files = {"in.tif": picture(1, "TIFF"), "en.avif": picture(2, "AVIF"), "satori.pdf": pdf(1)}
     made = read(written(tmp_path / "a", files | {"scan.pdf": pdf(2)}))
     assert [spare.name for spare in made.spare] == ["scan-1.png", "scan-2.png"]
-    pack = made.accept([])
+    pack = keeping.accept(made, [])
     sizes = [read_face(pack.image(card)).size for card in ("in", "en", "satori")]
     assert sizes == [(63, 88), (63, 88), (757, 1056)]
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from assets.cards.deck import BACK
 from assets.cards.whole_face import matted, read_face, rounded
-from assets.packs import store
+from assets.packs import keeping, store
 from assets.packs.picture import read_picture
 from assets.packs.sources import gather_zip
 from assets.wording.words import word
@@ -115,7 +115,7 @@ def test_a_face_keeps_its_proportions(tmp_path):
 def test_no_member_is_written_where_its_name_says(tmp_path, home):
     files = {"../../in.png": picture(1), f"{tmp_path}/en.png": picture(2)}
     source = written(tmp_path / "a.zip", zipped(files))
-    pack = read(source).accept([])
+    pack = keeping.accept(read(source), [])
     outside = {p for p in tmp_path.rglob("*") if p.is_file() and p.parent != pack.folder}
     assert outside - {home / "locks/packs.lock"} == {source, home / "packs/jobutsu/active.json"}
     assert set(pack.manifest.cards) == {"in", "en"}
@@ -157,7 +157,7 @@ def locked():
     ],
 )
 def test_bad_files_are_refused_by_name_and_earlier_packs_stay(tmp_path, name, make, key):
-    earlier = read(written(tmp_path / "good", whole_deck())).accept([])
+    earlier = keeping.accept(read(written(tmp_path / "good", whole_deck())), [])
     assert refusal(written(tmp_path / name, make())) == key
     assert store.packs("jobutsu") == [earlier] == [store.active_pack("jobutsu")]
 

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from assets.cards.deck import BACK, load_deck
-from assets.packs import draft, store
+from assets.packs import draft, keeping, store
 from assets.packs.sources import unwatched
 from game import GAMES
 from saves.disk import locks, unsaved
@@ -29,16 +29,16 @@ def test_a_pack_of_version_1_loads(stored):
     assert pack.image("in", 0) != pack.image("in", 1)
     assert pack.image("toku1", 0) == pack.image("toku1", 5) != pack.back
     assert pack.image("en") is None
-    again = draft.from_pack(load_deck("jobutsu"), pack)
+    again = keeping.reopened(load_deck("jobutsu"), pack)
     assert pairs(again) == {"in": ["因.png", "因2.gif"], "toku1": ["徳1.jpg"], BACK: ["裏.png"]}
     assert [(spare.name, spare.size) for spare in again.spare] == [("謎.png", (63, 88))]
 
 
 def test_a_newer_pack_is_passed_over_and_left_alone(stored, tmp_path):
-    newer = json.dumps(json.loads((stored / "pack.json").read_bytes()) | {"version": 2})
+    newer = json.dumps(json.loads((stored / "pack.json").read_bytes()) | {"version": 3})
     (stored / "pack.json").write_text(newer)
     assert store.active_pack("jobutsu") is None
-    read(written(tmp_path / "見本", whole_deck())).accept([])
+    keeping.accept(read(written(tmp_path / "見本", whole_deck())), [])
     assert (stored / "pack.json").read_text() == newer
 
 
@@ -71,23 +71,23 @@ def test_no_manifest_leads_out_of_its_folder(stored, field, value):
 
 def test_images_go_to_the_copies_in_order_and_the_rest_wait(tmp_path):
     files = {f"因_{n}.png": picture(n) for n in (10, 2, 1)}
-    pack = read(written(tmp_path / "a", files)).accept([])
+    pack = keeping.accept(read(written(tmp_path / "a", files)), [])
     assert [pack.image("in", copy).read_bytes() for copy in (0, 1)] == [picture(1), picture(2)]
     assert [entry.name for entry in pack.manifest.spare] == ["因_10.png"]
 
 
 def test_importing_again_mends_a_pack_and_a_namesake_is_numbered(tmp_path):
-    first = read(written(tmp_path / "a/cards", whole_deck())).accept([])
+    first = keeping.accept(read(written(tmp_path / "a/cards", whole_deck())), [])
     first.image("in").unlink()
-    assert read(tmp_path / "a/cards").accept([]).image("in").read_bytes() == picture("in")
+    assert keeping.accept(read(tmp_path / "a/cards"), []).image("in").read_bytes() == picture("in")
     for _ in range(2):
-        read(written(tmp_path / "b/Cards", {"in.png": picture(1)})).accept([])
+        keeping.accept(read(written(tmp_path / "b/Cards", {"in.png": picture(1)})), [])
     assert [pack.name for pack in store.packs("jobutsu")] == ["cards", "Cards 2"]
 
 
 def test_pictures_of_no_card_leave_the_table_as_it_was(tmp_path):
-    first = read(written(tmp_path / "a", whole_deck())).accept([])
-    read(written(tmp_path / "b.png", picture(1))).accept([])
+    first = keeping.accept(read(written(tmp_path / "a", whole_deck())), [])
+    keeping.accept(read(written(tmp_path / "b.png", picture(1))), [])
     assert store.active_pack("jobutsu") == first
     assert len(store.packs("jobutsu")) == 2
 
@@ -108,7 +108,7 @@ COPY = "pack (conflicted copy).json"
 
 
 def opened(pack):
-    return draft.from_pack(load_deck("jobutsu"), pack)
+    return keeping.reopened(load_deck("jobutsu"), pack)
 
 
 def with_face(made, card, folder):
@@ -132,7 +132,7 @@ def test_what_a_killed_import_left_is_cleared_unless_it_is_still_being_stored(
 
     before, made = set(stored.parent.rglob("*")), read(written(tmp_path / "a", whole_deck()))
     with pytest.raises(KilledError), killed_at(2):
-        made.accept([])
+        keeping.accept(made, [])
     with monkeypatch.context() as patch:
         patch.setattr(locks, "holding", taken)
         store.clear_leftovers()
@@ -149,27 +149,27 @@ def test_images_that_arrive_before_their_manifest_are_never_deleted(stored):
     dropped, made = pack.image("toku1"), opened(pack)
     del made.paired["toku1"]
     store.clear_leftovers()
-    made.accept([])
+    keeping.accept(made, [])
     assert [path.exists() for path in (early / image, stored / image, dropped)] == [1, 1, 0]
 
 
 def test_a_pack_that_changed_while_it_was_open_is_kept_beside_the_new_one(stored, tmp_path):
     pack = store.active_pack("jobutsu")
     first, second = (with_face(opened(pack), card, tmp_path) for card in ("en", "toku2"))
-    first.accept([])
+    keeping.accept(first, [])
     assert "en" in opened(pack).paired  # a list that was read earlier opens it as it is now
-    second.accept([])
+    keeping.accept(second, [])
     assert faces() == {"見本": {"in", "toku1", "en"}, "見本 2": {"in", "toku1", "toku2"}}
 
 
 def test_a_sync_tools_copy_with_other_pictures_is_a_pack_of_its_own(stored, tmp_path):
     older = (stored / "pack.json").read_bytes()
-    with_face(opened(store.active_pack("jobutsu")), "en", tmp_path).accept([])
+    keeping.accept(with_face(opened(store.active_pack("jobutsu")), "en", tmp_path), [])
     (stored / COPY).write_bytes(older)
     assert list(faces()) == ["見本"]
     (stored / "pack.json").replace(stored / COPY)
     (stored / "pack.json").write_bytes(older)
-    with_face(opened(store.named("jobutsu", "見本")), "toku2", tmp_path).accept([])
+    keeping.accept(with_face(opened(store.named("jobutsu", "見本")), "toku2", tmp_path), [])
     store.activate("jobutsu", store.named("jobutsu", "見本 2"), [])
     assert faces() == {"見本": {"in", "toku1", "toku2"}, "見本 2": {"in", "toku1", "en"}}
     store.remove(store.named("jobutsu", "見本"))

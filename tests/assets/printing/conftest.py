@@ -3,6 +3,7 @@ import pytest
 from PIL import Image
 
 from assets.cards.deck import load_deck
+from assets.packs import keeping
 from assets.printing.options import Options
 from assets.printing.pdf import write_pdfs
 from game.jobutsu.cards import CARDS
@@ -31,4 +32,4 @@ def targets(tmp_path):
     card.paste("red", (8, 8, 244, 344))
     card.paste("blue", (100, 60, 152, 100))
     files = dict.fromkeys((f"{name}.png" for name in (*CARDS, "back")), encoded(card))
-    return read(written(tmp_path / "targets", files)).accept([])
+    return keeping.accept(read(written(tmp_path / "targets", files)), [])

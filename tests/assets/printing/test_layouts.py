@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from assets.cards.deck import load_deck
+from assets.packs import keeping
 from assets.printing import booklet, card_art, checks, rules_text
 from assets.printing.card_art import Painter
 from assets.printing.options import PAPERS, SIZES, Options, card_size, with_societies
@@ -30,7 +31,7 @@ JOBUTSU, CLASSIC = load_deck("jobutsu"), load_deck("shinsengumi")
 def pack_of(tmp_path):
     def make(image, *cards, game="jobutsu"):
         files = {f"{card}.png": encoded(image) for card in cards}
-        return read(written(tmp_path / "pack", files), game=game).accept([])
+        return keeping.accept(read(written(tmp_path / "pack", files), game=game), [])
 
     return make
 
@@ -194,7 +195,7 @@ def test_no_crest_covers_an_imported_face_unasked(pack_of):
 def test_a_print_service_gets_square_corners_and_bleed(tmp_path, targets_of):
     options = Options(JOBUTSU, "en", targets_of((63, 88)), only=(("in", 2), ("en", 1)))
     out = tmp_path / "out"
-    assert write_square_pngs(options, out) == 3
+    assert write_square_pngs(options, out).pngs == 3
     assert (out / "copies.txt").read_text(encoding="utf-8") == "2\tin.png\n1\ten.png\n"
     for name in ("in", "en", "back"):
         with Image.open(out / f"{name}.png") as card:

@@ -72,7 +72,7 @@ def test_a_damaged_record_names_its_fault(change, named):
 
 
 def test_a_newer_record_or_card_set_is_refused_as_newer():
-    for change in ({"version": 4}, {"cards": sample()["cards"] | {"version": 3}}):
+    for change in ({"version": 4}, {"cards": sample()["cards"] | {"version": 4}}):
         with pytest.raises(NewerVersionError):
             record.from_record(sample() | change)
 

@@ -8,8 +8,8 @@ import pytest
 from filelock import FileLock, Timeout
 from PIL import Image
 
+from assets.sharing import any_file, set_zip
 from assets.wording.words import word
-from assets.zips import set_zip
 from game.reason import FudayaError, Text
 from game.shinsengumi.cards import card_file, editing
 from saves.card_sets import set_file, set_library
@@ -44,20 +44,21 @@ def library(notices=None):
 
 
 def played(draft):
-    return set_zip.read_any(draft.path, []).cards.cards[0]
+    return any_file.read(draft.path, []).cards.cards[0]
 
 
 def test_a_zip_taken_on_a_full_disk_is_saved_with_its_pictures(draft, tmp_path, monkeypatch):
-    set_zip.write(path := tmp_path / "shared.zip", draft.text(), draft.pictures())
+    set_zip.write(path := tmp_path / "shared.zip", draft.source())
+    shared = set_zip.read(path).cards
     monkeypatch.setenv("FUDAYA_HOME", str(tmp_path / "friend"))
     with full_disk():
-        theirs = set_library.add(set_zip.read_any(path, notices := []), "shared", notices)
-        assert played(theirs) == draft.cards.cards[0]
+        theirs = set_library.add(any_file.read(path, notices := []), "shared", notices)
+        assert played(theirs) == shared.cards[0]
     path.unlink()
     assert unsaved.retry(now=True) is None
     assert [one.key for one in notices] == ["common/files.not_saved", "common/files.saved_again"]
-    assert set_file.read(theirs.path).cards == draft.cards
-    assert set_file.picture(draft.cards.cards[0]).is_file()
+    assert set_file.read(theirs.path).cards == shared
+    assert set_file.picture(shared.cards[0]).is_file()
 
 
 def test_a_toml_that_the_disk_refused_does_not_pass_for_an_edit_by_hand(draft, monkeypatch):

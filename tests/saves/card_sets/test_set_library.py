@@ -11,8 +11,8 @@ from PIL import Image
 
 from assets.cards import composer, pixels
 from assets.cards.shinsengumi_face import shinsengumi_face
+from assets.sharing import set_zip
 from assets.wording.words import word
-from assets.zips import set_zip
 from game.reason import FudayaError, Text
 from game.shinsengumi.cards import card_file, editing, societies, toml_text
 from game.shinsengumi.cards.model import Crop
@@ -167,10 +167,12 @@ def zipped(path, members):
 def test_a_shared_zip_opens_in_another_home_with_its_pictures_and_comments(
     draft, tmp_path, monkeypatch
 ):
-    set_zip.write(path := tmp_path / "shared.zip", draft.text(), draft.pictures())
+    set_zip.write(path := tmp_path / "shared.zip", draft.source())
     monkeypatch.setenv("FUDAYA_HOME", str(tmp_path / "friend"))
     theirs = set_library.add(set_zip.read(path, []), "shared", [])
-    assert set_file.read(theirs.path).cards == draft.cards
+    first, *others = set_file.read(theirs.path).cards.cards
+    assert set_file.picture(first).is_file()
+    assert (first.name, *others) == (draft.cards.cards[0].name, *draft.cards.cards[1:])
     assert "page 12" in theirs.path.read_text(encoding="utf-8")
 
 
@@ -206,13 +208,13 @@ def test_a_zip_that_cannot_be_used_says_why(tmp_path, members, said):
 
 
 def test_a_damaged_zip_opens_or_is_explained(draft, tmp_path):
-    set_zip.write(path := tmp_path / "shared.zip", draft.text(), draft.pictures())
-    sound, refused = path.read_bytes(), 0
+    set_zip.write(path := tmp_path / "shared.zip", draft.source())
+    sound, shared, refused = path.read_bytes(), set_zip.read(path).cards, 0
     for seed in range(150):
         at = (random := Random(seed)).randrange(len(sound))
         path.write_bytes(sound[:at] + random.randbytes(2) + sound[at + random.choice([2, 2, 9]) :])
         try:
-            assert set_zip.read(path).cards == draft.cards
+            assert set_zip.read(path).cards == shared
         except FudayaError as error:
             refused += bool(word(error.reason, "ja"))
     assert 0 < refused < 150

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from assets.zips import set_zip
+from assets.sharing import any_file, set_zip
 from saves.disk import ambiguous_text
 from saves.disk.files import ContentError
 from saves.disk.text import decode, encodings_of
@@ -129,7 +129,7 @@ def test_stored_answers_settle_the_files_that_hold_their_names_and_no_others(hom
     shutil.copytree(SAMPLES / "readings-1", home)
     edited = FAMILY.read_bytes().replace("ポチ".encode("cp932"), "たま".encode("cp932"))
     assert "たま" in ambiguous_text.settled(edited, "").text
-    assert "Zoe’s Guard" in set_zip.read_any(SAMPLES / "encodings/en-cp1252.toml", []).text
+    assert "Zoe’s Guard" in any_file.read(SAMPLES / "encodings/en-cp1252.toml", []).text
     with pytest.raises(ambiguous_text.AmbiguousError):
         ambiguous_text.settled(CARD.format("Dad’s Car").encode("cp1252"), "")
     assert cli.main(["cards", "check", str(FAMILY)]) == 0

@@ -6,13 +6,13 @@ import pytest
 from filelock import FileLock, Timeout
 
 from assets.cards.whole_face import read_face
-from assets.packs import store
+from assets.packs import keeping, store
 from game.jobutsu.cards import CARDS
 from game.reason import Reason
 from game.shinsengumi.cards import societies
 from saves.disk import folders
+from scenes.jobutsu.faces import Faces
 from scenes.title import Title
-from scenes.ui.draw.deck_art import DeckArt
 from scenes.ui.frame.stage import STAGE
 from scenes.workshop.art_tab.matching import Matching
 from scenes.workshop.workshop import Workshop
@@ -43,7 +43,7 @@ def site(monkeypatch):
 
 
 def on_table(card):
-    art = DeckArt("jobutsu").front(card, None)
+    art = Faces().front(card, None)
     return art and art.read_bytes()
 
 
@@ -83,7 +83,7 @@ def test_a_broken_drop_is_explained_where_the_player_is(start, desk):
 
 
 def test_a_damaged_pack_is_mentioned_once_and_left_alone(start, desk):
-    manifest = read(written(desk / "in.png", picture(1))).accept([]).folder / "pack.json"
+    manifest = keeping.accept(read(written(desk / "in.png", picture(1))), []).folder / "pack.json"
     manifest.write_text("{")
     driver = start()
     driver.click("workshop")
@@ -106,7 +106,7 @@ def test_a_drop_during_a_game_dresses_that_game(start, desk):
 
 def test_packs_are_switched_and_removed(start, desk):
     for name in "ab":
-        read(written(desk / name, {"in.png": picture(name)})).accept([])
+        keeping.accept(read(written(desk / name, {"in.png": picture(name)})), [])
     driver = start()
     driver.click("workshop")
     for spot, face in (("own", None), ("pack:a", picture("a"))):
@@ -345,7 +345,7 @@ def test_a_toast_keeps_below_the_tabs(launch):
 
 
 def test_one_window_at_a_time_changes_a_pack(start, desk):
-    pack = read(written(desk / "in.png", picture(1))).accept([])
+    pack = keeping.accept(read(written(desk / "in.png", picture(1))), [])
     driver = start()
     driver.click("workshop")
     other_window = FileLock(folders.home() / "locks" / f"pack-jobutsu-{pack.id}.lock", timeout=0)

@@ -76,6 +76,7 @@ class Decision:
         self.play, self.peek, self.fight_to_the_end, self._block = deeds
         self.barred: set[str] = set()  # the choices that the guided round keeps for later
         self.seat = question.seat  # whose troops and hand are on offer
+        self.laid_out = question.seat  # whose cards free text may move, without any peek at them
         people = (seat for seat in yet_to_answer(view) if not view.seats[seat].level)
         self.pledges = {seat: list(pledges.get(seat, ())) for seat in people}
         self._picked: list[int] = []

@@ -30,7 +30,7 @@ from scenes.ui.widgets.scroll import Scroll
 Names = Sequence[Wordable]
 _LINE, _GAP, _WORDS = 62, 18, 112
 _ACROSS, _CARD = 6, 140
-_POT = -1  # among the seats whose cards are shown
+POT = -1  # among the seats whose cards are shown
 
 
 def choices(app: Manager, decision: Decision, names: Names, faces: Faces) -> list[Choice]:
@@ -44,12 +44,15 @@ def choices(app: Manager, decision: Decision, names: Names, faces: Faces) -> lis
     def amount(*verbs: str) -> Action:
         return lambda: app.push(Amount(app, decision, names, verbs))
 
+    def look_through() -> None:
+        app.push(Mover(app, decision, names, faces, decision.laid_out))
+
     numbers = offer("points", 2, "点", "p", amount("gain", "lose"))
     if decision.view.combat:
         numbers = offer("power", 2, "力", "p", amount("raise", "lower", "gain", "lose"))
     done = offer("done", 3, "済", "c", partial(decision.play, "done"))
     return [
-        offer("move", 0, "移", "t", lambda: app.push(Mover(app, decision, names, faces))),
+        offer("move", 0, "移", "t", look_through),
         offer("deal", 1, "引", "d", amount("deal")),
         numbers,
         done._replace(default=True, primary=True),
@@ -136,9 +139,11 @@ class Amount(_Step):
 class Mover(_Step):
     """One seat's cards, or the pot's, and the places where the chosen one may go."""
 
-    def __init__(self, app: Manager, decision: Decision, names: Names, faces: Faces) -> None:
+    def __init__(
+        self, app: Manager, decision: Decision, names: Names, faces: Faces, shown: int
+    ) -> None:
         super().__init__(app, decision, names)
-        self._faces, self._shown = faces, decision.question.seat
+        self._faces, self._shown = faces, shown
         self._chosen: Movable | None = None
         self._scroll, self._ways = Scroll("movable"), Scroll("ways")
         own = {piece.id: piece.card for piece in self._view.secrets}
@@ -149,7 +154,7 @@ class Mover(_Step):
 
     def draw(self, ui: Canvas) -> None:
         box, room = self._sheet(ui, Reason("shinsengumi/by_hand.title.move"), 1640, 950)
-        owners = [*enumerate(self._names), (_POT, Reason("shinsengumi/by_hand.zone.pot"))]
+        owners = [*enumerate(self._names), (POT, Reason("shinsengumi/by_hand.zone.pot"))]
         choice(ui, "whose", cut_top(room, _LINE, _GAP), owners, self._shown, self._show)
         ways = cut_right(room, 470, 2 * _GAP)
         stacks = [one for one in self._stacks.values() if _holder(one[0]) == self._shown]
@@ -172,7 +177,7 @@ class Mover(_Step):
         hot = ui.add(
             Spot(f"movable:{top.id}", pose.box, partial(setattr, self, "_chosen", top), tip=tip)
         )
-        art = self._faces.front(ui, top.card) if top.card else self._faces.back
+        art = self._faces.front(ui, top.card) if top.card else self._faces.back(top.id // 1000)
         card(ui, art, pose, "lit" if hot or top == self._chosen else "plain")
         words = (
             Reason(f"shinsengumi/by_hand.zone.{top.place.zone}")
@@ -219,4 +224,4 @@ class Mover(_Step):
 
 
 def _holder(one: Movable) -> int:
-    return _POT if one.place.zone == "pot" else one.place.seat
+    return POT if one.place.zone == "pot" else one.place.seat

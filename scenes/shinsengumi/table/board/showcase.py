@@ -27,7 +27,7 @@ def draw_showcase(ctx: DrawContext) -> None:
         piece = ctx.held_up[-1]
         _draw_plaque(ui, piece.card)
         now = ctx.glide(piece, SPOTLIGHT)
-        art = ctx.faces.front(ui, piece.card) if now.facing > 0 else ctx.faces.back
+        art = ctx.faces.front(ui, piece.card) if now.facing > 0 else ctx.faces.back(piece.owner)
         card_in_flight(ui, art, now, SPOTLIGHT, "lit")
 
 

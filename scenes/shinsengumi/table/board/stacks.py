@@ -56,7 +56,9 @@ def lettering_of(ui: Canvas, shown: Shown) -> Lettering:
 
 def look_of(shown: Shown, placed: Placed, *, dim: bool = False) -> Look:
     kind = shown.kind if isinstance(shown, Held) else shown.card.kind
-    return Look(shown.card, kind, placed.box.size, placed.plate, dim)
+    return Look(
+        shown.card, kind, placed.box.size, placed.plate, dim, 0 if shown.card else shown.id // 1000
+    )
 
 
 def places(ui: Canvas, stacks: Sequence[Sequence[Shown]], room: FRect) -> list[Placed]:

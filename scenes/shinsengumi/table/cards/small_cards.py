@@ -44,6 +44,7 @@ _COLOURS: dict[Kind, str] = {
 }
 _SOURCE = 256  # the width of what pictures are cut from
 _ON_A_FACE = Rect(170, 16, 444, 510)  # clear of its slip, its hem and its points
+_ON_AN_IMAGE = Rect(24, 24, 582, 660)  # a pack's, whose layout is unknown
 _ON_THE_BACK = Rect(30, 150, 570, 580)
 _UNKNOWN = "?"
 _LEAD = re.compile(".+?(: |：)")
@@ -57,6 +58,7 @@ class Look(NamedTuple):
     size: Size
     plate: Plate = Plate()
     dim: bool = False
+    owner: int = 0  # of a face-down one
 
 
 class _Picture(NamedTuple):
@@ -85,7 +87,7 @@ def lettering(ui: Canvas, card: Card | None, kind: Kind, spent: Collection[int] 
 
 def sprite(ui: Canvas, faces: Faces, look: Look, *, at_once: bool = False) -> Surface:
     """Return a card without its words. A busy frame makes a few, and the rest lack pictures."""
-    art = faces.front(ui, look.card) if look.card else faces.back
+    art = faces.front(ui, look.card) if look.card else faces.back(look.owner)
     key = ("small card", art, look.kind, look.size, look.plate[:2], look.dim, ui.scale)
     if made := store.peek(key):
         return made
@@ -136,7 +138,8 @@ def _picture(ui: Canvas, art: CardArt, *, back: bool) -> _Picture:
         return _Picture(painted, (x / 100, y / 100))
     master = card_masters.at_hand(ui, art, width)
     face = card_masters.surface(master)
-    part = [side * face.width // CARD_UNITS[0] for side in (_ON_THE_BACK if back else _ON_A_FACE)]
+    kept_part = _ON_THE_BACK if back else _ON_A_FACE if isinstance(art, Face) else _ON_AN_IMAGE
+    part = [side * face.width // CARD_UNITS[0] for side in kept_part]
     final = master == card_masters.master_for(art, width)
     cut = store.get(("cut", master), lambda: face.subsurface(Rect(part).clip(face.get_rect())))
     return _Picture(cut, (0.5, 0.5 if back else 0.4), final)

@@ -67,5 +67,7 @@ class Piles(Dialog):
             return self._faces.exhibit(ui, shown.card, kind_name(shown.card.kind))
         assert isinstance(shown, Held)
         return Exhibit(
-            self._faces.back, kind_name(shown.kind), Reason("shinsengumi/table.piles.secret")
+            self._faces.back(shown.id // 1000),
+            kind_name(shown.kind),
+            Reason("shinsengumi/table.piles.secret"),
         )

@@ -55,6 +55,7 @@ class Site(ThreadingHTTPServer):
 def serving(monkeypatch):
     with Site() as site:
         monkeypatch.setenv("FUDAYA_AUTHOR_PAGE", site.page)
+        monkeypatch.setattr("assets.packs.author.fetch.PAUSES", (0, 0))
         monkeypatch.setenv("no_proxy", "*")
         threading.Thread(target=site.serve_forever, args=(0.005,), daemon=True).start()
         try:

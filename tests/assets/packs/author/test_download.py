@@ -170,7 +170,38 @@ def test_a_missing_picture_leaves_its_card_out_and_its_file_to_the_player(site):
     site.files = usual_files() | {"img/3.png": None}
     made = download("author", unwatched)
     assert set(CARDS) - set(made.paired) == {"in"}
-    assert [spare.data for spare in made.spare] == FROM_ARCHIVE["in"]
+    assert FROM_ARCHIVE["in"][0] in [spare.data for spare in made.spare]
+    assert word(made.skipped[0], "en").endswith("Fudaya's art: Cause")
+
+
+def test_nothing_is_paired_by_likeness_from_part_of_the_cards(site):
+    """The archive's Cause is nearer to Merit 1 than to any other card that was fetched."""
+    archive = {"a.png": picture("toku1", size=(126, 176)), "b.png": picture("toku1", "JPEG")}
+    site.files = usual_files() | {"img/3.png": None, "all.zip": zipped(archive)}
+    assert fetched() == {card: faces for card, faces in FROM_PAGE.items() if card != "in"}
+
+
+@pytest.mark.parametrize("mishap", [lambda h: h.send_error(503), lambda h: h.connection.close()])
+@pytest.mark.parametrize("name", ["rule.html", "all.zip", "img/1.png"])
+def test_a_passing_failure_is_tried_again(site, mishap, name):
+    def once(handler):
+        site.files[name] = usual_files()[name]
+        mishap(handler)
+
+    site.files = usual_files() | {name: once}
+    assert fetched() == FROM_ARCHIVE
+
+
+def test_marked_pictures_are_the_cards_and_are_asked_for_from_the_page(site):
+    def guarded(handler):
+        data = picture("toku1") if handler.headers["Referer"] == site.page else b""
+        handler.begin(len(data))
+        handler.wfile.write(data)
+
+    marked = plain_body().replace("<img ", '<img alt="カードの絵" ')
+    body = marked.replace("</h3>", '</h3><img src="banner.png">')
+    site.files = usual_files(body, link="") | {"banner.png": picture(0), "img/0.png": guarded}
+    assert fetched() == FROM_PAGE
 
 
 def test_links_and_redirects_to_another_host_are_not_followed(site):

@@ -125,7 +125,7 @@ def test_rule_35_the_deal_must_leave_a_card_in_the_deck():
 
 def test_a_newer_set_is_refused():
     with pytest.raises(NewerVersionError):
-        parse(edited("version = 1", "version = 3"))
+        parse(edited("version = 1", "version = 4"))
 
 
 def read_or_explain(read, source):
@@ -239,7 +239,7 @@ def test_a_table_may_be_spread_over_lines():
         ('name = "G"\ncost = 2', "The fields are id, kind"),
         ('name = "G"\neffects = { when = "drawn", do = "teleport" }', "The choices are"),
         ('name = "G"\neffects = { when = "drawn", do = "by_hand" }', "text': it is missing"),
-        ('name = "G"\ncrop = { zoom = 50 }', "100 to 400"),
+        ('name = "G"\ncrop = { zoom = 9 }', "10 to 400"),
     ],
 )
 def test_the_cause_is_named_and_nothing_far_fetched_is_suggested(line, said):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.shinsengumi.record import ShinsengumiHistory
+from tests.endurance.prepared import BY_HAND, stored_game
 from tests.game.shinsengumi.rules.test_by_hand import wild_game
 from tests.scenes.shinsengumi import playing
 
@@ -45,3 +46,39 @@ def test_a_wild_game_is_shown_move_by_move_to_its_ending(launch):
     driver.settle()
     assert table.session.history.state == game.state
     assert driver.scene is not table
+
+
+@pytest.fixture
+def asked(launch):
+    """Free text outside a combat, while every seat has troops."""
+
+    def wanted(state):
+        free = state.question and state.question.kind == "by_hand" and not state.combat
+        return free and all(society.field for society in state.societies)
+
+    driver = playing.sit(launch, stored_game(BY_HAND, wanted), size=(1366, 768))
+    return driver, playing.state_of(driver), driver.scene.session.history
+
+
+def test_a_rivals_troop_is_dragged_to_another_seat(asked):
+    driver, state, history = asked
+    seat = state.question.seat
+    rival = (seat + 1) % len(state.seats)
+    assert driver.says(state.question.effect.text)
+    driver.click(f"seat:{rival}")
+    assert driver.scene.decision.seat == seat  # so a peek shows nothing of the rival's
+    troop = state.societies[rival].field[0].id
+    driver.drag(driver.spot(f"card:{troop}").box.center, driver.spot(f"seat:{seat}").box.center)
+    assert history.played[-1] == f"to_field {troop} {seat}"
+
+
+def test_a_card_is_dropped_on_the_discards_or_clicked_and_a_stray_drop_does_nothing(asked):
+    driver, state, history = asked
+    troop, start = state.societies[state.question.seat].field[0].id, history.cursor
+    place = driver.spot(f"card:{troop}").box.center
+    driver.drag(place, (800, 300))
+    assert history.cursor == start
+    driver.drag(place, driver.spot("discards").box.center)
+    assert history.played[-1] == f"to_discard {troop}"
+    playing.clicks(driver, "take_back", f"card:{troop}", f"to:discard:{troop // 1000}")
+    assert history.played[start:] == [f"to_discard {troop}"]

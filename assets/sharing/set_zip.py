@@ -8,14 +8,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from assets.wording.words import word
 from assets.zips import limits
 from assets.zips.member_names import NAME_ENCODINGS, member_name, member_names
-from game.reason import FudayaError, Reason
+from game.reason import LANGUAGES, FudayaError, Reason
 from game.shinsengumi.cards.file_fields import CardSetError, folded, unknown
-from saves.card_sets import set_file, set_library
-from saves.card_sets.draft import Draft
+from game.text import normalised
+from saves.card_sets import set_file
 from saves.card_sets.set_file import SET_FILE, Source
-from saves.disk import store
 from saves.disk.ambiguous_text import settled
 from saves.disk.files import MB, ContentError, read_bytes, write_atomically
 from saves.disk.text import Decoder
@@ -24,20 +24,29 @@ if TYPE_CHECKING:
     from assets.zips.archive import Archive
 
 SUFFIX = ".zip"
-ANY_SUFFIX = (*set_file.SUFFIXES, SUFFIX)  # of the files that `read_any` takes
 
 
-def write(path: Path, text: str, pictures: Mapping[str, Path]) -> None:
-    """Write a set's text, and its pictures under the names that it gives them."""
-    packed, total = io.BytesIO(), 0
-    with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr(SET_FILE, text, zipfile.ZIP_DEFLATED)
-        for name, picture in pictures.items():
-            data = store.read(picture, set_file.PICTURE_LIMIT)
-            if (total := total + len(data)) > limits.ARCHIVE_BYTES - 2 * MB:
-                raise _too_much(path)
-            archive.writestr(posixpath.normpath(name.replace("\\", "/")), data)
-    write_atomically(path, packed.getvalue())
+def write(path: Path, source: Source) -> None:
+    write_atomically(path, packed(path, source))
+
+
+def packed(path: Path, source: Source) -> bytes:
+    """Return a set's zip. Its maker's comments go with it, but not the guide to the format."""
+    from assets.sharing.shown_only import stripped
+    from saves.card_sets import set_text
+
+    cards, pictures = stripped(source.cards)
+    if sum(map(len, pictures.values())) > limits.ARCHIVE_BYTES - 2 * MB:
+        raise _too_much(path)
+    guides = (word(Reason("shinsengumi/card_set.export.guide"), one) for one in LANGUAGES)
+    guide = {line for one in guides for line in set_file.commented(one).splitlines()}
+    own = "".join(one for one in source.text.splitlines(True) if one.rstrip() not in guide)
+    made = io.BytesIO()
+    with zipfile.ZipFile(made, "w") as archive:
+        archive.writestr(SET_FILE, set_text.written(cards, own.lstrip()), zipfile.ZIP_DEFLATED)
+        for name, data in pictures.items():
+            archive.writestr(name, data)
+    return made.getvalue()
 
 
 def holds_set(path: Path) -> bool:
@@ -47,21 +56,11 @@ def holds_set(path: Path) -> bool:
     return False
 
 
-def read_any(
-    path: Path, notices: list[Reason], *, keep: bool = True, decoder: Decoder = settled
-) -> Source:
-    """Read a set from a zip or its TOML file. One of the library is as the editor has it."""
-    if set_folder := set_library.folder_of(path):
-        return Draft(set_folder, notices, decoder=decoder).source()
-    reader = read if path.suffix.lower() == SUFFIX else set_file.read
-    return reader(path, notices if keep else None, decoder=decoder)
-
-
 def read(path: Path, notices: list[Reason] | None = None, *, decoder: Decoder = settled) -> Source:
     """Read the set and the pictures that it names. Nothing else is unpacked."""
     archive, members = _opened(path)
     texts = _texts(members)
-    texts = [name for name in texts if posixpath.basename(name) == SET_FILE] or texts
+    texts = [name for name in texts if folded(posixpath.basename(name)) == SET_FILE] or texts
     if len(texts) != 1:
         key = "shinsengumi/card_set.zip.several" if texts else "shinsengumi/card_set.zip.none"
         raise CardSetError(Reason(key, path=path, names=texts[:5]))
@@ -79,7 +78,9 @@ def read(path: Path, notices: list[Reason] | None = None, *, decoder: Decoder = 
         if not set_file.stays_inside(typed):
             raise CardSetError(Reason("shinsengumi/card_set.picture.elsewhere", name=typed))
         name = _beside(texts[0], typed)
-        if not (found := name if name in members else _misread(members, texts[0], typed)):
+        alike = (one for one in members if folded(one) == folded(name))
+        found = name if name in members else next(alike, None) or _misread(members, texts[0], typed)
+        if not found:
             raise CardSetError(
                 unknown(name, list(members)[:200], "shinsengumi/card_set.picture.missing")
             )
@@ -90,7 +91,7 @@ def read(path: Path, notices: list[Reason] | None = None, *, decoder: Decoder = 
 
 
 def _opened(path: Path) -> tuple["Archive", dict[str, zipfile.ZipInfo]]:
-    """Return a zip, and its members by their names without differences of case."""
+    """Return a zip, and its members by name."""
     from assets.zips.archive import Archive  # it loads Pillow, which a TOML file may not need
 
     archive = Archive(path.name, read_bytes(path, limits.ARCHIVE_BYTES))
@@ -99,7 +100,7 @@ def _opened(path: Path) -> tuple["Archive", dict[str, zipfile.ZipInfo]]:
 
 
 def _plain(name: str) -> str:
-    return posixpath.normpath(folded(name[:1000]))
+    return posixpath.normpath(normalised("NFC", name[:1000]))
 
 
 def _beside(text: str, typed: str) -> str:
@@ -111,14 +112,15 @@ def _misread(members: Mapping[str, zipfile.ZipInfo], text: str, typed: str) -> s
     for encoding in NAME_ENCODINGS:
         wanted = _beside(member_name(members[text], lambda _: False, encoding), typed)
         for name, member in members.items():
-            if _plain(member_name(member, lambda _: False, encoding)) == wanted:
+            if folded(_plain(member_name(member, lambda _: False, encoding))) == folded(wanted):
                 return name
     return None
 
 
 def _texts(members: Mapping[str, zipfile.ZipInfo]) -> list[str]:
     """Return the TOML files, without the hidden twins that macOS adds."""
-    return [n for n in members if n.endswith(".toml") and not posixpath.basename(n).startswith(".")]
+    texts = (name for name in members if folded(name).endswith(".toml"))
+    return [name for name in texts if not posixpath.basename(name).startswith(".")]
 
 
 def _too_much(path: Path) -> CardSetError:
