@@ -168,12 +168,12 @@ class _Sheet:
     def _with_settings(self, cards: list[Card], field: list[str], like: CardSet | None) -> CardSet:
         cells = {column: cell for column, (_, cell) in self._settings.items()}
         table: dict[str, Any] = card_file.to_data(like)["table"] if like else {}
-        table |= _numbers(cells, "rally_below", *Rulings._fields)
+        table |= _numbers(cells, "points_to_win", "rally_below", *Rulings._fields)
         for flag in table.keys() & {"each_ally", "ally_treasure"}:
             table[flag] = _YES_OR_NO.get(table[flag], table[flag])
-        if goals := cells.get("points_to_win"):
-            by_seats = _several(goals, [str(seats) for seats in SEAT_COUNTS])
-            table["points_to_win"] = by_seats if len(by_seats) > 1 else by_seats["2"]
+        by_seats = _several(cells.get("points_to_win", ""), [str(n) for n in SEAT_COUNTS])
+        if len(by_seats) == len(SEAT_COUNTS):
+            table["points_to_win"] = by_seats
         dealt = _numbers(cells, *(f"{kind}s_dealt" for kind in HELD))
         hand: dict[str, object] = {name.removesuffix("s_dealt"): n for name, n in dealt.items()}
         if not self._rows.headings.keys() & {"on_field", "plots_dealt", "treasures_dealt"}:
@@ -229,5 +229,5 @@ def _numbers(cells: dict[str, str], *columns: str) -> dict[str, Any]:
 
 def _several(cell: str, names: list[str] | tuple[str, ...]) -> dict[str, str]:
     """The last takes all that is left, so that one too many is a fault."""
-    parts = re.split(r"[ ,/]+", folded(cell).removesuffix(".0"), maxsplit=len(names) - 1)
+    parts = re.split(r"[ ,/]+", folded(cell), maxsplit=len(names) - 1)
     return dict(zip(names, parts, strict=False)) if cell else {}

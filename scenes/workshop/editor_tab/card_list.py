@@ -126,10 +126,11 @@ class CardList:
                 self._edit.outfit.front(one.id, wordless_face(one, ui.language)),
                 Pose(*place, _THUMBNAIL),
             )
-        if one.id == self._edit.selected:
-            self._draw_arrows(ui, cut_right(room, 38, 2), one, at)
         copies = cut_right(room, text_width(ui, f"×{one.copies}", SMALL) + 2, 4)
-        text(ui, f"×{one.copies}", copies, SMALL, faint)
+        if one.id == self._edit.selected:  # whose form has its copies
+            self._draw_arrows(ui, copies.inflate(8, 0), one, at)
+        else:
+            text(ui, f"×{one.copies}", copies, SMALL, faint)
         paragraph(ui, self._name(one), room, SMALL + 1, ink, middle=True)
 
     def _draw_arrows(self, ui: Canvas, box: FRect, one: Card, at: int) -> None:

@@ -56,31 +56,24 @@ class Exchange:
         app, draft = self._app, self._edit.draft
 
         def save(path: Path) -> None:
-            self._folder, done = path.parent, Reason(_DONE[what], name=path.name)
+            self._folder, tell = path.parent, partial(self._saved, what, path.name)
             work = partial(write, path)
-
-            def tell() -> None:
-                if what == "share" and (pack := self._edit.outfit.pack):
-                    without = Reason("workshop/editor.share.without_pack", name=pack.name)
-                    app.push(
-                        Question(
-                            app,
-                            path.name,
-                            Reason("workshop/workshop.both", first=done, second=without),
-                        )
-                    )
-                else:
-                    app.toast(done)
-
-            app.push(
-                Busy(app, what, lambda _: work(draft.source()), lambda _: tell(), can_stop=False)
-            )
+            app.push(Busy(app, what, lambda _: work(draft.source()), tell, can_stop=False))
 
         name, title = (
             app.ui.say(set_library.name_of(draft)),
             Reason(f"workshop/editor.{what}.title"),
         )
         app.push(SaveList(app, title, name + suffix, save, start=self._folder))
+
+    def _saved(self, what: str, name: str, _: None) -> None:
+        done = Reason(_DONE[what], name=name)
+        if what == "share" and (pack := self._edit.outfit.pack):
+            without = Reason("workshop/editor.share.without_pack", name=pack.name)
+            body = Reason("workshop/workshop.both", first=done, second=without)
+            self._app.push(Question(self._app, name, body))
+        else:
+            self._app.toast(done)
 
     def _choose_sheet(self) -> None:
         title = Reason("workshop/editor.sheet.choose")

@@ -107,6 +107,7 @@ def test_every_guess_is_told(read):
         ("combat", "combt", "Row 3, column E (Effects): in an effect's 'when'"),
         ("power 2", "power 2,if=blocking", "Row 3, column F: it lies beyond"),
         ("Guard", '"Guard', "Row 3 has a quote"),
+        ("Effects\nGuard,Shishi,12,,combat power 2", "勝利点\nGuard,Shishi,12,,9 7", "column E"),
         ("Kind", "Colour", "Row 3 needs a column headed 'Kind'"),
         ("Points", "Count", "Row 2, column D (Count): it is given twice"),
         ("Name", "Who", "No row of headings"),

@@ -248,7 +248,7 @@ def test_sharing_asks_before_it_replaces_a_file(start, desk):
 
 
 @pytest.mark.long
-def test_a_trial_can_be_stopped_and_leads_to_print(start, monkeypatch):
+def test_a_trial_can_be_stopped_and_the_set_then_printed(start, monkeypatch):
     monkeypatch.setattr(trial, "PAIRS", 10_000)
     driver = start("start:classic")
     driver.click("try", settle=False)
@@ -258,7 +258,7 @@ def test_a_trial_can_be_stopped_and_leads_to_print(start, monkeypatch):
     driver.click("more")
     assert driver.says(f"of {driver.scene.trial.games} games")
     assert driver.says("vs Classic") and not driver.ui.cramped
-    driver.click("tab:print")
+    clicks(driver, "close", "tab:print")
     assert driver.scene.deck.card_set.name.en == "My Classic"
 
 
