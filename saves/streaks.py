@@ -1,4 +1,4 @@
-"""How the days of either game's daily have gone, and how many were kept in a row."""
+"""How the days of each daily have gone, and how many were kept in a row by any of them."""
 
 import contextlib
 from collections.abc import Iterable, Mapping, Set
@@ -20,15 +20,21 @@ class Days:
     begun: Set[date] = frozenset()  # those with a game in progress
     spent: Set[date] = frozenset()  # those that cannot be played any more
 
-    def streak(self, today: date) -> int:
-        """Count the days kept in a row. Today's game may still be to play."""
-        return self._run(today) or (0 if today in self.spent else self._run(today - _DAY))
+
+@dataclass(frozen=True)
+class Streak:
+    """A day is kept by any daily, so no streak that one of them earned alone is ever cut."""
+
+    kept: Set[date]
+
+    def length(self, today: date) -> int:
+        """Count the days kept in a row. Today's may still be to come."""
+        return self._run(today) or self._run(today - _DAY)
 
     def at_risk(self, now: datetime) -> int:
-        """Return the streak that yesterday's game would save, while that still counts."""
+        """Return the streak that yesterday's deal would save, while that still counts."""
         day = (now - GRACE).date()
-        is_open = day < now.date() and day not in self.kept and day not in self.spent
-        return self._run(day - _DAY) if is_open else 0
+        return self._run(day - _DAY) if day < now.date() and day not in self.kept else 0
 
     def longest(self) -> int:
         return max((self._run(day) for day in self.kept if day + _DAY not in self.kept), default=0)

@@ -3,6 +3,7 @@
 A screen is imported when it is first asked for, since every import delays the first frame.
 """
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from scenes.jobutsu import entrance as jobutsu
 from scenes.manager import Manager
 from scenes.navigation import Screens
 from scenes.shinsengumi import entrance as shinsengumi
-from scenes.ui.widgets.dialog import confirm
+from scenes.ui.widgets.dialog import Question, confirm
 from scenes.window import Window
 from scenes.workshop import entrance as workshop
 
@@ -26,12 +27,12 @@ def build(window: Window, settings: SettingsFile, notices: list[Reason]) -> Mana
         shinsengumi=shinsengumi.screens(app),
         home=partial(_home, app),
         pilgrimage=partial(jobutsu.pilgrimage, app),
-        practice=partial(jobutsu.practice, app),
+        today=partial(_today, app),
+        calendar=partial(_today, app),
         workshop=partial(workshop.enter, app),
         card_editor=partial(workshop.edit_cards, app),
         edit_set=partial(workshop.edit_set, app),
         play_set=partial(shinsengumi.play_set, app),
-        authors_cards=partial(workshop.get_authors_cards, app),
         key_list=partial(_key_list, app),
         dropped=partial(_dropped, app),
         paste_record=partial(_paste_record, app),
@@ -44,6 +45,19 @@ def _home(app: Manager) -> None:
     from scenes.title import Title
 
     app.go(Title(app))
+
+
+def _today(app: Manager, calendar: str = "", day: date | None = None) -> None:
+    from scenes.common.today.page import Today
+    from scenes.jobutsu.pilgrimage.daily import PuzzleOfTheDay
+    from scenes.jobutsu.pilgrimage.mistakes import Mistakes
+    from scenes.jobutsu.screens.daily import DailyDeal
+    from scenes.shinsengumi.screens.daily import DailyTry
+
+    page = Today(app, [kind(app) for kind in (DailyDeal, PuzzleOfTheDay, DailyTry, Mistakes)])
+    app.push(page)
+    if calendar:
+        page.open_calendar(calendar, day)
 
 
 def _key_list(app: Manager) -> None:
@@ -73,4 +87,6 @@ def _ask_to_quit(app: Manager) -> None:
     title, body, anyway = (
         Reason(f"common/ui.unsaved.{part}") for part in ("title", "body", "confirm")
     )
-    confirm(app, title, body, anyway, partial(app.quit, anyway=True))
+    asking = isinstance(app.top, Question) and app.top.title == title
+    if not asking:  # SDL tells of one close twice
+        confirm(app, title, body, anyway, partial(app.quit, anyway=True))

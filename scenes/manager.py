@@ -17,19 +17,36 @@ from scenes.scene_hooks import SceneHooks
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.idle_motion import IdleMotion
 from scenes.ui.frame.painter import Painter
+from scenes.ui.input import pad
 from scenes.ui.input.controls import Controls
 from scenes.ui.input.keys import key_name
 from scenes.ui.system import clock
+from scenes.ui.system.gamepads import PAD_ADDED, PAD_DOWN, PAD_UP
 from scenes.ui.system.sound import Sound
 from scenes.ui.system.worker import Worker
 from scenes.ui.widgets.toasts import Messages
 from scenes.window import Window
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "none": 0.0}
-_REPEATING = ("left", "right", "up", "down", "tab", "shift+tab", "ctrl+z", "ctrl+y")
+_REPEATING = (
+    "left",
+    "right",
+    "up",
+    "down",
+    "tab",
+    "shift+tab",
+    "ctrl+z",
+    "ctrl+y",
+    ",",
+    ".",
+    "page up",
+    "page down",
+)
+_APP_KEYS = ("f11", "alt+return", "m", "f1", "ctrl+v", "escape")  # they hurry nothing
 _TEXT = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 INPUT = (
     *_TEXT,
+    PAD_DOWN,
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEBUTTONUP,
     pygame.MOUSEMOTION,
@@ -63,7 +80,10 @@ class Manager:
         self._messages = Messages(notices)
         self._painter = Painter()
         self._stale = True  # something happened since the last layout
-        self._held: dict[int, str] = {}  # the keys that are down, with their names
+        self._held: dict[
+            int | str, str
+        ] = {}  # the keys and buttons that are down, with their names
+        self._by_touch = False  # a lifted finger has not left what it points at
         self._dropped: list[Path] = []
         self.hour = clock.this_hour()  # each new one brings a frame
         self._resized_at: float | None = None
@@ -112,8 +132,8 @@ class Manager:
         self.sound.play("refuse")
         self.toast(why)
 
-    def holds(self, key: str) -> bool:
-        return key in self._held.values()
+    def holds(self, *keys: str) -> bool:
+        return any(key in keys for key in self._held.values())
 
     def configure(self, **changes: object) -> None:
         """Change settings, at once and for later launches."""
@@ -214,8 +234,8 @@ class Manager:
 
     def _remember_size(self) -> None:
         self._resized_at = None
-        if not self.settings.fullscreen and self.window.system.size != self.settings.window:
-            self.configure(window=self.window.system.size)
+        if (size := self.window.own_size()) and size != self.settings.window:
+            self.configure(window=size)
 
     def _handle(self, event: Event) -> None:
         if event.type in INPUT and event.type != pygame.MOUSEMOTION:
@@ -232,10 +252,15 @@ class Manager:
             if event.button == pygame.BUTTON_LEFT:
                 self._click(event)
         elif event.type == pygame.MOUSEWHEEL:
-            self.controls.scroll(-event.y)
+            if not self.controls.scroll(-event.y):
+                self.top.wheel(-event.y)
         elif event.type in _TEXT:
             self._type(event)
-        elif event.type == pygame.KEYUP:
+        elif event.type == PAD_DOWN:
+            self._press_button(event)
+        elif event.type == PAD_ADDED:
+            self.toast(Reason("common/ui.pad.added", **event.labels))
+        elif event.type in (pygame.KEYUP, PAD_UP):
             self._held.pop(event.key, None)
         elif event.type == pygame.DROPFILE:
             self._dropped.append(Path(event.file))
@@ -245,7 +270,7 @@ class Manager:
             self.idle.in_front = False
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.idle.in_front = True
-        elif event.type == pygame.WINDOWLEAVE and not self.ui.pressed:
+        elif event.type == pygame.WINDOWLEAVE and not (self.ui.pressed or self._by_touch):
             self.ui.pointer = (-9999, -9999)
         else:
             return
@@ -253,6 +278,8 @@ class Manager:
 
     def _point(self, event: Event) -> None:
         density, before = self.window.density, self.ui.pointer
+        self._by_touch = getattr(event, "touch", False)
+        self._lead_by({})
         self.controls.move(self.ui.to_units((event.pos[0] * density, event.pos[1] * density)))
         # A window that opens under a resting pointer is told where it is, and that is not input.
         if self.ui.view.collidepoint(before) and before != self.ui.pointer:
@@ -266,7 +293,7 @@ class Manager:
         else:
             if self._stale:
                 self.lay_out()
-            self.controls.release()
+            self.controls.release(by_touch=self._by_touch)
 
     def _hurry(self, key: str = "") -> None:
         self.controls.guard.pressing(key)
@@ -274,17 +301,42 @@ class Manager:
         self.top.hurry()
         self.lay_out()
 
+    def _lead_by(self, labels: dict[str, str]) -> None:
+        if labels != self.ui.pad:
+            self.ui.pad = labels
+            pygame.mouse.set_visible(not labels)
+
     def _type(self, event: Event) -> None:
+        self._lead_by({})
         if self._stale:
             self.lay_out()
         if (typist := self.controls.typist) and typist.type(event):
             return
-        if event.type != pygame.KEYDOWN:
+        if event.type == pygame.KEYDOWN:
+            repeated, self._held[event.key] = event.key in self._held, key_name(event)
+            self._press_key(key_name(event), repeated=repeated)
+
+    def _press_button(self, event: Event) -> None:
+        """The first press after the mouse or the keyboard only shows the focus and the marks."""
+        button, name, was_leading = event.key, f"pad {event.key}", bool(self.ui.pad)
+        repeated, self._held[button] = button in self._held, name
+        key = pad.AS_KEYS.get(button, "")
+        self._lead_by(event.labels)
+        self.ui.by_keyboard = True
+        if (repeated and key not in _REPEATING) or not (was_leading or key in _APP_KEYS):
             return
-        name = key_name(event)
-        if event.key in self._held and name not in _REPEATING:
+        self._hurry(name)
+        if not self.controls.button(button, repeated=repeated) and key:
+            self._act_on(key, repeated=repeated)
+
+    def _press_key(self, name: str, *, repeated: bool) -> None:
+        if repeated and name not in _REPEATING:
             return  # a key held a little too long must not end three turns
-        self._held[event.key] = name
+        if name not in _APP_KEYS:
+            self._hurry(name)
+        self._act_on(name, repeated=repeated)
+
+    def _act_on(self, name: str, *, repeated: bool) -> None:
         if name in ("f11", "alt+return"):
             self.configure(fullscreen=not self.settings.fullscreen)
         elif name == "m":
@@ -294,12 +346,12 @@ class Manager:
             self.screens.key_list()
         elif name == "ctrl+v" and self.top.opens_pasted_records:
             self.screens.paste_record()
+        elif name == "escape" and self.controls.typist and self.top.opaque and not self.ui.pad:
+            self.controls.leave_field()
         elif name == "escape":
             self.top.escape()
-        else:
-            self._hurry(name)
-            if not self.controls.key(name):
-                self.top.key(name)
+        elif not self.controls.key(name, repeated=repeated):
+            self.top.key(name)
 
     def _take_dropped(self) -> None:
         paths, self._dropped = self._dropped, []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -55,7 +56,8 @@ class GameScreens(Generic[H, V, E]):
     policy: Callable[[], Policy[H, V, E]]
     play: Action  # continue the latest game, or else start one
     new_game: Action
-    links: Callable[[], Sequence[Link]]
+    links: Sequence[Link]
+    statistics: Action
     pages: Callable[[], Sequence[Page]]
     open_table: Callable[[Session[H, V, E]], object]  # close every scene, and play on
     replay: Callable[[H], object]  # over the present scene
@@ -74,12 +76,12 @@ class Screens:
     shinsengumi: "GameScreens[ShinsengumiHistory, shinsengumi.View, events.Event]"
     home: Action
     pilgrimage: Action
-    practice: Action
+    today: Action
+    calendar: Callable[[str, date | None], object]  # of a daily, over Today
     workshop: Action
     card_editor: Action
     edit_set: Callable[[Path], object]  # close every scene, and open the library's set in a folder
     play_set: "Callable[[Path, CardSet], object]"  # set a game up with a file's set, as loaded
-    authors_cards: Action
     key_list: Action
     dropped: Callable[[list[Path]], object]  # files that the scene in front did not take
     paste_record: Action

@@ -32,6 +32,9 @@ class SceneHooks:
     def key(self, name: str) -> None:
         """Take a key that no spot wanted."""
 
+    def wheel(self, notches: int) -> None:
+        """Take a turn of the wheel, in notches down, that no spot wanted."""
+
     def escape(self) -> None:
         self.close()
 

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from assets.art_files import baked
 from assets.cards.face import Face
-from assets.packs.store import has_packs
 from game.reason import Reason
 from saves.games import copies, endings, in_progress, tally
 from saves.runs import under_way
@@ -36,7 +35,7 @@ _TIPS = {  # for the links whose names do not say what they open
     "rebirth": Reason("common/title.rebirth_tip"),
     "pilgrimage": Reason("common/title.pilgrimage_tip"),
     "workshop": Reason("common/title.workshop_tip"),
-    "authors_cards": Reason("common/title.authors_cards_tip"),
+    "today": Reason("common/title.today_tip"),
 }
 
 
@@ -58,11 +57,10 @@ class Title(Scene):
         self._links = {
             game.id: [
                 Link("new_game", Reason("common/title.new_game"), game.new_game),
-                *game.links(),
+                *game.links,
             ]
             for game in games
         }
-        self._has_pack = has_packs("jobutsu")
 
     def draw(self, ui: Canvas) -> None:
         screens = self.app.screens
@@ -72,14 +70,13 @@ class Title(Scene):
         for game, centre in zip(screens.games, _PLAQUES, strict=True):
             self._draw_game(ui, game, around(centre, width, _PLAQUE[1]).clamp(inset(STAGE, 20)))
         shared = [
+            Link("today", Reason("common/today.name"), screens.today),
             Link("how_to_play", Reason("common/title.how_to_play"), self._how_to_play),
             Link("past_games", Reason("common/past_games.title"), self._past_games),
             Link("workshop", Reason("common/title.workshop"), screens.workshop),
-            Link("authors_cards", Reason("common/title.authors_cards"), screens.authors_cards),
             Link("settings", Reason("common/title.settings"), self._settings),
             Link("quit", Reason("common/title.quit"), self.app.quit),
         ]
-        shared = [link for link in shared if link.id != "authors_cards" or not self._has_pack]
         width = sum(text_width(ui, link.label, layout.SMALL) + 64 for link in shared)
         _draw_links(ui, around(_SHARED, width, _LINE), shared)
 

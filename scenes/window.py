@@ -26,27 +26,22 @@ class Window:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "fudaya"  # pygame names it after the script
-        if sys.platform == "linux":  # named, or SDL would settle for a driver with no screen
-            wayland = "WAYLAND_DISPLAY" in os.environ
-            os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11" if wayland else "x11")
         try:
-            pygame.display.init()
+            _open_display()
             pygame.font.init()
-            if pygame.display.get_driver() == "x11":
-                # Showing a software surface through OpenGL costs 90 MB. Wayland needs it.
-                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             box = _first_box(settings.window)
             self.system = pygame.Window(
                 "Fudaya", box.size, box.topleft, resizable=True, allow_high_dpi=True
             )
-            self.system.minimum_size = SMALLEST
-            self.fullscreen = False
+            least = zip(SMALLEST, box.size, strict=True)  # Wayland and macOS count in points
+            across, down = (min(round(side / self.density), most) for side, most in least)
+            self.system.minimum_size = across, down
+            self.fullscreen = self._was_maximised = False
             self.set_fullscreen(settings.fullscreen)
             self.surface()
         except pygame.error as error:
             raise FudayaError(Reason("common/cli.play.no_window", why=str(error))) from error
         pygame.key.stop_text_input()
-        pygame.key.set_repeat(400, 45)
         self._typing_at: pygame.Rect | None = None
 
     def surface(self) -> Surface:
@@ -65,12 +60,26 @@ class Window:
         return self.surface().width / max(1, self.system.size[0])
 
     def set_fullscreen(self, on: bool) -> None:
-        if on != self.fullscreen:
-            self.fullscreen = on
-            if on:
-                self.system.set_fullscreen(desktop=True)
-            else:
-                self.system.set_windowed()
+        """On Wayland, SDL comes back to a maximised window at a size that ends the connection."""
+        if on == self.fullscreen:
+            return
+        self.fullscreen = on
+        if on:
+            wayland = pygame.display.get_driver() == "wayland"
+            self._was_maximised = wayland and sdl.is_maximised(self.system)
+            if self._was_maximised:
+                self.system.restore()
+            self.system.set_fullscreen(desktop=True)
+        else:
+            self.system.set_windowed()
+            if self._was_maximised:
+                self.system.maximize()
+
+    def own_size(self) -> tuple[int, int] | None:
+        """Return the size to open with next. macOS's own full screen shows only in its size."""
+        width, height = self.system.size
+        covers = sys.platform == "darwin" and height > sdl.work_area().height
+        return None if self.fullscreen or covers else (width, height)
 
     def type_at(self, pixels: pygame.Rect | None) -> None:
         """Open the IME beside a field, or close it so that letters are shortcuts again."""
@@ -85,6 +94,21 @@ class Window:
             pygame.key.set_text_input_rect([round(length / self.density) for length in pixels])
 
 
+def _open_display() -> None:
+    if sys.platform == "linux":  # named, or SDL would settle for a driver with no screen
+        wayland = "WAYLAND_DISPLAY" in os.environ
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11" if wayland else "x11")
+    pygame.display.init()
+    if pygame.display.get_driver() == "wayland" and not sdl.has_opengl():
+        pygame.display.quit()  # SDL can show nothing there without it, and would crash
+        os.environ["SDL_VIDEODRIVER"] = "x11"
+        if "DISPLAY" not in os.environ:
+            raise FudayaError(Reason("common/cli.play.no_opengl"))
+        pygame.display.init()
+    if pygame.display.get_driver() == "x11":  # showing a surface through OpenGL costs 90 MB
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
 def placed(wanted: tuple[int, int] | None, screen: tuple[int, int], work: Rect) -> Rect:
     """Return where the window goes: in the middle of `work`, with room for its frame."""
     room = work.copy()
@@ -96,7 +120,7 @@ def placed(wanted: tuple[int, int] | None, screen: tuple[int, int], work: Rect) 
         width = round(min(0.85 * screen[0], 0.85 * screen[1] * 16 / 9, room.height * 16 / 9))
         wanted = (width, width * 9 // 16)
     sides = zip(SMALLEST, wanted, room.size, strict=True)
-    box = Rect(0, 0, *(max(least, min(side, most)) for least, side, most in sides))
+    box = Rect(0, 0, *(min(max(least, side), most) for least, side, most in sides))
     box.center = room.center
     box.topleft = max(box.left, room.left), max(box.top, room.top)
     return box
@@ -104,7 +128,8 @@ def placed(wanted: tuple[int, int] | None, screen: tuple[int, int], work: Rect) 
 
 def _first_box(wanted: tuple[int, int] | None) -> Rect:
     work = sdl.work_area()
-    if wanted and sys.platform == "linux" and Rect(0, 0, *work.size).contains(0, 0, *wanted):
-        box = Rect(0, 0, *map(max, wanted, SMALLEST))  # a window manager fits the frame itself
-        return box.move_to(center=work.center)
+    if wanted and sys.platform == "linux":  # a window manager fits the frame itself
+        box = Rect(0, 0, *map(max, wanted, SMALLEST)).move_to(center=work.center)
+        if work.contains(box):
+            return box
     return placed(wanted, pygame.display.get_desktop_sizes()[0], work)

@@ -196,10 +196,6 @@ def troubles(game: str) -> list[Reason]:
     return found
 
 
-def has_packs(game: str) -> bool:
-    return bool(packs(game))
-
-
 def in_use(game: str) -> list[Pack]:
     """Return the packs in use, the latest first. Each card set may have its own."""
     try:

@@ -1,5 +1,6 @@
 """Opening a file or a folder with the program that the system keeps for it."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -18,7 +19,12 @@ def show(path: Path) -> bool:
 
 def _launch(path: Path) -> bool:
     if sys.platform == "win32":
-        os.startfile(path)  # not as a URL, whose Japanese Windows would not decode
+        libraries = ctypes.windll.kernel32.SetDllDirectoryW
+        libraries(None)  # or the viewer would load the bundle's DLLs in place of its own
+        try:
+            os.startfile(path)  # not as a URL, whose Japanese Windows would not decode
+        finally:
+            libraries(getattr(sys, "_MEIPASS", None))
         return True
     opener = "open" if sys.platform == "darwin" else "xdg-open"
     nowhere = subprocess.DEVNULL

@@ -1,6 +1,6 @@
 """The player's way through the pilgrimage: puzzles and daily puzzles solved, and vows kept."""
 
-from datetime import date, timedelta
+from datetime import date
 
 import msgspec
 
@@ -8,6 +8,7 @@ from game.jobutsu import vows
 from game.jobutsu.puzzles.puzzle import EARNS_SEAL, OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.record import JobutsuHistory
 from game.reason import Reason
+from saves import streaks
 from saves.disk.json_folder import JsonFolder
 from saves.games.marks import Marks
 from saves.jobutsu.policy import PUZZLE
@@ -79,13 +80,8 @@ class Pilgrim:
     def solve_daily(self, day: date, moves: list[str]) -> bool:
         return self._store(self._dailies, day.isoformat(), moves)
 
-    def streak(self, today: date) -> int:
-        """Count the days in a row with their puzzle solved, up to today or yesterday."""
-        days, count = set(self._dailies.names()), 0
-        last = today if today.isoformat() in days else today - timedelta(1)
-        while (last - timedelta(count)).isoformat() in days:
-            count += 1
-        return count
+    def daily_days(self) -> set[date]:
+        return streaks.dates(self._dailies.names())
 
     def _store(self, folder: JsonFolder[Solved], subject: str, moves: list[str]) -> bool:
         if folder.read(subject):

@@ -1,4 +1,6 @@
-"""The list of keys: the scene's own, then those that work everywhere."""
+"""The list of keys: the scene's own, then those that work everywhere. Or a controller's."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -8,6 +10,7 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.input.keys import FULLSCREEN
 from scenes.ui.widgets.dialog import FOOTER, HEADING, Dialog, footer
 
 _EVERYWHERE = (
@@ -15,7 +18,7 @@ _EVERYWHERE = (
     ("Enter  Space", "press"),
     ("Esc", "back"),
     ("M", "mute"),
-    ("F11", "fullscreen"),
+    (FULLSCREEN, "fullscreen"),
     ("F1", "list"),
 )
 
@@ -26,7 +29,7 @@ class KeyList(Dialog):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         own = next((scene.keys for scene in reversed(app.stack) if scene.keys), ())
-        self._lines = [
+        self._keys = [
             *own,
             *((key, Reason(f"common/ui.keys.{name}")) for key, name in _EVERYWHERE),
         ]
@@ -39,10 +42,11 @@ class KeyList(Dialog):
             app.push(cls(app))
 
     def draw(self, ui: Canvas) -> None:
-        step = min(58, 810 / len(self._lines))
-        height = HEADING + step * len(self._lines) + FOOTER
-        box, room = self.frame(ui, Reason("common/ui.keys.title"), 1100, height, light=True)
-        for place, (key, meaning) in enumerate(self._lines):
+        lines = _buttons(ui.pad) if ui.pad else self._keys
+        title = Reason("common/ui.pad.title" if ui.pad else "common/ui.keys.title")
+        step = min(58, 810 / len(lines))
+        box, room = self.frame(ui, title, 1100, HEADING + step * len(lines) + FOOTER, light=True)
+        for place, (key, meaning) in enumerate(lines):
             cap = FRect(room.left, room.top + place * step + 4, 270, step - 10)
             panel(ui, cap, "wood", notch=6)
             text(ui, key, cap.inflate(-24, 0), 25, palette.INK, "black")
@@ -53,3 +57,15 @@ class KeyList(Dialog):
                 align="left",
             )
         footer(ui, box, [self.close_button()], "close")
+
+
+def _buttons(labels: dict[str, str]) -> Sequence[tuple[object, Reason]]:
+    marked = "  ".join(labels[button] for button in ("x", "y", "lb", "rb"))
+    return [
+        (Reason("common/ui.pad.stick"), Reason("common/ui.pad.move")),
+        (labels["a"], Reason("common/ui.keys.press")),
+        (labels["a"], Reason("common/ui.pad.fill")),
+        (f"{labels['b']}  {labels['start']}", Reason("common/ui.keys.back")),
+        (marked, Reason("common/ui.pad.marked")),
+        (labels["select"], Reason("common/ui.keys.list")),
+    ]

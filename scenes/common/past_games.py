@@ -28,7 +28,7 @@ from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.widgets.buttons import choice
-from scenes.ui.widgets.dialog import Dialog, footer
+from scenes.ui.widgets.dialog import Answer, Dialog, footer
 from scenes.ui.widgets.scroll import Scroll
 from scenes.ui.widgets.text_field import TextField
 
@@ -77,7 +77,11 @@ class PastGames(Dialog):
             )
             paragraph(ui, words, room, layout.BUTTON, palette.MIST, align="centre")
         text(ui, self._caption(), caption, layout.SMALL, palette.MIST)
-        footer(ui, box, [sharing.paste_button(self.app), self.close_button()], "close")
+        tallies = [
+            self.closing(Answer(f"{game.id}:statistics", _statistics_of(game.id), game.statistics))
+            for game in self.app.screens.games
+        ]
+        footer(ui, box, [*tallies, sharing.paste_button(self.app), self.close_button()], "close")
         self._ask()
 
     def _draw_filter(self, ui: Canvas, box: FRect) -> None:
@@ -154,6 +158,10 @@ class PastGames(Dialog):
         if self._asked != (wanted, first):
             self._asked = wanted, first
             self._reader.ask(find, take)
+
+
+def _statistics_of(game: str) -> Reason:
+    return Reason("common/past_games.statistics", game=Reason(f"common/past_games.game.{game}"))
 
 
 def _line(entry: PastGame) -> Line:

@@ -67,6 +67,7 @@ class Replay(Script[T]):
         ("P", Reason("common/replay.keys.play")),
         (",  .", Reason("common/replay.keys.step")),
         ("PgUp  PgDn", Reason("common/replay.keys.turn")),
+        ("Home  End", Reason("common/replay.keys.ends")),
         ("Ctrl+C", Reason("common/sharing.copy")),
         ("Ctrl+V", Reason("common/sharing.paste")),
     )
@@ -96,6 +97,13 @@ class Replay(Script[T]):
             if ui.now >= due and not ui.pressed:
                 self.table.redo()
             ui.wake_at(max(due, ui.now))
+
+    def key(self, name: str) -> None:
+        if name in ("home", "end"):
+            self.seek(self._stops[0 if name == "home" else -1])
+
+    def wheel(self, notches: int) -> None:
+        self.seek(max(0, min(self._history.cursor + notches, self._stops[-1])))
 
     def escape(self) -> bool:
         self.table.close()

@@ -38,6 +38,12 @@ class Script(Generic[T]):
     def draw(self, ui: Canvas) -> None:
         """Draw over the table."""
 
+    def key(self, name: str) -> None:
+        """Take a key that no spot wanted."""
+
+    def wheel(self, notches: int) -> None:
+        """Take a turn of the wheel that no spot wanted."""
+
     def escape(self) -> bool:
         """Return True if Esc has done something here, and so opens no menu."""
         return False

@@ -11,6 +11,7 @@ from scenes.ui.draw import palette
 from scenes.ui.draw.layout import cut_left, cut_top
 from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
+from scenes.ui.input.keys import FULLSCREEN
 from scenes.ui.widgets.buttons import choice, slider, toggle
 from scenes.ui.widgets.dialog import FOOTER, HEADING, Answer, Dialog, footer
 
@@ -65,7 +66,7 @@ class SettingsDialog(Dialog):
             ("gauge", cells["gauge"], Reason("common/ui.settings.gauge_tip")),
             ("par", cells["par"], None),
         ):
-            words = Reason(f"common/ui.settings.ticks.{name}")
+            words = Reason(f"common/ui.settings.ticks.{name}", key=FULLSCREEN)
             change = self._set_gauge if name == "gauge" else partial(self._set, name)
             toggle(ui, name, cell, words, getattr(settings, name), change, tip=tip)
         keys = Answer("keys", Reason("common/ui.keys.title"), partial(KeyList.toggle, self.app))

@@ -133,6 +133,10 @@ class TableFrame(Scene, Generic[H, V, E, S]):
     def key(self, name: str) -> None:
         if name == "ctrl+c":
             self.copy_record()
+        self.script.key(name)
+
+    def wheel(self, notches: int) -> None:
+        self.script.wheel(notches)
 
     def escape(self) -> None:
         if not self.script.escape():

@@ -32,7 +32,11 @@ def screens(app: Manager) -> "GameScreens[JobutsuHistory, View, Event]":
         policy=_policy,
         play=partial(play, app),
         new_game=partial(new_game, app),
-        links=partial(_links, app),
+        links=[
+            Link(REBIRTH, Reason("jobutsu/rebirth.name"), partial(_rebirth, app)),
+            Link("pilgrimage", Reason("pilgrimage/map.name"), partial(pilgrimage, app)),
+        ],
+        statistics=partial(statistics, app),
         pages=_pages,
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),
@@ -71,12 +75,6 @@ def pilgrimage(app: Manager) -> None:
     app.push(Map(app))
 
 
-def practice(app: Manager) -> None:
-    from scenes.jobutsu.pilgrimage.mistakes import PracticeDialog
-
-    app.push(PracticeDialog(app))
-
-
 def straight_in(app: Manager, number: int | None, toll: int | None) -> None:
     """`fudaya play jobutsu`. A deal asked for is started beside any game in progress."""
     from scenes.common.continuing import resume
@@ -95,15 +93,6 @@ def _policy() -> "Policy[JobutsuHistory, View, Event]":
     return POLICY
 
 
-def _links(app: Manager) -> list[Link]:
-    return [
-        Link(REBIRTH, Reason("jobutsu/rebirth.name"), partial(_rebirth, app)),
-        Link("pilgrimage", Reason("pilgrimage/map.name"), partial(pilgrimage, app)),
-        Link("daily", Reason("common/title.daily"), partial(_daily, app)),
-        Link("statistics", Reason("common/title.statistics"), partial(statistics, app)),
-    ]
-
-
 def _rebirth_look(app: Manager) -> "RebirthLook":
     from scenes.jobutsu.rebirth.look import RebirthLook
 
@@ -114,12 +103,6 @@ def _rebirth(app: Manager) -> None:
     from scenes.common.runs import journey
 
     _offer_lesson(app, partial(journey.show_starts, _rebirth_look(app)))
-
-
-def _daily(app: Manager) -> None:
-    from scenes.jobutsu.screens.daily import Daily
-
-    app.push(Daily(app))
 
 
 def _pages() -> list[Page]:

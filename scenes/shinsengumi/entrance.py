@@ -33,7 +33,8 @@ def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
         policy=_policy,
         play=partial(play, app),
         new_game=partial(new_game, app),
-        links=partial(_links, app),
+        links=[Link(ROAD, Reason("shinsengumi/kyoto.name"), partial(_road, app))],
+        statistics=partial(_statistics, app),
         pages=partial(_pages, app),
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),
@@ -116,20 +117,6 @@ def _policy() -> "Policy[ShinsengumiHistory, View, Event]":
     from scenes.shinsengumi.modes import POLICY
 
     return POLICY
-
-
-def _links(app: Manager) -> list[Link]:
-    return [
-        Link(ROAD, Reason("shinsengumi/kyoto.name"), partial(_road, app)),
-        Link("daily", Reason("common/title.daily_table"), partial(_daily, app)),
-        Link("statistics", Reason("common/title.statistics"), partial(_statistics, app)),
-    ]
-
-
-def _daily(app: Manager) -> None:
-    from scenes.shinsengumi.screens.daily import Daily
-
-    app.push(Daily(app))
 
 
 def _road_look(app: Manager) -> "KyotoLook":

@@ -30,12 +30,6 @@ def edit_set(app: Manager, folder: Path) -> None:
     workshop.editor_tab.library.open(folder)
 
 
-def get_authors_cards(app: Manager) -> None:
-    from scenes.workshop.workshop import Workshop
-
-    Workshop(app).importer.offer_download()
-
-
 def take(app: Manager, paths: list[Path]) -> bool:
     """Import dropped files, if any of them could hold card images or a shared set."""
     from assets.packs.picture import SUFFIXES

@@ -102,23 +102,25 @@ FORMATS = {
     "finished game": Format(
         "shinsengumi/finished/*",
         indexed,
-        f"shinsengumi:statistics close {PAST.format('shinsengumi')}",
+        f"past_games shinsengumi:statistics close {PAST.format('shinsengumi')}",
     ),
     "finished solitaire": Format(
-        "jobutsu/finished/*", indexed, "past_games close jobutsu:daily close jobutsu:statistics"
+        "jobutsu/finished/*", indexed, "past_games close today close past_games jobutsu:statistics"
     ),
     "ceremony": Format(
         "shinsengumi/unfinished/*", unfinished(POLICY), "shinsengumi next next rest book"
     ),
     "par to come": Format(
-        "jobutsu/unfinished/*", unfinished(jobutsu_modes.POLICY), "jobutsu:statistics"
+        "jobutsu/unfinished/*", unfinished(jobutsu_modes.POLICY), "past_games jobutsu:statistics"
     ),
     "company": Format(
         "shinsengumi/company.json",
         lambda path, notices: CompanyFile(notices).load(),
         "shinsengumi:new_game deck:0 cancel begin god:0 cancel next next skip",
     ),
-    "poems": Format("shinsengumi/poems/*", poems.read, "shinsengumi:statistics poem_book save:0"),
+    "poems": Format(
+        "shinsengumi/poems/*", poems.read, "past_games shinsengumi:statistics poem_book save:0"
+    ),
     "run": Format("kyoto/playing/*", runs, "shinsengumi:kyoto resume menu map kit close next"),
     "rebirth": Format("rebirth/playing/*", runs, "jobutsu:rebirth skip resume menu map kit close"),
     "finished run": Format("kyoto/finished/*", indexed, "past_games game:0 kit close played:0"),
@@ -126,7 +128,7 @@ FORMATS = {
     "daily tries": Format(
         "shinsengumi/daily-tables/*",
         lambda path, notices: daily.has_tried(date.fromisoformat(path.stem), notices),
-        "shinsengumi:daily",
+        "today table:calendar",
     ),
     "draft": Format("card-sets/sample/draft.json", draft, f"{SET} table undo undo add play"),
     "set in the library": Format(
@@ -134,6 +136,6 @@ FORMATS = {
     ),
     "puzzles solved": Format("jobutsu/*puzzles/*", progress, f"{MAP} realm:1"),
     "vows kept": Format("jobutsu/vows/*", progress, f"{MAP} vows"),
-    "practice": Format("jobutsu/practice*/*", progress, f"{MAP} practice hint end confirm next"),
+    "practice": Format("jobutsu/practice*/*", progress, "today practice hint end confirm next"),
     "index": Format("cache/past-games-*", indexed, "past_games game:0", damaged_bytes),
 }

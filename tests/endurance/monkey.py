@@ -16,7 +16,9 @@ KEYS = [
     *["tab", "shift+tab", "left", "right", "up", "down", "return", "space"] * 3,
     *["escape", "f1", "f11", "backspace", "delete", "home", "end", "page up", "page down"],
     *["ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "ctrl+a", ",", ".", *"abcdefhilmnoprstuwxz"],
+    *["ctrl+x", "shift+left", "shift+up", "ctrl+right", "ctrl+backspace", "shift+end"],
 ]
+BUTTONS = [*["left", "right", "up", "down", "a"] * 3, "b", "x", "y", "lb", "rb", "start", "select"]
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1366, 768), (1400, 600), (961, 1003)]
 WORDS = ["7", "１２", "沖田総司", "{name}", "%s", "😀", "a" * 90, " ", "\0", "<b>&", "-1"]
 LIKING = {"card": 6, "title": 0.2, "quit": 0.1, "pile": 0.4, "exhibit": 0.5}
@@ -48,6 +50,7 @@ class Monkey:
             self.click_anywhere: 4,
             self.drag: 4,
             self.press: 14,
+            self.use_controller: 4,
             self.wait: 10,
             self.play_on: 5,
             self.wheel: 1,
@@ -121,6 +124,11 @@ class Monkey:
 
     def press(self):
         self.driver.press(self.dice.choice(KEYS), settle=False)
+
+    def use_controller(self):
+        for button in self.dice.choices(BUTTONS, k=self.dice.choice([1, 3, 6])):
+            self.driver.hold(button)
+            self.driver.hold(button, down=False)
 
     def wait(self):
         while self.driver.app.busy:

@@ -40,7 +40,7 @@ from tests.scenes.shinsengumi.playing import asked, company, history_until, to_t
 BASES = {
     "jobutsu.TableReplay",  # never shown themselves
     *("ui.Dialog", "common.TableFrame", "common.Replay", "shinsengumi._Step"),
-    *("common.StatisticsSheet", "common.Calendar"),
+    "common.StatisticsSheet",
     *("jobutsu.TableScript", "jobutsu.Challenge", "jobutsu.PuzzleScript"),
     *("common.RunScene", "common._Offers"),
 }
@@ -229,6 +229,10 @@ STARTS = {
     "how to play": at("common.HowToPlay", SET_UP, "how_to_play"),
     "keys": at("common.KeyList", lambda driver: driver.press("f1")),
     "past games": at("common.PastGames", "past_games"),
+    "today": at("common.Today", "today"),
+    "number pad": at(
+        "common.NumberPad", "jobutsu:new_game deal:numbered", lambda driver: driver.pad("a", "a")
+    ),
     "chooser": at("common.GamesInProgress", "shinsengumi:others"),
     "question": at("ui.Question", "jobutsu:others discard:0"),
     "save a record": at("ui.SaveList", drop("evening.json"), "menu save"),
@@ -239,8 +243,8 @@ STARTS = {
     "losing move": at("jobutsu.Doubt", LOST[0], "end"),
     "new game": at("jobutsu.NewGame", "jobutsu:new_game"),
     "guided game": at("jobutsu.Lesson", "jobutsu:new_game learn"),
-    "calendar": at("jobutsu.Daily", "jobutsu:daily"),
-    "statistics": at("jobutsu.Statistics", "jobutsu:statistics"),
+    "calendar": at("common.Calendar", "today deal:calendar"),
+    "statistics": at("jobutsu.Statistics", "past_games jobutsu:statistics"),
     "ending": at("jobutsu.ResultScreen", *LOST),
     "review": at("jobutsu.Review", *LOST, "review"),
     "replay of a win": at("jobutsu.Review", drop("won.json")),
@@ -249,9 +253,9 @@ STARTS = {
     "realm": at("jobutsu.RealmDialog", MAP, "realm:3"),
     "puzzle": at("jobutsu.RealmPuzzle", MAP, "realm:6 puzzle:6"),
     "seal": at("jobutsu.Verdict", MAP, "realm:1 puzzle:1", solve),
-    "daily puzzle": at("jobutsu.DailyPuzzle", MAP, "daily"),
-    "practice": at("jobutsu.Practice", MAP, "practice"),
-    "practice due": at("jobutsu.PracticeDialog", *LOST, "practice"),
+    "daily puzzle": at("jobutsu.DailyPuzzle", "today puzzle"),
+    "practice": at("jobutsu.Practice", "today practice"),
+    "practice due": at("common.Today", *LOST, "practice"),
     "retry": at("jobutsu.Retry", *LOST, "review retry"),
     "vows": at("jobutsu.VowsDialog", MAP, "vows"),
     # Rebirth
@@ -301,10 +305,10 @@ STARTS = {
     "scoreboard": at("shinsengumi.Crowning", kyoto(EVENING)),
     "story": at("shinsengumi.Crowning", kyoto(BY_HAND), "next"),
     "poems": at("shinsengumi.DeathPoems", kyoto(EVENING), "next next theme:tea next"),
-    "poem book": at("shinsengumi.PoemBook", "shinsengumi:statistics poem_book"),
-    "daily tables": at("shinsengumi.Daily", "shinsengumi:daily"),
-    "daily table": at("shinsengumi.DailyTable", "shinsengumi:daily play"),
-    "scores": at("shinsengumi.Statistics", "shinsengumi:statistics"),
+    "poem book": at("shinsengumi.PoemBook", "past_games shinsengumi:statistics poem_book"),
+    "daily tables": at("common.Calendar", "today table:calendar"),
+    "daily table": at("shinsengumi.DailyTable", "today table:calendar play"),
+    "scores": at("shinsengumi.Statistics", "past_games shinsengumi:statistics"),
     # The Road to Kyoto
     "road's starts": at("common.Starts", "shinsengumi:kyoto"),
     "road": at("common.Road", AT_GION),
@@ -324,7 +328,7 @@ STARTS = {
     "skipped": at("workshop.ReasonList", drop("loose"), "skipped"),
     "framing": at("workshop.Framer", drop("loose"), "frame"),
     "cutting": at("workshop.Cutter", drop("scan.png"), "cut"),
-    "download": at("workshop.Matching", "authors_cards confirm"),
+    "download": at("workshop.Matching", "workshop download confirm"),
     "print": at("workshop.PrintTab", PRINT),
     "cards to print": at("workshop.CardChooser", PRINT, "society:more which"),
     "folders": at("ui.FileList", PRINT, "folder"),

@@ -62,7 +62,7 @@ class Pilgrimage(Work):
     def steps(self):
         count = len(self.pilgrim.solved)
         assert self.pilgrim.solved == {f"hell-{number + 1}" for number in range(count)}
-        assert self.pilgrim.streak(self.FIRST + timedelta(count)) == count
+        assert self.pilgrim.daily_days() == {self.FIRST + timedelta(n + 1) for n in range(count)}
         return count
 
 

@@ -9,6 +9,7 @@ from saves.settings import SettingsFile
 from scenes.app import build
 from scenes.ui.draw import card_masters
 from scenes.ui.input.click_guard import DOUBLE_CLICK
+from scenes.ui.system.gamepads import PAD_DOWN, PAD_UP, XBOX
 from scenes.window import Window
 from tools.commands import play
 
@@ -125,6 +126,14 @@ class Driver:
         self.send(Event(pygame.MOUSEMOTION, pos=position))
         return position
 
+    def tap(self, target):
+        """A finger moves the pointer only as it lands."""
+        at = {"pos": self.place(target), "touch": True, "button": pygame.BUTTON_LEFT}
+        self.send(Event(pygame.MOUSEMOTION, **at), Event(pygame.MOUSEBUTTONDOWN, **at))
+        self.send(Event(pygame.MOUSEBUTTONUP, **at), Event(pygame.WINDOWLEAVE))
+        self.settle()
+        self.ui.now += DOUBLE_CLICK + 0.01
+
     def button(self, down, position):
         kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
         self.send(Event(kind, pos=position, button=pygame.BUTTON_LEFT))
@@ -154,6 +163,15 @@ class Driver:
             self.send(*(Event(kind, key=key, mod=mod) for kind in (pygame.KEYDOWN, pygame.KEYUP)))
             if settle:
                 self.settle()
+
+    def hold(self, button, down=True):
+        self.send(Event(PAD_DOWN if down else PAD_UP, key=button, labels=XBOX))
+
+    def pad(self, *buttons):
+        for button in buttons:
+            self.hold(button)
+            self.hold(button, down=False)
+            self.settle()
 
     def tab_to(self, spot_id):
         for _ in range(len(self.ui.spots) + 20):

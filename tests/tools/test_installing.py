@@ -10,11 +10,12 @@ import venv
 import zipfile
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
 from game import __version__
-from tools import bundle, cli, run
+from tools import bundle, cli, launcher, run
 from tools.bundling import contents, licences
 
 only_posix = pytest.mark.skipif(os.name != "posix", reason="needs links")
@@ -95,3 +96,18 @@ def test_the_menu_entry_starts_this_copy_and_can_be_removed(tmp_path, monkeypatc
     assert added()["Exec"] == r'"/札屋 100%%/\\$a\\"/fudaya"'
     assert cli.main(["menu-entry", "--remove"]) == 0
     assert not [path for path in share.rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize("has_stream", [True, False])
+def test_a_failure_to_start_from_an_icon_is_shown_in_a_box(monkeypatch, has_stream):
+    def fail():
+        print("fudaya: no window", file=sys.stderr)
+        return 1
+
+    shown = []
+    monkeypatch.setattr(cli, "main", fail)
+    monkeypatch.setattr(sys, "argv", ["fudaya"])
+    monkeypatch.setattr(sys, "stdout", sys.stdout)
+    monkeypatch.setattr(sys, "stderr", sys.stderr if has_stream else None)
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, words, __: shown.append(words))
+    assert (launcher.main(), shown) == (1, ["fudaya: no window\n"])

@@ -6,12 +6,14 @@ from tools.bundling import contents
 
 (icon,) = sys.argv[1:]
 found = Analysis(
-    [str(contents.ROOT / "tools/bundling/start.py")],
+    [str(contents.ROOT / "tools/launcher.py")],
     pathex=[str(contents.ROOT)],
     hiddenimports=contents.modules(),
     datas=contents.data(),
     excludes=list(contents.UNUSED),
 )
+# An older copy of these stops the system's graphics drivers from loading.
+found.binaries = [one for one in found.binaries if not one[0].startswith(("libstdc++", "libgcc_s"))]
 code = PYZ(found.pure)
 
 

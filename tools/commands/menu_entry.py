@@ -62,7 +62,7 @@ def _icon() -> bytes:
 def _entry(icon: Path) -> str:
     """Return a desktop entry that starts this very copy: bundled, checked out or installed."""
     frozen = getattr(sys, "frozen", False)
-    command = [sys.executable] if frozen else [sys.executable, "-m", "tools.cli"]
+    command = [sys.executable] if frozen else [sys.executable, "-m", "tools.launcher"]
     about = Reason("common/menu_entry.about")
     fields = {
         "Type": "Application",

@@ -10,6 +10,7 @@ from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from saves.runs import under_way
 from saves.runs.cleared import Cleared
+from scenes.common.number_pad import number_field
 from scenes.common.runs.look import AnyLook
 from scenes.common.typed_number import typed_number
 from scenes.scene import Scene
@@ -24,7 +25,6 @@ from scenes.ui.frame.spot import Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import stamp
 from scenes.ui.widgets.dialog import Answer, footer, sheet
-from scenes.ui.widgets.text_field import TextField
 
 _SHEET = FRect(50, 22, 1820, 1040)
 _ACROSS = 4  # levels in a row
@@ -45,7 +45,7 @@ class Starts(Scene):
     ) -> None:
         super().__init__(look.app)
         self._look, self._begin, self._resume = look, begin, resume
-        self._number = TextField("number", limit=24, enter=self._set_out)
+        self._number = number_field(look.app, self._set_out)
         self._read()
         self._choose(start or look.course.starts[0])
 

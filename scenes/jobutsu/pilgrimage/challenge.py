@@ -47,8 +47,12 @@ def take_up(app: Manager, mode: str, subject: str, start: Callable[[], Opening])
         app.go(Table(app, session, made))
 
 
-def to_map(app: Manager) -> Answer:
-    return Answer("map", Reason("pilgrimage/play.to_map"), app.screens.pilgrimage)
+def to_today(app: Manager) -> Answer:
+    def go() -> None:
+        app.go_home()
+        app.screens.today()
+
+    return Answer("today", Reason("pilgrimage/play.to_today"), go)
 
 
 def lost(subject: str) -> RecordError:
@@ -84,11 +88,8 @@ class Challenge(TableScript):
     def restart(self) -> None:
         self.table.go_back(self.cut)
 
-    def leave(self) -> None:
-        self.app.screens.pilgrimage()
-
     def way_out(self) -> Answer:
-        return to_map(self.app)
+        return Answer("map", Reason("pilgrimage/play.to_map"), self.app.screens.pilgrimage)
 
     def tell(self) -> None:
         self._told = True
@@ -135,9 +136,8 @@ class Challenge(TableScript):
         )
 
     def menu(self, usual: list[Answer]) -> list[Answer]:
-        """Every table's menu has the title screen already."""
         restart = Answer("restart", Reason("pilgrimage/play.restart"), self.restart)
-        return [answer for answer in (restart, self.way_out()) if answer.id != "title"]
+        return [restart, self.way_out()]
 
     def closed(self) -> None:
         if self.job:

@@ -1,4 +1,4 @@
-"""The map of the six realms, and the way to the daily puzzle, practice and the vows."""
+"""The map of the six realms, and the way to the vows."""
 
 import math
 from functools import partial
@@ -9,13 +9,7 @@ from assets.wording.puzzle_text import realm_words
 from game.jobutsu.puzzles.puzzle import OPENS_NEXT, PER_REALM, REALMS, puzzle_id
 from game.jobutsu.vows import VOWS
 from game.reason import Reason
-from saves.games import in_progress
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
-from saves.jobutsu.policy import DAILY_PUZZLE
-from scenes.jobutsu.pilgrimage import daily
-from scenes.jobutsu.pilgrimage.challenge import to_map
-from scenes.jobutsu.pilgrimage.mistakes import Mistakes
-from scenes.jobutsu.pilgrimage.practice import play as practise
 from scenes.jobutsu.pilgrimage.realm import RealmDialog
 from scenes.jobutsu.pilgrimage.star import star
 from scenes.jobutsu.pilgrimage.vows import PastVows, VowsDialog
@@ -23,13 +17,13 @@ from scenes.jobutsu.realms import CLEARINGS
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import layout, palette
-from scenes.ui.draw.layout import column, cut_left, cut_top, inset
+from scenes.ui.draw.layout import cut_left, cut_top, inset
 from scenes.ui.draw.panels import LOOKS, Style, panel, pill
 from scenes.ui.draw.pictures import backdrop, baked, prop
 from scenes.ui.draw.shapes import disc, glow
 from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Action, Point, Spot
+from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.buttons import button
 
@@ -39,7 +33,7 @@ _SEAL, _BEAD_RING, _BEAD_ARC = 135, 82, math.radians(236)
 _LABEL = (270, 82)
 _TITLE = FRect(28, 22, 500, 140)
 _BACK = FRect(1748, 16, 152, 56)
-_BUTTONS = FRect(1596, 796, 304, 268)  # wider if their notes need it
+_VOWS = FRect(1596, 976, 304, 88)
 
 
 class Map(Scene):
@@ -48,26 +42,15 @@ class Map(Scene):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         self._past_vows = PastVows(app, self.shown)
-        self._mistakes = Mistakes(app, self._past_vows.search)
+        self._past_vows.search()
 
     def shown(self) -> None:
         notices = self.app.notices
         self._pilgrim = Pilgrim(notices)
-        self._today = self.app.hour.date()
-        self._daily_done = self._pilgrim.solved_daily(self._today)
-        begun = in_progress.subjects(self.app.screens.jobutsu.policy(), DAILY_PUZZLE)
-        self._daily_begun = self._today.isoformat() in begun
-        self._streak = self._pilgrim.streak(self._today)
         self._vows = len(kept_vows(notices).keys() & {vow.id for vow in VOWS})
-        self._mistakes.read_again()
 
     def closed(self) -> None:
-        self._mistakes.cancel()
         self._past_vows.cancel()
-
-    def update(self, ui: Canvas) -> None:
-        if self.app.hour.date() != self._today:
-            self.shown()
 
     def draw(self, ui: Canvas) -> None:
         self._draw_backdrop(ui)
@@ -79,7 +62,7 @@ class Map(Scene):
         for realm in _NUMBERS:
             self._draw_realm(ui, realm, here=realm == here)
         self._draw_title(ui)
-        self._draw_buttons(ui)
+        self._draw_vows(ui)
         button(ui, "back", _BACK, Reason("pilgrimage/map.back"), self.close, size=layout.BODY)
 
     def _draw_backdrop(self, ui: Canvas) -> None:
@@ -149,45 +132,14 @@ class Map(Scene):
             if name in self._pilgrim.first_tries:
                 star(ui, bead, 17)
 
-    def _draw_buttons(self, ui: Canvas) -> None:
-        today, mistakes = self._today, self._mistakes.waiting or {}
-        due, waiting = self._mistakes.due(today), self._mistakes.standing(today)
-        state = "done" if self._daily_done else "streak" if self._streak else "new"
-        if self._daily_begun and not self._daily_done:
-            state = "begun"
-        buttons: list[tuple[str, Reason, Action]] = [
-            (
-                "daily",
-                Reason(f"pilgrimage/map.daily.{state}", n=self._streak),
-                partial(daily.play, self.app, today),
-            ),
-            (
-                "practice",
-                Reason(f"pilgrimage/map.practice.{waiting}", n=len(due or mistakes)),
-                partial(practise, self.app, due, to_map(self.app)),
-            ),
-            (
-                "vows",
-                Reason("pilgrimage/map.vows.count", n=self._vows, of=len(VOWS)),
-                lambda: self.app.push(VowsDialog(self.app)),
-            ),
-        ]
-        width = max(
-            _BUTTONS.width, *(text_width(ui, note, ui.least) + 40 for _, note, _ in buttons)
-        )
-        boxes = column(_BUTTONS.move_to(width=width, right=_BUTTONS.right), len(buttons), 8)
-        for box, (name, note, action) in zip(boxes, buttons, strict=True):
-            idle = name == "practice" and not due
-            why = Reason(f"pilgrimage/map.practice.why_{waiting}", n=len(due)) if idle else None
-            hot = ui.add(Spot(name, box, action, why))
-            style: Style = "dull" if why else "vermilion" if hot else "washi"
-            panel(ui, box, style, notch=11)
-            room, ink = inset(box, 18, 10), LOOKS[style].ink
-            words = Reason(f"pilgrimage/map.{name}.name")
-            text(ui, words, cut_top(room, 36), layout.BUTTON, ink, "black")
-            text(ui, note, room, layout.CAPTION + 1, ink)
-            if name == "daily" and self._daily_done and self._daily_done.first_try:
-                star(ui, (box.right - 14, box.top), 26)
+    def _draw_vows(self, ui: Canvas) -> None:
+        hot = ui.add(Spot("vows", _VOWS, lambda: self.app.push(VowsDialog(self.app))))
+        style: Style = "vermilion" if hot else "washi"
+        panel(ui, _VOWS, style, notch=11)
+        room, ink = inset(_VOWS, 18, 10), LOOKS[style].ink
+        text(ui, Reason("pilgrimage/map.vows.name"), cut_top(room, 36), layout.BUTTON, ink, "black")
+        count = Reason("pilgrimage/map.vows.count", n=self._vows, of=len(VOWS))
+        text(ui, count, room, layout.CAPTION + 1, ink)
 
     def _enter(self, realm: int) -> None:
         self.app.push(RealmDialog(self.app, self._pilgrim, realm))

@@ -1,71 +1,66 @@
-"""Finding the mistakes to practise, and a way into them that does not pass the map."""
+"""The mistakes to practise, as the Today page offers them."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from game.progress import Progress
 from game.reason import Reason
 from saves.jobutsu import practice
+from saves.streaks import Days
+from scenes.common.today.daily import Daily
 from scenes.jobutsu.pilgrimage.practice import play, way_back
 from scenes.manager import Manager
-from scenes.ui.draw import layout
-from scenes.ui.draw.text import paragraph
+from scenes.ui.draw.pictures import prop
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.widgets.dialog import Answer, Dialog, footer
+from scenes.ui.frame.spot import Point
+from scenes.ui.widgets.dialog import Answer
 
 
-class Mistakes:
-    """Has the sage go over the latest games, and `then` tells that he has."""
+class Mistakes(Daily):
+    """Has the sage go over the latest games. Practice keeps no streak."""
 
-    def __init__(self, app: Manager, then: Callable[[], object] = lambda: None) -> None:
-        self._app, self._then = app, then
-        self.waiting: dict[str, practice.Mistake] | None = None  # until he has
-        self._job = app.files.start(practice.look_through, self._take_found)
-
-    def due(self, today: date) -> dict[str, practice.Mistake]:
-        return practice.due(self.waiting or {}, today)
-
-    def standing(self, today: date) -> str:
-        """Return the name of the messages that say how practice stands."""
-        if self.waiting is None:
-            return "looking"
-        return "due" if self.due(today) else "later" if self.waiting else "none"
-
-    def read_again(self) -> None:
-        if self.waiting is not None:
-            self.waiting = practice.waiting(self._app.notices)
-
-    def cancel(self) -> None:
-        self._job.cancel()
-
-    def _take_found(self, found: dict[str, list[practice.Mistake]]) -> None:
-        practice.keep(found, self._app.notices)
-        judge = partial(practice.judge_again, practice.waiting(self._app.notices))
-        self._job = self._app.files.start(judge, self._take_verdicts)
-
-    def _take_verdicts(self, verdicts: dict[str, bool]) -> None:
-        practice.confirm(verdicts, self._app.notices)
-        self.waiting = practice.waiting(self._app.notices)
-        self._then()
-
-
-class PracticeDialog(Dialog):
-    """Says what there is to practise today, or why there is nothing."""
+    id, name = "practice", Reason("pilgrimage/map.practice.name")
+    game, about = Reason("jobutsu/game.name"), Reason("common/today.practice.about")
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
-        self._mistakes = Mistakes(app)
+        self._waiting: dict[str, practice.Mistake] | None = None  # until he has
+        self._job = app.worker.start(practice.look_through, self._take_found)
 
-    def closed(self) -> None:
-        self._mistakes.cancel()
+    def read(self, progress: Progress) -> Days:
+        return Days()
 
-    def draw(self, ui: Canvas) -> None:
-        today = self.app.hour.date()
-        due, standing = self._mistakes.due(today), self._mistakes.standing(today)
-        box, room = self.frame(ui, Reason("pilgrimage/map.practice.name"), 940, 380, light=True)
-        words = Reason(f"pilgrimage/map.practice.why_{standing}", n=len(due))
-        paragraph(ui, words, room, layout.BUTTON, align="centre", middle=True)
-        label = Reason("jobutsu/table.new.start")
+    def standing(self, day: date) -> Reason:
+        return Reason(f"pilgrimage/map.practice.{self._state(day)}", n=len(self._due(day)))
+
+    def is_done(self, day: date) -> bool:
+        return self._state(day) == "later"
+
+    def draw_emblem(self, ui: Canvas, day: date, centre: Point, width: float) -> None:
+        prop(ui, "sage", centre, width)
+
+    def play_button(self, day: date) -> Answer:
+        due = self._due(day)
+        why = None if due else Reason(f"pilgrimage/map.practice.why_{self._state(day)}")
         begin = partial(play, self.app, due, way_back(self.app))
-        start = Answer("start", label, begin, "vermilion", None if due else words)
-        footer(ui, box, [self.close_button(), start], "start" if due else "close")
+        return Answer("play", Reason("common/today.practice.play"), begin, why=why)
+
+    def close(self) -> None:
+        self._job.cancel()
+
+    def _due(self, day: date) -> dict[str, practice.Mistake]:
+        return practice.due(self._waiting or {}, day)
+
+    def _state(self, day: date) -> str:
+        if self._waiting is None:
+            return "looking"
+        return "due" if self._due(day) else "later" if self._waiting else "none"
+
+    def _take_found(self, found: dict[str, list[practice.Mistake]]) -> None:
+        practice.keep(found, self.app.notices)
+        judge = partial(practice.judge_again, practice.waiting(self.app.notices))
+        self._job = self.app.worker.start(judge, self._take_verdicts)
+
+    def _take_verdicts(self, verdicts: dict[str, bool]) -> None:
+        practice.confirm(verdicts, self.app.notices)
+        self._waiting = practice.waiting(self.app.notices)

@@ -47,10 +47,9 @@ class RealmPuzzle(PuzzleScript):
         elif realm < len(REALMS) and pilgrim.is_open(realm + 1) and not was_open:
             news = Reason("pilgrimage/play.solved.opens", realm=realm_words(realm + 1, "name"))
         following = None if sealed else self._following()
-        to_map = Reason("pilgrimage/play.to_map")
         answers = [
             Answer("table", Reason("jobutsu/table.to_table")),
-            Answer("map", to_map, self.leave, "lacquer" if following else "vermilion"),
+            self.way_out()._replace(style="lacquer" if following else "vermilion"),
         ]
         if following:
             go_on = partial(play, self.app, realm, following)

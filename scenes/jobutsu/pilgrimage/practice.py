@@ -15,7 +15,7 @@ from saves.jobutsu import practice
 from saves.jobutsu.policy import PRACTICE, JobutsuSession
 from scenes.common.continuing import resume
 from scenes.jobutsu.labels import cost_words, line_name
-from scenes.jobutsu.pilgrimage.challenge import Challenge, lost, take_up
+from scenes.jobutsu.pilgrimage.challenge import Challenge, lost, take_up, to_today
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from scenes.jobutsu.sage.plaque import draw_plaque
 from scenes.jobutsu.sage.retry import last_time
@@ -34,21 +34,17 @@ def play(app: Manager, due: dict[str, practice.Mistake], back: Answer) -> None:
 
 
 def way_back(app: Manager) -> Answer:
-    """Lead to the game in progress that is on the table now, or else to the title screen."""
+    """Lead to the game in progress that is on the table now, or else to Today."""
     sessions = (scene.session for scene in app.stack if isinstance(scene, Table))
     left = next((one for one in sessions if one.path and one.is_in_progress), None)
     if not left:
-        return _to_title(app)
+        return to_today(app)
 
     def go_back() -> None:
         if not resume(app, app.screens.jobutsu, left.marks.id):
             app.go_home()
 
     return Answer("game", Reason("pilgrimage/play.practice.to_game"), go_back)
-
-
-def _to_title(app: Manager) -> Answer:
-    return Answer("title", Reason("common/ui.to_title"), app.go_home)
 
 
 class Practice(Challenge):
@@ -64,7 +60,7 @@ class Practice(Challenge):
         self._rest = practice.due(waiting, date.today())
         self._marked = self._reminding = False
         self._last_time = last_time(self.states[0], mistake.played)
-        self.back = _to_title(app)  # from which a half-played one is continued
+        self.back = to_today(app)  # from which a half-played one is continued
 
     def way_out(self) -> Answer:
         return self.back

@@ -1,4 +1,4 @@
-"""The calendar of daily deals."""
+"""The daily deal."""
 
 from datetime import date
 from functools import partial
@@ -15,7 +15,7 @@ from saves.jobutsu import honours
 from saves.past_games import queries
 from saves.past_games.summaries import PastGame
 from saves.streaks import Days
-from scenes.common.calendar import Calendar
+from scenes.common.today.calendar import Dated
 from scenes.jobutsu import dealing
 from scenes.jobutsu.medals import draw_medal
 from scenes.ui.draw import layout, palette
@@ -27,12 +27,13 @@ from scenes.ui.frame.spot import Point
 from scenes.ui.widgets.dialog import Answer
 
 
-class Daily(Calendar):
+class DailyDeal(Dated):
     """Any day up to today can be played, but only today's keeps the streak."""
 
-    title, emblem = Reason("jobutsu/daily.title"), "lotus"
+    id, name = "deal", Reason("jobutsu/daily.title")
+    game, about = Reason("jobutsu/game.name"), Reason("common/today.deal.about")
 
-    def read_days(self, progress: Progress) -> Days:
+    def read(self, progress: Progress) -> Days:
         policy = self.app.screens.jobutsu.policy()
         games = in_progress.listed(
             policy, self.app.notices, lambda record: Marks.of(record).mode == DAILY
@@ -47,20 +48,24 @@ class Daily(Calendar):
         else:
             prop(ui, _soul(entry), centre, 76)
 
-    def draw_chosen(self, ui: Canvas, box: FRect) -> None:
-        standing = Reason("common/calendar.unplayed")
-        if best := self.days.results.get(self.chosen):
-            standing = _result(best)
-        elif self.chosen in self.days.begun:
-            standing = Reason("common/calendar.begun")
-        prop(ui, _soul(best) if best else "soul-calm", cut_top(box, 190).center, 170)
-        line = cut_top(box, 70)
-        paragraph(ui, standing, line, layout.BUTTON, palette.INK, align="centre", middle=True)
+    def standing(self, day: date) -> Reason:
+        if best := self.days.results.get(day):
+            return _result(best)
+        return Reason(f"common/calendar.{'begun' if day in self.days.begun else 'unplayed'}")
+
+    def draw_emblem(self, ui: Canvas, day: date, centre: Point, width: float) -> None:
+        best = self.days.results.get(day)
+        prop(ui, _soul(best) if best else "soul-calm", centre, width)
+
+    def draw_day(self, ui: Canvas, day: date, box: FRect) -> None:
+        self.draw_emblem(ui, day, cut_top(box, 300).center, 230)
+        words, line = self.standing(day), cut_top(box, 90)
+        paragraph(ui, words, line, layout.BUTTON, palette.INK, align="centre", middle=True)
         paragraph(ui, Reason("jobutsu/daily.about"), box, layout.BODY, palette.WOOD, middle=True)
 
-    def play_button(self) -> Answer:
-        day = self.chosen
-        words = Reason("jobutsu/daily.play_today" if day == self.today else "jobutsu/daily.play")
+    def play_button(self, day: date) -> Answer:
+        is_today = day == self.app.hour.date()
+        words = Reason("jobutsu/daily.play_today" if is_today else "jobutsu/daily.play")
         if day in self.days.begun:
             words = Reason("common/in_progress.resume")
         elif day in self.days.results:
@@ -76,9 +81,6 @@ class Daily(Calendar):
 
     def line(self, day: date, result: list[Reason]) -> Reason:
         return Reason("jobutsu/daily.line", date=day, result=result)
-
-    def at_risk_words(self, hour: int) -> Reason:
-        return Reason("jobutsu/daily.at_risk", hour=hour)
 
 
 def _soul(entry: PastGame) -> str:

@@ -9,6 +9,7 @@ from game.jobutsu import vows
 from game.reason import Reason
 from game.shuffle import MAX_DEAL
 from saves.jobutsu.policy import JobutsuSession
+from scenes.common.number_pad import number_field
 from scenes.common.typed_number import typed_number
 from scenes.jobutsu import dealing
 from scenes.manager import Manager
@@ -17,7 +18,6 @@ from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.buttons import button, choice
 from scenes.ui.widgets.dialog import Answer, Dialog, footer
-from scenes.ui.widgets.text_field import TextField
 
 
 class NewGame(Dialog):
@@ -27,7 +27,7 @@ class NewGame(Dialog):
         super().__init__(app)
         self._old = old
         self._kind = "random"
-        self._number = TextField("number", limit=24, enter=self._start)
+        self._number = number_field(app, self._start)
 
     def draw(self, ui: Canvas) -> None:
         box, room = self.frame(ui, Reason("common/title.new_game"), 1240, 790)
@@ -70,7 +70,6 @@ class NewGame(Dialog):
             Answer(
                 "learn", Reason("jobutsu/lesson.name"), partial(dealing.guided, self.app, self._old)
             ),
-            Answer("practice", Reason("pilgrimage/map.practice.name"), self.app.screens.practice),
             Answer("start", Reason("jobutsu/table.new.start"), self._start, "vermilion"),
         ]
         footer(ui, box, answers, "start")

@@ -173,6 +173,7 @@ class Hand:
                 verb = "trash" if usual == "use" and advised == f"trash {piece.card}" else usual
                 spot.action = partial(self._act, ui, verb, piece)
                 spot.drop = partial(self._drop, ui, piece)
+                spot.unfolds = self._plays_on
                 spot.default = ui.by_keyboard  # or a first Enter would use a card never chosen
             spot.nudge = partial(_move_focus, ui, ids, place)
             ui.add(spot)
@@ -204,7 +205,7 @@ class Hand:
             ui.add(Spot("raised:foot", foot.union(foot.move_to(top=card.bottom)), focusable=False))
             use, trash = column(foot.inflate(0, -6), 2, 4)
             offers.append(("use", use, Reason("jobutsu/table.use"), "washi", ("u",)))
-            offers.append(("trash", trash, cost, "vermilion", ("t",)))
+            offers.append(("trash", trash, cost, "vermilion", ("t", "pad x")))
         for verb, box, words, style, shortcuts in offers:
             ways = self._ways_to(view, move := f"{verb} {piece.card}")
             if move == advised:

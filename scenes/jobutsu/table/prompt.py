@@ -42,7 +42,7 @@ def draw_question(ui: Canvas, view: View, attempt: Callable[[str], object], advi
     for (move, words), box in zip(answers, shares(row, widths or [1], 8), strict=False):
         if move == advised:
             halo(ui, box)
-        name, keys = move.replace(" ", ":"), ("d",) if move == "done" else ()
+        name, keys = move.replace(" ", ":"), ("d", "pad y") if move == "done" else ()
         answer = partial(attempt, move)
         button(ui, name, box, words, answer, "washi", size=BODY, keys=keys, committing=True)
 

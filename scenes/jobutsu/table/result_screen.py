@@ -9,6 +9,7 @@ from game.jobutsu import vows
 from game.jobutsu.table_help import last_turn
 from game.progress import Progress
 from game.reason import Reason
+from saves import streaks
 from saves.games.marks import DAILY
 from saves.jobutsu import honours
 from saves.jobutsu.policy import JobutsuSession
@@ -18,7 +19,6 @@ from scenes.jobutsu import dealing, reckoning
 from scenes.jobutsu.fates import draw_liberation, draw_stranding
 from scenes.jobutsu.labels import par_words
 from scenes.jobutsu.medals import draw_medal
-from scenes.jobutsu.screens.daily import Daily
 from scenes.jobutsu.screens.new_game import NewGame
 from scenes.jobutsu.table.aims import Aims
 from scenes.jobutsu.table.script import TableScript
@@ -156,7 +156,9 @@ class ResultScreen(Scene):
             ("table", "jobutsu/table.to_table", self.close),
         )
         if session.marks.mode == DAILY:
-            small += (("calendar", "jobutsu/table.calendar", lambda: app.push(Daily(app))),)
+            day = min(streaks.dates([session.marks.subject]), default=None)
+            calendar = partial(app.screens.calendar, "deal", day)
+            small += (("calendar", "jobutsu/table.calendar", calendar),)
         for cell, (name, key, action) in zip(row(box, len(small)), small, strict=True):
             button(ui, name, cell, Reason(key), action, size=26)
         home, practice, new = row(FRect(box.left, box.bottom + 14, box.width, 70), 3)
@@ -164,7 +166,7 @@ class ResultScreen(Scene):
             Reason("pilgrimage/map.practice.name"),
             Reason("pilgrimage/map.practice.why_none"),
         )
-        button(ui, "practice", practice, words, app.screens.practice, tip=tip)
+        button(ui, "practice", practice, words, app.screens.today, tip=tip)
         button(ui, "title", home, Reason("common/ui.to_title"), app.go_home)
         choose = partial(app.push, NewGame(app, session))
         button(

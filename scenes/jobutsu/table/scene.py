@@ -352,7 +352,7 @@ class Table(Frame):
             "vermilion",
             size=38,
             why=ending if isinstance(ending, Reason) else None,
-            keys=("e",),
+            keys=("e", "pad y"),
             default=ui.by_keyboard and not (view.hand or view.question),
             committing=True,
         )

@@ -1,4 +1,4 @@
-"""The calendar of daily tables: who sits at each, and how the one try went."""
+"""The daily table: who sits at it, and how the one try went."""
 
 from datetime import date
 from functools import partial
@@ -19,7 +19,7 @@ from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.daily_table import table
 from saves.streaks import Days
 from scenes.common import sharing
-from scenes.common.calendar import Calendar
+from scenes.common.today.calendar import Dated
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces
 from scenes.shinsengumi.heads import figurehead, head
@@ -32,34 +32,41 @@ from scenes.ui.frame.spot import Point
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.dialog import Answer
 
-_SEAT, _HEAD = 70, 62
+_SEAT, _HEAD = 92, 62
 
 
-class Daily(Calendar):
+class DailyTry(Dated):
     """Any day up to today can be played once, but only today's keeps the streak."""
 
-    title, emblem = Reason("shinsengumi/daily.title"), "torii"
+    id, name = "table", Reason("shinsengumi/daily.title")
+    game, about = Reason("shinsengumi/game.name"), Reason("common/today.table.about")
 
-    def __init__(self, app: Manager, day: date | None = None) -> None:
-        super().__init__(app, day)
+    def __init__(self, app: Manager) -> None:
+        super().__init__(app)
         self._faces, self._policy = Faces(), app.screens.shinsengumi.policy()
         self._people = [one.name for one in CompanyFile(app.notices).load().seats if not one.level]
 
-    def read_days(self, progress: Progress) -> Days:
+    def read(self, progress: Progress) -> Days:
         return daily.days(self._policy, self.app.notices, progress)
+
+    def is_done(self, day: date) -> bool:
+        return day in self.days.spent
+
+    def draw_emblem(self, ui: Canvas, day: date, centre: Point, width: float) -> None:
+        leader = figurehead(self._table(day).cards_of(0), 1)
+        ui.blit(head(ui, self._faces.front(ui, leader), width), centre)
 
     def draw_mark(self, ui: Canvas, day: date, centre: Point) -> None:
         entry = self.days.results.get(day)
         if entry and entry.winner:
-            deck = self._table(day).cards_of(0)
             with ui.faded(1 if entry.outcome == "won" else 0.55):
-                ui.blit(head(ui, self._faces.front(ui, figurehead(deck, 1)), _HEAD), centre)
+                self.draw_emblem(ui, day, centre, _HEAD)
         else:
             text(ui, "×", around(centre, 60, 50), layout.TITLE, palette.ASH, "black")
 
-    def draw_chosen(self, ui: Canvas, box: FRect) -> None:
-        setup, entry = self._table(self.chosen), self.days.results.get(self.chosen)
-        text(ui, self._standing(setup), cut_top(box, 46, 8), layout.BUTTON, palette.INK, "black")
+    def draw_day(self, ui: Canvas, day: date, box: FRect) -> None:
+        setup, entry = self._table(day), self.days.results.get(day)
+        text(ui, self.standing(day), cut_top(box, 46, 8), layout.BUTTON, palette.INK, "black")
         points = entry.result.points if entry else ()
         for at, seat in enumerate(setup.seats):
             line, deck = cut_top(box, _SEAT), setup.cards_of(at)
@@ -77,8 +84,8 @@ class Daily(Calendar):
         about = Reason("shinsengumi/daily.about")
         paragraph(ui, about, box, layout.SMALL, palette.WOOD, middle=True)
 
-    def play_button(self) -> Answer:
-        day, days = self.chosen, self.days
+    def play_button(self, day: date) -> Answer:
+        days = self.days
         if entry := days.results.get(day):
             watch = partial(sharing.open_file, self.app, entry.path)
             return Answer("play", Reason("shinsengumi/daily.watch"), watch, "vermilion")
@@ -95,22 +102,20 @@ class Daily(Calendar):
         society = self._table(day).cards_of(0).name
         return Reason("shinsengumi/daily.line", date=day, society=society, result=result)
 
-    def at_risk_words(self, hour: int) -> Reason:
-        return Reason("shinsengumi/daily.at_risk", hour=hour)
-
     def _table(self, day: date) -> Setup:
         """The person is called as at the last set-up."""
         usual = [self.app.ui.say(Reason(f"shinsengumi/set_up.names.n{n}")) for n in CRESTS]
         own = [*self._people, *usual][0]
         return table(day, [own, *(name for name in usual[1:] if name != own)])
 
-    def _standing(self, setup: Setup) -> Reason:
-        if entry := self.days.results.get(self.chosen):
+    def standing(self, day: date) -> Reason:
+        if entry := self.days.results.get(day):
             return _result(entry)
-        if self.chosen in self.days.spent:
+        if day in self.days.spent:
             return Reason("common/past_games.result.abandoned")
-        if self.chosen in self.days.begun:
+        if day in self.days.begun:
             return Reason("common/calendar.begun")
+        setup = self._table(day)
         return Reason("shinsengumi/daily.goal", seats=len(setup.seats), n=setup.goal)
 
     def _sit_down(self, day: date) -> None:
@@ -129,7 +134,7 @@ class Daily(Calendar):
                 app.screens.shinsengumi.open_table(session)
                 return
             app.refuse(Reason("shinsengumi/daily.spent"))
-        self.shown()
+        app.top.shown()
 
 
 def _result(entry: PastGame) -> Reason:

@@ -1,9 +1,8 @@
-"""A daily table being played. Nobody changes seats, and it ends at the calendar."""
+"""A daily table being played. Nobody changes seats, and it ends where its result shows."""
 
 from game.reason import Reason
 from saves import streaks
 from saves.shinsengumi import daily
-from scenes.shinsengumi.screens.daily import Daily
 from scenes.shinsengumi.table.dialogs.final_score import FinalScore
 from scenes.shinsengumi.table.scene import Table
 from scenes.shinsengumi.table.script import Frame, TableScript
@@ -26,12 +25,16 @@ class DailyTable(TableScript):
     def ended(self) -> bool:
         assert isinstance(self.table, Table)
         app = self.table.app
-        app.push(FinalScore(self.table, self._to_the_calendar))
+        app.push(FinalScore(self.table, self._leave))
         if self.table.session.history.state.winner == 0:
             app.sound.play("crowned")
         return True
 
-    def _to_the_calendar(self) -> None:
+    def _leave(self) -> None:
         app, marks = self.table.app, self.table.session.marks
         app.go_home()
-        app.push(Daily(app, min(streaks.dates([marks.subject]), default=None)))
+        day = min(streaks.dates([marks.subject]), default=None)
+        if day == app.hour.date():
+            app.screens.today()
+        else:
+            app.screens.calendar("table", day)

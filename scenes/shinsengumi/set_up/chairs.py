@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from scenes.ui.widgets.buttons import choice
 from scenes.ui.widgets.text_field import TextField
 
 NAME_LIMIT = 20
+READY_MADE = range(1, 19)  # names
 _PLAYERS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
 
 
@@ -34,8 +36,9 @@ class Chair:
     def seat(self) -> Seat:
         return Seat(self.name.value.strip(), self.crest, self.level)
 
-    def draw_name(self, ui: Canvas, place: int, box: FRect) -> None:
-        self.name.id = f"name:{place}"
+    def draw_name(self, ui: Canvas, chairs: Sequence["Chair"], box: FRect) -> None:
+        self.name.id = f"name:{chairs.index(self)}"
+        self.name.fill = partial(self._next_name, ui, chairs)
         self.name.draw(ui, box, Reason("shinsengumi/seats.name"))
 
     def draw_player(
@@ -45,6 +48,14 @@ class Chair:
             (level, Reason(f"shinsengumi/seats.player.{level or 'person'}")) for level in _PLAYERS
         ]
         choice(ui, f"player:{place}", box, players, self.level, choose, SMALL)
+
+    def _next_name(self, ui: Canvas, chairs: Sequence["Chair"]) -> None:
+        """Go round the ready-made names that nobody else has."""
+        others = {chair.seat.name for chair in chairs if chair is not self}
+        names = (ui.say(Reason(f"shinsengumi/set_up.names.n{n}")) for n in READY_MADE)
+        free = [name for name in names if name not in others]
+        at = free.index(self.seat.name) if self.seat.name in free else -1
+        self.name.set(free[(at + 1) % len(free)])
 
 
 def fault(chairs: Sequence[Chair]) -> Reason | None:

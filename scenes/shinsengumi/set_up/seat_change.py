@@ -48,7 +48,7 @@ class SeatChange(Scene):
         for place, chair in enumerate(self._chairs):
             line = cut_top(room, _LINE, _GAP)
             prop(ui, f"crest-{chair.crest}", cut_left(line, _LINE, 14).center, _LINE)
-            chair.draw_name(ui, place, cut_left(line, 420, 20))
+            chair.draw_name(ui, self._chairs, cut_left(line, 420, 20))
             chair.draw_player(ui, place, line, partial(self._hand_over, place))
         paragraph(ui, self._secrets(), room, BODY, palette.PINK, align="centre", middle=True)
         why = chairs.fault(self._chairs) or (

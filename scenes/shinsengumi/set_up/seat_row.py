@@ -32,7 +32,7 @@ def draw_seat_row(
     chair, square = plan.chairs[place], line.height
     name, next_crest = chair.seat.name, partial(plan.next_crest, chair)
     _draw_crest(ui, place, cut_left(line, square, 14), chair.crest, next_crest)
-    chair.draw_name(ui, place, cut_left(line, 310, 6))
+    chair.draw_name(ui, plan.chairs, cut_left(line, 310, 6))
     _draw_crown(ui, place, cut_left(line, 52, 6), name, plan.company.crowns_of(name))
     last = cut_right(line, square, 14)
     own = cut_right(line, 440, 14) if plan.company.mode == "societies" else None

@@ -61,7 +61,8 @@ class Canvas(Viewport, Clock):
         self.focus = ""
         self.pressed = ""
         self.dragged = ""
-        self.by_keyboard = False
+        self.by_keyboard = False  # or by a controller
+        self.pad: dict[str, str] = {}  # the labels of a controller's buttons, while it leads
 
         self.layers: list[Layer] = []
         self.spots: list[Spot] = []

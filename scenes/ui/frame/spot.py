@@ -16,6 +16,8 @@ Action = Callable[[], object]
 class Typist(Protocol):
     """Takes the keyboard while its spot has the focus."""
 
+    fill: Action | None  # what a controller does instead of typing
+
     def type(self, event: Event) -> bool: ...
 
     def leave(self) -> None: ...
@@ -37,7 +39,9 @@ class Spot:
     slide: Callable[[Point], object] | None = None  # follows the pointer while pressed
     nudge: Callable[[int], object] | None = None  # Left and Right, as -1 and 1
     wheel: Callable[[int], object] | None = None  # notches down; reaches through other spots
+    notch: float = 0  # how far a drag over it goes for one notch, if that scrolls it too
     typist: Typist | None = None
+    unfolds: bool = False  # pointing at it shows choices, so a finger's first tap only points
     committing: bool = False  # the second half of a double click passes it by
     quiet: bool = False  # its action makes a sound of its own
     clear_of: FRect | None = None  # its tip is set beside this as well as its own box

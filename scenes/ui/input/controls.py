@@ -1,4 +1,4 @@
-"""The mouse and the keyboard, acting on the spots of the frame last laid out."""
+"""The mouse, the keyboard and a controller, acting on the spots of the frame last laid out."""
 
 import math
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot, Typist
+from scenes.ui.input import pad
 from scenes.ui.input.click_guard import SLIP, ClickGuard
 from scenes.ui.system.sound import Sound
 
@@ -26,17 +27,23 @@ class Controls:
         self._focus_at: Point | None = None
         self._stopgap = ""  # has the focus only for want of a default, as while cards are dealt
         self.typist: Typist | None = None
+        self._tapped = ""  # the spot that a finger has unfolded
+        self._scrolling: Spot | None = None  # the list under the press
 
     def reset(self) -> None:
         """Another scene has come to the front."""
         ui = self._ui
-        ui.pressed = ui.dragged = ui.focus = ui.hot = self._stopgap = ""
-        self._focus_at = None
+        ui.pressed = ui.dragged = ui.focus = ui.hot = self._stopgap = self._tapped = ""
+        self._focus_at = self._scrolling = None
         self.guard.committed()
 
     def let_go(self) -> None:
         """End a press or a drag without acting, since its release will never arrive."""
         self._ui.pressed = self._ui.dragged = ""
+        self._scrolling = None
+
+    def leave_field(self) -> None:
+        self._ui.focus, self._ui.by_keyboard = "", False
 
     def follow(self) -> bool:
         """Find what is hot among the present spots, and tell whether that changed."""
@@ -61,7 +68,9 @@ class Controls:
         ui = self._ui
         ui.pointer, ui.by_keyboard = point, False
         self.guard.pointed()
-        if ui.pressed and (spot := ui.find(ui.pressed)):
+        if self._scrolling:
+            self._drag_list(self._scrolling, point)
+        elif ui.pressed and (spot := ui.find(ui.pressed)):
             if spot.slide:
                 spot.slide(point)
             elif spot.drop and math.dist(point, self._pressed_at) > SLIP:
@@ -75,27 +84,46 @@ class Controls:
         ui.dragged, self._pressed_at = "", ui.pointer
         if spot and spot.slide:
             spot.slide(ui.pointer)
+        elif spot and not spot.drop:
+            self._scrolling = self._wheeled()
 
-    def release(self) -> None:
+    def release(self, *, by_touch: bool = False) -> None:
         ui = self._ui
-        spot, dragged = ui.find(ui.pressed), ui.dragged
-        ui.pressed = ui.dragged = ""
+        spot, dragged, tapped = ui.find(ui.pressed), ui.dragged, self._tapped
+        self.let_go()
+        self._tapped = ""
         if spot and dragged and spot.drop:
             spot.drop(ui.pointer)
+        elif by_touch and spot and spot.unfolds and spot.id != tapped:
+            self._tapped = spot.id
         elif self.guard.admits_click(spot) and spot and spot.box.collidepoint(ui.pointer):
             self._activate(spot)
 
-    def scroll(self, notches: int) -> None:
-        for spot in reversed(self._ui.spots):
-            if spot.wheel and spot.box.collidepoint(self._ui.pointer):
-                spot.wheel(notches)
-                return
+    def scroll(self, notches: int) -> bool:
+        """Tell whether anything under the pointer scrolls."""
+        if (spot := self._wheeled()) and spot.wheel:
+            spot.wheel(notches)
+        return spot is not None
 
-    def key(self, name: str) -> bool:
+    def button(self, name: str, *, repeated: bool) -> bool:
+        """Press what a controller's button is marked on. Tell whether there was anything."""
+        if name == "a" and self.typist:
+            if self.typist.fill:
+                self.typist.fill()
+                self._sound.play("click")
+            else:
+                self._refuse(Reason("common/ui.pad.needs_keyboard"))
+            return True
+        if (spot := pad.spot_for(self._ui, name)) and not repeated:
+            self._activate(spot)
+        return spot is not None
+
+    def key(self, name: str, *, repeated: bool = False) -> bool:
         """Act on a shortcut, or move or use the focus. Tell whether the key meant anything."""
         ui = self._ui
         if shortcut := next((spot for spot in reversed(ui.spots) if name in spot.keys), None):
-            self._activate(shortcut)
+            if not (repeated and shortcut.why):
+                self._activate(shortcut)
             return True
         if name not in (*_ARROWS, "tab", "shift+tab", "return", "space"):
             return False
@@ -116,6 +144,21 @@ class Controls:
             at = order.index(focused.id) if focused.id in order else 0
             ui.focus = order[(at + (-1 if name == "shift+tab" else 1)) % len(order)]
         return True
+
+    def _wheeled(self) -> Spot | None:
+        spots, pointer = reversed(self._ui.spots), self._ui.pointer
+        return next((spot for spot in spots if spot.wheel and spot.box.collidepoint(pointer)), None)
+
+    def _drag_list(self, spot: Spot, point: Point) -> None:
+        """Once the pointer has slipped, the row where it began is no longer being clicked."""
+        ui, (x, y) = self._ui, self._pressed_at
+        if not (spot.notch and spot.wheel):
+            return
+        if abs(y - point[1]) > SLIP:
+            ui.pressed = f"{spot.id}:dragged"
+        if notches := round((y - point[1]) / spot.notch):
+            spot.wheel(notches)
+            self._pressed_at = x, y - notches * spot.notch
 
     def _activate(self, spot: Spot) -> None:
         if not self._admits(spot, "key"):

@@ -1,6 +1,7 @@
 """Key presses by name, whatever the keyboard's layout."""
 
 import string
+import sys
 
 import pygame
 from pygame.event import Event
@@ -28,6 +29,9 @@ _WITH_ALT_GR = {
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
+_KEYPAD = ("insert", "end", "down", "page down", "left", "clear", "right", "home", "up", "page up")
+_WITHOUT_NUM_LOCK = dict(zip(string.digits, _KEYPAD, strict=True)) | {".": "delete"}
+FULLSCREEN = "Option+Return" if sys.platform == "darwin" else "F11"  # macOS keeps F11 for itself
 _ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
 
 
@@ -43,7 +47,8 @@ def key_name(event: Event) -> str:
     if not (name and name.isascii()):
         name = _AT.get(position, name)
     if len(name) == 3 and name[0] == "[":  # the keypad
-        name = name[1]
+        has_digits = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"
+        name = name[1] if has_digits else _WITHOUT_NUM_LOCK.get(name[1], name[1])
     held = event.mod
     if held & _ALT_GR:  # Windows may report AltGr as Ctrl and Alt together
         held &= ~pygame.KMOD_LCTRL

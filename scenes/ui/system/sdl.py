@@ -1,15 +1,31 @@
-"""What SDL has and pygame does not pass on: the work area, partial flips and long compositions."""
+"""What SDL has and pygame does not pass on, or passes on in a way that stalls or fails."""
 
 import ctypes
+import os
 import sys
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import pygame
 from pygame.event import Event
 
 LONG_EDITING = 0x305  # SDL_TEXTEDITING_EXT
+
+_AUDIO, _CONTROLLERS = 0x10, 0x2000  # subsystems
+_MAXIMISED = 0x80
+_TAKE = 2  # SDL_GETEVENT
+EVENT_BYTES = 56
+
+
+class Drop(ctypes.Structure):
+    """SDL_DropEvent. Whoever receives it frees its file's name."""
+
+    _fields_ = (
+        ("type", ctypes.c_uint32),
+        ("timestamp", ctypes.c_uint32),
+        ("file", ctypes.c_void_p),
+    )
 
 
 class LongEditing(ctypes.Structure):
@@ -40,11 +56,56 @@ def work_area() -> pygame.Rect:
 
 def flip_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> None:
     """Like `window.flip`, for only these parts of its surface."""
-    sdl = library()
-    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     boxes = (ctypes.c_int * (4 * len(parts)))(*(length for part in parts for length in part))
-    handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
-    sdl.SDL_UpdateWindowSurfaceRects(handle, boxes, len(parts))
+    library().SDL_UpdateWindowSurfaceRects(_handle(window), boxes, len(parts))
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(library().SDL_GetWindowFlags(_handle(window)) & _MAXIMISED)
+
+
+def has_opengl() -> bool:
+    return bool(library().SDL_GL_LoadLibrary(None) == 0)
+
+
+def _handle(window: pygame.Window) -> ctypes.c_void_p:
+    return _pointer("SDL_GetWindowFromID", window.id)
+
+
+def _pointer(name: str, argument: object) -> ctypes.c_void_p:
+    function = getattr(library(), name)
+    function.restype = ctypes.c_void_p
+    return ctypes.c_void_p(function(argument))
+
+
+def open_mixer(rate: int, buffer: int) -> None:
+    """Like `pygame.mixer.init`, which would stop every thread while a slow device opens."""
+    mixer = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+    changes = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE | pygame.AUDIO_ALLOW_CHANNELS_CHANGE
+    if library().SDL_InitSubSystem(_AUDIO):
+        return
+    if mixer.Mix_OpenAudioDevice(rate, pygame.AUDIO_S16SYS, 1, buffer, None, changes):
+        library().SDL_QuitSubSystem(_AUDIO)
+        return
+    pygame.mixer.init()
+    pygame.mixer.set_num_channels(8)  # pygame found it open, so it has no channels of its own yet
+
+
+def watch_controllers() -> None:
+    """pygame's own module for them is experimental, and does not tell their make."""
+    library().SDL_InitSubSystem(_CONTROLLERS)
+
+
+def open_controller(index: int) -> tuple[int, int] | None:
+    """Return its instance and its SDL_GameControllerType."""
+    if not _pointer("SDL_GameControllerOpen", index):
+        return None
+    sdl = library()
+    return sdl.SDL_JoystickGetDeviceInstanceID(index), sdl.SDL_GameControllerTypeForIndex(index)
+
+
+def close_controller(instance: int) -> None:
+    library().SDL_GameControllerClose(_pointer("SDL_GameControllerFromInstanceID", instance))
 
 
 _compositions: deque[Event] = deque()
@@ -70,7 +131,19 @@ def hear_whole_compositions(on: bool) -> None:
 
 def events() -> list[Event]:
     """Like `pygame.event.get`, with each long composition as an ordinary `TEXTEDITING`."""
-    return [
+    pygame.event.pump()
+    dropped = list(_dropped())
+    others = (
         _compositions.popleft() if event.type == LONG_EDITING and _compositions else event
-        for event in pygame.event.get()
-    ]
+        for event in pygame.event.get(pump=False)
+    )
+    return [*others, *dropped]
+
+
+def _dropped() -> Iterator[Event]:
+    """pygame fails on a name that is not UTF-8, such as one from an old zip on Linux."""
+    room = ctypes.create_string_buffer(EVENT_BYTES)
+    while library().SDL_PeepEvents(room, 1, _TAKE, pygame.DROPFILE, pygame.DROPFILE) > 0:
+        name = Drop.from_buffer(room).file
+        yield Event(pygame.DROPFILE, file=os.fsdecode(ctypes.string_at(name)))
+        library().SDL_free(ctypes.c_void_p(name))

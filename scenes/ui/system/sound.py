@@ -8,6 +8,7 @@ import pygame
 
 from assets.art_files import ART
 from saves.settings import Settings
+from scenes.ui.system import sdl
 from scenes.ui.system.ambience import Ambience, loop_of
 
 Name = Literal[
@@ -38,6 +39,7 @@ Name = Literal[
     "chain7",
 ]
 FOLDER = ART.with_name("sounds")
+_SLOWEST = 5  # seconds that a device may take to open; SDL must not end beneath it
 _CLOSE_AFTER = 30  # seconds of silence; an open device keeps the processor awake
 
 
@@ -59,8 +61,7 @@ class Device(threading.Thread):
         if self._after:
             self._after.join()
             self._after = None
-        with contextlib.suppress(pygame.error):
-            pygame.mixer.init(22050, channels=1, buffer=1024)
+        sdl.open_mixer(22050, 1024)
         self.ready.set()
         self._released.wait()
         pygame.mixer.quit()
@@ -104,7 +105,7 @@ class Sound:
     def close(self) -> None:
         self._release()
         if self._closing:
-            self._closing.join(1)
+            self._closing.join(_SLOWEST)
 
     def _release(self) -> None:
         if self.device:

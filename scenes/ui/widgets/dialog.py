@@ -97,13 +97,13 @@ class Question(Dialog):
         self, app: Manager, title: object, body: object, answers: Sequence[Answer] = ()
     ) -> None:
         super().__init__(app)
-        self._title, self._body = title, body
+        self.title, self._body = title, body
         self._answers = answers or [Answer("ok", Reason("common/ui.ok"), style="vermilion")]
 
     def draw(self, ui: Canvas) -> None:
         width = max(940, 320 * len(self._answers) + 2 * MARGIN)
         height = min(720, paragraph_size(ui, self._body, width - 2 * MARGIN, 30)[1] + 30)
-        box, room = self.frame(ui, self._title, width, HEADING + height + FOOTER)
+        box, room = self.frame(ui, self.title, width, HEADING + height + FOOTER)
         paragraph(ui, self._body, room, 30, align="centre" if height < 130 else "left", middle=True)
         answers = [self.closing(answer) for answer in self._answers]
         urged = (answer for answer in answers if answer.style == "vermilion" and not self.cautious)

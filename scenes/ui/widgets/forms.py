@@ -18,7 +18,7 @@ from scenes.ui.draw.panels import panel
 from scenes.ui.draw.shapes import bar, polygon
 from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Spot, Typist
+from scenes.ui.frame.spot import Action, Spot, Typist
 from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.input.keys import key_name
 from scenes.ui.widgets.buttons import diamond
@@ -55,6 +55,7 @@ class NumberField:
 
     def __init__(self, spot_id: str) -> None:
         self.id = spot_id
+        self.fill: Action | None = None
         self._digits = ""
         self._value, self._values = 0, range(1)
         self._change: Callable[[int], object] = int

@@ -1,4 +1,4 @@
-"""A list that scrolls by whole rows, with the wheel, its bar, or the keyboard."""
+"""A list that scrolls by whole rows, with the wheel, a drag, its bar, or the keyboard."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -31,7 +31,7 @@ class Scroll:
         last = max(0, count - shown)
         self.first = int(clamp(self.first, 0, last))
         if last:
-            ui.add(Spot(self._id, box, wheel=self._step))
+            ui.add(Spot(self._id, box, wheel=self._step, notch=height))
             self._bar(ui, FRect(box.right - _BAR, box.top, _BAR, box.height), shown, last)
         width = box.width - (BESIDE_BAR if last else 0)
         for place, number in enumerate(range(self.first, min(count, self.first + shown))):

@@ -1,6 +1,7 @@
 """A form's text: bound to a value that may be undone, on one line or wrapped over several."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -10,14 +11,11 @@ from assets.lettering.linebreak import wrap
 from scenes.ui.draw import palette
 from scenes.ui.draw.layout import inset
 from scenes.ui.draw.panels import panel
-from scenes.ui.draw.shapes import bar
 from scenes.ui.draw.text import LEADING, shown_size, text, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Point, Spot
+from scenes.ui.frame.spot import Point
 from scenes.ui.input.keys import key_name
-from scenes.ui.widgets.text_field import TextField
-
-_HINT = "#857a70"
+from scenes.ui.widgets.text_field import HINT, TextField, nearest
 
 
 class BoundField(TextField):
@@ -30,7 +28,10 @@ class BoundField(TextField):
     def follow(self, value: str) -> None:
         """Show the value as it now stands."""
         if value != self.value:
-            self.value, self._caret = value, len(value)
+            whole = self._text.selection == (0, len(self.value)) and not self._in_use
+            self.set(value)
+            if whole:
+                self._text.select_all()
 
     def type(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN and key_name(event) in ("ctrl+z", "ctrl+y"):
@@ -47,65 +48,88 @@ class BoundField(TextField):
             self._change(self.value)
 
 
+class _Wrapped:
+    """A text as it is broken into lines."""
+
+    def __init__(self, ui: Canvas, words: str, width: float, size: float) -> None:
+        self._ui, self._words, self._width, self._size = ui, words, width, size
+        starts = self._starts()
+        self.spans = list(zip(starts, [*starts[1:], len(words)], strict=True))
+
+    def line_of(self, place: int) -> int:
+        return sum(start <= place for start, _ in self.spans) - 1
+
+    def offset(self, line: int, place: int) -> float:
+        part = self._words[self.spans[line][0] : place]
+        return min(self._width, text_width(self._ui, part, self._size))
+
+    def place(self, line: int, x: float) -> int:
+        """Above the first line is the start, and below the last is the end."""
+        if not 0 <= line < len(self.spans):
+            return 0 if line < 0 else len(self._words)
+        start, end = self.spans[line]
+        end -= line < len(self.spans) - 1  # that place is the start of the next line
+        return nearest(start, end, partial(self.offset, line), x)
+
+    def _starts(self) -> list[int]:
+        """Wrapping drops spaces, so lines are found by their letters."""
+        letters = [at for at, letter in enumerate(self._words) if not letter.isspace()]
+        starts, passed = [0], 0
+        measure = partial(text_width, self._ui, size=self._size)
+        for line in wrap(self._words, self._width, measure)[:-1]:
+            passed += len("".join(line.split()))
+            if passed < len(letters):
+                starts.append(letters[passed])
+        return starts
+
+
 class TextArea(BoundField):
     """Wraps its text, and scrolls to keep the caret in sight."""
 
     _first = 0  # the top line shown
+    _lines: _Wrapped
 
     def draw(
         self, ui: Canvas, box: FRect, hint: object = "", size: float = 24, *, plain: bool = False
     ) -> None:
         size = shown_size(ui, size)
         inside, step = inset(box, 18, 5), size * LEADING * 0.9
-        self._caret = min(self._caret, len(self.value))
-        words = self.value[: self._caret] + self.composing + self.value[self._caret :]
-        words, caret = words.replace("\n", " "), self._caret + len(self.composing)
-        starts = _line_starts(ui, words, inside.width, size)
-        spans = list(zip(starts, [*starts[1:], len(words)], strict=True))
-        typing, shown = ui.focus == self.id and not ui.covered, max(1, int(inside.height / step))
-        at = sum(start <= caret for start in starts) - 1
+        words, typing = self._words, self._has_focus(ui)
+        lines = self._lines = _Wrapped(ui, words, inside.width, size)
+        shown, at = max(1, int(inside.height / step)), lines.line_of(self._caret)
         self._first = max(at - shown + 1, min(self._first, at)) if typing else 0
         top = inside.centery - shown * step / 2
 
-        def offset(start: int, end: int) -> float:
-            return min(inside.width, text_width(ui, words[start:end], size))
+        def letter_at(point: Point) -> int:
+            return lines.place(self._first + int((point[1] - top) // step), point[0] - inside.left)
 
-        def place_caret(point: Point) -> None:
-            line = self._first + int((point[1] - top) // step)
-            start, end = spans[max(0, min(line, len(spans) - 1))]
-            if not self.composing:
-                places, x = range(start, end + 1), point[0] - inside.left
-                self._caret = min(places, key=lambda n: abs(offset(start, n) - x))
-                self._all_selected = False
-
-        ui.add(Spot(self.id, box, slide=place_caret, typist=self))
+        self._add_spot(ui, box, letter_at)
         if not plain:
             panel(ui, box, "washi", notch=8)
-        for place, (start, end) in enumerate(spans[self._first : self._first + shown]):
-            line = FRect(inside.left, top + place * step, inside.width + 12, step)
-            if typing and self._all_selected and words:
-                bar(ui, FRect(line.topleft, (offset(start, end), step)), palette.MIST)
-            part = words[start:end].rstrip() if words else hint
-            text(ui, part, line, size, palette.INK if words else _HINT, align="left")
-            if typing and max(start, self._caret) < min(end, caret):
-                left, right = offset(start, max(start, self._caret)), offset(start, min(end, caret))
-                bar(ui, FRect(line.left + left, line.bottom - 2, right - left, 2), palette.INK)
-            if typing and self._first + place == at:
-                bar(
-                    ui,
-                    FRect(line.left + offset(start, caret), line.top, 2, step),
-                    palette.VERMILION,
-                )
+        for number, span in list(enumerate(lines.spans))[self._first :][:shown]:
+            line = FRect(inside.left, top + (number - self._first) * step, inside.width + 12, step)
+            if not (typing and words):
+                part = words[slice(*span)].rstrip() if words else hint
+                text(ui, part, line, size, palette.INK if words else HINT, align="left")
+            if typing:
+                offset = partial(lines.offset, number)
+                self._draw_line(ui, line, size, span, offset, with_caret=number == at)
         if typing:
             self._draw_warning(ui, box)
 
+    @property
+    def _words(self) -> str:
+        return super()._words.replace("\n", " ")
 
-def _line_starts(ui: Canvas, words: str, width: float, size: float) -> list[int]:
-    """Return where each line begins. Wrapping drops spaces, so lines are found by their letters."""
-    letters = [at for at, letter in enumerate(words) if not letter.isspace()]
-    starts, passed = [0], 0
-    for line in wrap(words, width, lambda part: text_width(ui, part, size))[:-1]:
-        passed += len("".join(line.split()))
-        if passed < len(letters):
-            starts.append(letters[passed])
-    return starts
+    def _suggests(self) -> bool:
+        return False
+
+    def _edit(self, key: str) -> None:
+        lines, name = self._lines, key.removeprefix("shift+")
+        line = lines.line_of(self._caret)
+        x = lines.offset(line, self._caret)
+        goals = {"up": (line - 1, x), "down": (line + 1, x), "home": (line, 0), "end": (line, 1e9)}
+        if name in goals:
+            self._text.move(lines.place(*goals[name]), selecting=name != key)
+        else:
+            super()._edit(key)

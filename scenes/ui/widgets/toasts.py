@@ -12,6 +12,7 @@ from scenes.ui.draw.text import paragraph, paragraph_size
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Spot
 from scenes.ui.input.hover_rest import HoverRest
+from scenes.ui.widgets import pad_marks
 from scenes.ui.widgets.buttons import button, note
 
 _TIP_AFTER = 0.45
@@ -49,9 +50,11 @@ class Messages:
                 below=True,
             )
         due = self._rest.since(ui) + _TIP_AFTER
-        if spot := ui.find(ui.hot):
-            if ui.by_keyboard:
-                ring(ui, spot.box)
+        spot = ui.find(ui.hot)
+        if spot and ui.by_keyboard:
+            ring(ui, spot.box)
+        pad_marks.draw(ui)
+        if spot:
             self._draw_tip(ui, spot, due)
 
     def _draw_tip(self, ui: Canvas, spot: Spot, due: float) -> None:

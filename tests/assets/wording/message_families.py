@@ -32,6 +32,7 @@ from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi.adviser.words import GRADES
 from scenes.shinsengumi.campaign.wording import Occasion
 from scenes.shinsengumi.ceremony import gods, poem_desk
+from scenes.shinsengumi.set_up.chairs import READY_MADE
 from tools.cli import COMMANDS
 
 
@@ -168,7 +169,7 @@ FAMILIES = {
     "shinsengumi/seats.player.*": [PLAYERS],
     "shinsengumi/set_up.lengths.*": [words(Length)],
     "shinsengumi/set_up.modes.*": [words(Mode)],
-    "shinsengumi/set_up.names.n*": [range(1, 7)],
+    "shinsengumi/set_up.names.n*": [READY_MADE],
     "shinsengumi/story.turning.*": [words(course.Kind)],
     "shinsengumi/story.turning.deed.*": [words(course.Deed)],
     "shinsengumi/review.grade.*": [GRADES],

@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 
 from saves.jobutsu import honours
 from saves.past_games.summaries import Ended, PastGame
+from saves.streaks import Streak
 
 TODAY = date(2026, 12, 25)
 
@@ -26,6 +27,6 @@ def test_the_streak_counts_days_won_on_the_day():
     tries = [attempt(ago(n)) for n in (1, 5, 6, 7)]
     tries += [attempt(ago(2), "lost"), attempt(ago(2), late=5), attempt(ago(3), late=48)]
     days = honours.days(tries, set())
-    assert (days.streak(TODAY), days.longest()) == (2, 3)
-    assert days.streak(TODAY + timedelta(days=1)) == 0
+    assert (Streak(days.kept).length(TODAY), Streak(days.kept).longest()) == (2, 3)
+    assert Streak(days.kept).length(TODAY + timedelta(days=1)) == 0
     assert days.results[ago(2)].result.status == "won"

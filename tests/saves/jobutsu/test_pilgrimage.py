@@ -11,6 +11,7 @@ from saves.games.marks import Marks
 from saves.games.session import Session
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows, notice_vows
+from saves.streaks import Streak
 from scenes.jobutsu.modes import POLICY
 from tests.game.jobutsu.sage.positions import recorded
 from tests.paths import SAMPLES
@@ -87,9 +88,12 @@ def test_the_streak_waits_for_today_and_ends_at_a_missed_day():
     pilgrim, today = Pilgrim([]), date(2027, 1, 1)
     for ago in (1, 2, 4):
         pilgrim.solve_daily(today - timedelta(ago), [])
-    assert [pilgrim.streak(today), pilgrim.streak(today + timedelta(1))] == [2, 0]
+    assert [
+        Streak(pilgrim.daily_days()).length(today),
+        Streak(pilgrim.daily_days()).length(today + timedelta(1)),
+    ] == [2, 0]
     pilgrim.solve_daily(today, [])
-    assert pilgrim.streak(today) == 3
+    assert Streak(pilgrim.daily_days()).length(today) == 3
 
 
 def test_a_vow_is_noticed_once_and_never_in_a_game_with_help():

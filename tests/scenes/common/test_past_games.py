@@ -82,6 +82,7 @@ def test_a_long_list_is_read_off_the_windows_thread_and_scrolls_to_its_end(launc
     assert driver.scene.session.marks.assisted
     driver.app.go_home()
     driver.settle()
+    driver.click("past_games")
     driver.click("jobutsu:statistics")
     driver.click("past_games")
     assert isinstance(driver.scene, PastGames)

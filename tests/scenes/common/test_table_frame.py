@@ -2,7 +2,9 @@
 
 import json
 
+import pygame
 import pytest
+from pygame.event import Event
 
 from game.jobutsu.adapter import RULES as JOBUTSU
 from game.jobutsu.adapter import Deal
@@ -95,9 +97,10 @@ def test_quitting_asks_while_a_save_is_owed_and_saves_when_it_can(launch, monkey
     with monkeypatch.context() as patch:
         patch.setattr(files.os, "fsync", full)
         make(driver, "end")
-        driver.app.quit()
-        driver.send()
+        driver.send(Event(pygame.WINDOWCLOSE), Event(pygame.QUIT))  # as SDL tells of one close
         assert driver.app.running and driver.spot("confirm")
+        driver.click("cancel")
+        assert not driver.spots("confirm")
     driver.app.quit()
     assert not (driver.app.running or unsaved.waiting())
     assert in_progress.listed(POLICY, [])[0].history.moves == ["end"]

@@ -1,10 +1,12 @@
 import ctypes
+import sys
 
 import pygame
 import pytest
 from pygame.event import Event
 
 from scenes.ui.input.keys import key_name
+from scenes.ui.input.repeats import Repeats
 from scenes.ui.system import sdl
 from scenes.ui.widgets.text_field import TextField
 
@@ -65,3 +67,24 @@ def test_a_composition_beyond_ten_kana_comes_through_sdl_whole():
     sdl.hear_whole_compositions(False)
     (heard,) = [event for event in sdl.events() if event.type == pygame.TEXTEDITING]
     assert left_with((POEM[:10], 10, 0), (heard.text, heard.start, heard.length)) == POEM
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no Num Lock")
+@pytest.mark.parametrize(
+    ("key", "off", "on"),
+    [(pygame.K_KP4, "left", "4"), (pygame.K_KP7, "home", "7"), (pygame.K_KP_PERIOD, "delete", ".")],
+)
+def test_the_keypad_follows_num_lock(key, off, on):
+    mods = (0, pygame.KMOD_NUM)
+    assert [key_name(Event(pygame.KEYDOWN, key=key, mod=mod)) for mod in mods] == [off, on]
+
+
+def test_a_held_key_repeats_but_a_tap_before_a_stall_does_not():
+    down, up = (Event(kind, key=pygame.K_z, mod=CTRL) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+    repeats = Repeats()
+    assert repeats.added_to([down], 0) == [down]
+    assert repeats.added_to([up], 0.7) == [up]
+    repeats.added_to([down], 1)
+    assert [len(repeats.added_to([], at)) for at in (1.3, 1.41, 1.42, 1.5, 9)] == [0, 1, 0, 1, 1]
+    repeats.added_to([Event(pygame.WINDOWFOCUSLOST)], 9)
+    assert not repeats.added_to([], 10)

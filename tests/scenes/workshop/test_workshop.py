@@ -55,7 +55,6 @@ def use(driver, *spots):
 
 def test_a_dropped_zip_goes_on_the_table_and_its_strays_are_listed(start, desk):
     driver = start()
-    assert driver.spots("authors_cards")
     driver.drop(written(desk / "成仏.zip", zipped(whole_deck() | {"説明.txt": b"x"}, "cp932")))
     assert driver.says("説明.txt")
     assert on_table("in") == picture("in")
@@ -64,7 +63,6 @@ def test_a_dropped_zip_goes_on_the_table_and_its_strays_are_listed(start, desk):
     assert driver.says("Cause · Action · Cost 4\nDraw 3")
     driver.press("escape")
     assert isinstance(driver.scene, Title)
-    assert not driver.spots("authors_cards")
 
 
 def test_a_set_that_notepad_named_is_taken_for_a_set_and_not_for_images(start, desk):
@@ -181,7 +179,8 @@ def test_the_cutting_frame_follows_the_mouse(start, desk):
 def test_the_download_waits_to_be_asked_and_then_to_be_accepted(start, site):
     site.files = usual_files()
     driver = start()
-    driver.click("authors_cards")
+    driver.click("workshop")
+    driver.click("download")
     assert driver.says(site.page)
     assert site.asked == []
     driver.click("confirm")
@@ -195,7 +194,7 @@ def test_the_download_waits_to_be_asked_and_then_to_be_accepted(start, site):
 
 def test_a_failed_download_offers_another_try_and_the_browser(start, site, browser):
     driver = start(language="ja")
-    for spot in ("authors_cards", "confirm", "again"):
+    for spot in ("workshop", "download", "confirm", "again"):
         driver.click(spot)
     assert driver.says("エラー 404")
     assert (site.asked, browser) == (["rule.html"] * 2, [])
@@ -214,14 +213,15 @@ def test_a_download_can_be_cancelled_while_the_site_is_silent(start, site):
 
     site.files = usual_files() | {"rule.html": late}
     driver = start()
-    driver.click("authors_cards")
+    driver.click("workshop")
+    driver.click("download")
     driver.click("confirm", settle=False)
     assert reached.wait(20)
     driver.send(seconds=1)
     driver.click("cancel", settle=False)
     site.closing.set()
     driver.settle()
-    assert isinstance(driver.scene, Title)
+    assert isinstance(driver.scene, Workshop)
     assert site.asked == ["rule.html"]
 
 
@@ -269,7 +269,7 @@ def test_every_screen_fits_and_the_keyboard_reaches_all_of_it(start, desk, langu
     driver = start(language=language, large_text=large)
     written(desk / "cards", {"in.png": picture(1), "scan.png": scan(range(4), 2), "a.txt": b""})
     for spot in (
-        *("authors_cards", "confirm", "close", "workshop", "import", "file:cards", "folder"),
+        *("workshop", "download", "confirm", "close", "import", "file:cards", "folder"),
         *("skipped", "close", "cut", "cut", "frame", "apply", "accept", "remove", "cancel"),
         *("tab:print", "warnings", "close", "which", "cancel", "group:paper", "png", "cancel"),
         *("group:backs", "calibrate", "backs:short-edge", "pdf", "close"),

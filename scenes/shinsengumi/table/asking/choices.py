@@ -56,12 +56,13 @@ def _plain(decision: Decision, move: str, seal: str, key: str, place: int) -> Ch
 def _commit(decision: Decision, name: str, seal: str, detail: Wordable) -> Choice:
     why = legal.refusal(decision.view, decision.move)
     title, action = Reason(f"shinsengumi/table.commit.{name}"), decision.commit
-    return Choice("confirm", CONFIRM, seal, title, detail, action, ("c",), why, not why, not why)
+    keys = ("c", "pad x")
+    return Choice("confirm", CONFIRM, seal, title, detail, action, keys, why, not why, not why)
 
 
 def _fight(decision: Decision, name: str) -> Choice:
     choice = _choice(name, "戦", partial(decision.play, "fight"), "f", CONFIRM)
-    return choice._replace(id="fight", keys=("f", "c"), default=True)
+    return choice._replace(id="fight", keys=("f", "c", "pad x"), default=True)
 
 
 def _retreat(decision: Decision) -> Choice:

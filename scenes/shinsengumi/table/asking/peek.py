@@ -32,7 +32,7 @@ from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.frame.stage import around
 from scenes.ui.widgets.buttons import button, progress_bar
 
-KEY = "s"
+KEY, _BUTTON = "s", "pad rb"
 WARNING = 1.0  # seconds for the others to look away, at any speed
 _ALL_CLEAR = 1.6
 _SLIDE = 40  # units that a held pointer must travel to choose a card
@@ -115,7 +115,7 @@ class Peek:
             return
         handles = {"secrets", *(f"card:{held.id}" for held in decision.hand if not held.card)}
         by_pointer = ui.pressed in handles and not (self.stage and not self._handle)
-        if not (by_pointer or self._app.holds(KEY)):
+        if not (by_pointer or self._app.holds(KEY, _BUTTON)):
             if self._held and self.stage == "open":
                 self.end()
             elif self._held:  # it was a tap
@@ -132,8 +132,13 @@ class Peek:
 
     def draw_button(self, ctx: DrawContext) -> None:
         ui = ctx.ui
-        words, tip = Reason("shinsengumi/table.peek.button"), Reason("shinsengumi/table.peek.tip")
-        button(ui, "secrets", PEEK, words, self.begin, "indigo", size=BODY, tip=tip)
+        words = Reason("shinsengumi/table.peek.button")
+        tip = Reason("shinsengumi/table.peek.tip")
+        if ui.pad:
+            tip = Reason("shinsengumi/table.peek.pad_tip", button=ui.pad["rb"])
+        button(
+            ui, "secrets", PEEK, words, self.begin, "indigo", size=BODY, tip=tip, keys=(_BUTTON,)
+        )
         if ctx.decision and len(ctx.decision.pledges) > 1:  # whose cards it would show
             ctx.crest(ctx.seat, (PEEK.left + 4, PEEK.top + 6), 42)
 
@@ -255,7 +260,11 @@ class Peek:
             how = "slide" if moves and self._handle else "hold"
             notes.append(Reason(f"shinsengumi/table.peek.{how}"))
         elif not shown and self._decision and self._decision.has_backs:
-            notes.append(Reason("shinsengumi/table.peek.or_hold"))
+            notes.append(
+                Reason("shinsengumi/table.peek.pad_tip", button=ui.pad["rb"])
+                if ui.pad
+                else Reason("shinsengumi/table.peek.or_hold")
+            )
         told = "\n".join(map(ui.say, notes))
         paragraph(ui, told, room, SMALL, align="centre", middle=True)
 

@@ -70,7 +70,7 @@ class SideLog:
         # The frame that answers a click leaves the new lines to the next.
         if moment != self._made_for and (not self._shown or ui.afford("log")):
             self._made_for, self._shown = moment, tuple(self._fitting(ui, room, told))
-        if ui.add(Spot("log", box, open_log, keys=("l",), wheel=self._scroll)):
+        if ui.add(Spot("log", box, open_log, keys=("l",), wheel=self._scroll, notch=2 * _SIZE)):
             halo(ui, box, spread=10)
         panel(ui, box)
         _draw(ui, self._shown, room.topleft, room.width)

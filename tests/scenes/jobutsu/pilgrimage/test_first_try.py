@@ -10,7 +10,8 @@ from saves.jobutsu.pilgrimage import Pilgrim
 from scenes.jobutsu.modes import POLICY
 from scenes.jobutsu.pilgrimage import on_map
 from tests.paths import SAMPLES
-from tests.scenes.jobutsu.pilgrimage.test_pilgrimage import at_map, at_puzzle, play, solve
+from tests.scenes.common.test_today import at_today
+from tests.scenes.jobutsu.pilgrimage.test_pilgrimage import at_puzzle, play, solve
 
 PRAISE = "Solved at the first try."
 
@@ -82,8 +83,8 @@ def test_a_losing_move_that_was_saved_but_never_judged_is_judged_on_return(launc
 
 @pytest.mark.parametrize("shown", [False, True])
 def test_the_daily_puzzle_earns_it_unless_a_move_is_shown(launch, shown):
-    driver = at_map(launch)
-    driver.click("daily")
+    driver = at_today(launch)
+    driver.click("puzzle")
     driver.click("hint")
     driver.click("show" if shown else "hint:close")
     assert bool(driver.scene.script.advised) == shown

@@ -29,6 +29,7 @@ from scenes.jobutsu.pilgrimage.challenge import Challenge
 from scenes.jobutsu.pilgrimage.map import Map
 from scenes.jobutsu.pilgrimage.verdict import Verdict
 from tests.saves.jobutsu.test_pilgrimage import lose_by_idling
+from tests.scenes.common.test_today import at_today
 from tests.scenes.jobutsu.hands import make, shelve
 from tests.scenes.legible import check_large
 
@@ -154,19 +155,19 @@ def test_the_fifth_puzzle_opens_the_next_realm_and_the_eighth_earns_the_seal(lau
     assert not driver.spot("realm:2").why
 
 
-def test_the_daily_puzzle_is_solved_from_the_map(launch):
-    driver = at_map(launch)
-    driver.click("daily")
+def test_the_daily_puzzle_is_solved_from_today(launch):
+    driver = at_today(launch)
+    driver.click("puzzle")
     driver.click("hint")
     assert reads(driver, realm_words(driver.scene.script.puzzle.realm, "about"))
     assert solve(driver) == puzzle_files.daily(date.today())
-    driver.click("map")
-    assert driver.says("Solved today")
+    driver.click("today")
+    assert driver.says("Solved at the first try") and driver.says("1 day so far")
 
 
 def test_ones_own_mistake_returns_and_only_the_first_try_counts(launch):
     lose_by_idling()
-    driver = at_map(launch)
+    driver = at_today(launch)
     assert driver.says("2 of your mistakes")
     driver.click("practice")
     play(driver, ["end"])
@@ -175,23 +176,18 @@ def test_ones_own_mistake_returns_and_only_the_first_try_counts(launch):
     for _ in range(2):
         play(driver, sage.advise(rules.view(driver.scene.script.history.state)).moves)
         assert driver.says("That is right")
-        driver.click("next" if driver.spots("next") else "map")
+        driver.click("next" if driver.spots("next") else "today")
     assert sorted(mistake.right for mistake in practice.waiting([]).values()) == [0, 1]
     assert driver.says("Done for today")
 
 
-def test_practice_opens_from_new_game_and_recalls_the_mistake(launch):
-    driver = launch(offered=["jobutsu"])
-    for spot in ("jobutsu:new_game", "practice"):
-        driver.click(spot)
-    assert driver.says("When you have finished a game") and driver.spot("start").why
+def test_practice_waits_for_a_finished_game_and_recalls_the_mistake(launch):
+    driver = at_today(launch)
+    assert "When you have finished a game" in driver.ui.say(driver.spot("practice").why)
     driver.quit()
     lose_by_idling()
-    driver = launch(offered=["jobutsu"])
-    for spot in ("jobutsu:new_game", "practice"):
-        driver.click(spot)
-    assert driver.says("2 positions from your own games")
-    driver.click("start")
+    driver = at_today(launch)
+    driver.click("practice")
     recalled = f"On turn {driver.scene.session.view().turn} you played: End the turn."
     assert driver.says("Your mistake last time") and driver.says(recalled)
     play(driver, ["end"])
@@ -202,7 +198,7 @@ def test_practice_opens_from_new_game_and_recalls_the_mistake(launch):
 
 def test_an_answer_that_saves_the_game_but_is_slow_gets_its_credit(launch):
     lose_by_idling()
-    driver = at_map(launch)
+    driver = at_today(launch)
     driver.click("practice")
     state = driver.scene.script.history.state
     view = rules.view(state)
@@ -244,8 +240,10 @@ def test_a_damaged_puzzle_file_is_explained_and_the_other_puzzles_play(
     assert reads(driver, "Cannot read 'hell-1'. The field 'goal' is missing.")
     driver.click("puzzle:2")
     solve(driver)
-    driver.click("map")
-    driver.click("daily")
+    driver.app.go_home()
+    driver.settle()
+    driver.click("today")
+    driver.click("puzzle")
     assert reads(driver, "There is no file")
     assert Pilgrim([]).solved == {"hell-2"}
 
@@ -329,8 +327,9 @@ def test_practice_knows_the_sages_own_way_and_leads_back_to_the_game_left(launch
     driver = launch("jobutsu", "--deal", 9)
     make(driver, "end")
     left = driver.scene.session
-    for spot in ("menu", "new_game", "practice", "start"):
-        driver.click(spot)
+    driver.app.screens.today()
+    driver.settle()
+    driver.click("practice")
     for spot in ("next", "game"):
         state = driver.scene.script.history.state
         play(driver, review_line(state, ["end"]).advised)
@@ -341,24 +340,14 @@ def test_practice_knows_the_sages_own_way_and_leads_back_to_the_game_left(launch
     assert (session.marks.id, session.history.played) == (left.marks.id, ["end"])
 
 
-def test_practice_from_the_title_screen_leads_back_there(launch):
-    lose_by_idling()
-    driver = launch(offered=["jobutsu"])
-    for spot in ("jobutsu:new_game", "practice", "start"):
-        driver.click(spot)
-    play(driver, ["end"])
-    assert not driver.says("That is the sage's way")
-    driver.click("title")
-    assert driver.spots("jobutsu:new_game")
-
-
 @pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_way_back_to_a_game_fits_beside_three_other_answers(launch, language):
     lose_by_idling()
     driver = launch("jobutsu", "--deal", 9, language=language, large_text=True)
-    for spot in ("menu", "new_game", "practice", "start"):
-        driver.click(spot)
+    driver.app.screens.today()
+    driver.settle()
+    driver.click("practice")
     play(driver, ["end"])
     assert all(map(driver.spots, ("table", "game", "next", "restart")))
     check_large(driver)

@@ -26,7 +26,8 @@ from tests.paths import SAMPLES
 from tests.saves.jobutsu.test_pilgrimage import lose_by_idling
 from tests.saves.mishaps import full_disk
 from tests.saves.stored import finished, leave
-from tests.scenes.jobutsu.pilgrimage.test_pilgrimage import at_map, at_puzzle, play
+from tests.scenes.common.test_today import at_today
+from tests.scenes.jobutsu.pilgrimage.test_pilgrimage import at_puzzle, play
 
 
 def test_a_half_played_puzzle_continues_from_the_title_and_counts_as_no_game(launch):
@@ -70,15 +71,15 @@ def test_a_save_of_a_puzzle_that_is_not_there_says_so_once(launch):
     assert not in_progress.count("jobutsu")
 
 
-def test_the_map_left_open_past_midnight_offers_the_new_days_puzzle(launch, monkeypatch):
+def test_today_left_open_past_midnight_offers_the_new_days_puzzle(launch, monkeypatch):
     now = datetime.now()
     Pilgrim([]).solve_daily(now.date(), [])
-    driver = at_map(launch)
-    assert driver.says("Solved today")
+    driver = at_today(launch)
+    assert driver.says("Solved at")
     monkeypatch.setattr(clock, "this_hour", lambda: now + timedelta(1))
     driver.send()
-    assert not driver.says("Solved today")
-    driver.click("daily")
+    assert not driver.says("Solved at")
+    driver.click("puzzle")
     assert driver.scene.script.puzzle == puzzle_files.daily(now.date() + timedelta(1))
 
 
@@ -95,29 +96,30 @@ def test_the_unaided_wins_of_version_1_keep_their_vows(launch, home, clicks):
     assert {vow.day for vow in kept_vows([]).values()} == {win.when.date()}
 
 
-def test_a_disk_that_takes_nothing_gives_the_map_one_notice(launch):
+def test_a_disk_that_takes_nothing_gives_today_one_notice(launch):
     lose_by_idling()
     driver = launch()
     with full_disk():
-        driver.click("jobutsu:pilgrimage")
+        driver.click("today")
         assert practice.waiting([])
         assert [notice.key for notice in driver.app.notices] == ["common/files.not_saved"]
 
 
-def test_the_list_and_the_map_show_what_is_half_played(launch):
+def test_the_list_and_today_show_what_is_half_played(launch):
     driver = at_puzzle(launch, 1, 3)
     play(driver, ["use kizuki"])
-    driver.scene.script.leave()
+    driver.scene.script.way_out().action()
     driver.settle()
     assert not driver.says("In progress")
     driver.click("realm:1")
     assert driver.ui.texts.count("In progress") == 1
     assert driver.spot("puzzle:3").default
-    driver.press("escape")
-    driver.click("daily")
+    driver.press("escape", "escape")
+    driver.click("today")
+    driver.click("puzzle")
     puzzle = driver.scene.script.puzzle
     play(driver, solution(puzzle.start, puzzle.goal)[:1])
-    driver.scene.script.leave()
+    driver.scene.script.way_out().action()
     driver.settle()
     assert driver.says("In progress")
 

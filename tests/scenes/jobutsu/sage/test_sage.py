@@ -214,7 +214,7 @@ def test_following_the_guided_game_wins_it_and_counts_for_nothing(launch, langua
         make(driver, driver.scene.script.advised)
     assert driver.app.stack[0].session.view().status == "won"
     assert not driver.ui.cramped
-    for spot in ("title", "jobutsu:statistics"):
+    for spot in ("title", "past_games", "jobutsu:statistics"):
         driver.click(spot)
     assert not any(tally.played for tally in driver.scene.tallies[0].values())
 
@@ -308,6 +308,7 @@ def test_the_statistics_count_stored_games_and_open_their_reviews(launch):
     for history in (from_record(won_game()), lost):
         shelve(history)
     driver = launch()
+    driver.click("past_games")
     driver.click("jobutsu:statistics")
     counts = {kind: (tally.played, tally.won) for kind, tally in driver.scene.tallies[0].items()}
     assert counts == {(2, False): (1, 1), (2, True): (0, 0), (3, False): (1, 0), (3, True): (0, 0)}

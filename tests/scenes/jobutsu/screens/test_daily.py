@@ -18,7 +18,8 @@ def test_todays_deal_is_played_from_the_calendar_and_its_result_copied(launch, m
     for moves in (game.moves[:3], game.moves[3:]):  # the second time, it is continued
         driver.app.go_home()
         driver.settle()
-        driver.click("jobutsu:daily")
+        driver.click("today")
+        driver.click("deal:calendar")
         assert driver.spot("copy").why
         driver.click("play")
         driver.scene.play(moves)
@@ -28,13 +29,15 @@ def test_todays_deal_is_played_from_the_calendar_and_its_result_copied(launch, m
     assert copied[0].startswith(f"Fudaya Jōbutsu-kun {today}: ")
     if game.state.status == "won":
         assert copied[0].endswith(f"(par {game.state.turn}), Silver medal")
+        driver.click("close")
         assert driver.says("1 day so far")
 
 
 def test_left_open_past_midnight_it_offers_the_new_days_deal(launch, monkeypatch):
     monkeypatch.setattr(clock, "this_hour", lambda: datetime(2026, 12, 31, 23, 59))
     driver = launch()
-    driver.click("jobutsu:daily")
+    driver.click("today")
+    driver.click("deal:calendar")
     monkeypatch.setattr(clock, "this_hour", lambda: datetime(2027, 1, 1, 0, 0))
     driver.send()
     assert driver.says("January 2027")
@@ -48,7 +51,7 @@ def test_a_streak_that_can_still_be_saved_shows_with_its_deadline(launch, monkey
         store(day, day, daily=f"2026-{day}")
     monkeypatch.setattr(clock, "this_hour", lambda: datetime(2026, 12, 25, hour))
     driver = launch()
-    driver.click("jobutsu:daily")
+    driver.click("today")
     assert (driver.says("2 days in a row"), driver.says("by 3 a.m.")) == (alive, alive)
     assert driver.says("No streak") != alive
 
@@ -56,7 +59,8 @@ def test_a_streak_that_can_still_be_saved_shows_with_its_deadline(launch, monkey
 def test_a_deal_in_progress_says_so_and_is_continued(launch):
     solitaire(7, 2, mode="daily", subject=date.today().isoformat())
     driver = launch()
-    driver.click("jobutsu:daily")
+    driver.click("today")
+    driver.click("deal:calendar")
     assert driver.says("In progress.")
     driver.click("play")
     assert driver.scene.session.view().turn == 3

@@ -14,6 +14,7 @@ def test_silver_and_gold_medals_are_counted(launch):
         game = record | {"id": str(number), "result": result}
         (folder / f"{number}.json").write_text(json.dumps(game), "utf-8")
     driver = launch()
+    driver.click("past_games")
     driver.click("jobutsu:statistics")
     texts = driver.ui.texts
     assert texts[texts.index("Assisted") - 2 : texts.index("Assisted")] == ["1", "2"]

@@ -101,6 +101,7 @@ def test_poems_are_composed_kept_and_reread(launch):
     driver.quit()
 
     driver = launch(language="ja")
+    driver.click("past_games")
     driver.click("shinsengumi:statistics")
     driver.click("poem_book")
     driver.picture()
@@ -124,6 +125,7 @@ def test_a_poem_still_unsigned_when_the_window_closes_is_kept(launch):
     driver.quit()
 
     driver = launch()
+    driver.click("past_games")
     driver.click("shinsengumi:statistics")
     driver.click("poem_book")
     assert driver.says("Gone cold again")

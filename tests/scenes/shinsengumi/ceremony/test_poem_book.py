@@ -14,6 +14,7 @@ def test_a_poem_is_saved_as_a_picture(launch, tmp_path, monkeypatch):
     first = poems.Poem("../桂", 2, ["名月や", "逃げる背中を", "よく照らす"])
     poems.write("a", poems.Page("King X", 1, "月", [first, poems.Poem("../桂", 2, ["Oh"])]), [])
     driver = launch()
+    driver.click("past_games")
     driver.click("shinsengumi:statistics")
     driver.click("poem_book")
     for spot in ("save:0", "save", "save:1", "save"):
@@ -26,6 +27,7 @@ def test_a_poem_is_saved_as_a_picture(launch, tmp_path, monkeypatch):
 
 def test_the_book_turns_past_a_damaged_page(launch):
     driver = launch()
+    driver.click("past_games")
     driver.click("shinsengumi:statistics")
     driver.click("poem_book")
     assert driver.says(Reason("shinsengumi/poems.book.empty"))

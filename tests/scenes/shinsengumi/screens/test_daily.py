@@ -15,8 +15,9 @@ from saves.past_games import queries
 from saves.shinsengumi import daily
 from saves.shinsengumi.company import CompanyFile
 from saves.shinsengumi.daily_table import table
+from saves.streaks import Streak
+from scenes.common.today.calendar import Calendar
 from scenes.shinsengumi.modes import POLICY
-from scenes.shinsengumi.screens.daily import Daily
 from scenes.ui.system import clipboard, clock
 from tests.saves.mishaps import full_disk
 from tests.saves.past_games.test_scores import played
@@ -38,7 +39,8 @@ def at(monkeypatch):
 def calendar(driver):
     driver.app.go_home()
     driver.settle()
-    driver.click("shinsengumi:daily")
+    driver.click("today")
+    driver.click("table:calendar")
     return driver
 
 
@@ -68,7 +70,7 @@ def result(day, winner=0, **keys):
 
 
 @pytest.mark.long
-def test_the_table_is_shown_first_and_its_try_ends_at_the_calendar(launch, at, home, monkeypatch):
+def test_the_table_is_shown_first_and_its_try_ends_at_today(launch, at, home, monkeypatch):
     copied, setup = [], table(DAY, "ABCD")
     monkeypatch.setattr(clipboard, "copy", lambda line: copied.append(line) or True)
     driver = calendar(launch())
@@ -85,8 +87,8 @@ def test_the_table_is_shown_first_and_its_try_ends_at_the_calendar(launch, at, h
     driver.click("confirm")
     finish(driver)
     driver.click("go_on")
-    assert isinstance(driver.scene, Daily)
     assert driver.says("1 day so far")
+    driver.click("table:calendar")
     driver.click("copy")
     assert f" {history.state.societies[0].points} point" in copied[0]
     assert ("Won" in copied[0]) == (history.state.winner == 0)
@@ -108,8 +110,8 @@ def test_a_game_that_is_given_up_cannot_be_begun_again(launch, at, how):
         in_progress.discard(POLICY, [], daily.marks_of(DAY).id)
     calendar(driver)
     assert driver.says("Abandoned")
-    driver.scene._sit_down(DAY)  # as from a window whose calendar is out of date
-    assert isinstance(driver.scene, Daily)
+    driver.scene._daily._sit_down(DAY)  # as from a window whose calendar is out of date
+    assert isinstance(driver.scene, Calendar)
     assert not in_progress.count("shinsengumi")
 
 
@@ -120,7 +122,7 @@ def test_a_second_window_cannot_sit_down_at_the_same_table(launch, at, home):
     with FileLock(home / "locks" / f"{name}.lock"):
         assert locks.held_elsewhere(name)
         driver.click("play", settle=False)
-    assert isinstance(driver.scene, Daily)
+    assert isinstance(driver.scene, Calendar)
     assert not in_progress.count("shinsengumi")
 
 
@@ -145,7 +147,7 @@ def test_a_game_that_ended_just_before_a_kill_gets_its_result(launch, at):
     (folder / f"{marks.id}.json").write_bytes(encode(to_record(history) | marks.keys()))
     daily.use_try(marks, [])
     driver = seated(launch)
-    assert driver.scene.days.results[DAY].result.winner == history.state.winner
+    assert calendar(driver).scene.days.results[DAY].result.winner == history.state.winner
 
 
 @pytest.mark.long
@@ -168,6 +170,5 @@ def test_the_streak_counts_tables_finished_on_their_day_by_the_first_game_to_end
     played("second", day="12-26", daily="2026-12-26", finished="2026-12-26T20:00:00+09:00")
     days = daily.days(POLICY, [])
     assert sorted(day.day for day in days.kept) == [20, 21, 22, 25]
-    assert (days.longest(), days.streak(date(2026, 12, 26))) == (3, 0)
-    assert days.at_risk(datetime(2026, 12, 27, 1)) == 0
+    assert Streak(days.kept).longest() == 3
     assert days.results[date(2026, 12, 26)].outcome == "abandoned"

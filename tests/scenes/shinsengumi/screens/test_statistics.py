@@ -13,6 +13,7 @@ def test_wins_stand_beside_a_fair_share_with_assisted_games_apart(launch):
     played("b", (None, "hard", "hard", "hard"), 2)
     played("c", (None, "easy"), assisted=True, cards=deck("classic"))
     driver = launch()
+    driver.click("past_games")
     driver.click("shinsengumi:statistics")
     assert line(driver, "Conspicuous Ninja", 4) == ["−", "−", "Won 1 of 2", "50% (fair 38%)"]
     assert line(driver, "Classic", 4) == ["−"] * 4
@@ -25,6 +26,7 @@ def test_wins_stand_beside_a_fair_share_with_assisted_games_apart(launch):
 def test_it_opens_on_assisted_games_if_there_are_no_others(launch):
     played("a", (None, "hard"), assisted=True)
     driver = launch()
+    driver.click("past_games")
     driver.click("shinsengumi:statistics")
     assert driver.says("Won 1 of 1")
     driver.click("assisted:False")

@@ -1,22 +1,22 @@
-"""What both games' dailies share: a calendar of results, the streak, and a line to share."""
+"""A daily's calendar of results, and a line to share."""
 
 from calendar import Calendar as Weeks
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect
 
-from game.progress import Progress
 from game.reason import Reason
 from saves.past_games.summaries import PastGame
-from saves.streaks import GRACE, Days
+from saves.streaks import Days
 from scenes.common.index_reader import IndexReader
+from scenes.common.today.daily import Daily, read_all, streak_of, take_all
 from scenes.manager import Manager
 from scenes.ui.draw import layout, palette
 from scenes.ui.draw.layout import cut_left, cut_right, cut_top, grid, inset, row
 from scenes.ui.draw.panels import LOOKS, Style, panel, ring
-from scenes.ui.draw.pictures import prop
-from scenes.ui.draw.text import paragraph, text
+from scenes.ui.draw.text import text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.system import clipboard
@@ -26,37 +26,16 @@ from scenes.ui.widgets.dialog import Answer, Dialog, footer
 _SUNDAY = 6
 _SHEET = (1740, 980)
 _SIDE = 670
-_STREAK = 170  # the height of its plaque
 
 
-class Calendar(Dialog):
-    """Any day up to today can be chosen. A game gives its words, its days and their marks."""
-
-    title: Reason
-    emblem: str  # the prop beside the streak
-
-    def __init__(self, app: Manager, day: date | None = None) -> None:
-        super().__init__(app)
-        self.today = app.hour.date()
-        self.chosen = day or self.today
-        self.days = Days()
-        self._month = self.chosen.replace(day=1)
-        self._reader = IndexReader(app, self.shown)
-
-    # What each game gives
-
-    def read_days(self, progress: Progress) -> Days:
-        """It runs in the worker."""
-        raise NotImplementedError
+class Dated(Daily):
+    """A daily whose earlier days can be played and looked up."""
 
     def draw_mark(self, ui: Canvas, day: date, centre: Point) -> None:
         raise NotImplementedError
 
-    def draw_chosen(self, ui: Canvas, box: FRect) -> None:
+    def draw_day(self, ui: Canvas, day: date, box: FRect) -> None:
         """Draw on washi."""
-        raise NotImplementedError
-
-    def play_button(self) -> Answer:
         raise NotImplementedError
 
     def result_words(self, entry: PastGame) -> list[Reason]:
@@ -66,13 +45,26 @@ class Calendar(Dialog):
     def line(self, day: date, result: list[Reason]) -> Reason:
         raise NotImplementedError
 
-    def at_risk_words(self, hour: int) -> Reason:
-        raise NotImplementedError
 
-    # As a scene
+class Calendar(Dialog):
+    """Any day up to today can be chosen. All the `dailies` make the streak in a shared line."""
+
+    def __init__(
+        self, app: Manager, daily: Dated, dailies: Sequence[Daily], day: date | None = None
+    ) -> None:
+        super().__init__(app)
+        self._daily, self._dailies = daily, dailies
+        self.today = app.hour.date()
+        self.chosen = day or self.today
+        self._month = self.chosen.replace(day=1)
+        self._reader = IndexReader(app, self.shown)
+
+    @property
+    def days(self) -> Days:
+        return self._daily.days
 
     def shown(self) -> None:
-        self._reader.ask(self.read_days, partial(setattr, self, "days"))
+        self._reader.ask(partial(read_all, self._dailies), partial(take_all, self._dailies))
 
     def closed(self) -> None:
         self._reader.close()
@@ -84,19 +76,18 @@ class Calendar(Dialog):
             self.today = today
 
     def draw(self, ui: Canvas) -> None:
-        box, room = self.frame(ui, self.title, *_SHEET, light=True)
+        box, room = self.frame(ui, self._daily.name, *_SHEET, light=True)
         side = cut_right(room, _SIDE, 36)
-        self._draw_streak(ui, cut_top(side, _STREAK, 18))
         panel(ui, side, "washi")
         side = inset(side, 28, 20)
         heading = Reason("common/calendar.today") if self.chosen == self.today else self.chosen
         text(ui, heading, cut_top(side, 54), layout.HEADING, palette.CRIMSON, "black")
-        self.draw_chosen(ui, side)
+        self._daily.draw_day(ui, self.chosen, side)
         self._draw_month(ui, room)
         self._reader.draw_progress(ui, room)
         why = None if self.chosen in self.days.results else Reason("common/calendar.unplayed")
         copy = Answer("copy", Reason("common/calendar.copy"), self._copy, why=why)
-        footer(ui, box, [self.close_button(), copy, self.play_button()], "play")
+        footer(ui, box, [self.close_button(), copy, self._daily.play_button(self.chosen)], "play")
 
     def _draw_month(self, ui: Canvas, box: FRect) -> None:
         month, head = self._month, cut_top(box, 58, 8)
@@ -128,31 +119,17 @@ class Calendar(Dialog):
         text(ui, day.day, FRect(room.topleft, (48, 34)), layout.BODY, ink, "black", "left")
         centre = (room.right - 34, room.centery + 4)
         if entry or day in self.days.spent:
-            self.draw_mark(ui, day, centre)
+            self._daily.draw_mark(ui, day, centre)
         elif day in self.days.begun:
             text(ui, "…", FRect(0, 0, 60, 50).move_to(center=centre), layout.TITLE, ink, "black")
         if day == self.chosen:
             ring(ui, box, palette.PALE_GOLD)
 
-    def _draw_streak(self, ui: Canvas, box: FRect) -> None:
-        at_risk = self.days.at_risk(self.app.hour)
-        streak = at_risk or self.days.streak(self.today)
-        panel(ui, box, "indigo")
-        room = inset(box, 20, 12)
-        prop(ui, self.emblem, cut_left(room, 130, 10).center, 130, alpha=1 if streak else 0.4)
-        words = Reason("common/calendar.in_a_row", n=streak)
-        words = words if streak else Reason("common/calendar.no_streak")
-        text(ui, words, cut_top(room, 66), layout.TITLE, palette.PALE_GOLD, "black")
-        note = Reason("common/calendar.longest", n=self.days.longest())
-        if at_risk:
-            note = self.at_risk_words(GRACE.seconds // 3600)
-        paragraph(ui, note, room, layout.BODY, align="centre", middle=True)
-
     def _copy(self) -> None:
-        day = self.chosen
-        streak = self.days.streak(day) if day in self.days.kept else 0
-        notes = self.result_words(self.days.results[day])
-        notes += [Reason("common/calendar.in_a_row", n=streak)] * (streak > 1)
-        line = self.app.ui.say(self.line(day, notes))
+        day, streak = self.chosen, streak_of(self._dailies)
+        length = streak.length(day) if day in streak.kept else 0
+        notes = self._daily.result_words(self.days.results[day])
+        notes += [Reason("common/today.in_a_row", n=length)] * (length > 1)
+        line = self.app.ui.say(self._daily.line(day, notes))
         copied = Reason("common/calendar.copied", line=line)
         self.app.toast(copied if clipboard.copy(line) else Reason("common/sharing.no_clipboard"))
