@@ -8,6 +8,8 @@ _PIECE = 1000  # characters; Unicode sorts a run of combining marks in the squar
 
 def normalised(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
     """Like `unicodedata.normalize`, but a run of over a thousand marks is sorted in pieces."""
+    if text.isascii():
+        return text
     pieces, start = [], 0
     while start < len(text):
         end = start + _PIECE

@@ -48,6 +48,7 @@ def _home(app: Manager) -> None:
 
 
 def _today(app: Manager, calendar: str = "", day: date | None = None) -> None:
+    app.dim()
     from scenes.common.today.page import Today
     from scenes.jobutsu.pilgrimage.daily import PuzzleOfTheDay
     from scenes.jobutsu.pilgrimage.mistakes import Mistakes

@@ -4,15 +4,13 @@ import gc
 import time
 from collections.abc import Callable
 
-import pygame
-
 from game.reason import FudayaError, Reason
 from saves.disk import crash_log
-from scenes.manager import INPUT, Manager
+from scenes.manager import CLICKS_AND_KEYS, INPUT, Manager
 from scenes.ui.draw import pictures
 from scenes.ui.input.repeats import Repeats
 from scenes.ui.system import memory, sdl, worker
-from scenes.ui.system.gamepads import PAD_DOWN, Gamepads
+from scenes.ui.system.gamepads import Gamepads
 
 clock = time.perf_counter  # `monotonic` ticks every 15.6 ms on Windows before Python 3.13
 FRAME = 1 / 60
@@ -21,7 +19,6 @@ _QUICK_POLL = 0.003
 _SLOW_POLL = 0.06  # `event.wait` would wake a thousand times a second
 _TIDY_AFTER = 0.5  # seconds without a frame
 _CLICK = 0.3  # seconds; a longer press is a drag, and other work goes on beside it
-_CLICKS_AND_KEYS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, PAD_DOWN)
 
 
 class Loop:
@@ -62,7 +59,7 @@ class Loop:
     def _turn(self) -> float:
         app, now = self._app, clock()
         events = self._repeats.added_to(self._pads.translated(sdl.events(), now), now)
-        if answering := any(event.type in _CLICKS_AND_KEYS for event in events):
+        if answering := any(event.type in CLICKS_AND_KEYS for event in events):
             self._pause_other_work(now)
         app.handle(events, now)
         if any(event.type in INPUT for event in events):
@@ -75,6 +72,7 @@ class Loop:
                 self._launched = True
                 sdl.watch_controllers()  # which takes a moment
                 gc.freeze()  # searching all that a launch has loaded would take two frames
+                gc.enable()
             self._recovering, self._untidy = False, True
         elif not app.wants_frame and app.idle.tick():
             app.show()

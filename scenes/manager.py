@@ -52,6 +52,7 @@ INPUT = (
     pygame.MOUSEMOTION,
     pygame.MOUSEWHEEL,
 )
+CLICKS_AND_KEYS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, PAD_DOWN)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 _LEFT_BEHIND = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SAVE_SIZE_AFTER = 1.0
@@ -84,6 +85,7 @@ class Manager:
             int | str, str
         ] = {}  # the keys and buttons that are down, with their names
         self._by_touch = False  # a lifted finger has not left what it points at
+        self._answering = False  # input, with nothing yet to show for it
         self._dropped: list[Path] = []
         self.hour = clock.this_hour()  # each new one brings a frame
         self._resized_at: float | None = None
@@ -97,12 +99,22 @@ class Manager:
         return self.stack[-1]
 
     def push(self, scene: SceneHooks) -> None:
+        self.dim()
         self.stack.append(scene)
         self._changed()
+
+    def dim(self) -> None:
+        """Begin to darken the screen at once, since making the next takes some frames' time."""
+        if self._answering and self.ui.pace:
+            self._answering = False
+            self._painter.dim(self.window.surface())
+            self.window.flip()
 
     def remove(self, scene: SceneHooks) -> None:
         """Close a scene, and any over it. The title screen lies beneath them all."""
         if scene in self.stack:
+            if scene.opaque:
+                self.dim()
             self._close_from(self.stack.index(scene))
             if self.stack:
                 self._changed()
@@ -111,10 +123,12 @@ class Manager:
 
     def go(self, scene: SceneHooks) -> None:
         """Close every scene, and show this one."""
+        self.dim()
         self._close_from(0)
         self.push(scene)
 
     def go_home(self) -> None:
+        self.dim()
         self.screens.home()
 
     def quit(self, *, anyway: bool = False) -> None:
@@ -147,7 +161,9 @@ class Manager:
     def handle(self, events: Iterable[Event], now: float) -> None:
         self.ui.now = now
         for event in events:
+            self._answering |= event.type in CLICKS_AND_KEYS and not self._painter.is_blank
             self._handle(event)
+        self._answering = False
         if self._dropped:
             self._take_dropped()
         for worker in self.workers:

@@ -19,7 +19,7 @@ from scenes.ui.draw.panels import LOOKS, Style, panel, pill
 from scenes.ui.draw.pictures import backdrop, prop
 from scenes.ui.draw.text import text, text_width
 from scenes.ui.frame.canvas import Canvas
-from scenes.ui.frame.spot import Spot
+from scenes.ui.frame.spot import Action, Spot
 from scenes.ui.frame.stage import STAGE, around
 from scenes.ui.widgets.buttons import button, button_width
 
@@ -78,7 +78,7 @@ class Title(Scene):
             Link("quit", Reason("common/title.quit"), self.app.quit),
         ]
         width = sum(text_width(ui, link.label, layout.SMALL) + 64 for link in shared)
-        _draw_links(ui, around(_SHARED, width, _LINE), shared)
+        self._draw_links(ui, around(_SHARED, width, _LINE), shared)
 
     def escape(self) -> None:
         """There is nothing to go back to."""
@@ -119,7 +119,12 @@ class Title(Scene):
 
     def _draw_game(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
         left, right = self.app.screens.games
-        spot = Spot(game.id, box.union(box.move(0, -_FAN)), game.play, default=game is left)
+        spot = Spot(
+            game.id,
+            box.union(box.move(0, -_FAN)),
+            partial(self._open, game.play),
+            default=game is left,
+        )
         spot.nudge = lambda way: setattr(ui, "focus", left.id if way < 0 else right.id)
         hot = ui.add(spot)
         (rise,) = ui.glide(("rise", game.id), (20 * hot,), 0.2)
@@ -139,7 +144,8 @@ class Title(Scene):
         text(ui, self._about(game, hot or ui.is_hot(f"{game.id}:play")), room, 25)
         self._draw_play(ui, game, around(box.midtop, *_PLAY), hot)
         links = self._links[game.id]
-        _draw_links(ui, FRect(box.left, box.bottom + _GAP, box.width, _LINE), links, f"{game.id}:")
+        strip = FRect(box.left, box.bottom + _GAP, box.width, _LINE)
+        self._draw_links(ui, strip, links, f"{game.id}:")
 
     def _about(self, game: AnyGame, pointed_at: bool) -> Reason:
         """Pointing at Continue tells which game it is."""
@@ -156,13 +162,40 @@ class Title(Scene):
             text(ui, Reason("common/title.play"), box, layout.HEADING, LOOKS[style].ink, "black")
             return
         words = Reason("common/title.continue")
-        button(ui, f"{game.id}:play", box, words, game.play, style, size=layout.HEADING)
+        button(
+            ui,
+            f"{game.id}:play",
+            box,
+            words,
+            partial(self._open, game.play),
+            style,
+            size=layout.HEADING,
+        )
         if waiting > 1:
             words = Reason("common/in_progress.others", n=waiting - 1)
             width = button_width(ui, words, layout.SMALL, 136)
             beside = inset(FRect(box.right + _GAP, box.top, width, box.height), 0, 6)
             tip, choose = Reason("common/in_progress.others_tip"), partial(self._choose, game)
             button(ui, f"{game.id}:others", beside, words, choose, size=layout.SMALL, tip=tip)
+
+    def _draw_links(self, ui: Canvas, box: FRect, links: Sequence[Link], prefix: str = "") -> None:
+        """Draw the links as plain words on one strip, so that the plaques stand out."""
+        pill(ui, box)
+        widths = [text_width(ui, link.label, layout.SMALL) + 30 for link in links]
+        for cell, link in zip(shares(inset(box, 6), widths, 0), links, strict=True):
+            tip = _TIPS.get(link.id)
+            if ui.add(
+                Spot(
+                    prefix + link.id, cell.inflate(0, 12), partial(self._open, link.action), tip=tip
+                )
+            ):
+                pill(ui, cell, "vermilion")
+            text(ui, link.label, inset(cell, 8, 0), layout.SMALL)
+
+    def _open(self, action: Action) -> None:
+        """What lies behind the title is loaded only when it is asked for."""
+        self.app.dim()
+        action()
 
 
 def _latest_begun(game: str, runs: RunKind | None) -> Reason | None:
@@ -173,14 +206,3 @@ def _latest_begun(game: str, runs: RunKind | None) -> Reason | None:
         return Reason("common/title.on_a_run", name=runs.name)
     begun = in_progress.latest_begun(game)
     return Reason("common/title.begun", when=f"{begun:%Y-%m-%d %H:%M}") if begun else None
-
-
-def _draw_links(ui: Canvas, box: FRect, links: Sequence[Link], prefix: str = "") -> None:
-    """Draw the links as plain words on one strip, so that the plaques stand out."""
-    pill(ui, box)
-    widths = [text_width(ui, link.label, layout.SMALL) + 30 for link in links]
-    for cell, link in zip(shares(inset(box, 6), widths, 0), links, strict=True):
-        tip = _TIPS.get(link.id)
-        if ui.add(Spot(prefix + link.id, cell.inflate(0, 12), link.action, tip=tip)):
-            pill(ui, cell, "vermilion")
-        text(ui, link.label, inset(cell, 8, 0), layout.SMALL)

@@ -52,7 +52,7 @@ class Deck:
     @cached_property
     def is_own(self) -> bool:
         """Tell whether it is a player's card set."""
-        return self.card_set not in (None, *societies.every())
+        return bool(self.card_set and not societies.is_built_in(self.card_set))
 
     @property
     def name(self) -> Text | Reason:

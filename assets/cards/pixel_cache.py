@@ -11,6 +11,7 @@ from pathlib import Path
 from game import __version__
 from saves.disk.files import MB, FileError, write_atomically
 
+_LAYOUT = "BGRA"
 _CHECKSUM = 4  # bytes, at the start of each file
 _PRUNE_EVERY = 30 * MB
 _HELD_LIMIT = 48 * MB
@@ -24,7 +25,7 @@ def name(sources: Iterable[Path], *details: object) -> str:
         with contextlib.suppress(OSError):
             status = source.stat()
             stamps.append((status.st_size, status.st_mtime_ns))
-    return hashlib.sha256(ascii((__version__, stamps, details)).encode()).hexdigest()[:24]
+    return hashlib.sha256(ascii((__version__, _LAYOUT, stamps, details)).encode()).hexdigest()[:24]
 
 
 class Cache:
@@ -50,13 +51,13 @@ class Cache:
                 return stored[_CHECKSUM:]
         return None
 
-    def write(self, path: Path, data: bytes, *, precious: bool = False) -> None:
+    def write(self, path: Path, data: bytes | memoryview, *, precious: bool = False) -> None:
         """Keep `data`. What is `precious` stays in memory if the folder cannot be written."""
         try:
             write_atomically(path, _checksum(data) + data, durable=False)
         except FileError:
             if precious:
-                self._hold(path, data)
+                self._hold(path, bytes(data))
             return
         self._unpruned += len(data)
         if self._unpruned >= _PRUNE_EVERY:

@@ -1,4 +1,4 @@
-"""Cards and pictures as raw RGBA, kept on disk so that a launch decodes and composes nothing."""
+"""Cards and pictures as raw pixels, kept on disk so that a launch decodes and composes nothing."""
 
 import io
 import struct
@@ -28,10 +28,10 @@ _reducing = threading.Lock()  # one at a time, since a photo takes much memory
 
 
 class Pixels(NamedTuple):
-    """An image, four bytes to a pixel."""
+    """An image in the screen's own order of bytes, so that showing it converts nothing."""
 
     size: tuple[int, int]
-    rgba: bytes | memoryview
+    bgra: bytes | memoryview
 
 
 def folder() -> Path:
@@ -81,13 +81,17 @@ def picture(name: str, width: int) -> Pixels:
     return _kept(folder() / pixel_cache.name([baked(name)], width), make)
 
 
-def fitted(name: str, size: tuple[int, int], make: Callable[[], bytes]) -> Pixels:
-    """Return the baked picture `name` as the caller's `make` fits it to `size`."""
-    path = folder() / pixel_cache.name([baked(name)], "fitted", size)
-    if (rgba := _cache.read(path)) is None:
-        _cache.write(path, made := make())
-        return Pixels(size, made)
-    return Pixels(size, rgba)
+def fitted(name: str, size: tuple[int, int]) -> memoryview | None:
+    """Return the baked picture `name` as `keep_fitted` was given it, if it is still there."""
+    return _cache.read(_fitted_file(name, size))
+
+
+def keep_fitted(name: str, size: tuple[int, int], data: memoryview) -> None:
+    _cache.write(_fitted_file(name, size), data)
+
+
+def _fitted_file(name: str, size: tuple[int, int]) -> Path:
+    return folder() / pixel_cache.name([baked(name)], "fitted", size)
 
 
 def _source(art: CardArt) -> Path:
@@ -154,6 +158,6 @@ def _kept(path: Path, make: Callable[[], "Image.Image"]) -> Pixels:
     if data := _cache.read(path):
         return Pixels(_SIZE.unpack_from(data), data[_SIZE.size :])
     image = make()
-    rgba = image.tobytes()
-    _cache.write(path, _SIZE.pack(*image.size) + rgba)
-    return Pixels(image.size, rgba)
+    bgra = image.tobytes("raw", "BGRA")
+    _cache.write(path, _SIZE.pack(*image.size) + bgra)
+    return Pixels(image.size, bgra)

@@ -12,13 +12,15 @@ from assets.art_files import ART
 BAKED, SMALL = ART / "baked", ART / "small"
 CARD_WIDTH = 320
 _SCREEN_WIDTH = 1920
-_PROP_WIDTHS = {"byobu": _SCREEN_WIDTH, "icon": 128}
+TINY = 128  # enough for most props; these others are drawn wide as a table opens
+_PROP_WIDTHS = {"byobu": _SCREEN_WIDTH, "ferry": 512, "cloud-bank": 512}
+_PROP_WIDTHS |= dict.fromkeys(("hills", "town", "town-dark", "river", "river-dry"), 960)
 
 
 def copy_width(name: Path) -> int:
-    """Return the width of the copy of `baked/<name>`, or 0 if it is quick enough without one."""
+    """Return the width of the copy of `baked/<name>`."""
     if name.parts[0] == "props":
-        return _PROP_WIDTHS.get(name.stem, 0)
+        return _PROP_WIDTHS.get(name.stem, TINY)
     return _SCREEN_WIDTH if name.parts[0] == "backdrops" else CARD_WIDTH
 
 

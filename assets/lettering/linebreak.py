@@ -16,11 +16,11 @@ _TERMS = re.compile(
     "|その辺|早とちり|からくり|招き猫|ぶぶ漬け|飲み干し|計画|手勢最多"
 )
 # Where a phrase that is too long may part: at a hyphen, before a term, or as its script changes.
-_SEAM = re.compile(
+_SEAM = (
     r"(?<=\w-)(?=\w)|(?<=[ぁ-ん])(?<!っ)(?=[一-鿿].|[ァ-ヶ])|(?<=[一-鿿]{2})(?=[ァ-ヶ]{2})"
     rf"|(?<=[ァ-ヶー]{{2}})(?=[一-鿿]{{2}})|(?<=..)(?={_TERMS.pattern})"
 )
-_COMPOUND = re.compile("[一-鿿]{2}")
+_COMPOUND = "[一-鿿]{2}"  # these two are slow to compile, and so wait until they are needed
 _NAME = re.compile("「[^「」]+」")
 _STEP_END = re.compile("(?<= → )(?=.)")  # a step of a plan is kept whole if it fits
 _LONG_NAME = 0.7  # of a line
@@ -94,7 +94,7 @@ def _pieces(paragraph: str, width: float, measure: Measure) -> Iterator[str]:
     for phrase in _whole_names(_phrases(paragraph), width, measure):
         if measure(phrase.rstrip()) <= width:
             yield phrase
-        elif len(parts := _whole_terms(_SEAM.split(phrase))) > 1:
+        elif len(parts := _whole_terms(re.split(_SEAM, phrase))) > 1:
             for part in parts:
                 yield from _pieces(part, width, measure)
         else:
@@ -127,7 +127,7 @@ def _whole_terms(pieces: list[str]) -> list[str]:
     text = "".join(pieces)
     inside = {at for term in _TERMS.finditer(text) for at in range(term.start() + 1, term.end())}
     for at, (a, b) in zip(accumulate(map(len, pieces)), pairwise(pieces), strict=False):
-        halved = 1 in (len(a), len(b)) and _COMPOUND.fullmatch(a[-1:] + b[:1])
+        halved = 1 in (len(a), len(b)) and re.fullmatch(_COMPOUND, a[-1:] + b[:1])
         if halved or (len(b) == 1 and "ぁ" <= b <= "ん"):
             inside.add(at)
     ends = [end for end in accumulate(map(len, pieces)) if end not in inside]

@@ -61,6 +61,7 @@ def new_game(app: Manager) -> None:
 
 
 def statistics(app: Manager) -> None:
+    app.dim()
     from scenes.jobutsu.screens.statistics import Statistics
 
     app.push(Statistics(app))
@@ -112,6 +113,7 @@ def _pages() -> list[Page]:
 
 
 def _open_table(app: Manager, session: "JobutsuSession") -> None:
+    app.dim()
     from scenes.common.modes import script_for
     from scenes.jobutsu.table.scene import Table
 
@@ -120,6 +122,7 @@ def _open_table(app: Manager, session: "JobutsuSession") -> None:
 
 
 def _replay(app: Manager, history: "JobutsuHistory") -> None:
+    app.dim()
     from scenes.common import replay
     from scenes.jobutsu.sage.review import Review
     from scenes.jobutsu.table.scene import Table

@@ -14,11 +14,8 @@ from scenes.ui.widgets.dialog import Answer
 
 def way_back(app: Manager, setup: Setup) -> Answer | None:
     """A record does not say where its set is kept, but the last set-up does."""
-    if not (
-        names := {
-            deck.name for deck in setup.decks or [setup.cards] if deck not in societies.every()
-        }
-    ):
+    decks = setup.decks or [setup.cards]
+    if not (names := {deck.name for deck in decks if not societies.is_built_in(deck)}):
         return None
     from saves.card_sets import set_library
     from saves.card_sets.draft import Draft

@@ -132,6 +132,7 @@ def _road(app: Manager) -> None:
 
 
 def _statistics(app: Manager) -> None:
+    app.dim()
     from scenes.shinsengumi.screens.statistics import Statistics
 
     app.push(Statistics(app))
@@ -144,6 +145,7 @@ def _pages(app: Manager) -> list[Page]:
 
 
 def _open_table(app: Manager, session: "ShinsengumiSession") -> None:
+    app.dim()
     from scenes.common.modes import script_for
     from scenes.shinsengumi.table.scene import Table
 
@@ -152,6 +154,7 @@ def _open_table(app: Manager, session: "ShinsengumiSession") -> None:
 
 
 def _replay(app: Manager, history: "ShinsengumiHistory") -> None:
+    app.dim()
     from scenes.common import replay
     from scenes.shinsengumi.table.replay import TableReplay
     from scenes.shinsengumi.table.scene import Table

@@ -73,4 +73,4 @@ def corner(picture: FRect) -> Point:
 
 
 def surface_of(image: Image.Image) -> Surface:
-    return from_pixels(Pixels(image.size, image.convert("RGBA").tobytes()))
+    return from_pixels(Pixels(image.size, image.convert("RGBA").tobytes("raw", "BGRA")))

@@ -22,3 +22,15 @@ def test_other_work_waits_for_a_click_but_not_for_a_drag(launch, monkeypatch):
     assert paused(pygame.MOUSEBUTTONDOWN) and paused()
     assert not paused(seconds=1)
     assert not paused(pygame.MOUSEBUTTONUP)
+
+
+def test_a_click_that_opens_a_screen_dims_the_last_at_once_and_leaves_no_trace(launch):
+    driver, flipped = launch(speed="fast", size=(960, 600)), []
+    bright = pygame.transform.average_color(driver.picture())
+    driver.window.flip = lambda parts=(): flipped.append(driver.window.surface().copy())
+    driver.click("settings", settle=False)
+    (dimmed,) = flipped
+    assert pygame.transform.average_color(dimmed)[2] < 0.75 * bright[2]
+    driver.press("escape")
+    assert len(flipped) == 1
+    assert pygame.transform.average_color(driver.picture())[2] > 0.98 * bright[2]

@@ -23,10 +23,10 @@ from scenes.shinsengumi.table.scene import Table as ShinsengumiTable
 from tools.benchmarks.display import resident_mib
 from tools.benchmarks.person import People
 from tools.benchmarks.rig import Rig
+from tools.benchmarks.tour import tour
 
 Figures = dict[str, object]
 GAMES = 50
-_FULL_HD = (1920, 1080)
 
 
 def jobutsu(size: tuple[int, int]) -> Figures:
@@ -52,7 +52,7 @@ def jobutsu(size: tuple[int, int]) -> Figures:
         rig.settle()
         if table.session.view().crossings > before:
             crossings += rig.frames[first:]
-    return {"floor": floor, "busiest": crossings, "all": rig.frames, "answers": rig.answers}
+    return {"floor": floor, "busiest": crossings, **_clicks(rig)}
 
 
 def shinsengumi(size: tuple[int, int]) -> Figures:
@@ -74,12 +74,24 @@ def shinsengumi(size: tuple[int, int]) -> Figures:
         rig.settle()
         if fighting or history.state.combat:
             combat += rig.frames[first:]
-    return {"floor": floor, "busiest": combat, "all": rig.frames, "answers": rig.answers}
+    return {"floor": floor, "busiest": combat, **_clicks(rig)}
 
 
-def memory() -> Figures:
-    """Whole games with their endings, from a first launch, on the screen that `launch` uses."""
-    rig = Rig((1280, 800), "none")
+def screens(size: tuple[int, int]) -> Figures:
+    """Every screen and dialog of the tour, opened for the first time."""
+    rig = Rig(size)
+    floor = rig.floor()
+    tour(rig)
+    return {"floor": floor, **_clicks(rig)}
+
+
+def _clicks(rig: Rig) -> Figures:
+    return {"answers": rig.answers, "wholes": rig.wholes}
+
+
+def memory(size: tuple[int, int]) -> Figures:
+    """Whole games with their endings, from a first launch."""
+    rig = Rig(size, "none")
     return {"mib": list(_after_each_game(rig))}
 
 
@@ -137,11 +149,9 @@ def _seat(whole: ShinsengumiHistory, moves: int) -> None:
 def main(name: str, *size: str) -> None:
     if name == "seat":
         _seat(_company_game(), 100)
-    elif size:
-        table = {"jobutsu": jobutsu, "shinsengumi": shinsengumi}[name]
-        print(json.dumps(table((int(size[0]), int(size[1])))))
-    else:
-        print(json.dumps(memory()))
+        return
+    parts = {part.__name__: part for part in (jobutsu, shinsengumi, screens, memory)}
+    print(json.dumps(parts[name]((int(size[0]), int(size[1])))))
 
 
 if __name__ == "__main__":

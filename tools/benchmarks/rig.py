@@ -36,10 +36,12 @@ class TimedWindow(Window):
     """Notes when it was last flipped."""
 
     flipped = 0.0
+    first_flipped = 0.0  # since this was last cleared
 
     def flip(self, parts: Sequence[pygame.Rect] = ()) -> None:
         super().flip(parts)
         self.flipped = time.perf_counter()
+        self.first_flipped = self.first_flipped or self.flipped
 
 
 class Rig:
@@ -53,7 +55,8 @@ class Rig:
         self.ui = self.app.ui
         self.app.ui.now = time.perf_counter()
         self.frames: list[float] = []  # seconds, for each frame of an animation
-        self.answers: list[float] = []  # seconds from a click to its frame
+        self.answers: list[float] = []  # seconds from a click until the screen changes
+        self.wholes: list[float] = []  # and until the new screen is there, if it first dims
         self._loop = Loop(self.app)
         self._dice = Dice(1)
         self._clicked = 0.0
@@ -118,6 +121,7 @@ class Rig:
         position = self.hover(spot_id)
         pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT))
         self.run_until(lambda: self.app.ui.pressed)
+        self.window.first_flipped = 0
         released: list[float] = []
 
         def release() -> None:
@@ -125,6 +129,13 @@ class Rig:
             pygame.event.post(Event(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT))
 
         threading.Timer(0.04 + self._dice.below(40) / 1000, release).start()
-        self.run_until(lambda: not self.app.ui.pressed and self.window.flipped > released[0])
+
+        def answered() -> bool:
+            if self.ui.pressed or self.window.flipped < released[0]:
+                self.window.first_flipped = 0
+            return bool(self.window.first_flipped)
+
+        self.run_until(answered)
         self._clicked = self.window.flipped
-        self.answers.append(self.window.flipped - released[0])
+        self.answers.append(self.window.first_flipped - released[0])
+        self.wholes.append(self.window.flipped - released[0])

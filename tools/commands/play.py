@@ -1,6 +1,7 @@
 """`fudaya play`: open the window, at the title screen or at a table."""
 
 import argparse
+import gc
 import os
 import time
 from typing import TYPE_CHECKING
@@ -30,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.disable()  # until the first frame: a launch makes much, and drops little
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from scenes.window import Window
 

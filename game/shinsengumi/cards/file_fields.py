@@ -1,6 +1,7 @@
 """One table of a card-set file, read leniently, whose errors name the card and the field."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from game.reason import FudayaError, Reason
@@ -53,6 +54,7 @@ def unknown(
     return Reason(key, word=shown(typed), nearest=nearest, words=list(words))
 
 
+@lru_cache(maxsize=256)
 def plain_word(text: str) -> str:
     """Return a field's name, or a word of the vocabulary, as the format spells it."""
     word = folded(text).replace("-", "_").replace(" ", "_")

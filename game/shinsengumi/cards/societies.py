@@ -44,6 +44,12 @@ def label(deck: CardSet) -> str:
     return deck.id or (CLASSIC if deck == card_file.built_in() else "custom")
 
 
+def is_built_in(deck: CardSet) -> bool:
+    """It reads at most one file."""
+    which = deck.id or CLASSIC
+    return which in (CLASSIC, MIBU, *IDS) and deck == load(which)
+
+
 def every() -> list[CardSet]:
     """Return all the built-in decks."""
     return [load(one) for one in (CLASSIC, MIBU, *IDS)]

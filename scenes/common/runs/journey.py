@@ -16,7 +16,7 @@ from scenes.ui.widgets.dialog import Question
 
 
 def show_starts(look: AnyLook, start: str | None = None) -> None:
-    look.app.push(Starts(look, partial(_begin, look), partial(resume, look), start))
+    look.app.push(Starts(look, partial(begin, look), partial(resume, look), start))
 
 
 def resume(look: AnyLook, id: str | None = None) -> bool:
@@ -53,7 +53,8 @@ def show_road(look: AnyLook, file: AnyRunFile) -> None:
     look.app.go(Road(look, file, partial(go_on, look, file)))
 
 
-def _begin(look: AnyLook, start: str, level: int, number: int) -> None:
+def begin(look: AnyLook, start: str, level: int, number: int) -> None:
+    look.app.dim()
     run = steps.begin(look.course, number, start, level)
     file = RunFile.begin(look.course, run, look.app.notices)
     go_on(look, file)

@@ -33,6 +33,7 @@ Opening = tuple[dict[str, Any], MakeScript]  # the record to play on from, and i
 
 def take_up(app: Manager, mode: str, subject: str, start: Callable[[], Opening]) -> None:
     """Continue a challenge that was left half played, or else begin it as `start()` gives it."""
+    app.dim()
     game = app.screens.jobutsu
     if any(resume(app, game, left.id) for left in in_progress.find(game.policy(), mode, subject)):
         return

@@ -19,9 +19,7 @@ _first_sizes: dict[str, tuple[int, int]] = {}  # at which each backdrop was draw
 
 def from_pixels(source: pixels.Pixels) -> Surface:
     """Return a surface in the layout that blits fastest. Safe in the background worker."""
-    return pygame.image.frombuffer(source.rgba, source.size, "RGBA").convert(
-        Surface((1, 1), pygame.SRCALPHA)
-    )
+    return pygame.image.frombuffer(source.bgra, source.size, "BGRA")
 
 
 def baked(name: str, width: int) -> Surface:
@@ -50,8 +48,7 @@ def backdrop(ui: Canvas, name: str, *, shade: float = 0) -> None:
     """Cover the window with `backdrops/<name>`, darkened by `shade`."""
 
     def make() -> Surface:
-        covering = _kept_covering(f"backdrops/{name}", ui.size)
-        opaque = covering.convert(Surface((1, 1), 0, 32))
+        opaque = _kept_covering(f"backdrops/{name}", ui.size)
         if shade:
             opaque.fill((round(255 * (1 - shade)),) * 3, special_flags=pygame.BLEND_RGB_MULT)
         return opaque
@@ -77,8 +74,15 @@ def _kept_covering(name: str, size: tuple[int, int]) -> Surface:
     """Keep the launch's own size on disk, for the next; a resize passes through too many."""
     if size != _first_sizes.setdefault(name, size):
         return _covering(name, size)
-    kept = pixels.fitted(name, size, lambda: pygame.image.tobytes(_covering(name, size), "RGBA"))
-    return pygame.image.frombuffer(kept.rgba, size, "RGBX")
+    if kept := pixels.fitted(name, size):
+        _bytes_of(surface := Surface(size, 0, 32))[:] = kept
+    else:
+        pixels.keep_fitted(name, size, _bytes_of(surface := _covering(name, size)))
+    return surface
+
+
+def _bytes_of(surface: Surface) -> memoryview:
+    return memoryview(surface.get_view("0"))  # type: ignore[arg-type]  # its stub says so from 3.12
 
 
 def _covering(name: str, size: tuple[int, int]) -> Surface:
@@ -87,14 +91,16 @@ def _covering(name: str, size: tuple[int, int]) -> Surface:
     ratio = source.width / (STAGE.width * zoom)
     seen = pygame.Rect(0, 0, max(1, size[0] * ratio), max(1, size[1] * ratio))
     seen.center = source.get_rect().center
+    if source.size == seen.size == size:
+        return source
     return pygame.transform.smoothscale(source.subsurface(seen.clip(source.get_rect())), size)
 
 
 def _backdrop_source(name: str, width: int) -> Surface:
     original = art_files.baked(name)
-    if (copy := quickest(original, width)) == original:
-        return _source(name, width)
-    return pygame.image.load(copy).convert(Surface((1, 1), 0, 32))
+    copy = quickest(original, width)
+    source = _source(name, width) if copy == original else pygame.image.load(copy)
+    return source.convert(Surface((1, 1), 0, 32))
 
 
 def _source(name: str, width: int) -> Surface:

@@ -29,6 +29,15 @@ class Painter:
         """The screen no longer holds the last frame."""
         self._shown = None
 
+    @property
+    def is_blank(self) -> bool:
+        return self._shown is None
+
+    def dim(self, screen: Surface) -> None:
+        """Darken the last frame, half as much as a dialog does."""
+        screen.fill((178,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        self.forget()
+
     def paint(self, screen: Surface, layers: list[Layer]) -> list[Rect]:
         """Bring the screen up to date, and return the parts that changed."""
         whole = screen.get_rect()

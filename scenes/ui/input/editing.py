@@ -9,7 +9,7 @@ from scenes.ui.system import clipboard
 
 # Japanese has no spaces, so a word ends where the script changes.
 _SCRIPTS = (r"\u3040-\u309f", r"\u30a0-\u30ff", r"々\u4e00-\u9fff")  # hiragana, katakana, kanji
-_WORD = re.compile("|".join([*(f"[{one}]+" for one in _SCRIPTS), rf"[^\W{''.join(_SCRIPTS)}]+|\S"]))
+_WORD = "|".join([*(f"[{one}]+" for one in _SCRIPTS), rf"[^\W{''.join(_SCRIPTS)}]+|\S"])
 _SAME = {"shift+delete": "ctrl+x", "ctrl+insert": "ctrl+c"}
 _ERASING = {"backspace": "left", "delete": "right"}
 _REMEMBERED = 200
@@ -49,7 +49,7 @@ class Editing:
         self.select(0, len(self.value))
 
     def select_word(self, at: int) -> None:
-        spans = (word.span() for word in _WORD.finditer(self.value))
+        spans = (word.span() for word in re.finditer(_WORD, self.value))
         self.select(*max((span for span in spans if span[0] <= at), default=(at, at)))
 
     def move(self, to: int, *, selecting: bool) -> None:
@@ -100,7 +100,7 @@ class Editing:
         caret, last = self.caret, len(self.value)
         stops = [caret - 1, caret + 1]
         if by_word:
-            stops = [word.start() for word in _WORD.finditer(self.value)]
+            stops = [word.start() for word in re.finditer(_WORD, self.value)]
         if way == "left":
             return max([0, *(stop for stop in stops if stop < caret)])
         return min([last, *(stop for stop in stops if stop > caret)])

@@ -3,11 +3,14 @@
 import contextlib
 import sys
 
-_MOST_ARENAS = -8  # glibc's M_ARENA_MAX
+_TRIM_FROM, _APART_FROM, _MOST_ARENAS = -1, -3, -8  # glibc's options
+_MIB = 2**20
 
 
 def prepare() -> None:
-    """Have all threads share one heap: glibc cannot trim the end of any other."""
+    """Keep whole pictures out of the heap, and have just one: glibc cannot trim any other."""
+    _call_glibc("mallopt", _APART_FROM, _MIB)
+    _call_glibc("mallopt", _TRIM_FROM, 4 * _MIB)
     _call_glibc("mallopt", _MOST_ARENAS, 1)
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from assets.art_files import baked
 from assets.cards import composer, pixel_cache, pixels, small_copies
 from assets.cards.face import jobutsu_face
-from assets.cards.small_copies import BAKED, SMALL, copy_width, quickest
+from assets.cards.small_copies import BAKED, SMALL, quickest
 from assets.lettering import fitting
 from saves.disk.files import MB
 from tools.bake_art import write_small_copies
@@ -22,8 +22,7 @@ def folder(tmp_path, monkeypatch):
 
 def test_the_small_copies_are_those_of_the_baked_pictures():
     """If this fails, run tools/bake_art.py."""
-    wanted = [path for path in BAKED.rglob("*.webp") if copy_width(path.relative_to(BAKED))]
-    assert {quickest(path, 1) for path in wanted} == set(SMALL.rglob("*.*"))
+    assert {quickest(path, 1) for path in BAKED.rglob("*.webp")} == set(SMALL.rglob("*.*"))
 
 
 def test_a_rebaked_picture_is_not_served_by_its_old_small_copy(tmp_path, monkeypatch):
@@ -51,7 +50,12 @@ def test_a_rebaked_frame_is_not_served_from_the_old_cards(tmp_path, monkeypatch)
     Image.new("RGB", (945, 1320), "blue").save(frame, lossless=True)
     assert not pixels.has_card(face, 160, False)
     made = pixels.card(face, 160, False)
-    assert Image.frombytes("RGBA", made.size, made.rgba).getpixel((90, 80)) == (0, 0, 255, 255)
+    assert Image.frombytes("RGBA", made.size, made.bgra, "raw", "BGRA").getpixel((90, 80)) == (
+        0,
+        0,
+        255,
+        255,
+    )
 
 
 def test_a_damaged_card_is_made_again(folder):

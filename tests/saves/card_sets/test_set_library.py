@@ -152,7 +152,10 @@ def test_the_crop_is_the_same_on_the_screen_and_in_print(draft, x, colour):
     draft.write()
     face = shinsengumi_face(set_file.read(draft.path).cards.cards[0], "en")
     shown = pixels.card(face, 320, False)
-    for card in (composer.compose(face, 320), Image.frombytes("RGBA", shown.size, shown.rgba)):
+    for card in (
+        composer.compose(face, 320),
+        Image.frombytes("RGBA", shown.size, shown.bgra, "raw", "BGRA"),
+    ):
         for point in ((30, 220), (290, 60)):
             assert card.getpixel(point)[:3] == pytest.approx(colour, abs=6)
 
