@@ -5,12 +5,14 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from assets.packs import store as packs
 from game.jobutsu.rebirth.course import REBIRTH
 from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.cards import problems
 from game.shinsengumi.cards.file_fields import CardSetError
 from saves.card_sets import set_library
 from saves.card_sets.draft import Draft
+from saves.disk import ambiguous_text
 from saves.games import endings, in_progress
 from saves.jobutsu import practice
 from saves.jobutsu.pilgrimage import Pilgrim, kept_vows
@@ -65,6 +67,7 @@ def indexed(path=None, notices=None):
 def progress(path, notices):
     pilgrim = Pilgrim(notices)
     pilgrim.solved_daily(date(2026, 12, 25))
+    pilgrim.has_slipped("hell-2")
     kept_vows(notices)
     practice.waiting(notices)
 
@@ -73,6 +76,11 @@ def runs(path, notices):
     under_way.listed(KYOTO, notices)
     under_way.listed(REBIRTH, notices)
     Cleared(KYOTO, notices)
+
+
+def art(path, notices):
+    notices += packs.troubles("jobutsu")
+    packs.active_pack("jobutsu")
 
 
 def library(path, notices):
@@ -124,6 +132,15 @@ FORMATS = {
     "run": Format("kyoto/playing/*", runs, "shinsengumi:kyoto resume menu map kit close next"),
     "rebirth": Format("rebirth/playing/*", runs, "jobutsu:rebirth skip resume menu map kit close"),
     "finished run": Format("kyoto/finished/*", indexed, "past_games game:0 kit close played:0"),
+    "finished rebirth": Format(
+        "rebirth/finished/*", indexed, "past_games game:0 kit close played:0"
+    ),
+    "order of play": Format("*/playing-order.json", runs, "jobutsu menu title shinsengumi:others"),
+    "art pack": Format("packs/jobutsu/*/pack.json", art, "jobutsu menu title workshop tab:print"),
+    "readings": Format(
+        "readings.json", lambda path, notices: ambiguous_text.chosen(notices), "settings readings"
+    ),
+    "slips": Format("jobutsu/slips/*", progress, f"{MAP} realm:1 puzzle:2"),
     "levels cleared": Format("kyoto/cleared/*", runs, "shinsengumi:kyoto start:ninja begin"),
     "daily tries": Format(
         "shinsengumi/daily-tables/*",

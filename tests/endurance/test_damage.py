@@ -7,12 +7,14 @@ import zipfile
 import pytest
 
 from assets import puzzle_files
-from assets.sharing import set_zip
+from assets.sharing import any_file, set_zip, sheet_writing
 from assets.wording.card_rules import rules_text
 from assets.wording.words import word
 from game import GAMES, document
 from game.jobutsu.puzzles import puzzle
-from game.jobutsu.record import from_record
+from game.jobutsu.rebirth import stand_in
+from game.jobutsu.rebirth.course import REBIRTH
+from game.jobutsu.record import from_record, to_record
 from game.reason import FudayaError
 from game.shinsengumi import record
 from game.shinsengumi.bots import matches
@@ -20,12 +22,16 @@ from game.shinsengumi.cards import card_file, societies
 from game.shinsengumi.rules.setup import Setup, host
 from saves.games import records
 from saves.games.session import Session
+from saves.jobutsu.pilgrimage import Pilgrim
+from saves.runs.run_file import RunFile
 from saves.shinsengumi import poems, policy
 from scenes.shinsengumi import modes
 from tests.endurance import prepared
 from tests.endurance.formats import FORMATS, indexed
 from tests.fuzz import damaged_bytes, damaged_json, damaged_toml
+from tests.game.jobutsu.rebirth.living import TO_HEAVEN, lived
 from tests.paths import SAMPLES
+from tests.saves.kinds import ArtPack
 from tests.scenes.driver import Driver
 from tests.scenes.shinsengumi.playing import company
 
@@ -43,8 +49,13 @@ def times(request):
 def sound(master, home, tmp_path):
     """Return a copy of the user's folder, in which two endings wait and the index is made."""
     shutil.copytree(master / "home", home)
-    for sample in ("session-1", "runs-1", "rebirth-1"):
+    for sample in ("session-1", "runs-1", "rebirth-1", "readings-1"):
         shutil.copytree(SAMPLES / sample, home, dirs_exist_ok=True)
+    fallen = RunFile.begin(REBIRTH, lived("LW0LL"), [])
+    fallen.finish()
+    fallen.release()
+    Pilgrim([]).slip("hell-2")
+    ArtPack().add(1)
     session = Session.begin(modes.POLICY, prepared.stored_game(prepared.EVENING), [])
     draft = poems.Draft("月", True, [poems.Poem("お龍", 1, ["名月や"])], ["Half a li"])
     session.ending.keep(policy.CEREMONY, draft)
@@ -160,6 +171,26 @@ def test_a_sound_zip_of_damaged_files_opens_or_is_explained(tmp_path, dice, time
     usable(
         read, [{"set.toml": damaged_toml}, {"pictures/guard.png": damaged_bytes}] * TRIES * times
     )
+
+
+def test_a_damaged_spreadsheet_opens_or_is_explained(tmp_path, dice, times):
+    sheet_writing.write(path := tmp_path / "cards.csv", societies.load("ninja"), "ja")
+    sound = path.read_bytes()
+
+    def read(damage):
+        path.write_bytes(damage(sound, dice))
+        return any_file.read(path, [], keep=False)
+
+    usable(read, [damaged_toml, damaged_bytes] * TRIES * times)  # lines and values, or bytes
+
+
+def test_a_damaged_life_replays_or_is_explained(dice, times):
+    history = REBIRTH.deal(lived(TO_HEAVEN, level=7).stages[0], 7, "en")
+    stand_in.play_out(history)
+    sound = json.dumps(to_record(history)).encode()
+    files = (damaged_json(sound, dice) for _ in range(4 * TRIES * times))
+    for found in usable(lambda data: records.from_text(data.decode(errors="replace")), files):
+        assert from_record(to_record(found.history)).state == found.history.state
 
 
 def test_a_damaged_puzzle_is_read_or_explained(dice, times):

@@ -5,16 +5,26 @@ import sys
 from dataclasses import replace
 from datetime import date, timedelta
 
+from game.jobutsu.rebirth.course import REBIRTH
 from game.reason import Text
+from game.runs import steps
+from game.shinsengumi.campaign.course import KYOTO
 from game.shinsengumi.cards import editing
 from saves.card_sets import set_file, set_library
 from saves.card_sets.draft import Draft
+from saves.disk.documents import read_object
 from saves.games import endings
+from saves.games.game_folders import finished_folder
 from saves.games.session import Session
 from saves.jobutsu.pilgrimage import Pilgrim
+from saves.runs import under_way
+from saves.runs.run_file import RunFile, parse
+from saves.runs.session import RunSession
 from saves.shinsengumi import poems
 from saves.shinsengumi.policy import CEREMONY
+from scenes.jobutsu import modes as jobutsu_modes
 from scenes.shinsengumi.modes import POLICY
+from tests.endurance import victim
 from tests.endurance.prepared import EVENING, OWN_SET, stored_game
 
 
@@ -83,7 +93,51 @@ class Poem(Work):
         self.ending.close()
 
 
+class Rebirth(Work):
+    """Plays runs carelessly, one after another. Each move and each choice is a step."""
+
+    course, policy = REBIRTH, jobutsu_modes.POLICY
+
+    def __init__(self, notices):
+        self.notices = notices
+        self.file = under_way.resume(self.course, notices)
+
+    def step(self, number):
+        file, course = self.file, self.course
+        if file and file.run.phase == "over":
+            file.finish()
+            file.release()
+        if not file or file.is_done:
+            run = steps.begin(course, number, course.starts[0], 1)
+            self.file = RunFile.begin(course, run, self.notices)
+        elif file.run.phase == "choosing":
+            file.keep(steps.choose(course, file.run, 0))
+        elif file.run.phase == "picking":
+            file.keep(steps.pick(course, file.run, 0))
+        else:
+            session = RunSession(self.policy, file)
+            session.play([victim.choose(course.rules.game, session.history.state)])
+            session.close()
+
+    def steps(self):
+        """A run's number is the step that began it."""
+        ended = finished_folder(self.course.id).glob("*.json")
+        runs = [parse(self.course, read_object(path)).run for path in ended]
+        assert len({run.seed for run in runs}) == len(runs)
+        last = self.file.run if self.file else max(runs, key=lambda run: run.seed, default=None)
+        return last.seed + len(last.moves) - len(last.played) if last else 0
+
+    def close(self):
+        if self.file:
+            self.file.release()
+
+
+class Road(Rebirth):
+    course, policy = KYOTO, POLICY
+
+
 WORKS = {"editor": Editing, "pilgrimage": Pilgrimage, "poem": Poem}
+WORKS |= {"rebirth": Rebirth, "kyoto": Road}
 
 
 def main(name):
