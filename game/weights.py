@@ -12,12 +12,13 @@ Weights = list[Floats]
 
 def read(file: IO[bytes]) -> Weights:
     with np.load(file, allow_pickle=False) as arrays:
-        return [arrays[name] for name in arrays.files]
+        return [arrays[name].astype(np.float32, copy=False) for name in arrays.files]
 
 
-def as_bytes(weights: Weights) -> bytes:
+def as_bytes(weights: Weights, *, half: bool = False) -> bytes:
+    """`half` precision is enough for a network on which no par and no offer hangs."""
     file = io.BytesIO()
-    np.savez(file, *weights)
+    np.savez(file, *(array.astype(np.float16) if half else array for array in weights))
     return file.getvalue()
 
 

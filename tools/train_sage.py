@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.weights import Weights
 
 SHIPPED = Path(sage.__file__).parent
-ROUNDS = {3: 375, 2: 250, LIVES: 900}  # toll 2 starts from what the harder game has taught
+ROUNDS = {3: 375, 2: 250, LIVES: 1800}  # toll 2 starts from what the harder game has taught
 JUDGE_ROUNDS = {3: 250, 2: 350, LIVES: 400}
 SCALES_ROUNDS = 200
 REPORT_EVERY = 25  # rounds
@@ -96,7 +96,7 @@ def _train_judge(which: int, seed: int, rounds: int, folder: Path) -> None:
     for done, weights in enumerate(train_judge(which, seed, rounds, _player(which, folder)), 1):
         console.progress(done, rounds)
         if done % REPORT_EVERY == 0 or done in (1, rounds):
-            files.write_atomically(draft, as_bytes(weights))
+            files.write_atomically(draft, as_bytes(weights, half=True))
     draft.replace(path)
     console.tell(Reason("jobutsu/sage.train.saved", path=str(path)))
 

@@ -26,6 +26,9 @@ class Course(Protocol[K, S, P]):
     levels: int
     length: int
 
+    def lives(self, level: int, /) -> int:
+        """Return the losses that end a run: at most `LIVES`."""
+
     def kit(self, start: str, /) -> K: ...
 
     def stages(self, run: Run[K, S, P], dice: Dice, /) -> Sequence[S]:

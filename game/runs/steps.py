@@ -14,7 +14,9 @@ _STAGES, _PICKS, _DEALS = range(3)  # keep a seed's dice apart
 
 
 def begin(course: Course[K, S, P], seed: int, start: str, level: int) -> Run[K, S, P]:
-    run: Run[K, S, P] = Run(seed, start, level, course.length, LIVES, course.kit(start))
+    run: Run[K, S, P] = Run(
+        seed, start, level, course.length, course.lives(level), course.kit(start)
+    )
     return _offer_stages(course, run)
 
 

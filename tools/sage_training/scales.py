@@ -7,19 +7,22 @@ import numpy as np
 from game.jobutsu.rebirth.scales import measures
 from game.jobutsu.sage.search.network import chance
 from game.jobutsu.variant import Variant
-from game.weights import Weights, forward
+from game.weights import Floats, Weights, forward
 from tools.adam import Adam, backward, random_layers
 
-LAYERS = (96, 32, 1)
+NETWORKS, LAYERS = 4, (96, 32, 1)
 PASSES, BATCH, RATE, DECAY = 25, 256, 3e-3, 3e-4
 
 
 def fit(trials: Iterable[tuple[Variant, float]], seed: int) -> Weights:
     table = np.array([[won, *measures(variant)] for variant, won in trials], np.float32)
-    won, seen = table[:, :1], table[:, 1:]
+    dice = np.random.default_rng(seed)
+    return [array for _ in range(NETWORKS) for array in _learnt(table[:, 1:], table[:, :1], dice)]
+
+
+def _learnt(seen: Floats, won: Floats, dice: np.random.Generator) -> Weights:
     mean, spread = seen.mean(axis=0), seen.std(axis=0) + 0.2
     seen = (seen - mean) / spread
-    dice = np.random.default_rng(seed)
     adam = Adam(random_layers((seen.shape[1], *LAYERS), dice), averaging=0.01)
     steps = PASSES * len(seen) // BATCH
     for step in range(steps):

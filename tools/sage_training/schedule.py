@@ -17,7 +17,7 @@ from tools.sage_training import careless, engine, lives, selfplay
 from tools.sage_training.learner import Learner, random_weights
 
 ROUND = 8192  # positions played between two spells of learning
-VARIANTS = 96  # in a round of the lives' network
+VARIANTS = 128  # in a round of the lives' network
 REMEMBERED = 64  # rounds
 BATCH, BATCHES = 512, 64
 FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
@@ -43,9 +43,8 @@ def train(network: int, seed: int, rounds: int, start: Weights | None = None) ->
         slot = number % REMEMBERED
         late = max(0.4, 0.9 - number / 200)
         net = engine.summed(learner.average, network)
-        _, *tally = selfplay.play(
-            net, _variants(network, Dice(seed, number)), late, memo, dice, seen[slot], targets[slot]
-        )
+        variants = _variants(network, learner.average, Dice(seed, number))
+        _, *tally = selfplay.play(net, variants, late, memo, dice, seen[slot], targets[slot])
         _study(learner, seen, targets, number, _rate(FIRST_RATE, number / rounds), BATCHES, dice)
         yield Round(learner.average, *tally)
 
@@ -57,17 +56,16 @@ def train_judge(network: int, seed: int, rounds: int, start: Weights) -> Iterato
     seen, targets = _memory(network)
     for number in range(rounds):
         slot, net = number % REMEMBERED, engine.summed(learner.average, network)
-        careless.play(
-            net, _variants(network, Dice(seed, number)), memo, dice, seen[slot], targets[slot]
-        )
+        variants = _variants(network, learner.average, Dice(seed, number))
+        careless.play(net, variants, memo, dice, seen[slot], targets[slot])
         rate = _rate(JUDGE_RATE, number / rounds)
         _study(learner, seen, targets, number, rate, JUDGE_BATCHES, dice, recent=2)
         yield learner.average
 
 
-def _variants(network: int, dice: Dice) -> N:
-    many = (lives.any_life(dice) for _ in range(VARIANTS))
-    return List(list(map(engine.record, many if network == LIVES else [BY_TOLL[network]])))
+def _variants(network: int, weights: Weights, dice: Dice) -> N:
+    some = lives.lesson(weights, dice, VARIANTS) if network == LIVES else [BY_TOLL[network]]
+    return List([engine.record(variant) for variant in some])
 
 
 def _memory(network: int) -> tuple[NDArray[np.int8], Floats]:

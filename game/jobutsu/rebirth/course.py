@@ -11,7 +11,7 @@ from game.jobutsu.table_help import last_turn
 from game.protocol import AnyRules
 from game.reason import Language, Reason, RecordError
 from game.runs.course import Course, Outcome
-from game.runs.run import Run
+from game.runs.run import LIVES, Run
 from game.shuffle import Dice
 
 Rebirth = Run[Soul, Life, Change]
@@ -26,6 +26,9 @@ class _Rebirth:
     starts: Sequence[str] = tuple(wheel().births)
     levels = 1 + len(wheel().levels)
     length = len(wheel().burdens_by_realm)
+
+    def lives(self, level: int) -> int:
+        return 1 if "enma" in wheel().rules(level) else LIVES
 
     def kit(self, start: str) -> Soul:
         return Soul(start)

@@ -13,7 +13,7 @@ from game.jobutsu.rebirth.wheel import born, every, wheel
 from game.shuffle import Dice
 
 _LIVES, _CHARMS = 2, 3
-_TRIES, _ENMAS_TRIES = 40, 160  # mixtures of burdens
+_TRIES, _ENMAS_TRIES = 40, 80  # mixtures of burdens
 _CHANCE = attrgetter("chance")
 
 
@@ -33,13 +33,14 @@ def lives(
 ) -> list[Life]:
     """Return the heaviest two that share no burden, of some that are fair at this level.
 
-    If need be they have fewer burdens than is usual, or are only as fair as the last level's.
+    If need be they have fewer burdens than is usual, or are only as fair as another level's.
     Few of their burdens are those of the `last` life.
     """
     known, plain = wheel(), unburdened(soul, level, realm)
-    usual, fair = known.burdens_by_realm[realm], known.fair_by_level[level - 1]
-    enma = "enma" in known.rules(level)
-    found = _weighed(_enmas(plain, dice, last)) if enma else []
+    usual = known.burdens_by_realm[realm]
+    fair = (known.fair_by_level if realm else known.first_by_level)[level - 1]
+    enmas = _weighed(_enmas(plain, dice, last)) if "enma" in known.rules(level) else []
+    found = [one for one in enmas if one.chance >= fair]
     spare: list[_Weighed] = []
     for n in range(usual, 0, -1):
         for life in islice(mixtures(plain, n, dice, last), _TRIES):
@@ -54,15 +55,20 @@ def lives(
 
 
 def _weighed(some: Iterable[Life]) -> list[_Weighed]:
-    """Return those that are fair at the last level."""
+    """Return those that are fair at some level."""
     found = (_Weighed(scales.chance(life.variant()), life) for life in some)
-    return [one for one in found if one.chance >= wheel().fair_by_level[-1]]
+    return [one for one in found if one.chance >= least_chance(one.life)]
+
+
+def least_chance(life: Life) -> float:
+    """The scales err less under a single burden."""
+    return min(wheel().first_by_level if len(life.burdens) == 1 else wheel().fair_by_level)
 
 
 def _enmas(plain: Life, dice: Dice, last: Sequence[Change]) -> Iterator[Life]:
-    """He tries more burdens than is usual, and the more charms there are, the oftener keeps one."""
+    """He tries one burden more than is usual, and keeps a charm the oftener the more there are."""
     counts = wheel().burdens_by_realm
-    sizes = range(counts[plain.realm], max(counts) + 1)
+    sizes = range(counts[plain.realm], min(max(counts), counts[plain.realm] + 1) + 1)
     for n in sizes:
         for life in islice(mixtures(plain, n, dice, last), _ENMAS_TRIES // len(sizes)):
             kept = dice.below(len(counts) - 1)

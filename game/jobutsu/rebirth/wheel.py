@@ -16,6 +16,7 @@ class Wheel(msgspec.Struct, frozen=True):
 
     burdens_by_realm: tuple[int, ...]
     fair_by_level: tuple[float, ...]
+    first_by_level: tuple[float, ...]
     births: dict[str, dict[str, int]]
     charms: dict[str, Numbers]
     burdens: dict[str, Numbers]

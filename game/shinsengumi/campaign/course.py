@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.protocol import AnyRules
 from game.reason import Language, Reason, RecordError
 from game.runs.course import Course, Outcome
-from game.runs.run import Run
+from game.runs.run import LIVES, Run
 from game.shinsengumi.adapter import RULES
 from game.shinsengumi.campaign import decks, picks, stages
 from game.shinsengumi.campaign.picks import Deck, Pick
@@ -28,6 +28,9 @@ class _Kyoto:
     starts: Sequence[str] = societies.IDS
     levels = 1 + len(road().levels)
     length = len(road().places)
+
+    def lives(self, level: int) -> int:
+        return LIVES
 
     def kit(self, start: str) -> Deck:
         return card_file.to_data(decks.with_troops(societies.load(start), road().starts[start]))

@@ -1,5 +1,7 @@
 """Rebirth's words and pictures, for the screens that every run shares."""
 
+from functools import cache
+
 from pygame import FRect
 
 from assets.wording.jobutsu_rules import difference
@@ -64,13 +66,7 @@ class RebirthLook(Look[Soul, Life, Change]):
         prop(ui, f"birth-{start}", room.center, width)
 
     def rule(self, level: int) -> Rule:
-        id = wheel().rules(level)[-1] if level > 1 else "plain"
-        adds = wheel().levels.get(id)
-        before = changed(ORDINARY, (wheel().levels[one] for one in wheel().rules(level - 1)))
-        found = differences(before, changed(before, [adds])) if adds else []
-        numbers = [difference(one) for one in found if one.name != "copies"]
-        about = Reason(f"jobutsu/rebirth.level.{id}.about", numbers=numbers)
-        return Rule(Reason(f"jobutsu/rebirth.level.{id}.name"), about)
+        return _rule(level)
 
     def stage_name(self, stage: Life) -> Wordable:
         names = [tokens.name(stage, burden) for burden in stage.burdens]
@@ -89,11 +85,10 @@ class RebirthLook(Look[Soul, Life, Change]):
         facts = Reason(
             "jobutsu/rebirth.facts", n=len(variant.deck), hand=variant.hand, toll=variant.toll
         )
-        ink = palette.MIST
         for charm in life.withheld(run.kit):
-            name = tokens.charm_name(charm)
-            facts, ink = Reason("jobutsu/rebirth.withheld", charm=name), palette.PINK
-        text(ui, facts, cut_bottom(room, 36, 4), SMALL, ink)
+            withheld = Reason("jobutsu/rebirth.withheld", charm=tokens.charm_name(charm))
+            text(ui, withheld, cut_bottom(room, 32), SMALL, palette.PINK)
+        text(ui, facts, cut_bottom(room, 36, 4), SMALL, palette.MIST)
         bar(ui, cut_bottom(room, 1.5, 8), palette.GOLD)
         if not life.burdens:
             text(ui, self.stage_name(life), room, 34, palette.PALE_GOLD, "black")
@@ -132,3 +127,14 @@ class RebirthLook(Look[Soul, Life, Change]):
 
     def ending(self, file: RunFile[Soul, Life, Change], then: Action) -> Scene:
         return Ending(self, file, then)
+
+
+@cache
+def _rule(level: int) -> Rule:
+    id = wheel().rules(level)[-1] if level > 1 else "plain"
+    adds = wheel().levels.get(id)
+    before = changed(ORDINARY, (wheel().levels[one] for one in wheel().rules(level - 1)))
+    found = differences(before, changed(before, [adds])) if adds else []
+    numbers = [difference(one) for one in found if one.name != "copies"]
+    about = Reason(f"jobutsu/rebirth.level.{id}.about", numbers=numbers)
+    return Rule(Reason(f"jobutsu/rebirth.level.{id}.name"), about)

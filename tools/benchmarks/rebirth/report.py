@@ -19,6 +19,7 @@ from game.jobutsu.rebirth.life import Life
 from game.jobutsu.rebirth.wheel import wheel
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.sage.search.opening import opening
+from game.jobutsu.variant import Variant
 from game.runs import simulation, steps
 from tools.benchmarks.rebirth import habit, lives
 from tools.commands import console
@@ -27,7 +28,7 @@ from tools.commands.arguments import MOST_GAMES, whole_number
 SEED = 7000  # Rebirth was tuned on others
 LEVELS = range(1, REBIRTH.levels + 1)
 HABIT_FROM, MOST_TAKEN, NOTICED = 4, 0.7, 0.1
-PLAY_OUTS, DOUBTFUL = 200, 0.53
+SIEVES = ((6, 1), (30, 0.75), (200, 0.56))  # games, and the share of wins that is asked no further
 Figures = Iterator[dict[str, Any]]
 
 
@@ -100,30 +101,26 @@ def _steps(run: Rebirth) -> Iterator[Rebirth]:
 
 
 def fair(asked: Asked) -> Figures:
-    """Play out the lives that the sage rates lowest, among ten times as many offers.
+    """Play out every life that can be a run's first, and many later offers.
 
     The network alone is quick. Where it does badly, the whole sage plays in its place.
     """
     from tools.sage_training.play_outs import Finisher
 
     runs, seed, _ = asked
-    some = sorted(map(lives.offered, range(seed, seed + 20 * runs)), key=stand_in.ease)
-    finisher, shares = Finisher(seed), []
-    for variant in (life.variant() for life in some[: 2 * runs]):
-        share = fmean(finisher.turns(variant, opening(variant), PLAY_OUTS) > 0)
-        if share < DOUBTFUL:
-            ends = (sage.play_out(rules.start(seed + n, variant)) for n in range(PLAY_OUTS))
-            share = fmean(end.status == "won" for end in ends)
-        shares.append(share)
-        console.progress(len(shares), 2 * runs)
-    yield {
-        "offers": len(some),
-        "played_out": len(shares),
-        "stated": fmean(map(stand_in.ease, some[: len(shares)])),
-        "won": fmean(shares),
-        "lowest": sorted(shares)[:5],
-        "met": min(shares) >= 0.5,
-    }
+    finisher = Finisher(seed)
+
+    def won(variant: Variant) -> float:
+        for games, enough in SIEVES:
+            if (share := fmean(finisher.turns(variant, opening(variant), games) > 0)) >= enough:
+                return share
+        ends = (sage.play_out(rules.start(seed + n, variant)) for n in range(games))
+        return fmean(end.status == "won" for end in ends)
+
+    later = islice((one for one in map(lives.offered, count(seed)) if one.realm), 30 * runs)
+    for name, some in (("first", lives.firsts()), ("later", later)):
+        shares = sorted(won(life.variant()) for life in some)
+        yield {"lives": name, "played": len(shares), "lowest": shares[:5], "met": shares[0] >= 0.5}
 
 
 def burdens(asked: Asked) -> Figures:

@@ -3,7 +3,7 @@
 from game.jobutsu.sage.advice import DOUBTFUL
 from game.jobutsu.sage.reasons import remarks
 from game.jobutsu.sage.reasons.contrast import Cards, Claim, Line, Pair
-from game.jobutsu.sage.reasons.reasons import contrast
+from game.jobutsu.sage.reasons.reasons import Contrast, contrast
 from game.jobutsu.sage.reasons.rivals import rivals
 from game.jobutsu.sage.reasons.stakes import Stake, stakes
 from game.jobutsu.sage.search.choices import Choice, Situation
@@ -12,6 +12,7 @@ from game.jobutsu.sage.search.piles import IN, count
 from game.reason import Reason
 
 _PLAIN = "jobutsu/sage.point.desire"  # anyone can see it, so any other point comes first
+_CAN_WAIT = ("jobutsu/sage.point.trash_can_wait", "jobutsu/sage.point.trash_after")
 
 
 def compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Claim]:
@@ -25,7 +26,7 @@ def compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cla
     for (rival, (win, _), obvious), stake in zip(found, stakes(situation, lines), strict=True):
         theirs = Line.of(situation, rival)
         grave = stake.risky and win < DOUBTFUL and (theirs.cause or not ours.cause)
-        pair = Pair(situation, ours, theirs, stake.risky, grave)
+        pair = Pair(situation, ours, theirs, stake.surely_risky, grave)
         if finish and not pair.lost and (theirs.cause or not theirs.trashed):
             continue  # with the end in sight, nobody dawdles
         if close and not (stake.risky or obvious or pair.stays):
@@ -34,7 +35,7 @@ def compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cla
             # Nobody wonders about a card that the plan leaves, unless it is the obvious one.
             if obvious or pair.stays or ours.back != theirs.back:
                 close.append(Claim(_quicker(pair) if stake.quicker else _little(pair), rival))
-        elif not (fact := contrast(pair)) or (stake.disputed and not fact.proof):
+        elif not (fact := contrast(pair)) or not _decides(fact, stake, win):
             judged.append(Claim(_judged(pair, stake), rival))
         elif fact.words.key == _PLAIN:
             plain.append(Claim(fact.words, rival))
@@ -45,6 +46,13 @@ def compared(situation: Situation, choice: Choice, outlook: Outlook) -> list[Cla
         if obvious:
             break
     return [Claim(finish)] if finish else (judged or close or plain)[:1]
+
+
+def _decides(fact: Contrast, stake: Stake, rivals_win: float) -> bool:
+    """That a trash can wait must not be said of one that loses the game."""
+    if fact.words.key in _CAN_WAIT and rivals_win < DOUBTFUL:
+        return False
+    return fact.proof or not stake.disputed
 
 
 def _little(pair: Pair) -> Reason:

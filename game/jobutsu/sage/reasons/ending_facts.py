@@ -94,7 +94,7 @@ def doomed(pair: Pair) -> Reason | None:
 
 def needs_cause(pair: Pair) -> Reason | None:
     """A costly card could be paid for only in a hand of more than are dealt."""
-    if pair.theirs.cause or not pair.risky or pair.ours.left == pair.theirs.left:
+    if pair.theirs.cause or not (pair.risky or pair.grave) or pair.ours.left == pair.theirs.left:
         return None
     for kind in costly(pair.terms):
         if _beyond_a_hand(pair.theirs.left, kind, pair.terms) and not _beyond_a_hand(

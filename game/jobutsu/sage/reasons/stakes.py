@@ -9,6 +9,7 @@ from game.jobutsu.sage.search import network
 from game.jobutsu.sage.search.choices import Choice, Situation, prospect, remaining
 from game.jobutsu.sage.search.outlook import Outlook
 from game.jobutsu.sage.search.piles import size
+from game.jobutsu.sage.search.terms import LIVES
 from game.jobutsu.sage.search.thinking import ENDGAME_CARDS
 
 # Within both of these, play-outs can hardly tell a rival from the best line.
@@ -24,10 +25,19 @@ class Stake(NamedTuple):
     win: float  # of the sage's line
     chances: tuple[float, ...]
     turns: tuple[float, ...]
+    rough: bool  # the networks that play every variant err more than the author's game's own
 
     @property
     def risky(self) -> bool:
-        return max(self.chances) >= min(LITTLE_CHANCE, self.win / 4)
+        return max(self.chances) >= self._least_risk
+
+    @property
+    def surely_risky(self) -> bool:
+        return self.risky and not (self.rough and min(self.chances) < self._least_risk)
+
+    @property
+    def _least_risk(self) -> float:
+        return min(LITTLE_CHANCE, self.win / 4)
 
     @property
     def little(self) -> bool:
@@ -36,7 +46,7 @@ class Stake(NamedTuple):
     @property
     def quicker(self) -> bool:
         """Tell whether the rival saves time that the sage gives up for a sliver of chance."""
-        return not self.risky and max(self.turns) <= -LITTLE_TIME
+        return not self.risky and max(self.turns) <= -(SURE_TIME if self.rough else LITTLE_TIME)
 
     @property
     def dangerous(self) -> bool:
@@ -66,4 +76,5 @@ def stakes(situation: Situation, lines: Sequence[tuple[Choice, Outlook]]) -> lis
     win = lines[0][1].win
     lost, later = wins[0] - wins[1:], (turns[1:] - turns[0]) * (win >= LOSING)
     rows = zip(lost.tolist(), later.tolist(), strict=True)
-    return [Stake(win, tuple(chances), tuple(delays)) for chances, delays in rows]
+    rough = situation.terms.network == LIVES
+    return [Stake(win, tuple(chances), tuple(delays), rough) for chances, delays in rows]

@@ -138,6 +138,8 @@ def _merit(pile: int, terms: Terms) -> int:
 def tool_lost(pair: Pair) -> Reason | None:
     """The rival gives up a card that still has work to do."""
     left = pair.theirs.left
+    if pair.both_end and size(pair.theirs.trashed) < size(pair.ours.trashed):
+        return None  # what decides is then the number of cards
     for kind in ACTIONS:
         if count(pair.lost, kind) and size(left) > pair.terms.hand and _has_work(kind, left):
             work = Reason(f"jobutsu/sage.work.{IDS[kind]}", n=pair.terms.draws)

@@ -4,6 +4,8 @@ from game.jobutsu.cards import CARDS, DECK
 from game.jobutsu.sage.search.choices import Prospect, remaining
 from game.jobutsu.sage.search.piles import (
     AKIRAME,
+    ANY,
+    EN,
     IN,
     KINDS,
     KIZUKI,
@@ -17,7 +19,7 @@ from game.jobutsu.sage.search.piles import (
     count,
     size,
 )
-from game.jobutsu.sage.search.terms import LIVES, card_merit, free_cards, most_merit
+from game.jobutsu.sage.search.terms import LIVES, Terms, card_merit, free_cards, most_merit
 
 _ALL = len(DECK)
 _COPIES = tuple(card.copies for card in CARDS.values())
@@ -30,6 +32,7 @@ _LIVES = (
     *(2, 3, 4, 2, 6, 2, 7, 9),  # merits and reaches
     *(4, 6, 4, 3, 2, 2, 5, 1),  # the other rules
     *(8, 5, 26, 26, 8, 10, 16, 16),  # what they come to
+    *(12, 10, 8, 8, 8, 10, 8, 8, 10, 24, 24, 8),  # whether the cards left can all go
 )
 _FIRST_RULE = len(_AUTHORS)
 _GIVING, _REACHING = (TOKU1, TOKU2, TOKU3, KIZUKI, YURUSHI, SHOKUYOKU), (AKIRAME, SATORI)
@@ -111,3 +114,49 @@ def _measure_rules(ahead: Prospect, left: N, out: N) -> None:
     )
     for row, total in enumerate(sums):
         out[first + len(rules) + row] = total
+    _measure_ending(ahead, left, out, first + len(rules) + len(sums))
+
+
+def _measure_ending(ahead: Prospect, left: N, out: N, first: int) -> None:
+    """Margins on which a life turns, and which a network is slow to work out for itself."""
+    terms, cards = ahead.terms, size(left)
+    lets_go = terms.reach[AKIRAME] * (count(left, AKIRAME) > 0)
+    wakes = (count(left, SATORI) + count(left, EN)) * (count(left, SATORI) > 0)
+    paid = owed = dearest = past_waking = 0 * left
+    cheapest = dearest + 12
+    for kind in range(KINDS):
+        cost, copies = terms.cost[kind], count(left, kind)
+        unreached = copies * (cost > lets_go) * (cost > 0)
+        paid, owed = paid + unreached, owed + unreached * cost
+        past_waking = past_waking + unreached * (cost > terms.reach[SATORI])
+        dearest = dearest + (cost - dearest) * (unreached > 0) * (cost > dearest)
+        cheapest = cheapest + (cost - cheapest) * (copies > 0) * (cost > 0) * (cost < cheapest)
+    best = _best_hand(left, terms)
+    lesser = _best_hand(left & ~ANY[TOKU3], terms)
+    change = _best_hand(left & ANY[TOKU1], terms)
+    margins = (
+        best - dearest + 5,
+        lesser - terms.cost[TOKU3] + 5,
+        change - terms.cost[TOKU2] + 4,
+        change - terms.cost[AKIRAME] + 4,
+        change - cheapest + 4,
+        paid,
+        past_waking,
+        paid - wakes,
+        owed // 4,
+        ahead.higan - (ahead.toll - 1) * cards + 18,
+        ahead.higan + cards - ahead.toll * cards * (cards + terms.hand) // (4 * terms.hand) + 8,
+        cards - terms.hand + 2,
+    )
+    for row, margin in enumerate(margins):
+        out[first + row] = margin
+
+
+def _best_hand(pile: N, terms: Terms) -> N:
+    """Return about the most merit that the rest of a hand can bring to one trash."""
+    room, merit = 0 * pile + terms.hand - 1, 0 * pile + terms.income + terms.river_merit
+    for kind in (TOKU3, TOKU2, SHOKUYOKU, KIZUKI, TOKU1):
+        copies = count(pile, kind) * (terms.merit[kind] > 0)
+        taken = room + (copies - room) * (copies < room)
+        room, merit = room - taken, merit + taken * terms.merit[kind]
+    return merit

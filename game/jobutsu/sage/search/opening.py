@@ -16,17 +16,21 @@ def opening(variant: Variant) -> Prospect:
     return Prospect(0, 0, pack(variant.deck), 0, *purse, dealt, *means, 0, terms_of(variant))
 
 
-def first_guess(variant: Variant) -> float:
-    """Return the log-odds of a win, worked in double precision, on which machines agree."""
+def first_look(variant: Variant) -> tuple[Any, Any, float]:
+    """Return the network's measures, its last hidden layer and its log-odds of a win.
+
+    It is worked in double precision, on which machines agree.
+    """
     import numpy as np
 
     from game.jobutsu.sage.search import features, network
 
     ahead = opening(variant)
     which = ahead.terms.network
-    measures = np.empty((len(features.limits(which)), 1), np.int8)
-    features.measure(ahead, measures)
-    return float(network.activations(_doubled(which), measures.T, which)[-1][0, 0])
+    measures = np.empty((1, len(features.limits(which))), np.int8)
+    features.measure(ahead, measures[0])
+    *_, hidden, out = network.activations(_doubled(which), measures, which)
+    return measures[0], hidden[0], float(out[0, 0])
 
 
 @cache

@@ -45,12 +45,12 @@ def test_each_levels_rule_touches_every_birth(birth):
 def test_even_a_soul_without_charms_is_offered_two_fair_lives(birth, level):
     first, second = offers.lives(Soul(birth), level, 0, Dice(level))
     assert first.burdens and second.burdens and first.burdens != second.burdens
-    assert min(map(stand_in.ease, (first, second))) >= wheel().fair_by_level[-1] > 0.5
+    assert min(map(stand_in.ease, (first, second))) >= min(wheel().first_by_level) > 0.7
 
 
 def test_every_life_on_offer_is_fair_and_each_of_its_burdens_does_harm():
     for one in map(lives.offered, range(40)):
-        assert stand_in.ease(one) >= wheel().fair_by_level[-1]
+        assert stand_in.ease(one) >= offers.least_chance(one) > 0.7
         assert all(any(not each.helps for each in one.effects(burden)) for burden in one.burdens)
 
 
@@ -60,7 +60,11 @@ def test_enma_offers_heavier_lives_than_the_level_before():
         sum(stand_in.ease(one) for soul in souls for one in offers.lives(soul, n, 2, Dice(1)))
         for n in (7, 8)
     )
-    assert eighth < seventh - 0.5
+    assert 12 - eighth > 1.25 * (12 - seventh)  # the losses to be expected in those twelve
+
+
+def test_only_at_enmas_level_does_one_loss_end_the_run():
+    assert [lived("L", level=n).status for n in (7, 8)] == ["playing", "lost"]
 
 
 def test_only_enma_withholds_a_charm_and_never_two():
@@ -106,11 +110,11 @@ def test_a_number_gives_the_same_run_on_every_machine():
     run = lived("W0W1", "cat", level=8, seed=7)
     assert [charm.id for charm in run.taken] == ["wooden_fish", "six_coins"]
     assert [[burden.id for burden in one.burdens] for one in run.stages] == [
-        ["candle", "oni_club", "spilt_tray"],
-        ["grudge", "feather_robe", "belly"],
+        ["belly", "feather_robe"],
+        ["cloud_nap", "oni_club"],
     ]
     hand = steps.choose(REBIRTH, run, 0).current["shuffles"][0][:5]
-    assert hand == ["akirame", "kizuki", "toku1", "toku2", "toku1"]
+    assert hand == ["kizuki", "toku1", "shikiyoku", "kizuki", "en"]
 
 
 def test_a_lost_life_is_offered_again_and_dealt_afresh():
