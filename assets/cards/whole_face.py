@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageStat
 from assets.art_files import CARD_UNITS, card_height, layout
 from saves.disk import pictures
 
+LARGEST_FACE = (1512, 2112)  # 600 dpi; anything larger would only slow the table
 _CORNER = 0.12  # of a card's width: no round corner reaches further
 _SLIVER, _HAIRLINE = 0.03, 0.011  # of a card's width
 _SAMPLE, _SAME = 240, 24  # the pixels of a side, and the levels, by which a rim is judged

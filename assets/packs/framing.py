@@ -13,8 +13,8 @@ from game.reason import Reason
 if TYPE_CHECKING:
     from PIL import Image
 
-CARD_MM = (63, 88)
-CARD_SIZES = (CARD_MM, (63.5, 88.9), (59, 86))
+CARD_MM, POKER_MM, JAPANESE_MM = (63, 88), (63.5, 88.9), (59, 86)
+CARD_SIZES = (CARD_MM, POKER_MM, JAPANESE_MM)
 MOST_TRIM = 10  # mm
 LEAST_DPI = 100  # 72 and 96 are what programs write when nobody chose
 _USUAL_DPI = (300, 350, 600)
@@ -94,7 +94,7 @@ def _evident_bleed(image: "Image.Image") -> Margins:
         return (0, 0)
     stated = min(image.info.get("dpi") or (0,))
     for dpi, card in product([stated] if stated >= LEAST_DPI else _USUAL_DPI, CARD_SIZES):
-        least, most = _ANY_BLEED if dpi == stated and card != CARD_SIZES[-1] else _USUAL_BLEED
+        least, most = _ANY_BLEED if dpi == stated and card != JAPANESE_MM else _USUAL_BLEED
         width, height = (pixels / dpi * 25.4 for pixels in image.size)
         sides = card if width <= height else card[::-1]
         across, down = (width - sides[0]) / 2, (height - sides[1]) / 2

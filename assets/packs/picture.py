@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 
 from PIL import Image
 
-from assets.cards.whole_face import opaque
+from assets.cards.whole_face import LARGEST_FACE, opaque
 from assets.packs import framing, store
 from assets.packs.framing import AS_GUESSED, NOTHING, Framing, Guess, Margins
 from assets.zips import limits
@@ -20,7 +20,6 @@ from saves.disk import pdf_pages, pictures
 FORMATS = pictures.FORMATS
 SUFFIXES = pictures.SUFFIXES
 _PREVIEW = (400, 560)
-_LARGEST_FACE = (1512, 2112)  # 600 dpi; anything larger would only slow the table
 
 
 class PackError(FudayaError):
@@ -58,11 +57,11 @@ class Picture:
 
     def as_face(self, asked: Framing = AS_GUESSED) -> "Picture":
         """Return the picture as a card: trimmed, turned, and no larger than a card can use."""
-        small = self.size[0] <= _LARGEST_FACE[0] and self.size[1] <= _LARGEST_FACE[1]
+        small = self.size[0] <= LARGEST_FACE[0] and self.size[1] <= LARGEST_FACE[1]
         framed = any(asked.margins(self.guess, self.size)) or asked.quarter_turns(self.guess)
         if small and not framed:
             return self
-        return picture_of(self.name, within(asked.apply(self.image(), self.guess), _LARGEST_FACE))
+        return picture_of(self.name, within(asked.apply(self.image(), self.guess), LARGEST_FACE))
 
 
 def picture_of(name: str, image: Image.Image) -> Picture:
@@ -122,7 +121,7 @@ def within(image: Image.Image, box: tuple[int, int]) -> Image.Image:
 def _page_file(image: Image.Image, *, lossless: bool = False) -> tuple[bytes, str]:
     """Encode one page. Whole sheets would fill the memory as PNG."""
     data, notes = io.BytesIO(), {"dpi": image.info["dpi"]} if "dpi" in image.info else {}
-    if lossless or max(image.size) <= max(_LARGEST_FACE):
+    if lossless or max(image.size) <= max(LARGEST_FACE):
         image.save(data, "PNG", compress_level=1, **notes)
         return data.getvalue(), ".png"
     image.save(data, "JPEG", quality=95, subsampling=0, **notes)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from assets.cards.deck import Deck, DeckCard, load_deck
-from assets.packs.framing import CARD_MM
+from assets.packs.framing import CARD_MM, JAPANESE_MM, POKER_MM
 from assets.packs.store import Pack
 from game.reason import FudayaError, Language, Reason, Text
 from game.shinsengumi.cards import societies
@@ -20,7 +20,7 @@ Size = tuple[float, float]  # mm across and down
 PAPERS: dict[Paper, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 BACKS: tuple[Backs, ...] = ("none", "long-edge", "short-edge", "fold")
 CRESTS: tuple[Crests, ...] = ("auto", "all", "none")
-SIZES: dict[str, Size] = {"standard": CARD_MM, "japanese": (59, 86), "poker": (63.5, 88.9)}
+SIZES: dict[str, Size] = {"standard": CARD_MM, "japanese": JAPANESE_MM, "poker": POKER_MM}
 SIDES = (25, 200)  # mm, the least and most for a card
 MOST_PLAYERS = 6
 MOST_BLEED = 5

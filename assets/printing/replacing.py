@@ -11,8 +11,7 @@ from assets.printing.options import Options
 from game.reason import FudayaError, Reason
 from saves.disk import pictures
 from saves.disk.files import FileError, read_bytes
-
-PNG_DPI = 304.8  # it also tells Fudaya's PNGs from a player's own
+from saves.disk.pdf_pages import DPI
 
 
 def spare_inputs(paths: Iterable[Path], options: Options) -> None:
@@ -45,5 +44,5 @@ def _is_ours(path: Path) -> bool | None:
     with contextlib.suppress(OSError, Image.DecompressionBombError):
         if path.is_file():
             with Image.open(path, formats=pictures.FORMATS) as image:
-                return bool(abs(image.info.get("dpi", (0,))[0] - PNG_DPI) < 0.05)
+                return bool(abs(image.info.get("dpi", (0,))[0] - DPI) < 0.05)
     return None

@@ -18,6 +18,7 @@ from assets.printing.card_art import PRINT_WIDTH, CardArt, Painter
 from assets.printing.options import SERVICE_BLEED, Options
 from saves.disk.file_names import is_device
 from saves.disk.files import write_atomically
+from saves.disk.pdf_pages import DPI
 
 # Tabletop Simulator takes 10 by 7 cards in 4096 pixels, and keeps the last place for itself.
 _COLUMNS, _ROWS, _SHEET_SIDE = 10, 7, 4096
@@ -90,7 +91,7 @@ def _write_all(options: Options, folder: Path, files: _Files, progress: Progress
     replacing.spare_pictures(files)
     for done, (path, make) in enumerate(files.items(), 1):
         data = io.BytesIO()
-        make().save(data, "PNG", compress_level=1, dpi=(replacing.PNG_DPI,) * 2)
+        make().save(data, "PNG", compress_level=1, dpi=(DPI,) * 2)
         write_atomically(path, data.getvalue(), durable=False)
         progress(done, len(files))
     return Written(len(files), replacing.left_over(folder, files))

@@ -8,12 +8,10 @@ from PIL import Image
 
 from assets.cards import composer
 from assets.cards.shinsengumi_face import shinsengumi_face
-from assets.cards.whole_face import opaque
+from assets.cards.whole_face import LARGEST_FACE, opaque
 from game.shinsengumi.cards.model import UNCROPPED, CardSet
 from saves.card_sets import set_file
 from saves.disk import pictures, store
-
-_LARGEST = (1512, 2112)  # 600 dpi
 
 
 def stripped(cards: CardSet) -> tuple[CardSet, dict[str, bytes]]:
@@ -21,7 +19,7 @@ def stripped(cards: CardSet) -> tuple[CardSet, dict[str, bytes]]:
     files: dict[bytes, str] = {}
 
     def named(image: Image.Image, original: Path, wish: str) -> str:
-        image, data = pictures.reduced(image, _LARGEST), io.BytesIO()
+        image, data = pictures.reduced(image, LARGEST_FACE), io.BytesIO()
         bare = Image.frombytes("RGB", image.size, image.tobytes())
         photo = store.read(original, set_file.PICTURE_LIMIT).startswith(b"\xff\xd8")
         bare.save(data, "JPEG" if photo else "PNG", quality=95, subsampling=0)

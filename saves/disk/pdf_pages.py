@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-DPI = 304.8  # as cards are printed
+DPI = 304.8  # as cards are printed; it also tells Fudaya's PNGs from a player's own
 LONGEST_SIDE = 30_000  # pixels; every row costs memory, however narrow it is
 _MEGAPIXELS = 20  # A3 at that resolution; a larger page is drawn more coarsely
 _USUAL_BLEED = 8.5  # points; any further out there may be crop marks
