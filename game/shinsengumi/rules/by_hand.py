@@ -18,7 +18,7 @@ from game.shinsengumi.cards.model import HELD, TROOPS, Card, Effect, Kind
 from game.shinsengumi.cards.verbs import MAX_N
 from game.shinsengumi.rules import fight_maths
 from game.shinsengumi.rules.events import Fired, Handled
-from game.shinsengumi.rules.state import Piece, Place, Position, Question, Task, Zone
+from game.shinsengumi.rules.state import Piece, Place, Position, Question, Task, Zone, owner_of
 from game.shinsengumi.rules.working_state import WorkingState
 
 MOST_MOVES = 20
@@ -83,7 +83,7 @@ def destinations(position: Position, card: Movable) -> list[tuple[str, Place]]:
     found = [(f"{verb} {card.id} {at}", Place(ZONES[verb], at)) for verb in verbs for at in seats]
     for verb in _SEATLESS if card.kind == "plot" else _SEATLESS[:1]:
         if ZONES[verb] != card.place.zone:
-            found.append((f"{verb} {card.id}", Place(ZONES[verb], card.id // 1000)))
+            found.append((f"{verb} {card.id}", Place(ZONES[verb], owner_of(card.id))))
     return [(move, place) for move, place in found if place != card.place]
 
 

@@ -262,3 +262,8 @@ def points_of(plots: Pile) -> int:
 def piece_id(seat: int, number: int) -> int:
     """Return the id of the `number`th card to leave a seat's deck."""
     return 1000 * seat + number
+
+
+def owner_of(id: int) -> int:
+    """Return the seat whose deck a piece came from."""
+    return id // 1000

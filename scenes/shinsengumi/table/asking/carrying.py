@@ -8,7 +8,7 @@ from pygame import FRect
 from game.reason import Reason
 from game.shinsengumi.rules import by_hand
 from game.shinsengumi.rules.by_hand import Movable
-from game.shinsengumi.rules.state import Place
+from game.shinsengumi.rules.state import Place, owner_of
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import kind_name
 from scenes.shinsengumi.table import layout
@@ -63,7 +63,7 @@ class Carrying:
         for box, _ in self._targets(one):
             under = box.collidepoint(ui.pointer)
             _outline(ui, box, palette.VERMILION if under else palette.PALE_GOLD)
-        art = ctx.faces.front(ui, one.card) if one.card else ctx.faces.back(one.id // 1000)
+        art = ctx.faces.front(ui, one.card) if one.card else ctx.faces.back(owner_of(one.id))
         card(ui, art, Pose(*ui.pointer, _CARRIED), "lit")
 
     def _targets(self, one: Movable) -> list[tuple[FRect, _Way]]:

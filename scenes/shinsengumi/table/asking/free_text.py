@@ -10,6 +10,7 @@ from assets.wording.words import Wordable
 from game.reason import Reason
 from game.shinsengumi.rules import by_hand, legal
 from game.shinsengumi.rules.by_hand import Movable
+from game.shinsengumi.rules.state import owner_of
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces, kind_name
 from scenes.shinsengumi.table.asking.choice_buttons import Choice
@@ -177,7 +178,7 @@ class Mover(_Step):
         hot = ui.add(
             Spot(f"movable:{top.id}", pose.box, partial(setattr, self, "_chosen", top), tip=tip)
         )
-        art = self._faces.front(ui, top.card) if top.card else self._faces.back(top.id // 1000)
+        art = self._faces.front(ui, top.card) if top.card else self._faces.back(owner_of(top.id))
         card(ui, art, pose, "lit" if hot or top == self._chosen else "plain")
         words = (
             Reason(f"shinsengumi/by_hand.zone.{top.place.zone}")

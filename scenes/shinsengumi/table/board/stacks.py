@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect, Surface
 
-from game.shinsengumi.rules.state import Held, Piece
+from game.shinsengumi.rules.state import Held, Piece, owner_of
 from scenes.shinsengumi.table import layout
 from scenes.shinsengumi.table.cards import small_cards
 from scenes.shinsengumi.table.cards.small_cards import Look
@@ -57,7 +57,12 @@ def lettering_of(ui: Canvas, shown: Shown) -> Lettering:
 def look_of(shown: Shown, placed: Placed, *, dim: bool = False) -> Look:
     kind = shown.kind if isinstance(shown, Held) else shown.card.kind
     return Look(
-        shown.card, kind, placed.box.size, placed.plate, dim, 0 if shown.card else shown.id // 1000
+        shown.card,
+        kind,
+        placed.box.size,
+        placed.plate,
+        dim,
+        0 if shown.card else owner_of(shown.id),
     )
 
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from assets.wording.words import Wordable
 from game.reason import Reason
-from game.shinsengumi.rules.state import Held, Piece, View, Zone
+from game.shinsengumi.rules.state import Held, Piece, View, Zone, owner_of
 from scenes.manager import Manager
 from scenes.shinsengumi.faces import Faces, kind_name
 from scenes.ui.draw import palette
@@ -67,7 +67,7 @@ class Piles(Dialog):
             return self._faces.exhibit(ui, shown.card, kind_name(shown.card.kind))
         assert isinstance(shown, Held)
         return Exhibit(
-            self._faces.back(shown.id // 1000),
+            self._faces.back(owner_of(shown.id)),
             kind_name(shown.kind),
             Reason("shinsengumi/table.piles.secret"),
         )
