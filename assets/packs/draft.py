@@ -59,9 +59,9 @@ class Draft:
         self.skipped += haul.skipped
         cards = Matcher(self.deck).match([picture.name for picture in haul.pictures])
         named = list(zip(haul.pictures, cards, strict=True))
+        largest = {card: max(prod(p.size) for p, its in named if its == card) for card in {*cards}}
         for picture, card in named:
-            largest = max(prod(one.size) for one, its in named if its == card)
-            if card and prod(picture.size) * _THUMBNAIL <= largest:
+            if card and prod(picture.size) * _THUMBNAIL <= largest[card]:
                 self.skipped.append(Reason("workshop/packs.thumbnail", name=picture.name))
                 continue
             self.spare.append(picture)
