@@ -1,7 +1,6 @@
 """The file list for pictures, which shows them as thumbnails."""
 
-from collections.abc import Callable, Collection
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 from pathlib import Path
 
@@ -10,7 +9,6 @@ from pygame import FRect, Surface
 
 from game.reason import FudayaError
 from saves.disk import pictures
-from scenes.manager import Manager
 from scenes.ui.draw.layout import CAPTION, cut_bottom, inset, row
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import image
@@ -27,19 +25,11 @@ _KEPT = 200
 class PictureList(FileList):
     """A folder without pictures is a plain list. Only those in sight are read, one at a time."""
 
-    def __init__(
-        self,
-        app: Manager,
-        title: object,
-        suffixes: Collection[str],
-        choose: Callable[[Path], object],
-        *,
-        whole_folder: bool = False,
-        start: Path | None = None,
-    ) -> None:
-        super().__init__(app, title, suffixes, choose, whole_folder=whole_folder, start=start)
-        self._thumbnails: dict[Path, Surface | None] = {}
-        self._job: Job | None = None
+    _job: Job | None = None
+
+    @cached_property
+    def _thumbnails(self) -> dict[Path, Surface | None]:
+        return {}
 
     def closed(self) -> None:
         if self._job:
