@@ -21,16 +21,6 @@ from tests.assets.packs.samples import drawing, picture, read, scan, whole_deck,
 from tools import cli
 
 
-@pytest.fixture(autouse=True)
-def desk(tmp_path, monkeypatch):
-    """The player's Downloads and Documents."""
-    folder = tmp_path / "desk"
-    folder.mkdir()
-    for name in ("downloads", "documents"):
-        monkeypatch.setattr(folders, name, lambda: folder)
-    return folder
-
-
 @pytest.fixture
 def start(launch):
     return partial(launch, size=(960, 600))

@@ -1,21 +1,16 @@
 import pytest
 from PIL import Image
 
-from saves.disk import folders
 from tests.scenes.workshop.editor.editing import clicks
 
 
 @pytest.fixture(autouse=True)
-def desk(tmp_path, monkeypatch):
+def desk(desk):
     """The player's Downloads and Documents, with a picture that is red on the left."""
-    folder = tmp_path / "desk"
-    folder.mkdir()
-    for name in ("downloads", "documents"):
-        monkeypatch.setattr(folders, name, lambda: folder)
     picture = Image.new("RGB", (1600, 800), "blue")
     picture.paste("red", (0, 0, 800, 800))
-    picture.save(folder / "門.png")
-    return folder
+    picture.save(desk / "門.png")
+    return desk
 
 
 @pytest.fixture
