@@ -21,11 +21,6 @@ def read_face(path: Path) -> Image.Image:
     return opaque(pictures.read(path))
 
 
-def flattened(image: Image.Image) -> Image.Image:
-    """Return any opened image upright and in sRGB, with nothing transparent."""
-    return opaque(pictures.normalised(image))
-
-
 def opaque(image: Image.Image) -> Image.Image:
     """Lay a picture on white paper. If it has a card's round corners, its rim fills them."""
     if image.mode != "RGBA":

@@ -16,8 +16,8 @@ from assets.packs.framing import AS_GUESSED, NOTHING, Framing, Guess, Margins
 from assets.zips import limits
 from game.reason import FudayaError, Reason
 from saves.disk import pdf_pages, pictures
+from saves.disk.pictures import reduced
 
-FORMATS = pictures.FORMATS
 SUFFIXES = pictures.SUFFIXES
 _PREVIEW = (400, 560)
 
@@ -61,13 +61,14 @@ class Picture:
         framed = any(asked.margins(self.guess, self.size)) or asked.quarter_turns(self.guess)
         if small and not framed:
             return self
-        return picture_of(self.name, within(asked.apply(self.image(), self.guess), LARGEST_FACE))
+        face = asked.apply(self.image(), self.guess)
+        return picture_of(self.name, reduced(face, LARGEST_FACE))
 
 
 def picture_of(name: str, image: Image.Image) -> Picture:
     """Return a picture of one card, made from an RGB image."""
     data, suffix = _page_file(image, lossless=True)
-    return Picture(name, data, suffix, image.size, within(image, _PREVIEW), framing.guessed(image))
+    return Picture(name, data, suffix, image.size, reduced(image, _PREVIEW), framing.guessed(image))
 
 
 def megapixels(name: str, data: bytes) -> float:
@@ -99,7 +100,7 @@ def read_pages(name: str, data: bytes) -> Iterator[Picture]:
         kept, suffix = _page_file(image) if is_page else (data, pictures.suffix_of(data))
         title = name if count == 1 else f"{PurePosixPath(name).with_suffix('')}-{page + 1}{suffix}"
         guess, source = framing.guessed(image, bleed), store.digest(data) if is_page else ""
-        yield Picture(title, kept, suffix, image.size, within(image, _PREVIEW), guess, source)
+        yield Picture(title, kept, suffix, image.size, reduced(image, _PREVIEW), guess, source)
 
 
 def _to_the_bleed(image: Image.Image, trim: pdf_pages.Trim) -> tuple[Image.Image, Margins]:
@@ -112,10 +113,6 @@ def _to_the_bleed(image: Image.Image, trim: pdf_pages.Trim) -> tuple[Image.Image
     if min(width, height) <= 2 * bleed + 1:
         return image, (0, 0)
     return image.crop((left, top, left + width, top + height)), (bleed / width, bleed / height)
-
-
-def within(image: Image.Image, box: tuple[int, int]) -> Image.Image:
-    return pictures.reduced(image, box)
 
 
 def _page_file(image: Image.Image, *, lossless: bool = False) -> tuple[bytes, str]:

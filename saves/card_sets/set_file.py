@@ -22,7 +22,6 @@ SET_FILE = "set.toml"  # in a folder of the library, and in a shared zip
 SUFFIXES = (".toml", ".toml.txt")  # Notepad adds the second ending unasked
 SIZE_LIMIT = 1 * MB
 PICTURE_LIMIT = 50 * MB
-PICTURE_PIXELS = 64_000_000
 
 
 class Source(NamedTuple):

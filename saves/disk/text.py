@@ -3,11 +3,10 @@
 import contextlib
 import io
 from collections.abc import Callable, Collection, Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from game.reason import Language, Reason
-from saves.disk.files import MB, ContentError, read_bytes
+from saves.disk.files import MB, ContentError
 from saves.language import system_language
 
 ENCODINGS = {  # with the names that editors give them
@@ -74,10 +73,6 @@ def decode(data: bytes, name: str) -> str:
     """Decode a file that Fudaya wrote. If it is ambiguous, this system's editor has saved it."""
     encoding, *others = encodings_of(data, name)
     return read_as(data, name, LEGACY[system_language()] if others else encoding).text
-
-
-def read_text(path: Path, limit: int) -> str:
-    return decode(read_bytes(path, limit), str(path))
 
 
 def lines(

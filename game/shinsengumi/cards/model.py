@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from game.reason import Text
@@ -23,7 +23,6 @@ Who = Literal["self", "all", "rivals", "chosen", "leader", "biggest", "ahead", "
 
 TROOPS: tuple[Kind, ...] = ("shishi", "hime")
 HELD: tuple[Kind, ...] = ("plot", "treasure")
-COMBAT_VERBS: tuple[Verb, ...] = get_args(CombatVerb)
 SEAT_COUNTS = range(2, 7)
 NO_WORDS = Text("", "")
 

@@ -11,8 +11,9 @@ from pygame import FRect, Surface
 
 from assets.packs import grid
 from assets.packs.grid import Grid
-from assets.packs.picture import Picture, within
+from assets.packs.picture import Picture
 from game.reason import Reason
+from saves.disk.pictures import reduced
 from scenes.manager import Manager
 from scenes.scene import Scene
 from scenes.ui.draw import palette
@@ -43,7 +44,7 @@ def open_cutter(app: Manager, picture: Picture, spare: Sequence[Picture], done: 
 
     def enlarge(_: object) -> tuple[Image.Image, Grid]:
         whole = picture.image()
-        return within(whole, room), grid.suggest(whole)
+        return reduced(whole, room), grid.suggest(whole)
 
     def show(made: tuple[Image.Image, Grid]) -> None:
         app.push(Cutter(app, picture, alike, *made, done))

@@ -4,8 +4,9 @@ from random import Random
 from typing import get_args
 
 from game.shinsengumi.cards import card_file, verbs
-from game.shinsengumi.cards.model import COMBAT_VERBS, Kind
+from game.shinsengumi.cards.model import CombatVerb, Kind
 
+COMBAT_VERBS = get_args(CombatVerb)
 # The vocabulary of version 1, whose generated sets stay the same.
 VERBS = [*COMBAT_VERBS, "draw", "search", "revive", "poach", "arrest", "seize"]
 CONDITIONS = ["operating", "blocking", "raiding", "outnumbered", "with_hime", "big_pot"]
