@@ -4,7 +4,7 @@ from assets.cards import composer
 from assets.cards.face import Face
 from assets.cards.shinsengumi_face import shinsengumi_face
 from assets.lettering.glyphs import lacking
-from game.reason import LANGUAGES, Language, Reason, Text
+from game.reason import LANGUAGES, Reason, Text
 from game.shinsengumi.cards.file_fields import shown
 from game.shinsengumi.cards.model import CardSet
 
@@ -20,11 +20,11 @@ def text_warnings(face: Face) -> list[tuple[str, Reason]]:
     return found
 
 
-def set_warnings(cards: CardSet, languages: tuple[Language, ...] = LANGUAGES) -> list[Reason]:
+def set_warnings(cards: CardSet) -> list[Reason]:
     """Return the faults of every card's text, each once, naming its card."""
     found: list[Reason] = []
     for card in cards.cards:
-        for language in languages:
+        for language in LANGUAGES:
             for _, why in text_warnings(shinsengumi_face(card, language)):
                 reason = Reason(
                     "workshop/lettering.on_card", card=Text(*map(shown, card.name)), why=why

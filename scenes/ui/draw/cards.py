@@ -46,26 +46,23 @@ def flying_card(
     front: CardArt,
     back: CardArt,
     target: Pose,
-    light: Light = "plain",
     *,
     origin: Pose | None = None,
-    seconds: float = 0.34,
     delay: float = 0,
-    largest: float = 0,
 ) -> Pose:
-    """Draw a card on its way to `target`, from where `key` last was. Return where it is.
-
-    A card that shrinks a long way stays sharp if it is given the `largest` width that it had.
-    """
-    pose = Pose(*ui.glide(key, target, seconds, origin=origin, delay=delay))
-    card_in_flight(ui, front if pose.facing > 0 else back, pose, target, light, largest)
+    """Draw a card on its way to `target`, from where `key` last was. Return where it is."""
+    pose = Pose(*ui.glide(key, target, 0.34, origin=origin, delay=delay))
+    card_in_flight(ui, front if pose.facing > 0 else back, pose, target, "plain")
     return pose
 
 
 def card_in_flight(
     ui: Canvas, art: CardArt, pose: Pose, target: Pose, light: Light, largest: float = 0
 ) -> None:
-    """Draw a card at `pose` by scaling the sprite that it will have at `target`."""
+    """Draw a card at `pose` by scaling the sprite that it will have at `target`.
+
+    A card that shrinks a long way stays sharp if it is given the `largest` width that it had.
+    """
     drawn = max(largest, target.width) if pose.width > 1.3 * target.width else target.width
     sprite = _sprite(ui, art, ui.px(drawn), round(target.angle), light)
     zoom = pose.width / drawn

@@ -133,8 +133,8 @@ class Canvas(Viewport, Clock):
             box = (x - width // 2, y - height // 2, width, height)
             self.layers.append(Layer(surface, box, min(255, opacity), self._pixel_clip))
 
-    def darken(self, amount: float, box: FRect | None = None) -> None:
-        area = self.pixel_box(box) if box else (0, 0, *self.size)
+    def darken(self, amount: float) -> None:
+        area = (0, 0, *self.size)
         self.layers.append(Layer(None, area, round(255 * amount * self._fade), self._pixel_clip))
 
     @contextmanager

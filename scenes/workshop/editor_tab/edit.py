@@ -12,7 +12,6 @@ from assets.cards.deck import Deck, load_deck
 from assets.cards.shinsengumi_face import GAME, shinsengumi_face
 from assets.packs import belonging
 from assets.packs.outfit import Outfit
-from assets.wording.words import Wordable
 from game.reason import Language, Reason, Text
 from game.shinsengumi.cards import editing, societies
 from game.shinsengumi.cards.model import UNCROPPED, Card, CardSet
@@ -180,16 +179,10 @@ class Edit:
         self._texts[key].draw(self.app.ui, box, hint, BODY - 2 if tall else BODY + 2)
 
     def number(
-        self,
-        spot_id: str,
-        box: FRect,
-        value: int,
-        values: range,
-        change: Callable[[int], object],
-        tip: Wordable | None = None,
+        self, spot_id: str, box: FRect, value: int, values: range, change: Callable[[int], object]
     ) -> None:
         field = self._numbers.setdefault((self.selected, spot_id), NumberField(spot_id))
-        field.draw(self.app.ui, box, value, values, change, tip)
+        field.draw(self.app.ui, box, value, values, change)
 
     def _revised(self, typed: str, language: Language, words: Text) -> Text:
         """Typing in the player's language serves for both, until the other has its own words."""
