@@ -56,16 +56,10 @@ def flying_card(
     return pose
 
 
-def card_in_flight(
-    ui: Canvas, art: CardArt, pose: Pose, target: Pose, light: Light, largest: float = 0
-) -> None:
-    """Draw a card at `pose` by scaling the sprite that it will have at `target`.
-
-    A card that shrinks a long way stays sharp if it is given the `largest` width that it had.
-    """
-    drawn = max(largest, target.width) if pose.width > 1.3 * target.width else target.width
-    sprite = _sprite(ui, art, ui.px(drawn), round(target.angle), light)
-    zoom = pose.width / drawn
+def card_in_flight(ui: Canvas, art: CardArt, pose: Pose, target: Pose, light: Light) -> None:
+    """Draw a card at `pose` by scaling the sprite that it will have at `target`."""
+    sprite = _sprite(ui, art, ui.px(target.width), round(target.angle), light)
+    zoom = pose.width / target.width
     size = (round(sprite.width * zoom * abs(pose.facing)), round(sprite.height * zoom))
     if size != sprite.size:
         smooth = ui.afford("scaling", 3)

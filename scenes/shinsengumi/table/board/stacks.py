@@ -56,14 +56,8 @@ def lettering_of(ui: Canvas, shown: Shown) -> Lettering:
 
 def look_of(shown: Shown, placed: Placed, *, dim: bool = False) -> Look:
     kind = shown.kind if isinstance(shown, Held) else shown.card.kind
-    return Look(
-        shown.card,
-        kind,
-        placed.box.size,
-        placed.plate,
-        dim,
-        0 if shown.card else owner_of(shown.id),
-    )
+    back = 0 if shown.card else owner_of(shown.id)
+    return Look(shown.card, kind, placed.box.size, placed.plate, dim, back)
 
 
 def places(ui: Canvas, stacks: Sequence[Sequence[Shown]], room: FRect) -> list[Placed]:
