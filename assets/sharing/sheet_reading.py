@@ -54,8 +54,7 @@ def read(
         for name in cards.pictures:
             with sheet.at(*sheet.place_of_picture(name)):
                 taken[name] = set_file.take_named(path.parent, name, notices)
-    files = {stored: name for name, stored in taken.items()}
-    return Source(cards.with_pictures(taken.__getitem__), "", files, encoding), sheet.notes
+    return set_file.source_of(cards, taken, "", encoding), sheet.notes
 
 
 class _Sheet:

@@ -59,8 +59,13 @@ def from_reading(reading: Reading, path: Path, take: Callable[[str], str]) -> So
     with in_file(path):
         card_set = card_file.parse(text)
         taken = {name: _taken(card_set, name, take) for name in card_set.pictures}
+    return source_of(card_set, taken, text, encoding)
+
+
+def source_of(cards: CardSet, taken: dict[str, str], text: str, encoding: str) -> Source:
+    """`taken` gives the kept picture for each name in the text."""
     files = {stored: name for name, stored in taken.items()}
-    return Source(card_set.with_pictures(taken.__getitem__), text, files, encoding)
+    return Source(cards.with_pictures(taken.__getitem__), text, files, encoding)
 
 
 @contextlib.contextmanager
