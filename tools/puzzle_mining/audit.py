@@ -17,19 +17,14 @@ from game.jobutsu.variant import ORDINARY
 _LIVELY = {"desire": 0, "merit": 1, "reaction": 2, "action": 5}
 
 
-class TooLongError(Exception):
-    """An audit has used up its allowance of moves."""
-
-
 class Audit:
     """The checks of one goal, set at `start`. Cards counted in `put_back` are known."""
 
-    def __init__(self, start: State, goal: Goal, allowance: float = float("inf")) -> None:
-        self._start, self._goal, self._allowance = start, goal, allowance
+    def __init__(self, start: State, goal: Goal) -> None:
+        self._start, self._goal = start, goal
         self._prover = Prover()
         self._forced: set[Hashable] = set()
         self._beaten: set[Hashable] = set()
-        self.moves = 0
 
     def forced(self, state: State) -> bool:
         """Tell whether the prover's lines meet the goal after every draw."""
@@ -43,7 +38,7 @@ class Audit:
         before = state
         for move in line[:-1]:
             assert not draws_cards(before, move), "a line must stop at its first draw"
-            before = self._apply(before, move)
+            before = rules.apply(before, move)[0]
         if not line or not all(map(self.forced, self._outcomes(before, line[-1]))):
             return False
         self._forced.add(self._key(state))
@@ -77,27 +72,21 @@ class Audit:
     def _last_turn(self, state: State) -> bool:
         return state.turn - self._start.turn == self._goal.turns - 1
 
-    def _apply(self, state: State, move: str) -> State:
-        self.moves += 1
-        if self.moves > self._allowance:
-            raise TooLongError
-        return rules.apply(state, move)[0]
-
     def _outcomes(self, state: State, move: str) -> Iterator[State]:
         """Make a move once for each distinct set of unseen cards that it could draw."""
         if not draws_cards(state, move):
-            yield self._apply(state, move)
+            yield rules.apply(state, move)[0]
             return
         wanted = ORDINARY.hand if move == "end" else ORDINARY.draws
         if len(state.deck) >= wanted:
             known = state.deck[: state.put_back]
             for order in _orders(state.deck[len(known) :], max(0, wanted - len(known))):
-                yield self._apply(replace(state, deck=known + order), move)
+                yield rules.apply(replace(state, deck=known + order), move)[0]
             return
         pool = state.discard + (state.used + state.hand if move == "end" else ())
         for order in _orders(pool, wanted - len(state.deck)):
             shuffles = (*state.shuffles[: state.crossings + 1], order)
-            yield self._apply(replace(state, shuffles=shuffles), move)
+            yield rules.apply(replace(state, shuffles=shuffles), move)[0]
 
     def _key(self, state: State) -> Hashable:
         hand = (_sorted(state.hand), state.merit, state.rights, state.question, state.trashed)
@@ -113,11 +102,11 @@ class Audit:
         return hand, used, known, unseen, _sorted(state.discard), len(state.higan), state.turn
 
 
-def proves(start: State, goal: Goal, allowance: float = float("inf")) -> bool:
+def proves(start: State, goal: Goal) -> bool:
     """Tell whether `goal` can be forced, and a turn fewer or a card more cannot."""
     harder = goal.harder()
-    return Audit(start, goal, allowance).forced(start) and (
-        harder is None or Audit(start, harder, allowance).beaten(start)
+    return Audit(start, goal).forced(start) and (
+        harder is None or Audit(start, harder).beaten(start)
     )
 
 
