@@ -100,6 +100,8 @@ class Manager:
 
     def push(self, scene: SceneHooks) -> None:
         self.dim()
+        if self.stack:
+            self.top.left_at = self.ui.focus if self.ui.by_keyboard else ""
         self.stack.append(scene)
         self._changed()
 
@@ -238,7 +240,7 @@ class Manager:
 
     def _changed(self) -> None:
         self._stale = True
-        self.controls.reset()
+        self.controls.reset(self.top.left_at)
         self.top.shown()
 
     def _apply_settings(self) -> None:

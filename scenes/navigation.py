@@ -58,6 +58,7 @@ class GameScreens(Generic[H, V, E]):
     new_game: Action
     links: Sequence[Link]
     statistics: Action
+    offer_lesson: Callable[[Action], object]  # if it never was, and otherwise do that
     pages: Callable[[], Sequence[Page]]
     open_table: Callable[[Session[H, V, E]], object]  # close every scene, and play on
     replay: Callable[[H], object]  # over the present scene

@@ -13,6 +13,7 @@ class SceneHooks:
     opaque = True  # otherwise the scene beneath is drawn first
     keys: Sequence[tuple[str, Reason]] = ()  # its own lines in the list of keys
     opens_pasted_records = False  # on Ctrl+V, outside a text field
+    left_at = ""  # the focus, when another scene came over it
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError

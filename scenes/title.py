@@ -34,6 +34,7 @@ _TIPS = {  # for the links whose names do not say what they open
     "kyoto": Reason("common/title.kyoto_tip"),
     "rebirth": Reason("common/title.rebirth_tip"),
     "pilgrimage": Reason("common/title.pilgrimage_tip"),
+    "past_games": Reason("common/title.past_games_tip"),
     "workshop": Reason("common/title.workshop_tip"),
     "today": Reason("common/title.today_tip"),
 }

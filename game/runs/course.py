@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from game.protocol import AnyRules
-from game.reason import Language
+from game.reason import Language, Reason, RecordError
 from game.runs.run import K, P, Run, S
 from game.shuffle import Dice
 
@@ -49,3 +49,9 @@ class Course(Protocol[K, S, P]):
 
 
 AnyCourse = Course[Any, Any, Any]
+
+
+def require(holds: bool, field: str) -> None:
+    """For checking a stored run."""
+    if not holds:
+        raise RecordError(Reason("common/document.bad_field", field=field))

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from game import document
-from game.reason import Language, Reason, RecordError
-from game.runs.course import Course
+from game.reason import Language
+from game.runs.course import Course, require
 from game.runs.run import LIVES, K, P, Played, Run, S
 from game.shuffle import MAX_DEAL, Dice
 
@@ -89,8 +89,7 @@ def from_data(course: Course[K, S, P], data: dict[str, Any]) -> Run[K, S, P]:
         "picks": not run.picks or run.steps[-1:] == ("won",),
     }
     for field, is_sound in sound.items():
-        if not is_sound:
-            raise RecordError(Reason("common/document.bad_field", field=field))
+        require(is_sound, field)
     if run.current is not None:
         course.rules.from_record(run.current)
     course.check(run)

@@ -158,12 +158,14 @@ def _condition(wanted: Filter) -> tuple[str, dict[str, object]]:
     is_deal = number.isascii() and number.isdigit() and len(number) <= len(str(MAX_DEAL))
     year, *rest = words.replace("/", "-").split("-")
     day = "-".join([year, *(part.zfill(2) for part in rest if part)]) if len(year) == 4 else None
+    if len(year) <= 2 and len(rest) == 1 and rest[0]:  # a month and a day
+        day = f"-{year.zfill(2)}-{rest[0].zfill(2)}"
     tests = ["listed = 1"]
     tests += ["game IN (:game, :runs)"] * bool(wanted.game)
     tests += ["outcome = :outcome"] * bool(wanted.outcome)
     if words:
         by_deal = "game = 'jobutsu' AND deal = :deal"
-        tests.append(f"(instr(names, :words) OR instr(day, :day) = 1 OR {by_deal})")
+        tests.append(f"(instr(names, :words) OR instr(day, :day) IN (1, 5) OR {by_deal})")
     values = {"words": words, "day": day, "deal": int(number) if is_deal else None}
     return " AND ".join(tests), {**_with_runs(wanted.game), "outcome": wanted.outcome, **values}
 

@@ -60,7 +60,7 @@ class KeyList(Dialog):
 
 
 def _buttons(labels: dict[str, str]) -> Sequence[tuple[object, Reason]]:
-    marked = "  ".join(labels[button] for button in ("x", "y", "lb", "rb"))
+    marked = "  ".join(labels[button] for button in ("x", "y", "lb", "rb", "lt"))
     return [
         (Reason("common/ui.pad.stick"), Reason("common/ui.pad.move")),
         (labels["a"], Reason("common/ui.keys.press")),

@@ -78,7 +78,7 @@ class PastGames(Dialog):
             paragraph(ui, words, room, layout.BUTTON, palette.MIST, align="centre")
         text(ui, self._caption(), caption, layout.SMALL, palette.MIST)
         tallies = [
-            self.closing(Answer(f"{game.id}:statistics", _statistics_of(game.id), game.statistics))
+            Answer(f"{game.id}:statistics", _statistics_of(game.id), game.statistics)
             for game in self.app.screens.games
         ]
         footer(ui, box, [*tallies, sharing.paste_button(self.app), self.close_button()], "close")

@@ -73,4 +73,6 @@ class StatisticsSheet(Dialog, Generic[T]):
 
     def _past_games(self) -> None:
         self.close()
+        if isinstance(self.app.top, PastGames):
+            self.app.top.close()
         self.app.push(PastGames(self.app, self.game))

@@ -37,6 +37,7 @@ def screens(app: Manager) -> "GameScreens[JobutsuHistory, View, Event]":
             Link("pilgrimage", Reason("pilgrimage/map.name"), partial(pilgrimage, app)),
         ],
         statistics=partial(statistics, app),
+        offer_lesson=partial(_offer_lesson, app),
         pages=_pages,
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),

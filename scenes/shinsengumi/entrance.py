@@ -35,6 +35,7 @@ def screens(app: Manager) -> "GameScreens[ShinsengumiHistory, View, Event]":
         new_game=partial(new_game, app),
         links=[Link(ROAD, Reason("shinsengumi/kyoto.name"), partial(_road, app))],
         statistics=partial(_statistics, app),
+        offer_lesson=partial(_offer_lesson, app),
         pages=partial(_pages, app),
         open_table=partial(_open_table, app),
         replay=partial(_replay, app),

@@ -110,7 +110,7 @@ FORMATS = {
     "finished game": Format(
         "shinsengumi/finished/*",
         indexed,
-        f"past_games shinsengumi:statistics close {PAST.format('shinsengumi')}",
+        f"past_games shinsengumi:statistics close close {PAST.format('shinsengumi')}",
     ),
     "finished solitaire": Format(
         "jobutsu/finished/*", indexed, "past_games close today close past_games jobutsu:statistics"

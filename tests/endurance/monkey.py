@@ -18,7 +18,8 @@ KEYS = [
     *["ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "ctrl+a", ",", ".", *"abcdefhilmnoprstuwxz"],
     *["ctrl+x", "shift+left", "shift+up", "ctrl+right", "ctrl+backspace", "shift+end"],
 ]
-BUTTONS = [*["left", "right", "up", "down", "a"] * 3, "b", "x", "y", "lb", "rb", "start", "select"]
+BUTTONS = [*["left", "right", "up", "down", "a"] * 3, "b", "x", "y", "lb", "rb", "lt", "start"]
+BUTTONS += ["select"]
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1366, 768), (1400, 600), (961, 1003)]
 WORDS = ["7", "１２", "沖田総司", "{name}", "%s", "😀", "a" * 90, " ", "\0", "<b>&", "-1"]
 LIKING = {"card": 6, "title": 0.2, "quit": 0.1, "pile": 0.4, "exhibit": 0.5}

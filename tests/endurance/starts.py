@@ -320,7 +320,8 @@ STARTS = {
     "road's end": at("shinsengumi.Triumph", on_the_road(TO_MIBU + "W", start="tea_circle")),
     "road's poem": at("shinsengumi.LastPoem", on_the_road("LW0LL")),
     "road's summary": at("common.Summary", on_the_road(TO_MIBU + "LLW"), "next"),
-    # The Workshop
+}
+WORKSHOP = {
     "art": at("workshop.Workshop workshop.ArtTab", "workshop"),
     "images": at("workshop.ImageList", "workshop import"),
     "busy": at("workshop.Busy", "workshop", drop_unseen("deck.zip")),
@@ -346,3 +347,4 @@ STARTS = {
     "try it": at("workshop.TrialDialog", EDITOR, "set:watch try"),
     "share": at("ui.SaveList", EDITOR, "set:sample share"),
 }
+STARTS |= WORKSHOP

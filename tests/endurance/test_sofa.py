@@ -7,15 +7,14 @@ import pytest
 from game import GAMES
 from scenes.ui.input import pad
 from scenes.workshop.workshop import Workshop
-from tests.endurance.starts import STARTS
+from tests.endurance.starts import STARTS, WORKSHOP
 from tests.scenes.driver import Driver
 from tests.scenes.sofa import routes
 
 pytestmark = pytest.mark.long
-NAMES = list(STARTS)
 
 
-@pytest.mark.parametrize("name", NAMES[: NAMES.index("art")])
+@pytest.mark.parametrize("name", [name for name in STARTS if name not in WORKSHOP])
 def test_the_arrows_or_a_marked_button_reach_everything(name, master, home, desk):
     shutil.copytree(master / "home", home)
     shutil.copytree(master / "desk", desk)

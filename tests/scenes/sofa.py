@@ -64,8 +64,8 @@ class Sofa:
         self._sdl.SDL_JoystickSetVirtualButton(self._stick, NUMBERS[button], down)
         self.turn()
 
-    def lean(self, across, down):
-        for axis, value in enumerate((across, down)):
+    def lean(self, *axes):
+        for axis, value in enumerate(axes):
             self._sdl.SDL_JoystickSetVirtualAxis(self._stick, axis, round(value * 32767))
         self.turn()
 

@@ -123,3 +123,34 @@ def test_a_whole_evening_is_played_with_it_to_the_poems(launch, sit):
     if driver.spots("line:0"):
         sofa.choose("line:0", "next")
     assert all(len(poem.lines) == 3 for poem in driver.scene._page.poems)
+
+
+def test_left_and_right_keep_to_their_row_and_a_dialog_gives_the_focus_back(launch, sit):
+    driver = launch()
+    sofa = sit(driver)
+    sofa.choose("settings")
+    sofa.go_to("speed:slow")
+    for speed in ("normal", "fast", "none"):
+        sofa.press("right")
+        assert driver.ui.focus == f"speed:{speed}"
+    sofa.press("b")
+    assert driver.ui.focus == "settings"
+
+
+def test_a_block_starts_on_its_numbers_and_no_key_is_named(launch, sit):
+    driver = playing.sit(launch, playing.history_until(playing.people(3), playing.asked("block")))
+    assert driver.says("(H)")
+    sofa = sit(driver)
+    assert driver.ui.focus.startswith("send:") and not driver.says("(H)")
+    history = driver.scene.session.history
+    asked = history.cursor
+    sofa.press("right", "a", "x")
+    assert history.moves[asked].startswith("block ")
+
+
+def test_the_left_trigger_asks_for_a_hint(launch, sit):
+    driver = launch("jobutsu", "--deal", 7)
+    sofa = sit(driver)
+    sofa.lean(0, 0, 0, 0, 1)
+    driver.settle()
+    assert driver.spots("confirm") or driver.spots("do_it")

@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
 
-from game.jobutsu.rebirth.scales import measures as weighed
+from game.jobutsu.rebirth.scales import chance as weighed
 from game.jobutsu.sage.search import network
 from game.jobutsu.sage.search.features import limits
 from game.jobutsu.sage.search.terms import LIVES
-from game.weights import forward
 from tests.game.jobutsu.rebirth.living import life
 from tools import train_sage
 from tools.sage_training import learner, scales
@@ -60,5 +59,4 @@ def test_the_scales_learn_from_results_and_take_measures_as_they_are():
     shares = {life("six_coins").variant(): 0.9, life("", "oni_club").variant(): 0.2}
     weights = scales.fit([*shares.items()] * 4000, seed=1)
     for variant, share in shares.items():
-        log_odds = forward(weights, np.array(weighed(variant), np.float32))[-1][0]
-        assert network.chance(log_odds) == pytest.approx(share, abs=0.1)
+        assert weighed(variant, weights) == pytest.approx(share, abs=0.1)

@@ -7,7 +7,7 @@ _WALKS = (  # from the title and back to it
     "settings keys close close",
     "how_to_play page:cards page:advice game:shinsengumi close",
     "today deal:calendar close table:calendar close close",
-    "past_games jobutsu:statistics close past_games shinsengumi:statistics poem_book close close",
+    "past_games jobutsu:statistics close shinsengumi:statistics poem_book close close close",
     "jobutsu:new_game vows close start pile:deck close menu statistics close menu title",
     "jobutsu:pilgrimage vows close realm:1 puzzle:1 menu map back",
     "jobutsu:rebirth begin kit close next take:0 menu how_to_play close menu title",

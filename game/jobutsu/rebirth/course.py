@@ -9,8 +9,8 @@ from game.jobutsu.rebirth.wheel import wheel
 from game.jobutsu.record import JobutsuHistory
 from game.jobutsu.table_help import last_turn
 from game.protocol import AnyRules
-from game.reason import Language, Reason, RecordError
-from game.runs.course import Course, Outcome
+from game.reason import Language
+from game.runs.course import Course, Outcome, require
 from game.runs.run import LIVES, Run
 from game.shuffle import Dice
 
@@ -51,25 +51,20 @@ class _Rebirth:
 
     def check(self, run: Rebirth) -> None:
         known = wheel()
-        _require(run.kit.birth == run.start and run.kit.charms == run.taken, "kit")
-        _require(all(one.id in known.charms for one in (*run.picks, *run.taken)), "picks")
+        require(run.kit.birth == run.start and run.kit.charms == run.taken, "kit")
+        require(all(one.id in known.charms for one in (*run.picks, *run.taken)), "picks")
         souls = (run.kit, *(offers.holding(run.kit, one) for one in run.picks))
         lives = [*run.stages, *(one.stage for one in run.played)]
         for life in (*lives, *(offers.unburdened(soul, run.level) for soul in souls)):
-            _require(life.realm < self.length, "realm")
-            _require(all(one.id in known.charms for one in life.charms), "charms")
-            _require(all(one.id in known.burdens for one in life.burdens), "burdens")
+            require(life.realm < self.length, "realm")
+            require(all(one.id in known.charms for one in life.charms), "charms")
+            require(all(one.id in known.burdens for one in life.burdens), "burdens")
             life.variant()
             for one in (*life.charms, *life.burdens):
                 life.as_told(one)
         if run.current is not None and run.chosen is not None:
             dealt = RULES.from_record(run.current).state.variant
-            _require(dealt == run.stages[run.chosen].variant(), "current")
-
-
-def _require(holds: bool, field: str) -> None:
-    if not holds:
-        raise RecordError(Reason("common/document.bad_field", field=field))
+            require(dealt == run.stages[run.chosen].variant(), "current")
 
 
 REBIRTH: Course[Soul, Life, Change] = _Rebirth()

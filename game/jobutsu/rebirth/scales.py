@@ -15,14 +15,14 @@ _ARRAYS = 6  # of each network in it
 _COSTS = range(10)
 
 
-def chance(variant: Variant) -> float:
+def chance(variant: Variant, arrays: list[Any] | None = None) -> float:
     """Offers hang on it, so it is worked in double precision, on which machines agree."""
     import numpy as np
 
     from game.jobutsu.sage.search import network
     from game.weights import forward
 
-    seen, arrays = np.array(measures(variant)), _shipped()
+    seen, arrays = np.array(measures(variant)), arrays or _shipped()
     each = (arrays[at : at + _ARRAYS] for at in range(0, len(arrays), _ARRAYS))
     log_odds = min(forward(weights, seen)[-1][0] for weights in each)
     return round(float(network.chance(log_odds)), 6)

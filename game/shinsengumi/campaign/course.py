@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.protocol import AnyRules
-from game.reason import Language, Reason, RecordError
-from game.runs.course import Course, Outcome
+from game.reason import Language
+from game.runs.course import Course, Outcome, require
 from game.runs.run import LIVES, Run
 from game.shinsengumi.adapter import RULES
 from game.shinsengumi.campaign import decks, picks, stages
@@ -57,20 +57,15 @@ class _Kyoto:
 
     def check(self, run: Campaign) -> None:
         deck = card_file.from_data(run.kit)
-        _require(deck.id == run.start and bool(deck.leader), "kit")
+        require(deck.id == run.start and bool(deck.leader), "kit")
         for stage in (*run.stages, *(one.stage for one in run.played)):
             brought = stage.setup().decks
-            _require(len(brought) == len(stage.names) > HOST, "stages")
-            _require(bool(brought[HOST].leader) and stage.host in road().names, "host")
+            require(len(brought) == len(stage.names) > HOST, "stages")
+            require(bool(brought[HOST].leader) and stage.host in road().names, "host")
         for pick in (*run.picks, *run.taken):
             before, after = ({one.id for one in deck.cards} for deck in pick.decks())
             found = (pick.way == "recruit" or pick.card in before, pick.card in after)
-            _require(found == (True, pick.way != "dismiss"), "picks")
-
-
-def _require(holds: bool, field: str) -> None:
-    if not holds:
-        raise RecordError(Reason("common/document.bad_field", field=field))
+            require(found == (True, pick.way != "dismiss"), "picks")
 
 
 KYOTO: Course[Deck, Stage, Pick] = _Kyoto()

@@ -15,11 +15,11 @@ from game.shinsengumi.cards.verbs import define
 def version_of(card_set: CardSet) -> int:
     """Return the earliest version of the card-set format that can hold a set."""
     zoomed_out = any(card.crop.zoom < UNCROPPED.zoom for card in card_set.cards)
-    if card_set.credit or card_set.back or zoomed_out:
-        return 3
     named = (card_set.id, card_set.name, card_set.motto) != ("", NO_WORDS, NO_WORDS)
     cropped = any(card.crop != UNCROPPED for card in card_set.cards)
-    return 2 if named or cropped or goes_beyond_classic(card_set) else 1
+    needs = [2] * (named or cropped or goes_beyond_classic(card_set))
+    needs += [3] * bool(card_set.credit or card_set.back or zoomed_out)
+    return max([1, *needs, *(_since(card, one) for card in card_set.cards for one in card.effects)])
 
 
 def goes_beyond_classic(card_set: CardSet) -> bool:

@@ -17,7 +17,7 @@ class Daily:
 
     id: str
     name: Reason
-    game: Reason
+    game: str
     about: Reason
 
     def __init__(self, app: Manager) -> None:

@@ -84,7 +84,7 @@ class Today(Dialog):
     def _draw_daily(self, ui: Canvas, box: FRect, daily: Daily, day: date, *, urged: bool) -> None:
         panel(ui, box, "washi")
         room = inset(box, 22, 20)
-        text(ui, daily.game, cut_top(room, 32), layout.SMALL, palette.WOOD)
+        text(ui, Reason(f"{daily.game}/game.name"), cut_top(room, 32), layout.SMALL, palette.WOOD)
         text(ui, daily.name, cut_top(room, 50), layout.HEADING, palette.CRIMSON, "black")
         x, y = cut_top(room, 184).center
         daily.draw_emblem(ui, day, (x, y), 168)
@@ -104,7 +104,7 @@ class Today(Dialog):
             daily.id,
             upper,
             play.label,
-            play.action,
+            partial(self.app.screens.game(daily.game).offer_lesson, play.action),
             style,
             size=layout.BODY,
             why=play.why,

@@ -29,7 +29,7 @@ class PuzzleOfTheDay(Daily):
     """Its place on the Today page."""
 
     id, name = "puzzle", Reason("pilgrimage/play.daily.name")
-    game, about = Reason("jobutsu/game.name"), Reason("common/today.puzzle.about")
+    game, about = "jobutsu", Reason("common/today.puzzle.about")
     _first_try: date | None = None  # today, if it was solved so
 
     def read(self, progress: Progress) -> Days:

@@ -20,7 +20,7 @@ class Mistakes(Daily):
     """Has the sage go over the latest games. Practice keeps no streak."""
 
     id, name = "practice", Reason("pilgrimage/map.practice.name")
-    game, about = Reason("jobutsu/game.name"), Reason("common/today.practice.about")
+    game, about = "jobutsu", Reason("common/today.practice.about")
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)

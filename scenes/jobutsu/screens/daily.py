@@ -31,7 +31,7 @@ class DailyDeal(Dated):
     """Any day up to today can be played, but only today's keeps the streak."""
 
     id, name = "deal", Reason("jobutsu/daily.title")
-    game, about = Reason("jobutsu/game.name"), Reason("common/today.deal.about")
+    game, about = "jobutsu", Reason("common/today.deal.about")
 
     def read(self, progress: Progress) -> Days:
         policy = self.app.screens.jobutsu.policy()

@@ -54,7 +54,7 @@ def draw(ui: Canvas, poem: Poem, lines: Sequence[TextField], borrow_one: Action)
     paragraph(ui, Reason("shinsengumi/poems.poem.words"), words, 27, align="centre", middle=True)
     for place, line in enumerate(lines):
         box = FRect(room.left, room.top + 108 + 88 * place, room.width, 72)
-        line.fill = borrow_one
+        line.fill, line.fill_tip = borrow_one, Reason("common/ui.pad.next_poem", a=ui.pad.get("a"))
         line.draw(ui, box, Reason(f"shinsengumi/poems.poem.line{place + 1}"), 32)
     box = FRect(room.centerx - 230, room.top + 392, 460, 66)
     button(ui, "ready_made", box, Reason("shinsengumi/poems.poem.ready_made"), borrow_one, size=28)

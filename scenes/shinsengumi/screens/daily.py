@@ -39,7 +39,7 @@ class DailyTry(Dated):
     """Any day up to today can be played once, but only today's keeps the streak."""
 
     id, name = "table", Reason("shinsengumi/daily.title")
-    game, about = Reason("shinsengumi/game.name"), Reason("common/today.table.about")
+    game, about = "shinsengumi", Reason("common/today.table.about")
 
     def __init__(self, app: Manager) -> None:
         super().__init__(app)

@@ -39,6 +39,7 @@ class Chair:
     def draw_name(self, ui: Canvas, chairs: Sequence["Chair"], box: FRect) -> None:
         self.name.id = f"name:{chairs.index(self)}"
         self.name.fill = partial(self._next_name, ui, chairs)
+        self.name.fill_tip = Reason("common/ui.pad.next_name", a=ui.pad.get("a"))
         self.name.draw(ui, box, Reason("shinsengumi/seats.name"))
 
     def draw_player(

@@ -1,6 +1,7 @@
 """What a scene draws on. A frame is a list of surfaces and spots, painted afterwards."""
 
 import math
+import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from pygame import FRect, Surface
 
 from assets.art_files import FontName
 from assets.wording.words import word
-from game.reason import Language
+from game.reason import Language, Reason
 from scenes.ui.frame.clock import Clock
 from scenes.ui.frame.spot import Point, Spot
 from scenes.ui.frame.stage import PixelBox, Viewport
@@ -17,6 +18,7 @@ from scenes.ui.frame.surfaces import store
 
 Sway = Callable[[float], tuple[float, float, float]]  # from a time: across, down and opacity
 LEGIBLE, LARGE = 20, 26  # units: 14 and 18 pixels at 1366 x 768
+_KEY = re.compile(r" ?[(（]([FHLP,.]|Ctrl\+.|Pg..|F11)[)）]")
 _LEAST_PIXELS = 12  # in a small window, captions keep this size wherever they have the room
 
 
@@ -82,7 +84,7 @@ class Canvas(Viewport, Clock):
     @property
     def conditions(self) -> Hashable:
         """All that makes the same call draw differently, but for the pointer and the clock."""
-        lettering = self.language, self.large_text
+        lettering = self.language, self.large_text, bool(self.pad)
         return self.size, lettering, self.covered, self._pixel_clip, self._fade
 
     @property
@@ -104,7 +106,7 @@ class Canvas(Viewport, Clock):
         """Return an empty canvas that draws as this one does."""
         sheet = Canvas()
         sheet.size, sheet.scale, sheet.view = self.size, self.scale, self.view
-        sheet.language, sheet.large_text = self.language, self.large_text
+        sheet.language, sheet.large_text, sheet.pad = self.language, self.large_text, self.pad
         return sheet
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -121,7 +123,9 @@ class Canvas(Viewport, Clock):
         self.sways.clear()
 
     def say(self, value: object) -> str:
-        return word(value, self.language)
+        """While a controller leads, a message of ours drops its key, such as (H)."""
+        words = word(value, self.language)
+        return _KEY.sub("", words) if self.pad and isinstance(value, Reason) else words
 
     # Drawing
 

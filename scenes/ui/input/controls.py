@@ -10,6 +10,7 @@ from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Point, Spot, Typist
 from scenes.ui.input import pad
 from scenes.ui.input.click_guard import SLIP, ClickGuard
+from scenes.ui.input.neighbours import neighbour
 from scenes.ui.system.sound import Sound
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -30,10 +31,11 @@ class Controls:
         self._tapped = ""  # the spot that a finger has unfolded
         self._scrolling: Spot | None = None  # the list under the press
 
-    def reset(self) -> None:
-        """Another scene has come to the front."""
+    def reset(self, focus: str = "") -> None:
+        """Another scene has come to the front. One that comes back may have its `focus` again."""
         ui = self._ui
-        ui.pressed = ui.dragged = ui.focus = ui.hot = self._stopgap = self._tapped = ""
+        ui.pressed = ui.dragged = self._stopgap = self._tapped = ""
+        ui.focus = ui.hot = focus if ui.by_keyboard else ""
         self._focus_at = self._scrolling = None
         self.guard.committed()
 
@@ -138,7 +140,7 @@ class Controls:
         elif name in ("left", "right") and focused.nudge:
             focused.nudge(_ARROWS[name][0])
         elif name in _ARROWS:
-            ui.focus = self._towards(focused, _ARROWS[name]).id
+            ui.focus = neighbour(focused, self._focusable(), _ARROWS[name]).id
         else:
             order = [spot.id for spot in self._focusable()] or [focused.id]
             at = order.index(focused.id) if focused.id in order else 0
@@ -187,16 +189,3 @@ class Controls:
         if at := self._focus_at:
             return min(spots, key=lambda spot: math.dist(at, spot.box.center), default=None)
         return next(iter(spots), None)
-
-    def _towards(self, start: Spot, way: tuple[int, int]) -> Spot:
-        def distance(spot: Spot) -> float:
-            a, b = start.box, spot.box
-            ahead = (b.centerx - a.centerx) * way[0] + (b.centery - a.centery) * way[1]
-            if way[0]:
-                aside, off = max(a.top - b.bottom, b.top - a.bottom), abs(a.centery - b.centery)
-            else:
-                aside, off = max(a.left - b.right, b.left - a.right), abs(a.centerx - b.centerx)
-            return ahead + 4 * max(0, aside) + off / 2 if ahead > 12 else math.inf
-
-        nearest = min(self._focusable(), key=distance, default=start)
-        return nearest if distance(nearest) < math.inf else start

@@ -30,6 +30,7 @@ class Editing:
         self.value, self.limit = value, limit
         self.anchor, self.caret = 0, len(value)
         self.refused = 0  # characters, since it was last short of its limit
+        self.edits = 0
         self._done: list[_Before] = []
         self._undone: list[_Before] = []
         self._typing_on = False  # letters typed in a row are undone together
@@ -55,7 +56,7 @@ class Editing:
     def move(self, to: int, *, selecting: bool) -> None:
         self.select(self.anchor if selecting else to, to)
 
-    def insert(self, typed: str) -> None:
+    def insert(self, typed: str, *, by_hand: bool = True) -> None:
         """Replace the selection with as much as fits, on one line."""
         (start, end), most = self.selection, 4 * self.limit
         spaced = " ".join(typed[:most].replace("\t", " ").splitlines())
@@ -63,11 +64,12 @@ class Editing:
         clean, room = normalised("NFC", clean), max(0, self.limit - len(self.value) + end - start)
         self.refused = self.refused * (not room) + len(clean[room:]) + len(typed[most:])
         value = self.value[:start] + clean[:room] + self.value[end:]
-        if value != self.value and not (self._typing_on and len(typed) == 1):
+        if value != self.value and not (self._typing_on and by_hand):
             self._done = [*self._done[-_REMEMBERED:], self._now()]
             self._undone.clear()
+            self.edits += 1
         self.value, self.caret = value, start + len(clean[:room])
-        self.anchor, self._typing_on = self.caret, len(typed) == 1
+        self.anchor, self._typing_on = self.caret, by_hand
 
     def press(self, key: str) -> None:
         key, (start, end) = _SAME.get(key, key), self.selection
@@ -86,9 +88,9 @@ class Editing:
             self.select_all()
         elif key in ("ctrl+c", "ctrl+x") and start < end:
             if clipboard.copy(self.value[start:end]) and key == "ctrl+x":
-                self.insert("")
+                self.insert("", by_hand=False)
         elif key == "ctrl+v" and (pasted := clipboard.paste().strip()):
-            self.insert(pasted)
+            self.insert(pasted, by_hand=False)
         elif key == "ctrl+z":
             self._go_back(self._done, self._undone)
         elif key == "ctrl+y":

@@ -13,8 +13,8 @@ AS_KEYS = {  # where no spot answers to a button
     **{way: way for way in ("left", "right", "up", "down")},
 }
 _IDS = {"b": ("cancel", "close", "back", "hide", "hint:close", "notice:ok"), "start": ("menu",)}
-_KEYS = {"lb": ("ctrl+z", "page up"), "rb": ("ctrl+y", "page down")}
-MARKED = ("b", "x", "y", "lb", "rb", "start")
+_KEYS = {"lb": ("ctrl+z", "page up"), "rb": ("ctrl+y", "page down"), "lt": ("h",)}
+MARKED = ("b", "x", "y", "lb", "rb", "lt", "start")
 
 
 def spot_for(ui: Canvas, button: str) -> Spot | None:

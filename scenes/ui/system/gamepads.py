@@ -25,15 +25,16 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
 }
-_STICK = {
+_AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "lt"),
 }
 _PUSHED, _CENTRED = 20_000, 12_000  # of 32,767; between them a stick stays as it was
-_NAMES = ("a", "b", "x", "y", "lb", "rb", "start", "select")
-XBOX = dict(zip(_NAMES, ("A", "B", "X", "Y", "LB", "RB", "≡", "View"), strict=True))
-_SONY = dict(zip(_NAMES, ("×", "○", "□", "△", "L1", "R1", "≡", "Share"), strict=True))
-_NINTENDO = XBOX | {"lb": "L", "rb": "R", "start": "＋", "select": "−"}
+_NAMES = ("a", "b", "x", "y", "lb", "rb", "lt", "start", "select")
+XBOX = dict(zip(_NAMES, ("A", "B", "X", "Y", "LB", "RB", "LT", "≡", "View"), strict=True))
+_SONY = dict(zip(_NAMES, ("×", "○", "□", "△", "L1", "R1", "L2", "≡", "Share"), strict=True))
+_NINTENDO = XBOX | {"lb": "L", "rb": "R", "lt": "ZL", "start": "＋", "select": "−"}
 _LABELS = dict.fromkeys((3, 4, 7), _SONY) | dict.fromkeys((5, 11, 12, 13), _NINTENDO)  # SDL's types
 _AWAKE_FOR = 600  # seconds; the system does not count a controller as somebody being there
 
@@ -67,13 +68,13 @@ class Gamepads:
             kind = PAD_DOWN if event.type == pygame.CONTROLLERBUTTONDOWN else PAD_UP
             if name := _BUTTONS.get(event.button):
                 return [self._event(kind, event.instance_id, name)]
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
             return self._lean(event.instance_id, event.axis, event.value)
         return [event]
 
     def _lean(self, pad: int, axis: int, value: int) -> list[Event]:
         """A stick points one way at a time, so a diagonal does not move the focus twice."""
-        way, found = _STICK[axis][value > 0], []
+        way, found = _AXES[axis][value > 0], []
         leaning = self._leaning.get(pad)
         if leaning and leaning[0] == axis and (leaning[1] != way or abs(value) < _CENTRED):
             found.append(self._event(PAD_UP, pad, self._leaning.pop(pad)[1]))

@@ -113,7 +113,9 @@ def toggle(
     """A tick box with its label, for a dark ground."""
     hot = ui.add(Spot(spot_id, box, partial(switch, not on), tip=tip))
     x, y = box.left + 22, box.centery
-    panel(ui, around((x, y), 42, 42), "washi" if on else "vermilion" if hot else "lacquer", notch=5)
+    if hot:
+        halo(ui, around((x, y), 42, 42), spread=10)
+    panel(ui, around((x, y), 42, 42), "washi" if on else "lacquer", notch=5)
     if on:
         polyline(ui, [(x - 10, y), (x - 3, y + 8), (x + 11, y - 10)], palette.VERMILION, 5)
     words = FRect(box.left + 60, box.top, box.width - 60, box.height)

@@ -67,10 +67,9 @@ class NumberField:
         value: int,
         values: range,
         change: Callable[[int], object],
-        tip: Wordable | None = None,
     ) -> None:
         self._value, self._values, self._change = value, values, change
-        stepper(ui, self.id, box, str(value).replace("-", "−"), self._step, tip=tip, typist=self)
+        stepper(ui, self.id, box, str(value).replace("-", "−"), self._step, typist=self)
         if ui.focus == self.id and not ui.covered:
             bar(ui, around((box.centerx, box.bottom - 11), 40, 2), palette.VERMILION)
 

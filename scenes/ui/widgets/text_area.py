@@ -25,6 +25,11 @@ class BoundField(TextField):
         super().__init__(spot_id, value, limit)
         self._change = change
 
+    @property
+    def edits(self) -> int:
+        """It stays the same through a run of typing, which is undone as one."""
+        return self._text.edits
+
     def follow(self, value: str) -> None:
         """Show the value as it now stands."""
         if value != self.value:
@@ -46,6 +51,9 @@ class BoundField(TextField):
         super().leave()
         if self.value != before:
             self._change(self.value)
+
+    def _suggests(self) -> bool:
+        return False
 
 
 class _Wrapped:
@@ -120,9 +128,6 @@ class TextArea(BoundField):
     @property
     def _words(self) -> str:
         return super()._words.replace("\n", " ")
-
-    def _suggests(self) -> bool:
-        return False
 
     def _edit(self, key: str) -> None:
         lines, name = self._lines, key.removeprefix("shift+")

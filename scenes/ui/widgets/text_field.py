@@ -33,6 +33,7 @@ class TextField:
         self.id = spot_id
         self.composing = ""  # shown underlined until the IME commits it
         self.fill: Action | None = None  # what a controller does instead of typing
+        self.fill_tip: Reason | None = None
         self._text, self._enter = Editing(value, limit), enter
         self._slid = 0.0  # how far a long text is moved left, to keep the caret in sight
         self._had_focus = False
@@ -154,7 +155,9 @@ class TextField:
     def _add_spot(self, ui: Canvas, box: FRect, letter_at: Callable[[Point], int]) -> None:
         if ui.pressed != self.id:
             self._had_focus, self._pressing = self._has_focus(ui), False
-        ui.add(Spot(self.id, box, slide=lambda at: self._point(letter_at(at), ui.now), typist=self))
+        spot = Spot(self.id, box, slide=lambda at: self._point(letter_at(at), ui.now), typist=self)
+        spot.tip = self.fill_tip if ui.pad else None
+        ui.add(spot)
 
     def _point(self, at: int, now: float) -> None:
         if self.composing:

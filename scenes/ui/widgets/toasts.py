@@ -15,7 +15,7 @@ from scenes.ui.input.hover_rest import HoverRest
 from scenes.ui.widgets import pad_marks
 from scenes.ui.widgets.buttons import button, note
 
-_TIP_AFTER = 0.45
+_TIP_AFTER, _FOCUS_TIP_AFTER = 0.45, 1.2  # the focus must pass over much on its way
 _TOAST_FOR = 4.0
 _SILENT_FOR = 60.0  # seconds; trouble that outlasts them is told again
 
@@ -49,7 +49,7 @@ class Messages:
                 1100,
                 below=True,
             )
-        due = self._rest.since(ui) + _TIP_AFTER
+        due = self._rest.since(ui) + (_FOCUS_TIP_AFTER if ui.by_keyboard else _TIP_AFTER)
         spot = ui.find(ui.hot)
         if spot and ui.by_keyboard:
             ring(ui, spot.box)

@@ -170,7 +170,7 @@ class Edit:
         if key not in self._texts:
 
             def change(typed: str) -> None:
-                put(partial(self._revised, typed, language), key)
+                put(partial(self._revised, typed, language), (key, self._texts[key].edits))
 
             kind = TextArea if tall else BoundField
             self._texts[key] = kind(spot_id, words.of(language), limit, change)

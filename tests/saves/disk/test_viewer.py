@@ -1,5 +1,7 @@
+import ctypes
 import os
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,11 +9,16 @@ from saves.disk.viewer import show
 
 
 def test_windows_is_given_the_path_and_not_a_url(tmp_path, monkeypatch):
+    folders = []
+    windows = SimpleNamespace(kernel32=SimpleNamespace(SetDllDirectoryW=folders.append))
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    monkeypatch.setattr("sys._MEIPASS", "bundle", raising=False)
     opened, path = [], tmp_path / "ドキュメント" / "札 #1.pdf"
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
     assert show(path)
     assert opened == [path]
+    assert folders == [None, "bundle"]  # the viewer does not inherit the bundle's DLLs
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the stand-in viewer is a shell script")

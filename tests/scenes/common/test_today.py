@@ -5,6 +5,7 @@ from datetime import date, datetime
 import pytest
 
 from saves.jobutsu.pilgrimage import Pilgrim
+from saves.shinsengumi import daily
 from scenes.ui.system import clipboard, clock
 from tests.saves.past_games.test_past_games import store
 from tests.saves.past_games.test_scores import played
@@ -52,6 +53,13 @@ def test_the_first_that_is_left_to_do_is_urged(launch):
     driver = at_today(launch)
     assert driver.says("1 day so far") and driver.says("Today counts already")
     assert [spot.id for spot in driver.ui.spots if spot.default] == ["table"]
+
+
+def test_a_newcomer_is_offered_the_lesson_before_the_one_try(launch):
+    driver = at_today(launch)
+    driver.click("table")
+    driver.click("lesson")
+    assert not daily.has_tried(date(2026, 12, 25), [])
 
 
 def test_the_title_offers_each_games_play_and_run_and_little_else(launch):

@@ -6,7 +6,10 @@ from pygame import FRect
 
 from assets.art_files import ART
 from assets.lettering.fonts import font_has
+from assets.wording.words import catalogue
+from game.reason import Reason
 from scenes.common.passages import Passages
+from scenes.shinsengumi.table.asking.choice_buttons import Choice, draw_choices
 from scenes.ui.draw.text import paragraph, text
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.text_field import PathField, TextField
@@ -116,3 +119,12 @@ def test_passages_that_are_too_long_scroll_to_their_last_line():
         seen |= in_sight()
     assert len(seen) == len(ui.lines)
     assert ui.cramped == []
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_every_choices_detail_fits_its_board(launch, language):
+    ui = launch(language=language, large_text=True).ui
+    for key in catalogue("shinsengumi/table"):
+        if ".detail." in key:
+            draw_choices(ui, [Choice("any", 0, "引", "", Reason(key, n=12, of=12), print)])
+    assert not ui.cramped

@@ -19,7 +19,7 @@ from game.reason import FudayaError
 from saves.settings import Settings
 from scenes import window
 from scenes.ui.system import memory, sdl
-from scenes.ui.system.sound import Sound
+from scenes.ui.system.sound import FOLDER, Device, Sound
 from scenes.window import SMALLEST, placed
 
 
@@ -159,3 +159,11 @@ def test_a_dropped_file_whose_name_is_not_utf_8_opens(launch, tmp_path):
     driver.send(*(event for event in sdl.events() if event.type == pygame.DROPFILE))
     driver.settle()
     assert driver.scene.session.history.moves == ["end"]
+
+
+def test_the_mixer_opens_and_plays(audio):
+    device = Device(None)
+    assert device.ready.wait(10)
+    assert pygame.mixer.Sound(FOLDER / "bell.wav").play().get_busy()
+    device.release()
+    device.join()

@@ -107,3 +107,15 @@ def test_dragging_selects_and_a_double_click_takes_a_word(launch):
     driver.click(start, settle=False)
     driver.type("1")
     assert field.value == "1 two"
+
+
+def test_a_click_places_the_caret_in_the_editor_and_a_cut_is_undone_alone(editor):
+    field = editor.spot("name").typist
+    editor.type("Night watch")
+    editor.press("escape")
+    editor.click((editor.spot("name").box.right - 10, editor.spot("name").box.centery))
+    editor.type("man")
+    editor.press("ctrl+shift+left", "ctrl+x")
+    assert field.value == "Night "
+    editor.press("ctrl+z")
+    assert field.value == "Night watchman"

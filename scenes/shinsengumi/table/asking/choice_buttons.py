@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from assets.wording.words import Wordable
+from game.reason import Reason
 from scenes.shinsengumi.table.cards.tags import shortened
 from scenes.shinsengumi.table.layout import CHOICES, PEEK
 from scenes.ui.draw import palette
@@ -48,6 +49,7 @@ class _Wood(NamedTuple):
     ink: str
 
 
+_BESIDE_SEAL = 76
 _PLAIN = _Wood("#f3dca6", "#e6ca90", palette.WOOD, palette.CRIMSON, palette.INK)
 _RED = _Wood("#c93721", "#bd311d", palette.GOLD, palette.PALE_GOLD, palette.SHELL)
 _DULL = _Wood("#3d3539", "#393135", "#2a2326", "#7a6f72", "#b5aaab")
@@ -58,14 +60,18 @@ def draw_choices(ui: Canvas, choices: Sequence[Choice]) -> None:
     for choice in choices:
         box = _PLACES[choice.place]
         spot = Spot(choice.id, box, choice.action, choice.why, choice.tip, choice.keys)
-        spot.default, spot.clear_of = choice.default, box.move_to(top=PEEK.top)
+        # Whoever is tapping a controller to hurry the table must not let an operation pass.
+        spot.default = choice.default and not (ui.pad and choice.id == "decline")
+        spot.clear_of = box.move_to(top=PEEK.top)
         hot = ui.add(spot) and not choice.why
         wood = _DULL if choice.why else _RED if choice.primary else _PLAIN
         (out,) = ui.glide(("choice", choice.place), (8 * (hot and ui.pressed != choice.id),), 0.12)
         if hot:
             halo(ui, box.move(-out + 4, 0).inflate(-12, -4), spread=14)
-        words = ui.say(choice.title), ui.say(choice.detail)
-        _draw(ui, tuple(box.move(-out, 0)), wood, choice.seal, *words)
+        detail = ui.say(choice.detail)
+        if not (isinstance(choice.detail, Reason) and ".detail." in choice.detail.key):  # a name
+            detail = shortened(ui, detail, box.width - _BESIDE_SEAL, "bold")
+        _draw(ui, tuple(box.move(-out, 0)), wood, choice.seal, ui.say(choice.title), detail)
 
 
 @steady
@@ -78,10 +84,7 @@ def _draw(
     room = inset(box, 8, 8)
     text(ui, seal, cut_left(room, 52, 8).move(4, 0), 44, wood.seal, "brush")
     if detail:
-        line = cut_bottom(room, 30)
-        text(
-            ui, shortened(ui, detail, line.width, "bold"), line, CAPTION + 1, wood.ink, align="left"
-        )
+        text(ui, detail, cut_bottom(room, 30), CAPTION + 1, wood.ink, align="left")
     text(ui, title, room, 30, wood.ink, "black", "left")
 
 

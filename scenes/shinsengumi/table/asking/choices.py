@@ -16,6 +16,7 @@ from scenes.ui.frame.spot import Action
 
 Names = Sequence[Wordable]
 BACK_OUT, OTHER, SHORTCUT, CONFIRM = range(4)
+_CONFIRMING = ("c", "pad x")
 
 
 def choices(decision: Decision, names: Names) -> list[Choice]:
@@ -56,13 +57,14 @@ def _plain(decision: Decision, move: str, seal: str, key: str, place: int) -> Ch
 def _commit(decision: Decision, name: str, seal: str, detail: Wordable) -> Choice:
     why = legal.refusal(decision.view, decision.move)
     title, action = Reason(f"shinsengumi/table.commit.{name}"), decision.commit
-    keys = ("c", "pad x")
-    return Choice("confirm", CONFIRM, seal, title, detail, action, keys, why, not why, not why)
+    return Choice(
+        "confirm", CONFIRM, seal, title, detail, action, _CONFIRMING, why, not why, not why
+    )
 
 
 def _fight(decision: Decision, name: str) -> Choice:
     choice = _choice(name, "戦", partial(decision.play, "fight"), "f", CONFIRM)
-    return choice._replace(id="fight", keys=("f", "c", "pad x"), default=True)
+    return choice._replace(id="fight", keys=("f", *_CONFIRMING), default=True)
 
 
 def _retreat(decision: Decision) -> Choice:
@@ -167,7 +169,7 @@ def _blocks(decision: Decision) -> list[Choice]:
             title,
             _with(troops) if troops else Reason("shinsengumi/table.detail.how_many"),
             decision.commit,
-            ("c",),
+            _CONFIRMING,
             why,
             ready,
             ready,

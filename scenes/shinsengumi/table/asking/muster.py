@@ -121,7 +121,8 @@ def _draw_numbers(
             box = inset(FRect(left, top + down * height, width, height), 2)
             keys = (*[str(n)] * (n < 10), *["a"] * (n == sender.troops)) if keyed else ()
             send = partial(decision.send, sender.seat, n)
-            if ui.add(Spot(f"send:{sender.seat}:{n}", box, send, keys=keys)):
+            first = bool(ui.pad and keyed and n == sender.sent)
+            if ui.add(Spot(f"send:{sender.seat}:{n}", box, send, keys=keys, default=first)):
                 halo(ui, box, spread=10)
             _draw_number(ui, n, tuple(box), "washi" if n == sender.sent else "lacquer")
 

@@ -207,7 +207,8 @@ class Peek:
         stacks = [[offer.piece] for offer in shown]
         for offer, placed in zip(shown, places(ui, stacks, _ROW), strict=True):
             look, box = look_of(offer.piece, placed), placed.box
-            if ui.add(Spot(f"secret:{offer.piece.id}", box, focusable=not offer.move)):
+            hot = ui.add(Spot(f"secret:{offer.piece.id}", box, focusable=not offer.move))
+            if hot or (ui.by_keyboard and ui.is_hot(f"take:{offer.piece.id}")):
                 ctx.close_up.ask(offer.piece.card, box.union(PROMPT.move_to(x=box.x, w=box.w)))
             ui.blit(small_cards.sprite(ui, ctx.faces, look), box.center)
             small_cards.draw_words(ui, look, tuple(box))

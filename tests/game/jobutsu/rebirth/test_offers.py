@@ -110,11 +110,11 @@ def test_a_number_gives_the_same_run_on_every_machine():
     run = lived("W0W1", "cat", level=8, seed=7)
     assert [charm.id for charm in run.taken] == ["wooden_fish", "six_coins"]
     assert [[burden.id for burden in one.burdens] for one in run.stages] == [
-        ["belly", "feather_robe"],
-        ["cloud_nap", "oni_club"],
+        ["monkey", "belly", "oni_club"],
+        ["cat_coins", "ledger"],
     ]
     hand = steps.choose(REBIRTH, run, 0).current["shuffles"][0][:5]
-    assert hand == ["kizuki", "toku1", "shikiyoku", "kizuki", "en"]
+    assert hand == ["toku2", "toku2", "yurushi", "shokuyoku", "toku1"]
 
 
 def test_a_lost_life_is_offered_again_and_dealt_afresh():

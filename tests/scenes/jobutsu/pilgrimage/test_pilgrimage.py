@@ -242,8 +242,8 @@ def test_a_damaged_puzzle_file_is_explained_and_the_other_puzzles_play(
     solve(driver)
     driver.app.go_home()
     driver.settle()
-    driver.click("today")
-    driver.click("puzzle")
+    for spot in ("today", "puzzle", "skip"):
+        driver.click(spot)
     assert reads(driver, "There is no file")
     assert Pilgrim([]).solved == {"hell-2"}
 
@@ -324,7 +324,7 @@ def test_a_refutation_lets_the_table_be_seen(launch):
 
 def test_practice_knows_the_sages_own_way_and_leads_back_to_the_game_left(launch):
     lose_by_idling()
-    driver = launch("jobutsu", "--deal", 9)
+    driver = launch("jobutsu", "--deal", 9, offered=["jobutsu"])
     make(driver, "end")
     left = driver.scene.session
     driver.app.screens.today()
@@ -344,7 +344,7 @@ def test_practice_knows_the_sages_own_way_and_leads_back_to_the_game_left(launch
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_way_back_to_a_game_fits_beside_three_other_answers(launch, language):
     lose_by_idling()
-    driver = launch("jobutsu", "--deal", 9, language=language, large_text=True)
+    driver = launch("jobutsu", "--deal", 9, offered=["jobutsu"], language=language, large_text=True)
     driver.app.screens.today()
     driver.settle()
     driver.click("practice")

@@ -115,8 +115,8 @@ def test_the_list_and_today_show_what_is_half_played(launch):
     assert driver.ui.texts.count("In progress") == 1
     assert driver.spot("puzzle:3").default
     driver.press("escape", "escape")
-    driver.click("today")
-    driver.click("puzzle")
+    for spot in ("today", "puzzle", "skip"):
+        driver.click(spot)
     puzzle = driver.scene.script.puzzle
     play(driver, solution(puzzle.start, puzzle.goal)[:1])
     driver.scene.script.way_out().action()

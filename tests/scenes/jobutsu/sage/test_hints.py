@@ -28,7 +28,7 @@ def test_a_hint_keeps_the_prompt_to_put_back(launch):
     stacked("toku1 toku3 in akirame yurushi", ["use in"])
     driver = launch("jobutsu")
     driver.click("hint")
-    assert driver.says("The sage says") and driver.says("Click up to 3 cards to put them back")
+    assert driver.says("The sage says") and driver.says("Put up to 3 cards back")
 
 
 @pytest.mark.parametrize("crosses", [True, False])

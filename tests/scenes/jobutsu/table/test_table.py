@@ -237,7 +237,7 @@ def test_undo_redo_resume_and_restart_never_reshuffle(launch):
 def test_a_game_resumes_in_the_middle_of_an_effect(launch):
     stacked("in toku1 toku2 toku3 en", ["use in", "pick toku3"])
     driver = launch("jobutsu")
-    assert driver.says("Click up to 2 cards to put them back")
+    assert driver.says("Put up to 2 cards back")
     driver.click("done")
     assert view(driver).known == ("toku3",)
 

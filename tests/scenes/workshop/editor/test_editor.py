@@ -12,7 +12,7 @@ from assets.wording import words
 from game.reason import Reason, Text
 from game.shinsengumi import record
 from game.shinsengumi.bots import trial
-from game.shinsengumi.cards import editing, societies, verbs
+from game.shinsengumi.cards import editing, societies, verbs, versions
 from game.shinsengumi.cards.model import Effect, Verb
 from game.shinsengumi.rules import engine
 from saves.card_sets import set_file, set_library
@@ -157,6 +157,7 @@ def test_the_menus_offer_what_is_valid_and_a_new_verb_appears_unaided(start, mon
     known = verbs.define
     monkeypatch.setattr(verbs, "Verb", Literal[(*get_args(Verb), "dance")])
     monkeypatch.setattr(verbs, "define", lambda do: dance if do == "dance" else known(do))
+    monkeypatch.setattr(versions, "define", verbs.define)
     name = {"ja": "踊る", "en": "Dance"}
     monkeypatch.setitem(words.catalogue("shinsengumi/game"), "shinsengumi/game.word.do.dance", name)
     monkeypatch.setattr("assets.cards.shinsengumi_face.rules_text", lambda *_: "")
@@ -166,6 +167,7 @@ def test_the_menus_offer_what_is_valid_and_a_new_verb_appears_unaided(start, mon
     assert driver.says("Dance")
     clicks(driver, "option:dance", "fine:0:more")
     assert edit_of(driver).card.effects == (Effect("drawn", "dance", fine=3),)
+    driver.quit()  # while the verb still exists
 
 
 def test_problems_show_at_their_fields_and_stop_play(start):
@@ -213,14 +215,17 @@ def test_the_other_language_may_have_its_own_words(start):
     driver = start("start:nothing")
     driver.type("Guard")
     clicks(driver, "language:ja", "name")
+    driver.press("ctrl+a")
     driver.type("門番")
     clicks(driver, "language:en", "name")
+    driver.press("ctrl+a")
     driver.type("Gatekeeper")
     assert edit_of(driver).card.name == Text("門番", "Gatekeeper")
 
 
 def test_a_killed_window_loses_neither_a_letter_nor_its_undo(start):
     killed = start("start:classic", "delete", "name")
+    killed.press("ctrl+a")
     killed.type("Hot")
     driver = start("set:My Classic")  # the first was never closed, so it saved nothing on leaving
     assert edit_of(driver).cards.cards[0].name.en == "Hot"
