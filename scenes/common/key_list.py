@@ -60,12 +60,14 @@ class KeyList(Dialog):
 
 
 def _buttons(labels: dict[str, str]) -> Sequence[tuple[object, Reason]]:
-    marked = "  ".join(labels[button] for button in ("x", "y", "lb", "rb", "lt"))
+    marked = "  ".join(labels[button] for button in ("x", "y", "lb", "rb"))
     return [
         (Reason("common/ui.pad.stick"), Reason("common/ui.pad.move")),
         (labels["a"], Reason("common/ui.keys.press")),
         (labels["a"], Reason("common/ui.pad.fill")),
-        (f"{labels['b']}  {labels['start']}", Reason("common/ui.keys.back")),
+        (labels["b"], Reason("common/ui.back")),
+        (labels["start"], Reason("common/ui.menu")),
+        (labels["lt"], Reason("common/ui.pad.hint")),
         (marked, Reason("common/ui.pad.marked")),
         (labels["select"], Reason("common/ui.keys.list")),
     ]

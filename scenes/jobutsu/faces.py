@@ -16,7 +16,7 @@ from scenes.ui.draw.deck_art import DeckArt
 from scenes.ui.frame.canvas import Canvas
 from scenes.ui.widgets.gallery import Exhibit
 
-_TOP = (100, 50, 0)  # the part of a whole card's image that our frame's window shows
+_PICTURE = (150, 50, 35)  # of a whole card's image: clear of the numbers at its edges and its foot
 
 
 @lru_cache(maxsize=256)
@@ -46,7 +46,7 @@ class Faces(DeckArt):
         own = _face(card, ui.language, self._variant, brief=brief)
         art = self.front(card, own, copy)
         if isinstance(art, Path) and own != _face(card, ui.language, ORDINARY, brief=brief):
-            return replace(own, picture=art, crop=_TOP)
+            return replace(own, picture=art, crop=_PICTURE)
         return art
 
 

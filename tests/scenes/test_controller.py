@@ -37,7 +37,8 @@ def test_plugged_in_at_a_table_it_plays_a_turn_and_shows_its_buttons(launch, sit
     sofa.choose(card(driver, "toku2"))
     assert history.played == ["trash toku1", "use toku2"]
     sofa.press("start")
-    assert driver.spots("resume")
+    sofa.press("up")
+    assert driver.ui.focus == "title"
     sofa.press("b", "select")
     assert driver.says("D-pad")
     driver.hover("close")

@@ -118,10 +118,7 @@ class Road(RunScene):
         named = text_width(ui, name, 32, "black") + 24 + text_width(ui, number, SMALL)
         widest = max(named, text_width(ui, title, SMALL), lives)
         box = _HEADING.move_to(width=max(_HEADING.width, widest + 140))
-        rules = [look.rule(level) for level in range(min(2, run.level), run.level + 1)]
-        tip = "\n".join(
-            ui.say(Reason("common/runs.in_force", name=one.name, about=one.about)) for one in rules
-        )
+        tip = words.in_force(ui, look, range(min(2, run.level), run.level + 1))
         ui.add(Spot("rules", box, tip=tip))
         panel(ui, box, notch=18)
         ui.headroom = box.bottom

@@ -12,6 +12,7 @@ from saves.runs import under_way
 from saves.runs.cleared import Cleared
 from scenes.common.number_pad import number_field
 from scenes.common.runs.look import AnyLook
+from scenes.common.runs.words import in_force
 from scenes.common.typed_number import typed_number
 from scenes.scene import Scene
 from scenes.ui.draw import palette
@@ -137,5 +138,7 @@ class Starts(Scene):
             also = Reason("common/runs.also", rules=lower)
             if text_width(ui, also, SMALL) > room.width:
                 also = Reason("common/runs.also_lower")
-            text(ui, also, cut_bottom(room, 38), SMALL, palette.WOOD, align="left")
+            line = cut_bottom(room, 38)
+            ui.add(Spot("also", line, tip=in_force(ui, look, range(2, self.level))))
+            text(ui, also, line, SMALL, palette.WOOD, align="left")
         paragraph(ui, rule.about, room, BODY, palette.INK)

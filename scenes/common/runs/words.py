@@ -8,6 +8,7 @@ from saves.past_games.summaries import Reached
 from scenes.common.game_line import Line
 from scenes.common.runs.look import AnyLook
 from scenes.manager import Manager
+from scenes.ui.frame.canvas import Canvas
 from scenes.ui.frame.spot import Action
 from scenes.ui.widgets.dialog import confirm
 
@@ -41,3 +42,10 @@ def line(
 def ask_to_abandon(app: Manager, abandon: Action) -> None:
     title, body = Reason("common/runs.abandon.title"), Reason("common/runs.abandon.body")
     confirm(app, title, body, Reason("common/in_progress.confirm.label"), abandon)
+
+
+def in_force(ui: Canvas, look: AnyLook, levels: range) -> str:
+    """Return each of these levels' rules, on a line of its own."""
+    rules = map(look.rule, levels)
+    lines = (Reason("common/runs.in_force", name=one.name, about=one.about) for one in rules)
+    return "\n".join(map(ui.say, lines))

@@ -36,6 +36,8 @@ class InALife(Hints):
         self._own, self._look = self._run.session, self._run.look
         self._life: Life = self._run.stage
         self._withheld = self._life.withheld(self._own.file.run.kit)
+        if self._own.file.run.losses + 1 == self._own.file.run.lives:
+            self.cost_of_losing = Reason("jobutsu/rebirth.resign.last")
         self.setting = Setting(f"realm-{REALMS[self._life.realm]}")
 
     def start(self, table: Frame) -> None:
@@ -97,9 +99,7 @@ class InALife(Hints):
         return self._run.cost_of_help()
 
     def _ask_to_resign(self) -> None:
-        run = self._own.file.run
-        last = run.lives - run.losses == 1
-        body = Reason("jobutsu/rebirth.resign.last" if last else "jobutsu/rebirth.resign.body")
+        body = self.cost_of_losing or Reason("jobutsu/rebirth.resign.body")
         title = Reason("jobutsu/rebirth.resign.title")
         confirm(self._app, title, body, Reason("jobutsu/sage.table.resign"), self._resign)
 

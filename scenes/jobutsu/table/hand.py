@@ -164,6 +164,7 @@ class Hand:
     def _add_spots(
         self, ui: Canvas, boxes: dict[Piece, FRect], offering: Piece | None, advised: str
     ) -> None:
+        lights = self._lights()
         ids = ["pile:discard", *map(spot_id, boxes), "end"]
         usual = "pick" if self._timeline.shown.view.question else "use"
         for place, (piece, box) in enumerate(boxes.items(), 1):
@@ -174,7 +175,8 @@ class Hand:
                 spot.action = partial(self._act, ui, verb, piece)
                 spot.drop = partial(self._drop, ui, piece)
                 spot.unfolds = self._plays_on
-                spot.default = ui.by_keyboard  # or a first Enter would use a card never chosen
+                # Only with the keyboard, or a first Enter would use a card never chosen.
+                spot.default = ui.by_keyboard and lights.get(piece) != "dim"
             spot.nudge = partial(_move_focus, ui, ids, place)
             ui.add(spot)
             if piece == offering and self._timeline.shown.view.status == "playing":

@@ -147,6 +147,8 @@ class Table(Frame):
         """A puzzle has a goal of its own, so what would lose the whole game is no matter."""
         history = self.session.history
         if self.script.setting.whole_game and (reason := warning(history.state, moves)):
+            if cost := self.script.cost_of_losing:
+                reason = Reason("jobutsu/table.warned", warning=reason, question=cost)
             return Doubt.of_losing(self.app, reason, history.state, moves[-1], play)
         passes = moves[-1] == "end" != self.script.advised
         reason = passing_up(history.states[: history.cursor + 1]) if passes else None
@@ -337,7 +339,9 @@ class Table(Frame):
         if not other and self.session.status != "playing" and not self.ending_due:
             other = Answer("result", Reason("jobutsu/table.result"), self.show_ending, "washi")
         if other and other.action:
-            button(ui, other.id, _END, other.label, other.action, other.style, size=38)
+            button(
+                ui, other.id, _END, other.label, other.action, other.style, size=38, keys=("pad y",)
+            )
             return
         if advised == "end":
             halo(ui, _END, spread=30)

@@ -33,6 +33,7 @@ class TableScript(Script[Frame]):
     in_a_run = False
     hint_tip = Reason("jobutsu/table.hint_tip")
     farewell: Reason | None = None  # in place of a win's usual story
+    cost_of_losing: Reason | None = None  # beyond the game itself
 
     @property
     def advised(self) -> str:

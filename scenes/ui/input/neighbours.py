@@ -26,6 +26,5 @@ def _distance(a: FRect, b: FRect, way: tuple[int, int]) -> float:
     gap, off = max(0, ahead - (a.width + b.width) / 2), abs(a.centery - b.centery)
     aside = max(a.top - b.bottom, b.top - a.bottom)  # less than 0 by as much as they overlap
     in_line = -aside > min(a.height, b.height) / 2
-    if way[0]:
-        return gap + (ahead + off) / 20 + (not in_line) * (_ANOTHER_ROW + 4 * max(0, aside))
-    return gap + (ahead + off) / 20 + 2 * max(0, aside)
+    detour = 4 * max(0, aside) + _ANOTHER_ROW * (way[0] and not in_line)
+    return gap + (ahead + off) / 20 + detour

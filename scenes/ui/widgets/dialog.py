@@ -52,9 +52,18 @@ def footer(ui: Canvas, box: FRect, answers: Sequence[Answer], default: str = "")
     cells = row(around((box.centerx, box.bottom - 66), width, 66), len(answers), 18)
     for cell, answer in zip(cells, answers, strict=True):
         action = answer.action or (lambda: None)
-        chosen = answer.id == default
+        chosen, style = answer.id == default, answer.style
+        keys = ("pad x",) if chosen and style == "vermilion" else ()
         button(
-            ui, answer.id, cell, answer.label, action, answer.style, why=answer.why, default=chosen
+            ui,
+            answer.id,
+            cell,
+            answer.label,
+            action,
+            style,
+            why=answer.why,
+            keys=keys,
+            default=chosen,
         )
 
 
@@ -134,6 +143,11 @@ class Menu(Dialog):
     def draw(self, ui: Canvas) -> None:
         height = HEADING + 78 * len(self._answers) + 40
         _, room = self.frame(ui, self._title, 640, height, light=True)
+        first, last = self._answers[0].id, self._answers[-1].id
+        for end, key, other in ((first, "up", last), (last, "down", first)):  # the focus goes round
+            if ui.by_keyboard and ui.focus == end:
+                go = partial(setattr, ui, "focus", other)
+                ui.add(Spot(f"round:{key}", FRect(), go, keys=(key,), focusable=False, quiet=True))
         for place, answer in enumerate(self._answers):
             cell = FRect(room.left, room.top + 6 + 78 * place, room.width, 66)
             action = partial(self.take, answer)

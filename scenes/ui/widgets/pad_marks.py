@@ -18,7 +18,8 @@ def draw(ui: Canvas) -> None:
         return
     marked = [(button, pad.spot_for(ui, button)) for button in pad.MARKED]
     focused = ui.find(ui.focus)
-    if focused and (focused.action or (focused.typist and focused.typist.fill)):
+    acts = focused and (focused.action or (focused.typist and focused.typist.fill))
+    if acts and not any(spot is focused for _, spot in marked):
         marked.append(("a", focused))
     taken = [spot.box for spot in ui.spots if spot.takes_focus]
     for button, spot in marked:

@@ -71,13 +71,15 @@ class Edit:
 
     def step(self, undo_or_redo: Callable[[], None]) -> None:
         """Undo or redo, and show what that has changed."""
-        before = self.cards
+        before, shown = self.cards, self.selected
         undo_or_redo()
         changed = [card.id for card in self.cards.cards if card not in before.cards]
         if changed or not self.card:
             self.selected = next(iter(changed), TABLE)
         elif before.cards == self.cards.cards and before.opening_field == self.cards.opening_field:
             self.selected = TABLE if before.name == self.cards.name else self.selected
+        if self.selected != shown:  # or the next letter would replace that card's text
+            self.app.controls.leave_field()
 
     def stop(self) -> None:
         for job in filter(None, (self._measuring, self._weighing)):

@@ -119,3 +119,10 @@ def test_a_click_places_the_caret_in_the_editor_and_a_cut_is_undone_alone(editor
     assert field.value == "Night "
     editor.press("ctrl+z")
     assert field.value == "Night watchman"
+
+
+def test_an_undo_that_goes_to_another_card_leaves_the_box(editor):
+    editor.type("Guard")
+    editor.click("add")
+    editor.press("ctrl+z")
+    assert not editor.app.controls.typist

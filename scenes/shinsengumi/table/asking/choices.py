@@ -80,8 +80,9 @@ def _retreat(decision: Decision) -> Choice:
 
 def _to_the_end(decision: Decision) -> Choice:
     action = partial(decision.fight_to_the_end, decision.move)
-    choice = _choice("to_the_end", "徹", action, "e", SHORTCUT)
+    choice = _choice("to_the_end", "任", action, "e", SHORTCUT)
     return choice._replace(
+        keys=("e", "pad y"),
         why=legal.refusal(decision.view, decision.move),
         tip=Reason("shinsengumi/table.tip.to_the_end"),
     )
@@ -161,7 +162,7 @@ def _blocks(decision: Decision) -> list[Choice]:
     why = None if troops else Reason("shinsengumi/game.refused.empty_block")
     title, ready = Reason("shinsengumi/table.commit.block"), bool(troops)
     return [
-        decline._replace(id="decline", default=not troops),
+        decline._replace(id="decline", default=not troops, keys=("n", "pad y")),
         Choice(
             "confirm",
             CONFIRM,

@@ -237,7 +237,17 @@ class Peek:
             halo(ui, box, spread=16)
         take = partial(self._take, offer.move)
         words = "" if offer.outlook else offer.words
-        button(ui, f"take:{offer.piece.id}", box, words, take, "vermilion", size=BODY + 2)
+        first = bool(ui.pad and self._held)  # a tap's next press must not turn a plot up
+        button(
+            ui,
+            f"take:{offer.piece.id}",
+            box,
+            words,
+            take,
+            "vermilion",
+            size=BODY + 2,
+            default=first,
+        )
         if offer.outlook:
             room = inset(box, 8, 8)
             text(ui, offer.outlook, cut_bottom(room, 28), CAPTION + 1, palette.SHELL)

@@ -150,3 +150,11 @@ def test_a_damaged_run_is_named_and_costs_no_other_progress(launch, home):
 def test_the_rules_of_a_life_are_in_how_to_play(launch):
     driver = continued(launch, "", "next", "take:0", "menu", "how_to_play")
     assert driver.says("Copies of Merit 1: 6 → 4")
+
+
+@pytest.mark.parametrize(("story", "last"), [("L", False), ("LL", True)])
+def test_the_warning_of_a_losing_move_says_if_the_run_would_end(launch, story, last):
+    driver = continued(launch, story, "next", "take:0")
+    while not driver.says("This move loses the game"):
+        driver.click("confirm" if driver.spots("confirm") else "end")
+    assert driver.says("the run ends here") == last
