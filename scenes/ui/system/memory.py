@@ -8,9 +8,9 @@ _MIB = 2**20
 
 
 def prepare() -> None:
-    """Keep whole pictures out of the heap, and have just one: glibc cannot trim any other."""
-    _call_glibc("mallopt", _APART_FROM, _MIB)
-    _call_glibc("mallopt", _TRIM_FROM, 4 * _MIB)
+    """Have one heap, since glibc cannot trim any other. A launch uses it all again and again."""
+    _call_glibc("mallopt", _APART_FROM, 32 * _MIB)
+    _call_glibc("mallopt", _TRIM_FROM, 64 * _MIB)
     _call_glibc("mallopt", _MOST_ARENAS, 1)
 
 
@@ -24,6 +24,8 @@ def release() -> None:
         from assets.lettering import fonts
 
         fonts.release()
+    _call_glibc("mallopt", _APART_FROM, _MIB)  # from now on, whole pictures stay out of the heap
+    _call_glibc("mallopt", _TRIM_FROM, 4 * _MIB)
     _call_glibc("malloc_trim", 0)
 
 

@@ -109,6 +109,7 @@ def close_controller(instance: int) -> None:
 
 
 _compositions: deque[Event] = deque()
+_room = ctypes.create_string_buffer(EVENT_BYTES)
 
 
 @ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)  # type: ignore[untyped-decorator]
@@ -142,8 +143,7 @@ def events() -> list[Event]:
 
 def _dropped() -> Iterator[Event]:
     """pygame fails on a name that is not UTF-8, such as one from an old zip on Linux."""
-    room = ctypes.create_string_buffer(EVENT_BYTES)
-    while library().SDL_PeepEvents(room, 1, _TAKE, pygame.DROPFILE, pygame.DROPFILE) > 0:
-        name = Drop.from_buffer(room).file
+    while library().SDL_PeepEvents(_room, 1, _TAKE, pygame.DROPFILE, pygame.DROPFILE) > 0:
+        name = Drop.from_buffer(_room).file
         yield Event(pygame.DROPFILE, file=os.fsdecode(ctypes.string_at(name)))
         library().SDL_free(ctypes.c_void_p(name))
