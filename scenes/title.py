@@ -119,14 +119,14 @@ class Title(Scene):
         return max(_PLAQUE[0], about, links + 12)
 
     def _draw_game(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
-        left, right = self.app.screens.games
+        left = self.app.screens.games[0]
         spot = Spot(
             game.id,
             box.union(box.move(0, -_FAN)),
             partial(self._open, game.play),
             default=game is left,
         )
-        spot.nudge = lambda way: setattr(ui, "focus", left.id if way < 0 else right.id)
+        spot.nudge = partial(self._step, ui, game.id)
         hot = ui.add(spot)
         (rise,) = ui.glide(("rise", game.id), (20 * hot,), 0.2)
         with ui.clipped(FRect(box.left - 80, box.top - 300, box.width + 160, 320)):
@@ -147,6 +147,12 @@ class Title(Scene):
         links = self._links[game.id]
         strip = FRect(box.left, box.bottom + _GAP, box.width, _LINE)
         self._draw_links(ui, strip, links, f"{game.id}:")
+
+    def _step(self, ui: Canvas, start: str, way: int) -> None:
+        """Left and Right go along the plaques and their other games."""
+        row = [id for game in self.app.screens.games for id in (game.id, f"{game.id}:others")]
+        row = [id for id in row if ui.find(id)]
+        ui.focus = row[max(0, min(row.index(start) + way, len(row) - 1))]
 
     def _about(self, game: AnyGame, pointed_at: bool) -> Reason:
         """Pointing at Continue tells which game it is."""
@@ -172,6 +178,8 @@ class Title(Scene):
             style,
             size=layout.HEADING,
         )
+        if repeat := ui.find(f"{game.id}:play"):
+            repeat.focusable = False  # the plaque has the focus for it
         if waiting > 1:
             words = Reason("common/in_progress.others", n=waiting - 1)
             width = button_width(ui, words, layout.SMALL, 136)

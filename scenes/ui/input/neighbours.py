@@ -18,6 +18,8 @@ def neighbour(start: Spot, spots: Iterable[Spot], way: tuple[int, int]) -> Spot:
 
 
 def _distance(a: FRect, b: FRect, way: tuple[int, int]) -> float:
+    if b.contains(a):  # a panel must not catch the focus among its own buttons
+        return math.inf
     if way[1]:
         a, b = (FRect(box.top, box.left, box.height, box.width) for box in (a, b))
     ahead = (b.centerx - a.centerx) * sum(way)

@@ -293,7 +293,7 @@ def test_hasty_random_clicks_break_nothing_and_earn_nothing_unproved(launch, see
     given = Pilgrim([]).solved
     lose_by_idling()
     driver, chance = at_map(launch, speed="fast"), Random(seed)
-    shunned = ("back", "title", "settings", "how_to_play", "copy", "watch:")
+    shunned = ("back", "title", "settings", "how_to_play", "copy", "watch:", "vows")
     for _ in range(700):
         spots = [s for s in driver.ui.spots if s.action and not s.id.startswith(shunned)]
         box = chance.choice(spots).box

@@ -40,6 +40,7 @@ def make_five_cards(driver, desk):
     add(driver, "Recruiter", "kind:shinsengumi", "add_effect", "do:0", "option:by_hand")
     driver.type(DARE)
     driver.click("set_name")
+    driver.press("ctrl+a")
     driver.type("Night Watch")
     driver.settle()
 
