@@ -22,6 +22,7 @@ from saves.runs.run_file import RunFile, parse
 from saves.runs.session import RunSession
 from saves.shinsengumi import poems
 from saves.shinsengumi.policy import CEREMONY
+from saves.streaks import Streak
 from scenes.jobutsu import modes as jobutsu_modes
 from scenes.shinsengumi.modes import POLICY
 from tests.endurance import victim
@@ -72,7 +73,7 @@ class Pilgrimage(Work):
     def steps(self):
         count = len(self.pilgrim.solved)
         assert self.pilgrim.solved == {f"hell-{number + 1}" for number in range(count)}
-        assert self.pilgrim.daily_days() == {self.FIRST + timedelta(n + 1) for n in range(count)}
+        assert Streak(self.pilgrim.daily_days()).length(self.FIRST + timedelta(count)) == count
         return count
 
 
