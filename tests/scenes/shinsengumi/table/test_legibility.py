@@ -178,7 +178,7 @@ def test_a_raids_verdicts_and_a_plots_numbers_fit_at_six_seats(launch, language,
     history = fresh(people(6), **mixed(*societies.IDS))
     driver = sit(launch, history, language=language, large_text=large_text)
     clicks(driver, "raid")
-    assert driver.says({"ja": "倒せそう", "en": "Looks weaker"}[language])
+    assert driver.says({"ja": "倒せそう", "en": "Beatable"}[language])
     clicks(driver, "cancel", "secrets", "show")
     clicks(driver, f"take:{history.state.question.plots[0]}")
     clicks(driver, "what_if", "what_if")
