@@ -112,7 +112,8 @@ def waiting(policy: Policy[H, V, E], notices: list[Reason]) -> list[Ending[H]]:
             ending = Ending(policy, record, tasks, notices, path)
         except InUseError:
             return None
-        if ending.file_name != ending.name and _adds_nothing(tasks, path.with_stem(ending.name)):
+        is_copy = ending.name in ending.file_name and ending.name != ending.file_name
+        if is_copy and _adds_nothing(tasks, path.with_stem(ending.name)):
             ending.tasks = {}
             ending.save()
             return None

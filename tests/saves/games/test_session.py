@@ -196,6 +196,14 @@ def test_a_damaged_unfinished_file_is_set_aside_and_the_result_stays(damage):
     assert (keys(notices), outcomes()) == (["set_aside"], ["lost"])
 
 
+def test_an_unfinished_file_whose_id_has_changed_is_no_copy_and_still_owes_its_par():
+    begin().play(LOSING)
+    (path,) = unfinished_folder("jobutsu").iterdir()
+    record = json.loads(path.read_bytes())
+    path.write_text(json.dumps(record | {"id": record["id"][:-1]}), "utf-8")
+    assert [ending.tasks for ending in endings.waiting(POLICY, [])] == [{PAR: None}]
+
+
 def test_the_stored_files_of_session_version_1_still_open(home):
     shutil.copytree(SAMPLES / "session-1", home)
     notices = []
