@@ -61,6 +61,25 @@ def test_the_stick_moves_once_for_a_push_and_repeats_when_held(launch, sit):
     assert driver.ui.focus == "past_games"
 
 
+def test_the_trigger_asks_for_a_hint_while_the_stick_leans(launch, sit):
+    driver = launch("jobutsu", "--deal", 7)
+    sofa = sit(driver)
+    sofa.lean(0.9, 0, 0, 0, -1)
+    assert not driver.scene.session.marks.assisted
+    sofa.lean(0.9, 0, 0, 0, 1)
+    sofa.lean(0, 0, 0, 0, -1)
+    driver.settle()
+    assert driver.scene.session.marks.assisted
+
+
+def test_how_to_play_names_the_buttons_of_whatever_is_in_the_hand(launch, sit):
+    driver = launch()
+    sit(driver).choose("how_to_play", "page:advice")
+    assert driver.says("X trashes it") and not driver.says("dragging")
+    driver.hover("close")
+    assert driver.says("dragging") and not driver.says("X trashes it")
+
+
 def test_holding_peeks_and_unplugging_hides_the_cards(launch, sit):
     driver = playing.sit(launch, playing.history_until(playing.people(3), playing.asked("action")))
     sofa, peek = sit(driver), driver.scene.peek

@@ -44,7 +44,8 @@ class Gamepads:
 
     def __init__(self) -> None:
         self._labels: dict[int, dict[str, str]] = {}
-        self._leaning: dict[int, tuple[int, str]] = {}  # each pushed stick's axis and way
+        # The axis and way of whatever is pushed, by controller and whether it is the trigger.
+        self._leaning: dict[tuple[int, bool], tuple[int, str]] = {}
         self._awake_until = math.inf
 
     def translated(self, events: list[Event], now: float) -> list[Event]:
@@ -75,11 +76,12 @@ class Gamepads:
     def _lean(self, pad: int, axis: int, value: int) -> list[Event]:
         """A stick points one way at a time, so a diagonal does not move the focus twice."""
         way, found = _AXES[axis][value > 0], []
-        leaning = self._leaning.get(pad)
+        part = pad, axis == pygame.CONTROLLER_AXIS_TRIGGERLEFT
+        leaning = self._leaning.get(part)
         if leaning and leaning[0] == axis and (leaning[1] != way or abs(value) < _CENTRED):
-            found.append(self._event(PAD_UP, pad, self._leaning.pop(pad)[1]))
-        if pad not in self._leaning and abs(value) > _PUSHED:
-            self._leaning[pad] = axis, way
+            found.append(self._event(PAD_UP, pad, self._leaning.pop(part)[1]))
+        if part not in self._leaning and abs(value) > _PUSHED:
+            self._leaning[part] = axis, way
             found.append(self._event(PAD_DOWN, pad, way))
         return found
 
