@@ -57,6 +57,11 @@ class Company(msgspec.Struct):
         """A new company plays Societies. One that has only known Classic stays with it."""
         return self.mode or ("classic" if self.seats else "societies")
 
+    @property
+    def own_sets(self) -> list[str]:
+        """Return the paths of the card sets that it plays with."""
+        return [*filter(None, [self.cards]), *filter(_is_path, self.decks)]
+
     def crowns_of(self, name: str) -> int:
         return self.crowns.get(name, int(name in self.kings))
 
@@ -134,7 +139,11 @@ def _add_honours(company: Company, other: Company) -> None:
     company.gods = other.gods | company.gods
 
 
+def _is_path(deck: str) -> bool:
+    return bool(re.search(r"[\\/]", deck))
+
+
 def _with_paths(company: Company, rewrite: Callable[[str], str]) -> Company:
-    decks = [rewrite(deck) if re.search(r"[\\/]", deck) else deck for deck in company.decks]
+    decks = [rewrite(deck) if _is_path(deck) else deck for deck in company.decks]
     cards = company.cards and rewrite(company.cards)
     return msgspec.structs.replace(company, cards=cards, decks=decks)

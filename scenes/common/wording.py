@@ -1,10 +1,14 @@
 """Words that the lists of games, the statistics and the tables share."""
 
-from game.jobutsu.state import State
+from typing import TYPE_CHECKING
+
 from game.reason import Reason
 from saves.games.marks import Marks
 from saves.games.policy import Mode
 from scenes.common.modes import title_of
+
+if TYPE_CHECKING:
+    from game.jobutsu.state import State
 
 
 def deal_words(deal: int, toll: int, *, assisted: bool, title: Reason | None) -> list[Reason]:
@@ -14,7 +18,7 @@ def deal_words(deal: int, toll: int, *, assisted: bool, title: Reason | None) ->
     return [title or Reason("jobutsu/table.deal", deal=deal), *notes]
 
 
-def game_words(state: State, mode: Mode, marks: Marks) -> list[Reason]:
+def game_words(state: "State", mode: Mode, marks: Marks) -> list[Reason]:
     """Return what a game of Jōbutsu-kun is called. Where it does not count, nor does help."""
     title = title_of(mode, marks.subject)
     if not state.variant.is_authors:

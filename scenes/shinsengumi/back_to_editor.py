@@ -14,14 +14,13 @@ from scenes.ui.widgets.dialog import Answer
 
 def way_back(app: Manager, setup: Setup) -> Answer | None:
     """A record does not say where its set is kept, but the last set-up does."""
-    decks = setup.decks or [setup.cards]
-    if not (names := {deck.name for deck in decks if not societies.is_built_in(deck)}):
+    if not (files := CompanyFile(app.notices).load().own_sets):
         return None
     from saves.card_sets import set_library
     from saves.card_sets.draft import Draft
 
-    company = CompanyFile(app.notices).load()
-    for file in filter(None, (company.cards, *company.decks)):
+    names = {deck.name for deck in setup.decks or [setup.cards] if not societies.is_built_in(deck)}
+    for file in files:
         with contextlib.suppress(FudayaError):
             folder = set_library.folder_of(Path(file))
             if folder and editing.both(Draft(folder, []).cards.name) in names:

@@ -5,8 +5,9 @@ an event names it. Each change of place is a `Moved`, which follows the event th
 The one exception is `Stashed`, whose card stays face down.
 """
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct  # so many dataclasses would be slow to define
 
 from game.shinsengumi.cards.model import Effect, Kind
 from game.shinsengumi.rules.fight_maths import Strike
@@ -21,8 +22,7 @@ ARRIVALS: tuple[Fate, ...] = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """A card changes place."""
 
     piece: Piece
@@ -30,16 +30,14 @@ class Moved:
     target: Place
 
 
-@dataclass(frozen=True, slots=True)
-class TurnBegan:
+class TurnBegan(Struct, frozen=True):
     """`number` counts every seat's turns, from 1."""
 
     seat: int
     number: int
 
 
-@dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(Struct, frozen=True):
     """The card is shown to all."""
 
     seat: int
@@ -47,30 +45,26 @@ class Drew:
     searched: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffled:
+class Shuffled(Struct, frozen=True):
     """A deck is shuffled after a search."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Used:
+class Used(Struct, frozen=True):
     """A treasure or a troop is used as the main action."""
 
     seat: int
     piece: Piece
 
 
-@dataclass(frozen=True, slots=True)
-class Passed:
+class Passed(Struct, frozen=True):
     """The seat can do nothing."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Fired:
+class Fired(Struct, frozen=True):
     """An effect begins: one outside a combat, or a stun or blast that reaches someone."""
 
     seat: int
@@ -78,16 +72,14 @@ class Fired:
     effect: Effect
 
 
-@dataclass(frozen=True, slots=True)
-class Targeted:
+class Targeted(Struct, frozen=True):
     """The seat names whom an effect hits."""
 
     seat: int
     target: int
 
 
-@dataclass(frozen=True, slots=True)
-class Befell:
+class Befell(Struct, frozen=True):
     """Some cards met one fate. `seat` chose them, or would have if there had been a choice."""
 
     fate: Fate
@@ -105,8 +97,7 @@ class Befell:
         return {one.who for one in self.source.card.effects if one.do == "arrest"} == {"self"}
 
 
-@dataclass(frozen=True, slots=True)
-class Missed:
+class Missed(Struct, frozen=True):
     """An effect singles out a seat that has no card of the kind that it takes."""
 
     seat: int
@@ -114,24 +105,21 @@ class Missed:
     kind: Kind
 
 
-@dataclass(frozen=True, slots=True)
-class Raided:
+class Raided(Struct, frozen=True):
     """A raid is declared."""
 
     seat: int
     target: int
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(Struct, frozen=True):
     """A plot is turned up for an operation, whose troops are yet to be picked."""
 
     seat: int
     plot: Piece
 
 
-@dataclass(frozen=True, slots=True)
-class Operated:
+class Operated(Struct, frozen=True):
     """An operation is launched."""
 
     seat: int
@@ -139,8 +127,7 @@ class Operated:
     troops: Pile
 
 
-@dataclass(frozen=True, slots=True)
-class Blocked:
+class Blocked(Struct, frozen=True):
     """The seat starts or joins a block."""
 
     seat: int
@@ -148,23 +135,20 @@ class Blocked:
     captain: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Declined:
+class Declined(Struct, frozen=True):
     """The seat does not block."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(Struct, frozen=True):
     """A side's opening, whether or not it had anything to decide; or a trick that is played."""
 
     seat: int
     treasure: Piece | None
 
 
-@dataclass(frozen=True, slots=True)
-class Switched:
+class Switched(Struct, frozen=True):
     """A captain turns a troop's effects on or off."""
 
     seat: int
@@ -172,31 +156,27 @@ class Switched:
     on: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Struck:
+class Struck(Struct, frozen=True):
     """`combat` is as the blow falls, before its losses."""
 
     combat: Combat
     strike: Strike
 
 
-@dataclass(frozen=True, slots=True)
-class Retreated:
+class Retreated(Struct, frozen=True):
     """The seat's whole side gives up."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Decided:
+class Decided(Struct, frozen=True):
     """A raid or an operation, blocked or not, is over. `combat` is as it ended."""
 
     combat: Combat
     winner: int  # an index of `combat.sides`
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(Struct, frozen=True):
     """Plots go from the pot to a seat."""
 
     seat: int
@@ -205,24 +185,21 @@ class Scored:
     total: int
 
 
-@dataclass(frozen=True, slots=True)
-class DawnNears:
+class DawnNears(Struct, frozen=True):
     """This seat's deck was the first to run out, or its turn opens the night's last round."""
 
     seat: int
     late: bool = False  # it is the last round (rule 50)
 
 
-@dataclass(frozen=True, slots=True)
-class Stashed:
+class Stashed(Struct, frozen=True):
     """A card goes from the deck to the hand, face down. No `Moved` follows."""
 
     seat: int
     secret: Secret
 
 
-@dataclass(frozen=True, slots=True)
-class Gained:
+class Gained(Struct, frozen=True):
     """`Society.bonus` changes by `points`, which are negative when a fine is paid."""
 
     seat: int
@@ -231,16 +208,14 @@ class Gained:
     source: Piece | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Rewarded:
+class Rewarded(Struct, frozen=True):
     """A captain is about to draw `n` cards for having blocked."""
 
     seat: int
     n: int
 
 
-@dataclass(frozen=True, slots=True)
-class Reseated:
+class Reseated(Struct, frozen=True):
     """A seat has another name, or another player."""
 
     seat: int
@@ -248,8 +223,7 @@ class Reseated:
     after: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Performed:
+class Performed(Struct, frozen=True):
     """The table confirms the act that a card asked for, or the seat is let off it."""
 
     seat: int
@@ -257,8 +231,7 @@ class Performed:
     done: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Handled:
+class Handled(Struct, frozen=True):
     """`seat` carries out part of a free-text effect on `target`, or on the side that it leads."""
 
     seat: int
@@ -268,8 +241,7 @@ class Handled:
     piece: Piece | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(Struct, frozen=True):
     """The game is over."""
 
     seat: int
