@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from game.reason import FudayaError, Reason
 from saves.disk import crash_log
-from scenes.manager import CLICKS_AND_KEYS, INPUT, Manager
+from scenes.manager import Manager
+from scenes.router import CLICKS_AND_KEYS, Router
 from scenes.ui.draw import pictures
 from scenes.ui.input.repeats import Repeats
 from scenes.ui.system import memory, sdl, worker
@@ -18,18 +19,20 @@ _ALERT_FOR = 1.9  # seconds after input; the last poll of a quick spell ends by 
 _QUICK_POLL = 0.003
 _SLOW_POLL = 0.06  # `event.wait` would wake a thousand times a second
 _TIDY_AFTER = 0.5  # seconds without a frame
+_TRIM_EVERY = 1.0  # seconds, for play that never pauses
 _CLICK = 0.3  # seconds; a longer press is a drag, and other work goes on beside it
 
 
 class Loop:
-    """Feeds events to the manager, and shows a frame whenever it wants one."""
+    """Feeds events to the router, and shows a frame whenever the manager wants one."""
 
     def __init__(self, app: Manager) -> None:
         memory.prepare()
-        self._app, self._pads, self._repeats = app, Gamepads(), Repeats()
-        self._last_input = self._last_frame = -_ALERT_FOR
+        self._app, self._router = app, Router(app)
+        self._pads, self._repeats = Gamepads(), Repeats()
+        self._last_frame = -FRAME
         self._launched = self._recovering = self._untidy = False
-        self._answering_until = 0.0
+        self._answering_until = self._trimmed = 0.0
 
     def run(self, enter: Callable[[], None]) -> None:
         """Show the first scene with `enter`, and go on until the player quits."""
@@ -61,9 +64,7 @@ class Loop:
         events = self._repeats.added_to(self._pads.translated(sdl.events(), now), now)
         if answering := any(event.type in CLICKS_AND_KEYS for event in events):
             self._pause_other_work(now)
-        app.handle(events, now)
-        if any(event.type in INPUT for event in events):
-            self._last_input = now
+        self._router.handle(events, now)
         if app.wants_frame and (answering or now >= self._last_frame + FRAME):
             self._last_frame = now
             app.lay_out(answering)
@@ -79,16 +80,22 @@ class Loop:
         now = clock()
         if self._answering_until and (now > self._answering_until or not app.ui.pressed):
             self._resume_other_work()
-        alert = now < self._last_input + _ALERT_FOR or app.busy
-        quiet = now > self._last_frame + _TIDY_AFTER and not (app.worker.occupied or app.ui.pressed)
-        if self._untidy and quiet:
-            self._untidy = False
-            memory.release()
+        alert = now < app.idle.stirred + _ALERT_FOR or app.busy
+        if self._untidy and not app.ui.pressed:
+            self._tidy(now)
         due = max(
             self._last_frame + FRAME,
             now if app.wants_frame else min(app.ui.next_frame, app.idle.next_tick),
         )
         return max(0, min(due - now, _QUICK_POLL if alert else _SLOW_POLL))
+
+    def _tidy(self, now: float) -> None:
+        if now > self._last_frame + _TIDY_AFTER and not self._app.worker.occupied:
+            self._untidy = False
+            memory.release()
+        elif self._app.idle.touched and now > self._trimmed + _TRIM_EVERY:
+            self._trimmed = now
+            memory.trim()
 
     def _pause_other_work(self, now: float) -> None:
         """Give the window the interpreter to itself, as from a press until it is answered."""

@@ -7,6 +7,7 @@ from pygame.event import Event
 
 from saves.settings import SettingsFile
 from scenes.app import build
+from scenes.router import Router
 from scenes.ui.draw import card_masters
 from scenes.ui.input.click_guard import DOUBLE_CLICK
 from scenes.ui.system.gamepads import PAD_DOWN, PAD_UP, XBOX
@@ -48,6 +49,7 @@ class Driver:
         self.window = DenseWindow(file.settings)
         self.window.points, self.window.dots = size, density
         self.app = build(self.window, file, notices)
+        self.router = Router(self.app)
         self.ui = self.app.ui
         self.open = True
         parser = argparse.ArgumentParser()
@@ -69,7 +71,7 @@ class Driver:
 
     def send(self, *events, seconds=1 / 60):
         """Run one frame."""
-        self.app.handle(events, self.ui.now + seconds)
+        self.router.handle(events, self.ui.now + seconds)
         self.app.lay_out()
 
     def settle(self, limit=20_000):

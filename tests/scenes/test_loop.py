@@ -34,3 +34,19 @@ def test_a_click_that_opens_a_screen_dims_the_last_at_once_and_leaves_no_trace(l
     driver.press("escape")
     assert len(flipped) == 1
     assert pygame.transform.average_color(driver.picture())[2] > 0.98 * bright[2]
+
+
+def test_a_window_that_opens_under_a_resting_pointer_sleeps_until_it_moves(launch, monkeypatch):
+    driver = launch(size=(960, 600))
+    main = loop.Loop(driver.app)
+
+    def sleep_after(*positions):
+        events = [Event(pygame.MOUSEMOTION, pos=position) for position in positions]
+        monkeypatch.setattr(loop.sdl, "events", lambda: events)
+        monkeypatch.setattr(loop, "clock", lambda now=driver.ui.now + 0.1: now)
+        return main.turn()
+
+    sleep_after((5, 5))
+    assert sleep_after() > 0.05
+    sleep_after((6, 5))
+    assert sleep_after() < 0.005

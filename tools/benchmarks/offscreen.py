@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.reason import Language
 from saves.settings import SettingsFile
 from scenes.app import build
+from scenes.router import Router
 from scenes.shinsengumi.table.asking import peek
 from scenes.ui.input.click_guard import DOUBLE_CLICK, SLIP
 from scenes.window import Window
@@ -29,6 +30,7 @@ class Offscreen:
         self._window = Window(settings)
         self._window.system.size = SIZE
         self.app = build(self._window, file, [])
+        self.router = Router(self.app)
         self.ui = self.app.ui
         self.inputs = 0
         self.least: tuple[int, str] = (999, "")  # in pixels, and the words
@@ -40,7 +42,7 @@ class Offscreen:
 
     def send(self, *events: Event, seconds: float = 1 / 60) -> None:
         """Run one frame."""
-        self.app.handle(events, self.ui.now + seconds)
+        self.router.handle(events, self.ui.now + seconds)
         self.app.lay_out()
         if self.app.notices:
             raise SystemExit(self.ui.say(self.app.notices[0]))

@@ -30,16 +30,17 @@ class IdleMotion:
         self.time = 0.0
         self.in_front = True
         self._ui = ui
-        self._stirred = self._ticked = -math.inf
+        self.stirred = -math.inf  # when the last input came
+        self._ticked = -math.inf
 
     @property
     def awake(self) -> bool:
-        return self.in_front and self._ui.now < self._stirred + AWAKE_FOR
+        return self.in_front and self._ui.now < self.stirred + AWAKE_FOR
 
     @property
     def touched(self) -> bool:
         """There has been input since the launch."""
-        return self._stirred > -math.inf
+        return self.stirred > -math.inf
 
     @property
     def next_tick(self) -> float:
@@ -49,7 +50,7 @@ class IdleMotion:
 
     def stir(self) -> None:
         """There has been input."""
-        self._stirred = self._ui.now
+        self.stirred = self._ui.now
 
     def tick(self) -> bool:
         """Move the clock on if it is time to, and tell whether it was."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-_SPARE = 8_000_000  # bytes, beside those that grow with the window
+_SPARE = 4_000_000  # bytes, beside those that grow with the window
 _SCREENS = 6
 _SMALL = 1 / 1400  # of the limit: a word, a badge or the corners of a plaque
 _SMALL_SHARE = 1 / 7

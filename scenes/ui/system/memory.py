@@ -24,7 +24,12 @@ def release() -> None:
         from assets.lettering import fonts
 
         fonts.release()
-    _call_glibc("mallopt", _APART_FROM, _MIB)  # from now on, whole pictures stay out of the heap
+    trim()
+
+
+def trim() -> None:
+    """Hand back what is free already, which takes a millisecond or two."""
+    _call_glibc("mallopt", _APART_FROM, _MIB // 2)  # whole pictures then stay out of the heap
     _call_glibc("mallopt", _TRIM_FROM, 4 * _MIB)
     _call_glibc("malloc_trim", 0)
 

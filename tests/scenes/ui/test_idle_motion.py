@@ -16,7 +16,7 @@ def moves(driver):
     """Tell whether a second of idling changes the picture, with no new layout."""
     before = driver.picture().get_buffer().raw
     for _ in range(8):
-        driver.app.handle([], driver.ui.now + 0.125)
+        driver.router.handle([], driver.ui.now + 0.125)
         driver.app.idle.tick()
     return driver.picture().get_buffer().raw != before
 
