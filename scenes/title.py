@@ -120,12 +120,8 @@ class Title(Scene):
 
     def _draw_game(self, ui: Canvas, game: AnyGame, box: FRect) -> None:
         left = self.app.screens.games[0]
-        spot = Spot(
-            game.id,
-            box.union(box.move(0, -_FAN)),
-            partial(self._open, game.play),
-            default=game is left,
-        )
+        with_fan = box.union(box.move(0, -_FAN))
+        spot = Spot(game.id, with_fan, partial(self._open, game.play), default=game is left)
         spot.nudge = partial(self._step, ui, game.id)
         hot = ui.add(spot)
         (rise,) = ui.glide(("rise", game.id), (20 * hot,), 0.2)
@@ -139,9 +135,8 @@ class Title(Scene):
         room = inset(box, 30, 20)
         cut_top(room, _PLAY[1] / 2 - 4)
         text(ui, game.brushed, cut_top(room, 76), 68, palette.SHELL, "brush")
-        text(
-            ui, Reason(f"common/title.{game.id}.reading"), cut_top(room, 38), 32, palette.PALE_GOLD
-        )
+        reading = Reason(f"common/title.{game.id}.reading")
+        text(ui, reading, cut_top(room, 38), 32, palette.PALE_GOLD)
         text(ui, self._about(game, hot or ui.is_hot(f"{game.id}:play")), room, 25)
         self._draw_play(ui, game, around(box.midtop, *_PLAY), hot)
         links = self._links[game.id]
@@ -168,16 +163,8 @@ class Title(Scene):
             panel(ui, box, style, notch=11)
             text(ui, Reason("common/title.play"), box, layout.HEADING, LOOKS[style].ink, "black")
             return
-        words = Reason("common/title.continue")
-        button(
-            ui,
-            f"{game.id}:play",
-            box,
-            words,
-            partial(self._open, game.play),
-            style,
-            size=layout.HEADING,
-        )
+        words, play = Reason("common/title.continue"), partial(self._open, game.play)
+        button(ui, f"{game.id}:play", box, words, play, style, size=layout.HEADING)
         if repeat := ui.find(f"{game.id}:play"):
             repeat.focusable = False  # the plaque has the focus for it
         if waiting > 1:
@@ -192,12 +179,8 @@ class Title(Scene):
         pill(ui, box)
         widths = [text_width(ui, link.label, layout.SMALL) + 30 for link in links]
         for cell, link in zip(shares(inset(box, 6), widths, 0), links, strict=True):
-            tip = _TIPS.get(link.id)
-            if ui.add(
-                Spot(
-                    prefix + link.id, cell.inflate(0, 12), partial(self._open, link.action), tip=tip
-                )
-            ):
+            follow, tip = partial(self._open, link.action), _TIPS.get(link.id)
+            if ui.add(Spot(prefix + link.id, cell.inflate(0, 12), follow, tip=tip)):
                 pill(ui, cell, "vermilion")
             text(ui, link.label, inset(cell, 8, 0), layout.SMALL)
 

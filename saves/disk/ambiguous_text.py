@@ -20,9 +20,7 @@ VERSION = 1
 _SHOWN = 24  # characters of a name
 _QUOTE_OR_BREAK = re.compile(rb'["\r\n]')  # none of them is ever half of a Shift-JIS character
 _CELLS = re.compile(rb'["\r\n,;\t]')  # nor are these
-_answers: dict[
-    Path, list[str]
-] = {}  # of this run, which hold even if the file is a later version's
+_answers: dict[Path, list[str]] = {}  # this run's, which hold even if the file is a later version's
 
 
 class _Stored(msgspec.Struct):

@@ -11,10 +11,8 @@ from tools.sage_training.lives import mixture
 from tools.sage_training.play_outs import Finisher
 
 LIVES, GAMES = 500, 4  # in a batch, and of each life
-_IN_DOUBT, _OTHERS = (
-    (0.4, 0.975),
-    30,
-)  # of those that the shipped scales are sure about, one in so many
+_IN_DOUBT = (0.4, 0.975)
+_OTHERS = 30  # of those that the shipped scales are sure about, one in so many
 
 
 def batch(seed: int, number: int) -> Iterator[tuple[Variant, float]]:

@@ -42,9 +42,8 @@ class WarmUp:
 
 
 def _parts(ctx: DrawContext, decision: Decision, draw_play: DrawPlay) -> Iterator[Part]:
-    yield partial(
-        card, art=ctx.faces.back(ctx.seat), pose=layout.SPOTLIGHT, light="lit"
-    )  # a draw starts so
+    back = ctx.faces.back(ctx.seat)
+    yield partial(card, art=back, pose=layout.SPOTLIGHT, light="lit")  # a draw starts so
     yield partial(panel, box=layout.SHOWCASE, notch=16)
     yield partial(_compose_deck, ctx)
     if decision.has_backs:

@@ -18,10 +18,7 @@ from tests.scenes.shinsengumi.table.truth.evidence import PREFIX, key_of
 
 CHECKED = {*audit.SEATS, *audit.QUESTIONS, *audit.LOG}
 PARTS = ("game.log.card", "game.log.copies", "game.log.and", "game.log.secret.*", "game.log.turn")
-PARTS += (
-    "game.log.owned",
-    "table.log.game",
-)  # all these are judged with the lines that they belong to
+PARTS += ("game.log.owned", "table.log.game")  # all are judged with the lines that they belong to
 # Titles, instructions and rules that are the same in every position.
 LABELS = (
     "king", "skip", "card.*", "about.field", "about.hand", "pot.name", "pot.tip", "tip.*",
