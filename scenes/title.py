@@ -56,10 +56,7 @@ class Title(Scene):
             if copies.waiting(game.id):
                 self._settle_copies(game)
         self._links = {
-            game.id: [
-                Link("new_game", Reason("common/title.new_game"), game.new_game),
-                *game.links,
-            ]
+            game.id: [Link("new_game", Reason("common/title.new_game"), game.new_game), *game.links]
             for game in games
         }
 

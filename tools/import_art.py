@@ -42,10 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     trim = partial(deck_arguments.millimetres, least=0, most=MOST_TRIM)
     parser.add_argument("--trim", type=trim, metavar="MM", help=say("workshop/packs.command.trim"))
     parser.add_argument(
-        "--turn",
-        type=int,
-        choices=(0, 90, 180, 270),
-        help=say("workshop/packs.command.turn"),
+        "--turn", type=int, choices=(0, 90, 180, 270), help=say("workshop/packs.command.turn")
     )
 
 

@@ -16,11 +16,6 @@ for name, subsystem in (("Play Fudaya.exe", WINDOWED), ("fudaya.exe", CONSOLE)):
     assert program.OPTIONAL_HEADER.Subsystem == subsystem, name
     resources = [entry.id for entry in program.DIRECTORY_ENTRY_RESOURCE.entries]
     assert pefile.RESOURCE_TYPE["RT_GROUP_ICON"] in resources, name
-for licence in (
-    "LICENSE",
-    "licences/Python/*",
-    "licences/fonts/OFL*",
-    "licences/pygame*/LGPL*",
-):
+for licence in ("LICENSE", "licences/Python/*", "licences/fonts/OFL*", "licences/pygame*/LGPL*"):
     assert any(folder.glob(licence)), licence
 print(f"ok: {archive.name}, {archive.stat().st_size / 1e6:.0f} MB")

@@ -33,9 +33,7 @@ class Waiting(Generic[H]):
 
 
 def listed(
-    policy: Policy[H, V, E],
-    notices: list[Reason],
-    wanted: Wanted = lambda record: True,
+    policy: Policy[H, V, E], notices: list[Reason], wanted: Wanted = lambda record: True
 ) -> list[Waiting[H]]:
     """Return the games in progress, the last played first. Each is replayed, so use a worker.
 

@@ -41,11 +41,7 @@ class Session(Generic[H, V, E]):
 
     @classmethod
     def begin(
-        cls,
-        policy: Policy[H, V, E],
-        history: H,
-        notices: list[Reason],
-        marks: Marks | None = None,
+        cls, policy: Policy[H, V, E], history: H, notices: list[Reason], marks: Marks | None = None
     ) -> Self:
         """Store a new game, beside any others in progress."""
         marks = marks or Marks()

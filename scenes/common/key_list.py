@@ -29,10 +29,7 @@ class KeyList(Dialog):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         own = next((scene.keys for scene in reversed(app.stack) if scene.keys), ())
-        self._keys = [
-            *own,
-            *((key, Reason(f"common/ui.keys.{name}")) for key, name in _EVERYWHERE),
-        ]
+        self._keys = [*own, *((key, Reason(f"common/ui.keys.{name}")) for key, name in _EVERYWHERE)]
 
     @classmethod
     def toggle(cls, app: Manager) -> None:

@@ -5,14 +5,7 @@ from typing import Any
 
 from game.reason import Reason
 from saves.games.marks import DAILY, GUIDED, ORDINARY, Marks
-from saves.jobutsu.policy import (
-    DAILY_PUZZLE,
-    PAR,
-    PRACTICE,
-    PUZZLE,
-    JobutsuSession,
-    policy,
-)
+from saves.jobutsu.policy import DAILY_PUZZLE, PAR, PRACTICE, PUZZLE, JobutsuSession, policy
 from scenes.common.modes import TableMode
 from scenes.common.script import Script
 from scenes.common.wording import daily_title

@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.shinsengumi.bots.judgement import (
-    Judge,
-    Rated,
-    armed,
-    force,
-    sizes,
-)
+from game.shinsengumi.bots.judgement import Judge, Rated, armed, force, sizes
 from game.shinsengumi.bots.operations import rate_operations
 from game.shinsengumi.bots.quick_fight import forecast
 from game.shinsengumi.bots.race import Fields, Race

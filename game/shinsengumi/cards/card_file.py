@@ -9,13 +9,7 @@ from typing import Any
 from game.reason import NewerVersionError, Reason
 from game.shinsengumi.cards import file_card, toml_text, verbs, versions
 from game.shinsengumi.cards.file_fields import CardSetError, FileTable, folded, unknown
-from game.shinsengumi.cards.model import (
-    HELD,
-    SEAT_COUNTS,
-    Card,
-    CardSet,
-    Rulings,
-)
+from game.shinsengumi.cards.model import HELD, SEAT_COUNTS, Card, CardSet, Rulings
 
 VERSION = 3
 MAX_POINTS = 999  # to win

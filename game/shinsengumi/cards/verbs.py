@@ -12,14 +12,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple, assert_never, get_args
 
-from game.shinsengumi.cards.model import (
-    HELD,
-    Condition,
-    Kind,
-    Verb,
-    When,
-    Who,
-)
+from game.shinsengumi.cards.model import HELD, Condition, Kind, Verb, When, Who
 
 MAX_N = 99
 MAX_TEXT = 200  # characters of free text

@@ -108,10 +108,7 @@ class Practice(Challenge):
             self._mistake = practice.mark(self._name, self._mistake, self.app.notices, right=right)
             self.session.discard()
         due, key = self._mistake.due, f"pilgrimage/play.practice.{'right' if right else 'wrong'}"
-        answers = [
-            Answer("table", Reason("jobutsu/table.to_table")),
-            self.back,
-        ]
+        answers = [Answer("table", Reason("jobutsu/table.to_table")), self.back]
         if self._rest:
             answers.append(
                 Answer(

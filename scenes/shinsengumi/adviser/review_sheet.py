@@ -13,15 +13,7 @@ from scenes.manager import Manager
 from scenes.shinsengumi.adviser import words
 from scenes.shinsengumi.ceremony.seats_graph import Graph, draw_graph, draw_turning
 from scenes.ui.draw import palette
-from scenes.ui.draw.layout import (
-    BODY,
-    HEADING,
-    SMALL,
-    cut_left,
-    cut_right,
-    cut_top,
-    inset,
-)
+from scenes.ui.draw.layout import BODY, HEADING, SMALL, cut_left, cut_right, cut_top, inset
 from scenes.ui.draw.panels import panel
 from scenes.ui.draw.pictures import prop
 from scenes.ui.draw.shapes import disc

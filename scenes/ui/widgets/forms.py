@@ -61,12 +61,7 @@ class NumberField:
         self._change: Callable[[int], object] = int
 
     def draw(
-        self,
-        ui: Canvas,
-        box: FRect,
-        value: int,
-        values: range,
-        change: Callable[[int], object],
+        self, ui: Canvas, box: FRect, value: int, values: range, change: Callable[[int], object]
     ) -> None:
         self._value, self._values, self._change = value, values, change
         stepper(ui, self.id, box, str(value).replace("-", "−"), self._step, typist=self)

@@ -62,10 +62,7 @@ class Framer(Dialog):
             words = Reason("workshop/workshop.frame.stands")
             toggle(ui, "stands", cut_bottom(room, 56, 10), words, now.stands, self._stand)
         trim = Reason("workshop/workshop.frame.bleed") if now.trim is None else f"{now.trim:g} mm"
-        controls = (
-            ("trim", trim, self._step_trim),
-            ("turn", f"{90 * now.turns}°", self._turn),
-        )
+        controls = (("trim", trim, self._step_trim), ("turn", f"{90 * now.turns}°", self._turn))
         cells = row(cut_bottom(room, 56, 20), len(controls), 60)
         for (name, value, step), cell in zip(controls, cells, strict=True):
             stepper(

@@ -117,14 +117,7 @@ class Editor:
         uses |= {name: partial(self.if_sound, action) for name, action in sound.items()}
         for (name, action), box in zip(uses.items(), row(foot, len(uses), 10), strict=True):
             style: Style = "vermilion" if name == "play" else "lacquer"
-            button(
-                ui,
-                name,
-                box,
-                Reason(f"workshop/editor.use.{name}"),
-                action,
-                style,
-            )
+            button(ui, name, box, Reason(f"workshop/editor.use.{name}"), action, style)
 
     def _rename(self, typed: str) -> None:
         self.edit.change(set_library.named(self.edit.cards, Text(typed, typed)), "set_name")

@@ -41,11 +41,7 @@ def test_a_pack_stays_with_its_set_through_renaming(tmp_path):
 def test_each_set_keeps_its_own_pack_in_use(tmp_path):
     for one, name in ((CLASSIC, RONIN), (OFFICE, "Intern"), (PIRATES, "Pirate")):
         imported(one, tmp_path / name, name)
-    assert [dressed(one) for one in (CLASSIC, OFFICE, PIRATES)] == [
-        [RONIN],
-        ["Intern"],
-        ["Pirate"],
-    ]
+    assert [dressed(one) for one in (CLASSIC, OFFICE, PIRATES)] == [[RONIN], ["Intern"], ["Pirate"]]
     belonging.use(OFFICE, None, [])
     assert [dressed(one) for one in (CLASSIC, OFFICE, PIRATES)] == [[RONIN], [], ["Pirate"]]
 

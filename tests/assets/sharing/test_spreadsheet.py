@@ -96,11 +96,7 @@ def test_every_guess_is_told(read):
         ("12", "0", "(Copies): '0' is not"),
         ("12", "1.5", "Row 3, column C"),
         ("12", '"1,000"', "Row 3, column C"),
-        (
-            "Shishi",
-            "Shisi",
-            "Row 3, column B (Kind): 'Shisi' is not a kind of card",
-        ),
+        ("Shishi", "Shisi", "Row 3, column B (Kind): 'Shisi' is not a kind of card"),
         ("Flood", "", "Row 4, column A (Name): it is missing"),
         ("6,2", "6,", "Row 4, column D (Points): it is missing"),
         ("power 2", "powr 2", "Row 3, column E (Effects): in an effect's 'do', 'powr'"),

@@ -154,11 +154,7 @@ def test_files_that_cannot_be_read_are_counted_and_left(mixed):
     store("huge", "01-01", deal=10**30)
     store("cut", "01-01").write_bytes(b'{"fini')
     (finished_folder("jobutsu") / "folder.json").mkdir()
-    assert (len(names()), queries.unreadable(), queries.unreadable("shinsengumi")) == (
-        5,
-        3,
-        0,
-    )
+    assert (len(names()), queries.unreadable(), queries.unreadable("shinsengumi")) == (5, 3, 0)
 
 
 def test_the_games_of_the_first_release_are_listed_with_their_winners(home):

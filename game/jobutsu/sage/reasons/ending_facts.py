@@ -11,14 +11,7 @@ from game.jobutsu.sage.doom import (
 from game.jobutsu.sage.reasons.contrast import Cards, Line, Pair, costly, priced
 from game.jobutsu.sage.search.choices import too_dear
 from game.jobutsu.sage.search.exact import OutOfPositionsError, Search
-from game.jobutsu.sage.search.piles import (
-    IN,
-    TOKU1,
-    TOKU3,
-    YURUSHI,
-    count,
-    size,
-)
+from game.jobutsu.sage.search.piles import IN, TOKU1, TOKU3, YURUSHI, count, size
 from game.jobutsu.sage.search.terms import Terms, free_cards
 from game.reason import Reason
 

@@ -16,17 +16,7 @@ from game.jobutsu.sage.search.hands import (
     rights_of,
     steps,
 )
-from game.jobutsu.sage.search.piles import (
-    ANY,
-    EN,
-    IN,
-    SHIKIYOKU,
-    TOKU3,
-    N,
-    count,
-    size,
-    subpiles,
-)
+from game.jobutsu.sage.search.piles import ANY, EN, IN, SHIKIYOKU, TOKU3, N, count, size, subpiles
 from game.jobutsu.sage.search.terms import Terms, free_cards, most_merit
 from game.jobutsu.sage.search.trashing import trashable
 

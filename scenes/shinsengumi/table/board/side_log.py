@@ -117,12 +117,7 @@ def _lines(ui: Canvas, passage: Passage, width: float) -> tuple[str, ...]:
 
 
 @steady
-def _draw(
-    ui: Canvas,
-    shown: tuple[_Set, ...],
-    corner: tuple[float, float],
-    width: float,
-) -> None:
+def _draw(ui: Canvas, shown: tuple[_Set, ...], corner: tuple[float, float], width: float) -> None:
     step, (left, top) = _LEADING * shown_size(ui, _SIZE), corner
     for passage, lines in shown:
         ui.texts.append(ui.say(passage.words))

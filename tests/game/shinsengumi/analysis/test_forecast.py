@@ -112,11 +112,7 @@ def test_a_fields_power_is_what_it_raids_with_against_fewer_troops():
 
 @pytest.mark.parametrize(
     ("discard", "n", "lost"),
-    [
-        ("", 1, ["ronin"]),
-        ("ronin", 1, ["stand_in_log"]),
-        ("", 2, ["ronin", "stand_in_log"]),
-    ],
+    [("", 1, ["ronin"]), ("ronin", 1, ["stand_in_log"]), ("", 2, ["ronin", "stand_in_log"])],
 )
 def test_the_stand_in_log_is_given_up_only_when_it_brings_a_troop_back(discard, n, lost):
     zones = seat("stand_in_log ronin ronin", discard=discard)

@@ -27,12 +27,7 @@ from scenes.shinsengumi.table.layout import STREET
 from scenes.ui.draw.layout import SMALL
 from scenes.ui.draw.text import text_width
 from tests.scenes.shinsengumi.ceremony.crowned import crowned
-from tests.scenes.shinsengumi.playing import (
-    clicks,
-    company,
-    finished,
-    people,
-)
+from tests.scenes.shinsengumi.playing import clicks, company, finished, people
 
 
 def test_whoever_finishes_is_crowned_listed_and_plays_the_rematch(launch):

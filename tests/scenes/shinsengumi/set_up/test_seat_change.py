@@ -1,14 +1,7 @@
 """Seats that change hands in mid-game."""
 
 from game.shinsengumi import record
-from tests.scenes.shinsengumi.playing import (
-    clicks,
-    company,
-    history_until,
-    people,
-    sit,
-    state_of,
-)
+from tests.scenes.shinsengumi.playing import clicks, company, history_until, people, sit, state_of
 
 
 def my_turn(state):

@@ -18,12 +18,7 @@ from scenes.shinsengumi.modes import POLICY
 from scenes.shinsengumi.set_up.screen import SetUp
 from scenes.ui.system import clipboard
 from tests.paths import SAMPLES
-from tests.scenes.shinsengumi.playing import (
-    clicks,
-    history_until,
-    people,
-    sit,
-)
+from tests.scenes.shinsengumi.playing import clicks, history_until, people, sit
 
 RELEASE = SAMPLES / "home-1" / "shinsengumi" / "company.json"
 

@@ -5,12 +5,7 @@ from game.shinsengumi.record import ShinsengumiHistory
 from game.shinsengumi.rules.setup import Setup
 from scenes.shinsengumi.wording import king
 from tests.saves.stored import crown
-from tests.scenes.shinsengumi.playing import (
-    company,
-    history_until,
-    people,
-    sensible,
-)
+from tests.scenes.shinsengumi.playing import company, history_until, people, sensible
 
 
 def test_a_replay_follows_the_names(launch):

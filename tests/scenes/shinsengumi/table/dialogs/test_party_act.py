@@ -4,13 +4,7 @@ import pytest
 
 from game.shinsengumi.rules import party
 from scenes.shinsengumi.table.dialogs.party_act import PartyAct
-from tests.scenes.shinsengumi.playing import (
-    clicks,
-    company,
-    history_until,
-    sensible,
-    sit,
-)
+from tests.scenes.shinsengumi.playing import clicks, company, history_until, sensible, sit
 
 
 @pytest.mark.parametrize(("spot", "bonus"), [("done", 1), ("skipped", 0)])

@@ -54,11 +54,7 @@ def test_the_spark_box_against_a_lone_troop_says_why_nothing_is_blasted():
     game.play("operate plain_plot hothead", "block ronin")
     shown = shown_for(game.state, game.move("play spark_box"))
     assert said(*shown.notes) == ["A blast always leaves one troop standing."]
-    assert panel(shown, 0)[:3] == [
-        "1 troop",
-        "Defeats 1 troop",
-        "Strikes first: as the attacker",
-    ]
+    assert panel(shown, 0)[:3] == ["1 troop", "Defeats 1 troop", "Strikes first: as the attacker"]
     box = shown.tallies[1].entries[0]
     assert (said(*box.working), len(box.idle)) == (["Power +1 (+1 per foe seat)"], 1)
     assert not game.play("play spark_box").open().befell("blast")
