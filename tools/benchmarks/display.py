@@ -128,6 +128,11 @@ def resident_mib(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+def own_peak_mib() -> float:
+    """Return the most that this process has held at any instant."""
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
 def _first_line(process: subprocess.Popen[str]) -> str:
     assert process.stdout
     return str(process.stdout.readline()).strip()

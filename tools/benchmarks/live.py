@@ -20,7 +20,7 @@ from scenes.jobutsu import dealing
 from scenes.jobutsu.table.scene import Table
 from scenes.shinsengumi import entrance, modes
 from scenes.shinsengumi.table.scene import Table as ShinsengumiTable
-from tools.benchmarks.display import resident_mib
+from tools.benchmarks.display import own_peak_mib, resident_mib
 from tools.benchmarks.person import People
 from tools.benchmarks.rig import Rig
 from tools.benchmarks.tour import tour
@@ -92,7 +92,7 @@ def _clicks(rig: Rig) -> Figures:
 def memory(size: tuple[int, int]) -> Figures:
     """Whole games with their endings, from a first launch."""
     rig = Rig(size, "none")
-    return {"mib": list(_after_each_game(rig))}
+    return {"mib": list(_after_each_game(rig)), "peak": own_peak_mib()}
 
 
 def _after_each_game(rig: Rig) -> Iterator[float]:

@@ -42,14 +42,16 @@ def frames(argv: Sequence[str]) -> int:
 
 
 def memory(argv: Sequence[str]) -> int:
-    print("| Resident, MiB | Window | Median | Most |")
-    print("|---|---|---|---|")
+    print("| Resident, MiB | Window | Median | Most | Peak |")
+    print("|---" * 5 + "|")
     for size in argv or ("1280x800",):
         for words in (("live", "memory"), *(("whole_runs", kind) for kind in RUNS)):
             with desktop(size) as env:
-                sizes = _live(env, *words, *size.split("x"))["mib"]
+                found = _live(env, *words, *size.split("x"))
+            sizes = found["mib"]
             name = words[1] if words[1] in RUNS else f"{len(sizes)} games of Jōbutsu-kun"
-            print(f"| {name} | {size} | {median(sizes):.0f} | {max(sizes):.0f} |", flush=True)
+            figures = " | ".join(f"{n:.0f}" for n in (median(sizes), max(sizes), found["peak"]))
+            print(f"| {name} | {size} | {figures} |", flush=True)
     return 0
 
 

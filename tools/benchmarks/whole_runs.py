@@ -10,7 +10,7 @@ from scenes.common.runs import journey
 from scenes.common.runs.look import look_of
 from scenes.common.runs.summary import Summary
 from scenes.common.table_frame import AnyTable, TableFrame
-from tools.benchmarks.display import resident_mib
+from tools.benchmarks.display import own_peak_mib, resident_mib
 from tools.benchmarks.rig import Rig
 
 _ONWARD = ("go_on", "take:0", "ready_made", "next")
@@ -55,4 +55,5 @@ def _moves(table: AnyTable) -> list[str]:
 
 if __name__ == "__main__":
     name, across, down = sys.argv[1:]
-    print(json.dumps({"mib": list(sizes(Rig((int(across), int(down)), "none"), name))}))
+    found = list(sizes(Rig((int(across), int(down)), "none"), name))
+    print(json.dumps({"mib": found, "peak": own_peak_mib()}))
