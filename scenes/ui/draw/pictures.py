@@ -48,6 +48,7 @@ def backdrop(ui: Canvas, name: str, *, shade: float = 0) -> None:
     """Cover the window with `backdrops/<name>`, darkened by `shade`."""
 
     def make() -> Surface:
+        store.make_room(2 * 4 * ui.size[0] * ui.size[1])  # for it, and the picture that is scaled
         opaque = _kept_covering(f"backdrops/{name}", ui.size)
         if shade:
             opaque.fill((round(255 * (1 - shade)),) * 3, special_flags=pygame.BLEND_RGB_MULT)

@@ -56,13 +56,14 @@ class _Store:
         if (surface := self.peek(key)) is None:
             surface = make()
             self.made += 1
-            self._make_room(size := _bytes(surface))
+            self.make_room(size := _bytes(surface))
             shelf = self._small if size <= _SMALL * self._limit else self._large
             shelf.surfaces[key] = surface
             shelf.used += size
         return surface
 
-    def _make_room(self, size: int) -> None:
+    def make_room(self, size: int) -> None:
+        """Drop the least recently used until `size` more bytes are within the limit."""
         small, large = self._small, self._large
         while small.used + large.used > max(0, self._limit - size):
             shelf = small if small.used > _SMALL_SHARE * self._limit or not large.used else large
