@@ -57,6 +57,8 @@ def log_line(event: happened.Event, names: Sequence[Wordable]) -> Line | None:
             )
         case happened.Missed(seat, source, kind):
             return line(f"shinsengumi/game.log.missed.{kind}", seat, source=_card(source))
+        case happened.Aimless(seat, source, who):
+            return line(f"shinsengumi/game.log.aimless.{who}", seat, source=_card(source))
         case happened.Raided(seat, target):
             return line("shinsengumi/game.log.raided", seat, target=names[target])
         case happened.Revealed(seat, plot):

@@ -5,7 +5,16 @@ from typing import assert_never
 
 from game.shinsengumi.cards.model import HELD, AimedVerb, Effect, Kind, When, Who
 from game.shinsengumi.rules import by_hand
-from game.shinsengumi.rules.events import Befell, Drew, Fired, Missed, Shuffled, Targeted, Used
+from game.shinsengumi.rules.events import (
+    Aimless,
+    Befell,
+    Drew,
+    Fired,
+    Missed,
+    Shuffled,
+    Targeted,
+    Used,
+)
 from game.shinsengumi.rules.state import Piece, Pile, Place, Question, Society, around
 from game.shinsengumi.rules.working_state import WorkingState
 
@@ -200,9 +209,15 @@ def _aim(
             "target", seat, ("target",), seats=tuple(hit), source=piece, effect=effect
         )
         work.push(_hit, seat, piece, effect, do, hit[0])  # until `name_target` changes it
+    elif effect.who in ("leader", "biggest", "ahead") and _spares_all(seat, do, hit):
+        work.tell(Aimless(seat, piece, effect.who))
     else:
         for target in reversed(hit):
             work.push(_hit, seat, piece, effect, do, target)
+
+
+def _spares_all(seat: int, do: AimedVerb, hit: list[int]) -> bool:
+    return not hit or (hit == [seat] and do in ("poach", "loot"))
 
 
 def _hit(

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct  # so many dataclasses would be slow to define
 
-from game.shinsengumi.cards.model import Effect, Kind
+from game.shinsengumi.cards.model import Effect, Kind, Who
 from game.shinsengumi.rules.fight_maths import Strike
 from game.shinsengumi.rules.setup import Seat
 from game.shinsengumi.rules.state import Combat, Pick, Piece, Pile, Place, Secret
@@ -103,6 +103,14 @@ class Missed(Struct, frozen=True):
     seat: int
     source: Piece
     kind: Kind
+
+
+class Aimless(Struct, frozen=True):
+    """An effect that goes by points or by fields finds no rival to aim at."""
+
+    seat: int
+    source: Piece
+    who: Who
 
 
 class Raided(Struct, frozen=True):
@@ -253,5 +261,5 @@ Event = (
     Moved | TurnBegan | Drew | Shuffled | Used | Passed | Fired | Targeted | Befell | Raided
     | Operated | Blocked | Declined | Opened | Switched | Struck | Retreated | Decided | Scored
     | DawnNears | Won | Stashed | Gained | Rewarded | Handled | Reseated | Performed | Revealed
-    | Missed
+    | Missed | Aimless
 )  # fmt: skip

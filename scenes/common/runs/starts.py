@@ -64,10 +64,11 @@ class Starts(Scene):
             self._draw_start(ui, cell, start)
         self._draw_number(ui)
         answers = [Answer("back", Reason("common/ui.back"), self.close)]
+        answers.append(Answer("begin", Reason("common/runs.begin"), self._set_out))
         if self._waiting:
             answers.append(Answer("resume", Reason("common/runs.resume"), self._take_up))
-        answers.append(Answer("begin", Reason("common/runs.begin"), self._set_out, "vermilion"))
-        footer(ui, _SHEET, answers, "resume" if self._waiting else "begin")
+        answers[-1] = answers[-1]._replace(style="vermilion")
+        footer(ui, _SHEET, answers, answers[-1].id)
 
     def _read(self) -> None:
         self._cleared = Cleared(self._look.course, self.app.notices)

@@ -76,8 +76,11 @@ def draw_summary(
         parts.append((Reason("jobutsu/review.change"), advice, palette.PINE))
     if turning and turning.mistaken:
         at = history.state.status == "won"  # after the line that names its turn
-        fuller = [*parts[:at], *_both_lines(history, turning), *parts[at:]]
-        parts = fuller if _height(ui, room, fuller, layout.SMALL) <= room.height else parts
+        lines = _both_lines(history, turning)
+        fuller = ([*parts[:at], *some, *parts[at:]] for some in (lines, lines[1:]))
+        fitting = (one for one in fuller if _height(ui, room, one, layout.SMALL) <= room.height)
+        # The reason speaks of the sage's line, so it is never shown without it.
+        parts = next(fitting, [part for part in parts if part not in _why(turning)])
     draw_parts(ui, room, parts)
 
 

@@ -45,9 +45,10 @@ def several(card: Card, n: int) -> Reason:
 
 def facts(stage: Stage, setup: Setup) -> Iterator[Reason]:
     """Yield the goal, and then each rival as the game will begin."""
-    yield Reason(
-        "shinsengumi/kyoto.facts.goal", n=setup.goal, name=stage.names[setup.twist.first or 0]
-    )
+    if first := setup.twist.first:
+        yield Reason("shinsengumi/kyoto.facts.goal", n=setup.goal, name=stage.names[first])
+    else:
+        yield Reason("shinsengumi/kyoto.facts.goal_you_first", n=setup.goal)
     for seat in range(HOST, len(setup.seats)):
         level = Reason(f"shinsengumi/seats.player.{setup.seats[seat].level or 'person'}")
         troops, ahead = len(setup.cards_of(seat).opening_field), setup.head_start(seat)

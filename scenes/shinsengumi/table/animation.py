@@ -133,7 +133,7 @@ def _timing(view: View, event: Event) -> tuple[float, Name | None] | None:
             return 1.1, "merit"
         case happened.Declined():
             return 0.35, None
-        case happened.Passed() | happened.Targeted() | happened.Missed():
+        case happened.Passed() | happened.Targeted() | happened.Missed() | happened.Aimless():
             return 0.7, None
         case happened.Struck():
             return 0.85, "clash"

@@ -65,6 +65,7 @@ FAMILIES = {
     "common/files.kind.*": [(*documents.KINDS, "other")],
     "*/game.name": [GAMES],
     "shinsengumi/game.log.missed.*": [("shishi", *verbs.HELD)],
+    "shinsengumi/game.log.aimless.*": [("leader", "biggest", "ahead")],
     "shinsengumi/card_set.problem.hand_too_many.*": [verbs.HELD],
     "common/cli.command.*": [COMMANDS],
     "common/cli.replay.*": [words(jobutsu_state.Status)],

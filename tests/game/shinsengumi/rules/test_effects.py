@@ -115,3 +115,12 @@ def test_rule_39_targets_are_fixed_at_the_start_and_self_poaching_does_nothing()
         Effect("main", "poach", who="biggest"), field=ronin(2), seats=("", ronin(2), ronin(2))
     )
     assert [len(game.field(at)) for at in range(3)] == [4, 1, 1]
+    assert not game.saw(events.Aimless)
+
+
+@pytest.mark.parametrize("who", ["leader", "biggest", "ahead"])
+def test_a_poach_that_finds_no_rival_to_aim_at_says_so(who):
+    effects = Effect("main", "score"), Effect("main", "poach", who=who)
+    game = using(*effects, field=ronin(2), seats=("", "ronin"))
+    assert [(one.seat, one.who) for one in game.saw(events.Aimless)] == [(0, who)]
+    assert game.field(1) == ["ronin"]

@@ -6,6 +6,7 @@ import pytest
 
 from game.jobutsu import sage
 from game.jobutsu.variant import ORDINARY
+from game.reason import Reason
 from scenes.jobutsu.table import layout
 from tests.game.jobutsu.sage.positions import recorded
 from tests.scenes.legible import check_large
@@ -49,6 +50,8 @@ def test_every_page_fits_in_large_text(launch, kind, language):
     history = weak_game(kind, 5, ORDINARY)
     driver = opened(launch, history, language=language, large_text=True)
     check_large(driver)
+    why, sages = (driver.ui.say(Reason(f"jobutsu/review.{key}")) for key in ("why", "sage"))
+    assert why not in driver.ui.texts or sages in driver.ui.texts
     assert not driver.ui.find("watch").box.colliderect(layout.HAND)
     for page in ("par", "decision"):
         driver.click(f"page:{page}")

@@ -200,6 +200,19 @@ def _(step, key, name, source):
     return key not in kinds and _has_effect(step, source, *verbs)
 
 
+@check(*(f"game.log.aimless.{who}" for who in ("leader", "biggest", "ahead")))
+def _(step, key, name, source):
+    """Other effects of the same step may change the standings, so either end of it will do."""
+
+    def holds(state):
+        sizes = [len(one.field) if key == "biggest" else one.points for one in state.societies]
+        own = sizes.pop(step.seat(name))
+        return own >= max(sizes) if key == "ahead" else own > max(sizes)
+
+    verbs = ("poach", "loot", "arrest", "seize")
+    return (holds(step.before) or holds(step.after)) and _has_effect(step, source, *verbs)
+
+
 @check("game.log.sacrificed")
 def _(step, _key, name, cards, source):
     own = [one.card.name for one in step.before.resolving if one.owner == step.seat(name)]
