@@ -156,8 +156,9 @@ def kept(picture: str) -> Path | None:
 
 def stays_inside(name: str) -> bool:
     """Tell whether a picture's name leads to the set's own folder, or below it."""
-    parts = _parts(name)
-    return bool(parts) and not ("" in parts or ".." in parts or parts[0].endswith(":"))
+    if "\0" in name or not (parts := _parts(name)):
+        return False
+    return not ("" in parts or ".." in parts or parts[0].endswith(":"))
 
 
 def _kept(name: str) -> Path:

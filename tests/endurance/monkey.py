@@ -25,6 +25,7 @@ WORDS = ["7", "１２", "沖田総司", "{name}", "%s", "😀", "a" * 90, " ", "
 LIKING = {"card": 6, "title": 0.2, "quit": 0.1, "pile": 0.4, "exhibit": 0.5}
 LIKING |= dict.fromkeys(("back", "close", "cancel"), 0.3) | {"pdf": 0.2, "png": 0.2}
 WAYS_OUT = ("title", "notice:ok", "confirm", "close", "cancel", "back", "skip", "next")
+WAYS_OUT += ("rest", "best:0")  # the poems are left by finishing them
 
 
 class CountingDriver(Driver):
@@ -73,7 +74,10 @@ class Monkey:
     def check(self):
         driver = self.driver
         alive = driver.app.busy or driver.ui.next_frame <= driver.ui.now
-        assert alive or any(spot.action for spot in driver.ui.spots), driver.scene
+        if not (alive or any(spot.action for spot in driver.ui.spots)):
+            assert driver.ui.next_frame <= driver.ui.now + 1, driver.scene  # a result's pause
+            driver.send(seconds=1)
+            assert any(spot.action for spot in driver.ui.spots), driver.scene
         for scene in driver.app.stack:
             if isinstance(scene, jobutsu_table.Table):
                 state = scene.session.history.state

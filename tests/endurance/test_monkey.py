@@ -11,6 +11,7 @@ from game import GAMES
 from game.shinsengumi.cards import editing
 from game.shinsengumi.cards.problems import problems
 from saves.card_sets import set_file, set_library, set_text
+from saves.disk import ambiguous_text
 from saves.games import in_progress
 from scenes.jobutsu import modes as jobutsu_modes
 from scenes.shinsengumi import modes as shinsengumi_modes
@@ -45,6 +46,7 @@ def let_loose(request, dice, master, home, desk):
             shutil.rmtree(folder, ignore_errors=True)
             if lived_in or folder is desk:
                 shutil.copytree(master / name, folder)
+        ambiguous_text._answers.clear()  # as at a new launch
         settings = {"language": dice.choice(["ja", "en"]), "offered": list(GAMES) * lived_in}
         driver = CountingDriver(size=SIZES[0], large_text=dice.random() < 0.3, **settings)
         try:

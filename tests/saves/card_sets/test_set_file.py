@@ -48,6 +48,12 @@ def test_a_picture_is_found_as_on_windows_and_outlives_its_file(tmp_path):
     assert shinsengumi_face(card, "en").picture.read_bytes() == data
 
 
+def test_a_picture_whose_name_no_system_allows_is_refused(tmp_path):
+    text = PICTURED.replace("'{}'", r'"hi\u0000me.png"')
+    (path := tmp_path / "set.toml").write_text(text, encoding="utf-8")
+    assert "Card 'a', field 'picture'" in refusal(path)
+
+
 @pytest.mark.parametrize(
     ("name", "said"),
     [
