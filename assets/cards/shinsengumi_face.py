@@ -8,7 +8,7 @@ from assets.cards.face import Face
 from assets.wording.card_rules import rules_text
 from assets.wording.words import word
 from game.reason import Language, Reason
-from game.shinsengumi.campaign.decks import promoted
+from game.shinsengumi.campaign.decks import is_promoted, promoted
 from game.shinsengumi.cards import societies
 from game.shinsengumi.cards.model import Card
 from saves.card_sets import set_file
@@ -34,7 +34,9 @@ def shinsengumi_face(card: Card, language: Language) -> Face:
 
 
 def is_leader(card: Card) -> bool:
-    return card.key in _leaders()
+    if not (leader := societies.leader_called(card.id)):
+        return False
+    return card.key == (promoted(leader) if is_promoted(card) else leader).key
 
 
 def picture_name(card_id: str) -> str:
@@ -44,17 +46,10 @@ def picture_name(card_id: str) -> str:
 
 def _own_picture(card: Card) -> Path:
     """A card with a built-in card's id borrows its picture; any other gets its kind's."""
-    name = picture_name(card.id) if card.id in _painted() else f"_{card.kind}"
-    return baked(f"{GAME}/pictures/{name}")
+    name = picture_name(card.id)
+    return baked(f"{GAME}/pictures/{name if name in _painted() else f'_{card.kind}'}")
 
 
 @cache
 def _painted() -> frozenset[str]:
-    return frozenset(card.id for deck in societies.every() for card in deck.cards)
-
-
-@cache
-def _leaders() -> frozenset[str]:
-    decks = map(societies.load, (societies.MIBU, *societies.IDS))
-    leaders = [deck.card(deck.leader) for deck in decks]
-    return frozenset(card.key for card in (*leaders, *map(promoted, leaders)))
+    return frozenset(path.stem for path in baked(f"{GAME}/pictures/_").parent.glob("[!_]*.webp"))

@@ -1,7 +1,7 @@
 """The six built-in societies. Each is a card-set file in `society_decks/`."""
 
 import pkgutil
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from game.shinsengumi.cards import card_file
@@ -14,6 +14,7 @@ MIBU = "mibu"  # the Shinsengumi's own deck, which only a computer plays, on the
 _LOT = 2**32  # keeps the lot apart from the deal's other dice
 
 
+@cache
 def text(society_id: str) -> str:
     """Return the file of a society, or of Classic."""
     if society_id == CLASSIC:
@@ -26,6 +27,13 @@ def text(society_id: str) -> str:
 def load(society_id: str) -> CardSet:
     """Return one of `IDS`, `CLASSIC` or `MIBU`."""
     return card_file.built_in() if society_id == CLASSIC else card_file.parse(text(society_id))
+
+
+@cache
+def leader_called(card_id: str) -> Card | None:
+    """Return the built-in leader with this id, if any. Only its own file is parsed."""
+    led = (load(one) for one in (MIBU, *IDS) if f'leader = "{card_id}"' in text(one))
+    return next((deck.card(deck.leader) for deck in led), None)
 
 
 def own_cards(deck: CardSet) -> tuple[Card, ...]:
@@ -50,6 +58,6 @@ def is_built_in(deck: CardSet) -> bool:
     return which in (CLASSIC, MIBU, *IDS) and deck == load(which)
 
 
-def every() -> list[CardSet]:
-    """Return all the built-in decks."""
-    return [load(one) for one in (CLASSIC, MIBU, *IDS)]
+def every() -> Iterator[CardSet]:
+    """Yield all the built-in decks, reading each only when it is reached."""
+    return map(load, (CLASSIC, MIBU, *IDS))

@@ -131,3 +131,11 @@ def test_a_choice_ignores_a_rivals_stashed_cards(level, monkeypatch):
         seen = engine.view(state, engine.decider(state))
         other = bots.search.redeal(seen, bots.Dice(1))
         assert bots.choose(level, seen, 7) == bots.choose(level, engine.view(other, seen.seat), 7)
+
+
+def test_a_leader_is_found_by_its_id_and_no_other_card_is():
+    decks = list(societies.every())
+    leaders = {deck.leader: deck.card(deck.leader) for deck in decks if deck.leader}
+    assert len(leaders) == 7
+    for card in (card for deck in decks for card in deck.cards):
+        assert societies.leader_called(card.id) == leaders.get(card.id)
