@@ -21,7 +21,10 @@ def for_person(scene, *, well):
     if isinstance(scene, shinsengumi_table.Table):
         if not state.question or party.waiting(state):
             return None
-        return bots.choose("easy", scene.session.view(state.question.seat), 1)
+        view = scene.session.view(state.question.seat)
+        if state.seats[state.question.seat].level:  # a lesson's computer has a part to play
+            return script.choose("easy", view, lambda done, total: None)
+        return bots.choose("easy", view, 1)
     view = scene.session.view()
     if not (legal := legal_moves(view)) or (isinstance(script, Challenge) and script.verdict):
         return None

@@ -150,7 +150,7 @@ class Monkey:
             if isinstance(table, jobutsu_table.Table):
                 table.attempt(move)
             else:
-                table.play([move])
+                table._play(move)  # as a click does, so that a lesson may refuse it
             self.driver.send()
 
     def wheel(self):

@@ -203,7 +203,8 @@ class Hints(TableScript):
 
     def _ask_to_resign(self) -> None:
         fate = "counted" if self._session.at_stake else "dropped"
-        title, body = (Reason(f"common/in_progress.confirm.{part}") for part in ("title", fate))
+        title = Reason("jobutsu/sage.table.resign_title")
+        body = Reason(f"common/in_progress.confirm.{fate}")
         confirm(self._app, title, body, Reason("jobutsu/sage.table.resign"), self._resign)
 
     def _resign(self) -> None:

@@ -170,7 +170,7 @@ class Table(Frame):
                 body = Reason("jobutsu/rebirth.undo_is_help")
             if vow := self.aims.vow_lost_by_return(self.session.last_click):
                 body = Reason("jobutsu/table.undo_forfeits", doubt=body, vow=vow)
-            title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.undo")
+            title, go_on = Reason("jobutsu/table.sure"), Reason("jobutsu/table.undo_anyway")
             confirm(self.app, title, body, go_on, undo)
         else:
             undo()

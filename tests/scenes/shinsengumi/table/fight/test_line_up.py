@@ -43,7 +43,9 @@ def test_a_raid_shows_heads_the_first_strike_and_its_cost():
     first = "Strikes first: “Dojo Crasher”"
     assert panel(shown, 0) == ["4 troops", "Defeats 3 troops", first, "Power 7"]
     assert panel(shown, 1) == ["3 troops", "No strike back", "Power 3"]
-    assert said(shown.headline) == ["Ryoma would win unhurt, because the next strike ends it."]
+    assert said(shown.headline) == [
+        "Ryoma would win unhurt from here, because the next strike ends it."
+    ]
     assert not shown.notes
 
 
