@@ -16,10 +16,12 @@ def way_back(app: Manager, setup: Setup) -> Answer | None:
     """A record does not say where its set is kept, but the last set-up does."""
     if not (files := CompanyFile(app.notices).load().own_sets):
         return None
+    names = {deck.name for deck in setup.decks or [setup.cards] if not societies.is_built_in(deck)}
+    if not names:
+        return None
     from saves.card_sets import set_library
     from saves.card_sets.draft import Draft
 
-    names = {deck.name for deck in setup.decks or [setup.cards] if not societies.is_built_in(deck)}
     for file in files:
         with contextlib.suppress(FudayaError):
             folder = set_library.folder_of(Path(file))
